@@ -1,0 +1,242 @@
+//! A game: a position with its past.
+
+use crate::referee::judge;
+use crate::repetition::{ends_in_chase, ends_in_repetition};
+use crate::{Ending, Move, Options, Outcome, Piece, Ply, Position, Reason, Refusal, Side, Square};
+
+/// This many plies in a row without a capture draw the game.
+const QUIET_PLY_LIMIT: usize = 100;
+
+/// A game of Jungle, in progress or finished.
+///
+/// It serializes as a snapshot, with `redo` and `resigned` only where they apply:
+///
+/// ```json
+/// {"start": "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w",
+///  "options": {"jumps": "sideways", "noChasing": false},
+///  "moves": "a3a4 a7a6", "redo": "a4a5", "resigned": "blue"}
+/// ```
+///
+/// Deserializing replays the whole snapshot, and fails if any of it breaks the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    options: Options,
+    /// The start, and then the position after each ply of `history`.
+    positions: Vec<Position>,
+    history: Vec<Ply>,
+    /// The plies taken back, with the next to redo last.
+    undone: Vec<Ply>,
+    resigned: Option<Side>,
+}
+
+/// A move that can be played now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LegalMove {
+    pub from: Square,
+    pub to: Square,
+    pub capture: bool,
+    /// Whether playing it would end the game as [`Ending::Repetition`].
+    pub draws_by_repetition: bool,
+}
+
+impl From<LegalMove> for Move {
+    fn from(legal: LegalMove) -> Self {
+        Self { from: legal.from, to: legal.to }
+    }
+}
+
+/// What [`Game::undo`] took back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Undone {
+    Ply(Ply),
+    Resignation,
+}
+
+/// The game has already ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the game is over")]
+#[non_exhaustive]
+pub struct GameOver;
+
+/// Why [`Game::play`] did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    #[error("the game is over")]
+    GameOver,
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+impl Game {
+    /// A game from the usual start.
+    pub fn new(options: Options) -> Self {
+        Self::from_position(Position::start(), options)
+    }
+
+    /// A game from any position. If that position is already won, so is the game.
+    pub fn from_position(start: Position, options: Options) -> Self {
+        Self { options, positions: vec![start], history: vec![], undone: vec![], resigned: None }
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// The position that the game began with.
+    pub fn start(&self) -> &Position {
+        &self.positions[0]
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.history.len()]
+    }
+
+    /// The plies that led to the position now, oldest first.
+    pub fn history(&self) -> &[Ply] {
+        &self.history
+    }
+
+    /// The pieces taken in this game, in the order taken.
+    pub fn captured(&self) -> impl Iterator<Item = Piece> {
+        self.history.iter().filter_map(|ply| ply.captured)
+    }
+
+    /// How the game ended, or `None` while it goes on. A win outranks a draw on the same move.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = self.position();
+        let mover = position.turn();
+        if let Some(loser) = self.resigned {
+            Some(Outcome::loss(loser, Ending::Resigned))
+        } else if position.den_is_entered(mover) {
+            Some(Outcome::loss(mover, Ending::Den))
+        } else if position.side(mover) == 0 {
+            Some(Outcome::loss(mover, Ending::NoPieces))
+        } else if position.count_moves(self.options.jumps) == 0 {
+            Some(Outcome::loss(mover, Ending::NoMoves))
+        } else if ends_in_repetition(self.since_last_capture()) {
+            Some(Outcome::draw(Ending::Repetition))
+        } else if self.quiet_plies() >= QUIET_PLY_LIMIT {
+            Some(Outcome::draw(Ending::NoCaptures))
+        } else {
+            None
+        }
+    }
+
+    /// Every move that [`play`](Self::play) would accept. Empty exactly when the game is over.
+    pub fn legal_moves(&self) -> Vec<LegalMove> {
+        if self.outcome().is_some() {
+            return Vec::new();
+        }
+        let plies = self.possible_plies().filter(|&ply| !self.is_banned(ply));
+        plies
+            .map(|ply| LegalMove {
+                from: ply.from,
+                to: ply.to,
+                capture: ply.captured.is_some(),
+                draws_by_repetition: ends_in_repetition(&self.line_through(ply)),
+            })
+            .collect()
+    }
+
+    /// Plays a move, and forgets any that could have been redone. An error changes nothing.
+    pub fn play(&mut self, attempt: Move) -> Result<Ply, PlayError> {
+        if self.outcome().is_some() {
+            return Err(PlayError::GameOver);
+        }
+        let refuse = |reason| Refusal::new(reason, self.position(), attempt);
+        let ply = judge(self.position(), self.options.jumps, attempt).map_err(refuse)?;
+        if self.is_banned(ply) {
+            return Err(refuse(Reason::Chasing).into());
+        }
+        self.undone.clear();
+        self.advance(ply);
+        Ok(ply)
+    }
+
+    /// Gives the game up for either side, whoever is to move.
+    pub fn resign(&mut self, side: Side) -> Result<(), GameOver> {
+        if self.outcome().is_some() {
+            return Err(GameOver);
+        }
+        self.resigned = Some(side);
+        Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.resigned.is_some() || !self.history.is_empty()
+    }
+
+    /// Takes back the resignation if there is one, or else the last ply and any ending it caused.
+    pub fn undo(&mut self) -> Option<Undone> {
+        if self.resigned.take().is_some() {
+            return Some(Undone::Resignation);
+        }
+        let ply = self.history.pop()?;
+        self.positions.pop();
+        self.undone.push(ply);
+        Some(Undone::Ply(ply))
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.resigned.is_none() && !self.undone.is_empty()
+    }
+
+    /// Plays the ply last taken back. A resignation is never redone, and blocks this while it stands.
+    pub fn redo(&mut self) -> Option<Ply> {
+        if !self.can_redo() {
+            return None;
+        }
+        let ply = self.undone.pop()?;
+        self.advance(ply);
+        Some(ply)
+    }
+
+    /// The plies taken back, in the order that they would be redone.
+    pub(crate) fn redoable(&self) -> impl Iterator<Item = &Ply> {
+        self.undone.iter().rev()
+    }
+
+    pub(crate) fn resigned(&self) -> Option<Side> {
+        self.resigned
+    }
+
+    fn advance(&mut self, ply: Ply) {
+        self.positions.push(self.position_after(ply));
+        self.history.push(ply);
+    }
+
+    fn position_after(&self, ply: Ply) -> Position {
+        self.position().after(ply.piece.animal, ply.into())
+    }
+
+    fn quiet_plies(&self) -> usize {
+        self.history.iter().rev().take_while(|ply| ply.captured.is_none()).count()
+    }
+
+    /// The only positions that can occur again.
+    fn since_last_capture(&self) -> &[Position] {
+        &self.positions[self.history.len() - self.quiet_plies()..]
+    }
+
+    /// The positions since the last capture, and then the one after `ply`.
+    fn line_through(&self, ply: Ply) -> Vec<Position> {
+        [self.since_last_capture(), &[self.position_after(ply)]].concat()
+    }
+
+    /// What the position allows, before the no-chasing rule has its say.
+    fn possible_plies(&self) -> impl Iterator<Item = Ply> {
+        let (position, jumps) = (self.position(), self.options.jumps);
+        let moves = position.legal_moves(jumps).into_iter();
+        moves.filter_map(move |legal| judge(position, jumps, legal).ok())
+    }
+
+    /// A chaser must play something else, but only if there is something else to play.
+    fn is_banned(&self, ply: Ply) -> bool {
+        let chases = |ply| ends_in_chase(&self.line_through(ply), self.options.jumps);
+        self.options.no_chasing && chases(ply) && !self.possible_plies().all(chases)
+    }
+}

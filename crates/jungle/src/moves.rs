@@ -1,0 +1,54 @@
+//! A move as it is asked for, and as it was played.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Piece, Square};
+
+/// A move from one square to another, legal or not. Written `a3a4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Move {
+    pub from: Square,
+    pub to: Square,
+}
+
+/// The text does not name a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move is two squares from a1 to g9, such as a3a4")]
+#[non_exhaustive]
+pub struct ParseMoveError;
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (from, to) = text.split_at_checked(2).ok_or(ParseMoveError)?;
+        match (from.parse(), to.parse()) {
+            (Ok(from), Ok(to)) => Ok(Self { from, to }),
+            _ => Err(ParseMoveError),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.from, self.to)
+    }
+}
+
+/// A legal move with all that it did: enough to list it, animate it or animate taking it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ply {
+    pub from: Square,
+    pub to: Square,
+    pub piece: Piece,
+    pub captured: Option<Piece>,
+    /// Whether it jumped the river.
+    pub jump: bool,
+}
+
+impl From<Ply> for Move {
+    fn from(ply: Ply) -> Self {
+        Self { from: ply.from, to: ply.to }
+    }
+}

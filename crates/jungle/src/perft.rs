@@ -1,0 +1,39 @@
+//! Counts move sequences, to check and time the move generator.
+
+use crate::{Jumps, Position};
+
+/// A position has at most 32 moves, so up to this depth the count fits in 64 bits.
+const MAX_DEPTH: u32 = 12;
+
+/// The depth is more than [`perft`] can count to.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the depth can be at most {MAX_DEPTH}")]
+#[non_exhaustive]
+pub struct TooDeep;
+
+/// The number of move sequences of exactly `depth` plies. A won game has no moves, and the draw
+/// rules are ignored.
+///
+/// ```
+/// use menagerie_jungle::{Jumps, Position, perft};
+///
+/// assert_eq!(perft(&Position::start(), Jumps::Sideways, 3), Ok(12_240));
+/// ```
+pub fn perft(position: &Position, jumps: Jumps, depth: u32) -> Result<u64, TooDeep> {
+    match depth {
+        0 => Ok(1),
+        1..=MAX_DEPTH => Ok(count_leaves(position, jumps, depth)),
+        _ => Err(TooDeep),
+    }
+}
+
+fn count_leaves(position: &Position, jumps: Jumps, depth: u32) -> u64 {
+    if depth == 1 {
+        return position.count_moves(jumps).into();
+    }
+    let mut leaves = 0;
+    position.for_each_move(jumps, |animal, legal| {
+        leaves += count_leaves(&position.after(animal, legal), jumps, depth - 1);
+    });
+    leaves
+}
