@@ -1,0 +1,200 @@
+// Generated from crates/app/src/protocol by
+// UPDATE_PROTOCOL=1 cargo test -p menagerie-app --lib typescript
+
+/**
+ * A square of either kind of board, named as in chess: `a4`.
+ */
+export type Cell = string;
+
+/**
+ * What the player wants. A `revision` is that of the view the player acted on.
+ */
+export type Request = { "type": "overview" } | { "type": "visit", place: string, } | { "type": "setSettings", settings: Settings, } | { "type": "finishLesson", lesson: Lesson, } | { "type": "dismissNotice", code: NoticeCode, } | { "type": "flush" } | { "type": "records" } | { "type": "match3Open", mode: Mode, } | { "type": "match3New", mode: Mode, seed?: string, } | { "type": "match3Swap", mode: Mode, revision: number, from: Cell, to: Cell, } | { "type": "match3End", mode: Mode, revision: number, } | { "type": "jungleOpen", slot: JungleSlot, } | { "type": "jungleNew", slot: JungleSlot, options: JungleOptions, position?: string, } | { "type": "jungleMove", slot: JungleSlot, revision: number, from: Cell, to: Cell, } | { "type": "jungleUndo", slot: JungleSlot, revision: number, } | { "type": "jungleRedo", slot: JungleSlot, revision: number, } | { "type": "jungleResign", slot: JungleSlot, revision: number, side: Side, } | { "type": "backupExport" } | { "type": "backupPreview", base64: string, } | { "type": "backupMerge" };
+
+/**
+ * The answer to any request.
+ */
+export type Reply = {
+/**
+ * Every notice that stands, until it is dismissed or cured.
+ */
+notices: Array<Notice>, } & ({ "ok": Response } | { "error": Failure });
+
+export type Response = { "type": "done" } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, };
+
+export type Failure = { code: ErrorCode,
+/**
+ * In English, for logs and the lab. The UI translates `code`.
+ */
+detail?: string, refusal?: Refusal, };
+
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "notAllowed" | "refusedMove" | "badPosition" | "backupTooLarge" | "backupTooDeep" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
+
+export type Notice = { code: NoticeCode, };
+
+export type NoticeCode = "savesDamaged" | "newerSave" | "gameLost" | "cannotSave";
+
+/**
+ * All that the home and settings screens show.
+ */
+export type Overview = { settings: Settings, lessonsDone: Array<Lesson>, place: string | null, modes: PerMode<ModeSummary>, jungleOptions: JungleOptions,
+/**
+ * Unfinished games with at least one move.
+ */
+jungleGames: Array<JungleSummary>, };
+
+/**
+ * One value for each match-3 mode.
+ */
+export type PerMode<T> = { classic: T, arcade: T, endless: T, };
+
+export type ModeSummary = { best: number,
+/**
+ * An unfinished game with at least one move.
+ */
+inProgress: Progress | null, };
+
+export type Progress = { score: number, movesLeft: number | null, level: number | null, };
+
+export type JungleSummary = { slot: JungleSlot, plies: number, turn: Side, };
+
+export type Settings = { language: Language, sound: boolean, music: boolean, haptics: boolean, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, };
+
+export type Language = "system" | "en" | "zh";
+
+export type Speed = "slow" | "normal" | "fast";
+
+export type ReducedMotion = "system" | "on" | "off";
+
+export type Lesson = "classic" | "arcade" | "endless" | "jungle";
+
+export type Mode = "classic" | "arcade" | "endless";
+
+export type Tile = { "kind": "colour", colour: number, } | { "kind": "stripe" } | { "kind": "bomb" };
+
+export type Swap = { from: Cell, to: Cell, };
+
+export type Match3View = { mode: Mode, revision: number, width: number, height: number, tiles: Record<Cell, Tile>, score: number, best: number, movesPlayed: number, movesLeft: number | null, longestChain: number,
+/**
+ * The mode's best when this game began.
+ */
+bestBefore: number, level: Level | null, milestone: Milestone | null,
+/**
+ * Every legal swap, each pair once. Empty once the game has ended.
+ */
+swaps: Array<Swap>,
+/**
+ * One for each direction of each swap that fires a special.
+ */
+previews: Array<BlastPreview>,
+/**
+ * Some legal swap for the idle wiggle, not the best one.
+ */
+hint: Swap | null, result: Match3Result | null, };
+
+export type Level = { number: number, startsAt: number, nextAt: number, pointsPerTile: number, };
+
+/**
+ * Arcade cannot be lost, so runs are also compared at a fixed move.
+ */
+export type Milestone = { move: number, best: number,
+/**
+ * This run's, once it gets there.
+ */
+score: number | null, };
+
+/**
+ * What a swap's own blast would clear, before it sets off other specials.
+ */
+export type BlastPreview = { from: Cell, to: Cell, cells: Array<Cell>, };
+
+export type Match3Result = { ending: Match3Ending, newBest: boolean, };
+
+export type Match3Ending = "outOfMoves" | "noSwaps" | "stopped";
+
+/**
+ * One beat of a move. The old view plus every event is the new view.
+ */
+export type Match3Event = { "type": "swap", from: Cell, to: Cell, } | { "type": "clear", chain: number, cells: Array<Cell>, points: number, runs: Array<Array<Cell>>, blasts: Array<Blast>, made: Array<PlacedTile>, callOuts: Array<CallOut>, } | { "type": "fall", moves: Array<Swap>, spawns: Array<PlacedTile>, } | { "type": "reshuffle", moves: Array<Swap>, tiles: Record<Cell, Tile>, } | { "type": "levelUp", level: number, };
+
+export type PlacedTile = { cell: Cell, tile: Tile, };
+
+export type Blast = { kind: BlastKind, origin: Cell, cells: Array<Cell>, };
+
+export type BlastKind = "row" | "column" | "cross" | "colour" | "wideCross" | "board";
+
+export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared" | "bombFired" | "boom";
+
+/**
+ * Each kind of Jungle game is kept apart, so that starting one never replaces another.
+ */
+export type JungleSlot = "friend";
+
+export type Side = "red" | "blue";
+
+export type Animal = "rat" | "cat" | "dog" | "wolf" | "leopard" | "tiger" | "lion" | "elephant";
+
+export type Jumps = "sideways" | "lion" | "both";
+
+export type JungleOptions = { jumps: Jumps, noChasing: boolean, faceToFace: boolean, };
+
+export type Piece = { side: Side, animal: Animal, rank: number, };
+
+/**
+ * A trap's or a den's `side` is its owner.
+ */
+export type Terrain = { "kind": "river" } | { "kind": "trap", side: Side, } | { "kind": "den", side: Side, };
+
+export type JunglePly = { from: Cell, to: Cell, piece: Piece, captured: Piece | null, jump: boolean, };
+
+export type JungleView = { slot: JungleSlot, revision: number, options: JungleOptions, position: string,
+/**
+ * Plain land is absent.
+ */
+terrain: Record<Cell, Terrain>, pieces: Record<Cell, Piece>,
+/**
+ * Pieces that stand on an enemy trap.
+ */
+trapped: Array<Cell>, turn: Side,
+/**
+ * Every legal move. Empty once the game has ended.
+ */
+moves: Array<JungleMove>, history: Array<JunglePly>, captured: Array<Piece>, canUndo: boolean, canRedo: boolean, result: JungleResult | null, };
+
+export type JungleMove = { from: Cell, to: Cell, capture: boolean, drawsByRepetition: boolean, };
+
+export type JungleResult = { winner: Side | null, ending: JungleEnding, };
+
+export type JungleEnding = "den" | "noPieces" | "noMoves" | "resigned" | "repetition" | "noCaptures";
+
+export type JungleEvent = { "type": "move", ply: JunglePly, } | { "type": "takeBack", ply: JunglePly, };
+
+/**
+ * Why a move is not legal, with the animals that the message names.
+ */
+export type Refusal = { reason: RefusalReason, animal: Animal | null, target: Animal | null, };
+
+export type RefusalReason = "noPiece" | "notYourTurn" | "outOfReach" | "ownPiece" | "ownDen" | "cannotSwim" | "cannotJumpLengthwise" | "jumpBlocked" | "acrossBank" | "elephantVersusRat" | "outranked" | "chasing";
+
+export type Records = { modes: PerMode<ModeRecord>, jungle: JungleRecord, };
+
+export type ModeRecord = { played: number,
+/**
+ * The top five, best first, including a run that is still going.
+ */
+bestScores: Array<Dated>, longestChain: number,
+/**
+ * The last twenty finished games, oldest first.
+ */
+recent: Array<Dated>, bestAtMilestone: Dated | null, };
+
+export type Dated = { score: number, at: number, };
+
+export type JungleRecord = { played: number, redWins: number, blueWins: number, draws: number, recent: Array<JungleFinish>, };
+
+export type JungleFinish = { winner: Side | null, plies: number, at: number, };
+
+/**
+ * What a backup file holds.
+ */
+export type BackupPreview = { records: Records, gamesInProgress: number, changesAnything: boolean, };
