@@ -1,0 +1,72 @@
+//! Making a playable board: one with no run and a legal swap.
+
+use crate::board::Board;
+use crate::cell::Cell;
+use crate::event::{Reshuffle, Slide};
+use crate::mode::Rules;
+use crate::random::Generator;
+use crate::runs::Runs;
+use crate::swaps::LegalSwaps;
+use crate::tile::Tile;
+
+/// Nearly every board needs one or two. The limit is for tiles that no order can help.
+const RESHUFFLE_ATTEMPTS: u32 = 100;
+
+pub(crate) fn opening(rules: &Rules, generator: &mut Generator) -> Board {
+    match rules.opening {
+        Some(text) => text.parse().expect("a mode's opening is a well-formed board"),
+        None => deal(rules, generator),
+    }
+}
+
+/// Fills a board from the top left, each tile uniform among the colours that complete no run.
+fn deal(rules: &Rules, generator: &mut Generator) -> Board {
+    loop {
+        let mut board = Board::empty(rules.width, rules.height);
+        for row in (0..rules.height).rev() {
+            for column in 0..rules.width {
+                let cell = Cell::at(column, row);
+                // At most two colours are ruled out, and every mode has three or more.
+                let tile = loop {
+                    let tile = Tile::Colour(generator.colour(rules.colours));
+                    if !completes_run(&board, cell, tile) {
+                        break tile;
+                    }
+                };
+                board.put(tile, cell.into());
+            }
+        }
+        if !LegalSwaps::on(&board).is_empty() {
+            return board;
+        }
+    }
+}
+
+/// Rearranges the tiles into a playable board or, failing that, deals new ones.
+pub(crate) fn reshuffle(board: &Board, rules: &Rules, generator: &mut Generator) -> Reshuffle {
+    (0..RESHUFFLE_ATTEMPTS)
+        .find_map(|_| rearrange(board, generator))
+        .unwrap_or_else(|| Reshuffle { slides: Vec::new(), board: deal(rules, generator) })
+}
+
+/// Shuffles the tiles into a pile, then gives each cell the first that completes no run.
+fn rearrange(old: &Board, generator: &mut Generator) -> Option<Reshuffle> {
+    let mut pile: Vec<_> = old.tiles().collect();
+    generator.shuffle(&mut pile);
+    let mut board = Board::empty(old.width(), old.height());
+    let mut slides = Vec::new();
+    for to in old.area().iter() {
+        let fitting = pile.iter().position(|&(_, tile)| !completes_run(&board, to, tile))?;
+        let (from, tile) = pile.remove(fitting);
+        board.put(tile, to.into());
+        if from != to {
+            slides.push(Slide { from, to });
+        }
+    }
+    (!LegalSwaps::on(&board).is_empty()).then_some(Reshuffle { slides, board })
+}
+
+/// Whether `tile` on `cell` would make the first run on `board`.
+fn completes_run(board: &Board, cell: Cell, tile: Tile) -> bool {
+    matches!(tile, Tile::Colour(_)) && !Runs::among(board.holding(tile) | cell.into()).is_empty()
+}

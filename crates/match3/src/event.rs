@@ -1,0 +1,145 @@
+//! What happened during a move, in enough detail to animate it.
+
+use crate::blast::{Blast, BlastKind};
+use crate::board::Board;
+use crate::cell::{Cell, Swap};
+use crate::cells::Cells;
+use crate::runs::Made;
+use crate::tile::Tile;
+
+/// One thing that happened. Applied in order, a move's events turn the old board into the new.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    /// Two tiles change places. A move that fires a special has no such event.
+    Swap(Swap),
+    /// Tiles vanish and score. A [`Event::Fall`] follows.
+    Clear(Clear),
+    /// The gaps fill.
+    Fall(Fall),
+    /// The board had no legal swap, and was rearranged.
+    Reshuffle(Reshuffle),
+    /// The move reached this level. It comes once, however many levels were passed.
+    LevelUp(u32),
+}
+
+/// The clearing half of a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clear {
+    /// Which step of the move this is, from 1.
+    pub chain: u32,
+    /// Every cell emptied and scored, those in `made` too.
+    pub cells: Cells,
+    /// What the cells are worth.
+    pub points: u64,
+    /// Each run, from its left or top end.
+    pub runs: Vec<Vec<Cell>>,
+    /// Each blast, in firing order.
+    pub blasts: Vec<Blast>,
+    /// The specials that the runs leave behind.
+    pub made: Vec<Placed>,
+    /// What to announce, each at most once.
+    pub call_outs: Vec<CallOut>,
+}
+
+/// The filling half of a step.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fall {
+    /// The tiles that fall, all at once.
+    pub slides: Vec<Slide>,
+    /// The new tiles, where they land, in the order drawn.
+    pub spawns: Vec<Placed>,
+}
+
+/// A dead board brought back to life.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reshuffle {
+    /// The tiles that move, all at once. Empty if no order of them helped and new ones were dealt.
+    pub slides: Vec<Slide>,
+    /// The board afterwards.
+    pub board: Board,
+}
+
+/// A tile going from one cell to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slide {
+    /// Where it was.
+    pub from: Cell,
+    /// Where it comes to rest.
+    pub to: Cell,
+}
+
+/// A new tile on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placed {
+    /// Where it is.
+    pub cell: Cell,
+    /// What it is.
+    pub tile: Tile,
+}
+
+impl Placed {
+    pub(crate) fn on(board: &Board, cells: Cells) -> Vec<Self> {
+        cells.iter().filter_map(|cell| Some(Self { cell, tile: board.tile(cell)? })).collect()
+    }
+}
+
+/// A feat that is announced over the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum CallOut {
+    /// A run left a stripe.
+    StripeMade,
+    /// A run left a bomb.
+    BombMade,
+    /// A blast cleared a row.
+    RowCleared,
+    /// A blast cleared a column.
+    ColumnCleared,
+    /// A bomb went off.
+    BombFired,
+    /// Two bombs were swapped. It drowns out every other call-out.
+    Boom,
+}
+
+impl CallOut {
+    pub(crate) fn earned_by(blasts: &[Blast], made: Made) -> Vec<Self> {
+        use BlastKind::{Board, Colour, Column, Cross, Row, WideCross};
+
+        let fired = |kinds: &[BlastKind]| blasts.iter().any(|blast| kinds.contains(&blast.kind));
+        if fired(&[Board]) {
+            return vec![Self::Boom];
+        }
+        let feats = [
+            (Self::StripeMade, !made.stripes.is_empty()),
+            (Self::BombMade, !made.bombs.is_empty()),
+            (Self::RowCleared, fired(&[Row, Cross, WideCross])),
+            (Self::ColumnCleared, fired(&[Column, Cross, WideCross])),
+            (Self::BombFired, fired(&[Colour, WideCross])),
+        ];
+        feats.into_iter().filter_map(|(call_out, earned)| earned.then_some(call_out)).collect()
+    }
+}
+
+/// Where events go. They arrive unbuilt, so that simulation runs the code of play at no cost.
+pub(crate) trait Recorder {
+    fn record(&mut self, event: impl FnOnce() -> Event);
+}
+
+impl Recorder for Vec<Event> {
+    fn record(&mut self, event: impl FnOnce() -> Event) {
+        self.push(event());
+    }
+}
+
+/// The recorder for when nobody is watching.
+pub(crate) struct Unrecorded;
+
+impl Recorder for Unrecorded {
+    fn record(&mut self, _: impl FnOnce() -> Event) {}
+}

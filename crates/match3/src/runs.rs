@@ -1,0 +1,115 @@
+//! Finding runs of three or more, and the specials that long ones leave.
+
+use crate::board::Board;
+use crate::cell::Cell;
+use crate::cells::Cells;
+
+/// Every run on a board, held as the first cell of each three alike in a line.
+///
+/// A run of four is two such cells side by side, and so on. Two different runs never have
+/// neighbouring first cells along their line, so the colours need not be kept apart.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Runs {
+    /// The left end of each three across.
+    across: Cells,
+    /// The top end of each three down.
+    down: Cells,
+}
+
+/// Where the runs of one step leave specials.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Made {
+    pub stripes: Cells,
+    pub bombs: Cells,
+}
+
+impl Runs {
+    pub fn on(board: &Board) -> Self {
+        board.colours().iter().map(|&colour| Self::among(colour)).fold(Self::default(), Self::and)
+    }
+
+    /// The runs among tiles of one colour.
+    pub fn among(colour: Cells) -> Self {
+        Self {
+            across: colour & colour.left(1) & colour.left(2),
+            down: colour & colour.up(1) & colour.up(2),
+        }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self { across: self.across | other.across, down: self.down | other.down }
+    }
+
+    pub fn is_empty(self) -> bool {
+        (self.across | self.down).is_empty()
+    }
+
+    /// Every cell that is in a run.
+    pub fn cells(self) -> Cells {
+        let Self { across, down } = self;
+        across | across.right(1) | across.right(2) | down | down.down(1) | down.down(2)
+    }
+
+    /// Each run by itself, from its left or top end.
+    pub fn list(self) -> Vec<Vec<Cell>> {
+        let across = each_run(self.across, Cells::right);
+        let cells = |run: Run| (0..run.length).flat_map(|index| run.at(index).iter()).collect();
+        across.chain(each_run(self.down, Cells::down)).map(cells).collect()
+    }
+
+    /// A run of four leaves a stripe on its middle cell and a longer one a bomb, which wins a tie.
+    pub fn specials(self) -> Made {
+        let mut made = Made::default();
+        made.claim_middles(self.across, Cells::right);
+        made.claim_middles(self.down, Cells::down);
+        made.stripes -= made.bombs;
+        made
+    }
+}
+
+impl Made {
+    pub fn cells(self) -> Cells {
+        self.stripes | self.bombs
+    }
+
+    fn claim_middles(&mut self, threes: Cells, forward: Forward) {
+        // Most steps have only runs of three, and need not be taken apart.
+        if !threes.intersects(forward(threes, 1)) {
+            return;
+        }
+        for run in each_run(threes, forward) {
+            let middle = run.at(run.length / 2);
+            match run.length {
+                ..4 => {}
+                4 => self.stripes |= middle,
+                5.. => self.bombs |= middle,
+            }
+        }
+    }
+}
+
+/// Moves cells along the line of a run: to the right, or down.
+type Forward = fn(Cells, u8) -> Cells;
+
+struct Run {
+    head: Cell,
+    length: u8,
+    forward: Forward,
+}
+
+impl Run {
+    fn at(&self, index: u8) -> Cells {
+        (self.forward)(self.head.into(), index)
+    }
+}
+
+fn each_run(threes: Cells, forward: Forward) -> impl Iterator<Item = Run> {
+    let heads = threes - forward(threes, 1);
+    heads.iter().map(move |head| {
+        let mut run = Run { head, length: 3, forward };
+        while threes.intersects(run.at(run.length - 2)) {
+            run.length += 1;
+        }
+        run
+    })
+}

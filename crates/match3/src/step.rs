@@ -1,0 +1,77 @@
+//! One move with a known refill, for checking the rules against recorded cases.
+
+use crate::board::Board;
+use crate::cascade::Cascade;
+use crate::cell::Swap;
+use crate::event::Unrecorded;
+use crate::game::PlayError;
+use crate::mode::{BoardError, Mode};
+use crate::random::Generator;
+use crate::score::Level;
+use crate::swaps::LegalSwaps;
+use crate::tile::{Colour, Tile};
+
+/// The outcome of [`step`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stepped {
+    /// The settled board, before any reshuffle.
+    pub board: Board,
+    /// How many tiles were scored.
+    pub tiles: u32,
+    /// How many steps the move took.
+    pub chain: u32,
+}
+
+/// Why [`step`] has no outcome.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StepError {
+    /// The board cannot occur in the mode.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// The swap is not legal.
+    #[error(transparent)]
+    Refused(#[from] PlayError),
+    /// The refill has a colour that the mode lacks.
+    #[error("colour {} of the refill does not exist in this mode", .0.number())]
+    RefillColour(Colour),
+    /// The move needs more new tiles than the refill has.
+    #[error("the refill runs out before the board settles")]
+    RefillTooShort,
+}
+
+/// Plays one swap on a settled board, taking new tiles from the front of `refill`.
+pub fn step(
+    mode: Mode,
+    board: &Board,
+    swap: Swap,
+    refill: &[Colour],
+) -> Result<Stepped, StepError> {
+    let rules = mode.rules();
+    rules.check(board)?;
+    if let Some(&stranger) = refill.iter().find(|&&colour| !rules.allows(Tile::Colour(colour))) {
+        return Err(StepError::RefillColour(stranger));
+    }
+    LegalSwaps::on(board).check(board, swap)?;
+
+    // A cascade cannot be interrupted, so random tiles bring it to rest if the list runs out.
+    let mut spare = Generator::new(0);
+    let mut drawn = 0;
+    let mut board = board.clone();
+    let cascade = Cascade {
+        rules,
+        board: &mut board,
+        points_per_tile: Level::FIRST.points_per_tile(),
+        refill: || {
+            drawn += 1;
+            refill.get(drawn - 1).copied().unwrap_or_else(|| spare.colour(rules.colours))
+        },
+        recorder: &mut Unrecorded,
+    };
+    let tally = cascade.play(swap);
+    if drawn > refill.len() {
+        return Err(StepError::RefillTooShort);
+    }
+    Ok(Stepped { board, tiles: tally.tiles, chain: tally.chain })
+}
