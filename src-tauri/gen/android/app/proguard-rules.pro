@@ -1,0 +1,4 @@
+# The page calls these by name.
+-keepclassmembers class org.menagerie.game.AndroidBridge {
+  @android.webkit.JavascriptInterface public <methods>;
+}

@@ -1,0 +1,3 @@
+<resources>
+    <color name="jungle">#0b3b36</color>
+</resources>

@@ -1,0 +1,28 @@
+//! What the UI can invoke. `ui/src/platform/commands.ts` is the other end.
+
+use menagerie_app::App;
+use menagerie_app::protocol::Reply;
+use serde_json::Value;
+use tauri::async_runtime::spawn_blocking;
+use tauri::{Manager, Result, WebviewWindow};
+
+use crate::backup;
+
+// Each command leaves the main thread, since a flush waits for the disk and a dialog for the
+// player. Requests keep their order because the UI sends one at a time.
+
+/// Takes any JSON, so that a malformed request gets the app's own error reply.
+#[tauri::command]
+pub async fn request(window: WebviewWindow, request: Value) -> Result<Reply> {
+    spawn_blocking(move || window.state::<App>().handle_json(&request.to_string())).await
+}
+
+#[tauri::command]
+pub async fn export_backup(window: WebviewWindow) -> Result<Option<Reply>> {
+    spawn_blocking(move || backup::export(&window)).await
+}
+
+#[tauri::command]
+pub async fn pick_backup(window: WebviewWindow) -> Result<Option<Reply>> {
+    spawn_blocking(move || backup::pick(&window)).await
+}
