@@ -1,0 +1,31 @@
+// `npm run ios`: builds the release app, then installs and starts it on the connected iPhone.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { addRustTargets, checkRust, installNodeModules } from "./lib/setup.js";
+import { demand, onPath, output, ROOT, tauri } from "./lib/shell.js";
+
+const TARGET = "aarch64-apple-ios";
+
+/** Xcode lists this Mac and the phones in reach first; only a phone has a version in brackets. */
+function phoneIsConnected() {
+  const inReach = output("xcrun", ["xctrace", "list", "devices"])?.split(/\n== /)[0] ?? "";
+  return /\(\d+\.[\d.]+\) \(/.test(inReach);
+}
+
+checkRust();
+demand("Installing on iOS", [
+  [process.platform === "darwin", "a Mac"],
+  [output("xcodebuild", ["-version"]), "Xcode from the App Store, opened once"],
+  [onPath("xcodegen"), "XcodeGen: brew install xcodegen"],
+  [onPath("pod"), "CocoaPods: brew install cocoapods"],
+  [process.env.APPLE_DEVELOPMENT_TEAM, "your Apple team ID in APPLE_DEVELOPMENT_TEAM"],
+  [phoneIsConnected(), "an iPhone or iPad, plugged in, unlocked and in Developer Mode"],
+]);
+demand("Installing on iOS", [
+  [addRustTargets([TARGET]), `a Rust target: rustup target add ${TARGET}`],
+]);
+installNodeModules();
+
+if (!existsSync(join(ROOT, "src-tauri/gen/apple/menagerie.xcodeproj")))
+  tauri("ios", "init", "--ci");
+tauri("ios", "run", "--release", "--no-watch", ...process.argv.slice(2));
