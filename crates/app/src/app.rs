@@ -1,0 +1,185 @@
+//! The front door: one request in, one reply out.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use parking_lot::Mutex;
+
+use crate::play::{jungle, match3};
+use crate::profile::Profile;
+use crate::protocol::{
+    BackupPreview, ErrorCode, Failure, Outcome, Overview, PerMode, Reply, Request, Response,
+};
+use crate::saves::{Keeper, Storage};
+use crate::{MAX_BACKUP_BYTES, backup};
+
+pub(crate) type Answer = Result<Response, Failure>;
+
+const MAX_PLACE_BYTES: usize = 256;
+
+/// One player's games, records and settings. Threads may share it. Dropping it flushes it.
+pub struct App {
+    keeper: Keeper,
+    place: Mutex<Option<String>>,
+    previewed_backup: Mutex<Option<Profile>>,
+}
+
+impl App {
+    /// Loads the newest good save and writes nothing. Any trouble becomes a notice.
+    pub fn open(storage: impl Storage) -> Self {
+        Self {
+            keeper: Keeper::open(Box::new(storage)),
+            place: Mutex::default(),
+            previewed_backup: Mutex::default(),
+        }
+    }
+
+    /// Never waits for the disk, unless the request is `Flush`.
+    pub fn handle(&self, request: Request) -> Reply {
+        self.reply(self.answer(request))
+    }
+
+    pub fn handle_json(&self, request: &str) -> Reply {
+        match serde_json::from_str(request) {
+            Ok(request) => self.handle(request),
+            Err(error) => self.fail(ErrorCode::BadRequest, error),
+        }
+    }
+
+    /// A reply for something that went wrong outside the app, with the notices that stand.
+    pub fn fail(&self, code: ErrorCode, detail: impl std::fmt::Display) -> Reply {
+        self.reply(Err(Failure::new(code, detail)))
+    }
+
+    /// Checks a backup file and holds it for [`Request::BackupMerge`].
+    /// There is no need to read more than one byte past [`MAX_BACKUP_BYTES`].
+    pub fn preview_backup(&self, file: &[u8]) -> Reply {
+        self.reply(self.preview(Ok(file.to_vec())))
+    }
+
+    /// The text of a backup file.
+    pub fn export_backup(&self) -> String {
+        self.keeper.read(backup::export)
+    }
+
+    /// Waits for the writer, and tells whether every change is now on disk.
+    pub fn flush(&self) -> bool {
+        self.keeper.flush()
+    }
+
+    fn reply(&self, answer: Answer) -> Reply {
+        let outcome = answer.map(Box::new).map_or_else(Outcome::Error, Outcome::Ok);
+        Reply { notices: self.keeper.notices(), outcome }
+    }
+
+    fn answer(&self, request: Request) -> Answer {
+        let keeper = &self.keeper;
+        match request {
+            Request::Overview => Ok(self.overview()),
+            Request::Visit { place } => self.visit(place),
+            Request::SetSettings { settings } => {
+                keeper.edit(|profile| profile.settings.set(settings));
+                Ok(self.overview())
+            }
+            Request::FinishLesson { lesson } => {
+                keeper.edit(|profile| profile.lessons_done.insert(lesson));
+                Ok(self.overview())
+            }
+            Request::DismissNotice { code } => {
+                keeper.dismiss(code);
+                Ok(Response::Done)
+            }
+            Request::Flush => {
+                keeper.flush();
+                Ok(Response::Done)
+            }
+            Request::Records => {
+                Ok(Response::Records { records: keeper.read(|profile| profile.records.view()) })
+            }
+
+            Request::Match3Open { mode } => keeper.edit(|profile| match3::open(profile, mode)),
+            Request::Match3New { mode, seed } => {
+                keeper.edit(|profile| match3::start(profile, mode, seed.as_deref()))
+            }
+            Request::Match3Swap { mode, revision, from, to } => {
+                keeper.edit(|profile| match3::swap(profile, mode, revision, &from, &to))
+            }
+            Request::Match3End { mode, revision } => {
+                keeper.edit(|profile| match3::end(profile, mode, revision))
+            }
+
+            Request::JungleOpen { slot } => keeper.read(|profile| jungle::open(profile, slot)),
+            Request::JungleNew { slot, options, position } => {
+                keeper.edit(|profile| jungle::start(profile, slot, options, position.as_deref()))
+            }
+            Request::JungleMove { slot, revision, from, to } => {
+                keeper.edit(|profile| jungle::play(profile, slot, revision, &from, &to))
+            }
+            Request::JungleUndo { slot, revision } => {
+                keeper.edit(|profile| jungle::undo(profile, slot, revision))
+            }
+            Request::JungleRedo { slot, revision } => {
+                keeper.edit(|profile| jungle::redo(profile, slot, revision))
+            }
+            Request::JungleResign { slot, revision, side } => {
+                keeper.edit(|profile| jungle::resign(profile, slot, revision, side))
+            }
+
+            Request::BackupExport => Ok(Response::Backup { text: self.export_backup() }),
+            Request::BackupPreview { base64 } => self.preview(decode_base64(&base64)),
+            Request::BackupMerge => self.merge(),
+        }
+    }
+
+    fn overview(&self) -> Response {
+        let place = self.place.lock().clone();
+        let overview = self.keeper.read(|profile| Overview {
+            settings: profile.settings.get(),
+            lessons_done: profile.lessons_done.iter().copied().collect(),
+            place,
+            modes: PerMode::from_fn(|mode| match3::summary(profile, mode)),
+            jungle_options: profile.jungle_options.get(),
+            jungle_games: jungle::summaries(profile),
+        });
+        Response::Overview { overview }
+    }
+
+    fn visit(&self, place: String) -> Answer {
+        if place.len() > MAX_PLACE_BYTES {
+            let detail = format!("a place is at most {MAX_PLACE_BYTES} bytes long");
+            return Err(Failure::new(ErrorCode::BadRequest, detail));
+        }
+        *self.place.lock() = Some(place);
+        Ok(Response::Done)
+    }
+
+    fn preview(&self, file: Result<Vec<u8>, Failure>) -> Answer {
+        // After a refusal, a merge must not import the file that was picked before.
+        let mut held = self.previewed_backup.lock();
+        *held = None;
+        let backup = held.insert(backup::parse(&file?)?);
+
+        let current = self.keeper.read(Profile::clone);
+        let mut merged = current.clone();
+        merged.import(backup.clone());
+        let preview = BackupPreview {
+            records: backup.records.view(),
+            games_in_progress: backup.games.count_in_progress(),
+            changes_anything: merged.to_json() != current.to_json(),
+        };
+        Ok(Response::BackupPreview { preview })
+    }
+
+    fn merge(&self) -> Answer {
+        let backup = (self.previewed_backup.lock().clone())
+            .ok_or_else(|| Failure::new(ErrorCode::NotAllowed, "no backup has been previewed"))?;
+        self.keeper.edit(|profile| profile.import(backup));
+        Ok(self.overview())
+    }
+}
+
+fn decode_base64(text: &str) -> Result<Vec<u8>, Failure> {
+    if text.len() > MAX_BACKUP_BYTES.div_ceil(3) * 4 {
+        return Err(backup::too_large());
+    }
+    (BASE64_STANDARD.decode(text))
+        .map_err(|error| Failure::new(ErrorCode::BadRequest, format!("not base64: {error}")))
+}

@@ -1,0 +1,77 @@
+//! A Jungle game as the UI draws it.
+
+use menagerie_jungle::{self as rules, Square};
+
+use super::JungleSession;
+use crate::profile::Slot;
+use crate::protocol::{
+    Cell, JungleMove, JungleOptions, JunglePly, JungleResult, JungleSlot, JungleView, Piece,
+    Refusal, Terrain,
+};
+
+pub fn of(name: JungleSlot, slot: &Slot<JungleSession>) -> JungleView {
+    let JungleSession { game, face_to_face } = &slot.session;
+    let position = game.position();
+    JungleView {
+        slot: name,
+        revision: slot.revision,
+        options: JungleOptions {
+            jumps: game.options().jumps.into(),
+            no_chasing: game.options().no_chasing,
+            face_to_face: *face_to_face,
+        },
+        position: position.to_string(),
+        terrain: Square::all().filter_map(|at| Some((Cell::named(at), terrain(at)?))).collect(),
+        pieces: position.pieces().map(|(at, found)| (Cell::named(at), piece(found))).collect(),
+        trapped: Square::all().filter(|&at| position.is_trapped(at)).map(Cell::named).collect(),
+        turn: position.turn().into(),
+        moves: game.legal_moves().into_iter().map(legal_move).collect(),
+        history: game.history().iter().copied().map(ply).collect(),
+        captured: game.captured().map(piece).collect(),
+        can_undo: game.can_undo(),
+        can_redo: game.can_redo(),
+        result: game.outcome().map(|outcome| JungleResult {
+            winner: outcome.winner.map(Into::into),
+            ending: outcome.ending.into(),
+        }),
+    }
+}
+
+pub fn ply(ply: rules::Ply) -> JunglePly {
+    JunglePly {
+        from: Cell::named(ply.from),
+        to: Cell::named(ply.to),
+        piece: piece(ply.piece),
+        captured: ply.captured.map(piece),
+        jump: ply.jump,
+    }
+}
+
+pub fn refusal(refusal: rules::Refusal) -> Refusal {
+    Refusal {
+        reason: refusal.reason.into(),
+        animal: refusal.animal.map(Into::into),
+        target: refusal.target.map(Into::into),
+    }
+}
+
+fn piece(piece: rules::Piece) -> Piece {
+    Piece { side: piece.side.into(), animal: piece.animal.into(), rank: piece.animal.rank() }
+}
+
+fn terrain(square: Square) -> Option<Terrain> {
+    Some(match square.terrain()? {
+        rules::Terrain::River => Terrain::River,
+        rules::Terrain::Trap(owner) => Terrain::Trap { side: owner.into() },
+        rules::Terrain::Den(owner) => Terrain::Den { side: owner.into() },
+    })
+}
+
+fn legal_move(legal: rules::LegalMove) -> JungleMove {
+    JungleMove {
+        from: Cell::named(legal.from),
+        to: Cell::named(legal.to),
+        capture: legal.capture,
+        draws_by_repetition: legal.draws_by_repetition,
+    }
+}

@@ -1,0 +1,229 @@
+//! Best scores and results. Every entry names its game, so that no game is listed twice.
+
+use std::cmp::Reverse;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::recent::{Finished, Recent};
+use super::{GameId, MAX_EXACT_NUMBER};
+use crate::clock::{self, LATEST_TIME};
+use crate::protocol::{
+    Dated, JungleFinish, JungleRecord, Mode, ModeRecord, PerMode, Records, Side,
+};
+
+const BEST_SCORES: usize = 5;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct RecordBook {
+    pub match3: PerMode<ModeBook>,
+    pub jungle: JungleBooks,
+}
+
+/// A book for each slot.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct JungleBooks {
+    pub friend: JungleBook,
+}
+
+impl RecordBook {
+    pub fn view(&self) -> Records {
+        Records {
+            modes: PerMode::from_fn(|mode| self.match3[mode].view()),
+            jungle: self.jungle.friend.view(),
+        }
+    }
+
+    pub(super) fn has_finished(&self, game: GameId) -> bool {
+        Mode::ALL.into_iter().any(|mode| self.match3[mode].recent.contains(game))
+            || self.jungle.friend.recent.contains(game)
+    }
+
+    /// Restores the order and the limits in records that came from a file.
+    pub(super) fn tidy(&mut self) {
+        for mode in Mode::ALL {
+            self.match3[mode].rank();
+        }
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        for mode in Mode::ALL {
+            self.match3[mode].merge(&other.match3[mode]);
+        }
+        self.jungle.friend.merge(&other.jungle.friend);
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct ModeBook {
+    played: u32,
+    best_scores: Vec<Score>,
+    longest_chain: u32,
+    recent: Recent<Score>,
+    best_at_milestone: Option<Score>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Score {
+    #[serde(deserialize_with = "at_most::<LATEST_TIME, _>")]
+    at: u64,
+    #[serde(deserialize_with = "at_most::<MAX_EXACT_NUMBER, _>")]
+    score: u64,
+    game: GameId,
+}
+
+impl Score {
+    fn now(game: GameId, score: u64) -> Self {
+        Self { at: clock::now(), score, game }
+    }
+
+    /// Best first. Of two equal scores, the earlier holds the record.
+    fn standing(&self) -> impl Ord + use<> {
+        (Reverse(self.score), self.at, self.game)
+    }
+
+    fn view(&self) -> Dated {
+        Dated { score: self.score, at: self.at }
+    }
+}
+
+impl Finished for Score {
+    fn game(&self) -> GameId {
+        self.game
+    }
+}
+
+impl ModeBook {
+    pub fn best(&self) -> u64 {
+        self.best_scores.first().map_or(0, |best| best.score)
+    }
+
+    pub fn best_at_milestone(&self) -> u64 {
+        self.best_at_milestone.map_or(0, |best| best.score)
+    }
+
+    /// Called after every move, so that a run counts even if it never ends.
+    pub fn note_move(&mut self, game: GameId, score: u64, chain: u32) {
+        self.longest_chain = self.longest_chain.max(chain);
+        self.best_scores.push(Score::now(game, score));
+        self.rank();
+    }
+
+    pub fn note_milestone(&mut self, game: GameId, score: u64) {
+        self.offer_milestone(Some(Score::now(game, score)));
+    }
+
+    pub fn note_finish(&mut self, game: GameId, score: u64) {
+        if self.recent.add(Score::now(game, score)).is_none() {
+            self.played = self.played.saturating_add(1);
+        }
+    }
+
+    fn offer_milestone(&mut self, score: Option<Score>) {
+        let both = self.best_at_milestone.into_iter().chain(score);
+        self.best_at_milestone = both.min_by_key(Score::standing);
+    }
+
+    /// Keeps the top few scores, and only the best of each game.
+    fn rank(&mut self) {
+        let mut scores = std::mem::take(&mut self.best_scores);
+        scores.sort_by_key(Score::standing);
+        for score in scores {
+            let is_listed = self.best_scores.iter().any(|best| best.game == score.game);
+            if !is_listed && self.best_scores.len() < BEST_SCORES {
+                self.best_scores.push(score);
+            }
+        }
+    }
+
+    /// Counts take the larger side: adding them would grow with every import.
+    fn merge(&mut self, other: &Self) {
+        self.recent.merge(&other.recent);
+        self.played = self.played.max(other.played).max(self.recent.count(|_| true));
+        self.longest_chain = self.longest_chain.max(other.longest_chain);
+        self.best_scores.extend(&other.best_scores);
+        self.rank();
+        self.offer_milestone(other.best_at_milestone);
+    }
+
+    fn view(&self) -> ModeRecord {
+        ModeRecord {
+            played: self.played,
+            best_scores: self.best_scores.iter().map(Score::view).collect(),
+            longest_chain: self.longest_chain,
+            recent: self.recent.iter().map(Score::view).collect(),
+            best_at_milestone: self.best_at_milestone.as_ref().map(Score::view),
+        }
+    }
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct JungleBook {
+    red_wins: u32,
+    blue_wins: u32,
+    draws: u32,
+    recent: Recent<Verdict>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Verdict {
+    #[serde(deserialize_with = "at_most::<LATEST_TIME, _>")]
+    at: u64,
+    winner: Option<Side>,
+    plies: u32,
+    game: GameId,
+}
+
+impl Finished for Verdict {
+    fn game(&self) -> GameId {
+        self.game
+    }
+}
+
+impl JungleBook {
+    /// A game that is taken back and ends again replaces its earlier result.
+    pub fn note_finish(&mut self, game: GameId, winner: Option<Side>, plies: u32) {
+        if let Some(earlier) = self.recent.add(Verdict { at: clock::now(), winner, plies, game }) {
+            let tally = self.tally(earlier.winner);
+            *tally = tally.saturating_sub(1);
+        }
+        let tally = self.tally(winner);
+        *tally = tally.saturating_add(1);
+    }
+
+    fn tally(&mut self, winner: Option<Side>) -> &mut u32 {
+        match winner {
+            Some(Side::Red) => &mut self.red_wins,
+            Some(Side::Blue) => &mut self.blue_wins,
+            None => &mut self.draws,
+        }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        self.recent.merge(&other.recent);
+        let listed = |winner| self.recent.count(|verdict| verdict.winner == winner);
+        self.red_wins = self.red_wins.max(other.red_wins).max(listed(Some(Side::Red)));
+        self.blue_wins = self.blue_wins.max(other.blue_wins).max(listed(Some(Side::Blue)));
+        self.draws = self.draws.max(other.draws).max(listed(None));
+    }
+
+    fn view(&self) -> JungleRecord {
+        let view = |&Verdict { winner, plies, at, .. }| JungleFinish { winner, plies, at };
+        JungleRecord {
+            played: self.red_wins.saturating_add(self.blue_wins).saturating_add(self.draws),
+            red_wins: self.red_wins,
+            blue_wins: self.blue_wins,
+            draws: self.draws,
+            recent: self.recent.iter().map(view).collect(),
+        }
+    }
+}
+
+pub fn at_most<'de, const MAX: u64, D: Deserializer<'de>>(input: D) -> Result<u64, D::Error> {
+    match u64::deserialize(input)? {
+        number if number <= MAX => Ok(number),
+        number => Err(D::Error::custom(format!("{number} is more than {MAX}"))),
+    }
+}

@@ -1,0 +1,163 @@
+use serde::{Deserialize, Serialize};
+
+use super::{JungleOptions, JungleSlot, Mode, Side};
+
+/// All that the home and settings screens show.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Overview {
+    pub settings: Settings,
+    pub lessons_done: Vec<Lesson>,
+    pub place: Option<String>,
+    pub modes: PerMode<ModeSummary>,
+    pub jungle_options: JungleOptions,
+    /// Unfinished games with at least one move.
+    pub jungle_games: Vec<JungleSummary>,
+}
+
+/// One value for each match-3 mode.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct PerMode<T> {
+    pub classic: T,
+    pub arcade: T,
+    pub endless: T,
+}
+
+impl<T> PerMode<T> {
+    pub(crate) fn from_fn(mut value: impl FnMut(Mode) -> T) -> Self {
+        Self {
+            classic: value(Mode::Classic),
+            arcade: value(Mode::Arcade),
+            endless: value(Mode::Endless),
+        }
+    }
+}
+
+impl<T> std::ops::Index<Mode> for PerMode<T> {
+    type Output = T;
+
+    fn index(&self, mode: Mode) -> &T {
+        match mode {
+            Mode::Classic => &self.classic,
+            Mode::Arcade => &self.arcade,
+            Mode::Endless => &self.endless,
+        }
+    }
+}
+
+impl<T> std::ops::IndexMut<Mode> for PerMode<T> {
+    fn index_mut(&mut self, mode: Mode) -> &mut T {
+        match mode {
+            Mode::Classic => &mut self.classic,
+            Mode::Arcade => &mut self.arcade,
+            Mode::Endless => &mut self.endless,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ModeSummary {
+    pub best: u64,
+    /// An unfinished game with at least one move.
+    pub in_progress: Option<Progress>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Progress {
+    pub score: u64,
+    pub moves_left: Option<u32>,
+    pub level: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct JungleSummary {
+    pub slot: JungleSlot,
+    pub plies: u32,
+    pub turn: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Settings {
+    pub language: Language,
+    pub sound: bool,
+    pub music: bool,
+    pub haptics: bool,
+    pub speed: Speed,
+    pub reduced_motion: ReducedMotion,
+    pub hints: bool,
+    pub high_contrast: bool,
+    pub plain_tiles: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: Language::System,
+            sound: true,
+            music: true,
+            haptics: true,
+            speed: Speed::Normal,
+            reduced_motion: ReducedMotion::System,
+            hints: true,
+            high_contrast: false,
+            plain_tiles: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Language {
+    System,
+    En,
+    Zh,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum ReducedMotion {
+    System,
+    On,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Lesson {
+    Classic,
+    Arcade,
+    Endless,
+    Jungle,
+}

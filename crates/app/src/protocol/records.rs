@@ -1,0 +1,68 @@
+use serde::Serialize;
+
+use super::{PerMode, Side};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Records {
+    pub modes: PerMode<ModeRecord>,
+    pub jungle: JungleRecord,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ModeRecord {
+    pub played: u32,
+    /// The top five, best first, including a run that is still going.
+    pub best_scores: Vec<Dated>,
+    pub longest_chain: u32,
+    /// The last twenty finished games, oldest first.
+    pub recent: Vec<Dated>,
+    pub best_at_milestone: Option<Dated>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Dated {
+    pub score: u64,
+    pub at: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct JungleRecord {
+    pub played: u32,
+    pub red_wins: u32,
+    pub blue_wins: u32,
+    pub draws: u32,
+    pub recent: Vec<JungleFinish>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct JungleFinish {
+    pub winner: Option<Side>,
+    pub plies: u32,
+    pub at: u64,
+}
+
+/// What a backup file holds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct BackupPreview {
+    pub records: Records,
+    pub games_in_progress: u32,
+    pub changes_anything: bool,
+}

@@ -1,0 +1,47 @@
+//! Keeps `ui/src/protocol.ts` in step with the Rust types.
+
+use std::{env, fs};
+
+use ts_rs::{Config, TS};
+
+use super::*;
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/protocol.ts");
+const REGENERATE: &str = "UPDATE_PROTOCOL=1 cargo test -p menagerie-app --lib typescript";
+
+fn declaration<T: TS>() -> String {
+    let config = Config::new().with_large_int("number");
+    format!("\n{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config))
+}
+
+macro_rules! declarations {
+    ($($name:ty),* $(,)?) => { [$(declaration::<$name>()),*].concat() };
+}
+
+fn generate() -> String {
+    let types = declarations! {
+        Cell, Request, Reply, Response, Failure, ErrorCode, Notice, NoticeCode,
+
+        Overview, PerMode<()>, ModeSummary, Progress, JungleSummary,
+        Settings, Language, Speed, ReducedMotion, Lesson,
+
+        Mode, Tile, Swap, Match3View, Level, Milestone, BlastPreview, Match3Result, Match3Ending,
+        Match3Event, PlacedTile, Blast, BlastKind, CallOut,
+
+        JungleSlot, Side, Animal, Jumps, JungleOptions, Piece, Terrain, JunglePly, JungleView,
+        JungleMove, JungleResult, JungleEnding, JungleEvent, Refusal, RefusalReason,
+
+        Records, ModeRecord, Dated, JungleRecord, JungleFinish, BackupPreview,
+    };
+    let lines: String = types.lines().map(|line| format!("{}\n", line.trim_end())).collect();
+    format!("// Generated from crates/app/src/protocol by\n// {REGENERATE}\n{lines}")
+}
+
+#[test]
+fn the_generated_file_is_current() {
+    if env::var_os("UPDATE_PROTOCOL").is_some() {
+        fs::write(PATH, generate()).unwrap();
+    }
+    let committed = fs::read_to_string(PATH).unwrap().replace("\r\n", "\n");
+    assert!(committed == generate(), "ui/src/protocol.ts is stale. Run: {REGENERATE}");
+}
