@@ -1,18 +1,19 @@
-import {
-  impactFeedback,
-  notificationFeedback,
-  selectionFeedback,
-} from "@tauri-apps/plugin-haptics";
+import { invoke } from "@tauri-apps/api/core";
+
+// The plugin's commands are called directly: its npm package trails the crate, and Tauri refuses
+// to build when their versions differ.
+const impact = (style: string) => invoke("plugin:haptics|impact_feedback", { style });
+const notification = (type: string) => invoke("plugin:haptics|notification_feedback", { type });
 
 const FEEDBACK = {
-  select: () => selectionFeedback(),
-  match: () => impactFeedback("light"),
-  chain: () => impactFeedback("medium"),
-  bigChain: () => impactFeedback("heavy"),
-  special: () => notificationFeedback("warning"),
-  capture: () => impactFeedback("rigid"),
-  win: () => notificationFeedback("success"),
-  refusal: () => notificationFeedback("error"),
+  select: () => invoke("plugin:haptics|selection_feedback"),
+  match: () => impact("light"),
+  chain: () => impact("medium"),
+  bigChain: () => impact("heavy"),
+  special: () => notification("warning"),
+  capture: () => impact("rigid"),
+  win: () => notification("success"),
+  refusal: () => notification("error"),
 };
 
 export type HapticKind = keyof typeof FEEDBACK;

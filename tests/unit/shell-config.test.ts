@@ -1,0 +1,106 @@
+// The settings that no desktop test exercises, and that are costly to get wrong in a release.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { OLDEST_WEB_VIEWS } from "../../ui/targets";
+
+const read = (path) => readFileSync(path, "utf8");
+const config = JSON.parse(read("src-tauri/tauri.conf.json"));
+const JUNGLE_GREEN = "#0b3b36";
+
+test("the identifier, which decides the save folder, never changes", () => {
+  expect(config.identifier).toBe("org.menagerie.game");
+  expect(config.mainBinaryName).toBe("menagerie");
+});
+
+test("the app and the crates have one version", () => {
+  expect(read("Cargo.toml")).toContain(`version = "${JSON.parse(read("package.json")).version}"`);
+});
+
+test("the content security policy allows only the app's own files and commands", () => {
+  const { csp, ...overrides } = config.app.security;
+  const { "default-src": fallback, "connect-src": connect, ...others } = csp;
+  expect(fallback).toBe("'self'");
+  expect(connect).toBe("ipc: http://ipc.localhost");
+  expect(new Set(Object.values(others))).toEqual(new Set(["'none'"]));
+  expect(overrides).toEqual({});
+});
+
+describe("Android", () => {
+  const APP = "src-tauri/gen/android/app";
+  const resource = (path) => read(`${APP}/src/main/res/${path}`);
+  const permissions = (variant) =>
+    read(`${APP}/src/${variant}/AndroidManifest.xml`).match(/(?<=android\.permission\.)\w+/g);
+
+  test("a release may only vibrate, and only a debug build may use the network", () => {
+    expect(permissions("main")).toEqual(["VIBRATE"]);
+    expect(permissions("debug")).toEqual(["INTERNET"]);
+    expect(readdirSync(`${APP}/src`).sort()).toEqual(["debug", "main"]);
+  });
+
+  test("Gradle agrees with Tauri's configuration, and finds its npm script", () => {
+    const gradle = read(`${APP}/build.gradle.kts`);
+    expect(gradle).toContain(`applicationId = "${config.identifier}"`);
+    expect(gradle).toContain(`minSdk = ${config.bundle.android.minSdkVersion}`);
+    expect(JSON.parse(read("package.json")).scripts.tauri).toBe("tauri");
+  });
+
+  test("the name is in both languages, and the launch colour is the window's", () => {
+    expect(resource("values/strings.xml")).toContain('"app_name">Menagerie<');
+    expect(resource("values-zh/strings.xml")).toContain('"app_name">百兽园<');
+    expect(resource("values/colors.xml")).toContain(`"jungle">${JUNGLE_GREEN}<`);
+    expect(resource("values/themes.xml")).toContain('windowBackground">@color/jungle<');
+    expect(config.app.windows[0].backgroundColor).toBe(JUNGLE_GREEN);
+  });
+
+  test.each(["foreground", "background", "monochrome"])("the adaptive icon has a %s", (layer) => {
+    expect(resource("mipmap-anydpi-v26/ic_launcher.xml")).toContain(`ic_launcher_${layer}`);
+    expect(existsSync(`${APP}/src/main/res/mipmap-xxhdpi/ic_launcher_${layer}.png`)).toBe(true);
+  });
+
+  test("the page and the Kotlin bridge use the same names", () => {
+    const kotlin = read(`${APP}/src/main/java/org/menagerie/game/AndroidBridge.kt`);
+    const page = read("ui/src/platform/system-ui.ts");
+    const names = (text, pattern) => new Set(text.match(pattern));
+    expect(kotlin).toContain('addJavascriptInterface(this, "androidBridge")');
+    expect(names(page, /(?<=androidBridge\?\.)\w+/g)).toEqual(
+      names(kotlin, /(?<=@JavascriptInterface\s+fun )\w+/g),
+    );
+    expect(names(page, /(?<=addEventListener\(")\w+/g)).toEqual(
+      names(kotlin, /(?<=notifyPage\(")\w+/g),
+    );
+  });
+
+  test("a killed web view is handed to MainActivity.replaceWebView", () => {
+    expect(read(`${APP}/src/main/java/org/menagerie/game/MainActivity.kt`)).toContain(
+      "fun replaceWebView(",
+    );
+    expect(read(".cargo/config.toml")).toMatch(
+      /WRY_RUSTWEBVIEWCLIENT_CLASS_EXTENSION.*onRenderProcessGone.*replaceWebView\(/s,
+    );
+  });
+});
+
+describe("iOS", () => {
+  const APPLE = "src-tauri/gen/apple";
+
+  test("the oldest system is the one that the UI is built for", () => {
+    expect(config.bundle.iOS.minimumSystemVersion).toBe(String(OLDEST_WEB_VIEWS.ios));
+  });
+
+  test("the name is in both languages", () => {
+    expect(read(`${APPLE}/menagerie_iOS/en.lproj/InfoPlist.strings`)).toContain('"Menagerie"');
+    expect(read(`${APPLE}/menagerie_iOS/zh-Hans.lproj/InfoPlist.strings`)).toContain('"百兽园"');
+  });
+
+  test("the privacy manifest declares no tracking and no collected data", () => {
+    const manifest = read(`${APPLE}/menagerie_iOS/PrivacyInfo.xcprivacy`);
+    expect(manifest).toMatch(/NSPrivacyTracking<\/key>\s*<false\/>/);
+    expect(manifest).toMatch(/NSPrivacyCollectedDataTypes<\/key>\s*<array\/>/);
+  });
+
+  test("the App Store icon has no alpha channel", () => {
+    const png = readFileSync(`${APPLE}/Assets.xcassets/AppIcon.appiconset/AppIcon-512@2x.png`);
+    const [COLOUR_TYPE_AT, RGB] = [25, 2];
+    expect(png[COLOUR_TYPE_AT]).toBe(RGB);
+  });
+});
