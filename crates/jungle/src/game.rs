@@ -234,9 +234,12 @@ impl Game {
         moves.filter_map(move |legal| judge(position, jumps, legal).ok())
     }
 
-    /// A chaser must play something else, but only if there is something else to play.
+    /// A chaser must play something else, unless nothing else exists or the draw is due anyway.
     fn is_banned(&self, ply: Ply) -> bool {
         let chases = |ply| ends_in_chase(&self.line_through(ply), self.options.jumps);
-        self.options.no_chasing && chases(ply) && !self.possible_plies().all(chases)
+        self.options.no_chasing
+            && self.quiet_plies() + 1 < QUIET_PLY_LIMIT
+            && chases(ply)
+            && !self.possible_plies().all(chases)
     }
 }

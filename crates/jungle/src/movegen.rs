@@ -2,6 +2,9 @@
 //!
 //! `referee` states the same rules for one move at a time. A property test keeps the two equal.
 
+use std::array;
+
+use crate::Animal::{Elephant, Lion, Rat, Tiger};
 use crate::board::{Bitboard, RIVER, den, lengthwise_jumps, sideways_jumps, squares, steps, traps};
 use crate::{Animal, Jumps, Move, Position};
 
@@ -28,44 +31,49 @@ impl Position {
     }
 
     /// Where each of the mover's animals can go, in rank order. A missing animal goes nowhere.
+    ///
+    /// Doing the same to all eight and then adding the exceptions leaves the compiler straight-line
+    /// code that it can vectorise.
     #[inline(always)]
     fn destinations(&self, jumps: Jumps) -> [Bitboard; 8] {
         let mover = self.turn();
-        let mut destinations = [0; 8];
         if self.den_is_entered(mover) {
-            return destinations;
+            return [0; 8];
         }
+        let from = Animal::ALL.map(|animal| self.side(mover) & self.animals(animal));
+        let mut reach = from.map(steps);
+        let open_water = RIVER & !self.animals(Rat);
+        for jumper in [Tiger, Lion] {
+            let index = jumper as usize;
+            reach[index] |= sideways_jumps(from[index], open_water);
+            if jumps.allows_lengthwise(jumper) {
+                reach[index] |= lengthwise_jumps(from[index], open_water);
+            }
+        }
+        let enterable = self.enterable();
+        array::from_fn(|index| reach[index] & enterable[index])
+    }
+
+    /// The squares that each of the mover's animals could enter if it were near enough.
+    #[inline(always)]
+    fn enterable(&self) -> [Bitboard; 8] {
+        let mover = self.turn();
         let (ours, theirs) = (self.side(mover), self.side(mover.opponent()));
         let empty = !(ours | theirs | den(mover));
-        let rats = self.animals(Animal::Rat);
-        let open_water = RIVER & !rats;
+        let trapped = theirs & traps(mover);
+        let (rats, elephants) = (self.animals(Rat), self.animals(Elephant));
 
-        let mut equal_or_lower = 0;
-        for animal in Animal::ALL {
-            let from = ours & self.animals(animal);
-            equal_or_lower |= self.animals(animal);
-            let beaten = match animal {
-                Animal::Rat => equal_or_lower | self.animals(Animal::Elephant),
-                Animal::Elephant => equal_or_lower & !rats,
-                _ => equal_or_lower,
-            };
-            let prey = theirs & (beaten | traps(mover));
+        // Each animal takes its own kind, and all that the rank below it takes.
+        let mut land = (empty | trapped) & !RIVER;
+        let mut enterable = Animal::ALL.map(|animal| {
+            land |= theirs & self.animals(animal) & !RIVER;
+            land
+        });
+        enterable[Elephant as usize] &= !rats | trapped;
 
-            let mut reach = steps(from);
-            if animal.can_jump() {
-                reach |= sideways_jumps(from, open_water);
-            }
-            if jumps.allows_lengthwise(animal) {
-                reach |= lengthwise_jumps(from, open_water);
-            }
-            let enterable = if animal.can_swim() {
-                let same_side_of_bank = if from & RIVER != 0 { RIVER } else { !RIVER };
-                empty | (prey & same_side_of_bank)
-            } else {
-                (empty | prey) & !RIVER
-            };
-            destinations[animal as usize] = reach & enterable;
-        }
-        destinations
+        let rats_side_of_bank = if ours & rats & RIVER != 0 { RIVER } else { !RIVER };
+        let rats_prey = trapped | (theirs & (rats | elephants));
+        enterable[Rat as usize] = empty | (rats_prey & rats_side_of_bank);
+        enterable
     }
 }

@@ -1,0 +1,12 @@
+//! The rules, tested through the public API.
+
+mod captures;
+mod chasing;
+mod endings;
+mod history;
+mod movement;
+mod notation;
+mod perft;
+mod properties;
+mod snapshot;
+mod support;
