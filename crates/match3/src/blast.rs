@@ -50,11 +50,13 @@ pub struct Preview {
 impl Blast {
     /// The blast of a swap between neighbours, unless neither is a special.
     pub(crate) fn of_swap(board: &Board, swap: Swap) -> Option<Self> {
+        let fires = board.specials().intersects(Cells::both(swap));
+        if fires { Self::of_pairing(board, swap) } else { None }
+    }
+
+    fn of_pairing(board: &Board, swap: Swap) -> Option<Self> {
         use Tile::{Bomb, Colour, Stripe};
 
-        if !board.specials().intersects(Cells::both(swap)) {
-            return None;
-        }
         let Swap { from, to } = swap;
         let line = |origin| {
             if swap.is_sideways() {

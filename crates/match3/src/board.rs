@@ -52,9 +52,10 @@ impl Board {
         self.planes[tile.index()]
     }
 
-    /// For each colour, the cells that hold it.
-    pub(crate) fn colours(&self) -> &[Cells] {
-        &self.planes[..usize::from(MAX_COLOURS)]
+    /// The tiles that a tile of their own colour would land on, were the board moved by `shift`.
+    pub(crate) fn alike(&self, shift: impl Fn(Cells) -> Cells) -> Cells {
+        let colours = &self.planes[..usize::from(MAX_COLOURS)];
+        colours.iter().fold(Cells::NONE, |alike, &colour| alike | (colour & shift(colour)))
     }
 
     pub(crate) fn specials(&self) -> Cells {
@@ -81,17 +82,15 @@ impl Board {
 
     /// Makes the two tiles change places.
     pub(crate) fn exchange(&mut self, swap: Swap) {
-        let both = Cells::both(swap);
         for plane in &mut self.planes {
-            let differs = plane.contains(swap.from) != plane.contains(swap.to);
-            *plane ^= if differs { both } else { Cells::NONE };
+            *plane = plane.exchanged(swap);
         }
     }
 
-    /// Moves the tiles on `cells` down a row, where there must be room for them.
-    pub(crate) fn lower(&mut self, cells: Cells) {
+    /// Moves the tiles on `cells` down by `rows`, where there must be room for them.
+    pub(crate) fn lower(&mut self, cells: Cells, rows: u8) {
         for plane in &mut self.planes {
-            *plane = (*plane - cells) | (*plane & cells).down(1);
+            *plane = (*plane - cells) | (*plane & cells).down(rows);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Sets of cells as bitboards.
 
 use std::fmt;
-use std::ops::{BitAnd, BitOr, BitOrAssign, BitXorAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
 use crate::cell::{Cell, MAX_SIDE, Swap};
 
@@ -88,9 +88,16 @@ impl Cells {
         Self((self.0 >> steps) & lowest_rows(MAX_SIDE - steps))
     }
 
-    /// These cells and everything over them.
-    pub(crate) fn and_above(self) -> Self {
-        [1, 2, 4].into_iter().fold(self, |cells, steps| cells | cells.up(steps))
+    /// The set once whatever is on the two cells of `swap` has changed places.
+    pub(crate) fn exchanged(self, swap: Swap) -> Self {
+        let (from, to) = (swap.from.index(), swap.to.index());
+        let differ = ((self.0 >> from) ^ (self.0 >> to)) & 1;
+        Self(self.0 ^ (differ << from) ^ (differ << to))
+    }
+
+    /// Every cell that has an odd number of these on it or under it.
+    pub(crate) fn odd_from_below(self) -> Self {
+        [1, 2, 4].into_iter().fold(self, |odd, steps| Self(odd.0 ^ odd.up(steps).0))
     }
 
     /// These cells and the eight around each.
@@ -133,12 +140,6 @@ impl Sub for Cells {
 impl BitOrAssign for Cells {
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
-    }
-}
-
-impl BitXorAssign for Cells {
-    fn bitxor_assign(&mut self, other: Self) {
-        self.0 ^= other.0;
     }
 }
 

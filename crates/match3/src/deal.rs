@@ -70,3 +70,31 @@ fn rearrange(old: &Board, generator: &mut Generator) -> Option<Reshuffle> {
 fn completes_run(board: &Board, cell: Cell, tile: Tile) -> bool {
     matches!(tile, Tile::Colour(_)) && !Runs::among(board.holding(tile) | cell.into()).is_empty()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mode::Mode;
+
+    fn reshuffled(rows: [&str; 2]) -> Reshuffle {
+        let board = rows.repeat(4).join("/").parse().unwrap();
+        let rules = Mode::Arcade.rules();
+        let reshuffle = reshuffle(&board, rules, &mut Generator::new(1));
+        assert_eq!(rules.check(&reshuffle.board), Ok(()));
+        assert_eq!(reshuffle.board.tiles().count(), 64);
+        assert!(!LegalSwaps::on(&reshuffle.board).is_empty());
+        reshuffle
+    }
+
+    #[test]
+    fn even_a_board_of_three_colours_is_rearranged() {
+        let reshuffle = reshuffled(["12312312", "23123123"]);
+        assert!(!reshuffle.slides.is_empty());
+        assert!(reshuffle.board.tiles().all(|(_, tile)| Mode::Endless.rules().allows(tile)));
+    }
+
+    #[test]
+    fn tiles_that_no_order_can_help_are_dealt_anew() {
+        assert_eq!(reshuffled(["11111111", "11111112"]).slides, []);
+    }
+}

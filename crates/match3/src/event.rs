@@ -13,7 +13,7 @@ use crate::tile::Tile;
 pub enum Event {
     /// Two tiles change places. A move that fires a special has no such event.
     Swap(Swap),
-    /// Tiles vanish and score. A [`Event::Fall`] follows.
+    /// Tiles vanish and score. An [`Event::Fall`] follows.
     Clear(Clear),
     /// The gaps fill.
     Fall(Fall),

@@ -24,16 +24,21 @@ pub(crate) fn fill(
     });
 }
 
-/// Lowers every tile over a gap, a row at a time, and returns where the gaps end up.
+/// Lowers each tile by the number of gaps under it, and returns the cells left open at the top.
+///
+/// That number is taken a binary digit at a time: first some tiles drop one row, then some drop
+/// two, then four. Three fixed rounds spare the processor a loop whose end it cannot guess.
 fn fall(board: &mut Board, mut gaps: Cells) -> Cells {
-    loop {
-        let falling = (gaps.and_above() & board.area()) - gaps;
-        if falling.is_empty() {
-            return gaps;
-        }
-        board.lower(falling);
-        gaps = (gaps | falling) - falling.down(1);
+    let mut tiles = board.area() - gaps;
+    for rows in [1, 2, 4] {
+        let odd = gaps.odd_from_below();
+        let falling = tiles & odd;
+        board.lower(falling, rows);
+        tiles = (tiles - falling) | falling.down(rows);
+        // Forgetting every other gap halves each count, which brings up its next digit.
+        gaps -= odd;
     }
+    board.area() - tiles
 }
 
 /// Falling keeps every tile in its column and in order, so the cells pair up one by one.

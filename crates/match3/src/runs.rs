@@ -25,19 +25,17 @@ pub(crate) struct Made {
 
 impl Runs {
     pub fn on(board: &Board) -> Self {
-        board.colours().iter().map(|&colour| Self::among(colour)).fold(Self::default(), Self::and)
+        let like_right = board.alike(|cells| cells.left(1));
+        let like_below = board.alike(|cells| cells.up(1));
+        Self { across: like_right & like_right.left(1), down: like_below & like_below.up(1) }
     }
 
-    /// The runs among tiles of one colour.
+    /// The runs among the tiles of one colour.
     pub fn among(colour: Cells) -> Self {
         Self {
             across: colour & colour.left(1) & colour.left(2),
             down: colour & colour.up(1) & colour.up(2),
         }
-    }
-
-    fn and(self, other: Self) -> Self {
-        Self { across: self.across | other.across, down: self.down | other.down }
     }
 
     pub fn is_empty(self) -> bool {
@@ -112,4 +110,35 @@ fn each_run(threes: Cells, forward: Forward) -> impl Iterator<Item = Run> {
         }
         run
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The stripes and bombs left on a board. Such long runs come only from falls.
+    fn specials(board: &str) -> String {
+        let made = Runs::on(&board.parse().unwrap()).specials();
+        format!("{:?} {:?}", made.stripes, made.bombs)
+    }
+
+    #[test]
+    fn a_bomb_lands_on_the_middle_of_a_run_of_any_length() {
+        assert_eq!(specials("21111112"), "{} {e1}");
+        assert_eq!(specials("11111112"), "{} {d1}");
+        assert_eq!(specials("11111111"), "{} {e1}");
+        assert_eq!(specials("1/1/1/1/1/1/1/1"), "{} {a4}");
+    }
+
+    #[test]
+    fn runs_that_meet_end_to_end_stay_apart() {
+        assert_eq!(specials("11112222"), "{c1, g1} {}");
+        assert_eq!(specials("111222"), "{} {}");
+    }
+
+    #[test]
+    fn a_cell_claimed_twice_gets_one_piece_and_a_bomb_beats_a_stripe() {
+        assert_eq!(specials("2312/3213/1111/2312"), "{c2} {}");
+        assert_eq!(specials("23123/32132/11111/23123"), "{} {c2}");
+    }
 }

@@ -53,3 +53,18 @@ pub struct Milestone {
     /// This game's score then, once it has got that far.
     pub score: Option<u64>,
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_level_starts_exactly_on_its_threshold() {
+        let last = Level::at(MAX_SCORE);
+        for level in (2..2000).chain(last.0 - 2000..=last.0).map(Level) {
+            assert_eq!(Level::at(level.starts_at()), level);
+            assert_eq!(Level::at(level.starts_at() - 1), Level(level.0 - 1));
+        }
+        assert_eq!(last.next_at(), MAX_SCORE);
+    }
+}

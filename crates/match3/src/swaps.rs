@@ -15,37 +15,43 @@ pub(crate) struct LegalSwaps {
 
 impl LegalSwaps {
     pub fn on(board: &Board) -> Self {
-        let specials = board.specials();
-        let mut with_right = specials | specials.left(1);
-        let mut with_above = specials | specials.down(1);
-        for &colour in board.colours() {
-            let matching = Self::matching(colour);
-            with_right |= matching.with_right;
-            with_above |= matching.with_above;
-        }
-        let area = board.area();
+        // Each of these is the set of tiles that have the colour of the tile in that direction.
+        let east = board.alike(|cells| cells.left(1));
+        let north = board.alike(|cells| cells.down(1));
+        let two_east = board.alike(|cells| cells.left(2));
+        let two_north = board.alike(|cells| cells.down(2));
+        let north_east = board.alike(|cells| cells.down(1).left(1));
+        let south_east = board.alike(|cells| cells.up(1).left(1));
+        // Likeness is mutual, so the opposite directions come for free.
+        let (west, south) = (east.right(1), north.up(1));
+        let (two_west, two_south) = (two_east.right(2), two_north.up(2));
+        let (south_west, north_west) = (north_east.up(1).right(1), south_east.down(1).right(1));
+
+        // A tile makes a run if it lands with a pair ahead, one on each side, or a pair on a side.
+        let moving_east = (two_east & east.left(2))
+            | (north_east & south_east)
+            | (north_east & north.down(1).left(1))
+            | (south_east & south.up(1).left(1));
+        let moving_west = (two_west & west.right(2))
+            | (north_west & south_west)
+            | (north_west & north.down(1).right(1))
+            | (south_west & south.up(1).right(1));
+        let moving_north = (two_north & north.down(2))
+            | (north_east & north_west)
+            | (north_east & east.down(1).left(1))
+            | (north_west & west.down(1).right(1));
+        let moving_south = (two_south & south.up(2))
+            | (south_east & south_west)
+            | (south_east & east.up(1).left(1))
+            | (south_west & west.up(1).right(1));
+
+        let (area, specials) = (board.area(), board.specials());
+        let with_right = (moving_east | specials) | (moving_west | specials).left(1);
+        let with_above = (moving_north | specials) | (moving_south | specials).down(1);
         Self {
             with_right: with_right & area & area.left(1),
             with_above: with_above & area & area.down(1),
         }
-    }
-
-    /// The swaps that bring a tile of one colour into line with two more.
-    fn matching(colour: Cells) -> Self {
-        // Each of these is the set of cells with that pair of the colour beside them.
-        let pair_left = colour.right(1) & colour.right(2);
-        let pair_right = colour.left(1) & colour.left(2);
-        let pair_below = colour.up(1) & colour.up(2);
-        let pair_above = colour.down(1) & colour.down(2);
-        let completes_row = pair_left | pair_right | (colour.left(1) & colour.right(1));
-        let completes_column = pair_below | pair_above | (colour.up(1) & colour.down(1));
-
-        // A tile that moves cannot count on the cell that it has just left.
-        let moving_right = colour & (completes_column | pair_right).left(1);
-        let moving_left = colour.left(1) & (completes_column | pair_left);
-        let moving_up = colour & (completes_row | pair_above).down(1);
-        let moving_down = colour.down(1) & (completes_row | pair_below);
-        Self { with_right: moving_right | moving_left, with_above: moving_up | moving_down }
     }
 
     pub fn is_empty(self) -> bool {

@@ -1,0 +1,13 @@
+//! The engine as its callers see it. One test binary, to keep linking short.
+
+mod arcade;
+mod averages;
+mod cases;
+mod golden;
+mod model;
+mod properties;
+mod rules;
+mod snapshot;
+mod specials;
+mod support;
+mod text;
