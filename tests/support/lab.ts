@@ -1,0 +1,95 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
+
+/** The real Rust, as `menagerie-lab app` on a data folder. */
+export function startLab(data, profile = "debug") {
+  const child = spawn(join(TARGET, profile, "menagerie-lab"), ["app", "--data", data], {
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const waiting = [];
+  createInterface({ input: child.stdout }).on("line", (line) => waiting.shift()(JSON.parse(line)));
+
+  function send(request) {
+    return new Promise((resolveReply) => {
+      waiting.push(resolveReply);
+      child.stdin.write(`${JSON.stringify(request)}\n`);
+    });
+  }
+
+  /** The answer to a request that must succeed. */
+  async function ask(request) {
+    const reply = await send(request);
+    if (!reply.ok) throw new Error(`${JSON.stringify(request)}: ${JSON.stringify(reply.error)}`);
+    return reply.ok;
+  }
+
+  return {
+    send,
+    ask,
+    async changeSettings(change) {
+      const { overview } = await ask({ type: "overview" });
+      await ask({ type: "setSettings", settings: { ...overview.settings, ...change } });
+    },
+    /** Starts a match-3 game, and plays `choose`'s swaps until `found` likes the view. */
+    async playUntil(mode, seed, found, choose = (view) => view.swaps[0]) {
+      let { view } = await ask({ type: "match3New", mode, seed: String(seed) });
+      while (!found(view)) {
+        ({ view } = await ask({
+          type: "match3Swap",
+          mode,
+          revision: view.revision,
+          ...choose(view),
+        }));
+      }
+      return view;
+    },
+    /** Starts a Jungle game, and plays moves written like "a3a4 a7a6". */
+    async playJungle({ moves = "", position = undefined, ...chosen } = {}) {
+      const options = { jumps: "sideways", noChasing: false, faceToFace: false, ...chosen };
+      let { view } = await ask({ type: "jungleNew", slot: "friend", options, position });
+      for (const [, from, to] of moves.matchAll(/(\w\d)(\w\d)/g)) {
+        ({ view } = await ask({
+          type: "jungleMove",
+          slot: "friend",
+          revision: view.revision,
+          from,
+          to,
+        }));
+      }
+      return view;
+    },
+    async stop() {
+      child.stdin.end();
+      if (child.exitCode === null) await once(child, "exit");
+    },
+  };
+}
+
+export const isSpecial = (view, cell) => view.tiles[cell].kind !== "colour";
+
+/** A legal swap of two given kinds of tile, in that order, if the board has one. */
+export function swapOf(view, first, second) {
+  return view.swaps
+    .flatMap(({ from, to }) => [
+      { from, to },
+      { from: to, to: from },
+    ])
+    .find(({ from, to }) => view.tiles[from].kind === first && view.tiles[to].kind === second);
+}
+
+/** Plays Arcade, saving up specials, until two given kinds of tile stand side by side. */
+export async function arcadeWith(lab, first, second) {
+  const sparing = (view) => {
+    const plain = view.swaps.filter(
+      ({ from, to }) => !isSpecial(view, from) && !isSpecial(view, to),
+    );
+    const choices = plain.length > 0 ? plain : view.swaps;
+    return choices[view.movesPlayed % choices.length];
+  };
+  const view = await lab.playUntil("arcade", 1, (view) => swapOf(view, first, second), sparing);
+  return { view, swap: swapOf(view, first, second) };
+}

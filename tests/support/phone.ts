@@ -1,0 +1,239 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { installBridges, ORIGIN, serveBundle } from "./browser.ts";
+import { startLab } from "./lab.ts";
+
+const LESSONS = ["classic", "arcade", "endless", "jungle"];
+
+/** The app in phone-sized Chromium, with `menagerie-lab app` answering in place of the shell. */
+export class Phone {
+  /** What the page logged, threw or tried to fetch. A healthy run has none. */
+  problems = [];
+  /** Each call to the haptics plugin, as [command, arguments]. */
+  haptics = [];
+  hapticsFail = false;
+  /** The requests that the page sent. */
+  requests = [];
+  /** The newest game view that the page was given. */
+  view = null;
+  /** The file in the file dialog: what Export wrote, and Import will read. Null cancels. */
+  file = null;
+
+  /** `seed` writes to the data folder before Rust starts; `prepare` talks to Rust before the page does. */
+  static async start(browser, options = {}) {
+    const {
+      width = 390,
+      height = 844,
+      settings = {},
+      lessons = false,
+      seed,
+      prepare,
+      profile,
+      ...device
+    } = options;
+    const phone = new Phone();
+    phone.data = mkdtempSync(join(tmpdir(), "menagerie-phone-"));
+    seed?.(phone.data);
+    phone.lab = startLab(phone.data, profile);
+    await phone.lab.changeSettings({ music: false, ...settings });
+    for (const lesson of lessons ? [] : LESSONS)
+      await phone.lab.ask({ type: "finishLesson", lesson });
+    phone.prepared = await prepare?.(phone.lab);
+
+    const context = await browser.newContext({
+      viewport: { width, height },
+      hasTouch: true,
+      isMobile: true,
+      locale: "en-US",
+      ...device,
+    });
+    await serveBundle(context, (url) => phone.problems.push(`fetched ${url}`));
+    await context.exposeFunction("toShell", (command, args) => phone.answer(command, args));
+    await context.addInitScript(installBridges);
+    phone.page = await context.newPage();
+    phone.page.setDefaultTimeout(20_000);
+    phone.page.on("pageerror", (error) => phone.problems.push(error.stack));
+    phone.page.on("console", (message) => {
+      if (["error", "warning"].includes(message.type())) phone.problems.push(message.text());
+    });
+    phone.devtools = await context.newCDPSession(phone.page);
+    await phone.load();
+    return phone;
+  }
+
+  async load() {
+    await this.page.goto(ORIGIN);
+    await this.page.locator("h1").waitFor();
+  }
+
+  async answer(command, args) {
+    if (command.startsWith("plugin:haptics|")) {
+      this.haptics.push([command.split("|")[1], ...Object.values(args ?? {})].join(" "));
+      if (this.hapticsFail) throw new Error("no vibrator");
+      return null;
+    }
+    if (command === "export_backup") {
+      this.file = Buffer.from((await this.lab.ask({ type: "backupExport" })).text);
+      return { ok: { type: "done" }, notices: [] };
+    }
+    if (command === "pick_backup") {
+      return (
+        this.file && this.lab.send({ type: "backupPreview", base64: this.file.toString("base64") })
+      );
+    }
+    this.requests.push(args.request);
+    const reply = await this.lab.send(args.request);
+    if (reply.ok?.view) ({ view: this.view, script: this.script } = reply.ok);
+    return reply;
+  }
+
+  /** Quits and starts again on the same data folder. */
+  async relaunch() {
+    await this.page.goto("about:blank");
+    await this.lab.stop();
+    this.lab = startLab(this.data);
+    await this.load();
+  }
+
+  async close() {
+    await this.page.context().close();
+    await this.lab.stop();
+    rmSync(this.data, { recursive: true, force: true });
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  /** Taps a button, in the open dialog if there is one. */
+  async press(name) {
+    const scope = (await this.dialog.count()) > 0 ? this.dialog : this.page;
+    await scope.getByRole("button", { name, exact: true }).tap();
+  }
+
+  /** Goes from Home into a game, and waits for the screen to come to rest. */
+  async open(game) {
+    await this.page.locator(`[data-game="${game}"]`).tap();
+    await this.page.locator(".board, dialog").first().waitFor();
+    await this.page
+      .locator("main")
+      .evaluate((main) => Promise.all(main.getAnimations().map((a) => a.finished)));
+  }
+
+  screen() {
+    return this.page.locator("main").getAttribute("data-screen");
+  }
+
+  cell(name) {
+    return this.page.locator(`[data-cell="${name}"]`);
+  }
+
+  /** The cells that have a class, in order of name. */
+  marked(className) {
+    return this.page
+      .locator(`.cell.${className}`)
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell).sort());
+  }
+
+  centreOf(name) {
+    return this.page.evaluate((name) => {
+      const { x, y, width, height } = document
+        .querySelector(`[data-cell="${name}"]`)
+        .getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    }, name);
+  }
+
+  touch(type, point) {
+    return this.devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: point ? [point] : [],
+    });
+  }
+
+  async tap(name) {
+    await this.touch("touchStart", await this.centreOf(name));
+    await this.lift();
+  }
+
+  /** Puts a finger on one cell and moves it `share` of the way to another, without lifting it. */
+  async drag(from, to, share = 1) {
+    const [start, end] = await Promise.all([this.centreOf(from), this.centreOf(to)]);
+    await this.touch("touchStart", start);
+    for (const part of [share / 2, share]) {
+      await this.touch("touchMove", {
+        x: start.x + (end.x - start.x) * part,
+        y: start.y + (end.y - start.y) * part,
+      });
+    }
+  }
+
+  lift() {
+    return this.touch("touchEnd");
+  }
+
+  async swipe({ from, to }) {
+    await this.drag(from, to);
+    await this.lift();
+  }
+
+  /** Waits until Rust has answered all that the page has asked. */
+  async answered() {
+    for (let asked = -1; asked !== this.requests.length; ) {
+      asked = this.requests.length;
+      await this.lab.ask({ type: "overview" });
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
+  /** Waits until the board has played everything. */
+  async settled() {
+    await this.answered();
+    await this.page.waitForFunction(() => {
+      const sprites = document.querySelector(".board:not([data-busy]) .sprites");
+      return (
+        sprites && [...sprites.children].every((sprite) => sprite.getAnimations().length === 0)
+      );
+    });
+  }
+
+  async play(move) {
+    await this.swipe(move);
+    await this.settled();
+  }
+
+  /** What is drawn on each cell, read from where the sprites are on screen. */
+  drawn() {
+    return this.page.evaluate(() => {
+      const cells = [...document.querySelectorAll("[data-cell]")].map((cell) => [
+        cell.dataset.cell,
+        cell.getBoundingClientRect(),
+      ]);
+      const drawn = {};
+      for (const sprite of document.querySelectorAll(".sprite:not([hidden])")) {
+        const { x, y } = sprite.getBoundingClientRect();
+        const [cell] = cells.find(([, box]) => Math.hypot(box.x - x, box.y - y) < 1) ?? [
+          `${x},${y}`,
+        ];
+        const { tile, piece } = sprite.querySelector("[data-tile], [data-piece]").dataset;
+        const invisible = getComputedStyle(sprite.firstChild).opacity === "0";
+        drawn[cell] = (drawn[cell] ?? "") + (invisible ? "invisible" : (tile ?? piece));
+      }
+      return drawn;
+    });
+  }
+
+  /** What Rust's newest view says should be drawn. */
+  expected() {
+    const name = ({ kind, colour, side, animal }) =>
+      side ? `${side} ${animal}` : String(colour ?? kind);
+    const things = Object.entries(this.view.tiles ?? this.view.pieces);
+    return Object.fromEntries(things.map(([cell, thing]) => [cell, name(thing)]));
+  }
+
+  /** Sends one of the shell's events, such as "tauri://suspended". */
+  emit(event) {
+    return this.page.evaluate((event) => window.shell.emit(event), event);
+  }
+}

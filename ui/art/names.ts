@@ -1,0 +1,21 @@
+/** The Fluent emoji that the app uses as they are, by our name for each. */
+export const EMOJI = {
+  rat: "mouse-face",
+  // The orange cat is too like the tiger and the leopard.
+  cat: "black-cat",
+  dog: "dog-face",
+  wolf: "wolf",
+  leopard: "leopard",
+  tiger: "tiger-face",
+  lion: "lion",
+  elephant: "elephant",
+  den: "hut",
+  hand: "backhand-index-pointing-up",
+  trophy: "trophy",
+  crown: "crown",
+  star: "glowing-star",
+  handshake: "handshake",
+  paws: "paw-prints",
+} as const;
+
+export type PictureName = keyof typeof EMOJI | "trap";

@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { Messages, Notices } from "./components/messages";
+import { JungleRules } from "./jungle/rules-page";
+import { JungleScreen } from "./jungle/screen";
+import { Match3Screen } from "./match3/screen";
+import { About } from "./screens/about";
+import { Home } from "./screens/home";
+import { Records } from "./screens/records";
+import { Settings } from "./screens/settings";
+import { direction, type ScreenName, screen } from "./state/navigation";
+
+const SCREENS: Record<ScreenName, () => VNode> = {
+  home: () => <Home />,
+  classic: () => <Match3Screen mode="classic" />,
+  arcade: () => <Match3Screen mode="arcade" />,
+  endless: () => <Match3Screen mode="endless" />,
+  jungle: () => <JungleScreen />,
+  jungleRules: () => <JungleRules />,
+  records: () => <Records />,
+  settings: () => <Settings />,
+  about: () => <About />,
+};
+
+export function App(): VNode {
+  const name = screen.value;
+  return (
+    <>
+      <Notices />
+      <main key={name} class={`screen ${direction.peek()}`} data-screen={name}>
+        {SCREENS[name]()}
+      </main>
+      <Messages />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { effect } from "@preact/signals";
+import type { Swap } from "../protocol";
+import { suspended } from "../state/lifecycle";
+import type { Geometry } from "./cells";
+import { createDiv } from "./dom";
+import { Effects } from "./effects";
+import { Grid } from "./grid";
+import { type Controls, listenToKeys, listenToPointer } from "./input";
+import { fitBoard } from "./sizing";
+import { Stage } from "./stage";
+
+/** What both games draw on: a grid of cells, a layer of sprites over it, and effects on top. */
+export class Board {
+  readonly element: HTMLElement;
+  readonly grid: Grid;
+  readonly sprites = createDiv("sprites");
+  readonly stage: Stage;
+  readonly effects: Effects;
+
+  constructor(
+    readonly geometry: Geometry,
+    className: string,
+    label: string,
+  ) {
+    this.element = createDiv(`board ${className}`);
+    this.grid = new Grid(geometry, label);
+    this.stage = new Stage(this.element);
+    this.effects = new Effects(this.stage);
+    // The cells' labels say all that the pictures show.
+    for (const layer of [this.sprites, this.effects.element])
+      layer.setAttribute("aria-hidden", "true");
+    this.element.append(this.grid.element, this.sprites, this.effects.element);
+  }
+
+  listen(controls: Controls): void {
+    listenToPointer(this.grid, this.geometry, controls);
+    listenToKeys(this.grid, this.geometry, controls);
+  }
+
+  /** Shows the board in `host`, until the returned function is called. */
+  mount(host: HTMLElement): () => void {
+    host.append(this.element);
+    const stopFitting = fitBoard(this.element, host, this.geometry);
+    const stopWatching = effect(() => {
+      if (suspended.value) void this.skip();
+    });
+    return () => {
+      stopFitting();
+      stopWatching();
+      void this.skip();
+      this.element.remove();
+    };
+  }
+
+  /** Jumps to the end of all that is playing. */
+  skip(): Promise<void> {
+    this.effects.clear();
+    return this.stage.skip();
+  }
+
+  /** Shows a learner which move to make, with a hand that traces it; null takes it away. */
+  pointOut(move: Swap | null): void {
+    this.effects.remove("hand");
+    this.grid.mark("pointed-out", move ? [move.from, move.to] : []);
+    if (!move) return;
+    const from = this.geometry.pointOf(move.from);
+    const to = this.geometry.pointOf(move.to);
+    const trace = { dx: to.x - from.x, dy: to.y - from.y };
+    this.effects.show(
+      "hand",
+      from,
+      { duration: 1500, delay: 500, easing: "ease-in-out", calm: "fade-through" },
+      trace,
+    ).style.animationIterationCount = "3";
+  }
+}

@@ -1,0 +1,15 @@
+export type Variables = Record<string, string | number>;
+
+export function createDiv(className: string, parent?: HTMLElement): HTMLElement {
+  const element = document.createElement("div");
+  element.className = className;
+  parent?.append(element);
+  return element;
+}
+
+/** Sets custom properties, named without their dashes. */
+export function setVariables(element: HTMLElement, variables: Variables): void {
+  for (const [name, value] of Object.entries(variables)) {
+    element.style.setProperty(`--${name}`, String(value));
+  }
+}

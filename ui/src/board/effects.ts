@@ -1,0 +1,89 @@
+import type { Point } from "./cells";
+import { createDiv, setVariables, type Variables } from "./dom";
+import type { Timing } from "./sprite";
+import type { Stage } from "./stage";
+
+/** More at once would cost frames on an old phone, and add nothing to see. */
+const MOST_PARTICLES = 30;
+const CONFETTI = ["#f0304c", "#6fdc4a", "#4aa3ff", "#ffc933", "#b56cf7"];
+
+export interface Burst {
+  point: Point;
+  colour: string;
+  delay?: number;
+}
+
+/** Short-lived things drawn over a board. Each takes itself away when its animation ends. */
+export class Effects {
+  readonly element = createDiv("effects");
+
+  constructor(private readonly stage: Stage) {
+    for (const type of ["animationend", "animationcancel"]) {
+      this.element.addEventListener(type, (event) =>
+        (event.target as Element).parentElement?.remove(),
+      );
+    }
+  }
+
+  /** Plays the keyframes `name` on an element of class `name`, centred on a point. */
+  show(name: string, point: Point, timing: Timing, variables: Variables = {}): HTMLElement {
+    const anchor = createDiv("effect");
+    const element = createDiv(name, anchor);
+    setVariables(anchor, { x: point.x, y: point.y, ...variables });
+    this.stage.start([{ keyframes: name, holds: true, ...timing, element }]);
+    if (element.style.animation) this.element.append(anchor);
+    return element;
+  }
+
+  /** Throws particles from each burst, `strength` cells far. */
+  scatter(bursts: Burst[], each: number, strength = 1): void {
+    const count = Math.min(bursts.length * each, MOST_PARTICLES - this.count("particle"));
+    for (let index = 0; index < count; index++) {
+      const { point, colour, delay } = bursts[Math.floor((index * bursts.length) / count)] as Burst;
+      // Steps of the golden angle spread evenly, however few there are.
+      const angle = index * 2.4 + Math.random();
+      const reach = strength * (0.7 + 0.6 * Math.random());
+      const flight = { colour, dx: Math.cos(angle) * reach, dy: Math.sin(angle) * reach };
+      this.show(
+        "particle",
+        point,
+        { duration: 420 + 160 * strength, delay, easing: "linear" },
+        flight,
+      );
+    }
+  }
+
+  confetti(point: Point): void {
+    this.scatter(
+      CONFETTI.map((colour) => ({ point, colour })),
+      6,
+      3,
+    );
+  }
+
+  /** Floats words over the board. */
+  say(
+    name: string,
+    text: string,
+    point: Point,
+    timing: Timing,
+    variables?: Variables,
+  ): HTMLElement {
+    const element = this.show(name, point, { calm: "fade-through", ...timing }, variables);
+    element.textContent = text;
+    return element;
+  }
+
+  remove(name: string): void {
+    for (const element of this.element.querySelectorAll(`.${name}`))
+      element.parentElement?.remove();
+  }
+
+  clear(): void {
+    this.element.replaceChildren();
+  }
+
+  private count(name: string): number {
+    return this.element.getElementsByClassName(name).length;
+  }
+}

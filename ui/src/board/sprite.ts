@@ -1,0 +1,56 @@
+import type { Point } from "./cells";
+import { createDiv } from "./dom";
+import type { Motion } from "./stage";
+
+export type Timing = Pick<Motion, "duration"> & Partial<Omit<Motion, "element">>;
+
+/** A tile or a piece. The outer element travels while its face swells, squashes or pops. */
+export class Sprite {
+  readonly element = createDiv("sprite");
+  readonly face = createDiv("face", this.element);
+  private at: Point = { x: 0, y: 0 };
+
+  get point(): Point {
+    return this.at;
+  }
+
+  place(point: Point): void {
+    this.at = point;
+    this.element.style.transform = `translate(${point.x * 100}%, ${point.y * 100}%)`;
+  }
+
+  /** Places the sprite, and returns the motion that shows it getting there. */
+  slideTo(point: Point, timing: Timing): Motion {
+    const from = this.element.style.transform;
+    this.place(point);
+    return {
+      keyframes: "slide",
+      calm: "fade-in",
+      ...timing,
+      element: this.element,
+      variables: { from },
+    };
+  }
+
+  /** A motion of the face alone. */
+  act(keyframes: string, timing: Timing): Motion {
+    return { ...timing, element: this.face, keyframes };
+  }
+
+  /** Draws it above the others. */
+  raise(raised: boolean): void {
+    this.element.classList.toggle("raised", raised);
+  }
+
+  choose(chosen: boolean): void {
+    this.element.classList.toggle("chosen", chosen);
+  }
+
+  /** Drops any motion or mark, ready for another use. */
+  reset(): void {
+    this.element.style.animation = "";
+    this.face.style.animation = "";
+    this.raise(false);
+    this.choose(false);
+  }
+}

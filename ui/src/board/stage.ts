@@ -1,0 +1,114 @@
+import type { Note } from "../audio/synth";
+import { feedback } from "../feedback";
+import type { HapticKind } from "../platform";
+import { reducedMotion, timeScale } from "../state/appearance";
+import { suspended } from "../state/lifecycle";
+import { setVariables, type Variables } from "./dom";
+
+/** One CSS animation on one element. Times are in milliseconds at normal speed. */
+export interface Motion {
+  element: HTMLElement;
+  keyframes: string;
+  duration: number;
+  delay?: number;
+  easing?: string;
+  variables?: Variables;
+  /** Stays on its last frame. */
+  holds?: boolean;
+  /** Keeps its length at any animation speed: for words that have to be read. */
+  steady?: boolean;
+  /** The keyframes to use under reduced motion. Without them, the motion is left out. */
+  calm?: string;
+}
+
+/** How many times faster a scene runs while the next one is waiting. */
+const HURRIED = 6;
+
+/** Runs a board's scenes in order, as CSS animations that can be hurried or skipped. */
+export class Stage {
+  /** Shortens the current scene's motions, so that long chains speed up. */
+  tempo = 1;
+  private scenes = 0;
+  private queue: Promise<void> = Promise.resolve();
+  private skipsQueued = false;
+  private readonly awaited = new Set<Animation>();
+
+  constructor(private readonly board: HTMLElement) {}
+
+  get busy(): boolean {
+    return this.scenes > 0;
+  }
+
+  /** True when scenes should reach their end unseen and unheard. */
+  get skipping(): boolean {
+    return this.skipsQueued || suspended.peek() || !this.board.isConnected;
+  }
+
+  get hurried(): boolean {
+    return this.scenes > 1;
+  }
+
+  /** Plays a scene after those before it, which hurry to their end. */
+  enqueue(scene: () => Promise<void>): Promise<void> {
+    this.countScenes(+1);
+    for (const animation of this.awaited) animation.updatePlaybackRate(HURRIED);
+    const played = this.queue.then(scene).finally(() => {
+      this.tempo = 1;
+      this.countScenes(-1);
+    });
+    // The caller hears of a failure; the scenes behind it still play.
+    this.queue = played.catch(() => {});
+    return played;
+  }
+
+  /** Ends every queued scene at once. */
+  skip(): Promise<void> {
+    this.skipsQueued = this.busy;
+    for (const animation of this.awaited) animation.finish();
+    return this.queue;
+  }
+
+  /** Starts motions and waits for them all. `extras` start with them, and are not waited for. */
+  async play(motions: Motion[], extras: Motion[] = []): Promise<void> {
+    this.start([...motions, ...extras]);
+    if (this.skipping) return;
+    const animations = motions.flatMap(({ element }) => element.getAnimations());
+    for (const animation of animations) {
+      if (this.hurried) animation.playbackRate = HURRIED;
+      this.awaited.add(animation);
+    }
+    await Promise.allSettled(animations.map((animation) => animation.finished));
+    for (const animation of animations) this.awaited.delete(animation);
+  }
+
+  /** Starts motions that nothing waits for. */
+  start(motions: Motion[]): void {
+    const used = motions.filter(({ element }) => element.style.animation !== "");
+    for (const { element } of used) element.style.animation = "";
+    if (this.skipping) return;
+    // Keyframes play again only if a style update has seen them removed.
+    used[0]?.element.getAnimations();
+    for (const motion of motions) this.begin(motion);
+  }
+
+  /** Sound and touch for what is on screen now. */
+  cue(notes: Note[], touch?: HapticKind): void {
+    if (!this.skipping && !this.hurried) feedback(notes, touch);
+  }
+
+  private begin(motion: Motion): void {
+    const { element, duration, delay = 0, easing = "ease-out", holds, variables = {} } = motion;
+    const keyframes = reducedMotion.peek() ? motion.calm : motion.keyframes;
+    if (!keyframes) return;
+    const scale = motion.steady ? 1 : timeScale.peek() * this.tempo;
+    const fill = holds ? "both" : "backwards";
+    setVariables(element, variables);
+    element.style.animation = `${keyframes} ${duration * scale}ms ${easing} ${delay * scale}ms ${fill}`;
+  }
+
+  private countScenes(change: number): void {
+    this.scenes += change;
+    if (!this.busy) this.skipsQueued = false;
+    this.board.toggleAttribute("data-busy", this.busy);
+  }
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, VNode } from "preact";
+import { SOUNDS } from "../audio/sounds";
+import { feedback } from "../feedback";
+import { Icon, type IconName } from "./icon";
+
+interface Props {
+  look: "primary" | "plain" | "quiet" | "tool" | "card" | "round" | "offstage";
+  onPress(): unknown;
+  icon?: IconName;
+  /** For a button that shows only its icon. */
+  label?: string;
+  disabled?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Button({ look, onPress, icon, label, disabled, children }: Props): VNode {
+  function press(): void {
+    if (disabled) return;
+    feedback(SOUNDS.select);
+    onPress();
+  }
+
+  // aria-disabled, since a truly disabled button would drop the keyboard's focus.
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={press}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

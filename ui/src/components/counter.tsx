@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { formatNumber } from "../i18n";
+import { reducedMotion } from "../state/appearance";
+
+interface Props {
+  value: number;
+  /** Where the first count starts. Without it, the first value just appears. */
+  from?: number;
+  duration?: number;
+}
+
+/** A number that counts up to its value. It goes down at once. */
+export function Counter({ value, from = value, duration = 400 }: Props): VNode {
+  const element = useRef<HTMLSpanElement>(null);
+  const drawn = useRef(from);
+
+  useLayoutEffect(() => {
+    const start = value < drawn.current || reducedMotion.peek() ? value : drawn.current;
+    const startedAt = performance.now();
+    let frame = 0;
+    function draw(): void {
+      const left = 1 - Math.min(1, (performance.now() - startedAt) / duration);
+      drawn.current = value - Math.round((value - start) * left ** 2);
+      if (element.current) element.current.textContent = formatNumber(drawn.current);
+      if (drawn.current !== value) frame = requestAnimationFrame(draw);
+    }
+    draw();
+    return () => cancelAnimationFrame(frame);
+  }, [value, duration]);
+
+  return <span ref={element} class="counter" style={{ "--digits": formatNumber(value).length }} />;
+}

@@ -1,0 +1,95 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { trackDialog } from "../state/navigation";
+import { Button } from "./button";
+
+interface Props {
+  title: string;
+  /** Back, Escape and a tap outside. */
+  onClose(): void;
+  /** Shown above the title. */
+  crest?: ComponentChildren;
+  actions?: ComponentChildren;
+  /** Stays up when a tap lands outside: for a card that may appear under a busy finger. */
+  firm?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A modal card, open for as long as it is rendered. Focus goes into it, and back afterwards. */
+export function Dialog({ title, onClose, crest, actions, firm, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current as HTMLDialogElement;
+    const closeOnBackdrop = (event: Event): void => {
+      if (event.target === element && !firm) close.current();
+    };
+    element.addEventListener("click", closeOnBackdrop);
+    element.showModal();
+    element.querySelector("h2")?.focus();
+    const untrack = trackDialog(() => close.current());
+    return () => {
+      untrack();
+      element.removeEventListener("click", closeOnBackdrop);
+      element.close();
+    };
+  }, [firm]);
+
+  return (
+    <dialog ref={dialog} aria-labelledby={titleId} onCancel={onClose}>
+      <div class="dialog-card">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div class="dialog-body" tabIndex={0}>
+          {crest && <div class="crest">{crest}</div>}
+          <h2 id={titleId} tabIndex={-1}>
+            {title}
+          </h2>
+          {children}
+        </div>
+        <div class="dialog-actions">
+          {actions ?? (
+            <Button look="primary" onPress={onClose}>
+              {t().close}
+            </Button>
+          )}
+        </div>
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  warning: string;
+  yes: string;
+  onConfirm(): unknown;
+  onClose(): void;
+}
+
+/** Asks before something that can't be taken back. */
+export function Confirm({ title, warning, yes, onConfirm, onClose }: ConfirmProps): VNode {
+  function confirm(): void {
+    onClose();
+    onConfirm();
+  }
+
+  const actions = (
+    <>
+      <Button look="plain" onPress={onClose}>
+        {t().cancel}
+      </Button>
+      <Button look="primary" onPress={confirm}>
+        {yes}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} actions={actions}>
+      <p>{warning}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { direction, goUp } from "../state/navigation";
+import { Button } from "./button";
+
+/** A screen's name. It takes the focus on arrival, so that a screen reader says where we are. */
+export function Title({ children }: { children: string }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (direction.peek() !== "none") heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+export function Header({
+  title,
+  children,
+}: {
+  title: string;
+  children?: ComponentChildren;
+}): VNode {
+  return (
+    <header class="header">
+      <div class="header-side">
+        <Button look="round" icon="back" label={t().back} onPress={goUp} />
+      </div>
+      <Title>{title}</Title>
+      <div class="header-side">{children}</div>
+    </header>
+  );
+}
+
+/** A screen of cards that scrolls under its header. */
+export function Page({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="page">
+      <Header title={title} />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="page-scroll" tabIndex={0}>
+        <div class="page-cards">{children}</div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+/** package.json's version, filled in by Vite. */
+declare const APP_VERSION: string;

@@ -1,0 +1,132 @@
+import type { ErrorCode, NoticeCode } from "../../protocol";
+import { counted, formatNumber } from "../numbers";
+import { jungle } from "./jungle";
+import { match3 } from "./match3";
+
+/** The errors that a player can cause, and so has to understand. */
+export type BackupError = Extract<ErrorCode, `backup${string}` | `file${string}`>;
+
+export const en = {
+  appName: "Menagerie",
+  modes: { classic: "Classic", arcade: "Arcade", endless: "Endless", jungle: "Jungle" },
+  back: "Back",
+  cancel: "Cancel",
+  close: "Close",
+  rules: "Rules",
+  skip: "Skip",
+  gotIt: "Got it",
+  start: "Start",
+  playAgain: "Play again",
+  home: "Home",
+  legalMoves: "Legal moves",
+  boardOf: (mode: string) => `${mode} board`,
+  cellLabel: (parts: string[]) => parts.join(", "),
+  keys: "Keyboard: the arrows move, Enter picks and plays, Shift with an arrow plays that way, and L lists the legal moves.",
+  failed: "Something went wrong. Your progress is safe.",
+
+  menu: {
+    taglines: {
+      classic: "Colour match",
+      arcade: "Stripes and bombs",
+      endless: "No clock, no limit",
+      jungle: "Two players",
+    },
+    best: (score: number) => `Best ${formatNumber(score)}`,
+    resume: "Continue",
+    movesLeft: (moves: number) => `${counted(moves, "move")} left`,
+    points: (score: number) => counted(score, "point"),
+    movesPlayed: (moves: number) => `${counted(moves, "move")} in`,
+  },
+
+  records: {
+    title: "Records",
+    played: "Games played",
+    longestChain: "Longest chain",
+    bestScores: "Best scores",
+    milestone: "Best at move 50",
+    recent: "Recent results",
+    none: "No games yet.",
+    redWins: "Red wins",
+    blueWins: "Blue wins",
+    draws: "Draws",
+    recentLengths: "Recent games, by length",
+  },
+
+  settings: {
+    title: "Settings",
+    language: "Language",
+    system: "System",
+    soundAndTouch: "Sound and touch",
+    sound: "Sound effects",
+    music: "Music",
+    haptics: "Haptics",
+    motion: "Motion",
+    speed: "Animation speed",
+    speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
+    reducedMotion: "Reduced motion",
+    on: "On",
+    off: "Off",
+    board: "Board",
+    hints: "Wiggle a hint when I'm stuck",
+    highContrast: "High contrast",
+    plainTiles: "Plain shapes for tiles",
+  },
+
+  backup: {
+    title: "Backup",
+    purpose: "Move your progress to a new phone with one file.",
+    export: "Export",
+    import: "Import",
+    exported: "Backup saved.",
+    imported: "Backup imported.",
+    previewTitle: "Import this backup?",
+    games: (games: number) => counted(games, "game"),
+    inProgress: "Games in progress",
+    merges: "It is merged with what you have. No best score goes down.",
+    nothingNew: "You already have everything in this backup.",
+    importFailed: "Nothing was imported",
+    exportFailed: "Nothing was exported",
+    errors: {
+      backupTooLarge: "This file is over 8 MB, far too large for a backup.",
+      backupTooDeep: "This file is nested too deeply to be a backup.",
+      backupEmpty: "This file is empty.",
+      backupNotText: "This file isn't text, so it isn't a backup.",
+      backupNotJson: "This file isn't a backup, or part of it is missing.",
+      backupNotOurs: "This file isn't a Menagerie backup.",
+      backupNewer: "This backup is from a newer Menagerie. Update the app, then try again.",
+      backupInvalid: "This backup is damaged.",
+      fileUnreadable: "The file couldn't be read.",
+      fileUnwritable: "The file couldn't be written. Try another folder.",
+    } satisfies Record<BackupError, string>,
+  },
+
+  notices: {
+    savesDamaged:
+      "Your saved progress was damaged. The files are set aside, not erased. If you have a backup, import it in Settings.",
+    newerSave:
+      "Your progress was saved by a newer Menagerie, and is left untouched. Update the app; until then, nothing is saved.",
+    gameLost: "A game in progress couldn't be restored. Everything else is safe.",
+    cannotSave:
+      "Can't save: storage may be full or read-only. Play on, and saving resumes when it can.",
+  } satisfies Record<NoticeCode, string>,
+
+  about: {
+    title: "About",
+    version: (version: string) => `Version ${version}`,
+    promise:
+      "Offline, with no ads, accounts, lives or tracking. New tiles are always random, never rigged.",
+    licences: "Licences",
+    uses: {
+      game: "This game",
+      art: "Animals and pictures",
+      font: "Lettering",
+      screens: "Screens",
+      shell: "App shell",
+    },
+  },
+
+  match3,
+  jungle,
+};
+
+export type Catalogue = typeof en;

@@ -1,0 +1,71 @@
+import type { CallOut, Match3Ending } from "../../protocol";
+import { counted, formatNumber } from "../numbers";
+
+export const match3 = {
+  score: "Score",
+  best: "Best",
+  moves: "Moves",
+  level: "Level",
+  longestChain: "Longest chain",
+  milestone: (move: number) => `Best at move ${move}`,
+  milestoneScore: (move: number) => `Score at move ${move}`,
+  moveOf: (move: number, of: number) => `Move ${move} of ${of}`,
+  restart: "Restart",
+  restartTitle: "Start again?",
+  restartWarning: "This game will be thrown away.",
+  endRun: "End run",
+  endTitle: "End this run?",
+  endWarning: "Your score goes into the records. To carry on later, just leave: the run is saved.",
+  newBest: "New best!",
+  reshuffling: "No swaps: shuffling!",
+  chain: (steps: number) => `Chain ×${steps}`,
+  levelReached: (level: number) => `Level ${formatNumber(level)}!`,
+  swapLabel: (tile: string, from: string, other: string, to: string) =>
+    `${tile} ${from} with ${other} ${to}`,
+  endings: {
+    outOfMoves: "Out of moves",
+    noSwaps: "No swaps left",
+    stopped: "Run ended",
+  } satisfies Record<Match3Ending, string>,
+  callOuts: {
+    stripeMade: "Great!",
+    bombMade: "Amazing!",
+    rowCleared: "Row cleared!",
+    columnCleared: "Column cleared!",
+    bombFired: "Colour bomb!",
+    boom: "BOOM!",
+  } satisfies Record<CallOut, string>,
+  tiles: {
+    animals: ["Pig", "Frog", "Whale", "Chick", "Panda", "Owl"],
+    shapes: ["Heart", "Triangle", "Circle", "Star", "Diamond", "Square"],
+    specials: { stripe: "Stripe", bomb: "Colour bomb" },
+  },
+  spoken: {
+    scored: (points: number, chain: number, score: number) =>
+      `${counted(points, "point")}${chain > 1 ? `, a chain of ${chain}` : ""}. Score ${formatNumber(score)}.`,
+    made: (special: string) => `${special} made.`,
+    movesLeft: (moves: number) => `${counted(moves, "move")} left.`,
+    noMatch: "That swap makes no match.",
+  },
+  lesson: {
+    swap: "Swipe a tile onto its neighbour to line up three.",
+    classic: "That's it! Moves are limited, so look for chains.",
+    arcade: "Line up 4 for a stripe, or 5 for a colour bomb.",
+    endless: "That's it! Play as long as you like.",
+  },
+  rules: {
+    swap: "Swap two neighbours to line up three or more alike. Swipe, or tap one and then the other.",
+    chain: "Tiles that fall into line clear too. That is a chain.",
+    classic: "Each tile scores 10. You have 30 moves, and a swap that fails costs nothing.",
+    endless:
+      "Each tile scores 10. There is no clock and no limit: the run ends when you end it, or if no swap is left.",
+    arcade:
+      "Tiles score 10, and 5 more with each level. You can't lose: see how high you get by move 50.",
+    stripe:
+      "Four in a line make a stripe. Swap it sideways to clear its row, up or down for its column.",
+    bomb: "Five make a colour bomb. Swap it with a tile to clear all of that kind.",
+    stripeStripe: "Two stripes clear a row and a column.",
+    stripeBomb: "A stripe and a bomb clear three rows and three columns.",
+    bombBomb: "Two bombs clear the whole board.",
+  },
+};

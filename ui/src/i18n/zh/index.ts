@@ -1,0 +1,117 @@
+import type { Catalogue } from "../en";
+import { formatNumber } from "../numbers";
+import { jungle } from "./jungle";
+import { match3 } from "./match3";
+
+export const zh: Catalogue = {
+  appName: "百兽园",
+  modes: { classic: "经典模式", arcade: "连爆模式", endless: "无尽模式", jungle: "斗兽棋" },
+  back: "返回",
+  cancel: "取消",
+  close: "关闭",
+  rules: "规则",
+  skip: "跳过",
+  gotIt: "知道了",
+  start: "开始",
+  playAgain: "再来一局",
+  home: "首页",
+  legalMoves: "可走的步",
+  boardOf: (mode) => `${mode}棋盘`,
+  cellLabel: (parts) => parts.join("，"),
+  keys: "键盘：方向键移动，回车选中或走子，Shift 加方向键直接走，L 列出可走的步。",
+  failed: "出了点问题，进度不受影响。",
+
+  menu: {
+    taglines: {
+      classic: "彩色消除",
+      arcade: "条纹与彩弹",
+      endless: "不限时，不限步",
+      jungle: "双人对弈",
+    },
+    best: (score) => `最高 ${formatNumber(score)}`,
+    resume: "继续",
+    movesLeft: (moves) => `还剩 ${moves} 步`,
+    points: (score) => `${formatNumber(score)} 分`,
+    movesPlayed: (moves) => `已走 ${moves} 步`,
+  },
+
+  records: {
+    title: "战绩",
+    played: "已玩局数",
+    longestChain: "最长连消",
+    bestScores: "最高分",
+    milestone: "50 步最高分",
+    recent: "最近成绩",
+    none: "还没有玩过。",
+    redWins: "红方胜",
+    blueWins: "蓝方胜",
+    draws: "和棋",
+    recentLengths: "最近对局的步数",
+  },
+
+  settings: {
+    title: "设置",
+    language: "语言",
+    system: "跟随系统",
+    soundAndTouch: "声音与振动",
+    sound: "音效",
+    music: "音乐",
+    haptics: "振动",
+    motion: "动画",
+    speed: "动画速度",
+    speeds: { slow: "慢", normal: "正常", fast: "快" },
+    reducedMotion: "减少动态效果",
+    on: "开",
+    off: "关",
+    board: "棋盘",
+    hints: "停顿时晃动提示",
+    highContrast: "高对比度",
+    plainTiles: "用简单图形代替动物",
+  },
+
+  backup: {
+    title: "备份",
+    purpose: "一个文件就能把进度搬到新手机。",
+    export: "导出",
+    import: "导入",
+    exported: "备份已保存。",
+    imported: "备份已导入。",
+    previewTitle: "导入这份备份？",
+    games: (games) => `${formatNumber(games)} 局`,
+    inProgress: "未完成的对局",
+    merges: "备份会与现有进度合并，最高分只升不降。",
+    nothingNew: "这份备份里的内容你都已经有了。",
+    importFailed: "未导入任何内容",
+    exportFailed: "导出失败",
+    errors: {
+      backupTooLarge: "文件超过 8 MB，不可能是备份。",
+      backupTooDeep: "文件嵌套层数过多，不是备份。",
+      backupEmpty: "文件是空的。",
+      backupNotText: "这不是文本文件，不是备份。",
+      backupNotJson: "这个文件不是备份，或者内容不完整。",
+      backupNotOurs: "这不是百兽园的备份。",
+      backupNewer: "这份备份来自更新的版本，请先更新应用。",
+      backupInvalid: "这份备份已损坏。",
+      fileUnreadable: "无法读取文件。",
+      fileUnwritable: "无法写入文件，请换一个文件夹。",
+    },
+  },
+
+  notices: {
+    savesDamaged: "存档已损坏。原文件已另行保留，没有删除。如有备份，可在设置中导入。",
+    newerSave: "存档来自更新的版本，已原样保留。请更新应用；更新之前不会保存进度。",
+    gameLost: "有一局未完成的游戏无法恢复，其余进度都在。",
+    cannotSave: "无法保存：存储空间可能已满或只读。可以继续玩，恢复后会自动保存。",
+  },
+
+  about: {
+    title: "关于",
+    version: (version) => `版本 ${version}`,
+    promise: "完全离线，没有广告、账号、体力和追踪。新方块始终随机，从不做手脚。",
+    licences: "许可协议",
+    uses: { game: "本游戏", art: "动物与图片", font: "字体", screens: "界面", shell: "应用框架" },
+  },
+
+  match3,
+  jungle,
+};

@@ -1,0 +1,63 @@
+import type { Catalogue } from "../en";
+import { formatNumber } from "../numbers";
+
+export const match3: Catalogue["match3"] = {
+  score: "得分",
+  best: "最高分",
+  moves: "剩余步数",
+  level: "等级",
+  longestChain: "最长连消",
+  milestone: (move) => `${move} 步最高分`,
+  milestoneScore: (move) => `第 ${move} 步得分`,
+  moveOf: (move, of) => `第 ${move}/${of} 步`,
+  restart: "重新开始",
+  restartTitle: "重新开始？",
+  restartWarning: "当前这一局将被放弃。",
+  endRun: "结束本局",
+  endTitle: "结束本局？",
+  endWarning: "得分会记入战绩。想以后接着玩的话，直接离开就好，进度已保存。",
+  newBest: "新纪录！",
+  reshuffling: "无步可走，重新洗牌！",
+  chain: (steps) => `连消 ×${steps}`,
+  levelReached: (level) => `等级 ${formatNumber(level)}！`,
+  swapLabel: (tile, from, other, to) => `${tile} ${from} 换 ${other} ${to}`,
+  endings: { outOfMoves: "步数用完了", noSwaps: "无步可走了", stopped: "本局结束" },
+  callOuts: {
+    stripeMade: "太棒了！",
+    bombMade: "Amazing!",
+    rowCleared: "整行消除！",
+    columnCleared: "整列消除！",
+    bombFired: "彩弹发威！",
+    boom: "BOOM!",
+  },
+  tiles: {
+    animals: ["小猪", "青蛙", "鲸鱼", "小鸡", "熊猫", "猫头鹰"],
+    shapes: ["心形", "三角形", "圆形", "星形", "菱形", "方形"],
+    specials: { stripe: "条纹", bomb: "彩弹" },
+  },
+  spoken: {
+    scored: (points, chain, score) =>
+      `得 ${formatNumber(points)} 分${chain > 1 ? `，${chain} 连消` : ""}。总分 ${formatNumber(score)}。`,
+    made: (special) => `合成${special}。`,
+    movesLeft: (moves) => `还剩 ${moves} 步。`,
+    noMatch: "这样交换不能消除。",
+  },
+  lesson: {
+    swap: "把方块滑向旁边，三个连成一线就能消除。",
+    classic: "就是这样！步数有限，多找连消吧。",
+    arcade: "四个连线合成条纹，五个连线合成彩弹。",
+    endless: "就是这样！想玩多久就玩多久。",
+  },
+  rules: {
+    swap: "交换相邻的两个方块，让三个或更多相同的连成一线。可以滑动，也可以先后点两下。",
+    chain: "落下的方块连成一线也会消除，这就是连消。",
+    classic: "每个方块 10 分。一共 30 步，换不成的不扣步数。",
+    endless: "每个方块 10 分。不限时，不限步，直到你结束本局或无步可走。",
+    arcade: "每个方块 10 分，每升一级多 5 分。这个模式不会输，看看 50 步能得多少分。",
+    stripe: "四个连线合成条纹。左右交换消除整行，上下交换消除整列。",
+    bomb: "五个连线合成彩弹。和一个方块交换，消除所有同类方块。",
+    stripeStripe: "两个条纹：消除一行一列。",
+    stripeBomb: "条纹加彩弹：消除三行三列。",
+    bombBomb: "两个彩弹：清空整个棋盘。",
+  },
+};

@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { SOUNDS } from "../audio/sounds";
+import { Button } from "../components/button";
+import { Confetti } from "../components/confetti";
+import { Dialog } from "../components/dialog";
+import { Picture } from "../components/icon";
+import { feedback } from "../feedback";
+import { t } from "../i18n";
+import type { JunglePly, JungleResult, Side } from "../protocol";
+import { describePly, explainEnding } from "./speech";
+import { Token } from "./token";
+
+interface Closable {
+  onClose(): void;
+}
+
+export function MoveList({ history, onClose }: Closable & { history: JunglePly[] }): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => list.current?.lastElementChild?.scrollIntoView({ block: "nearest" }), []);
+  const numbered = history.map((ply, index) => ({ ply, number: index + 1 }));
+  return (
+    <Dialog title={t().jungle.moveList} onClose={onClose}>
+      {history.length === 0 && <p>{t().jungle.noMovesYet}</p>}
+      <ol class="move-list" ref={list}>
+        {numbered.map(({ ply, number }) => (
+          <li key={number}>
+            <span class="offstage">{describePly(ply)}</span>
+            <span class="move" aria-hidden="true">
+              <small>{number}</small>
+              <Token piece={ply.piece} />
+              {`${ply.from}${ply.captured ? "×" : "–"}${ply.to}`}
+              {ply.captured && <Picture name={ply.captured.animal} />}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}
+
+export function ResignCard({
+  onResign,
+  onClose,
+}: Closable & { onResign(side: Side): unknown }): VNode {
+  const { resignTitle, resigns, sides } = t().jungle;
+  const cancel = (
+    <Button look="primary" onPress={onClose}>
+      {t().cancel}
+    </Button>
+  );
+  return (
+    <Dialog title={resignTitle} onClose={onClose} actions={cancel}>
+      <div class="button-row">
+        {(["red", "blue"] as const).map((side) => (
+          <Button key={side} look="plain" onPress={() => onResign(side)}>
+            <span class={`player-mark ${side}`} />
+            {resigns(sides[side])}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+interface ResultProps extends Closable {
+  result: JungleResult;
+  plies: number;
+  onAgain(): void;
+}
+
+export function ResultCard({ result, plies, onAgain, onClose }: ResultProps): VNode {
+  const words = t().jungle;
+  const { winner } = result;
+  useEffect(() => (winner ? feedback(SOUNDS.win, "win") : feedback(SOUNDS.end)), [winner]);
+  const crest = (
+    <>
+      {winner && <Confetti />}
+      <Picture name={winner ? "crown" : "handshake"} />
+    </>
+  );
+  const actions = (
+    <>
+      <Button look="plain" onPress={onClose}>
+        {words.seeBoard}
+      </Button>
+      <Button look="primary" onPress={onAgain}>
+        {t().playAgain}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={winner ? words.wins(words.sides[winner]) : words.draw}
+      crest={crest}
+      actions={actions}
+      onClose={onClose}
+      firm
+    >
+      <p>{explainEnding(result)}</p>
+      <p class="aside">{words.length(plies)}</p>
+    </Dialog>
+  );
+}

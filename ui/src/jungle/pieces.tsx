@@ -1,0 +1,125 @@
+import { render } from "preact";
+import { SOUNDS } from "../audio/sounds";
+import type { Board } from "../board/board";
+import { distance } from "../board/cells";
+import { Sprite } from "../board/sprite";
+import type { Cell, JungleEvent, JunglePly, JungleView, Piece } from "../protocol";
+import { Token } from "./token";
+
+const STEP_MS = 170;
+const LEAP_MS = 460;
+
+/** Each side has one of each animal, so that names a piece. */
+function keyOf({ side, animal }: Piece): string {
+  return `${side} ${animal}`;
+}
+
+/** The sprites of the sixteen animals, and how they move. */
+export class Pieces {
+  private readonly sprites = new Map<string, Sprite>();
+
+  constructor(private readonly board: Board) {}
+
+  spriteOf(piece: Piece): Sprite {
+    let sprite = this.sprites.get(keyOf(piece));
+    if (!sprite) {
+      sprite = new Sprite();
+      render(<Token piece={piece} />, sprite.face);
+      this.board.sprites.append(sprite.element);
+      this.sprites.set(keyOf(piece), sprite);
+    }
+    return sprite;
+  }
+
+  /** Draws exactly the pieces of a view. `held` stays under the player's finger. */
+  settle(view: JungleView, held: Cell | null): void {
+    const gone = new Set(this.sprites.values());
+    for (const [cell, piece] of Object.entries(view.pieces)) {
+      const sprite = cell === held ? this.spriteOf(piece) : this.put(piece, cell);
+      sprite.element.classList.toggle("trapped", view.trapped.includes(cell));
+      gone.delete(sprite);
+    }
+    for (const sprite of gone) hide(sprite);
+  }
+
+  /** Sets the pieces out from left to right. */
+  deal(view: JungleView): Promise<void> {
+    this.settle(view, null);
+    const arrivals = Object.values(view.pieces).map((piece) => {
+      const sprite = this.spriteOf(piece);
+      return sprite.act("arrive", { duration: 260, delay: sprite.point.x * 35, calm: "fade-in" });
+    });
+    return this.board.stage.play(arrivals);
+  }
+
+  play({ type, ply }: JungleEvent, view: JungleView): Promise<void> {
+    return type === "move" ? this.move(ply, view) : this.takeBack(ply);
+  }
+
+  sendHome(piece: Piece, cell: Cell, refused = false): void {
+    const sprite = this.spriteOf(piece);
+    const slide = sprite.slideTo(this.board.geometry.pointOf(cell), {
+      duration: 130,
+      calm: undefined,
+    });
+    this.board.stage.start(refused ? [slide, sprite.act("wiggle", { duration: 340 })] : [slide]);
+  }
+
+  private async move(ply: JunglePly, view: JungleView): Promise<void> {
+    const { stage, effects, geometry } = this.board;
+    const point = geometry.pointOf(ply.to);
+    await this.travel(ply, ply.to);
+    const landing = this.spriteOf(ply.piece).act("land", { duration: 200 });
+    const swims = view.terrain[ply.to]?.kind === "river";
+    if (swims || ply.jump || ply.captured)
+      effects.show("ring", point, { duration: 420 }, { size: 1.7 });
+    if (!ply.captured) {
+      stage.cue(swims ? SOUNDS.splash : SOUNDS.step, ply.jump ? "special" : "match");
+      return stage.start([landing]);
+    }
+    stage.cue(SOUNDS.capture, "capture");
+    effects.scatter([{ point, colour: `var(--${ply.captured.side})` }], 12, 1.2);
+    const prey = this.spriteOf(ply.captured);
+    await stage.play(
+      [prey.act("knocked-out", { duration: 300, holds: true, calm: "fade-out" })],
+      [landing],
+    );
+    hide(prey);
+  }
+
+  private async takeBack(ply: JunglePly): Promise<void> {
+    if (ply.captured) {
+      this.board.stage.start([
+        this.put(ply.captured, ply.to).act("arrive", { duration: 240, calm: "fade-in" }),
+      ]);
+    }
+    await this.travel(ply, ply.from);
+    this.board.stage.cue(SOUNDS.step);
+  }
+
+  private async travel({ piece, jump }: JunglePly, cell: Cell): Promise<void> {
+    const { stage, geometry } = this.board;
+    const sprite = this.spriteOf(piece);
+    const point = geometry.pointOf(cell);
+    // A piece that was dragged over the river has made its leap already.
+    const leaps = jump && distance(sprite.point, point) > 1.5;
+    const duration = leaps ? LEAP_MS : STEP_MS * Math.min(1, 0.3 + distance(sprite.point, point));
+    if (leaps) stage.cue(SOUNDS.leap);
+    sprite.raise(true);
+    const arc = leaps ? [sprite.act("leap", { duration, easing: "ease-in-out" })] : [];
+    await stage.play([sprite.slideTo(point, { duration, easing: "ease-in-out" }), ...arc]);
+    sprite.raise(false);
+  }
+
+  private put(piece: Piece, cell: Cell): Sprite {
+    const sprite = this.spriteOf(piece);
+    sprite.element.hidden = false;
+    sprite.place(this.board.geometry.pointOf(cell));
+    return sprite;
+  }
+}
+
+function hide(sprite: Sprite): void {
+  sprite.reset();
+  sprite.element.hidden = true;
+}

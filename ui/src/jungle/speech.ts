@@ -1,0 +1,63 @@
+import { t } from "../i18n";
+import type {
+  Animal,
+  Cell,
+  JungleEvent,
+  JunglePly,
+  JungleResult,
+  JungleView,
+  Piece,
+  Refusal,
+  Side,
+} from "../protocol";
+
+export function otherSide(side: Side): Side {
+  return side === "red" ? "blue" : "red";
+}
+
+function pieceName({ side, animal }: Piece): string {
+  const words = t().jungle;
+  return words.owned(words.sides[side], words.animals[animal]);
+}
+
+export function describeCell(view: JungleView, cell: Cell, reachable: boolean): string {
+  const words = t().jungle;
+  const piece = view.pieces[cell];
+  const terrain = view.terrain[cell];
+  const parts = piece ? [pieceName(piece), words.rank(piece.rank)] : [];
+  if (terrain) {
+    const name = words.terrain[terrain.kind];
+    parts.push("side" in terrain ? words.owned(words.sides[terrain.side], name) : name);
+  }
+  if (parts.length === 0) parts.push(words.empty);
+  return t().cellLabel([...parts, cell, ...(reachable ? [words.reachable] : [])]);
+}
+
+export function describePly({ piece, from, to, captured, jump }: JunglePly): string {
+  const { spoken, animals } = t().jungle;
+  const move = (jump ? spoken.jumped : spoken.moved)(pieceName(piece), from, to);
+  return t().cellLabel(captured ? [move, spoken.takes(animals[captured.animal])] : [move]);
+}
+
+/** What just happened, and whose turn it is now. The result card speaks for an ending. */
+export function describeScript(script: JungleEvent[], view: JungleView): string {
+  const { spoken, sides } = t().jungle;
+  const events = script.flatMap(({ type, ply }) => [
+    ...(type === "takeBack" ? [spoken.takenBack] : []),
+    describePly(ply),
+  ]);
+  return t().cellLabel(view.result ? events : [...events, spoken.toMove(sides[view.turn])]);
+}
+
+export function explainRefusal({ reason, animal, target }: Refusal): string {
+  const { refusals, animals } = t().jungle;
+  const name = (animal: Animal | null): string => (animal ? animals[animal] : "");
+  return refusals[reason](name(animal), name(target));
+}
+
+export function explainEnding({ winner, ending }: JungleResult): string {
+  const { endings, sides } = t().jungle;
+  return winner
+    ? endings[ending](sides[winner], sides[otherSide(winner)])
+    : endings[ending]("", "");
+}

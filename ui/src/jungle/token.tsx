@@ -1,0 +1,16 @@
+import type { VNode } from "preact";
+import { Picture } from "../components/icon";
+import { language, t } from "../i18n";
+import type { Piece } from "../protocol";
+
+/** The picture of a piece: round for Red, square for Blue. It is 1em wide. */
+export function Token({ piece: { side, animal, rank } }: { piece: Piece }): VNode {
+  const lettered = language.value !== "en";
+  return (
+    <span class={`token ${side}${lettered ? " lettered" : ""}`} data-piece={`${side} ${animal}`}>
+      <Picture name={animal} />
+      {lettered && <span class="token-name">{t().jungle.animals[animal]}</span>}
+      <span class="token-rank">{rank}</span>
+    </span>
+  );
+}

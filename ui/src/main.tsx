@@ -1,0 +1,27 @@
+import "./styles/index.css";
+import { render } from "preact";
+import { App } from "./app";
+import { startMusic } from "./audio/music";
+import { startAudio } from "./audio/output";
+import { t } from "./i18n";
+import { watchInsets } from "./platform";
+import { applyAppearance } from "./state/appearance";
+import { startLifecycle } from "./state/lifecycle";
+import { showToast } from "./state/messages";
+import { startNavigation } from "./state/navigation";
+import { overview, updateOverview } from "./state/overview";
+
+async function start(): Promise<void> {
+  watchInsets();
+  await updateOverview();
+  applyAppearance();
+  startNavigation(overview.value.place);
+  render(<App />, document.getElementById("app") as HTMLElement);
+
+  startLifecycle();
+  startAudio();
+  startMusic();
+  addEventListener("unhandledrejection", () => showToast(t().failed));
+}
+
+void start();

@@ -1,0 +1,122 @@
+import type { VNode } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { Button } from "../components/button";
+import { Confirm } from "../components/dialog";
+import { GameLayout, type ListedMove } from "../components/game-layout";
+import { Lesson } from "../components/lesson";
+import { useLoaded } from "../components/use-loaded";
+import { t } from "../i18n";
+import type { Mode } from "../protocol";
+import { goUp } from "../state/navigation";
+import { needsLesson } from "../state/overview";
+import { Match3Game } from "./game";
+import { Hud } from "./hud";
+import { ResultCard } from "./result-card";
+import { RulesCard } from "./rules-card";
+import { tileName } from "./speech";
+import { TileRow } from "./tile-row";
+
+type Card = "opening" | "rules" | "restart" | "end" | "result" | null;
+
+export function Match3Screen({ mode }: { mode: Mode }): VNode | null {
+  const game = useLoaded(useCallback(() => Match3Game.open(mode), [mode]));
+  return game ? <Table game={game} /> : null;
+}
+
+function Table({ game }: { game: Match3Game }): VNode {
+  const view = game.shown.value;
+  const { mode, result } = view;
+  const words = t().match3;
+  const [card, setCard] = useState<Card>(
+    mode === "endless" && view.movesPlayed === 0 ? "opening" : null,
+  );
+  const close = (): void => setCard(null);
+
+  const ended = result !== null;
+  useEffect(() => {
+    if (ended) setCard("result");
+  }, [ended]);
+
+  function restart(): Promise<void> {
+    close();
+    return game.restart();
+  }
+
+  function askToRestart(): void {
+    if (game.latest.movesPlayed > 0 && !game.latest.result) setCard("restart");
+    else void restart();
+  }
+
+  return (
+    <>
+      <GameLayout
+        title={t().modes[mode]}
+        board={game.board}
+        onRules={() => setCard("rules")}
+        legalMoves={() => listSwaps(game)}
+      >
+        <Hud game={game} />
+        <div class="actions below">
+          {needsLesson(mode) && !ended ? (
+            <Lesson
+              name={mode}
+              board={game.board}
+              movesPlayed={view.movesPlayed}
+              example={card ? null : view.hint}
+              steps={[words.lesson.swap, words.lesson[mode]]}
+            >
+              {mode === "arcade" && <TileRow tiles="stripe bomb" />}
+            </Lesson>
+          ) : (
+            <>
+              <Button look={ended ? "primary" : "quiet"} icon="restart" onPress={askToRestart}>
+                {ended ? t().playAgain : words.restart}
+              </Button>
+              {view.movesLeft === null && !ended && (
+                <Button
+                  look="quiet"
+                  icon="flag"
+                  disabled={view.movesPlayed === 0}
+                  onPress={() => setCard("end")}
+                >
+                  {words.endRun}
+                </Button>
+              )}
+            </>
+          )}
+        </div>
+      </GameLayout>
+      {card === "opening" && <RulesCard mode={mode} onStart={close} onClose={goUp} />}
+      {card === "rules" && <RulesCard mode={mode} onClose={close} />}
+      {card === "restart" && (
+        <Confirm
+          title={words.restartTitle}
+          warning={words.restartWarning}
+          yes={words.restart}
+          onConfirm={restart}
+          onClose={close}
+        />
+      )}
+      {card === "end" && (
+        <Confirm
+          title={words.endTitle}
+          warning={words.endWarning}
+          yes={words.endRun}
+          onConfirm={() => game.end()}
+          onClose={close}
+        />
+      )}
+      {card === "result" && result && (
+        <ResultCard view={view} result={result} onAgain={restart} onClose={close} />
+      )}
+    </>
+  );
+}
+
+function listSwaps(game: Match3Game): ListedMove[] {
+  const view = game.latest;
+  return view.swaps.map(({ from, to }) => ({
+    label: t().match3.swapLabel(tileName(view, from), from, tileName(view, to), to),
+    play: () => game.choose({ from, to }),
+  }));
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../components/button";
+import { Title } from "../components/header";
+import { Picture } from "../components/icon";
+import { t } from "../i18n";
+import { TileRow } from "../match3/tile-row";
+import type { Lesson, Mode } from "../protocol";
+import { goTo } from "../state/navigation";
+import { overview, updateOverview } from "../state/overview";
+
+export function Home(): VNode {
+  useLayoutEffect(() => void updateOverview(), []);
+  const jungle = overview.value.jungleGames[0];
+  return (
+    <div class="home">
+      <header class="brand">
+        <div class="brand-animals">
+          <Picture name="elephant" />
+          <Picture name="lion" />
+          <Picture name="rat" />
+        </div>
+        <Title>{t().appName}</Title>
+      </header>
+      <div class="menu">
+        <Match3Card mode="classic">
+          <TileRow tiles="1 1 1" />
+        </Match3Card>
+        <Match3Card mode="arcade">
+          <TileRow tiles="stripe bomb" />
+        </Match3Card>
+        <Match3Card mode="endless">
+          <TileRow tiles="2 3" />
+        </Match3Card>
+        <GameCard
+          game="jungle"
+          best={0}
+          progress={jungle ? t().menu.movesPlayed(jungle.plies) : null}
+        >
+          <Picture name="tiger" />
+          <Picture name="wolf" />
+        </GameCard>
+      </div>
+      <div class="actions">
+        <Button look="quiet" icon="records" onPress={() => goTo("records")}>
+          {t().records.title}
+        </Button>
+        <Button look="quiet" icon="settings" onPress={() => goTo("settings")}>
+          {t().settings.title}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Match3Card({ mode, children }: { mode: Mode; children: ComponentChildren }): VNode {
+  const { best, inProgress } = overview.value.modes[mode];
+  const { movesLeft, points } = t().menu;
+  const progress =
+    inProgress &&
+    (inProgress.movesLeft === null ? points(inProgress.score) : movesLeft(inProgress.movesLeft));
+  return (
+    <GameCard game={mode} best={best} progress={progress}>
+      {children}
+    </GameCard>
+  );
+}
+
+interface CardProps {
+  game: Lesson;
+  best: number;
+  /** How far an unfinished game has come. */
+  progress: string | null;
+  children: ComponentChildren;
+}
+
+function GameCard({ game, best, progress, children }: CardProps): VNode {
+  const { menu, modes } = t();
+  return (
+    <Button look="card" onPress={() => goTo(game)}>
+      <span class="menu-art">{children}</span>
+      <strong data-game={game}>{modes[game]}</strong>
+      <span class="menu-line">{progress ?? menu.taglines[game]}</span>
+      <span class="menu-foot">
+        {progress && <span class="menu-resume">{menu.resume}</span>}
+        {best > 0 && <span class="menu-best">{menu.best(best)}</span>}
+      </span>
+    </Button>
+  );
+}

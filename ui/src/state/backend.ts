@@ -1,0 +1,37 @@
+import { signal } from "@preact/signals";
+import { send } from "../platform";
+import type { Failure, NoticeCode, Reply, Request, Response } from "../protocol";
+
+export type Answer<Type extends Response["type"]> = Extract<Response, { type: Type }>;
+
+/** What Rust wants the player to know about their saves. */
+export const notices = signal<NoticeCode[]>([]);
+
+/** Rust turned a request down, and changed nothing. */
+export class Refused extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.detail ?? failure.code);
+  }
+}
+
+/** Takes the answer out of a reply, or throws `Refused`. */
+export function unwrap<Type extends Response["type"]>(reply: Reply, expected: Type): Answer<Type> {
+  const codes = reply.notices.map((notice) => notice.code);
+  if (codes.join() !== notices.peek().join()) notices.value = codes;
+  if ("error" in reply) throw new Refused(reply.error);
+  if (reply.ok.type !== expected) throw new Error(`Expected ${expected}, got ${reply.ok.type}.`);
+  return reply.ok as Answer<Type>;
+}
+
+export async function ask<Type extends Response["type"]>(
+  request: Request,
+  expected: Type,
+): Promise<Answer<Type>> {
+  return unwrap(await send(request), expected);
+}
+
+/** The failure behind a caught error. Anything but a refusal is thrown on. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Refused) return error.failure;
+  throw error;
+}

@@ -1,0 +1,66 @@
+import { computed, effect, signal } from "@preact/signals";
+import { setBackHandler } from "../platform";
+import { ask } from "./backend";
+
+const SCREENS = [
+  "classic",
+  "arcade",
+  "endless",
+  "jungle",
+  "jungleRules",
+  "records",
+  "settings",
+  "about",
+] as const;
+
+export type ScreenName = (typeof SCREENS)[number] | "home";
+
+/** The screens above Home, lowest first. */
+const trail = signal<ScreenName[]>([]);
+/** How to close each open dialog, lowest first. */
+const dialogs = signal<(() => void)[]>([]);
+
+export const screen = computed((): ScreenName => trail.value[trail.value.length - 1] ?? "home");
+export const direction = signal<"none" | "forward" | "back">("none");
+
+export function goTo(next: ScreenName): void {
+  if (screen.value === next) return;
+  direction.value = "forward";
+  trail.value = [...trail.value, next];
+}
+
+export function goUp(): void {
+  if (trail.value.length === 0) return;
+  direction.value = "back";
+  trail.value = trail.value.slice(0, -1);
+}
+
+/** Android's Back and the desktop's Escape. */
+function goBack(): void {
+  const closeDialog = dialogs.value[dialogs.value.length - 1];
+  (closeDialog ?? goUp)();
+}
+
+/** Lets Back close a dialog, until the returned function is called. */
+export function trackDialog(close: () => void): () => void {
+  dialogs.value = [...dialogs.value, close];
+  return () => {
+    dialogs.value = dialogs.value.filter((other) => other !== close);
+  };
+}
+
+/** Starts at `place`, which Rust keeps for us in case the system kills the web view. */
+export function startNavigation(place: string | null): void {
+  trail.value = (place ?? "")
+    .split("/")
+    .flatMap((name) => SCREENS.filter((known) => known === name));
+  effect(() => void ask({ type: "visit", place: trail.value.join("/") }, "done"));
+
+  const canGoBack = computed(() => trail.value.length + dialogs.value.length > 0);
+  effect(() => setBackHandler(canGoBack.value ? goBack : null));
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    if (!event.repeat) goBack();
+  });
+}

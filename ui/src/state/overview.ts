@@ -1,0 +1,33 @@
+import { computed, signal } from "@preact/signals";
+import type { Lesson, Overview, Request, Settings } from "../protocol";
+import { ask } from "./backend";
+
+const latest = signal<Overview | null>(null);
+
+/** Rust's summary of the profile. It is loaded before anything is drawn. */
+export const overview = computed((): Overview => {
+  if (!latest.value) throw new Error("The overview was read before it was loaded.");
+  return latest.value;
+});
+
+export const settings = computed((): Settings => overview.value.settings);
+
+/** Sends a request that answers with a new overview. */
+export async function updateOverview(request: Request = { type: "overview" }): Promise<void> {
+  latest.value = (await ask(request, "overview")).overview;
+}
+
+export function changeSettings(change: Partial<Settings>): Promise<void> {
+  const changed = { ...settings.value, ...change };
+  // Shown at once, so that a second change builds on this one.
+  latest.value = { ...overview.value, settings: changed };
+  return updateOverview({ type: "setSettings", settings: changed });
+}
+
+export function needsLesson(lesson: Lesson): boolean {
+  return !overview.value.lessonsDone.includes(lesson);
+}
+
+export function finishLesson(lesson: Lesson): Promise<void> {
+  return updateOverview({ type: "finishLesson", lesson });
+}

@@ -1,0 +1,23 @@
+import { defineConfig } from "vite";
+import packageJson from "./package.json" with { type: "json" };
+import { art } from "./ui/art/plugin.ts";
+import { OLDEST_WEB_VIEWS } from "./ui/targets.ts";
+
+// Set by `tauri android dev` and `tauri ios dev`, so that a phone can reach the server.
+const phoneHost = process.env.TAURI_DEV_HOST;
+
+export default defineConfig({
+  root: "ui",
+  plugins: [art()],
+  clearScreen: false,
+  define: { APP_VERSION: JSON.stringify(packageJson.version) },
+  server: { port: 1420, strictPort: true, host: phoneHost ?? false },
+  build: {
+    outDir: "../dist",
+    emptyOutDir: true,
+    target: Object.entries(OLDEST_WEB_VIEWS).map(([engine, version]) => `${engine}${version}`),
+    // The content security policy refuses data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});

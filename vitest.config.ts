@@ -1,0 +1,25 @@
+import { defineConfig } from "vitest/config";
+
+const endToEnd = {
+  testTimeout: 240_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 15_000 } },
+};
+
+export default defineConfig({
+  test: {
+    // Browsers that share two cores only slow each other down.
+    fileParallelism: false,
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["ui/src/**/*.test.ts", "tests/unit/**/*.test.ts"],
+          testTimeout: 60_000,
+        },
+      },
+      { test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd } },
+      { test: { name: "window", include: ["tests/window/**/*.test.ts"], ...endToEnd } },
+    ],
+  },
+});
