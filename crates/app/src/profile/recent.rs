@@ -6,9 +6,10 @@ use super::GameId;
 
 const KEPT: usize = 20;
 
-/// A game's result. Results order by their time first.
-pub trait Finished: Copy + Ord {
+/// A game's result.
+pub trait Finished: Copy + PartialEq {
     fn game(&self) -> GameId;
+    fn at(&self) -> u64;
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -56,10 +57,11 @@ impl<T: Finished> Recent<T> {
     }
 
     pub fn merge(&mut self, other: &Self) {
-        let mut both = [self.0.as_slice(), &other.0].concat();
-        both.sort();
+        // Ours go last within a second, so that what one merge drops the next drops again.
+        let mut both = [other.0.as_slice(), &self.0].concat();
+        both.sort_by_key(T::at);
         let merged = Self::from(both);
-        // With nothing new, keep the order of play, which the clock cannot always tell.
+        // With nothing new, keep the order of play, even if the clock was once set back.
         if merged.iter().any(|result| !self.0.contains(result)) {
             *self = merged;
         }

@@ -61,10 +61,11 @@ pub struct ModeBook {
     best_scores: Vec<Score>,
     longest_chain: u32,
     recent: Recent<Score>,
+    #[serde(deserialize_with = "Option::deserialize")]
     best_at_milestone: Option<Score>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Score {
     #[serde(deserialize_with = "at_most::<LATEST_TIME, _>")]
     at: u64,
@@ -91,6 +92,10 @@ impl Score {
 impl Finished for Score {
     fn game(&self) -> GameId {
         self.game
+    }
+
+    fn at(&self) -> u64 {
+        self.at
     }
 }
 
@@ -167,10 +172,12 @@ pub struct JungleBook {
     recent: Recent<Verdict>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Verdict {
     #[serde(deserialize_with = "at_most::<LATEST_TIME, _>")]
     at: u64,
+    /// Null for a draw. Serde would otherwise read a missing winner as one too.
+    #[serde(deserialize_with = "Option::deserialize")]
     winner: Option<Side>,
     plies: u32,
     game: GameId,
@@ -179,6 +186,10 @@ struct Verdict {
 impl Finished for Verdict {
     fn game(&self) -> GameId {
         self.game
+    }
+
+    fn at(&self) -> u64 {
+        self.at
     }
 }
 

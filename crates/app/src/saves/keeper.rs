@@ -98,7 +98,7 @@ impl Drop for Keeper {
 struct Writer {
     shared: Arc<Shared>,
     files: FilePair,
-    /// The profile as last loaded or saved.
+    /// The profile as last loaded or saved. Null after a failed write, which may have left anything.
     on_disk: Value,
 }
 
@@ -157,10 +157,11 @@ impl Writer {
     fn save(&mut self) -> bool {
         let profile = self.shared.state.lock().profile.clone();
         let profile = profile.to_json();
-        if profile != self.on_disk && self.files.save(profile.clone()).is_ok() {
-            self.on_disk = profile;
+        if profile == self.on_disk {
             return true;
         }
-        profile == self.on_disk
+        let is_saved = self.files.save(profile.clone()).is_ok();
+        self.on_disk = if is_saved { profile } else { Value::Null };
+        is_saved
     }
 }

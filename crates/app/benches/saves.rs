@@ -1,0 +1,93 @@
+//! What a save costs as a profile ages: `cargo bench -p menagerie-app --bench saves`
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use menagerie_app::protocol::{Match3View, Response};
+use menagerie_app::{App, Folder};
+use serde_json::{Value, json};
+
+const SAMPLES: usize = 300;
+
+fn main() {
+    println!("Medians of {SAMPLES} Endless moves. A save runs in the background, sync included.");
+    println!("{:<24}{:>10}{:>10}{:>10}{:>10}", "profile", "bytes", "reply", "save", "open");
+    measure("fresh", |_| {});
+    measure("100,000 Endless moves", |app| _ = play(app, "endless", 100_000));
+    measure("10,000 finished games", |app| (0..10_000).for_each(|index| finish_game(app, index)));
+    measure("100 finished games", |app| (0..100).for_each(|index| finish_game(app, index)));
+}
+
+fn measure(name: &str, age: impl FnOnce(&App)) {
+    // The system's temporary folder may be in memory, where a sync costs nothing.
+    let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let app = App::open(Folder::new(data.path()));
+    age(&app);
+    let mut view = play(&app, "endless", 0);
+    let (mut replies, mut saves, mut opens) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..SAMPLES {
+        let start = Instant::now();
+        view = swap(&app, &view);
+        replies.push(start.elapsed());
+        assert!(app.flush());
+        saves.push(start.elapsed());
+
+        let start = Instant::now();
+        let _reopened = App::open(Folder::new(data.path()));
+        opens.push(start.elapsed());
+    }
+    let [reply, save, open] = [replies, saves, opens].map(median);
+    println!("{name:<24}{:>10}{reply:>10.1?}{save:>10.1?}{open:>10.1?}", size(data.path()));
+}
+
+fn median(mut times: Vec<Duration>) -> Duration {
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn size(data: &Path) -> u64 {
+    fs::metadata(data.join("save-a.json")).unwrap().len()
+}
+
+fn finish_game(app: &App, index: usize) {
+    if let Some(&mode) = ["classic", "arcade", "endless"].get(index % 4) {
+        let view = play(app, mode, 30);
+        if view.result.is_none() {
+            send(app, json!({"type": "match3End", "mode": mode, "revision": view.revision}));
+        }
+        return;
+    }
+    let options = json!({"jumps": "sideways", "noChasing": false, "faceToFace": false});
+    let new = json!({"type": "jungleNew", "slot": "friend", "options": options});
+    let Response::Jungle { view, .. } = send(app, new) else { panic!("expected a Jungle view") };
+    let revision = view.revision;
+    send(
+        app,
+        json!({"type": "jungleResign", "slot": "friend", "revision": revision, "side": "red"}),
+    );
+}
+
+fn play(app: &App, mode: &str, moves: u32) -> Match3View {
+    let first = match3(app, json!({"type": "match3Open", "mode": mode}));
+    (0..moves).fold(first, |view, _| if view.result.is_some() { view } else { swap(app, &view) })
+}
+
+fn swap(app: &App, view: &Match3View) -> Match3View {
+    let mut request = json!(view.hint);
+    request["type"] = json!("match3Swap");
+    request["mode"] = json!(view.mode);
+    request["revision"] = json!(view.revision);
+    match3(app, request)
+}
+
+fn match3(app: &App, request: Value) -> Match3View {
+    let Response::Match3 { view, .. } = send(app, request) else {
+        panic!("expected a match-3 view")
+    };
+    view
+}
+
+fn send(app: &App, request: Value) -> Response {
+    app.handle_json(&request.to_string()).into_result().unwrap()
+}

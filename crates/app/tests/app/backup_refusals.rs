@@ -1,0 +1,77 @@
+use base64::prelude::{BASE64_STANDARD, Engine};
+use menagerie_app::MAX_BACKUP_BYTES;
+use serde_json::{Value, json};
+
+use crate::player::{Player, text};
+
+fn backup() -> String {
+    let player = Player::new();
+    player.dabble(1);
+    player.profile()
+}
+
+fn edited(backup: &str, path: &str, value: Value) -> Vec<u8> {
+    let mut file: Value = serde_json::from_str(backup).unwrap();
+    *file.pointer_mut(path).unwrap() = value;
+    file.to_string().into()
+}
+
+#[test]
+fn each_refusal_has_its_cause_and_leaves_nothing_to_merge() {
+    let good = backup();
+    let player = Player::new();
+    let cases: Vec<(Vec<u8>, &str)> = vec![
+        (vec![b' '; MAX_BACKUP_BYTES + 1], "backupTooLarge"),
+        (vec![b'['; 100_000], "backupTooDeep"),
+        (vec![], "backupEmpty"),
+        ("\u{feff} \r\n".into(), "backupEmpty"),
+        (b"\x89PNG\r\n".into(), "backupNotText"),
+        (vec![0; 64], "backupNotText"),
+        (b"\xff\xfe{\0}".into(), "backupNotText"),
+        ("Dear diary".into(), "backupNotJson"),
+        (good[..good.len() / 2].into(), "backupNotJson"),
+        (good.repeat(2).into(), "backupNotJson"),
+        ("[1, 2]".into(), "backupNotOurs"),
+        (json!({"note": format!("\"{}", "[".repeat(99))}).to_string().into(), "backupNotOurs"),
+        (edited(&good, "/version", json!(2)), "backupNewer"),
+        (edited(&good, "/version", json!("one")), "backupInvalid"),
+        (edited(&good, "/profile", json!({})), "backupInvalid"),
+    ];
+    for (file, code) in cases {
+        assert!(player.preview(&good)["ok"].is_object());
+        assert_eq!(player.preview(file)["error"]["code"], code);
+        player.refused(json!({"type": "backupMerge"}), "notAllowed");
+    }
+    assert_eq!(player.profile(), Player::new().profile());
+}
+
+#[test]
+fn an_impossible_value_is_refused_by_name() {
+    let (good, player) = (backup(), Player::new());
+    for (path, value, name) in [
+        ("/records/match3/arcade/bestScores/0/score", json!(-5), "arcade.bestScores[0].score"),
+        ("/records/match3/arcade/bestScores/0/score", json!(1.5), "arcade.bestScores[0].score"),
+        ("/records/match3/arcade/bestScores/0/score", json!(1_u64 << 53), "bestScores[0].score"),
+        ("/records/match3/endless/recent/0/at", json!(1e15), "endless.recent[0].at"),
+        ("/records/jungle/friend/recent", json!([{"at": 1, "plies": 2, "game": 3}]), "`winner`"),
+        ("/settings/music", json!("loud"), "profile.settings"),
+        ("/games/jungle/friend/game/moves", json!("a3a9"), "games.jungle.friend"),
+        ("/games", Value::Null, "profile.games"),
+    ] {
+        let error = &player.preview(edited(&good, &format!("/profile{path}"), value))["error"];
+        assert_eq!(error["code"], "backupInvalid", "{path}");
+        assert!(text(&error["detail"]).contains(name), "{error}");
+    }
+}
+
+#[test]
+fn the_size_limit_is_exact_and_holds_in_base64() {
+    let player = Player::new();
+    let mut file = player.profile().into_bytes();
+    file.resize(MAX_BACKUP_BYTES, b' ');
+    assert_eq!(player.import(&file)["changesAnything"], false);
+    file.push(b' ');
+    let request = json!({"type": "backupPreview", "base64": BASE64_STANDARD.encode(file)});
+    player.refused(request, "backupTooLarge");
+    player.refused(json!({"type": "backupPreview", "base64": "?"}), "badRequest");
+}

@@ -1,0 +1,83 @@
+use serde_json::{Value, json};
+
+use crate::player::{Player, about, cells, jungle_move, list, new_jungle, with};
+
+/// Red's cat is one step from the den.
+const NEARLY_WON: &str = "l6/3C3/7/7/7/7/7/7/7 w";
+
+fn tallies(player: &Player) -> Value {
+    let record = &player.records()["jungle"];
+    json!([record["played"], record["redWins"], record["blueWins"], list(&record["recent"]).len()])
+}
+
+#[test]
+fn a_bad_request_gets_its_code_and_changes_nothing() {
+    let player = Player::new();
+    player.refused(json!({"type": "jungleOpen", "slot": "friend"}), "noGame");
+    let earlier = player.start_jungle(None);
+    let view = player.start_jungle(None);
+    player.refused(jungle_move(&earlier, &cells("a3a4")), "stale");
+    player.refused(jungle_move(&view, &cells("g3h3")), "outOfRange");
+    player.refused(about(&view, "jungleUndo"), "notAllowed");
+    player.refused(about(&view, "jungleRedo"), "notAllowed");
+    let lion_in_the_river = with(new_jungle(None), "position", "t6/7/7/7/1L5/7/7/7/7 w");
+    player.refused(lion_in_the_river, "badPosition");
+
+    player.play_jungle("a3a4");
+    for kind in ["jungleUndo", "jungleRedo"] {
+        player.refused(about(&view, kind), "stale");
+    }
+    player.refused(with(about(&view, "jungleResign"), "side", "red"), "stale");
+}
+
+#[test]
+fn a_refused_move_names_the_rule_and_the_animals() {
+    let player = Player::new();
+    let view = player.start_jungle(Some("7/7/7/7/7/r6/E6/7/7 w"));
+    let error = player.refused(jungle_move(&view, &cells("a3a4")), "refusedMove");
+    let refusal = json!({"reason": "elephantVersusRat", "animal": "elephant", "target": "rat"});
+    assert_eq!(error["refusal"], refusal);
+}
+
+#[test]
+fn a_finished_game_stays_in_its_slot_and_takes_no_more_moves() {
+    let player = Player::new();
+    assert_eq!(player.start_jungle(Some(NEARLY_WON))["trapped"], json!(["d8"]));
+    let won = player.play_jungle("d8d9");
+    assert_eq!(won["result"], json!({"winner": "red", "ending": "den"}));
+    player.refused(jungle_move(&won, &cells("a9a8")), "gameOver");
+    player.refused(with(about(&won, "jungleResign"), "side", "blue"), "gameOver");
+    assert_eq!(player.open_jungle(), won);
+    assert_eq!(player.overview()["jungleGames"], json!([]));
+}
+
+#[test]
+fn a_game_counts_once_with_its_last_ending() {
+    let player = Player::new();
+    player.start_jungle(Some(NEARLY_WON));
+    let mut view = player.play_jungle("d8d9");
+    for kind in ["jungleUndo", "jungleRedo", "jungleUndo"] {
+        view = player.view(about(&view, kind));
+    }
+    assert_eq!(tallies(&player), json!([1, 1, 0, 1]));
+
+    view = player.view(with(about(&view, "jungleResign"), "side", "red"));
+    assert_eq!(view["result"], json!({"winner": "blue", "ending": "resigned"}));
+    assert_eq!(tallies(&player), json!([1, 0, 1, 1]));
+    assert_eq!(player.view(about(&view, "jungleUndo"))["result"], Value::Null);
+
+    player.start_jungle(Some(NEARLY_WON));
+    player.play_jungle("d8d9");
+    assert_eq!(tallies(&player), json!([2, 1, 1, 2]));
+}
+
+#[test]
+fn home_remembers_the_options_and_the_game() {
+    let player = Player::new();
+    let options = player.start_jungle(None)["options"].take();
+    assert_eq!(options, new_jungle(None)["options"]);
+    player.play_jungle("a3a4");
+    let overview = player.overview();
+    assert_eq!(overview["jungleOptions"], options);
+    assert_eq!(overview["jungleGames"], json!([{"slot": "friend", "plies": 1, "turn": "blue"}]));
+}

@@ -1,0 +1,23 @@
+//! The app as the UI and the disk see it: JSON in, JSON out, files behind.
+
+mod backup_merge;
+mod backup_refusals;
+mod damage;
+mod disk;
+mod fixture;
+mod jungle;
+mod match3;
+mod parsers;
+mod player;
+mod saving;
+mod scripts;
+
+/// The same cases on every run, and no files left behind.
+fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
