@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use clap::Subcommand;
+use clap::{Subcommand, value_parser};
 use menagerie_jungle::{Jumps, Position, perft};
 
 #[derive(Subcommand)]
@@ -14,7 +14,7 @@ pub enum Command {
         #[arg(long, default_value = "sideways")]
         jumps: Jumps,
         /// The number of plies, from 0 to 12
-        #[arg(long, allow_negative_numbers = true)]
+        #[arg(long, allow_negative_numbers = true, value_parser = value_parser!(u32).range(0..=12))]
         depth: u32,
         /// Rows 9 to 1 and the side to move
         #[arg(long, default_value_t = Position::start())]
