@@ -1,7 +1,7 @@
 // `npm test`: builds everything and runs every test. Further arguments go to Vitest.
 import { installTauriDriver, setUpDesktop } from "./lib/setup.js";
-import { demand, onPath, run, tauri, tool } from "./lib/shell.js";
-import { TEST_PACKAGES } from "./lib/system-packages.js";
+import { demand, run, tauri, tool } from "./lib/shell.js";
+import { hasChromium, TEST_PACKAGES } from "./lib/system-packages.js";
 
 setUpDesktop(TEST_PACKAGES);
 
@@ -15,7 +15,7 @@ if (process.platform === "linux") {
   tauri("build", "--debug", "--no-bundle");
   tool("vitest", vitest);
 } else {
-  demand("Testing", [[onPath("chromium"), "Chromium, on the PATH as `chromium`"]]);
+  demand("Testing", [[hasChromium(), "Chromium or Chrome, with its path in CHROMIUM"]]);
   run("npm", ["run", "ui:build"]);
   tool("vitest", [...vitest, "--project", "!window"]);
   console.log("The tests in the real window were skipped: they run on Linux only.");

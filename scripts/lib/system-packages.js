@@ -5,6 +5,13 @@ import { attempt, demand, fail, onPath, output } from "./shell.js";
 
 const command = (name) => () => onPath(name);
 
+/** Looks where tests/support/browser.ts does. */
+export function hasChromium() {
+  return (
+    Boolean(process.env.CHROMIUM) || ["chromium", "chromium-browser", "google-chrome"].some(onPath)
+  );
+}
+
 export const BUILD_PACKAGES = [
   { found: command("cc"), apt: "build-essential", dnf: "gcc", pacman: "base-devel" },
   { found: command("pkg-config"), apt: "pkg-config", dnf: "pkgconf-pkg-config", pacman: "pkgconf" },
@@ -31,7 +38,7 @@ export const CHINESE_FONT = {
 
 export const TEST_PACKAGES = [
   CHINESE_FONT,
-  { found: command("chromium"), apt: "chromium", dnf: "chromium", pacman: "chromium" },
+  { found: hasChromium, apt: "chromium", dnf: "chromium", pacman: "chromium" },
   {
     found: command("WebKitWebDriver"),
     apt: "webkit2gtk-driver",
@@ -43,6 +50,7 @@ export const TEST_PACKAGES = [
   { found: command("openbox"), apt: "openbox", dnf: "openbox", pacman: "openbox" },
   { found: command("xdotool"), apt: "xdotool", dnf: "xdotool", pacman: "xdotool" },
   { found: command("strace"), apt: "strace", dnf: "strace", pacman: "strace" },
+  { found: command("pgrep"), apt: "procps", dnf: "procps-ng", pacman: "procps-ng" },
 ];
 
 /** Installs what is missing on Debian and its relatives, and names it on any other system. */

@@ -14,6 +14,7 @@ pub fn export(window: &WebviewWindow) -> Option<Reply> {
     let path = dialog(window).set_file_name("menagerie-backup.json").blocking_save_file()?;
     let app = window.state::<App>();
     Some(match write(window, path, &app.export_backup()) {
+        // Answers `done`, and brings the saves level with the backup.
         Ok(()) => app.handle(Request::Flush),
         Err(error) => app.fail(ErrorCode::FileUnwritable, error),
     })

@@ -1,0 +1,81 @@
+// What a player does and sees in the real window.
+import { until } from "./window-desktop";
+
+export async function press(app, label) {
+  const scope = (await app.page.$("dialog[open]").isExisting()) ? "//dialog" : "";
+  await clickWhenStill(app, `${scope}//button[normalize-space()="${label}"]`);
+}
+
+/** Goes from Home into a game. */
+export function openGame(app, game) {
+  return clickWhenStill(app, `[data-game="${game}"]`);
+}
+
+async function clickWhenStill(app, selector) {
+  await app.page.$(selector).waitForExist();
+  await stillness(app);
+  await app.page.$(selector).click();
+}
+
+/** Waits for the screen, its dialog and its board to stop moving. */
+export function stillness(app) {
+  return until(() =>
+    app.page.execute(() => {
+      const movers = [...document.querySelectorAll("main, dialog, .dialog-card, .sprite")];
+      const moving = (element) => element.getAnimations().some((a) => a.playState === "running");
+      return !document.querySelector(".board[data-busy]") && !movers.some(moving);
+    }),
+  );
+}
+
+/** Clicks one cell and then the other, and waits until the board has played the move. */
+export async function move(app, { from, to }) {
+  await app.page.$(`[data-cell="${from}"]`).waitForExist();
+  await stillness(app);
+  const before = await playingState(app);
+  for (const cell of [from, to]) await app.page.$(`[data-cell="${cell}"]`).click();
+  await until(async () => (await playingState(app)) !== before);
+  await stillness(app);
+}
+
+/** Changes with every move of any game. */
+async function playingState(app) {
+  const { modes, jungleGames } = (await app.ask({ type: "overview" })).overview;
+  return JSON.stringify([modes, jungleGames]);
+}
+
+export async function match3View(app, mode) {
+  return (await app.ask({ type: "match3Open", mode })).view;
+}
+
+export async function playSwaps(app, mode, count) {
+  for (let played = 0; played < count; played++) {
+    await move(app, (await match3View(app, mode)).hint);
+  }
+}
+
+export function textOf(app, selector) {
+  return app.page.execute((selector) => document.querySelector(selector)?.textContent, selector);
+}
+
+/** The tile or piece on each cell, read from where the sprites are on screen. */
+export function drawn(app) {
+  return app.page.execute(() => {
+    const things = {};
+    for (const sprite of document.querySelectorAll(".sprite:not([hidden])")) {
+      const { x, y, width, height } = sprite.getBoundingClientRect();
+      const under = document.elementsFromPoint(x + width / 2, y + height / 2);
+      const { tile, piece } = sprite.querySelector("[data-tile], [data-piece]").dataset;
+      things[under.find((element) => element.dataset.cell)?.dataset.cell] = tile ?? piece;
+    }
+    return things;
+  });
+}
+
+/** What `drawn` should find for a view. */
+export function depicted(view) {
+  const name = ({ kind, colour, side, animal }) =>
+    side ? `${side} ${animal}` : `${colour ?? kind}`;
+  const things = Object.entries(view.tiles ?? view.pieces);
+  return Object.fromEntries(things.map(([cell, thing]) => [cell, name(thing)]));
+}

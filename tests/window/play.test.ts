@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { AppWindow } from "../support/window-app";
+import { Desktop } from "../support/window-desktop";
+import {
+  depicted,
+  drawn,
+  match3View,
+  move,
+  openGame,
+  playSwaps,
+  press,
+  textOf,
+} from "../support/window-player";
+
+test("Classic is played to its result card, and its score is the best after a relaunch", async () => {
+  const desktop = await Desktop.open();
+  const first = await AppWindow.launch(desktop);
+  // A random deal can run out of swaps early.
+  await first.ask({ type: "match3New", mode: "classic", seed: "7" });
+  await openGame(first, "classic");
+  await playSwaps(first, "classic", 29);
+  expect(await drawn(first)).toEqual(depicted(await match3View(first, "classic")));
+  await playSwaps(first, "classic", 1);
+
+  const { best } = (await first.ask({ type: "overview" })).overview.modes.classic;
+  const score = best.toLocaleString("en");
+  expect(best).toBeGreaterThanOrEqual(30 * 30);
+  await expect.poll(() => textOf(first, '[data-figure="final"] .counter')).toBe(score);
+  await first.quit();
+
+  const second = await AppWindow.launch(desktop);
+  expect(await textOf(second, ".menu-best")).toBe(`Best ${score}`);
+});
+
+test("Jungle takes a move from each side, and Escape goes back to Home", async () => {
+  const app = await AppWindow.launch(await Desktop.open());
+  await openGame(app, "jungle");
+  await press(app, "Start");
+  await move(app, { from: "g3", to: "g4" });
+  await move(app, { from: "a7", to: "a6" });
+
+  const { view } = await app.ask({ type: "jungleOpen", slot: "friend" });
+  expect(view.position).toBe("l5t/1d3c1/2p1w1e/r6/7/6R/E1W1P2/1C3D1/T5L w");
+  expect(await drawn(app)).toEqual(depicted(view));
+
+  await app.page.keys("Escape");
+  await expect.poll(() => textOf(app, ".menu-resume")).toBe("Continue");
+});
