@@ -4,6 +4,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 use std::{env, thread};
 
@@ -14,6 +15,9 @@ const DEFAULT_KILLS: u64 = 16;
 /// Each plays in its own folder. They sleep most of the time.
 const PLAYERS: u64 = 4;
 const MOVE_MICROS: u64 = 200_000;
+
+/// The flat-out test would slow the disk under the paced one, so they take turns.
+static DISK: Mutex<()> = Mutex::new(());
 
 /// Dropping it sends SIGKILL.
 struct Running {
@@ -68,6 +72,7 @@ impl Drop for Running {
 /// Plays and kills, and returns how many moves each kill cost. Every relaunch must show exactly
 /// one of the views seen before it.
 fn moves_lost(pause: Duration, most_moves: u32) -> Vec<usize> {
+    let _turn = DISK.lock().unwrap_or_else(PoisonError::into_inner);
     let kills = env::var("MENAGERIE_KILLS")
         .map_or(DEFAULT_KILLS, |kills| kills.parse().expect("MENAGERIE_KILLS is a whole number"));
     let player = move |seed| {
@@ -101,7 +106,8 @@ fn moves_lost(pause: Duration, most_moves: u32) -> Vec<usize> {
 #[test]
 fn at_a_move_every_200_ms_a_kill_costs_at_most_the_last() {
     let losses = moves_lost(Duration::from_micros(MOVE_MICROS), 3);
-    assert!(losses.iter().all(|&lost| lost <= 1), "{losses:?}");
+    let too_many: Vec<_> = losses.into_iter().filter(|&lost| lost > 1).collect();
+    assert!(too_many.is_empty(), "lost {too_many:?} moves; did the disk stall for over 200 ms?");
 }
 
 #[test]

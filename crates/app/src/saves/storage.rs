@@ -76,10 +76,10 @@ impl Storage for Folder {
         while aside(number).try_exists()? {
             number += 1;
         }
+        // The write that follows syncs the folder. Syncing here would only delay it.
         match fs::rename(self.path.join(name), aside(number)) {
-            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-            _ => self.sync_names(),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            moved => moved,
         }
-        Ok(())
     }
 }
