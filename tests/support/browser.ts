@@ -3,6 +3,7 @@ import { delimiter, join, resolve } from "node:path";
 import { chromium } from "playwright-core";
 
 const ROOT = resolve(import.meta.dirname, "../..");
+const BUNDLE = process.env.MENAGERIE_BUNDLE ?? join(ROOT, "dist");
 export const ORIGIN = "http://tauri.localhost";
 
 function findChromium() {
@@ -34,7 +35,7 @@ export function serveBundle(context, onStray) {
   const headers = { "content-security-policy": contentSecurityPolicy() };
   return context.route("**/*", (route) => {
     const url = new URL(route.request().url());
-    const path = join(ROOT, "dist", url.pathname === "/" ? "index.html" : url.pathname);
+    const path = join(BUNDLE, url.pathname === "/" ? "index.html" : url.pathname);
     if (url.origin === ORIGIN && existsSync(path)) return route.fulfill({ path, headers });
     onStray(url.href);
     return route.abort();

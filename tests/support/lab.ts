@@ -5,6 +5,9 @@ import { createInterface } from "node:readline";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? resolve(import.meta.dirname, "../../target");
 
+/** The data folder of a player with many games behind them. */
+export const WELL_USED = resolve(import.meta.dirname, "../fixtures/saves/v1");
+
 /** The real Rust, as `menagerie-lab app` on a data folder. */
 export function startLab(data, profile = "debug") {
   const child = spawn(join(TARGET, profile, "menagerie-lab"), ["app", "--data", data], {

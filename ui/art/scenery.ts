@@ -1,14 +1,13 @@
 import { emoji, svg } from "./emoji.ts";
 
-/** A steel jaw trap, open over a pit. */
+/** A pit with sharpened stakes. */
 function trap(): string {
-  const teeth = Array.from(
-    { length: 10 },
-    (_, index) => `<path d="M12.6 4.6h6.8L16 11z" transform="rotate(${index * 36 + 18} 16 16)"/>`,
-  );
-  return `<circle cx="16" cy="16" r="12.5" fill="#33200f"/><g fill="#f2f5f7">${teeth.join("")}</g>
-<circle cx="16" cy="16" r="12.6" fill="none" stroke="#59656e" stroke-width="2.6"/>
-<path d="M.5 16h4m23 0h4" stroke="#3c464d" stroke-width="4.5"/><circle cx="16" cy="16" r="2.6" fill="#ffb61e"/>`;
+  const stake = (x: number, top: number): string =>
+    `<path d="M${x} ${top}l3.4 9V30h-6.8V${top + 9}z"/>`;
+  const stakes = stake(8.4, 8) + stake(23.6, 8) + stake(16, 3);
+  return `<ellipse cx="16" cy="21" rx="15.5" ry="9.5" fill="#8a5527"/><ellipse cx="16" cy="21" rx="13" ry="7" fill="#241205"/>
+<clipPath id="pit"><path d="M3 0h26v21a13 7 0 0 1-26 0z"/></clipPath>
+<g clip-path="url(#pit)" fill="#f4f1ea" stroke="#241205" stroke-width="1.3" stroke-linejoin="round">${stakes}</g>`;
 }
 
 const WAVES = `<path d="M3 9q3 4 6 0q3 4 6 0M17 23q3 4 6 0q3 4 6 0" fill="none" stroke="#fff" stroke-opacity=".55" stroke-width="1.1" stroke-linecap="round"/>`;

@@ -62,6 +62,7 @@ export class Board {
   pointOut(move: Swap | null): void {
     this.effects.remove("hand");
     this.grid.mark("pointed-out", move ? [move.from, move.to] : []);
+    this.element.classList.toggle("teaching", move !== null);
     if (!move) return;
     const from = this.geometry.pointOf(move.from);
     const to = this.geometry.pointOf(move.to);

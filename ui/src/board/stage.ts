@@ -83,11 +83,11 @@ export class Stage {
 
   /** Starts motions that nothing waits for. */
   start(motions: Motion[]): void {
-    const used = motions.filter(({ element }) => element.style.animation !== "");
-    for (const { element } of used) element.style.animation = "";
+    const onPage = motions.map(({ element }) => element).filter((element) => element.isConnected);
+    for (const element of onPage) element.style.animation = "";
     if (this.skipping) return;
-    // Keyframes play again only if a style update has seen them removed.
-    used[0]?.element.getAnimations();
+    // The same keyframes play again only after a style update has seen them removed.
+    for (const element of onPage) void getComputedStyle(element).animationName;
     for (const motion of motions) this.begin(motion);
   }
 

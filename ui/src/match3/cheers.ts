@@ -6,11 +6,13 @@ import type { EventOf } from "./script";
 
 /** The chain badge stops growing here. */
 const LARGEST_CHAIN = 8;
+/** More lines than this would hide the blast that they are about. */
+const MOST_CALL_OUTS = 2;
 
 /** Large words across the board. Each line of the board holds one at a time. */
 function banner(board: Board, line: "call-out" | "headline", text: string): void {
-  const { centre, height } = board.geometry;
-  const point = { x: centre.x, y: height * (line === "call-out" ? 0.2 : 0.42) - 0.5 };
+  const { centre } = board.geometry;
+  const point = line === "call-out" ? { x: centre.x, y: 1.2 } : centre;
   board.effects.remove(line);
   board.effects.say(line, text, point, { keyframes: "banner", duration: 1200, steady: true });
 }
@@ -26,12 +28,12 @@ export function cheerClear(board: Board, clear: EventOf<"clear">): void {
 
   if (clear.chain > 1) {
     effects.remove("chain");
-    const top = { x: geometry.centre.x, y: -0.5 };
+    const top = { x: geometry.centre.x, y: 0 };
     effects.say("chain", t().match3.chain(clear.chain), top, { duration: 1100 }, { heat });
   }
   if (clear.callOuts.length > 0) {
     const lines = new Set(clear.callOuts.map((callOut) => t().match3.callOuts[callOut]));
-    banner(board, "call-out", [...lines].join("\n"));
+    banner(board, "call-out", [...lines].slice(-MOST_CALL_OUTS).join("\n"));
   }
 }
 

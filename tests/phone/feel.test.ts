@@ -1,0 +1,194 @@
+import { expect, test } from "vitest";
+import { cellsTouched } from "../../ui/src/match3/script.ts";
+import {
+  expectFigure,
+  expectText,
+  expectViewDrawn,
+  freeze,
+  phones,
+  watchAnimations,
+} from "../support/phone-test.ts";
+
+const start = phones();
+const classic = (moves) => (lab) =>
+  lab.playUntil("classic", 7, (view) => view.movesPlayed === moves);
+const swapsSent = (phone) => phone.requests.filter(({ type }) => type === "match3Swap").length;
+
+/** A Classic game, held still at the start of a move's cascade. */
+async function midCascade(moves = 0) {
+  const phone = await start({ prepare: classic(moves) });
+  await phone.open("classic");
+  await freeze(phone);
+  await phone.swipe(phone.view.swaps[0]);
+  await phone.page.locator(".board[data-busy]").waitFor();
+  return phone;
+}
+
+test("a tile follows the finger from the first pixel, and goes home if let go", async () => {
+  const phone = await start();
+  await phone.open("classic");
+  const { x, y } = await phone.centreOf("d4");
+  const before = await phone.drawn();
+  await phone.page.mouse.move(x, y);
+  await phone.page.mouse.down();
+  await phone.page.mouse.move(x + 2, y);
+  await expect.poll(async () => (await phone.drawn()).d4).toBeUndefined();
+  await phone.page.mouse.up();
+  await phone.settled();
+  expect(await phone.drawn()).toEqual(before);
+});
+
+test("a swipe on still tiles is played during a cascade, which hurries", async () => {
+  const phone = await midCascade();
+  const moving = phone.script.flatMap(cellsTouched);
+  await phone.swipe(
+    phone.view.swaps.find(({ from, to }) => !moving.includes(from) && !moving.includes(to)),
+  );
+  await expect.poll(() => phone.view.movesLeft).toBe(28);
+  await freeze(phone, false);
+  await expectViewDrawn(phone);
+  await expectFigure(phone, "score", phone.view.score);
+});
+
+test("a swipe on moving tiles costs nothing", async () => {
+  const phone = await midCascade();
+  const [from] = phone.script.find(({ type }) => type === "clear").cells;
+  await phone.swipe({ from, to: `${from[0] === "a" ? "b" : "a"}${from[1]}` });
+  await freeze(phone, false);
+  await expectViewDrawn(phone);
+  expect(swapsSent(phone)).toBe(1);
+});
+
+test.each([
+  [
+    "a restart",
+    async (phone) => {
+      await phone.page.getByRole("button", { name: "Restart" }).dispatchEvent("click");
+      await phone.dialog.getByRole("button", { name: "Restart" }).dispatchEvent("click");
+      await expect.poll(() => phone.view.movesLeft).toBe(30);
+    },
+  ],
+  [
+    "leaving and coming back",
+    async (phone) => {
+      await phone.page.keyboard.press("Escape");
+      await freeze(phone, false);
+      await phone.open("classic");
+    },
+  ],
+  ["a resize", (phone) => phone.page.setViewportSize({ width: 844, height: 390 })],
+  [
+    "the background",
+    async (phone) => {
+      await phone.emit("tauri://suspended");
+      // No frames are needed to get there: a phone draws none in the background.
+      await phone.page.locator(".board:not([data-busy])").waitFor();
+      await phone.emit("tauri://resumed");
+    },
+  ],
+])("%s in mid-animation leaves the right board", async (_, interrupt) => {
+  const phone = await midCascade();
+  await interrupt(phone);
+  await freeze(phone, false);
+  await expectViewDrawn(phone);
+  await expectFigure(phone, "score", phone.view.score);
+});
+
+test("the last move's cascade ends before the result card", async () => {
+  const phone = await midCascade(29);
+  expect(phone.view.result).not.toBeNull();
+  expect(await phone.dialog.count()).toBe(0);
+  await freeze(phone, false);
+  await phone.dialog.waitFor();
+  expect(await phone.drawn()).toEqual(phone.expected());
+});
+
+test.each([
+  [true, 2],
+  [false, 0],
+])("with hints %s, %i tiles wiggle for an idle player", async (hints, tiles) => {
+  const phone = await start({ settings: { hints } });
+  await phone.page.clock.install();
+  await phone.open("classic");
+  const animations = await watchAnimations(phone);
+  await phone.page.clock.fastForward(10_000);
+  await phone.answered();
+  await expect
+    .poll(async () => (await animations()).filter(({ name }) => name === "nudge").length)
+    .toBe(tiles);
+});
+
+test("the system's reduced motion leaves only fades", async () => {
+  const phone = await start({ reducedMotion: "reduce", prepare: classic(0) });
+  await phone.open("classic");
+  const animations = await watchAnimations(phone);
+  await phone.swipe(phone.view.swaps[0]);
+  await expectViewDrawn(phone);
+  expect(new Set((await animations()).map(({ name }) => name))).toEqual(
+    new Set(["fade-in", "fade-out", "fade-through"]),
+  );
+});
+
+test("a mode teaches itself once, on the board", async () => {
+  const phone = await start({ lessons: true });
+  await phone.open("classic");
+  const { hint } = phone.view;
+  await expect.poll(() => phone.marked("pointed-out")).toEqual([hint.from, hint.to].sort());
+  await phone.play(hint);
+  await expectText(phone.page.locator(".lesson"), "That's it!");
+  await phone.play(phone.view.hint);
+  await phone.page.locator(".lesson").waitFor({ state: "detached" });
+
+  await phone.press("Back");
+  await phone.open("arcade");
+  await phone.press("Skip");
+  await expect.poll(() => phone.marked("pointed-out")).toEqual([]);
+  expect((await phone.lab.ask({ type: "overview" })).overview.lessonsDone.sort()).toEqual([
+    "arcade",
+    "classic",
+  ]);
+});
+
+test("sound starts on the first touch, stops in the background and comes back", async () => {
+  const phone = await start({ settings: { music: true } });
+  await phone.page.evaluate(() => {
+    window.audio = { notes: 0 };
+    window.AudioContext = class extends AudioContext {
+      createOscillator() {
+        window.audio.notes++;
+        window.audio.context = this;
+        return super.createOscillator();
+      }
+    };
+  });
+  const state = () => phone.page.evaluate(() => window.audio.context?.state);
+  expect(await state()).toBeUndefined();
+  await phone.open("classic");
+  await expect.poll(state).toBe("running");
+  await phone.emit("tauri://suspended");
+  await expect.poll(state).toBe("suspended");
+  const notes = await phone.page.evaluate(() => window.audio.notes);
+  await phone.emit("tauri://resumed");
+  await expect.poll(state).toBe("running");
+  expect(await phone.page.evaluate(() => window.audio.notes)).toBeGreaterThan(notes);
+});
+
+test("play goes on where there is no audio, and haptics can be turned off", async () => {
+  const phone = await start({ settings: { music: true, haptics: false } });
+  await phone.page.evaluate(() => {
+    window.AudioContext = undefined;
+  });
+  await phone.open("classic");
+  await phone.swipe(phone.view.swaps[0]);
+  await expectViewDrawn(phone);
+  await expectFigure(phone, "moves", 29);
+  expect(phone.haptics).toEqual([]);
+});
+
+test("an idle screen comes to rest, with no animation left", async () => {
+  const phone = await start({ settings: { hints: false } });
+  await phone.open("classic");
+  await phone.play(phone.view.swaps[0]);
+  await expect.poll(() => phone.page.evaluate(() => document.getAnimations().length)).toBe(0);
+  expect(await phone.page.locator(".effect").count()).toBe(0);
+});

@@ -1,0 +1,98 @@
+import { expect, test } from "vitest";
+import { expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
+
+const start = phones();
+const desktop = { width: 1024, height: 720, hasTouch: false, isMobile: false };
+
+const focused = (phone) =>
+  phone.page.evaluate(() => {
+    const { dataset, ariaLabel, textContent } = document.activeElement;
+    return dataset.cell ?? ariaLabel ?? textContent;
+  });
+
+async function tabTo(phone, pattern) {
+  for (let presses = 0; !pattern.test(await focused(phone)); presses++) {
+    expect(presses).toBeLessThan(20);
+    await phone.page.keyboard.press("Tab");
+  }
+}
+
+function arrowTowards(from, to) {
+  if (from[0] !== to[0]) return from[0] < to[0] ? "ArrowRight" : "ArrowLeft";
+  return from[1] < to[1] ? "ArrowUp" : "ArrowDown";
+}
+
+async function walkTo(phone, cell) {
+  await tabTo(phone, /^[a-h]\d$/);
+  for (let at = await focused(phone); at !== cell; at = await focused(phone)) {
+    await phone.page.keyboard.press(arrowTowards(at, cell));
+  }
+}
+
+test("match-3 is played by keyboard alone, and each move is announced", async () => {
+  const phone = await start(desktop);
+  const { keyboard } = phone.page;
+  await tabTo(phone, /^Classic/);
+  await keyboard.press("Enter");
+  await phone.settled();
+
+  const first = phone.view.swaps[0];
+  for (const cell of [first.from, first.to]) {
+    await walkTo(phone, cell);
+    await keyboard.press("Enter");
+  }
+  await expectViewDrawn(phone);
+  await expectText(phone.page.getByRole("log"), `Score ${phone.view.score}. 29 moves left.`);
+
+  const second = phone.view.swaps[0];
+  await walkTo(phone, second.from);
+  await keyboard.press(`Shift+${arrowTowards(second.from, second.to)}`);
+  await expectViewDrawn(phone);
+  expect(phone.view.movesLeft).toBe(28);
+
+  await keyboard.press("l");
+  await expect.poll(() => phone.dialog.getByRole("listitem").count()).toBe(phone.view.swaps.length);
+  const { to } = phone.view.swaps[0];
+  await tabTo(phone, /^\w+ \w\d with \w+ \w\d$/);
+  await keyboard.press("Enter");
+  await expect.poll(() => phone.view.movesLeft).toBe(27);
+  await expectViewDrawn(phone);
+  expect(await focused(phone)).toBe(to);
+
+  const animal = ["Pig", "Frog", "Whale", "Chick", "Panda"][phone.view.tiles.a1.colour - 1];
+  expect(await phone.cell("a1").getAttribute("aria-label")).toBe(`${animal}, a1`);
+});
+
+test("Jungle is played by keyboard, and by a screen reader's bare clicks", async () => {
+  const phone = await start({
+    ...desktop,
+    prepare: (lab) => lab.playJungle({ position: "6r/7/7/7/L6/7/7/7/7 w" }),
+  });
+  await tabTo(phone, /^Jungle/);
+  await phone.page.keyboard.press("Enter");
+  await phone.settled();
+  await walkTo(phone, "a5");
+  await phone.page.keyboard.press("Shift+ArrowRight");
+  await expectText(phone.page.getByRole("log"), "Red lion jumps a5 to d5, Blue to move");
+
+  await phone.page.getByRole("gridcell", { name: "Blue rat, rank 1, g9" }).dispatchEvent("click");
+  await phone.page.getByRole("gridcell", { name: "Empty, g8, legal move" }).dispatchEvent("click");
+  await expectViewDrawn(phone);
+  expect(phone.view.history).toHaveLength(2);
+  expect(await phone.cell("d8").getAttribute("aria-label")).toBe("Blue trap, d8");
+});
+
+test("a dialog takes the focus, and gives it back", async () => {
+  const phone = await start(desktop);
+  await tabTo(phone, /^Arcade/);
+  await phone.page.keyboard.press("Enter");
+  await phone.settled();
+  await tabTo(phone, /^Rules$/);
+  await phone.page.keyboard.press("Enter");
+  await phone.dialog.waitFor();
+  expect(await phone.dialog.evaluate((dialog) => dialog.contains(document.activeElement))).toBe(
+    true,
+  );
+  await phone.page.keyboard.press("Escape");
+  await expect.poll(() => focused(phone)).toBe("Rules");
+});

@@ -1,0 +1,219 @@
+import { expect, test } from "vitest";
+import { arcadeWith } from "../support/lab.ts";
+import {
+  expectFigure,
+  expectText,
+  expectViewDrawn,
+  phones,
+  watchAnimations,
+} from "../support/phone-test.ts";
+
+const start = phones();
+const fast = { speed: "fast" };
+const seeded =
+  (mode, moves = 0) =>
+  (lab) =>
+    lab.playUntil(mode, 7, (view) => view.movesPlayed === moves);
+
+test("Classic is played by touch to its result card, and its best outlives a relaunch", async () => {
+  const phone = await start({ settings: fast, prepare: seeded("classic") });
+  await phone.open("classic");
+  for (let move = 0; move < 30; move++) {
+    await expectFigure(phone, "moves", 30 - move);
+    const swap = phone.view.swaps[0];
+    if (move % 2 === 0) await phone.swipe(swap);
+    else for (const cell of [swap.from, swap.to]) await phone.tap(cell);
+    await expectViewDrawn(phone);
+  }
+  const { score } = phone.view;
+  await expectText(phone.dialog, "Out of moves");
+  await expectText(phone.dialog, "New best!");
+  await expectFigure(phone, "final", score);
+
+  await phone.press("Play again");
+  await expectViewDrawn(phone);
+  await expectFigure(phone, "moves", 30);
+  await phone.press("Back");
+  await phone.relaunch();
+  await expectText(phone.page.locator(".menu"), `Best ${score.toLocaleString("en")}`);
+});
+
+test("Arcade levels up, and ends when the player says so", async () => {
+  const phone = await start({ settings: fast, prepare: seeded("arcade") });
+  await phone.open("arcade");
+  const animations = await watchAnimations(phone);
+  while (phone.view.level.number < 3) {
+    await phone.swipe(phone.view.swaps[0]);
+    await expectViewDrawn(phone);
+  }
+  await expectFigure(phone, "level", phone.view.level.number);
+  await expectFigure(phone, "score", phone.view.score);
+  expect((await animations()).map(({ text }) => text)).toContain("Level 2!");
+
+  await phone.press("End run");
+  await phone.press("End run");
+  await expectText(phone.dialog, "Run ended");
+  await expectFigure(phone, "final", phone.view.score);
+});
+
+test("Endless opens on its rules card, and plays from Start", async () => {
+  const phone = await start({ settings: fast });
+  await phone.open("endless");
+  await expectText(phone.dialog, "no clock");
+  await phone.press("Start");
+  expect((await phone.drawn()).a5).toBe("1");
+  for (let move = 0; move < 4; move++) {
+    await phone.swipe(phone.view.swaps[0]);
+    await expectViewDrawn(phone);
+  }
+  await expectFigure(phone, "score", phone.view.score);
+  await expectFigure(phone, "best", phone.view.score);
+  await phone.press("End run");
+  await phone.press("End run");
+  await expectText(phone.dialog, "Run ended");
+});
+
+test.each([
+  ["stripe", "colour", /^beam-/, /(Row|Column) cleared!/],
+  ["bomb", "colour", /^ray$/, /Colour bomb!/],
+  ["stripe", "stripe", /^beam-down$/, /Column cleared!/],
+  ["stripe", "bomb", /^shake$/, /Colour bomb!/],
+  ["bomb", "bomb", /^shake$/, /BOOM!/],
+])("%s with %s previews its blast, then shows it", async (first, second, effect, callOut) => {
+  const phone = await start({ prepare: (lab) => arcadeWith(lab, first, second) });
+  const { view, swap } = phone.prepared;
+  await phone.open("arcade");
+  const animations = await watchAnimations(phone);
+
+  await phone.drag(swap.from, swap.to, 0.7);
+  const preview = view.previews.find(({ from, to }) => from === swap.from && to === swap.to);
+  await expect.poll(() => phone.marked("previewed")).toEqual([...preview.cells].sort());
+  expect(phone.view.revision).toBe(view.revision);
+
+  await phone.lift();
+  await expectViewDrawn(phone);
+  const started = await animations();
+  expect(started.map(({ name }) => name)).toContainEqual(expect.stringMatching(effect));
+  expect(started.find(({ on }) => on === "call-out").text).toMatch(callOut);
+  expect(await phone.marked("previewed")).toEqual([]);
+});
+
+test("every tile of a cascade is seen to slide, swell, pop, fall and land", async () => {
+  const phone = await start({ prepare: seeded("classic") });
+  await phone.open("classic");
+  for (let move = 0; move < 4; move++) {
+    await phone.load();
+    const animations = await watchAnimations(phone);
+    await phone.settled();
+    await phone.play(phone.view.swaps[0]);
+    const total = (type, count) =>
+      phone.script
+        .filter((event) => event.type === type)
+        .reduce((sum, event) => sum + count(event), 0);
+    const cleared = total("clear", ({ cells }) => cells.length);
+    const fell = total("fall", ({ moves, spawns }) => moves.length + spawns.length);
+    const started = await animations();
+    const count = (name) => started.filter((animation) => animation.name === name).length;
+    expect([count("slide"), count("swell"), count("pop")]).toEqual([2 + fell, cleared, cleared]);
+    expect(count("land")).toBeGreaterThan(0);
+    expect(count("particle")).toBeGreaterThan(0);
+  }
+});
+
+test("an illegal swap slides back and costs nothing", async () => {
+  const phone = await start({ prepare: seeded("classic") });
+  const { swaps } = phone.prepared;
+  const illegal = [..."abcdefgh"]
+    .map((column) => ({ from: `${column}1`, to: `${column}2` }))
+    .find(({ from, to }) => !swaps.some((swap) => swap.from === from && swap.to === to));
+  await phone.open("classic");
+  const animations = await watchAnimations(phone);
+  await phone.swipe(illegal);
+  await expectViewDrawn(phone);
+  expect((await animations()).filter(({ name }) => name === "slide")).toHaveLength(4);
+  expect(phone.haptics).toEqual(["notification_feedback error"]);
+  await expectFigure(phone, "moves", 30);
+});
+
+test("a tap selects, a second lets go, and a distant one selects that tile", async () => {
+  const phone = await start();
+  await phone.open("classic");
+  const selected = () =>
+    phone.page
+      .locator('[aria-selected="true"]')
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell));
+  for (const [cell, expected] of [
+    ["a1", ["a1"]],
+    ["a1", []],
+    ["a1", ["a1"]],
+    ["b2", ["b2"]],
+    ["h8", ["h8"]],
+  ]) {
+    await phone.tap(cell);
+    await expect.poll(selected).toEqual(expected);
+  }
+  expect(phone.requests.map(({ type }) => type)).not.toContain("match3Swap");
+});
+
+test("Restart asks only when it would throw a game away", async () => {
+  const phone = await start({ prepare: seeded("classic", 2) });
+  await phone.open("classic");
+  await phone.press("Restart");
+  await phone.press("Cancel");
+  await expectFigure(phone, "moves", 28);
+  await phone.press("Restart");
+  await phone.press("Restart");
+  await expectFigure(phone, "moves", 30);
+
+  const { revision } = phone.view;
+  await phone.press("Restart");
+  await expect.poll(() => phone.view.revision).not.toBe(revision);
+  await expectViewDrawn(phone);
+});
+
+test("a legal swap gives a light tap, and a haptics failure disturbs nothing", async () => {
+  const phone = await start({ prepare: seeded("classic") });
+  phone.hapticsFail = true;
+  await phone.open("classic");
+  await phone.swipe(phone.view.swaps[0]);
+  await expectViewDrawn(phone);
+  expect(phone.haptics[0]).toBe("impact_feedback light");
+  await expectFigure(phone, "moves", 29);
+});
+
+test("a stale board catches up with Rust instead of playing", async () => {
+  const phone = await start({ prepare: seeded("classic") });
+  await phone.open("classic");
+  const { revision, swaps } = phone.view;
+  await phone.lab.ask({ type: "match3Swap", mode: "classic", revision, ...swaps[1] });
+  await phone.swipe(swaps[0]);
+  await expectFigure(phone, "moves", 29);
+  await expectViewDrawn(phone);
+});
+
+test("a dead Arcade board is reshuffled before the player's eyes", async () => {
+  async function prepare(lab) {
+    // Finds the first reshuffle of a run, then replays the run up to the move before it.
+    for (let seed = 1; ; seed++) {
+      let { view } = await lab.ask({ type: "match3New", mode: "arcade", seed: String(seed) });
+      while (view.movesPlayed < 300) {
+        const reply = await lab.ask({
+          type: "match3Swap",
+          mode: "arcade",
+          revision: view.revision,
+          ...view.swaps[0],
+        });
+        const { movesPlayed } = view;
+        if (reply.script.some(({ type }) => type === "reshuffle"))
+          return lab.playUntil("arcade", seed, (at) => at.movesPlayed === movesPlayed);
+        view = reply.view;
+      }
+    }
+  }
+  const phone = await start({ prepare });
+  await phone.open("arcade");
+  const animations = await watchAnimations(phone);
+  await phone.swipe(phone.view.swaps[0]);
+  await expectViewDrawn(phone);
+  expect((await animations()).map(({ text }) => text)).toContain("No swaps: shuffling!");
+});

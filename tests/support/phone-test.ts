@@ -1,0 +1,61 @@
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchBrowser } from "./browser.ts";
+import { Phone } from "./phone.ts";
+
+/**
+ * Gives a test file a function that starts phones. They are closed after each test, which fails
+ * if one of them logged an error, broke the content security policy or reached for the network.
+ */
+export function phones() {
+  let browser = null;
+  const started = [];
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterEach(async () => {
+    const closing = started.splice(0);
+    await Promise.all(closing.map((phone) => phone.close()));
+    expect(closing.flatMap((phone) => phone.problems)).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  return async (options = {}) => {
+    const phone = await Phone.start(browser, options);
+    started.push(phone);
+    return phone;
+  };
+}
+
+export async function expectViewDrawn(phone) {
+  await phone.settled();
+  expect(await phone.drawn()).toEqual(phone.expected());
+}
+
+export function expectText(locator, text) {
+  return expect.poll(() => locator.textContent()).toContain(text);
+}
+
+/** Waits for a figure on the panel or the result card, such as "score", to reach a value. */
+export function expectFigure(phone, figure, value) {
+  const shown = phone.page.locator(`[data-figure="${figure}"]`);
+  return expect
+    .poll(async () => (await shown.textContent()).replace(/\D/g, ""))
+    .toBe(String(value));
+}
+
+/** Holds every animation still, or lets them run again. */
+export async function freeze(phone, frozen = true) {
+  await phone.devtools.send("Animation.enable");
+  await phone.devtools.send("Animation.setPlaybackRate", { playbackRate: frozen ? 0 : 1 });
+}
+
+/** From now on, notes each CSS animation that starts. The returned function lists them. */
+export async function watchAnimations(phone) {
+  await phone.page.evaluate(() => {
+    window.started = [];
+    addEventListener("animationstart", ({ animationName, target }) => {
+      window.started.push({ name: animationName, on: target.className, text: target.textContent });
+    });
+  });
+  return () => phone.page.evaluate(() => window.started);
+}

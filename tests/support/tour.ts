@@ -1,0 +1,79 @@
+import { cpSync } from "node:fs";
+import { en } from "../../ui/src/i18n/en/index.ts";
+import { zh } from "../../ui/src/i18n/zh/index.ts";
+import { WELL_USED } from "./lab.ts";
+
+/** A well-used profile, with a Classic and a Jungle game one move from their ends. */
+export const TOURIST = {
+  seed: (data) => cpSync(WELL_USED, data, { recursive: true }),
+  async prepare(lab) {
+    await lab.playUntil("classic", 7, (view) => view.movesLeft === 1);
+    await lab.playUntil("arcade", 7, (view) => view.score > 1_000_000);
+    await lab.ask({ type: "match3New", mode: "endless" });
+    await lab.playJungle({
+      moves:
+        "g3g4 a7a6 g4g5 a6a5 g5g6 a5a4 g6g7 a4a3 g7f7 a3b3 c3d3 b3c3 d3d4 c3d3 d4d5 d3d4 d5d6 d4d5 d6d7 d5d6 d7d8 d6d7",
+    });
+  },
+};
+
+/** Walks a `TOURIST` through every screen and dialog, and calls `visit` with the name of each. */
+export async function tour(phone, language, visit) {
+  const words = { en, zh }[language];
+  const back = () => phone.page.keyboard.press("Escape");
+  async function see(name) {
+    await phone.answered();
+    await phone.page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.finish();
+    });
+    await visit(name);
+  }
+  async function peek(button, name) {
+    await phone.press(button);
+    await see(name);
+    await back();
+  }
+  async function finishGame(move) {
+    for (const cell of [move.from, move.to]) await phone.cell(cell).press("Enter");
+    await phone.dialog.waitFor();
+  }
+
+  await see("home");
+  await phone.open("classic");
+  await see("classic");
+  await peek(words.match3.restart, "restart");
+  await phone.page.keyboard.press("l");
+  await see("legal moves");
+  await back();
+  await finishGame(phone.view.swaps[0]);
+  await see("classic result");
+  await phone.press(words.home);
+
+  await phone.open("arcade");
+  await see("arcade");
+  await peek(words.rules, "arcade rules");
+  await back();
+  await phone.open("endless");
+  await see("endless opening");
+  await phone.press(words.start);
+  await see("endless");
+  await back();
+
+  await phone.open("jungle");
+  await see("jungle");
+  await peek(words.jungle.moveList, "move list");
+  await peek(words.jungle.resign, "resign");
+  await peek(words.rules, "jungle rules");
+  await finishGame({ from: "d8", to: "d9" });
+  await see("jungle result");
+  await peek(words.playAgain, "new game");
+  await back();
+
+  await peek(words.records.title, "records");
+  await phone.press(words.settings.title);
+  await see("settings");
+  await phone.press(words.backup.export);
+  await phone.page.locator(".toast").waitFor();
+  await peek(words.backup.import, "import");
+  await peek(words.about.title, "about");
+}
