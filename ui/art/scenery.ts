@@ -13,7 +13,7 @@ function trap(): string {
 const WAVES = `<path d="M3 9q3 4 6 0q3 4 6 0M17 23q3 4 6 0q3 4 6 0" fill="none" stroke="#fff" stroke-opacity=".55" stroke-width="1.1" stroke-linecap="round"/>`;
 
 function shade(name: string): string {
-  return `<g fill="#12524a">${emoji(name).replace(/ fill="[^"]+"/g, "")}</g>`;
+  return `<g fill="#fff" opacity=".07">${emoji(name).replace(/ fill="[^"]+"/g, "")}</g>`;
 }
 
 export function sceneryPictures(): [string, string][] {

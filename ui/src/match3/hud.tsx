@@ -54,7 +54,7 @@ function Badge({ view }: { view: Match3View }): VNode | null {
   const figure = view.movesLeft === null ? "level" : "moves";
   return (
     <div class={figure === "moves" && value <= FEW_MOVES ? "hud-badge urgent" : "hud-badge"}>
-      <dt>{t().match3[figure]}</dt>
+      <dt>{figure === "moves" ? t().match3.moves(value) : t().match3.level}</dt>
       <dd key={value} data-figure={figure}>
         {formatNumber(value)}
       </dd>

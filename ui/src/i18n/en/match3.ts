@@ -4,7 +4,7 @@ import { counted, formatNumber } from "../numbers";
 export const match3 = {
   score: "Score",
   best: "Best",
-  moves: "Moves",
+  moves: (left: number): string => (left === 1 ? "Move" : "Moves"),
   level: "Level",
   longestChain: "Longest chain",
   milestone: (move: number) => `Best at move ${move}`,

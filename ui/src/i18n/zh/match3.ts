@@ -4,7 +4,7 @@ import { formatNumber } from "../numbers";
 export const match3: Catalogue["match3"] = {
   score: "得分",
   best: "最高分",
-  moves: "剩余步数",
+  moves: () => "剩余步数",
   level: "等级",
   longestChain: "最长连消",
   milestone: (move) => `${move} 步最高分`,
