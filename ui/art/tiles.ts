@@ -12,25 +12,25 @@ interface Look {
 const LOOKS: Look[] = [
   {
     animal: "pig-face",
-    plate: ["#f0304c", "#c9102f", "#85081f"],
+    plate: ["#dc1638", "#a80a26", "#6b0518"],
     rim: "#fff",
     shape: "M24 42C9 31 5 24 5 17a10 10 0 0 1 19-4a10 10 0 0 1 19 4c0 7-4 14-19 25z",
   },
   {
     animal: "frog",
-    plate: ["#6fdc4a", "#3cb52e", "#1f7a1c"],
+    plate: ["#b4f26b", "#7fd644", "#3f8f22"],
     rim: "#0b3d14",
     shape: "M24 6l19 34H5z",
   },
   {
     animal: "whale",
-    plate: ["#2468f0", "#1544c2", "#0b2a80"],
+    plate: ["#1b52dc", "#0f32a3", "#081e66"],
     rim: "#fff",
     shape: "M24 6a18 18 0 1 0 .01 0z",
   },
   {
     animal: "front-facing-baby-chick",
-    plate: ["#ffb01f", "#f58a00", "#ad5a00"],
+    plate: ["#ff9410", "#e86a00", "#9c4400"],
     rim: "#5a2c00",
     shape: "M24 5l6 12.5 13.5 2-9.8 9.5 2.3 13.500L24 36l-12 6.500L14.3 29l-9.8-9.5 13.5-2z",
   },

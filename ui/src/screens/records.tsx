@@ -36,7 +36,7 @@ function ModeCard({ mode, record }: { mode: Mode; record: ModeRecord }): VNode {
         <>
           <Facts
             facts={[
-              [words.played, formatNumber(played)],
+              [words.played, played > 0 ? formatNumber(played) : null],
               [words.longestChain, formatNumber(longestChain)],
               [words.milestone, bestAtMilestone && formatNumber(bestAtMilestone.score)],
             ]}
