@@ -5,9 +5,9 @@ use std::iter;
 use crate::board::Board;
 use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
-use crate::tile::Tile;
+use crate::tile::{Colour, Tile};
 
-/// The shape of a blast.
+/// The shape of a blast. Journey has its own pairings: see `docs/journey.md`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum BlastKind {
@@ -23,6 +23,33 @@ pub enum BlastKind {
     WideCross,
     /// Everything: two bombs.
     Board,
+    /// The cells within two steps: a burst.
+    Area,
+    /// That area and the cells around it: two bursts.
+    WideArea,
+    /// One cell anywhere: a bee.
+    Bee,
+}
+
+impl BlastKind {
+    /// The cells that it reaches from `origin`, leaving out any chosen for what they hold.
+    pub(crate) fn shape(self, origin: Cell) -> Cells {
+        match self {
+            Self::Row => Cells::row_of(origin),
+            Self::Column => Cells::column_of(origin),
+            Self::Cross => Cells::row_of(origin) | Cells::column_of(origin),
+            Self::WideCross => Self::Cross.shape(origin).and_around(),
+            Self::Area => Cells::from(origin).and_beside().and_beside(),
+            Self::WideArea => Self::Area.shape(origin).and_around(),
+            Self::Board => Cells::ALL,
+            Self::Colour | Self::Bee => origin.into(),
+        }
+    }
+
+    /// The line that a stripe clears when it is swapped.
+    pub(crate) fn along(swap: Swap) -> Self {
+        if swap.is_sideways() { Self::Row } else { Self::Column }
+    }
 }
 
 /// One special, or one swapped pair of them, going off.
@@ -35,6 +62,12 @@ pub struct Blast {
     pub origin: Cell,
     /// All that it reaches, its own specials included. The blasts of one step may overlap.
     pub cells: Cells,
+    /// Where a bee lands.
+    pub target: Option<Cell>,
+    /// The special that a bee carries. Its blast comes next, and spreads from the target.
+    pub carries: Option<Tile>,
+    /// In Journey, one more than the wave of the blast that caught or carried it. Otherwise 0.
+    pub wave: u8,
 }
 
 /// What a swap of a special would clear, before it sets off any other.
@@ -58,41 +91,37 @@ impl Blast {
         use Tile::{Bomb, Colour, Stripe};
 
         let Swap { from, to } = swap;
-        let line = |origin| {
-            if swap.is_sideways() {
-                (BlastKind::Row, origin, Cells::row_of(origin))
-            } else {
-                (BlastKind::Column, origin, Cells::column_of(origin))
-            }
-        };
-        let colour = |origin, tile| (BlastKind::Colour, origin, board.holding(tile));
-        let wide_cross = |origin| (BlastKind::WideCross, origin, cross(origin).and_around());
-        let (kind, origin, reach) = match (board.tile(from)?, board.tile(to)?) {
-            (Colour(_), Colour(_)) => return None,
-            (Stripe, Colour(_)) => line(from),
-            (Colour(_), Stripe) => line(to),
-            (Bomb, tile @ Colour(_)) => colour(from, tile),
-            (tile @ Colour(_), Bomb) => colour(to, tile),
-            (Stripe, Stripe) => (BlastKind::Cross, to, cross(to)),
-            (Stripe, Bomb) => wide_cross(from),
-            (Bomb, Stripe) => wide_cross(to),
-            (Bomb, Bomb) => (BlastKind::Board, to, board.area()),
-        };
-        Some(Self::within(board, kind, origin, reach))
+        let shaped = |kind, origin| Self::shaped(board, kind, origin);
+        Some(match (board.tile(from)?, board.tile(to)?) {
+            (Stripe, Colour(_)) => shaped(BlastKind::along(swap), from),
+            (Colour(_), Stripe) => shaped(BlastKind::along(swap), to),
+            (Bomb, Colour(colour)) => Self::of_colour(board, colour, from),
+            (Colour(colour), Bomb) => Self::of_colour(board, colour, to),
+            (Stripe, Stripe) => shaped(BlastKind::Cross, to),
+            (Stripe, Bomb) => shaped(BlastKind::WideCross, from),
+            (Bomb, Stripe) => shaped(BlastKind::WideCross, to),
+            (Bomb, Bomb) => shaped(BlastKind::Board, to),
+            _ => return None,
+        })
     }
 
     /// The blast of the special on `origin` when another reaches it.
     fn of_caught(board: &Board, origin: Cell) -> Self {
         if board.holding(Tile::Bomb).contains(origin) {
-            let commonest = Tile::Colour(board.commonest_colour());
-            Self::within(board, BlastKind::Colour, origin, board.holding(commonest))
+            Self::of_colour(board, board.commonest_colour(board.area()), origin)
         } else {
-            Self::within(board, BlastKind::Cross, origin, cross(origin))
+            Self::shaped(board, BlastKind::Cross, origin)
         }
     }
 
-    fn within(board: &Board, kind: BlastKind, origin: Cell, reach: Cells) -> Self {
-        Self { kind, origin, cells: (reach | origin.into()) & board.area() }
+    pub(crate) fn shaped(board: &Board, kind: BlastKind, origin: Cell) -> Self {
+        let cells = kind.shape(origin) & board.area();
+        Self { kind, origin, cells, target: None, carries: None, wave: 0 }
+    }
+
+    pub(crate) fn of_colour(board: &Board, colour: Colour, origin: Cell) -> Self {
+        let cells = board.holding(Tile::Colour(colour)) | origin.into();
+        Self { cells, ..Self::shaped(board, BlastKind::Colour, origin) }
     }
 
     /// This blast of `swap` and all that it sets off, each after one that reached it.
@@ -107,8 +136,4 @@ impl Blast {
             Some(blast)
         }))
     }
-}
-
-fn cross(centre: Cell) -> Cells {
-    Cells::row_of(centre) | Cells::column_of(centre)
 }

@@ -1,17 +1,36 @@
 //! Which tile is where. The rules that move tiles live in other modules.
 
+use std::cmp::Reverse;
+use std::ops::Range;
+
 use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
 use crate::tile::{Colour, MAX_COLOURS, Tile};
 
+// The planes of a board. The basic ones come first, since only they move in the score modes.
+const COLOURS: Range<usize> = 0..MAX_COLOURS as usize;
+const STRIPE: usize = COLOURS.end;
+const BOMB: usize = STRIPE + 1;
+const BASIC: Range<usize> = 0..BOMB + 1;
+const BURST: usize = BASIC.end;
+const BEE: usize = BURST + 1;
+const COCONUT: usize = BEE + 1;
+const MOSS: usize = COCONUT + 1;
+const CRATE: usize = MOSS + 1;
+/// A fuse is on the plane of its colour as well.
+const FUSE: usize = CRATE + 1;
+/// The binary digits of a crate's layers or a fuse's count, lowest first.
+const DIGITS: Range<usize> = FUSE + 1..FUSE + 7;
+
 /// A grid of tiles, at most 8×8.
 ///
 /// Its text form is its rows from the top, joined by `/`, with digits for colours, `S` for a
-/// stripe and `B` for a bomb: `123/3S2/21B`.
+/// stripe and `B` for a bomb: `123/3S2/21B`. Journey's boards are drawn by
+/// [`journey::Game::diagram`](crate::journey::Game::diagram).
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     /// For each kind of tile, the cells that hold one.
-    planes: [Cells; Tile::KINDS],
+    planes: [Cells; DIGITS.end],
     area: Cells,
     width: u8,
     height: u8,
@@ -28,9 +47,26 @@ impl Board {
         self.height
     }
 
+    /// The cells that can hold a tile: all but the holes.
+    pub fn area(&self) -> Cells {
+        self.area
+    }
+
     /// The tile on a cell, if there is one.
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
-        Tile::all().find(|&tile| self.holding(tile).contains(cell))
+        let holds = |tile: &Tile| self.holding(*tile).contains(cell);
+        if self.crates().contains(cell) {
+            return Some(Tile::Crate { layers: self.number(cell) });
+        }
+        match Tile::basic()
+            .chain([Tile::Burst, Tile::Bee, Tile::Coconut, Tile::Moss])
+            .find(holds)?
+        {
+            Tile::Colour(colour) if self.fuses().contains(cell) => {
+                Some(Tile::Fuse { colour, count: self.number(cell) })
+            }
+            tile => Some(tile),
+        }
     }
 
     /// Every tile with its cell, column by column from the left and upwards within a column.
@@ -40,57 +76,133 @@ impl Board {
 
     pub(crate) fn empty(width: u8, height: u8) -> Self {
         let area = Cells::rectangle(width, height);
-        Self { planes: [Cells::NONE; Tile::KINDS], area, width, height }
+        Self { planes: [Cells::NONE; DIGITS.end], area, width, height }
     }
 
-    /// The cells that can hold a tile.
-    pub(crate) fn area(&self) -> Cells {
-        self.area
+    /// Makes a hole of an empty cell.
+    pub(crate) fn cut_out(&mut self, cell: Cell) {
+        self.area -= cell.into();
     }
 
+    /// The tiles of the same kind, whatever their layers or count. A colour includes its fuses.
     pub(crate) fn holding(&self, tile: Tile) -> Cells {
-        self.planes[tile.index()]
+        self.planes[plane_of(tile)]
+    }
+
+    pub(crate) fn occupied(&self) -> Cells {
+        Cells::union(self.planes[..FUSE].iter().copied())
+    }
+
+    pub(crate) fn coloured(&self) -> Cells {
+        Cells::union(self.planes[COLOURS].iter().copied())
+    }
+
+    /// Every tile with the colour of the one on `cell`.
+    pub(crate) fn coloured_like(&self, cell: Cell) -> Cells {
+        Cells::union(self.planes[COLOURS].iter().copied().filter(|colour| colour.contains(cell)))
+    }
+
+    pub(crate) fn specials(&self) -> Cells {
+        Cells::union(Tile::SPECIALS.map(|special| self.holding(special)))
+    }
+
+    pub(crate) fn crates(&self) -> Cells {
+        self.planes[CRATE]
+    }
+
+    pub(crate) fn fuses(&self) -> Cells {
+        self.planes[FUSE]
     }
 
     /// The tiles that a tile of their own colour would land on, were the board moved by `shift`.
     pub(crate) fn alike(&self, shift: impl Fn(Cells) -> Cells) -> Cells {
-        let colours = &self.planes[..usize::from(MAX_COLOURS)];
-        colours.iter().fold(Cells::NONE, |alike, &colour| alike | (colour & shift(colour)))
+        Cells::union(self.planes[COLOURS].iter().map(|&colour| colour & shift(colour)))
     }
 
-    pub(crate) fn specials(&self) -> Cells {
-        self.holding(Tile::Stripe) | self.holding(Tile::Bomb)
-    }
-
-    /// The colour with the most tiles, and the lowest such on a tie.
-    pub(crate) fn commonest_colour(&self) -> Colour {
-        let rarity =
-            |&colour: &Colour| std::cmp::Reverse(self.holding(Tile::Colour(colour)).count());
+    /// The colour with the most tiles on `cells`, and the lowest such on a tie.
+    pub(crate) fn commonest_colour(&self, cells: Cells) -> Colour {
+        let rarity = |&colour: &Colour| Reverse((self.planes[colour.index()] & cells).count());
         Colour::all().min_by_key(rarity).unwrap_or(Colour::FIRST)
     }
 
+    /// The layers of the crate on a cell, or the count of the fuse.
+    pub(crate) fn number(&self, cell: Cell) -> u8 {
+        let digits = self.planes[DIGITS].iter().rev();
+        digits.fold(0, |number, digit| 2 * number + u8::from(digit.contains(cell)))
+    }
+
+    /// Takes one off the number on each of `cells`, and returns those that reach 0.
+    pub(crate) fn count_down(&mut self, cells: Cells) -> Cells {
+        let mut borrow = cells;
+        for digit in &mut self.planes[DIGITS] {
+            (*digit, borrow) = ((*digit - borrow) | (borrow - *digit), borrow - *digit);
+        }
+        cells - Cells::union(self.planes[DIGITS].iter().copied())
+    }
+
     /// Puts `tile` on each of `cells`, which must be empty.
+    #[inline]
     pub(crate) fn put(&mut self, tile: Tile, cells: Cells) {
-        self.planes[tile.index()] |= cells;
+        self.planes[plane_of(tile)] |= cells;
+        match tile {
+            Tile::Fuse { colour, count } => {
+                self.planes[colour.index()] |= cells;
+                self.put_number(count, cells);
+            }
+            Tile::Crate { layers } => self.put_number(layers, cells),
+            _ => {}
+        }
+    }
+
+    fn put_number(&mut self, number: u8, cells: Cells) {
+        for (place, digit) in self.planes[DIGITS].iter_mut().enumerate() {
+            if (number >> place) & 1 == 1 {
+                *digit |= cells;
+            }
+        }
     }
 
     pub(crate) fn remove(&mut self, cells: Cells) {
-        for plane in &mut self.planes {
+        self.move_tiles(|plane| plane - cells);
+    }
+
+    /// Leaves `cells` waiting for a colour. A fuse keeps its count.
+    pub(crate) fn remove_colours(&mut self, cells: Cells) {
+        for plane in &mut self.planes[COLOURS] {
             *plane -= cells;
         }
     }
 
     /// Makes the two tiles change places.
     pub(crate) fn exchange(&mut self, swap: Swap) {
+        self.move_tiles(|plane| plane.exchanged(swap));
+    }
+
+    /// Moves tiles of every kind as `movement` moves a set of cells.
+    pub(crate) fn move_tiles(&mut self, movement: impl Fn(Cells) -> Cells) {
         for plane in &mut self.planes {
-            *plane = plane.exchanged(swap);
+            *plane = movement(*plane);
         }
     }
 
-    /// Moves the tiles on `cells` down by `rows`, where there must be room for them.
-    pub(crate) fn lower(&mut self, cells: Cells, rows: u8) {
-        for plane in &mut self.planes {
+    /// Moves the basic tiles on `cells` down by `rows`, where there must be room for them.
+    pub(crate) fn lower_basic(&mut self, cells: Cells, rows: u8) {
+        for plane in &mut self.planes[BASIC] {
             *plane = (*plane - cells) | (*plane & cells).down(rows);
         }
+    }
+}
+
+fn plane_of(tile: Tile) -> usize {
+    match tile {
+        Tile::Colour(colour) => colour.index(),
+        Tile::Stripe => STRIPE,
+        Tile::Bomb => BOMB,
+        Tile::Burst => BURST,
+        Tile::Bee => BEE,
+        Tile::Coconut => COCONUT,
+        Tile::Moss => MOSS,
+        Tile::Crate { .. } => CRATE,
+        Tile::Fuse { .. } => FUSE,
     }
 }

@@ -49,7 +49,7 @@ impl<Refill: FnMut() -> Colour, R: Recorder> Cascade<'_, Refill, R> {
     fn fire(&mut self, first: Blast, swap: Swap, tally: &mut Tally) {
         let before = self.board.clone();
         let blasts = || first.chain_reaction(&before, swap);
-        let cells = blasts().fold(Cells::NONE, |cells, blast| cells | blast.cells);
+        let cells = Cells::union(blasts().map(|blast| blast.cells));
         self.step(cells, Made::default(), tally, || (Vec::new(), blasts().collect()));
     }
 
@@ -64,19 +64,21 @@ impl<Refill: FnMut() -> Colour, R: Recorder> Cascade<'_, Refill, R> {
     ) {
         tally.tiles = tally.tiles.saturating_add(cells.count());
         tally.chain = tally.chain.saturating_add(1);
+        let bomb_fired = self.board.holding(Tile::Bomb).intersects(cells);
         self.board.remove(cells);
-        self.board.put(Tile::Stripe, made.stripes);
-        self.board.put(Tile::Bomb, made.bombs);
+        made.put_on(self.board);
         self.recorder.record(|| {
             let (runs, blasts) = causes();
             Event::Clear(Clear {
                 chain: tally.chain,
                 cells,
                 points: u64::from(cells.count()) * self.points_per_tile,
-                call_outs: CallOut::earned_by(&blasts, made),
+                call_outs: CallOut::earned_by(&blasts, made, bomb_fired),
                 made: Placed::on(self.board, made.cells()),
                 runs,
                 blasts,
+                hits: Vec::new(),
+                collected: Vec::new(),
             })
         });
         gravity::fill(self.board, cells - made.cells(), &mut self.refill, self.recorder);

@@ -20,6 +20,7 @@ const fn lowest_rows(count: u8) -> u64 {
 
 impl Cells {
     pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ALL: Self = Self(u64::MAX);
 
     /// How many cells there are.
     pub fn count(self) -> u32 {
@@ -104,6 +105,61 @@ impl Cells {
     pub(crate) fn and_around(self) -> Self {
         let wide = self | self.left(1) | self.right(1);
         wide | wide.up(1) | wide.down(1)
+    }
+
+    /// These cells and the four that share an edge with each.
+    pub(crate) fn and_beside(self) -> Self {
+        self | self.left(1) | self.right(1) | self.up(1) | self.down(1)
+    }
+
+    /// These cells, and those above them for as long as they are among `path`.
+    pub(crate) fn and_above(self, path: Self) -> Self {
+        self.extended(path, Self::up)
+    }
+
+    /// These cells, and those below them for as long as they are among `path`.
+    pub(crate) fn and_below(self, path: Self) -> Self {
+        self.extended(path, Self::down)
+    }
+
+    fn extended(mut self, mut path: Self, forward: impl Fn(Self, u8) -> Self) -> Self {
+        for steps in [1, 2, 4] {
+            self |= path & forward(self, steps);
+            path = path & forward(path, steps);
+        }
+        self
+    }
+
+    /// The highest of these in each column.
+    pub(crate) fn highest(self) -> Self {
+        self - self.down(1).and_below(Self::ALL)
+    }
+
+    /// The lowest of these in each column.
+    pub(crate) fn lowest(self) -> Self {
+        self - self.up(1).and_above(Self::ALL)
+    }
+
+    /// Those of these that are joined to `cell` edge to edge.
+    pub(crate) fn joined_to(self, cell: Cell) -> Self {
+        let mut joined = Self::from(cell);
+        while joined != joined.and_beside() & self {
+            joined = joined.and_beside() & self;
+        }
+        joined
+    }
+
+    pub(crate) fn first(mut self) -> Option<Cell> {
+        self.pop_first()
+    }
+
+    pub(crate) fn covers(self, other: Self) -> bool {
+        (other - self).is_empty()
+    }
+
+    /// All the cells of many sets.
+    pub(crate) fn union(sets: impl IntoIterator<Item = Self>) -> Self {
+        sets.into_iter().fold(Self::NONE, BitOr::bitor)
     }
 }
 

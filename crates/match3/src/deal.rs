@@ -2,6 +2,7 @@
 
 use crate::board::Board;
 use crate::cell::Cell;
+use crate::cells::Cells;
 use crate::event::{Reshuffle, Slide};
 use crate::mode::Rules;
 use crate::random::Generator;
@@ -10,7 +11,7 @@ use crate::swaps::LegalSwaps;
 use crate::tile::Tile;
 
 /// Nearly every board needs one or two. The limit is for tiles that no order can help.
-const RESHUFFLE_ATTEMPTS: u32 = 100;
+pub(crate) const RESHUFFLE_ATTEMPTS: u32 = 100;
 
 pub(crate) fn opening(rules: &Rules, generator: &mut Generator) -> Board {
     match rules.opening {
@@ -45,25 +46,32 @@ fn deal(rules: &Rules, generator: &mut Generator) -> Board {
 /// Rearranges the tiles into a playable board or, failing that, deals new ones.
 pub(crate) fn reshuffle(board: &Board, rules: &Rules, generator: &mut Generator) -> Reshuffle {
     (0..RESHUFFLE_ATTEMPTS)
-        .find_map(|_| rearrange(board, generator))
+        .filter_map(|_| rearrange(board, board.area(), completes_run, generator))
+        .find(|reshuffle| !LegalSwaps::on(&reshuffle.board).is_empty())
         .unwrap_or_else(|| Reshuffle { slides: Vec::new(), board: deal(rules, generator) })
 }
 
-/// Shuffles the tiles into a pile, then gives each cell the first that completes no run.
-fn rearrange(old: &Board, generator: &mut Generator) -> Option<Reshuffle> {
-    let mut pile: Vec<_> = old.tiles().collect();
+/// Shuffles the tiles on `cells` into a pile, then gives each cell the first that makes no match.
+pub(crate) fn rearrange(
+    old: &Board,
+    cells: Cells,
+    matches: impl Fn(&Board, Cell, Tile) -> bool,
+    generator: &mut Generator,
+) -> Option<Reshuffle> {
+    let mut pile: Vec<_> = old.tiles().filter(|&(cell, _)| cells.contains(cell)).collect();
     generator.shuffle(&mut pile);
-    let mut board = Board::empty(old.width(), old.height());
+    let mut board = old.clone();
+    board.remove(cells);
     let mut slides = Vec::new();
-    for to in old.area().iter() {
-        let fitting = pile.iter().position(|&(_, tile)| !completes_run(&board, to, tile))?;
+    for to in cells.iter() {
+        let fitting = pile.iter().position(|&(_, tile)| !matches(&board, to, tile))?;
         let (from, tile) = pile.remove(fitting);
         board.put(tile, to.into());
         if from != to {
             slides.push(Slide { from, to });
         }
     }
-    (!LegalSwaps::on(&board).is_empty()).then_some(Reshuffle { slides, board })
+    Some(Reshuffle { slides, board })
 }
 
 /// Whether `tile` on `cell` would make the first run on `board`.

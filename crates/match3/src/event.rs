@@ -4,6 +4,7 @@ use crate::blast::{Blast, BlastKind};
 use crate::board::Board;
 use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
+use crate::journey::{Burn, Collected, Deliver, Finale, Flow, Hit, Spread, Transform};
 use crate::runs::Made;
 use crate::tile::Tile;
 
@@ -11,9 +12,11 @@ use crate::tile::Tile;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// Two tiles change places. A move that fires a special has no such event.
+    /// Two tiles change places. A move that fires a special has no such event, except in
+    /// Journey when the other tile is not a special.
     Swap(Swap),
-    /// Tiles vanish and score. An [`Event::Fall`] follows.
+    /// Tiles vanish and score. An [`Event::Fall`] follows, or in Journey an [`Event::Flow`] if
+    /// any tile can move.
     Clear(Clear),
     /// The gaps fill.
     Fall(Fall),
@@ -21,6 +24,18 @@ pub enum Event {
     Reshuffle(Reshuffle),
     /// The move reached this level. It comes once, however many levels were passed.
     LevelUp(u32),
+    /// Journey's gaps fill, a cell at a time.
+    Flow(Flow),
+    /// A bomb turns tiles into the special it was swapped with. A clear that fires them follows.
+    Transform(Transform),
+    /// Coconuts leave the board.
+    Deliver(Deliver),
+    /// Moss grows over a tile.
+    Spread(Spread),
+    /// The fuses count down.
+    Burn(Burn),
+    /// A level is won, and its spare moves become specials. A clear that fires them follows.
+    Finale(Finale),
 }
 
 /// The clearing half of a step.
@@ -29,11 +44,11 @@ pub enum Event {
 pub struct Clear {
     /// Which step of the move this is, from 1.
     pub chain: u32,
-    /// Every cell emptied and scored, those in `made` too.
+    /// Every cell emptied and scored, those in `made`, broken crates and cut moss too.
     pub cells: Cells,
     /// What the cells are worth.
     pub points: u64,
-    /// Each run, from its left or top end.
+    /// Each run, from its left or top end, then in Journey each 2×2 square.
     pub runs: Vec<Vec<Cell>>,
     /// Each blast, in firing order.
     pub blasts: Vec<Blast>,
@@ -41,6 +56,10 @@ pub struct Clear {
     pub made: Vec<Placed>,
     /// What to announce, each at most once.
     pub call_outs: Vec<CallOut>,
+    /// The obstacles that lose a layer, in Journey.
+    pub hits: Vec<Hit>,
+    /// What counts towards Journey's goals.
+    pub collected: Vec<Collected>,
 }
 
 /// The filling half of a step.
@@ -108,8 +127,8 @@ pub enum CallOut {
 }
 
 impl CallOut {
-    pub(crate) fn earned_by(blasts: &[Blast], made: Made) -> Vec<Self> {
-        use BlastKind::{Board, Colour, Column, Cross, Row, WideCross};
+    pub(crate) fn earned_by(blasts: &[Blast], made: Made, bomb_fired: bool) -> Vec<Self> {
+        use BlastKind::{Board, Column, Cross, Row, WideCross};
 
         let fired = |kinds: &[BlastKind]| blasts.iter().any(|blast| kinds.contains(&blast.kind));
         if fired(&[Board]) {
@@ -120,7 +139,7 @@ impl CallOut {
             (Self::BombMade, !made.bombs.is_empty()),
             (Self::RowCleared, fired(&[Row, Cross, WideCross])),
             (Self::ColumnCleared, fired(&[Column, Cross, WideCross])),
-            (Self::BombFired, fired(&[Colour, WideCross])),
+            (Self::BombFired, bomb_fired),
         ];
         feats.into_iter().filter_map(|(call_out, earned)| earned.then_some(call_out)).collect()
     }
@@ -128,10 +147,15 @@ impl CallOut {
 
 /// Where events go. They arrive unbuilt, so that simulation runs the code of play at no cost.
 pub(crate) trait Recorder {
+    /// Whether events are wanted, for one that must be gathered as it happens.
+    const WATCHING: bool;
+
     fn record(&mut self, event: impl FnOnce() -> Event);
 }
 
 impl Recorder for Vec<Event> {
+    const WATCHING: bool = true;
+
     fn record(&mut self, event: impl FnOnce() -> Event) {
         self.push(event());
     }
@@ -141,5 +165,7 @@ impl Recorder for Vec<Event> {
 pub(crate) struct Unrecorded;
 
 impl Recorder for Unrecorded {
+    const WATCHING: bool = false;
+
     fn record(&mut self, _: impl FnOnce() -> Event) {}
 }

@@ -71,7 +71,7 @@ pub enum PlayError {
     /// The two cells are not side by side.
     #[error("the cells are not neighbours")]
     NotAdjacent,
-    /// The swap makes no run and fires no special.
+    /// The swap makes no match and fires no special, or the move is of a tile that is held fast.
     #[error("the swap makes no run")]
     IllegalSwap,
     /// A game with a move limit is played to its end.

@@ -1,4 +1,5 @@
-//! Tiles fall into gaps, and new ones fill what is left.
+//! Tiles fall into gaps, and new ones fill what is left: the fast path for a plain rectangle.
+//! `journey/flow.rs` is the general one.
 
 use crate::board::Board;
 use crate::cell::Cell;
@@ -33,7 +34,7 @@ fn fall(board: &mut Board, mut gaps: Cells) -> Cells {
     for rows in [1, 2, 4] {
         let odd = gaps.odd_from_below();
         let falling = tiles & odd;
-        board.lower(falling, rows);
+        board.lower_basic(falling, rows);
         tiles = (tiles - falling) | falling.down(rows);
         // Forgetting every other gap halves each count, which brings up its next digit.
         gaps -= odd;

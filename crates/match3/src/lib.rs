@@ -1,4 +1,4 @@
-//! The match-3 engine behind Classic, Arcade and Endless. It does no I/O.
+//! The match-3 engine behind Classic, Arcade, Endless and Journey. It does no I/O.
 //!
 //! A [`Game`] starts from a [`Mode`] and a seed. Each [`Swap`] returns the [`Event`]s that lead
 //! from the old board to the new one, and the same seed and swaps always give the same game.
@@ -24,6 +24,7 @@
 //!
 //! To read the source, start at `game.rs`, which keeps the score and decides endings, then
 //! `cascade.rs`, which plays one move on a board. A mode is a row of data in `mode.rs`.
+//! [`journey`] adds levels, obstacles and goals to the same board, runs, blasts and events.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -37,6 +38,7 @@ mod deal;
 mod event;
 mod game;
 mod gravity;
+pub mod journey;
 mod mode;
 mod random;
 mod runs;

@@ -102,6 +102,7 @@ impl Rules {
         match tile {
             Tile::Colour(colour) => colour.number() <= self.colours,
             Tile::Stripe | Tile::Bomb => self.specials,
+            _ => false,
         }
     }
 

@@ -5,6 +5,8 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use crate::cell::Cell;
+use crate::cells::Cells;
 use crate::tile::Colour;
 
 /// Xoshiro256++, which gives the same numbers on every platform.
@@ -40,6 +42,14 @@ impl Generator {
     /// One of the first `colours` colours.
     pub fn colour(&mut self, colours: u8) -> Colour {
         Colour::from_index(self.below(colours.into()))
+    }
+
+    /// One of `cells`, all equally likely.
+    pub fn cell(&mut self, cells: Cells) -> Option<Cell> {
+        if cells.is_empty() {
+            return None;
+        }
+        cells.iter().nth(self.below(cells.count()) as usize)
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

@@ -3,6 +3,7 @@
 use crate::board::Board;
 use crate::cell::Cell;
 use crate::cells::Cells;
+use crate::tile::Tile;
 
 /// Every run on a board, held as the first cell of each three alike in a line.
 ///
@@ -21,6 +22,8 @@ pub(crate) struct Runs {
 pub(crate) struct Made {
     pub stripes: Cells,
     pub bombs: Cells,
+    pub bursts: Cells,
+    pub bees: Cells,
 }
 
 impl Runs {
@@ -44,8 +47,20 @@ impl Runs {
 
     /// Every cell that is in a run.
     pub fn cells(self) -> Cells {
-        let Self { across, down } = self;
-        across | across.right(1) | across.right(2) | down | down.down(1) | down.down(2)
+        self.cells_across() | self.cells_down()
+    }
+
+    /// Every cell that is in two runs.
+    pub fn crossings(self) -> Cells {
+        self.cells_across() & self.cells_down()
+    }
+
+    fn cells_across(self) -> Cells {
+        self.across | self.across.right(1) | self.across.right(2)
+    }
+
+    fn cells_down(self) -> Cells {
+        self.down | self.down.down(1) | self.down.down(2)
     }
 
     /// Each run by itself, from its left or top end.
@@ -67,7 +82,14 @@ impl Runs {
 
 impl Made {
     pub fn cells(self) -> Cells {
-        self.stripes | self.bombs
+        self.stripes | self.bombs | self.bursts | self.bees
+    }
+
+    pub fn put_on(self, board: &mut Board) {
+        board.put(Tile::Stripe, self.stripes);
+        board.put(Tile::Bomb, self.bombs);
+        board.put(Tile::Burst, self.bursts);
+        board.put(Tile::Bee, self.bees);
     }
 
     fn claim_middles(&mut self, threes: Cells, forward: Forward) {

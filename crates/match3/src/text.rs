@@ -73,16 +73,21 @@ impl TryFrom<char> for Colour {
     }
 }
 
-fn symbol_of(tile: Tile) -> char {
+pub(crate) fn symbol_of(tile: Tile) -> char {
     match tile {
-        Tile::Colour(colour) => char::from(b'0' + colour.number()),
+        Tile::Colour(colour) | Tile::Fuse { colour, .. } => char::from(b'0' + colour.number()),
         Tile::Stripe => 'S',
         Tile::Bomb => 'B',
+        Tile::Burst => 'U',
+        Tile::Bee => 'E',
+        Tile::Coconut => 'O',
+        Tile::Crate { .. } => 'x',
+        Tile::Moss => 'M',
     }
 }
 
 fn parse_tile(symbol: char, cell: Cell) -> Result<Tile, ParseError> {
-    Tile::all().find(|&tile| symbol_of(tile) == symbol).ok_or_else(|| {
+    Tile::basic().find(|&tile| symbol_of(tile) == symbol).ok_or_else(|| {
         ParseError::expected(&format!("a tile (1 to 6, S or B) on {cell}"), &symbol.to_string())
     })
 }

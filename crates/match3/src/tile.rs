@@ -43,22 +43,44 @@ pub enum Tile {
     Stripe,
     /// The special left by a run of five or more. It clears a colour.
     Bomb,
+    /// Journey's special from two runs that cross. It clears an area.
+    Burst,
+    /// Journey's special from a 2×2 square. It flies to something that a goal needs.
+    Bee,
+    /// An ordinary tile that loses a Journey level if its count runs out.
+    Fuse {
+        /// The colour that it matches.
+        colour: Colour,
+        /// How many moves remain to clear it.
+        count: u8,
+    },
+    /// A Journey tile that nothing clears. It leaves at the bottom of a column.
+    Coconut,
+    /// A Journey obstacle that stays where it is until broken.
+    Crate {
+        /// How many more hits it takes, from 1 to 3.
+        layers: u8,
+    },
+    /// A Journey obstacle that spreads unless it is cut back.
+    Moss,
 }
 
 impl Tile {
-    /// How many different tiles there are.
-    pub(crate) const KINDS: usize = MAX_COLOURS as usize + 2;
+    pub(crate) const SPECIALS: [Self; 4] = [Self::Stripe, Self::Bomb, Self::Burst, Self::Bee];
 
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    /// The tiles of Classic, Arcade and Endless.
+    pub(crate) fn basic() -> impl Iterator<Item = Self> {
         Colour::all().map(Self::Colour).chain([Self::Stripe, Self::Bomb])
     }
 
-    /// Its place in [`Tile::all`].
-    pub(crate) fn index(self) -> usize {
+    pub(crate) fn colour(self) -> Option<Colour> {
         match self {
-            Self::Colour(colour) => colour.index(),
-            Self::Stripe => usize::from(MAX_COLOURS),
-            Self::Bomb => usize::from(MAX_COLOURS) + 1,
+            Self::Colour(colour) | Self::Fuse { colour, .. } => Some(colour),
+            _ => None,
         }
+    }
+
+    pub(crate) fn is_special(self) -> bool {
+        Self::SPECIALS.contains(&self)
     }
 }

@@ -1,0 +1,22 @@
+//! The levels built into the game.
+
+use std::sync::OnceLock;
+
+use super::level::Level;
+
+/// The files in `levels/`, as listed by `build.rs`.
+const TEXTS: &[&str] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+static LEVELS: [OnceLock<Level>; TEXTS.len()] = [const { OnceLock::new() }; TEXTS.len()];
+
+/// How many levels are built in. They are numbered from 1.
+pub fn level_count() -> u32 {
+    TEXTS.len() as u32
+}
+
+/// The built-in level with this number. Its text is read the first time it is asked for.
+pub fn level(number: u32) -> Option<&'static Level> {
+    let index = number.checked_sub(1)? as usize;
+    let read = || Level::parse(number, TEXTS[index]).expect("the tests read every built-in level");
+    Some(LEVELS.get(index)?.get_or_init(read))
+}

@@ -1,0 +1,106 @@
+//! The parts of [`Event`](crate::Event) that only Journey has.
+
+use crate::cell::Cell;
+use crate::cells::Cells;
+use crate::event::{Fall, Placed};
+
+/// Something in the way, which is worn down by matches and blasts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// It lies under tiles.
+    Ice,
+    /// It fills a cell.
+    Crate,
+    /// It pins a tile.
+    Vine,
+    /// It fills a cell, and spreads.
+    Moss,
+}
+
+/// An obstacle losing one layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// Where it is.
+    pub cell: Cell,
+    /// What it is.
+    pub obstacle: Obstacle,
+    /// How many layers remain.
+    pub left: u8,
+}
+
+/// One thing that brings a goal one nearer. A goal that is met collects no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Collected {
+    /// The goal's place in [`Game::goals`](super::Game::goals).
+    pub goal: usize,
+    /// Where the thing was.
+    pub cell: Cell,
+}
+
+/// Tiles falling and sliding until they are at rest.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Flow {
+    /// In each, all at once, tiles go to the next cell down (passing over holes) or one diagonally
+    /// down. Then new tiles enter the top cells of their columns.
+    pub ticks: Vec<Fall>,
+}
+
+/// A bomb turning the commonest colour into specials.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Transform {
+    /// Where the bomb is.
+    pub origin: Cell,
+    /// The specials, each in place of a tile.
+    pub made: Vec<Placed>,
+    /// What those tiles count towards.
+    pub collected: Vec<Collected>,
+}
+
+/// Coconuts leaving by their exits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deliver {
+    /// Where they were.
+    pub cells: Cells,
+    /// What they are worth.
+    pub points: u64,
+    /// What they count towards.
+    pub collected: Vec<Collected>,
+}
+
+/// Moss growing by one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Spread {
+    /// The moss that it grows from.
+    pub from: Cell,
+    /// The tile that it replaces.
+    pub to: Cell,
+    /// The goal that now has one more left, if the moss is a goal.
+    pub goal: Option<usize>,
+}
+
+/// The fuses after a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Burn {
+    /// Every fuse with its new count.
+    pub fuses: Vec<(Cell, u8)>,
+}
+
+/// The reward for a win with moves or specials to spare.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Finale {
+    /// The specials, each in place of a tile. There may be fewer of them than moves.
+    pub made: Vec<Placed>,
+    /// How many moves were spare.
+    pub moves_spent: u32,
+    /// What those moves are worth, before the clears that follow.
+    pub points: u64,
+}

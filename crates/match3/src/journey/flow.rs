@@ -1,0 +1,105 @@
+//! Tiles fall over holes, slide around obstacles, and enter at the top of each column.
+//!
+//! A board always comes to rest: every tile that moves goes lower, and none leaves.
+
+use super::event::Flow;
+use super::field::Field;
+use crate::board::Board;
+use crate::cell::Cell;
+use crate::cells::Cells;
+use crate::event::{Event, Fall, Placed, Recorder, Slide};
+
+/// Moves tiles until none can move. `refill` must put a tile on each of the cells it is given.
+pub(super) fn settle<R: Recorder>(
+    field: &mut Field,
+    mut refill: impl FnMut(&mut Board, Cells),
+    recorder: &mut R,
+) {
+    let inlets = field.inlets();
+    let mut ticks = Vec::new();
+    loop {
+        let tick = Tick::next(field);
+        tick.apply(&mut field.board);
+        let entering = inlets & field.empty();
+        if (tick.moving() | entering).is_empty() {
+            break;
+        }
+        refill(&mut field.board, entering);
+        if R::WATCHING {
+            let slides = tick.slides(field.board.area());
+            ticks.push(Fall { slides, spawns: Placed::on(&field.board, entering) });
+        }
+    }
+    if !ticks.is_empty() {
+        recorder.record(|| Event::Flow(Flow { ticks }));
+    }
+}
+
+/// The tiles that move together by one cell.
+#[derive(Clone, Copy)]
+struct Tick {
+    down: Cells,
+    down_right: Cells,
+    down_left: Cells,
+}
+
+impl Tick {
+    fn next(field: &Field) -> Self {
+        let (area, loose, empty) = (field.board.area(), field.loose(), field.empty());
+        let holes = Cells::ALL - area;
+        let stacked_on = |gaps: Cells| (gaps.and_above(loose | holes) & loose) - gaps;
+        let falling = stacked_on(empty);
+
+        // A tile slides only into a gap that an obstacle keeps from being filled from above.
+        let landing = past_holes(falling.down(1), area);
+        let gaps = (empty | falling) - landing;
+        let mut sheltered = field.fixed().and_below(gaps | holes) & gaps;
+        let mut resting = loose - falling - (field.coconuts() & field.exits());
+
+        // One tile leaves a column at a time, so that those above it can follow as a block.
+        let down_right = (resting & sheltered.up(1).left(1)).highest();
+        sheltered -= down_right.down(1).right(1);
+        resting -= down_right.and_above(Cells::ALL).and_below(Cells::ALL);
+        let down_left = (resting & sheltered.up(1).right(1)).highest();
+        Self { down: falling | stacked_on(down_right | down_left), down_right, down_left }
+    }
+
+    fn moving(self) -> Cells {
+        self.down | self.down_right | self.down_left
+    }
+
+    fn apply(self, board: &mut Board) {
+        let Self { down, down_right, down_left } = self;
+        board.move_tiles(|tiles| {
+            let turned =
+                (tiles & down) | (tiles & down_right).right(1) | (tiles & down_left).left(1);
+            (tiles - self.moving()) | turned.down(1)
+        });
+        let mut in_holes = down.down(1) - board.area();
+        while !in_holes.is_empty() {
+            board.move_tiles(|tiles| (tiles - in_holes) | (tiles & in_holes).down(1));
+            in_holes = in_holes.down(1) - board.area();
+        }
+    }
+
+    fn slides(self, area: Cells) -> Vec<Slide> {
+        let slide = |from: Cell| {
+            let below = Cells::from(from).down(1);
+            let to = if self.down_right.contains(from) {
+                below.right(1)
+            } else if self.down_left.contains(from) {
+                below.left(1)
+            } else {
+                past_holes(below, area)
+            };
+            Some(Slide { from, to: to.first()? })
+        };
+        self.moving().iter().filter_map(slide).collect()
+    }
+}
+
+/// Where tiles that drop onto `cells` stop: there, or on the first cell under a hole.
+fn past_holes(cells: Cells, area: Cells) -> Cells {
+    let in_holes = (cells - area).and_below(Cells::ALL - area);
+    (cells | in_holes.down(1)) & area
+}

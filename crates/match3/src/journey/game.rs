@@ -1,0 +1,257 @@
+//! One attempt at a level, and how it ends.
+
+use serde::{Deserialize, Serialize};
+
+use super::deal;
+use super::goal::{Goal, Target};
+use super::level::{self, Level};
+use super::moves::{History, Move};
+use super::position::Position;
+use super::snapshot::Snapshot;
+use super::turn::Turn;
+use crate::blast::Preview;
+use crate::board::Board;
+use crate::cell::{Cell, Swap};
+use crate::cells::Cells;
+use crate::event::{Event, Recorder, Unrecorded};
+use crate::game::PlayError;
+use crate::random::Generator;
+use crate::swaps::LegalSwaps;
+
+/// One attempt at one level.
+///
+/// Through serde it becomes a snapshot that carries the level's own text, so changing a level
+/// never breaks a save. A snapshot is replayed as it loads, which checks it whole.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Snapshot", try_from = "Snapshot")]
+pub struct Game {
+    level: Level,
+    pub(super) position: Position,
+    pub(super) generator: Generator,
+    history: History,
+    longest_chain: u32,
+    ending: Option<Ending>,
+}
+
+/// How an attempt ended. When a move brings more than one about, the first here counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// Every goal is met.
+    Won,
+    /// A fuse ran out.
+    Fuse,
+    /// The last move was played.
+    OutOfMoves,
+    /// No move is left, and no reshuffle can make one.
+    Stuck,
+}
+
+impl Game {
+    /// Starts a level. The seed decides the opening and all that is left to chance.
+    pub fn new(level: &Level, seed: u64) -> Self {
+        let mut generator = Generator::new(seed);
+        Self {
+            level: level.clone(),
+            position: level.opening(&mut generator),
+            generator,
+            history: History { seed, moves: Vec::new() },
+            longest_chain: 0,
+            ending: None,
+        }
+    }
+
+    /// The game that a seed and its moves lead to.
+    pub fn replay(level: &Level, history: &History) -> Result<Self, PlayError> {
+        let mut game = Self::new(level, history.seed);
+        history.moves.iter().try_for_each(|&played| game.play_into(played, &mut Unrecorded))?;
+        Ok(game)
+    }
+
+    /// Plays a move, and tells what happened. A winning move's events include the finale.
+    pub fn play(&mut self, played: Move) -> Result<Vec<Event>, PlayError> {
+        let mut events = Vec::new();
+        self.play_into(played, &mut events)?;
+        Ok(events)
+    }
+
+    /// The level as it was when the game began.
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The tiles. A cell that obstacles shelter may be empty.
+    pub fn board(&self) -> &Board {
+        &self.position.field.board
+    }
+
+    /// Each cell that has ice, with its layers.
+    pub fn ice(&self) -> impl Iterator<Item = (Cell, u8)> {
+        let field = &self.position.field;
+        field.ice.iter().map(|cell| (cell, field.ice_on(cell)))
+    }
+
+    /// The tiles that vines pin.
+    pub fn vines(&self) -> Cells {
+        self.position.field.vines
+    }
+
+    /// Where coconuts leave. None in a level without them.
+    pub fn exits(&self) -> Cells {
+        let wanted = self.goals().iter().any(|goal| goal.target == Target::Coconut);
+        if wanted { self.position.field.exits() } else { Cells::NONE }
+    }
+
+    /// The board with its ice and vines, drawn as in a level's file.
+    pub fn diagram(&self) -> String {
+        level::draw(&self.position.field)
+    }
+
+    /// The goals, in the level's order.
+    pub fn goals(&self) -> &[Goal] {
+        self.position.goals.all()
+    }
+
+    /// How much of the goals is done, from 0 to 100. Only a win gives 100.
+    pub fn percent_done(&self) -> u32 {
+        self.position.goals.percent_done()
+    }
+
+    /// The score.
+    pub fn score(&self) -> u64 {
+        self.position.score
+    }
+
+    /// From 1 to 3 for a win, and otherwise 0.
+    pub fn stars(&self) -> u8 {
+        let reached = self.level.star_scores().into_iter().filter(|&score| self.score() >= score);
+        if self.is_won() { reached.count() as u8 } else { 0 }
+    }
+
+    /// How many moves have been played.
+    pub fn moves_played(&self) -> u32 {
+        self.history.moves.len() as u32
+    }
+
+    /// How many moves remain. The finale spends them all.
+    pub fn moves_left(&self) -> u32 {
+        if self.is_won() { 0 } else { self.level.moves() - self.moves_played() }
+    }
+
+    /// The most steps that one move has taken, the finale aside.
+    pub fn longest_chain(&self) -> u32 {
+        self.longest_chain
+    }
+
+    /// The seed and the moves so far.
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// How the game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Whether it ended with every goal met.
+    pub fn is_won(&self) -> bool {
+        self.ending == Some(Ending::Won)
+    }
+
+    /// Every legal swap, each pair once, from its left or lower cell. None once the game is over.
+    pub fn legal_swaps(&self) -> impl Iterator<Item = Swap> + use<> {
+        self.open_swaps().iter()
+    }
+
+    /// The specials that [`Move::Fire`] can fire. None once the game is over.
+    pub fn fires(&self) -> Cells {
+        if self.ending.is_some() { Cells::NONE } else { self.position.field.armed() }
+    }
+
+    /// What each swap of a special would reach before setting off others, in both directions.
+    pub fn previews(&self) -> impl Iterator<Item = Preview> {
+        let firing = self.legal_swaps().filter(|&swap| self.fires().intersects(Cells::both(swap)));
+        firing.flat_map(|swap| [swap, swap.reversed()]).map(|swap| self.preview(swap))
+    }
+
+    /// A teaching level's opening swap before the first move. Otherwise some legal swap, the same
+    /// until the next move, which knows nothing of the refill to come.
+    pub fn hint(&self) -> Option<Swap> {
+        let mut chance = Generator::new(self.score() ^ u64::from(self.moves_played()));
+        self.swap_being_taught().or_else(|| self.open_swaps().choose(&mut chance))
+    }
+
+    pub(super) fn swap_being_taught(&self) -> Option<Swap> {
+        self.level.opening_swap().filter(|_| self.history.moves.is_empty())
+    }
+
+    fn open_swaps(&self) -> LegalSwaps {
+        if self.ending.is_some() { LegalSwaps::default() } else { self.position.field.swaps() }
+    }
+
+    fn preview(&self, swap: Swap) -> Preview {
+        let mut events = Vec::new();
+        self.position.clone().begin(swap.into(), &mut events);
+        let reach = |event: &Event| match event {
+            Event::Transform(transform) => {
+                Cells::union(transform.made.iter().map(|made| made.cell.into())) | Cells::both(swap)
+            }
+            Event::Clear(clear) => {
+                let carried = usize::from(clear.blasts.iter().any(|blast| blast.carries.is_some()));
+                let own = clear.blasts.iter().filter(|blast| blast.wave == 0).count() + carried;
+                Cells::union(clear.blasts.iter().take(own).map(|blast| blast.cells))
+            }
+            _ => Cells::NONE,
+        };
+        Preview { swap, cells: Cells::union(events.iter().map(reach)) }
+    }
+
+    /// The one way in which a move is made, for players and simulations alike.
+    pub(super) fn play_into(
+        &mut self,
+        played: Move,
+        recorder: &mut impl Recorder,
+    ) -> Result<(), PlayError> {
+        self.check(played)?;
+        self.history.moves.push(played);
+        let (moves_left, fuse_due) = (self.moves_left(), self.level.fuse_due(self.moves_played()));
+        let Self { level, position, generator, .. } = self;
+        let mut turn = Turn { level, position, generator, recorder, fuse_due };
+        self.longest_chain = self.longest_chain.max(turn.cascade(played));
+        if turn.position.goals.are_met() {
+            turn.finale(moves_left);
+            self.ending = Some(Ending::Won);
+            return Ok(());
+        }
+        turn.spread_moss();
+        if turn.burn_fuses() {
+            self.ending = Some(Ending::Fuse);
+        } else if moves_left == 0 {
+            self.ending = Some(Ending::OutOfMoves);
+        } else if !self.position.field.has_move() {
+            self.reshuffle(recorder);
+        }
+        Ok(())
+    }
+
+    fn check(&self, played: Move) -> Result<(), PlayError> {
+        match played {
+            _ if self.ending.is_some() => Err(PlayError::GameOver),
+            Move::Swap(swap) => self.open_swaps().check(self.board(), swap),
+            Move::Fire(cell) if self.fires().contains(cell) => Ok(()),
+            Move::Fire(cell) if self.board().area().contains(cell) => Err(PlayError::IllegalSwap),
+            Move::Fire(_) => Err(PlayError::OutOfRange),
+        }
+    }
+
+    fn reshuffle(&mut self, recorder: &mut impl Recorder) {
+        let field = &mut self.position.field;
+        match deal::reshuffle(field, self.level.colours(), &mut self.generator) {
+            Some(reshuffle) => {
+                field.board = reshuffle.board.clone();
+                recorder.record(|| Event::Reshuffle(reshuffle));
+            }
+            None => self.ending = Some(Ending::Stuck),
+        }
+    }
+}

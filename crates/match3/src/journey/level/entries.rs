@@ -1,0 +1,112 @@
+//! A level's text as lines: `key: value` entries, the rows of the board, and comments.
+
+use std::collections::BTreeMap;
+
+use super::Fault;
+use crate::text::ParseError;
+
+const KEYS: [&str; 10] = [
+    "idea",
+    "colours",
+    "goals",
+    "target",
+    "teaches",
+    "new fuses",
+    "board",
+    "moves",
+    "stars",
+    "win",
+];
+const MOST_BYTES: usize = 8192;
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+/// Some text, and the number of the line that it is on.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    pub fn read<T, E: ToString>(
+        self,
+        parse: impl FnOnce(&'a str) -> Result<T, E>,
+    ) -> Result<T, Fault> {
+        parse(self.text).map_err(|problem| Fault::on(self.number, problem))
+    }
+}
+
+pub(super) struct Entries<'a> {
+    values: BTreeMap<&'a str, Line<'a>>,
+    /// The lines after `board:`, up to the next entry.
+    pub rows: Vec<Line<'a>>,
+    last_line: usize,
+}
+
+impl<'a> Entries<'a> {
+    pub fn of(text: &'a str) -> Result<Self, Fault> {
+        if text.len() > MOST_BYTES {
+            return Err(Fault::on(1, format!("a level has at most {MOST_BYTES} bytes")));
+        }
+        let last_line = text.lines().count().max(1);
+        let mut entries = Self { values: BTreeMap::new(), rows: Vec::new(), last_line };
+        let mut in_board = false;
+        let lines = text.trim_start_matches(BYTE_ORDER_MARK).lines().map(str::trim).zip(1..);
+        for (text, number) in lines.filter(|(text, _)| !text.is_empty() && !text.starts_with('#')) {
+            match entry(text) {
+                Some((key, text)) => {
+                    entries.add(key, Line { number, text })?;
+                    in_board = key == "board";
+                }
+                None if in_board => entries.rows.push(Line { number, text }),
+                None => return Err(Fault::on(number, ParseError::expected("`key: value`", text))),
+            }
+        }
+        Ok(entries)
+    }
+
+    fn add(&mut self, key: &'a str, value: Line<'a>) -> Result<(), Fault> {
+        if !KEYS.contains(&key) {
+            let known = format!("a key ({})", KEYS.join(", "));
+            return Err(Fault::on(value.number, ParseError::expected(&known, key)));
+        }
+        match self.values.insert(key, value) {
+            Some(first) => {
+                Err(Fault::on(value.number, format!("`{key}` is already on line {}", first.number)))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn required(&self, key: &str) -> Result<Line<'a>, Fault> {
+        let missing = || Fault::on(self.last_line, format!("the level has no `{key}:` line"));
+        self.values.get(key).copied().ok_or_else(missing)
+    }
+
+    pub fn optional<T, E: ToString>(
+        &self,
+        key: &str,
+        parse: impl FnOnce(&'a str) -> Result<T, E>,
+    ) -> Result<Option<T>, Fault> {
+        self.values.get(key).map(|line| line.read(parse)).transpose()
+    }
+}
+
+fn entry(line: &str) -> Option<(&str, &str)> {
+    let (key, value) = line.split_once(':')?;
+    Some((key.trim(), value.trim()))
+}
+
+/// The text with some entries set where they stand, added at the end, or taken out for `None`.
+pub(super) fn rewritten(text: &str, changes: &[(&str, Option<String>)]) -> String {
+    let body = text.trim_start_matches(BYTE_ORDER_MARK);
+    let mark = &text[..text.len() - body.len()];
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    let mut lines: Vec<_> = body.lines().map(str::to_owned).collect();
+    for (key, value) in changes {
+        let found = lines.iter().position(|line| entry(line).is_some_and(|(name, _)| name == *key));
+        let place = found.map_or(lines.len()..lines.len(), |index| index..index + 1);
+        lines.splice(place, value.iter().map(|value| format!("{key}: {value}")));
+    }
+    format!("{mark}{}{newline}", lines.join(newline))
+}

@@ -1,0 +1,171 @@
+//! The drawing of a board in a level's file: a word for each cell, the top row first.
+
+use super::Fault;
+use super::entries::Line;
+use super::words::{MAX_FUSE, number};
+use crate::board::Board;
+use crate::cell::{Cell, MAX_SIDE};
+use crate::cells::Cells;
+use crate::journey::field::Field;
+use crate::text::{ParseError, symbol_of};
+use crate::tile::{Colour, Tile};
+
+const HOLE: &str = "-";
+const EMPTY: &str = "_";
+const ANY_COLOUR: &str = ".";
+const ICE: char = '~';
+const VINE: char = 'v';
+const FUSE: char = '!';
+
+/// A field as it was drawn, with the `open` cells still waiting for a colour.
+pub(super) struct Grid {
+    pub field: Field,
+    pub open: Cells,
+    /// The line of each row, from the bottom.
+    lines: Vec<usize>,
+}
+
+impl Grid {
+    pub fn parse(heading: Line, rows: &[Line], colours: u8) -> Result<Self, Fault> {
+        let side = |length: usize, unit: &str, line: Line| match u8::try_from(length) {
+            Ok(side @ 1..=MAX_SIDE) => Ok(side),
+            _ => Err(Fault::on(
+                line.number,
+                format!("a board has 1 to {MAX_SIDE} {unit}, not {length}"),
+            )),
+        };
+        if !heading.text.is_empty() {
+            return Err(Fault::on(heading.number, "the rows start on the line after `board:`"));
+        }
+        let height = side(rows.len(), "rows", heading)?;
+        let width = side(rows[0].text.split_whitespace().count(), "columns", rows[0])?;
+        let mut grid = Self {
+            field: Field::bare(Board::empty(width, height)),
+            open: Cells::NONE,
+            lines: rows.iter().rev().map(|line| line.number).collect(),
+        };
+        for (row, line) in (0..height).rev().zip(rows) {
+            let words: Vec<_> = line.text.split_whitespace().collect();
+            if words.len() != usize::from(width) {
+                let problem =
+                    format!("expected {width} cells, as in the top row, found {}", words.len());
+                return Err(Fault::on(line.number, problem));
+            }
+            for (column, word) in (0..width).zip(words) {
+                let cell = Cell::at(column, row);
+                grid.add(cell, word, colours).map_err(|problem| grid.fault(cell, problem))?;
+            }
+        }
+        Ok(grid)
+    }
+
+    pub fn fault(&self, cell: Cell, problem: impl std::fmt::Display) -> Fault {
+        Fault::on(self.lines[usize::from(cell.row())], format!("{cell}: {problem}"))
+    }
+
+    fn add(&mut self, cell: Cell, word: &str, colours: u8) -> Result<(), ParseError> {
+        let Self { field, open, .. } = self;
+        if word == HOLE {
+            field.board.cut_out(cell);
+            return Ok(());
+        }
+        let (base, marks) = word.split_at(word.find([ICE, VINE, FUSE]).unwrap_or(word.len()));
+        let tile = match base {
+            EMPTY => None,
+            ANY_COLOUR => Some(Tile::Colour(Colour::FIRST)),
+            _ => Some(tile_named(base, colours).ok_or_else(|| {
+                let known = format!("a cell (. - _ 1 to {colours} S U E B O M x xx xxx)");
+                ParseError::expected(&known, word)
+            })?),
+        };
+        let marks = Marks::parse(marks)?;
+        let colour = tile.and_then(Tile::colour);
+        if marks.vine && colour.is_none() && !tile.is_some_and(Tile::is_special) {
+            return Err(ParseError::expected("a colour or a special under the vine", word));
+        }
+        let tile = match (marks.fuse, colour) {
+            (None, _) => tile,
+            (Some(count), Some(colour)) => Some(Tile::Fuse { colour, count }),
+            (Some(_), None) => return Err(ParseError::expected("a colour on the fuse", word)),
+        };
+
+        let here_if = |marked: bool| if marked { cell.into() } else { Cells::NONE };
+        *open |= here_if(base == ANY_COLOUR);
+        field.ice |= here_if(marks.ice >= 1);
+        field.thick_ice |= here_if(marks.ice == 2);
+        field.vines |= here_if(marks.vine);
+        if let Some(tile) = tile {
+            field.board.put(tile, cell.into());
+            field.board.remove_colours(*open);
+        }
+        Ok(())
+    }
+}
+
+fn tile_named(name: &str, colours: u8) -> Option<Tile> {
+    let crates = (1..=3).map(|layers| Tile::Crate { layers });
+    let colours = Colour::all().take(colours.into()).map(Tile::Colour);
+    let mut tiles = colours.chain(Tile::SPECIALS).chain([Tile::Coconut, Tile::Moss]).chain(crates);
+    tiles.find(|&tile| name.chars().eq(name_of(tile)))
+}
+
+fn name_of(tile: Tile) -> impl Iterator<Item = char> {
+    let length = if let Tile::Crate { layers } = tile { layers.into() } else { 1 };
+    std::iter::repeat_n(symbol_of(tile), length)
+}
+
+/// What follows a cell's tile: `v`, `~` or `~~`, and `!9`, in any order.
+#[derive(Default)]
+struct Marks {
+    vine: bool,
+    ice: u8,
+    fuse: Option<u8>,
+}
+
+impl Marks {
+    fn parse(text: &str) -> Result<Self, ParseError> {
+        let mut marks = Self::default();
+        let mut rest = text;
+        while let Some(mark) = rest.chars().next() {
+            rest = &rest[mark.len_utf8()..];
+            match mark {
+                VINE if !marks.vine => marks.vine = true,
+                ICE if marks.ice < 2 => marks.ice += 1,
+                FUSE if marks.fuse.is_none() => {
+                    let (count, after) =
+                        rest.split_at(rest.find([ICE, VINE]).unwrap_or(rest.len()));
+                    marks.fuse = Some(number(count, "a fuse's count", 1..=MAX_FUSE)?);
+                    rest = after;
+                }
+                _ => return Err(ParseError::expected("at most v, ~~ and !9 after a tile", text)),
+            }
+        }
+        Ok(marks)
+    }
+}
+
+/// The rows of a field, lined up in columns.
+pub(in crate::journey) fn draw(field: &Field) -> String {
+    let board = &field.board;
+    let words = |row| (0..board.width()).map(move |column| word_for(field, Cell::at(column, row)));
+    let widest = (0..board.height()).flat_map(words).map(|word| word.len()).max().unwrap_or(0);
+    let line = |row| {
+        let padded: Vec<_> = words(row).map(|word| format!("{word:widest$}")).collect();
+        padded.join(" ").trim_end().to_owned()
+    };
+    (0..board.height()).rev().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn word_for(field: &Field, cell: Cell) -> String {
+    if !field.board.area().contains(cell) {
+        return HOLE.to_owned();
+    }
+    let tile = field.board.tile(cell);
+    let mut word = tile.map_or(EMPTY.to_owned(), |tile| name_of(tile).collect());
+    if let Some(Tile::Fuse { count, .. }) = tile {
+        word += &format!("{FUSE}{count}");
+    }
+    word.extend(field.vines.contains(cell).then_some(VINE));
+    word.extend(std::iter::repeat_n(ICE, field.ice_on(cell).into()));
+    word
+}

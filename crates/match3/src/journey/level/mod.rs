@@ -1,0 +1,252 @@
+//! A level, read from the text format of `docs/levels.md`.
+
+mod check;
+mod entries;
+mod grid;
+mod parse;
+mod words;
+
+use std::sync::Arc;
+
+pub(super) use self::grid::draw;
+use super::deal::deal;
+use super::field::Field;
+use super::game::Game;
+use super::goal::{Goal, Goals};
+use super::moves::History;
+use super::position::Position;
+use crate::cell::Swap;
+use crate::cells::Cells;
+use crate::random::Generator;
+
+/// The most moves that a level can allow.
+pub const MAX_MOVES: u32 = 99;
+
+const LEVELS_PER_REGION: u32 = 15;
+/// A level is marked as hard if its target win rate is at most this.
+const HARD_TARGET: u32 = 40;
+
+/// A level that has been checked, and can be played from any seed. Copies share their contents.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level(Arc<Definition>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Definition {
+    number: u32,
+    text: String,
+    idea: String,
+    colours: u8,
+    /// A playable opening. Each game deals the `open` cells anew.
+    sample: Field,
+    open: Cells,
+    goals: Goals,
+    new_fuses: Option<FuseSchedule>,
+    lesson: Option<(Mechanic, Swap)>,
+    target: u32,
+    tuning: Tuning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct FuseSchedule {
+    count: u8,
+    every: u32,
+}
+
+/// The lines of a level that are set by simulation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tuning {
+    /// How many moves are allowed.
+    pub moves: u32,
+    /// The scores for two and for three stars.
+    pub stars: [u64; 2],
+    /// A game that wins.
+    pub win: Option<History>,
+}
+
+impl Tuning {
+    /// A number of moves, with no star scores and no recorded win yet.
+    pub fn with_moves(moves: u32) -> Self {
+        Self { moves, stars: [0; 2], win: None }
+    }
+}
+
+/// Something that a level can teach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mechanic {
+    /// Swapping to make a run.
+    Swap,
+    /// The special from a run of four.
+    Stripe,
+    /// The special from an L or a T.
+    Burst,
+    /// The special from a square.
+    Bee,
+    /// The special from a run of five.
+    Bomb,
+    /// Swapping two specials.
+    Pairing,
+    /// Ice under tiles.
+    Ice,
+    /// Crates.
+    Crate,
+    /// Vines on tiles.
+    Vine,
+    /// Coconuts to bring down.
+    Coconut,
+    /// Moss that spreads.
+    Moss,
+    /// Fuses that count down.
+    Fuse,
+}
+
+/// Why a level's text was refused, written on one line: `007.txt:12: …`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}:{line}: {problem}", Level::file_name(*.number))]
+pub struct LevelError {
+    number: u32,
+    line: usize,
+    problem: String,
+}
+
+/// A [`LevelError`] that does not yet know its file.
+struct Fault {
+    line: usize,
+    problem: String,
+}
+
+impl Fault {
+    fn on(line: usize, problem: impl ToString) -> Self {
+        Self { line, problem: problem.to_string() }
+    }
+}
+
+impl Level {
+    /// Reads and checks the text of the level with this number.
+    pub fn parse(number: u32, text: &str) -> Result<Self, LevelError> {
+        match parse::definition(number, text) {
+            Ok(definition) => Ok(Self(Arc::new(definition))),
+            Err(Fault { line, problem }) => Err(LevelError { number, line, problem }),
+        }
+    }
+
+    /// The name of a level's file: `007.txt`.
+    pub fn file_name(number: u32) -> String {
+        format!("{number:03}.txt")
+    }
+
+    /// The same level with other tuned lines. The rest of its text stays as it was written.
+    pub fn retuned(&self, tuning: &Tuning) -> Result<Self, LevelError> {
+        let Tuning { moves, stars: [two, three], win } = tuning;
+        let lines = [
+            ("moves", Some(moves.to_string())),
+            ("stars", Some(format!("{two} {three}"))),
+            ("win", win.as_ref().map(History::to_string)),
+        ];
+        Self::parse(self.number(), &entries::rewritten(self.text(), &lines))
+    }
+
+    /// Its number, from 1.
+    pub fn number(&self) -> u32 {
+        self.0.number
+    }
+
+    /// Its region, from 0.
+    pub fn region(&self) -> u32 {
+        (self.number() - 1) / LEVELS_PER_REGION
+    }
+
+    /// The text that it was read from.
+    pub fn text(&self) -> &str {
+        &self.0.text
+    }
+
+    /// The designer's one line on what sets it apart.
+    pub fn idea(&self) -> &str {
+        &self.0.idea
+    }
+
+    /// How many colours it has.
+    pub fn colours(&self) -> u8 {
+        self.0.colours
+    }
+
+    /// Its goals, with nothing done.
+    pub fn goals(&self) -> &[Goal] {
+        self.0.goals.all()
+    }
+
+    /// How many moves it allows.
+    pub fn moves(&self) -> u32 {
+        self.0.tuning.moves
+    }
+
+    /// The scores for one, two and three stars. The first is 0, since any win has a star.
+    pub fn star_scores(&self) -> [u64; 3] {
+        let [two, three] = self.0.tuning.stars;
+        [0, two, three]
+    }
+
+    /// How many games in a hundred the casual player is meant to win.
+    pub fn target_percent(&self) -> u32 {
+        self.0.target
+    }
+
+    /// Whether the map marks it as hard.
+    pub fn is_hard(&self) -> bool {
+        self.target_percent() <= HARD_TARGET
+    }
+
+    /// What it introduces, if it is a teaching level.
+    pub fn teaches(&self) -> Option<Mechanic> {
+        self.0.lesson.map(|(mechanic, _)| mechanic)
+    }
+
+    /// The swap that shows what it teaches. It is legal at the start of every game.
+    pub fn opening_swap(&self) -> Option<Swap> {
+        self.0.lesson.map(|(_, swap)| swap)
+    }
+
+    /// Which of ice, crates, vines, coconuts, moss and fuses it has.
+    pub fn mechanics(&self) -> impl Iterator<Item = Mechanic> + use<> {
+        let field = &self.0.sample;
+        let present = [
+            (Mechanic::Ice, !field.ice.is_empty()),
+            (Mechanic::Crate, !field.board.crates().is_empty()),
+            (Mechanic::Vine, !field.vines.is_empty()),
+            (Mechanic::Coconut, !field.coconuts().is_empty()),
+            (Mechanic::Moss, !field.moss().is_empty()),
+            (Mechanic::Fuse, !field.board.fuses().is_empty() || self.0.new_fuses.is_some()),
+        ];
+        present.into_iter().filter_map(|(mechanic, has_it)| has_it.then_some(mechanic))
+    }
+
+    /// The game that its file records as a win.
+    pub fn recorded_win(&self) -> Option<&History> {
+        self.0.tuning.win.as_ref()
+    }
+
+    /// Whether it has a recorded win, and that replays to a win.
+    pub fn is_proven(&self) -> bool {
+        self.recorded_win()
+            .is_some_and(|win| Game::replay(self, win).is_ok_and(|game| game.is_won()))
+    }
+
+    pub(super) fn opening(&self, generator: &mut Generator) -> Position {
+        let Definition { sample, open, colours, goals, .. } = &*self.0;
+        let field = deal(sample, *open, *colours, generator).unwrap_or_else(|| sample.clone());
+        Position::new(field, *goals)
+    }
+
+    pub(super) fn coconuts_at_once(&self) -> u32 {
+        self.0.sample.coconuts().count()
+    }
+
+    /// The count of the fuse that enters during a move, counted from 1.
+    pub(super) fn fuse_due(&self, move_number: u32) -> Option<u8> {
+        let FuseSchedule { count, every } = self.0.new_fuses?;
+        // It burns once before the player's next move, like the others.
+        move_number.is_multiple_of(every).then_some(count + 1)
+    }
+}

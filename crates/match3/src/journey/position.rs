@@ -1,0 +1,198 @@
+//! All that a player can see, and the clearing half of a step, which needs no chance.
+
+use super::event::{Hit, Obstacle, Transform};
+use super::field::Field;
+use super::goal::{Goals, Target};
+use super::matches::Matches;
+use super::moves::Move;
+use super::volley::Volley;
+use crate::blast::{Blast, BlastKind};
+use crate::cell::{Cell, Swap};
+use crate::cells::Cells;
+use crate::event::{CallOut, Clear, Event, Placed, Recorder};
+use crate::tile::Tile;
+
+const POINTS_PER_TILE: u64 = 10;
+const POINTS_PER_LAYER: u64 = 20;
+
+/// A game without its generator, so whatever works on one cannot know the refill.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Position {
+    pub field: Field,
+    pub goals: Goals,
+    pub score: u64,
+    /// How many steps the latest move has taken.
+    pub chain: u32,
+    /// Whether the latest move has cut any moss.
+    pub cut_moss: bool,
+}
+
+impl Position {
+    pub fn new(field: Field, goals: Goals) -> Self {
+        Self { field, goals, score: 0, chain: 0, cut_moss: false }
+    }
+
+    /// Plays the first clear of a legal move, and leaves the gaps open.
+    pub fn begin(&mut self, played: Move, recorder: &mut impl Recorder) {
+        (self.chain, self.cut_moss) = (0, false);
+        match played {
+            Move::Fire(cell) => self.blast(self.volley().tapped(cell), recorder),
+            Move::Swap(swap) if self.field.armed().covers(Cells::both(swap)) => {
+                self.pair(swap, recorder);
+            }
+            Move::Swap(swap) => self.exchange(swap, recorder),
+        }
+    }
+
+    /// Clears the matches that a fall has made, and tells whether there were any.
+    pub fn clear_matches(&mut self, recorder: &mut impl Recorder) -> bool {
+        let matches = Matches::on(&self.field.board);
+        if !matches.is_empty() {
+            self.clear(matches, Cells::NONE, Vec::new(), recorder);
+        }
+        !matches.is_empty()
+    }
+
+    pub fn volley(&self) -> Volley<'_> {
+        Volley::new(&self.field, &self.goals, Cells::NONE)
+    }
+
+    pub fn blast(&mut self, blasts: Vec<Blast>, recorder: &mut impl Recorder) {
+        self.clear(Matches::default(), Cells::NONE, blasts, recorder);
+    }
+
+    fn exchange(&mut self, swap: Swap, recorder: &mut impl Recorder) {
+        self.field.board.exchange(swap);
+        recorder.record(|| Event::Swap(swap));
+        let matches = Matches::on(&self.field.board);
+        let blasts = if self.field.armed().intersects(Cells::both(swap)) {
+            Volley::new(&self.field, &self.goals, matches.cells()).swapped(swap)
+        } else {
+            Vec::new()
+        };
+        self.clear(matches, Cells::both(swap), blasts, recorder);
+    }
+
+    fn pair(&mut self, swap: Swap, recorder: &mut impl Recorder) {
+        let board = &self.field.board;
+        let Some(pair) = board.tile(swap.from).zip(board.tile(swap.to)) else { return };
+        match pair {
+            (Tile::Bomb, other) if other != Tile::Bomb => self.transform(swap, other, recorder),
+            (other, Tile::Bomb) if other != Tile::Bomb => {
+                self.transform(swap.reversed(), other, recorder);
+            }
+            _ => self.blast(self.volley().paired(swap, pair), recorder),
+        }
+    }
+
+    /// The bomb on the swap's first cell turns the commonest colour into the `special` on its second.
+    fn transform<R: Recorder>(&mut self, swap: Swap, special: Tile, recorder: &mut R) {
+        let Self { field, goals, .. } = self;
+        let loose = field.loose();
+        let cells = field.board.holding(Tile::Colour(field.board.commonest_colour(loose))) & loose;
+        let collected = goals.collect::<R>(|target| match target {
+            Target::Colour(_) | Target::Fuse => field.holding(target) & cells,
+            _ => Cells::NONE,
+        });
+        field.board.remove(cells);
+        field.board.put(special, cells);
+        recorder.record(|| {
+            let made = Placed::on(&field.board, cells);
+            Event::Transform(Transform { origin: swap.from, made, collected })
+        });
+        self.blast(self.volley().transformed(swap.from, cells | swap.to.into()), recorder);
+    }
+
+    fn clear<R: Recorder>(
+        &mut self,
+        matches: Matches,
+        swapped: Cells,
+        blasts: Vec<Blast>,
+        recorder: &mut R,
+    ) {
+        let Self { field, goals, .. } = self;
+        let made = matches.specials(&field.board, swapped, field.vines);
+        let damage = Damage::to(field, matches, &blasts);
+        let broken = field.board.count_down(damage.crates);
+        let cells = damage.tiles | damage.moss | broken;
+        let thawed = damage.ice - field.thick_ice;
+        let collected = goals.collect::<R>(|target| match target {
+            Target::Ice => thawed,
+            Target::Vine => damage.vines,
+            _ => field.holding(target) & cells,
+        });
+        let bomb_fired = field.board.holding(Tile::Bomb).intersects(cells);
+
+        field.ice -= thawed;
+        field.thick_ice -= damage.ice;
+        field.vines -= damage.vines;
+        field.board.remove(cells);
+        made.put_on(&mut field.board);
+        self.score += damage.points();
+        self.chain += 1;
+        self.cut_moss |= !damage.moss.is_empty();
+        recorder.record(|| {
+            Event::Clear(Clear {
+                chain: self.chain,
+                cells,
+                points: damage.points(),
+                runs: matches.list(),
+                made: Placed::on(&self.field.board, made.cells()),
+                call_outs: CallOut::earned_by(&blasts, made, bomb_fired),
+                hits: damage.hits(&self.field),
+                blasts,
+                collected,
+            })
+        });
+    }
+}
+
+/// What one step wears down. However often it reaches a cell, it takes only the top layer there.
+struct Damage {
+    tiles: Cells,
+    ice: Cells,
+    crates: Cells,
+    vines: Cells,
+    moss: Cells,
+}
+
+impl Damage {
+    fn to(field: &Field, matches: Matches, blasts: &[Blast]) -> Self {
+        // The tiles that a bomb picks out count as matched, so they too break what is beside them.
+        let by_colour = blasts.iter().filter(|blast| blast.kind == BlastKind::Colour);
+        let picked = Cells::union(by_colour.map(|blast| blast.cells)) & field.board.coloured();
+        let struck = matches.cells() | Cells::union(blasts.iter().map(|blast| blast.cells));
+        let shaken = struck | (matches.cells() | picked).and_beside();
+        Self {
+            tiles: (struck & field.loose()) - field.coconuts(),
+            ice: (struck & field.ice) - field.fixed(),
+            crates: shaken & field.board.crates(),
+            vines: struck & field.vines,
+            moss: shaken & field.moss(),
+        }
+    }
+
+    fn points(&self) -> u64 {
+        let layers = self.ice | self.crates | self.vines | self.moss;
+        POINTS_PER_TILE * u64::from(self.tiles.count())
+            + POINTS_PER_LAYER * u64::from(layers.count())
+    }
+
+    fn hits(&self, after: &Field) -> Vec<Hit> {
+        let left = |obstacle, cell: Cell| match obstacle {
+            Obstacle::Ice => after.ice_on(cell),
+            Obstacle::Crate => after.board.number(cell),
+            Obstacle::Vine | Obstacle::Moss => 0,
+        };
+        let kinds = [
+            (Obstacle::Ice, self.ice),
+            (Obstacle::Crate, self.crates),
+            (Obstacle::Vine, self.vines),
+            (Obstacle::Moss, self.moss),
+        ];
+        let hits = kinds.into_iter().flat_map(|(obstacle, cells)| {
+            cells.iter().map(move |cell| Hit { cell, obstacle, left: left(obstacle, cell) })
+        });
+        hits.collect()
+    }
+}

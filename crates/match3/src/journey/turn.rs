@@ -1,0 +1,153 @@
+//! One whole move: its steps, then moss and fuses, or the finale if it wins.
+
+use super::event::{Burn, Deliver, Finale, Spread};
+use super::flow;
+use super::goal::Target;
+use super::level::Level;
+use super::moves::Move;
+use super::position::Position;
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::event::{Event, Placed, Recorder};
+use crate::random::Generator;
+use crate::tile::Tile;
+
+const POINTS_PER_COCONUT: u64 = 100;
+/// More than an ordinary move scores, so that winning early is the way to three stars.
+const POINTS_PER_SPARE_MOVE: u64 = 250;
+const MOST_FINALE_SPECIALS: u32 = 10;
+const MOST_FINALE_STEPS: u32 = 3;
+
+pub(super) struct Turn<'a, R> {
+    pub level: &'a Level,
+    pub position: &'a mut Position,
+    pub generator: &'a mut Generator,
+    pub recorder: &'a mut R,
+    /// The count of a fuse that is to enter with the next new tiles.
+    pub fuse_due: Option<u8>,
+}
+
+impl<R: Recorder> Turn<'_, R> {
+    /// Plays a legal move until no match is left, and returns its chain.
+    pub fn cascade(&mut self, played: Move) -> u32 {
+        self.position.begin(played, self.recorder);
+        self.settle();
+        while self.position.clear_matches(self.recorder) {
+            self.settle();
+        }
+        self.position.chain
+    }
+
+    /// Lets tiles fall and coconuts leave until neither can.
+    fn settle(&mut self) {
+        self.flow();
+        while self.deliver() {
+            self.flow();
+        }
+    }
+
+    fn flow(&mut self) {
+        let Position { field, goals, .. } = &mut *self.position;
+        // One coconut enters for each that has left, while the goal needs more.
+        let wanted = goals.left_of(Target::Coconut).min(self.level.coconuts_at_once());
+        let mut coconuts_due = wanted.saturating_sub(field.coconuts().count());
+        let exits = field.exits();
+        let refill = |board: &mut Board, mut cells: Cells| {
+            while coconuts_due > 0
+                && let Some(cell) = self.generator.cell(cells - exits)
+            {
+                board.put(Tile::Coconut, cell.into());
+                cells -= cell.into();
+                coconuts_due -= 1;
+            }
+            if let Some(count) = self.fuse_due
+                && let Some(cell) = self.generator.cell(cells)
+            {
+                let colour = self.generator.colour(self.level.colours());
+                board.put(Tile::Fuse { colour, count }, cell.into());
+                cells -= cell.into();
+                self.fuse_due = None;
+            }
+            for cell in cells.iter() {
+                board.put(Tile::Colour(self.generator.colour(self.level.colours())), cell.into());
+            }
+        };
+        flow::settle(field, refill, self.recorder);
+    }
+
+    fn deliver(&mut self) -> bool {
+        let Position { field, goals, score, .. } = &mut *self.position;
+        let cells = field.coconuts() & field.exits();
+        if cells.is_empty() {
+            return false;
+        }
+        let collected = goals
+            .collect::<R>(|target| if target == Target::Coconut { cells } else { Cells::NONE });
+        let points = POINTS_PER_COCONUT * u64::from(cells.count());
+        field.board.remove(cells);
+        *score += points;
+        self.recorder.record(|| Event::Deliver(Deliver { cells, points, collected }));
+        true
+    }
+
+    /// Unless the move cut some, moss takes one plain tile beside it.
+    pub fn spread_moss(&mut self) {
+        let Position { field, goals, cut_moss: false, .. } = &mut *self.position else { return };
+        let moss = field.moss();
+        let Some(to) = self.generator.cell(moss.and_beside() & field.plain()) else { return };
+        let Some(from) = (Cells::from(to).and_beside() & moss).first() else { return };
+        field.board.remove(to.into());
+        field.board.put(Tile::Moss, to.into());
+        let goal = goals.raise(Target::Moss);
+        self.recorder.record(|| Event::Spread(Spread { from, to, goal }));
+    }
+
+    /// Counts the fuses down, and tells whether one has run out.
+    pub fn burn_fuses(&mut self) -> bool {
+        let board = &mut self.position.field.board;
+        if board.fuses().is_empty() {
+            return false;
+        }
+        let burnt_out = board.count_down(board.fuses());
+        self.recorder.record(|| {
+            let fuses = board.fuses().iter().map(|cell| (cell, board.number(cell))).collect();
+            Event::Burn(Burn { fuses })
+        });
+        !burnt_out.is_empty()
+    }
+
+    /// Turns spare moves into specials, and fires them with any that were left over.
+    pub fn finale(&mut self, moves_spent: u32) {
+        let field = &mut self.position.field;
+        if moves_spent == 0 && field.armed().is_empty() {
+            return;
+        }
+        let mut made = Cells::NONE;
+        let specials = [Tile::Stripe, Tile::Burst].into_iter().cycle();
+        for special in specials.take(moves_spent.min(MOST_FINALE_SPECIALS) as usize) {
+            let Some(cell) = self.generator.cell(field.plain()) else { break };
+            field.board.remove(cell.into());
+            field.board.put(special, cell.into());
+            made |= cell.into();
+        }
+        let points = POINTS_PER_SPARE_MOVE * u64::from(moves_spent);
+        self.position.score += points;
+        self.recorder.record(|| {
+            Event::Finale(Finale { made: Placed::on(&field.board, made), moves_spent, points })
+        });
+        if !field.armed().is_empty() {
+            self.fire_everything();
+        }
+    }
+
+    /// The level is won, so a long cascade is cut short and may leave matches on the board.
+    fn fire_everything(&mut self) {
+        (self.position.chain, self.fuse_due) = (0, None);
+        self.position.blast(self.position.volley().everything(), self.recorder);
+        self.settle();
+        while self.position.chain < MOST_FINALE_STEPS && self.position.clear_matches(self.recorder)
+        {
+            self.settle();
+        }
+    }
+}
