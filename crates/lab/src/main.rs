@@ -1,6 +1,7 @@
 //! The command line for checks and benchmarks, and the app without a window.
 
 mod app;
+mod journey;
 mod jungle;
 mod match3;
 mod profile;
@@ -27,6 +28,9 @@ enum Command {
     /// Check and simulate the match-3 rules
     #[command(subcommand)]
     Match3(match3::Command),
+    /// Tune, check and draw Journey's levels
+    #[command(subcommand)]
+    Journey(journey::Command),
     /// Check the Jungle rules
     #[command(subcommand)]
     Jungle(jungle::Command),
@@ -41,6 +45,7 @@ impl Command {
     fn run(self) -> Result<()> {
         match self {
             Self::Match3(command) => command.run(),
+            Self::Journey(command) => command.run(),
             Self::Jungle(command) => command.run(),
             Self::App(command) => command.run(),
             Self::Profile(command) => command.run(),

@@ -50,9 +50,9 @@ impl Player {
 }
 
 /// One move in this many goes unnoticed, and is played only if all the others do too.
-const OVERLOOKS_ONE_IN: u32 = 4;
+const OVERLOOKS_ONE_IN: u32 = 3;
 /// The most by which a move is overrated. A tile of a wanted colour is worth 10.
-const MISJUDGEMENT: u32 = 20;
+const MISJUDGEMENT: u32 = 30;
 
 fn likeliest(
     position: &Position,

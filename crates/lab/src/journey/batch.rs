@@ -1,0 +1,57 @@
+//! Many games of a level, played on every core.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use menagerie_match3::journey::{Game, Level, Player};
+use rayon::prelude::*;
+
+pub const MOST_GAMES: i64 = 1_000_000;
+
+#[derive(Clone, Copy)]
+pub struct Batch {
+    pub games: u32,
+    pub seed: u64,
+}
+
+impl Batch {
+    /// The games that `player` wins, in an order that does not depend on the number of cores.
+    pub fn wins(self, player: Player, level: &Level) -> impl ParallelIterator<Item = Game> {
+        // Neighbouring seeds and levels get stretches of game seeds that lie far apart.
+        let first =
+            self.seed.wrapping_mul(0xd134_2543_de82_ef95) ^ (u64::from(level.number()) << 32);
+        let play = move |index: u32| player.play(level, first.wrapping_add(index.into()));
+        (0..self.games).into_par_iter().map(play).filter(Game::is_won)
+    }
+
+    pub fn win_rate(self, player: Player, level: &Level) -> f64 {
+        self.rate(self.wins(player, level).count())
+    }
+
+    pub fn rate(self, wins: usize) -> f64 {
+        wins as f64 / f64::from(self.games)
+    }
+}
+
+/// How far a win rate is from a level's target, in percentage points.
+pub fn points_off(level: &Level, win_rate: f64) -> f64 {
+    let points = (100.0 * win_rate - f64::from(level.target_percent())).abs();
+    // Without this, 0.57 would be a hair more than 7 points from 50%.
+    (points * 1e6).round() / 1e6
+}
+
+/// Prints a line for each level, under a progress bar if standard error is a terminal.
+pub fn print_each(levels: &[Level], mut line: impl FnMut(&Level) -> Result<String>) -> Result<()> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} levels, {eta} left")?;
+    let bar = ProgressBar::new(levels.len() as u64)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    bar.tick();
+    for level in levels {
+        let line = line(level)?;
+        bar.suspend(|| writeln!(io::stdout(), "{line}"))?;
+        bar.inc(1);
+    }
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! `journey check`: is each level as hard as it says, and can it be won?
+
+use anyhow::{Result, ensure};
+use clap::{Args, value_parser};
+use menagerie_match3::journey::{Level, Player};
+use serde::Serialize;
+
+use super::batch::{Batch, MOST_GAMES, points_off, print_each};
+use super::selection::Selection;
+
+const MOST_POINTS_OFF: f64 = 7.0;
+/// With fewer games than this, chance alone could put a fair level off target.
+const GAMES_TO_JUDGE: u32 = 1000;
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    selection: Selection,
+    /// How many games each player plays of each level
+    #[arg(long, default_value_t = GAMES_TO_JUDGE, value_parser = value_parser!(u32).range(1..=MOST_GAMES))]
+    games: u32,
+    /// Decides every board, refill and choice
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct Report {
+    level: u32,
+    target: f64,
+    win_rate: f64,
+    random_win_rate: f64,
+    proof: bool,
+    teaching: bool,
+}
+
+impl Check {
+    pub fn run(self) -> Result<()> {
+        let batch = Batch { games: self.games, seed: self.seed };
+        let mut faults = Vec::new();
+        print_each(&self.selection.load()?, |level| {
+            let report = report(level, batch);
+            let off = points_off(level, report.win_rate);
+            if self.games >= GAMES_TO_JUDGE && off > MOST_POINTS_OFF {
+                faults.push(format!("level {} is {off:.1} points off its target", report.level));
+            }
+            if !report.proof {
+                faults.push(format!("level {} has no recorded win that replays", report.level));
+            }
+            Ok(serde_json::to_string(&report)?)
+        })?;
+        ensure!(faults.is_empty(), faults.join("; "));
+        Ok(())
+    }
+}
+
+fn report(level: &Level, batch: Batch) -> Report {
+    Report {
+        level: level.number(),
+        target: f64::from(level.target_percent()) / 100.0,
+        win_rate: batch.win_rate(Player::Casual, level),
+        random_win_rate: batch.win_rate(Player::Random, level),
+        proof: level.is_proven(),
+        teaching: level.teaches().is_some(),
+    }
+}

@@ -1,0 +1,30 @@
+//! `menagerie-lab journey`: tunes the levels by simulation, and checks that they are fair.
+
+mod batch;
+mod check;
+mod selection;
+mod show;
+mod tune;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print each level's win rates as a JSON line, and fail if one is off target or unproven
+    Check(check::Check),
+    /// Set each level's moves, star scores and recorded win in its file
+    Tune(tune::Tune),
+    /// Draw each level as it is dealt
+    Show(show::Show),
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Check(check) => check.run(),
+            Self::Tune(tune) => tune.run(),
+            Self::Show(show) => show.run(),
+        }
+    }
+}
