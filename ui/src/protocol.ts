@@ -9,7 +9,7 @@ export type Cell = string;
 /**
  * What the player wants. A `revision` is that of the view the player acted on.
  */
-export type Request = { "type": "overview" } | { "type": "visit", place: string, } | { "type": "setSettings", settings: Settings, } | { "type": "finishLesson", lesson: Lesson, } | { "type": "dismissNotice", code: NoticeCode, } | { "type": "flush" } | { "type": "records" } | { "type": "match3Open", mode: Mode, } | { "type": "match3New", mode: Mode, seed?: string, } | { "type": "match3Swap", mode: Mode, revision: number, from: Cell, to: Cell, } | { "type": "match3End", mode: Mode, revision: number, } | { "type": "jungleOpen", slot: JungleSlot, } | { "type": "jungleNew", slot: JungleSlot, options: JungleOptions, position?: string, } | { "type": "jungleMove", slot: JungleSlot, revision: number, from: Cell, to: Cell, } | { "type": "jungleUndo", slot: JungleSlot, revision: number, } | { "type": "jungleRedo", slot: JungleSlot, revision: number, } | { "type": "jungleResign", slot: JungleSlot, revision: number, side: Side, } | { "type": "backupExport" } | { "type": "backupPreview", base64: string, } | { "type": "backupMerge" };
+export type Request = { "type": "overview" } | { "type": "visit", place: string, } | { "type": "setSettings", settings: Settings, } | { "type": "finishLesson", lesson: Lesson, } | { "type": "dismissNotice", code: NoticeCode, } | { "type": "flush" } | { "type": "records" } | { "type": "match3Open", mode: Mode, } | { "type": "match3New", mode: Mode, seed?: string, } | { "type": "match3Swap", mode: Mode, revision: number, from: Cell, to: Cell, } | { "type": "match3End", mode: Mode, revision: number, } | { "type": "journeyMap" } | { "type": "journeyOpen", level: number, } | { "type": "journeyNew", level: number, seed?: string, } | { "type": "journeySwap", revision: number, from: Cell, to: Cell, } | { "type": "journeyFire", revision: number, cell: Cell, } | { "type": "journeySkip", level: number, } | { "type": "jungleOpen", slot: JungleSlot, } | { "type": "jungleNew", slot: JungleSlot, options: JungleOptions, position?: string, } | { "type": "jungleMove", slot: JungleSlot, revision: number, from: Cell, to: Cell, } | { "type": "jungleUndo", slot: JungleSlot, revision: number, } | { "type": "jungleRedo", slot: JungleSlot, revision: number, } | { "type": "jungleResign", slot: JungleSlot, revision: number, side: Side, } | { "type": "backupExport" } | { "type": "backupPreview", base64: string, } | { "type": "backupMerge" };
 
 /**
  * The answer to any request.
@@ -20,7 +20,7 @@ export type Reply = {
  */
 notices: Array<Notice>, } & ({ "ok": Response } | { "error": Failure });
 
-export type Response = { "type": "done" } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, };
+export type Response = { "type": "done" } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, };
 
 export type Failure = { code: ErrorCode,
 /**
@@ -28,7 +28,7 @@ export type Failure = { code: ErrorCode,
  */
 detail?: string, refusal?: Refusal, };
 
-export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "notAllowed" | "refusedMove" | "badPosition" | "backupTooLarge" | "backupTooDeep" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "backupTooLarge" | "backupTooDeep" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
 
 export type Notice = { code: NoticeCode, };
 
@@ -37,7 +37,7 @@ export type NoticeCode = "savesDamaged" | "newerSave" | "gameLost" | "cannotSave
 /**
  * All that the home and settings screens show.
  */
-export type Overview = { settings: Settings, lessonsDone: Array<Lesson>, place: string | null, modes: PerMode<ModeSummary>, jungleOptions: JungleOptions,
+export type Overview = { settings: Settings, lessonsDone: Array<Lesson>, place: string | null, modes: PerMode<ModeSummary>, journey: JourneySummary, jungleOptions: JungleOptions,
 /**
  * Unfinished games with at least one move.
  */
@@ -70,7 +70,11 @@ export type Lesson = "classic" | "arcade" | "endless" | "jungle";
 
 export type Mode = "classic" | "arcade" | "endless";
 
-export type Tile = { "kind": "colour", colour: number, } | { "kind": "stripe" } | { "kind": "bomb" };
+export type Tile = { "kind": "colour", colour: number,
+/**
+ * In Journey, how many moves remain to clear this tile.
+ */
+fuse?: number, } | { "kind": "stripe" } | { "kind": "bomb" } | { "kind": "burst" } | { "kind": "bee" } | { "kind": "coconut" } | { "kind": "crate", layers: number, } | { "kind": "moss" };
 
 export type Swap = { from: Cell, to: Cell, };
 
@@ -115,15 +119,157 @@ export type Match3Ending = "outOfMoves" | "noSwaps" | "stopped";
 /**
  * One beat of a move. The old view plus every event is the new view.
  */
-export type Match3Event = { "type": "swap", from: Cell, to: Cell, } | { "type": "clear", chain: number, cells: Array<Cell>, points: number, runs: Array<Array<Cell>>, blasts: Array<Blast>, made: Array<PlacedTile>, callOuts: Array<CallOut>, } | { "type": "fall", moves: Array<Swap>, spawns: Array<PlacedTile>, } | { "type": "reshuffle", moves: Array<Swap>, tiles: Record<Cell, Tile>, } | { "type": "levelUp", level: number, };
+export type Match3Event = { "type": "swap", from: Cell, to: Cell, } | { "type": "clear", chain: number, cells: Array<Cell>, points: number, runs: Array<Array<Cell>>, blasts: Array<Blast>, made: Array<PlacedTile>, callOuts: Array<CallOut>,
+/**
+ * Only in Journey. Broken crates and cut moss are in `cells` too.
+ */
+hits?: Array<Hit>,
+/**
+ * Only in Journey.
+ */
+collected?: Array<Collected>, } | { "type": "fall", moves: Array<Swap>, spawns: Array<PlacedTile>, } | { "type": "reshuffle", moves: Array<Swap>, tiles: Record<Cell, Tile>, } | { "type": "levelUp", level: number, } | { "type": "flow", ticks: Array<Tick>, } | { "type": "transform", origin: Cell, made: Array<PlacedTile>, collected: Array<Collected>, } | { "type": "deliver", cells: Array<Cell>, points: number, collected: Array<Collected>, } | { "type": "spread", from: Cell, to: Cell, goal: number | null, } | { "type": "burn", fuses: Record<Cell, number>, } | { "type": "finale", made: Array<PlacedTile>, movesSpent: number, points: number, };
+
+/**
+ * All at once, tiles move to the next cell down (passing over holes) or one diagonally down.
+ * Then the spawns enter their cells from above.
+ */
+export type Tick = { moves: Array<Swap>, spawns: Array<PlacedTile>, };
+
+/**
+ * An obstacle loses a layer, and has `left` more.
+ */
+export type Hit = { cell: Cell, obstacle: Obstacle, left: number, };
+
+export type Obstacle = "ice" | "crate" | "vine" | "moss";
+
+/**
+ * The goal at this index has one fewer left. A goal that is met collects no more.
+ */
+export type Collected = { goal: number, cell: Cell, };
 
 export type PlacedTile = { cell: Cell, tile: Tile, };
 
-export type Blast = { kind: BlastKind, origin: Cell, cells: Array<Cell>, };
+export type Blast = { kind: BlastKind, origin: Cell, cells: Array<Cell>,
+/**
+ * Where a bee lands.
+ */
+target?: Cell,
+/**
+ * The special that a bee carries. Its blast comes next, from the bee's target.
+ */
+carries?: Tile,
+/**
+ * Only in Journey: 0 for what the move fired, and one more for each special caught or carried.
+ */
+wave?: number, };
 
-export type BlastKind = "row" | "column" | "cross" | "colour" | "wideCross" | "board";
+export type BlastKind = "row" | "column" | "cross" | "colour" | "wideCross" | "board" | "area" | "wideArea" | "bee";
 
 export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared" | "bombFired" | "boom";
+
+/**
+ * How far the player has come.
+ */
+export type JourneySummary = {
+/**
+ * The first level that is neither won nor skipped, or the last when all are.
+ */
+current: number,
+/**
+ * The current level's, from 0.
+ */
+region: number, stars: number, levels: number,
+/**
+ * Whether every level is won or skipped.
+ */
+finished: boolean,
+/**
+ * An unfinished game with at least one move.
+ */
+inProgress: JourneyProgress | null, };
+
+export type JourneyProgress = { level: number, movesLeft: number, };
+
+export type JourneyMap = { summary: JourneySummary, levels: Array<JourneyLevel>, };
+
+export type JourneyLevel = { number: number, region: number, state: LevelState, stars: number,
+/**
+ * The best winning score, or 0.
+ */
+best: number, hard: boolean, };
+
+export type LevelState = "locked" | "open" | "won" | "skipped";
+
+export type JourneyView = { level: number, region: number, hard: boolean, revision: number, width: number, height: number,
+/**
+ * Every cell that is not a hole.
+ */
+cells: Array<Cell>,
+/**
+ * An empty cell is absent.
+ */
+tiles: Record<Cell, Tile>,
+/**
+ * The layers on each cell that has any.
+ */
+ice: Record<Cell, number>, vines: Array<Cell>,
+/**
+ * Where coconuts leave. Empty if the level has none.
+ */
+exits: Array<Cell>, goals: Array<Goal>, score: number,
+/**
+ * The level's best winning score, or 0.
+ */
+best: number,
+/**
+ * The first is 0, since any win has a star.
+ */
+starScores: [number, number, number], movesPlayed: number, movesLeft: number, longestChain: number,
+/**
+ * Every legal swap, each pair once. Empty once the game has ended.
+ */
+swaps: Array<Swap>,
+/**
+ * The specials that a double tap can fire.
+ */
+fires: Array<Cell>,
+/**
+ * One for each direction of each swap that fires a special.
+ */
+previews: Array<BlastPreview>,
+/**
+ * Some legal swap. Before a teaching level's first move, the one that shows its mechanic.
+ */
+hint: Swap | null, teaches: Mechanic | null,
+/**
+ * Which of ice, crates, vines, coconuts, moss and fuses the level has.
+ */
+mechanics: Array<Mechanic>, result: JourneyResult | null, };
+
+export type Goal = { target: Target, total: number,
+/**
+ * For moss this can rise, even above the total.
+ */
+left: number, };
+
+/**
+ * What a goal counts. A special counts when it fires.
+ */
+export type Target = { "kind": "colour", colour: number, } | { "kind": "ice" } | { "kind": "crate" } | { "kind": "vine" } | { "kind": "moss" } | { "kind": "fuse" } | { "kind": "coconut" } | { "kind": "stripe" } | { "kind": "bomb" } | { "kind": "burst" } | { "kind": "bee" };
+
+export type Mechanic = "swap" | "stripe" | "burst" | "bee" | "bomb" | "pairing" | "ice" | "crate" | "vine" | "coconut" | "moss" | "fuse";
+
+export type JourneyResult = { ending: JourneyEnding,
+/**
+ * From 1 to 3 for a win, and otherwise 0.
+ */
+stars: number, newBest: boolean, percentDone: number, canSkip: boolean,
+/**
+ * The level to go on to after a win, unless this was the last.
+ */
+next: number | null, };
+
+export type JourneyEnding = "won" | "outOfMoves" | "fuse" | "stuck";
 
 /**
  * Each kind of Jungle game is kept apart, so that starting one never replaces another.
@@ -176,7 +322,7 @@ export type Refusal = { reason: RefusalReason, animal: Animal | null, target: An
 
 export type RefusalReason = "noPiece" | "notYourTurn" | "outOfReach" | "ownPiece" | "ownDen" | "cannotSwim" | "cannotJumpLengthwise" | "jumpBlocked" | "acrossBank" | "elephantVersusRat" | "outranked" | "chasing";
 
-export type Records = { modes: PerMode<ModeRecord>, jungle: JungleRecord, };
+export type Records = { modes: PerMode<ModeRecord>, journey: JourneyRecord, jungle: JungleRecord, };
 
 export type ModeRecord = { played: number,
 /**
@@ -189,6 +335,12 @@ bestScores: Array<Dated>, longestChain: number,
 recent: Array<Dated>, bestAtMilestone: Dated | null, };
 
 export type Dated = { score: number, at: number, };
+
+export type JourneyRecord = {
+/**
+ * Wins and losses.
+ */
+played: number, levelsWon: number, stars: number, longestChain: number, };
 
 export type JungleRecord = { played: number, redWins: number, blueWins: number, draws: number, recent: Array<JungleFinish>, };
 

@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parking_lot::Mutex;
 
-use crate::play::{jungle, match3};
+use crate::play::{journey, jungle, match3};
 use crate::profile::Profile;
 use crate::protocol::{
     BackupPreview, ErrorCode, Failure, Outcome, Overview, PerMode, Reply, Request, Response,
@@ -106,6 +106,19 @@ impl App {
                 keeper.edit(|profile| match3::end(profile, mode, revision))
             }
 
+            Request::JourneyMap => Ok(keeper.read(journey::map)),
+            Request::JourneyOpen { level } => keeper.edit(|profile| journey::open(profile, level)),
+            Request::JourneyNew { level, seed } => {
+                keeper.edit(|profile| journey::start(profile, level, seed.as_deref()))
+            }
+            Request::JourneySwap { revision, from, to } => {
+                keeper.edit(|profile| journey::swap(profile, revision, &from, &to))
+            }
+            Request::JourneyFire { revision, cell } => {
+                keeper.edit(|profile| journey::fire(profile, revision, &cell))
+            }
+            Request::JourneySkip { level } => keeper.edit(|profile| journey::skip(profile, level)),
+
             Request::JungleOpen { slot } => keeper.read(|profile| jungle::open(profile, slot)),
             Request::JungleNew { slot, options, position } => {
                 keeper.edit(|profile| jungle::start(profile, slot, options, position.as_deref()))
@@ -136,6 +149,7 @@ impl App {
             lessons_done: profile.lessons_done.iter().copied().collect(),
             place,
             modes: PerMode::from_fn(|mode| match3::summary(profile, mode)),
+            journey: journey::summary(profile),
             jungle_options: profile.jungle_options.get(),
             jungle_games: jungle::summaries(profile),
         });

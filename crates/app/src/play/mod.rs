@@ -1,7 +1,10 @@
 //! Requests that play a game. Each checks everything before it changes anything.
 
+mod board;
+pub mod journey;
 pub mod jungle;
 pub mod match3;
+mod script;
 
 use std::str::FromStr;
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::clock;
+use crate::play::journey::JourneySession;
 use crate::play::jungle::JungleSession;
 use crate::play::match3::Match3Session;
 use crate::protocol::{ErrorCode, Failure};
@@ -15,6 +16,7 @@ use crate::protocol::{ErrorCode, Failure};
 #[derive(Clone, Default, Serialize)]
 pub struct Games {
     pub match3: Slots<Match3Session>,
+    pub journey: Slots<JourneySession>,
     pub jungle: Slots<JungleSession>,
 }
 
@@ -23,16 +25,26 @@ impl Games {
     pub(super) fn from_json(json: &Value, lost: &mut Vec<String>) -> Self {
         Self {
             match3: Slots::from_json(json, "match3", lost),
+            journey: match json.get("journey") {
+                Some(_) => Slots::from_json(json, "journey", lost),
+                None => Slots::default(),
+            },
             jungle: Slots::from_json(json, "jungle", lost),
         }
     }
 
     pub fn count_in_progress(&self) -> u32 {
-        (self.match3.in_progress().count() + self.jungle.in_progress().count()) as u32
+        let counts = [
+            self.match3.in_progress().count(),
+            self.journey.in_progress().count(),
+            self.jungle.in_progress().count(),
+        ];
+        counts.into_iter().sum::<usize>() as u32
     }
 
     pub(super) fn merge(&mut self, other: Self, rivalry: Rivalry, over: impl Fn(GameId) -> bool) {
         self.match3.merge(other.match3, rivalry, &over);
+        self.journey.merge(other.journey, rivalry, &over);
         self.jungle.merge(other.jungle, rivalry, &over);
     }
 }

@@ -2,6 +2,7 @@
 
 mod choices;
 mod games;
+mod journey;
 mod recent;
 mod records;
 
@@ -14,6 +15,7 @@ use serde_json::Value;
 use self::choices::Choices;
 pub use self::games::{GameId, Session, Slot};
 use self::games::{Games, Rivalry};
+pub use self::journey::{JourneyBook, LOSSES_BEFORE_A_SKIP, LevelBook};
 use self::records::RecordBook;
 pub use self::records::{ModeBook, at_most};
 use crate::protocol::{JungleOptions, Lesson, Settings};

@@ -6,7 +6,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::recent::{Finished, Recent};
-use super::{GameId, MAX_EXACT_NUMBER};
+use super::{GameId, JourneyBook, MAX_EXACT_NUMBER};
 use crate::clock::{self, LATEST_TIME};
 use crate::protocol::{
     Dated, JungleFinish, JungleRecord, Mode, ModeRecord, PerMode, Records, Side,
@@ -17,6 +17,8 @@ const BEST_SCORES: usize = 5;
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct RecordBook {
     pub match3: PerMode<ModeBook>,
+    #[serde(default)]
+    pub journey: JourneyBook,
     pub jungle: JungleBooks,
 }
 
@@ -30,12 +32,14 @@ impl RecordBook {
     pub fn view(&self) -> Records {
         Records {
             modes: PerMode::from_fn(|mode| self.match3[mode].view()),
+            journey: self.journey.view(),
             jungle: self.jungle.friend.view(),
         }
     }
 
     pub(super) fn has_finished(&self, game: GameId) -> bool {
         Mode::ALL.into_iter().any(|mode| self.match3[mode].recent.contains(game))
+            || self.journey.has_finished(game)
             || self.jungle.friend.recent.contains(game)
     }
 
@@ -50,6 +54,7 @@ impl RecordBook {
         for mode in Mode::ALL {
             self.match3[mode].merge(&other.match3[mode]);
         }
+        self.journey.merge(&other.journey);
         self.jungle.friend.merge(&other.jungle.friend);
     }
 }

@@ -23,9 +23,22 @@ impl Mode {
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[non_exhaustive]
 pub enum Tile {
-    Colour { colour: u8 },
+    Colour {
+        colour: u8,
+        /// In Journey, how many moves remain to clear this tile.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        fuse: Option<u8>,
+    },
     Stripe,
     Bomb,
+    Burst,
+    Bee,
+    Coconut,
+    Crate {
+        layers: u8,
+    },
+    Moss,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -118,90 +131,4 @@ pub enum Match3Ending {
     OutOfMoves,
     NoSwaps,
     Stopped,
-}
-
-/// One beat of a move. The old view plus every event is the new view.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
-pub enum Match3Event {
-    /// Two tiles change places. Absent when a special is fired.
-    Swap {
-        from: Cell,
-        to: Cell,
-    },
-    /// All of `cells` are emptied, then those in `made` get a special. `chain` counts from 1.
-    Clear {
-        chain: u32,
-        cells: Vec<Cell>,
-        points: u64,
-        runs: Vec<Vec<Cell>>,
-        blasts: Vec<Blast>,
-        made: Vec<PlacedTile>,
-        call_outs: Vec<CallOut>,
-    },
-    /// The moves are simultaneous, and the spawns are in the order drawn.
-    Fall {
-        moves: Vec<Swap>,
-        spawns: Vec<PlacedTile>,
-    },
-    /// The moves are simultaneous, and `tiles` is the board afterwards.
-    Reshuffle {
-        moves: Vec<Swap>,
-        #[cfg_attr(test, ts(type = "Record<Cell, Tile>"))]
-        tiles: BTreeMap<Cell, Tile>,
-    },
-    LevelUp {
-        level: u32,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct PlacedTile {
-    pub cell: Cell,
-    pub tile: Tile,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Blast {
-    pub kind: BlastKind,
-    pub origin: Cell,
-    pub cells: Vec<Cell>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum BlastKind {
-    Row,
-    Column,
-    /// Stripe with stripe, or a stripe caught in a blast.
-    Cross,
-    /// Bomb with a colour, or a bomb caught in a blast.
-    Colour,
-    /// Stripe with bomb.
-    WideCross,
-    /// Bomb with bomb.
-    Board,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum CallOut {
-    StripeMade,
-    BombMade,
-    RowCleared,
-    ColumnCleared,
-    BombFired,
-    Boom,
 }

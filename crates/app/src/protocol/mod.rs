@@ -2,21 +2,25 @@
 //!
 //! Every number fits a JavaScript number exactly, and times are Unix seconds.
 
+mod journey;
 mod jungle;
 mod match3;
 mod overview;
 mod records;
 mod reply;
 mod request;
+mod script;
 #[cfg(test)]
 mod typescript;
 
+pub use journey::*;
 pub use jungle::*;
 pub use match3::*;
 pub use overview::*;
 pub use records::*;
 pub use reply::*;
 pub use request::*;
+pub use script::*;
 
 /// A square of either kind of board, named as in chess: `a4`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]

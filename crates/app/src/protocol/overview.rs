@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{JungleOptions, JungleSlot, Mode, Side};
+use super::{JourneySummary, JungleOptions, JungleSlot, Mode, Side};
 
 /// All that the home and settings screens show.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -12,6 +12,7 @@ pub struct Overview {
     pub lessons_done: Vec<Lesson>,
     pub place: Option<String>,
     pub modes: PerMode<ModeSummary>,
+    pub journey: JourneySummary,
     pub jungle_options: JungleOptions,
     /// Unfinished games with at least one move.
     pub jungle_games: Vec<JungleSummary>,

@@ -8,7 +8,20 @@ use super::{PerMode, Side};
 #[non_exhaustive]
 pub struct Records {
     pub modes: PerMode<ModeRecord>,
+    pub journey: JourneyRecord,
     pub jungle: JungleRecord,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct JourneyRecord {
+    /// Wins and losses.
+    pub played: u32,
+    pub levels_won: u32,
+    pub stars: u32,
+    pub longest_chain: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

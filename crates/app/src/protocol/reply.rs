@@ -3,7 +3,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BackupPreview, JungleEvent, JungleView, Match3Event, Match3View, Overview, Records, Refusal,
+    BackupPreview, JourneyMap, JourneyView, JungleEvent, JungleView, Match3Event, Match3View,
+    Overview, Records, Refusal,
 };
 
 /// The answer to any request.
@@ -44,6 +45,8 @@ pub enum Response {
     Overview { overview: Overview },
     Records { records: Records },
     Match3 { script: Vec<Match3Event>, view: Match3View },
+    JourneyMap { map: JourneyMap },
+    Journey { script: Vec<Match3Event>, view: JourneyView },
     Jungle { script: Vec<JungleEvent>, view: JungleView },
     Backup { text: String },
     BackupPreview { preview: BackupPreview },
@@ -97,6 +100,7 @@ pub enum ErrorCode {
     GameOver,
     NoGame,
     NotAllowed,
+    Locked,
     RefusedMove,
     BadPosition,
     BackupTooLarge,

@@ -46,6 +46,31 @@ pub enum Request {
         mode: Mode,
         revision: u32,
     },
+    JourneyMap,
+    /// That level's unfinished game, or else a new one in place of any other.
+    JourneyOpen {
+        level: u32,
+    },
+    #[non_exhaustive]
+    JourneyNew {
+        level: u32,
+        #[cfg_attr(test, ts(optional))]
+        seed: Option<String>,
+    },
+    JourneySwap {
+        revision: u32,
+        from: Cell,
+        to: Cell,
+    },
+    /// Fires a special where it stands, which costs a move.
+    JourneyFire {
+        revision: u32,
+        cell: Cell,
+    },
+    /// Opens the next level, once this one has been lost five times.
+    JourneySkip {
+        level: u32,
+    },
     /// The game in the slot, finished or not.
     JungleOpen {
         slot: JungleSlot,

@@ -26,12 +26,15 @@ fn generate() -> String {
         Settings, Language, Speed, ReducedMotion, Lesson,
 
         Mode, Tile, Swap, Match3View, Level, Milestone, BlastPreview, Match3Result, Match3Ending,
-        Match3Event, PlacedTile, Blast, BlastKind, CallOut,
+        Match3Event, Tick, Hit, Obstacle, Collected, PlacedTile, Blast, BlastKind, CallOut,
+
+        JourneySummary, JourneyProgress, JourneyMap, JourneyLevel, LevelState,
+        JourneyView, Goal, Target, Mechanic, JourneyResult, JourneyEnding,
 
         JungleSlot, Side, Animal, Jumps, JungleOptions, Piece, Terrain, JunglePly, JungleView,
         JungleMove, JungleResult, JungleEnding, JungleEvent, Refusal, RefusalReason,
 
-        Records, ModeRecord, Dated, JungleRecord, JungleFinish, BackupPreview,
+        Records, ModeRecord, Dated, JourneyRecord, JungleRecord, JungleFinish, BackupPreview,
     };
     let lines: String = types.lines().map(|line| format!("{}\n", line.trim_end())).collect();
     format!("// Generated from crates/app/src/protocol by\n// {REGENERATE}\n{lines}")

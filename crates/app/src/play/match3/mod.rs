@@ -1,16 +1,16 @@
 //! Classic, Arcade and Endless.
 
-mod script;
 mod view;
 
-use menagerie_match3::{self as rules, Game, PlayError};
+use menagerie_match3::{self as rules, Game};
 use serde::{Deserialize, Serialize};
 
+use super::board::{failure, seed_or_fresh};
 use super::locate;
+use super::script::Script;
 use crate::app::Answer;
-use crate::clock;
 use crate::profile::{MAX_EXACT_NUMBER, Profile, Session, at_most};
-use crate::protocol::{Cell, ErrorCode, Failure, Mode, ModeSummary, Progress, Response};
+use crate::protocol::{Cell, Mode, ModeSummary, Progress, Response};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -44,7 +44,7 @@ pub fn open(profile: &mut Profile, mode: Mode) -> Answer {
 }
 
 pub fn start(profile: &mut Profile, mode: Mode, seed: Option<&str>) -> Answer {
-    let seed = seed.map_or_else(|| Ok(clock::fresh_seed()), parse_seed)?;
+    let seed = seed_or_fresh(seed)?;
     let book = &mut profile.records.match3[mode];
     // A run with no move limit is finished whenever the player leaves it.
     if let Ok(old) = profile.games.match3.get(mode)
@@ -100,7 +100,7 @@ pub fn summary(profile: &Profile, mode: Mode) -> ModeSummary {
 
 fn respond(profile: &Profile, mode: Mode, events: Vec<rules::Event>) -> Answer {
     Ok(Response::Match3 {
-        script: events.into_iter().map(script::event).collect(),
+        script: Script::ScoreMode.of(events),
         view: view::of(mode, profile.games.match3.get(mode)?, &profile.records.match3[mode]),
     })
 }
@@ -111,27 +111,4 @@ fn rules_of(mode: Mode) -> rules::Mode {
         Mode::Arcade => rules::Mode::Arcade,
         Mode::Endless => rules::Mode::Endless,
     }
-}
-
-fn parse_seed(text: &str) -> Result<u64, Failure> {
-    text.parse().map_err(|_| {
-        let detail = format!("a seed is a whole number from 0 to {}, not {text:?}", u64::MAX);
-        Failure::new(ErrorCode::BadRequest, detail)
-    })
-}
-
-fn failure(error: PlayError) -> Failure {
-    let code = match error {
-        PlayError::GameOver => ErrorCode::GameOver,
-        PlayError::OutOfRange => ErrorCode::OutOfRange,
-        PlayError::NotAdjacent => ErrorCode::NotAdjacent,
-        PlayError::IllegalSwap => ErrorCode::IllegalSwap,
-        _ => ErrorCode::NotAllowed,
-    };
-    Failure::new(code, error)
-}
-
-/// The engine's enums are open to additions, but the rules of these three modes are fixed.
-fn not_in_these_modes(value: impl std::fmt::Debug) -> ! {
-    unreachable!("{value:?} does not occur in Classic, Arcade or Endless")
 }

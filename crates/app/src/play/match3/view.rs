@@ -1,14 +1,11 @@
 //! A match-3 game as the UI draws it.
 
-use std::collections::BTreeMap;
-
 use menagerie_match3 as rules;
 
-use super::{Match3Session, not_in_these_modes};
+use super::Match3Session;
+use crate::play::board::{preview, swap, tiles, unknown};
 use crate::profile::{ModeBook, Slot};
-use crate::protocol::{
-    BlastPreview, Cell, Level, Match3Ending, Match3Result, Match3View, Milestone, Mode, Swap, Tile,
-};
+use crate::protocol::{Level, Match3Ending, Match3Result, Match3View, Milestone, Mode};
 
 pub fn of(mode: Mode, slot: &Slot<Match3Session>, book: &ModeBook) -> Match3View {
     let Match3Session { game, best_before } = &slot.session;
@@ -39,32 +36,6 @@ pub fn of(mode: Mode, slot: &Slot<Match3Session>, book: &ModeBook) -> Match3View
     }
 }
 
-pub fn tiles(board: &rules::Board) -> BTreeMap<Cell, Tile> {
-    board.tiles().map(|(cell, piece)| (Cell::named(cell), tile(piece))).collect()
-}
-
-pub fn tile(tile: rules::Tile) -> Tile {
-    match tile {
-        rules::Tile::Colour(colour) => Tile::Colour { colour: colour.number() },
-        rules::Tile::Stripe => Tile::Stripe,
-        rules::Tile::Bomb => Tile::Bomb,
-        other => not_in_these_modes(other),
-    }
-}
-
-pub fn cells(cells: rules::Cells) -> Vec<Cell> {
-    cells.iter().map(Cell::named).collect()
-}
-
-fn swap(swap: rules::Swap) -> Swap {
-    Swap { from: Cell::named(swap.from), to: Cell::named(swap.to) }
-}
-
-fn preview(preview: rules::Preview) -> BlastPreview {
-    let Swap { from, to } = swap(preview.swap);
-    BlastPreview { from, to, cells: cells(preview.cells) }
-}
-
 fn level(level: rules::Level) -> Level {
     Level {
         number: level.number(),
@@ -79,6 +50,6 @@ fn ending(ending: rules::Ending) -> Match3Ending {
         rules::Ending::OutOfMoves => Match3Ending::OutOfMoves,
         rules::Ending::NoSwaps => Match3Ending::NoSwaps,
         rules::Ending::Stopped => Match3Ending::Stopped,
-        other => not_in_these_modes(other),
+        other => unknown(other),
     }
 }

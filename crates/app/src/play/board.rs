@@ -1,0 +1,71 @@
+//! What the score modes and Journey share: tiles, swaps, seeds and refusals.
+
+use std::collections::BTreeMap;
+
+use menagerie_match3::{self as rules, PlayError};
+
+use crate::clock;
+use crate::protocol::{BlastPreview, Cell, ErrorCode, Failure, Swap, Tile};
+
+pub fn tiles(board: &rules::Board) -> BTreeMap<Cell, Tile> {
+    board.tiles().map(|(cell, piece)| (Cell::named(cell), tile(piece))).collect()
+}
+
+pub fn tile(tile: rules::Tile) -> Tile {
+    match tile {
+        rules::Tile::Colour(colour) => Tile::Colour { colour: colour.number(), fuse: None },
+        rules::Tile::Fuse { colour, count } => {
+            Tile::Colour { colour: colour.number(), fuse: Some(count) }
+        }
+        rules::Tile::Stripe => Tile::Stripe,
+        rules::Tile::Bomb => Tile::Bomb,
+        rules::Tile::Burst => Tile::Burst,
+        rules::Tile::Bee => Tile::Bee,
+        rules::Tile::Coconut => Tile::Coconut,
+        rules::Tile::Crate { layers } => Tile::Crate { layers },
+        rules::Tile::Moss => Tile::Moss,
+        other => unknown(other),
+    }
+}
+
+pub fn cells(cells: rules::Cells) -> Vec<Cell> {
+    cells.iter().map(Cell::named).collect()
+}
+
+/// Ice layers or fuse counts, by cell.
+pub fn counts(counts: impl IntoIterator<Item = (rules::Cell, u8)>) -> BTreeMap<Cell, u8> {
+    counts.into_iter().map(|(cell, count)| (Cell::named(cell), count)).collect()
+}
+
+pub fn swap(swap: rules::Swap) -> Swap {
+    Swap { from: Cell::named(swap.from), to: Cell::named(swap.to) }
+}
+
+pub fn preview(preview: rules::Preview) -> BlastPreview {
+    let Swap { from, to } = swap(preview.swap);
+    BlastPreview { from, to, cells: cells(preview.cells) }
+}
+
+pub fn seed_or_fresh(seed: Option<&str>) -> Result<u64, Failure> {
+    let Some(text) = seed else { return Ok(clock::fresh_seed()) };
+    text.parse().map_err(|_| {
+        let detail = format!("a seed is a whole number from 0 to {}, not {text:?}", u64::MAX);
+        Failure::new(ErrorCode::BadRequest, detail)
+    })
+}
+
+pub fn failure(error: PlayError) -> Failure {
+    let code = match error {
+        PlayError::GameOver => ErrorCode::GameOver,
+        PlayError::OutOfRange => ErrorCode::OutOfRange,
+        PlayError::NotAdjacent => ErrorCode::NotAdjacent,
+        PlayError::IllegalSwap => ErrorCode::IllegalSwap,
+        _ => ErrorCode::NotAllowed,
+    };
+    Failure::new(code, error)
+}
+
+/// The engine's enums are open to additions, so each match on one needs a last arm.
+pub fn unknown(value: impl std::fmt::Debug) -> ! {
+    unreachable!("the engine's {value:?} has not been added to the protocol")
+}

@@ -1,0 +1,186 @@
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{BlastPreview, Cell, Swap, Tile};
+
+/// How far the player has come.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct JourneySummary {
+    /// The first level that is neither won nor skipped, or the last when all are.
+    pub current: u32,
+    /// The current level's, from 0.
+    pub region: u32,
+    pub stars: u32,
+    pub levels: u32,
+    /// Whether every level is won or skipped.
+    pub finished: bool,
+    /// An unfinished game with at least one move.
+    pub in_progress: Option<JourneyProgress>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct JourneyProgress {
+    pub level: u32,
+    pub moves_left: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct JourneyMap {
+    pub summary: JourneySummary,
+    pub levels: Vec<JourneyLevel>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct JourneyLevel {
+    pub number: u32,
+    pub region: u32,
+    pub state: LevelState,
+    pub stars: u8,
+    /// The best winning score, or 0.
+    pub best: u64,
+    pub hard: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum LevelState {
+    Locked,
+    Open,
+    Won,
+    Skipped,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct JourneyView {
+    pub level: u32,
+    pub region: u32,
+    pub hard: bool,
+    pub revision: u32,
+    pub width: u8,
+    pub height: u8,
+    /// Every cell that is not a hole.
+    pub cells: Vec<Cell>,
+    /// An empty cell is absent.
+    #[cfg_attr(test, ts(type = "Record<Cell, Tile>"))]
+    pub tiles: BTreeMap<Cell, Tile>,
+    /// The layers on each cell that has any.
+    #[cfg_attr(test, ts(type = "Record<Cell, number>"))]
+    pub ice: BTreeMap<Cell, u8>,
+    pub vines: Vec<Cell>,
+    /// Where coconuts leave. Empty if the level has none.
+    pub exits: Vec<Cell>,
+    pub goals: Vec<Goal>,
+    pub score: u64,
+    /// The level's best winning score, or 0.
+    pub best: u64,
+    /// The first is 0, since any win has a star.
+    pub star_scores: [u64; 3],
+    pub moves_played: u32,
+    pub moves_left: u32,
+    pub longest_chain: u32,
+    /// Every legal swap, each pair once. Empty once the game has ended.
+    pub swaps: Vec<Swap>,
+    /// The specials that a double tap can fire.
+    pub fires: Vec<Cell>,
+    /// One for each direction of each swap that fires a special.
+    pub previews: Vec<BlastPreview>,
+    /// Some legal swap. Before a teaching level's first move, the one that shows its mechanic.
+    pub hint: Option<Swap>,
+    pub teaches: Option<Mechanic>,
+    /// Which of ice, crates, vines, coconuts, moss and fuses the level has.
+    pub mechanics: Vec<Mechanic>,
+    pub result: Option<JourneyResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Goal {
+    pub target: Target,
+    pub total: u32,
+    /// For moss this can rise, even above the total.
+    pub left: u32,
+}
+
+/// What a goal counts. A special counts when it fires.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Target {
+    Colour { colour: u8 },
+    Ice,
+    Crate,
+    Vine,
+    Moss,
+    Fuse,
+    Coconut,
+    Stripe,
+    Bomb,
+    Burst,
+    Bee,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Mechanic {
+    Swap,
+    Stripe,
+    Burst,
+    Bee,
+    Bomb,
+    Pairing,
+    Ice,
+    Crate,
+    Vine,
+    Coconut,
+    Moss,
+    Fuse,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct JourneyResult {
+    pub ending: JourneyEnding,
+    /// From 1 to 3 for a win, and otherwise 0.
+    pub stars: u8,
+    pub new_best: bool,
+    pub percent_done: u32,
+    pub can_skip: bool,
+    /// The level to go on to after a win, unless this was the last.
+    pub next: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum JourneyEnding {
+    Won,
+    OutOfMoves,
+    Fuse,
+    Stuck,
+}
