@@ -13,9 +13,9 @@ export const EMOJI = {
   hand: "backhand-index-pointing-up",
   trophy: "trophy",
   crown: "crown",
-  star: "glowing-star",
+  glow: "glowing-star",
+  star: "star",
   handshake: "handshake",
-  paws: "paw-prints",
 } as const;
 
 export type PictureName = keyof typeof EMOJI | "trap";

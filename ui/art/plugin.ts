@@ -1,6 +1,8 @@
 import type { Plugin } from "vite";
 import { emoji, svg } from "./emoji.ts";
+import { journeyPictures } from "./journey.ts";
 import { EMOJI } from "./names.ts";
+import { REGIONS } from "./regions.ts";
 import { sceneryPictures } from "./scenery.ts";
 import { tilePictures } from "./tiles.ts";
 
@@ -10,6 +12,11 @@ export function art(): Plugin {
     ...Object.entries(EMOJI).map(([name, icon]): [string, string] => [name, svg(emoji(icon))]),
     ...tilePictures(),
     ...sceneryPictures(),
+    ...journeyPictures(),
+    ...REGIONS.flatMap(({ scenery }) => scenery).map((icon): [string, string] => [
+      `scenery-${icon}`,
+      svg(emoji(icon)),
+    ]),
   ];
   const files = new Map(pictures.map(([name, source]) => [`/art/${name}.svg`, source]));
   return {

@@ -4,6 +4,10 @@ import type { Motion } from "./stage";
 
 export type Timing = Pick<Motion, "duration"> & Partial<Omit<Motion, "element">>;
 
+export function transformFor({ x, y }: Point): string {
+  return `translate(${x * 100}%, ${y * 100}%)`;
+}
+
 /** A tile or a piece. The outer element travels while its face swells, squashes or pops. */
 export class Sprite {
   readonly element = createDiv("sprite");
@@ -16,7 +20,7 @@ export class Sprite {
 
   place(point: Point): void {
     this.at = point;
-    this.element.style.transform = `translate(${point.x * 100}%, ${point.y * 100}%)`;
+    this.element.style.transform = transformFor(point);
   }
 
   /** Places the sprite, and returns the motion that shows it getting there. */

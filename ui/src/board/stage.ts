@@ -8,7 +8,8 @@ import { setVariables, type Variables } from "./dom";
 /** One CSS animation on one element. Times are in milliseconds at normal speed. */
 export interface Motion {
   element: HTMLElement;
-  keyframes: string;
+  /** A name from the style sheets, or the frames of a path that no style sheet could know. */
+  keyframes: string | Keyframe[];
   duration: number;
   delay?: number;
   easing?: string;
@@ -102,6 +103,10 @@ export class Stage {
     if (!keyframes) return;
     const scale = motion.steady ? 1 : timeScale.peek() * this.tempo;
     const fill = holds ? "both" : "backwards";
+    if (typeof keyframes !== "string") {
+      element.animate(keyframes, { duration: duration * scale, delay: delay * scale, fill });
+      return;
+    }
     setVariables(element, variables);
     element.style.animation = `${keyframes} ${duration * scale}ms ${easing} ${delay * scale}ms ${fill}`;
   }

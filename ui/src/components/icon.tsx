@@ -3,6 +3,7 @@ import type { PictureName } from "../../art/names.ts";
 
 const STROKES = {
   back: "M15 5l-7 7 7 7",
+  tick: "M5 13l5 5L20 7",
   close: "M6 6l12 12M18 6L6 18",
   help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 2.6M12 18.8v.1",
   settings: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",

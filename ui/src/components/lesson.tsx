@@ -2,13 +2,13 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board } from "../board/board";
 import { t } from "../i18n";
-import type { Lesson as LessonName, Swap } from "../protocol";
+import type { Swap } from "../protocol";
 import { announce } from "../state/messages";
-import { finishLesson } from "../state/overview";
+
 import { Button } from "./button";
 
 interface Props {
-  name: LessonName;
+  onFinish(): unknown;
   board: Board;
   movesPlayed: number;
   /** The move to point out; null while the board is covered. */
@@ -19,7 +19,7 @@ interface Props {
 }
 
 /** Teaches a game on its board in two moves: a hand shows the first, and a tip follows it. */
-export function Lesson({ name, board, movesPlayed, example, steps, children }: Props): VNode {
+export function Lesson({ onFinish, board, movesPlayed, example, steps, children }: Props): VNode {
   const movesBefore = useRef(movesPlayed);
   const step = Math.abs(movesPlayed - movesBefore.current);
   const text = steps[step === 0 ? 0 : 1];
@@ -30,15 +30,16 @@ export function Lesson({ name, board, movesPlayed, example, steps, children }: P
     board.pointOut(pointed);
     return () => board.pointOut(null);
   }, [board, pointed]);
+  const finished = step >= steps.length;
   useEffect(() => {
-    if (step >= steps.length) void finishLesson(name);
-  }, [name, step, steps.length]);
+    if (finished) onFinish();
+  }, [finished]);
 
   return (
     <div class="lesson">
       {step > 0 && children}
       <p>{text}</p>
-      <Button look="plain" onPress={() => finishLesson(name)}>
+      <Button look="plain" onPress={onFinish}>
         {step === 0 ? t().skip : t().gotIt}
       </Button>
     </div>

@@ -10,7 +10,7 @@ import { t } from "../i18n";
 import type { JungleOptions } from "../protocol";
 import { showToast } from "../state/messages";
 import { direction, goTo, goUp } from "../state/navigation";
-import { needsLesson } from "../state/overview";
+import { finishLesson, needsLesson } from "../state/overview";
 import { MoveList, ResignCard, ResultCard } from "./cards";
 import { JungleGame } from "./game";
 import { NewGameSheet } from "./new-game-sheet";
@@ -82,7 +82,7 @@ function Table({
         <div class="actions tools below">
           {needsLesson("jungle") && !ended ? (
             <Lesson
-              name="jungle"
+              onFinish={() => finishLesson("jungle")}
               board={game.board}
               movesPlayed={history.length}
               example={example}

@@ -2,11 +2,16 @@ import { SOUNDS } from "../audio/sounds";
 import type { Note } from "../audio/synth";
 import type { Board } from "../board/board";
 import { distance, type Point } from "../board/cells";
+import { createDiv } from "../board/dom";
 import type { Blast, Cell } from "../protocol";
+import { nameOf } from "./tiles";
 
-/** Between one special firing and the next that it caught. */
-const RELAY_MS = 120;
-const LONGEST_RELAY_MS = 600;
+/** Between a special being caught and its firing, or between two that fire together. */
+const RELAY_MS = 70;
+const LATEST_START_MS = 1300;
+/** Later blasts of one step are seen but not heard, or they would be a din. */
+const MOST_HEARD = 5;
+const FLIGHT_MS = 520;
 /** How long a blast takes to travel one cell. */
 const TRAVEL_MS = 32;
 
@@ -37,9 +42,9 @@ function shake(board: Board, delay: number, duration: number): void {
 }
 
 /** A ray from the bomb to each tile that it takes. */
-function rays(board: Board, blast: Blast, origin: Point, delay: number): void {
+export function showRays(board: Board, cells: Cell[], origin: Point, delay: number): void {
   board.effects.show("ring", origin, { duration: 450, delay }, { size: 3, colour: "#ffe27a" });
-  for (const cell of blast.cells.filter((cell) => cell !== blast.origin)) {
+  for (const cell of cells) {
     const target = board.geometry.pointOf(cell);
     const angle = `${Math.atan2(target.y - origin.y, target.x - origin.x)}rad`;
     board.effects.show(
@@ -51,6 +56,34 @@ function rays(board: Board, blast: Blast, origin: Point, delay: number): void {
   }
 }
 
+/** A fireball as wide as what it clears. */
+function fireball(board: Board, origin: Point, delay: number, size: number): void {
+  board.effects.show("fireball", origin, { duration: 460, delay, calm: "fade-through" }, { size });
+  board.effects.show("ring", origin, { duration: 460, delay }, { size, colour: "#ffe27a" });
+}
+
+function flight(board: Board, blast: Blast, origin: Point, delay: number): void {
+  const target = board.geometry.pointOf(blast.target ?? blast.origin);
+  const way = {
+    dx: target.x - origin.x,
+    dy: target.y - origin.y,
+    facing: target.x > origin.x ? -1 : 1,
+  };
+  const bee = board.effects.show(
+    "bee",
+    origin,
+    { duration: FLIGHT_MS, delay, easing: "ease-in-out" },
+    way,
+  );
+  if (blast.carries) createDiv("cargo", bee).dataset.tile = nameOf(blast.carries);
+  board.effects.show(
+    "ring",
+    target,
+    { duration: 360, delay: delay + FLIGHT_MS, calm: "fade-through" },
+    { size: 1.8, colour: "#ffd83d" },
+  );
+}
+
 const SHOWS: Record<Blast["kind"], Show> = {
   row: { sound: SOUNDS.line, draw: (board, _, origin, delay) => beam(board, origin, true, delay) },
   column: {
@@ -58,7 +91,22 @@ const SHOWS: Record<Blast["kind"], Show> = {
     draw: (board, _, origin, delay) => beam(board, origin, false, delay),
   },
   cross: { sound: SOUNDS.cross, draw: (board, _, origin, delay) => cross(board, origin, delay) },
-  colour: { sound: SOUNDS.colour, draw: rays },
+  colour: {
+    sound: SOUNDS.colour,
+    draw: (board, { cells }, origin, delay) => showRays(board, cells, origin, delay),
+  },
+  area: {
+    sound: SOUNDS.area,
+    draw: (board, _, origin, delay) => fireball(board, origin, delay, 4.6),
+  },
+  wideArea: {
+    sound: SOUNDS.board,
+    draw(board, _, origin, delay) {
+      fireball(board, origin, delay, 8);
+      shake(board, delay, 380);
+    },
+  },
+  bee: { sound: SOUNDS.bee, draw: flight },
   wideCross: {
     sound: SOUNDS.wideCross,
     draw(board, _, origin, delay) {
@@ -81,18 +129,23 @@ const SHOWS: Record<Blast["kind"], Show> = {
   },
 };
 
-/** Draws the blasts one after another, and returns when each cell is first reached. */
+/** Draws each blast as the one before reaches it, and returns when each cell is first reached. */
 export function showBlasts(board: Board, blasts: Blast[]): Map<Cell, number> {
   const reached = new Map<Cell, number>();
   blasts.forEach((blast, index) => {
-    const delay = Math.min(index * RELAY_MS, LONGEST_RELAY_MS);
+    const caught = reached.get(blast.origin);
+    const delay = Math.min(
+      caught === undefined ? index * RELAY_MS : caught + RELAY_MS,
+      LATEST_START_MS,
+    );
     const origin = board.geometry.pointOf(blast.origin);
     const { sound, draw } = SHOWS[blast.kind];
     draw(board, blast, origin, delay);
     const notes = sound.map((note) => ({ ...note, delay: (note.delay ?? 0) + delay / 1000 }));
-    if (delay < LONGEST_RELAY_MS) board.stage.cue(notes, index === 0 ? "special" : undefined);
-    for (const cell of blast.cells) {
-      const arrival = delay + TRAVEL_MS * distance(origin, board.geometry.pointOf(cell));
+    if (index < MOST_HEARD) board.stage.cue(notes, index === 0 ? "special" : undefined);
+    for (const cell of [blast.origin, ...blast.cells]) {
+      const travel = TRAVEL_MS * distance(origin, board.geometry.pointOf(cell));
+      const arrival = delay + (cell === blast.target ? FLIGHT_MS : travel);
       reached.set(cell, Math.min(arrival, reached.get(cell) ?? arrival));
     }
   });

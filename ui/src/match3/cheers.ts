@@ -2,7 +2,7 @@ import { SOUNDS } from "../audio/sounds";
 import type { Board } from "../board/board";
 import { centreOf } from "../board/cells";
 import { formatNumber, t } from "../i18n";
-import type { EventOf } from "./script";
+import { cellsTouched, type EventOf } from "./script";
 
 /** The chain badge stops growing here. */
 const LARGEST_CHAIN = 8;
@@ -10,7 +10,7 @@ const LARGEST_CHAIN = 8;
 const MOST_CALL_OUTS = 2;
 
 /** Large words across the board. Each line of the board holds one at a time. */
-function banner(board: Board, line: "call-out" | "headline", text: string): void {
+export function banner(board: Board, line: "call-out" | "headline", text: string): void {
   const { centre } = board.geometry;
   const point = line === "call-out" ? { x: centre.x, y: 1.2 } : centre;
   board.effects.remove(line);
@@ -20,7 +20,7 @@ function banner(board: Board, line: "call-out" | "headline", text: string): void
 /** The points, the length of the chain and the call-outs of one step. */
 export function cheerClear(board: Board, clear: EventOf<"clear">): void {
   const { geometry, effects } = board;
-  const middle = centreOf(clear.cells.map((cell) => geometry.pointOf(cell)));
+  const middle = centreOf(cellsTouched(clear).map((cell) => geometry.pointOf(cell)));
   const heat = Math.min(clear.chain, LARGEST_CHAIN);
   // Kept off the sides, where a long number would leave the screen.
   const point = { x: Math.min(Math.max(middle.x, 0.5), geometry.width - 1.5), y: middle.y };

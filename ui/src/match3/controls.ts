@@ -13,6 +13,9 @@ const FLICKS_AT = 0.22;
 /** How far a tile gives when there is nothing to swap it with. */
 const GIVE = 0.12;
 
+/** A second tap within this is a double tap. A slower one lets go. */
+const DOUBLE_TAP_MS = 350;
+
 /** What the controls need of the game. */
 export interface Swapper {
   /** False for a tile that is moving or soon will, and once the game has ended. */
@@ -20,6 +23,8 @@ export interface Swapper {
   /** What a special would clear; empty for a plain swap. */
   preview(swap: Swap): Cell[];
   swap(swap: Swap): void;
+  /** A quick double tap, in a game where that can fire a special. */
+  fire?(cell: Cell): void;
   /** The player touched the board. */
   stir(): void;
 }
@@ -34,6 +39,7 @@ function pull(offset: Point): { way: Point; length: number } {
 /** Turns taps, swipes and keys into swaps. */
 export class SwapControls implements Controls {
   private selected: Cell | null = null;
+  private selectedAt = 0;
   /** The tile under the finger, and the neighbour that it is pushing aside. */
   private held: { from: Cell; to: Cell | null } | null = null;
 
@@ -59,7 +65,7 @@ export class SwapControls implements Controls {
     };
   }
 
-  tap(cell: Cell): void {
+  tap(cell: Cell, time: number): void {
     const { selected, board, game } = this;
     game.stir();
     if (!game.isFree(cell)) return;
@@ -68,10 +74,12 @@ export class SwapControls implements Controls {
       distance(board.geometry.pointOf(selected), board.geometry.pointOf(cell)) === 1
     ) {
       this.push(selected, cell);
-    } else {
-      this.select(cell === selected ? null : cell);
-      feedback(SOUNDS.select, "select");
+      return;
     }
+    this.select(cell === selected ? null : cell);
+    feedback(SOUNDS.select, "select");
+    if (cell === selected && time - this.selectedAt <= DOUBLE_TAP_MS) game.fire?.(cell);
+    this.selectedAt = time;
   }
 
   push(from: Cell, to: Cell): void {

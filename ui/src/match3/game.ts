@@ -2,16 +2,22 @@ import { type Signal, signal } from "@preact/signals";
 import { Board } from "../board/board";
 import { Geometry } from "../board/cells";
 import { t } from "../i18n";
-import type { Cell, Match3Event, Match3View, Mode, Request, Swap } from "../protocol";
-import { ask, failureOf } from "../state/backend";
+import type { Cell, JourneyView, Match3Event, Match3View, Swap } from "../protocol";
+import { failureOf } from "../state/backend";
 import { announce } from "../state/messages";
-import { cheerBest } from "./cheers";
 import { SwapControls, type Swapper } from "./controls";
 import { IdleHint } from "./hint";
-import { Playback } from "./playback";
+import type { Playback } from "./playback";
 import { cellsTouched } from "./script";
-import { describeMove, tileName } from "./speech";
 import { Tiles } from "./tiles";
+
+export type TileView = Match3View | JourneyView;
+
+/** Rust's answer to a request: what happened, and where it left the game. */
+export interface Turn<View> {
+  script: Match3Event[];
+  view: View;
+}
 
 interface Step {
   cells: Cell[];
@@ -19,40 +25,41 @@ interface Step {
 }
 
 /**
- * One match-3 game on screen. Rust answers a swap at once, and the board catches up by playing
+ * A match-3 game on screen. Rust answers a swap at once, and the board catches up by playing
  * the script, so there are two views: `latest` for the next request and `shown` for the player.
  */
-export class Match3Game implements Swapper {
+export abstract class TileGame<View extends TileView> implements Swapper {
   readonly board: Board;
-  readonly shown: Signal<Match3View>;
+  readonly shown: Signal<View>;
   /** The score so far, which climbs with each step of a cascade. */
-  readonly score: Signal<number>;
-  private readonly tiles: Tiles;
-  private readonly playback: Playback;
-  private readonly controls: SwapControls;
+  readonly score = signal(0);
+  protected readonly tiles: Tiles;
+  protected readonly controls: SwapControls;
+  protected abstract readonly playback: Playback;
   private readonly hint: IdleHint;
   /** For each step that the board has yet to finish, the cells that it touches. */
   private readonly ahead = new Set<Cell[]>();
   private asking = false;
 
-  static async open(mode: Mode): Promise<Match3Game> {
-    return new Match3Game((await ask({ type: "match3Open", mode }, "match3")).view);
-  }
-
-  private constructor(public latest: Match3View) {
-    const { width, height, mode } = latest;
+  protected constructor(
+    public latest: View,
+    title: string,
+  ) {
     this.shown = signal(latest);
-    this.score = signal(latest.score);
-    this.board = new Board(new Geometry(width, height), "match3", t().boardOf(t().modes[mode]));
-    this.board.element.style.setProperty("--columns", String(width));
+    this.board = new Board(new Geometry(latest.width, latest.height), "match3", t().boardOf(title));
+    this.board.element.style.setProperty("--columns", String(latest.width));
     this.tiles = new Tiles(this.board);
-    this.playback = new Playback(this.board, this.tiles, (points) => this.addPoints(points));
     this.controls = new SwapControls(this.board, this.tiles, this);
     this.hint = new IdleHint(this.board, this.tiles);
     this.board.listen(this.controls);
     this.tiles.settle(latest.tiles);
-    this.show(latest);
   }
+
+  protected abstract askSwap(swap: Swap): Promise<Turn<View>>;
+  /** Asks for the game as it stands. */
+  protected abstract askCurrent(): Promise<Turn<View>>;
+  protected abstract describeCell(view: View, cell: Cell): string;
+  protected abstract describeTurn(turn: Turn<View>): string;
 
   isFree(cell: Cell): boolean {
     if (this.asking || this.latest.result) return false;
@@ -67,26 +74,30 @@ export class Match3Game implements Swapper {
     this.hint.wait(this.board.stage.busy ? null : this.latest.hint);
   }
 
-  /** Plays a swap chosen from the list of legal ones. */
-  async choose({ from, to }: Swap): Promise<void> {
-    await this.board.skip();
-    this.board.grid.focus(to);
-    this.controls.push(from, to);
+  swap(swap: Swap): Promise<void> {
+    return this.move(swap, () => this.askSwap(swap));
   }
 
-  async swap(swap: Swap): Promise<void> {
+  /** Plays a swap chosen from the list of legal ones. */
+  async choose(swap: Swap): Promise<void> {
+    await this.interrupt();
+    this.board.grid.focus(swap.to);
+    await this.swap(swap);
+  }
+
+  /** Sends a move of the tiles in `swap`, and queues what comes of it. */
+  protected async move(swap: Swap, ask: () => Promise<Turn<View>>): Promise<void> {
     const before = this.latest;
     this.hint.wait(null);
     this.asking = true;
     try {
-      const { mode, revision } = before;
-      const { script, view } = await ask({ type: "match3Swap", mode, revision, ...swap }, "match3");
-      this.latest = view;
-      announce(describeMove(script, view));
-      this.enqueue(this.stepsOf(swap, script, before, view));
+      const turn = await ask();
+      this.latest = turn.view;
+      announce(this.describeTurn(turn));
+      this.enqueue(this.stepsOf(swap, before, turn));
     } catch (error) {
       if (failureOf(error).code !== "illegalSwap")
-        return await this.replace({ type: "match3Open", mode: before.mode });
+        return await this.replace(() => this.askCurrent());
       announce(t().match3.spoken.noMatch);
       this.enqueue([{ cells: [swap.from, swap.to], play: () => this.playback.bounce(swap) }]);
     } finally {
@@ -94,36 +105,8 @@ export class Match3Game implements Swapper {
     }
   }
 
-  restart(): Promise<void> {
-    return this.replace({ type: "match3New", mode: this.latest.mode });
-  }
-
-  /** Ends a run that has no end of its own. */
-  async end(): Promise<void> {
-    const { mode, revision } = this.latest;
-    this.controls.release();
-    const { view } = await ask({ type: "match3End", mode, revision }, "match3");
-    this.latest = view;
-    this.enqueue([{ cells: [], play: () => this.show(view) }]);
-  }
-
-  /** Drops whatever is playing, and deals the game that a request answers with. */
-  private async replace(request: Request): Promise<void> {
-    this.asking = true;
-    try {
-      this.controls.release();
-      await this.board.skip();
-      const { view } = await ask(request, "match3");
-      this.latest = view;
-      this.show(view);
-      this.enqueue([{ cells: Object.keys(view.tiles), play: () => this.playback.deal(view) }]);
-    } finally {
-      this.asking = false;
-    }
-  }
-
   /** Queues a scene, and keeps fingers off the cells of each step until it has played. */
-  private enqueue(steps: Step[]): void {
+  protected enqueue(steps: Step[]): void {
     for (const { cells } of steps) this.ahead.add(cells);
     const scene = async (): Promise<void> => {
       for (const { cells, play } of steps) {
@@ -134,41 +117,53 @@ export class Match3Game implements Swapper {
     void this.board.stage.enqueue(scene).finally(() => this.stir());
   }
 
-  private stepsOf(swap: Swap, script: Match3Event[], before: Match3View, view: Match3View): Step[] {
-    const pair = [swap.from, swap.to];
-    const begin = async (): Promise<void> => {
-      this.shown.value = { ...before, movesLeft: view.movesLeft, movesPlayed: view.movesPlayed };
-      const blast = script[0]?.type === "clear" ? script[0].blasts[0] : undefined;
-      const bothSpecial = pair.every((cell) => before.tiles[cell]?.kind !== "colour");
-      if (blast) await this.playback.gather(swap, blast.origin, bothSpecial);
+  /** Lets go of the tiles, and jumps to the end of whatever is playing. */
+  protected interrupt(): Promise<void> {
+    this.controls.release();
+    return this.board.skip();
+  }
+
+  /** Ends a move: whatever the script did, the board comes to rest on the view. */
+  protected settle(view: View): void {
+    const mended = this.tiles.settle(view.tiles);
+    if (mended.length > 0) console.error(`The script and the view disagree on ${mended}.`);
+    this.show(view);
+  }
+
+  protected show(view: View): void {
+    this.shown.value = view;
+    this.score.value = view.score;
+    this.board.grid.label((cell) => this.describeCell(view, cell));
+    this.stir();
+  }
+
+  /** Drops whatever is playing, and deals the game that Rust answers with. */
+  protected async replace(ask: () => Promise<Turn<View>>): Promise<void> {
+    this.asking = true;
+    try {
+      await this.interrupt();
+      const { view } = await ask();
+      this.latest = view;
+      this.show(view);
+      this.enqueue([{ cells: Object.keys(view.tiles), play: () => this.playback.deal(view) }]);
+    } finally {
+      this.asking = false;
+    }
+  }
+
+  private stepsOf(swap: Swap, before: View, { script, view }: Turn<View>): Step[] {
+    const begin = (): Promise<void> => {
+      const movesLeft = before.movesLeft && before.movesLeft - 1;
+      this.shown.value = { ...before, movesLeft, movesPlayed: view.movesPlayed };
+      return this.playback.windUp(swap, before, script[0]);
     };
     return [
-      { cells: pair, play: begin },
+      { cells: [swap.from, swap.to], play: begin },
       ...script.map((event) => ({
         cells: cellsTouched(event),
         play: () => this.playback.play(event),
       })),
-      { cells: [], play: () => this.settle(before, view) },
+      { cells: [], play: () => this.settle(view) },
     ];
-  }
-
-  private settle(before: Match3View, view: Match3View): void {
-    const mended = this.tiles.settle(view.tiles);
-    if (mended.length > 0)
-      console.error(`The script and the view disagree on ${mended.join(", ")}.`);
-    const passedBest = before.score <= view.bestBefore && view.score > view.bestBefore;
-    if (passedBest && view.bestBefore > 0 && !view.result) cheerBest(this.board);
-    this.show(view);
-  }
-
-  private addPoints(points: number): void {
-    this.score.value += points;
-  }
-
-  private show(view: Match3View): void {
-    this.shown.value = view;
-    this.score.value = view.score;
-    this.board.grid.label((cell) => t().cellLabel([tileName(view, cell), cell]));
-    this.stir();
   }
 }

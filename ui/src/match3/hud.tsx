@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { Counter } from "../components/counter";
 import { formatNumber, t } from "../i18n";
-import type { Match3View } from "../protocol";
-import type { Match3Game } from "./game";
+
+import type { ModeGame } from "./mode-game";
 
 const FEW_MOVES = 5;
 
-export function Hud({ game }: { game: Match3Game }): VNode {
+export function Hud({ game }: { game: ModeGame }): VNode {
   const view = game.shown.value;
   const score = game.score.value;
   const words = t().match3;
@@ -14,7 +14,8 @@ export function Hud({ game }: { game: Match3Game }): VNode {
   return (
     <div class="hud card">
       <dl class="hud-figures">
-        <Badge view={view} />
+        {view.movesLeft !== null && <MovesBadge left={view.movesLeft} />}
+        {level && <Badge figure="level" label={words.level} value={level.number} />}
         <div class="hud-score">
           <dt>{words.score}</dt>
           <dd data-figure="score">
@@ -47,14 +48,24 @@ export function Hud({ game }: { game: Match3Game }): VNode {
   );
 }
 
-/** The number that a mode is about: the moves left, or the level. */
-function Badge({ view }: { view: Match3View }): VNode | null {
-  const value = view.movesLeft ?? view.level?.number;
-  if (value === undefined) return null;
-  const figure = view.movesLeft === null ? "level" : "moves";
+export function MovesBadge({ left }: { left: number }): VNode {
   return (
-    <div class={figure === "moves" && value <= FEW_MOVES ? "hud-badge urgent" : "hud-badge"}>
-      <dt>{figure === "moves" ? t().match3.moves(value) : t().match3.level}</dt>
+    <Badge figure="moves" label={t().match3.moves(left)} value={left} urgent={left <= FEW_MOVES} />
+  );
+}
+
+interface BadgeProps {
+  figure: string;
+  label: string;
+  value: number;
+  urgent?: boolean;
+}
+
+/** The number that a game is about: the moves left, or the level. */
+function Badge({ figure, label, value, urgent }: BadgeProps): VNode {
+  return (
+    <div class={urgent ? "hud-badge urgent" : "hud-badge"}>
+      <dt>{label}</dt>
       <dd key={value} data-figure={figure}>
         {formatNumber(value)}
       </dd>
@@ -62,7 +73,7 @@ function Badge({ view }: { view: Match3View }): VNode | null {
   );
 }
 
-function Meter({ filled }: { filled: number }): VNode {
+export function Meter({ filled }: { filled: number }): VNode {
   return (
     <div class="meter">
       <div style={{ transform: `translateX(${(Math.min(filled, 1) - 1) * 100}%)` }} />

@@ -1,21 +1,24 @@
+import type { Signal } from "@preact/signals";
 import { pop, SOUNDS } from "../audio/sounds";
 import type { Board } from "../board/board";
 import { centreOf, type Point } from "../board/cells";
 import type { Timing } from "../board/sprite";
 import type { Motion } from "../board/stage";
 import type { HapticKind } from "../platform";
-import type { Cell, Match3Event, Match3View, Swap } from "../protocol";
+import type { Cell, Match3Event, Swap } from "../protocol";
 import { showBlasts } from "./blasts";
 import { cheerClear, cheerLevel, cheerReshuffle } from "./cheers";
+import type { TileView } from "./game";
 import type { EventOf } from "./script";
-import type { Tiles } from "./tiles";
+import { isSpecial, type Tiles } from "./tiles";
 
 const SLIDE: Timing = { duration: 140 };
+export const ARRIVE: Timing = { duration: 220, calm: "fade-in" };
 const SWELL_MS = 100;
 const POP_MS = 130;
 /** A fall of one cell. Longer ones take the square root longer, as under gravity. */
 const FALL_MS = 165;
-const GRAVITY = "cubic-bezier(0.33, 0, 0.67, 0.33)";
+export const GRAVITY = "cubic-bezier(0.33, 0, 0.67, 0.33)";
 /** Each step of a chain is this much quicker than the one before, down to `QUICKEST`. */
 const QUICKENING = 0.07;
 const QUICKEST = 0.58;
@@ -28,9 +31,9 @@ function touchFor(chain: number): HapticKind {
 /** Turns the events of a script into motion. */
 export class Playback {
   constructor(
-    private readonly board: Board,
-    private readonly tiles: Tiles,
-    private readonly onPoints: (points: number) => void,
+    protected readonly board: Board,
+    protected readonly tiles: Tiles,
+    protected readonly score: Signal<number>,
   ) {}
 
   async play(event: Match3Event): Promise<void> {
@@ -50,7 +53,7 @@ export class Playback {
   }
 
   /** Drops a whole new board in from above. */
-  deal(view: Match3View): Promise<void> {
+  deal(view: TileView): Promise<void> {
     this.tiles.settle(view.tiles);
     return this.board.stage.play(
       this.tiles.all().map(([cell, sprite]) => {
@@ -70,10 +73,26 @@ export class Playback {
     await this.exchange({ from: swap.to, to: swap.from }, false);
   }
 
-  /** Before a blast: two specials meet where it starts; any other pair goes home. */
-  gather({ from, to }: Swap, origin: Cell, bothSpecial: boolean): Promise<void> {
-    const slides = [from, to].map((cell) => this.slide(cell, bothSpecial ? origin : cell, SLIDE));
-    return this.board.stage.play(slides);
+  /** Before specials fire: two of them meet where it starts, and any other pair goes home. */
+  async windUp(
+    { from, to }: Swap,
+    before: TileView,
+    first: Match3Event | undefined,
+  ): Promise<void> {
+    const origin =
+      first?.type === "clear"
+        ? first.blasts[0]?.origin
+        : first?.type === "transform" && first.origin;
+    if (!origin) return;
+    const meet = [from, to].every((cell) => isSpecial(before.tiles[cell]));
+    await this.board.stage.play(
+      [from, to].map((cell) => this.slide(cell, meet ? origin : cell, SLIDE)),
+    );
+  }
+
+  /** What else happens as the tiles of a step pop, given when each cell is reached. */
+  protected alongside(_clear: EventOf<"clear">, _delayOf: (cell: Cell) => number): Motion[] {
+    return [];
   }
 
   private async exchange({ from, to }: Swap, sounded = true): Promise<void> {
@@ -99,7 +118,7 @@ export class Playback {
     const reached = showBlasts(this.board, blasts);
     const delayOf = (cell: Cell): number => reached.get(cell) ?? 0;
     if (blasts.length === 0) stage.cue(pop(chain), touchFor(chain));
-    this.onPoints(clear.points);
+    this.score.value += clear.points;
     cheerClear(this.board, clear);
     if (!stage.hurried) {
       const bursts = cells.map((cell) => ({
@@ -120,24 +139,22 @@ export class Playback {
         calm: "fade-out",
       }),
     );
-    await stage.play(pops, this.drawTogether(clear));
+    await stage.play([...pops, ...this.alongside(clear, delayOf)], this.drawTogether(clear));
 
     for (const cell of cells) this.tiles.remove(cell);
     if (clear.made.length === 0) return;
     stage.cue(SOUNDS.specialMade, "special");
     await stage.play(
-      clear.made.map(({ cell, tile }) =>
-        this.tiles.add(cell, tile).act("arrive", { duration: 220, calm: "fade-in" }),
-      ),
+      clear.made.map(({ cell, tile }) => this.tiles.add(cell, tile).act("arrive", ARRIVE)),
     );
   }
 
   /** The tiles of a long run rush into the special that they make. */
-  private drawTogether({ made, runs }: EventOf<"clear">): Motion[] {
+  private drawTogether({ made, runs, cells }: EventOf<"clear">): Motion[] {
     return made.flatMap(({ cell: target }) =>
-      (runs.find((run) => run.length > 3 && run.includes(target)) ?? []).map((cell) =>
-        this.slide(cell, target, { duration: POP_MS, calm: undefined }),
-      ),
+      (runs.find((run) => run.includes(target)) ?? [])
+        .filter((cell) => cells.includes(cell))
+        .map((cell) => this.slide(cell, target, { duration: POP_MS, calm: undefined })),
     );
   }
 
@@ -168,7 +185,8 @@ export class Playback {
     const { stage, geometry } = this.board;
     stage.tempo = 1;
     cheerReshuffle(this.board);
-    const huddle = this.tiles.all().map(([cell, sprite]) => {
+    const huddle = moves.map(({ from: cell }) => {
+      const sprite = this.tiles.at(cell);
       const point = centreOf([this.pointOf(cell), geometry.centre, geometry.centre]);
       return sprite.slideTo(point, {
         duration: 380,
@@ -179,16 +197,16 @@ export class Playback {
     });
     await stage.play(huddle);
     this.tiles.relocate(moves);
-    this.tiles.settle(tiles);
-    await stage.play(this.tiles.all().map(([cell]) => this.slide(cell, cell, { duration: 420 })));
+    const dealt = this.tiles.settle(tiles).map((cell) => this.tiles.at(cell).act("arrive", ARRIVE));
+    await stage.play([...moves.map(({ to }) => this.slide(to, to, { duration: 420 })), ...dealt]);
   }
 
   /** Slides the tile that belongs to `cell` from wherever it is drawn to `target`. */
-  private slide(cell: Cell, target: Cell, timing: Timing): Motion {
+  protected slide(cell: Cell, target: Cell, timing: Timing): Motion {
     return this.tiles.at(cell).slideTo(this.pointOf(target), timing);
   }
 
-  private pointOf(cell: Cell): Point {
+  protected pointOf(cell: Cell): Point {
     return this.board.geometry.pointOf(cell);
   }
 }

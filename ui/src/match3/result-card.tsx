@@ -27,7 +27,7 @@ export function ResultCard({ view, result: { ending, newBest }, onAgain, onClose
   const crest = (
     <>
       {newBest && <Confetti />}
-      <Picture name={newBest ? "trophy" : "star"} />
+      <Picture name={newBest ? "trophy" : "glow"} />
     </>
   );
   const actions = (

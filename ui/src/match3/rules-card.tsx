@@ -1,12 +1,25 @@
-import type { ComponentProps, VNode } from "preact";
+import type { VNode } from "preact";
 import { Button } from "../components/button";
 import { Dialog } from "../components/dialog";
-import { Picture } from "../components/icon";
 import { t } from "../i18n";
 import type { Mode } from "../protocol";
 import { TileRow } from "./tile-row";
 
-type Tiles = ComponentProps<typeof TileRow>["tiles"];
+/** The tiles that illustrate a rule, and its words. */
+export type Rule = [tiles: string, text: string];
+
+export function RuleList({ rules }: { rules: Rule[] }): VNode {
+  return (
+    <ul class="rule-list">
+      {rules.map(([tiles, text]) => (
+        <li key={text}>
+          <TileRow tiles={tiles} />
+          <p>{text}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 interface Props {
   mode: Mode;
@@ -17,17 +30,16 @@ interface Props {
 
 export function RulesCard({ mode, onStart, onClose }: Props): VNode {
   const { rules } = t().match3;
-  const specials: [Tiles, string][] = [
+  const basics: Rule[] = [
+    ["2 2 2", rules.swap],
+    ["3 3 3", rules.chain],
+  ];
+  const specials: Rule[] = [
     ["stripe", rules.stripe],
     ["bomb", rules.bomb],
     ["stripe stripe", rules.stripeStripe],
     ["stripe bomb", rules.stripeBomb],
     ["bomb bomb", rules.bombBomb],
-  ];
-  const lines: [Tiles, string][] = [
-    ["2 2 2", rules.swap],
-    ["3 3 3", rules.chain],
-    ...(mode === "arcade" ? specials : []),
   ];
   const start = onStart && (
     <Button look="primary" onPress={onStart}>
@@ -36,18 +48,9 @@ export function RulesCard({ mode, onStart, onClose }: Props): VNode {
   );
   return (
     <Dialog title={t().modes[mode]} onClose={onClose} actions={start} firm={Boolean(onStart)}>
-      <ul class="rule-list">
-        {lines.map(([tiles, text]) => (
-          <li key={tiles}>
-            <TileRow tiles={tiles} />
-            <p>{text}</p>
-          </li>
-        ))}
-        <li>
-          <Picture name="trophy" />
-          <p>{rules[mode]}</p>
-        </li>
-      </ul>
+      <RuleList
+        rules={[...basics, ...(mode === "arcade" ? specials : []), ["trophy", rules[mode]]]}
+      />
       <p class="keys">{t().keys}</p>
     </Dialog>
   );

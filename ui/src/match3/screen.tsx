@@ -8,22 +8,23 @@ import { useLoaded } from "../components/use-loaded";
 import { t } from "../i18n";
 import type { Mode } from "../protocol";
 import { goUp } from "../state/navigation";
-import { needsLesson } from "../state/overview";
-import { Match3Game } from "./game";
+import { finishLesson, needsLesson } from "../state/overview";
+import type { TileGame, TileView } from "./game";
 import { Hud } from "./hud";
+import { ModeGame } from "./mode-game";
 import { ResultCard } from "./result-card";
 import { RulesCard } from "./rules-card";
-import { tileName } from "./speech";
+import { describeSwap } from "./speech";
 import { TileRow } from "./tile-row";
 
 type Card = "opening" | "rules" | "restart" | "end" | "result" | null;
 
 export function Match3Screen({ mode }: { mode: Mode }): VNode | null {
-  const game = useLoaded(useCallback(() => Match3Game.open(mode), [mode]));
+  const game = useLoaded(useCallback(() => ModeGame.open(mode), [mode]));
   return game ? <Table game={game} /> : null;
 }
 
-function Table({ game }: { game: Match3Game }): VNode {
+function Table({ game }: { game: ModeGame }): VNode {
   const view = game.shown.value;
   const { mode, result } = view;
   const words = t().match3;
@@ -59,7 +60,7 @@ function Table({ game }: { game: Match3Game }): VNode {
         <div class="actions below">
           {needsLesson(mode) && !ended ? (
             <Lesson
-              name={mode}
+              onFinish={() => finishLesson(mode)}
               board={game.board}
               movesPlayed={view.movesPlayed}
               example={card ? null : view.hint}
@@ -113,10 +114,9 @@ function Table({ game }: { game: Match3Game }): VNode {
   );
 }
 
-function listSwaps(game: Match3Game): ListedMove[] {
-  const view = game.latest;
-  return view.swaps.map(({ from, to }) => ({
-    label: t().match3.swapLabel(tileName(view, from), from, tileName(view, to), to),
-    play: () => game.choose({ from, to }),
+export function listSwaps(game: TileGame<TileView>): ListedMove[] {
+  return game.latest.swaps.map((swap) => ({
+    label: describeSwap(game.latest, swap),
+    play: () => game.choose(swap),
   }));
 }

@@ -6,18 +6,36 @@ function endsOf({ from, to }: Swap): Cell[] {
   return [from, to];
 }
 
+function cellsOf(placed: { cell: Cell }[]): Cell[] {
+  return placed.map(({ cell }) => cell);
+}
+
+function cellsFallen({ moves, spawns }: Omit<EventOf<"fall">, "type">): Cell[] {
+  return [...moves.flatMap(endsOf), ...cellsOf(spawns)];
+}
+
 /** The cells whose tile an event moves, removes or replaces. */
 export function cellsTouched(event: Match3Event): Cell[] {
   switch (event.type) {
     case "swap":
       return endsOf(event);
     case "clear":
-      return event.cells;
+      return [...event.cells, ...cellsOf(event.hits ?? [])];
     case "fall":
-      return [...event.moves.flatMap(endsOf), ...event.spawns.map(({ cell }) => cell)];
+      return cellsFallen(event);
+    case "flow":
+      return event.ticks.flatMap(cellsFallen);
     case "reshuffle":
       return Object.keys(event.tiles);
+    case "transform":
+    case "finale":
+      return cellsOf(event.made);
+    case "deliver":
+      return event.cells;
+    case "spread":
+      return [event.to];
     case "levelUp":
+    case "burn":
       return [];
   }
 }

@@ -1,30 +1,38 @@
 import { t } from "../i18n";
-import type { Cell, Match3Event, Match3View } from "../protocol";
+import type { Swap, Tile } from "../protocol";
 import { settings } from "../state/overview";
+import type { TileView, Turn } from "./game";
 import { clearsIn } from "./script";
 
-/** The name of the tile on a cell, as it is drawn. */
-export function tileName(view: Match3View, cell: Cell): string {
-  const tile = view.tiles[cell];
-  const { animals, shapes, specials } = t().match3.tiles;
-  if (!tile) return "";
-  if (tile.kind !== "colour") return specials[tile.kind];
-  return (settings.peek().plainTiles ? shapes : animals)[tile.colour - 1] ?? "";
+/** The name of a tile, as it is drawn. */
+export function tileName(tile: Tile | undefined): string {
+  const { animals, shapes, things, crate, fused, empty } = t().match3.tiles;
+  if (!tile) return empty;
+  if (tile.kind === "crate") return crate(tile.layers);
+  if (tile.kind !== "colour") return things[tile.kind];
+  const name = (settings.peek().plainTiles ? shapes : animals)[tile.colour - 1] ?? "";
+  return typeof tile.fuse === "number" ? fused(name, tile.fuse) : name;
+}
+
+export function describeSwap({ tiles }: TileView, { from, to }: Swap): string {
+  return t().match3.swapLabel(tileName(tiles[from]), from, tileName(tiles[to]), to);
 }
 
 /** What a move did, for a screen reader. */
-export function describeMove(script: Match3Event[], view: Match3View): string {
+export function describeMove({ script, view }: Turn<TileView>): string {
   const words = t().match3;
-  const clears = clearsIn(script);
-  const points = clears.reduce((sum, clear) => sum + clear.points, 0);
+  const points = script.reduce((sum, event) => sum + ("points" in event ? event.points : 0), 0);
   const news = script.flatMap((event) => {
     if (event.type === "levelUp") return [words.levelReached(event.level)];
     if (event.type === "reshuffle") return [words.reshuffling];
-    if (event.type !== "clear") return [];
-    return event.made.flatMap(({ tile }) =>
-      tile.kind === "colour" ? [] : [words.spoken.made(words.tiles.specials[tile.kind])],
-    );
+    return event.type === "clear"
+      ? event.made.map(({ tile }) => words.spoken.made(tileName(tile)))
+      : [];
   });
   const movesLeft = view.movesLeft === null ? [] : [words.spoken.movesLeft(view.movesLeft)];
-  return [words.spoken.scored(points, clears.length, view.score), ...news, ...movesLeft].join(" ");
+  return [
+    words.spoken.scored(points, clearsIn(script).length, view.score),
+    ...news,
+    ...movesLeft,
+  ].join(" ");
 }

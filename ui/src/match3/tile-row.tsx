@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import type { TileName } from "./tiles";
 
 /** Tiles as an illustration, named with spaces between: "1 1 stripe". */
-export function TileRow({ tiles }: { tiles: TileName | `${TileName} ${string}` }): VNode {
+export function TileRow({ tiles }: { tiles: string }): VNode {
   return (
     <span class="tile-row">
       {tiles.split(" ").map((tile, index) => (

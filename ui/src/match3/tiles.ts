@@ -1,11 +1,19 @@
 import type { Board } from "../board/board";
 import { Sprite } from "../board/sprite";
-import type { Cell, Match3View, Swap, Tile } from "../protocol";
+import type { Cell, Swap, Tile } from "../protocol";
 
-export type TileName = `${number}` | "stripe" | "bomb";
+/** The name of a tile's picture. */
+export function nameOf(tile: Tile): string {
+  if (tile.kind === "crate") return `crate-${tile.layers}`;
+  return tile.kind === "colour" ? String(tile.colour) : tile.kind;
+}
 
-export function nameOf(tile: Tile): TileName {
-  return tile.kind === "colour" ? `${tile.colour}` : tile.kind;
+export function isSpecial(tile: Tile | undefined): boolean {
+  return ["stripe", "bomb", "burst", "bee"].includes(tile?.kind ?? "");
+}
+
+function fuseOf(tile: Tile): string | undefined {
+  return tile.kind === "colour" ? tile.fuse?.toString() : undefined;
 }
 
 /** Which sprite stands on which cell. Popped sprites are kept, and come back as new tiles. */
@@ -21,22 +29,36 @@ export class Tiles {
     return sprite;
   }
 
+  has(cell: Cell): boolean {
+    return this.standing.has(cell);
+  }
+
   all(): [Cell, Sprite][] {
     return [...this.standing];
   }
 
   /** The CSS colour of the tile on a cell, for the particles that it leaves. */
   colourAt(cell: Cell): string {
-    return `var(--tile-${this.at(cell).face.dataset.tile})`;
+    return `var(--tile-${this.at(cell).face.dataset.tile}, var(--splinter))`;
   }
 
   add(cell: Cell, tile: Tile): Sprite {
     const sprite = this.spare.pop() ?? new Sprite();
     if (!sprite.element.parentElement) this.board.sprites.append(sprite.element);
     sprite.element.hidden = false;
-    sprite.face.dataset.tile = nameOf(tile);
+
     sprite.place(this.board.geometry.pointOf(cell));
     this.standing.set(cell, sprite);
+    return this.repaint(cell, tile);
+  }
+
+  repaint(cell: Cell, tile: Tile): Sprite {
+    const sprite = this.at(cell);
+    const { dataset } = sprite.face;
+    const fuse = fuseOf(tile);
+    dataset.tile = nameOf(tile);
+    if (fuse) dataset.fuse = fuse;
+    else delete dataset.fuse;
     return sprite;
   }
 
@@ -55,14 +77,18 @@ export class Tiles {
     for (const { to, sprite } of arrivals) this.standing.set(to, sprite);
   }
 
-  /** Makes the drawing equal to `tiles`, and returns the cells that were not. */
-  settle(tiles: Match3View["tiles"]): Cell[] {
-    return Object.entries(tiles).flatMap(([cell, tile]) => {
-      const drawn = this.standing.get(cell);
-      if (!tile || drawn?.face.dataset.tile === nameOf(tile)) return [];
-      if (drawn) this.remove(cell);
-      this.add(cell, tile);
-      return [cell];
+  /** Makes the drawing equal to `tiles`, and returns the cells where it was not. */
+  settle(tiles: Record<Cell, Tile>): Cell[] {
+    const cells = new Set([...this.standing.keys(), ...Object.keys(tiles)]);
+    const wrong = [...cells].filter((cell) => {
+      const [drawn, tile] = [this.standing.get(cell)?.face.dataset, tiles[cell]];
+      return !drawn || !tile || drawn.tile !== nameOf(tile) || drawn.fuse !== fuseOf(tile);
     });
+    for (const cell of wrong) {
+      const tile = tiles[cell];
+      if (this.has(cell)) this.remove(cell);
+      if (tile) this.add(cell, tile);
+    }
+    return wrong;
   }
 }

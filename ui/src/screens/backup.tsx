@@ -96,6 +96,7 @@ function Preview({ preview, onClose }: { preview: BackupPreview; onClose(): void
     >
       <Facts
         facts={[
+          [modes.journey, t().journey.stars(records.journey.stars)],
           ...perMode,
           [modes.jungle, words.games(records.jungle.played)],
           [words.inProgress, String(gamesInProgress)],

@@ -23,6 +23,7 @@ export function Home(): VNode {
         <Title>{t().appName}</Title>
       </header>
       <div class="menu">
+        <JourneyCard />
         <Match3Card mode="classic">
           <TileRow tiles="1 1 1" />
         </Match3Card>
@@ -50,6 +51,32 @@ export function Home(): VNode {
         </Button>
       </div>
     </div>
+  );
+}
+
+function JourneyCard(): VNode {
+  const { current, region, stars, inProgress } = overview.value.journey;
+  const { journey, menu, modes } = t();
+  const open = (): void =>
+    inProgress ? goTo("journey", `level-${inProgress.level}`) : goTo("journey");
+  return (
+    <Button look="card" onPress={open}>
+      <span class="menu-journey" data-game="journey">
+        <span class="menu-kicker">
+          {inProgress && inProgress.level !== current
+            ? modes.journey
+            : `${modes.journey} · ${journey.regions[region]}`}
+        </span>
+        <strong>{journey.level(inProgress?.level ?? current)}</strong>
+        <span class="menu-line">
+          <Picture name="star" />
+          {inProgress
+            ? `${journey.stars(stars)} · ${menu.movesLeft(inProgress.movesLeft)}`
+            : journey.stars(stars)}
+        </span>
+      </span>
+      <span class="menu-play">{inProgress ? menu.resume : journey.play}</span>
+    </Button>
   );
 }
 

@@ -16,10 +16,32 @@ export function Records(): VNode {
   const records = useLoaded(loadRecords);
   return (
     <Page title={t().records.title}>
+      {records && <JourneyCard record={records.journey} />}
       {records &&
         MODES.map((mode) => <ModeCard key={mode} mode={mode} record={records.modes[mode]} />)}
       {records && <JungleCard record={records.jungle} />}
     </Page>
+  );
+}
+
+function JourneyCard({ record }: { record: AllRecords["journey"] }): VNode {
+  const words = t().records;
+  return (
+    <section class="card" data-record="journey">
+      <h2>{t().modes.journey}</h2>
+      {record.played === 0 ? (
+        <p class="aside">{words.none}</p>
+      ) : (
+        <Facts
+          facts={[
+            [words.played, formatNumber(record.played)],
+            [words.levelsWon, formatNumber(record.levelsWon)],
+            [words.stars, formatNumber(record.stars)],
+            [words.longestChain, formatNumber(record.longestChain)],
+          ]}
+        />
+      )}
+    </section>
   );
 }
 

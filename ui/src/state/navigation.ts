@@ -6,6 +6,7 @@ const SCREENS = [
   "classic",
   "arcade",
   "endless",
+  "journey",
   "jungle",
   "jungleRules",
   "records",
@@ -13,7 +14,12 @@ const SCREENS = [
   "about",
 ] as const;
 
-export type ScreenName = (typeof SCREENS)[number] | "home";
+export type FixedScreen = (typeof SCREENS)[number] | "home";
+export type ScreenName = FixedScreen | `level-${number}`;
+
+function isScreen(name: string): name is ScreenName {
+  return /^level-\d+$/.test(name) || SCREENS.some((known) => known === name);
+}
 
 /** The screens above Home, lowest first. */
 const trail = signal<ScreenName[]>([]);
@@ -23,10 +29,17 @@ const dialogs = signal<(() => void)[]>([]);
 export const screen = computed((): ScreenName => trail.value[trail.value.length - 1] ?? "home");
 export const direction = signal<"none" | "forward" | "back">("none");
 
-export function goTo(next: ScreenName): void {
-  if (screen.value === next) return;
+/** Goes to the last of these screens. Back comes down through the others. */
+export function goTo(...screens: ScreenName[]): void {
+  if (screens.includes(screen.value)) return;
   direction.value = "forward";
-  trail.value = [...trail.value, next];
+  trail.value = [...trail.value, ...screens];
+}
+
+/** Goes on to a screen that takes the place of this one. */
+export function goOn(next: ScreenName): void {
+  direction.value = "forward";
+  trail.value = [...trail.value.slice(0, -1), next];
 }
 
 export function goUp(): void {
@@ -51,9 +64,7 @@ export function trackDialog(close: () => void): () => void {
 
 /** Starts at `place`, which Rust keeps for us in case the system kills the web view. */
 export function startNavigation(place: string | null): void {
-  trail.value = (place ?? "")
-    .split("/")
-    .flatMap((name) => SCREENS.filter((known) => known === name));
+  trail.value = (place ?? "").split("/").filter(isScreen);
   effect(() => void ask({ type: "visit", place: trail.value.join("/") }, "done"));
 
   const canGoBack = computed(() => trail.value.length + dialogs.value.length > 0);

@@ -1,5 +1,6 @@
 import type { ErrorCode, NoticeCode } from "../../protocol";
 import { counted, formatNumber } from "../numbers";
+import { journey } from "./journey";
 import { jungle } from "./jungle";
 import { match3 } from "./match3";
 
@@ -8,7 +9,13 @@ export type BackupError = Extract<ErrorCode, `backup${string}` | `file${string}`
 
 export const en = {
   appName: "Menagerie",
-  modes: { classic: "Classic", arcade: "Arcade", endless: "Endless", jungle: "Jungle" },
+  modes: {
+    journey: "Journey",
+    classic: "Classic",
+    arcade: "Arcade",
+    endless: "Endless",
+    jungle: "Jungle",
+  },
   back: "Back",
   cancel: "Cancel",
   close: "Close",
@@ -21,6 +28,7 @@ export const en = {
   legalMoves: "Legal moves",
   boardOf: (mode: string) => `${mode} board`,
   cellLabel: (parts: string[]) => parts.join(", "),
+  sentences: (sentences: string[]) => sentences.join(" "),
   keys: "Keyboard: the arrows move, Enter picks and plays, Shift with an arrow plays that way, and L lists the legal moves.",
   failed: "Something went wrong. Your progress is safe.",
 
@@ -42,6 +50,8 @@ export const en = {
     title: "Records",
     played: "Games played",
     longestChain: "Longest chain",
+    levelsWon: "Levels won",
+    stars: "Stars",
     bestScores: "Best scores",
     milestone: "Best at move 50",
     recent: "Recent results",
@@ -126,6 +136,7 @@ export const en = {
   },
 
   match3,
+  journey,
   jungle,
 };
 

@@ -38,7 +38,17 @@ export const match3 = {
   tiles: {
     animals: ["Pig", "Frog", "Whale", "Chick", "Panda", "Owl"],
     shapes: ["Heart", "Triangle", "Circle", "Star", "Diamond", "Square"],
-    specials: { stripe: "Stripe", bomb: "Colour bomb" },
+    things: {
+      stripe: "Stripe",
+      bomb: "Colour bomb",
+      burst: "Burst",
+      bee: "Bee",
+      coconut: "Coconut",
+      moss: "Moss",
+    },
+    crate: (layers: number) => `Crate with ${counted(layers, "layer")}`,
+    fused: (tile: string, moves: number) => `${tile} with a fuse of ${moves}`,
+    empty: "Empty",
   },
   spoken: {
     scored: (points: number, chain: number, score: number) =>

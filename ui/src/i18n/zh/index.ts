@@ -1,11 +1,18 @@
 import type { Catalogue } from "../en";
 import { formatNumber } from "../numbers";
+import { journey } from "./journey";
 import { jungle } from "./jungle";
 import { match3 } from "./match3";
 
 export const zh: Catalogue = {
   appName: "百兽园",
-  modes: { classic: "经典模式", arcade: "连爆模式", endless: "无尽模式", jungle: "斗兽棋" },
+  modes: {
+    journey: "闯关",
+    classic: "经典模式",
+    arcade: "连爆模式",
+    endless: "无尽模式",
+    jungle: "斗兽棋",
+  },
   back: "返回",
   cancel: "取消",
   close: "关闭",
@@ -18,6 +25,7 @@ export const zh: Catalogue = {
   legalMoves: "可走的步",
   boardOf: (mode) => `${mode}棋盘`,
   cellLabel: (parts) => parts.join("，"),
+  sentences: (sentences) => sentences.join(""),
   keys: "键盘：方向键移动，回车选中或走子，Shift 加方向键直接走，L 列出可走的步。",
   failed: "出了点问题，进度不受影响。",
 
@@ -39,6 +47,8 @@ export const zh: Catalogue = {
     title: "战绩",
     played: "已玩局数",
     longestChain: "最长连消",
+    levelsWon: "已过关卡",
+    stars: "星星",
     bestScores: "最高分",
     milestone: "50 步最高分",
     recent: "最近成绩",
@@ -113,5 +123,6 @@ export const zh: Catalogue = {
   },
 
   match3,
+  journey,
   jungle,
 };

@@ -33,7 +33,17 @@ export const match3: Catalogue["match3"] = {
   tiles: {
     animals: ["小猪", "青蛙", "鲸鱼", "小鸡", "熊猫", "猫头鹰"],
     shapes: ["心形", "三角形", "圆形", "星形", "菱形", "方形"],
-    specials: { stripe: "条纹", bomb: "彩弹" },
+    things: {
+      stripe: "条纹",
+      bomb: "彩弹",
+      burst: "爆花",
+      bee: "蜜蜂",
+      coconut: "椰子",
+      moss: "苔藓",
+    },
+    crate: (layers) => `${layers} 层木箱`,
+    fused: (tile, moves) => `${tile}（引线还剩 ${moves} 步）`,
+    empty: "空格",
   },
   spoken: {
     scored: (points, chain, score) =>

@@ -1,0 +1,147 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { SOUNDS } from "../audio/sounds";
+import { Button } from "../components/button";
+import { Confetti } from "../components/confetti";
+import { Counter } from "../components/counter";
+import { Dialog } from "../components/dialog";
+import { feedback } from "../feedback";
+import { t } from "../i18n";
+import { Meter } from "../match3/hud";
+import { type Rule, RuleList } from "../match3/rules-card";
+import type { JourneyView, Mechanic } from "../protocol";
+import { ask } from "../state/backend";
+import { goOn, goUp } from "../state/navigation";
+import { GoalList, Stars } from "./hud";
+import { Scenery } from "./scenery";
+
+type Result = NonNullable<JourneyView["result"]>;
+
+const SPECIALS: Mechanic[] = ["stripe", "burst", "bee", "bomb", "pairing"];
+const PICTURES: Partial<Record<Mechanic, string>> = {
+  swap: "2 2 2",
+  pairing: "stripe bee",
+  crate: "crate-1 crate-3",
+};
+
+export function pictureOfMechanic(mechanic: Mechanic): string {
+  return PICTURES[mechanic] ?? mechanic;
+}
+
+export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void }): VNode {
+  const words = t().journey;
+  const play = (
+    <Button look="primary" onPress={onStart}>
+      {words.play}
+    </Button>
+  );
+  return (
+    <Dialog
+      title={words.level(view.level)}
+      crest={<Scenery region={view.region} />}
+      actions={play}
+      onClose={goUp}
+      firm
+    >
+      {view.hard && <p class="ribbon">{words.hard}</p>}
+      <GoalList goals={view.goals} worded />
+      <p>{words.within(view.movesLeft)}</p>
+      {view.best > 0 && <p class="aside">{t().menu.best(view.best)}</p>}
+    </Dialog>
+  );
+}
+
+export function LevelRules({ view, onClose }: { view: JourneyView; onClose(): void }): VNode {
+  const mechanics = [...new Set<Mechanic>([...view.mechanics, "swap", ...SPECIALS])];
+  const rules = mechanics.map(
+    (mechanic): Rule => [
+      pictureOfMechanic(mechanic),
+      t().sentences(t().journey.mechanics[mechanic]),
+    ],
+  );
+  return (
+    <Dialog title={t().rules} onClose={onClose}>
+      <GoalList goals={view.goals} worded />
+      <RuleList rules={rules} />
+      <p class="keys">{t().keys}</p>
+    </Dialog>
+  );
+}
+
+interface ResultProps {
+  view: JourneyView;
+  result: Result;
+  onRetry(): unknown;
+  onClose(): void;
+}
+
+export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode {
+  const words = t().journey;
+  const { stars, next, newBest } = result;
+  useEffect(() => feedback(SOUNDS.win, "win"), []);
+  const crest = (
+    <>
+      <Confetti />
+      <Stars count={stars} />
+    </>
+  );
+  const actions = (
+    <>
+      <Button look="plain" onPress={next ? goUp : onRetry}>
+        {next ? words.map : t().playAgain}
+      </Button>
+      <Button look="primary" onPress={() => (next ? goOn(`level-${next}`) : goUp())}>
+        {next ? words.next : words.map}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={words.endings.won} crest={crest} actions={actions} onClose={onClose} firm>
+      <p class="offstage">{words.stars(stars)}</p>
+      <p class="final-score" data-figure="final">
+        <Counter value={view.score} from={0} duration={800} />
+      </p>
+      {newBest ? (
+        <p class="ribbon">{t().match3.newBest}</p>
+      ) : (
+        <p class="aside">{t().menu.best(view.best)}</p>
+      )}
+      {!next && <p>{words.allDone}</p>}
+    </Dialog>
+  );
+}
+
+export function LossCard({ view, result, onRetry, onClose }: ResultProps): VNode {
+  const words = t().journey;
+  useEffect(() => feedback(SOUNDS.end), []);
+
+  async function skip(): Promise<void> {
+    await ask({ type: "journeySkip", level: view.level }, "journeyMap");
+    goUp();
+  }
+
+  const actions = (
+    <>
+      <Button look="plain" onPress={goUp}>
+        {words.map}
+      </Button>
+      <Button look="primary" onPress={onRetry}>
+        {words.retry}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={words.endings[result.ending]} actions={actions} onClose={onClose} firm>
+      <p>{words.close(result.percentDone)}</p>
+      <Meter filled={result.percentDone / 100} />
+      <GoalList goals={view.goals} worded />
+      {result.canSkip && (
+        <div class="button-row">
+          <Button look="plain" onPress={skip}>
+            {words.skip}
+          </Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

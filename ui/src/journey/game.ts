@@ -1,0 +1,75 @@
+import { t } from "../i18n";
+import { TileGame, type Turn } from "../match3/game";
+import type { Cell, JourneyView, Swap } from "../protocol";
+import { ask } from "../state/backend";
+import { Goals } from "./goals";
+import { Ground } from "./ground";
+import { JourneyPlayback } from "./playback";
+import { describeCell, describeTurn } from "./speech";
+
+/** A game of one Journey level. */
+export class LevelGame extends TileGame<JourneyView> {
+  readonly goals = new Goals(this.board);
+  private readonly ground = new Ground(this.board, this.latest);
+  protected readonly playback = new JourneyPlayback(this.board, this.tiles, this.score, {
+    ground: this.ground,
+    goals: this.goals,
+    shown: this.shown,
+  });
+
+  /** The level's unfinished game if there is one, unless `type` asks for a new one. */
+  static async open(
+    level: number,
+    type: "journeyOpen" | "journeyNew" = "journeyOpen",
+  ): Promise<LevelGame> {
+    const { view } = await ask({ type, level }, "journey");
+    const game = new LevelGame(view, t().journey.level(level));
+    game.show(view);
+    return game;
+  }
+
+  /** Sets the tiles out, as a level begins. */
+  deal(): void {
+    this.enqueue([{ cells: this.latest.cells, play: () => this.playback.deal(this.latest) }]);
+  }
+
+  /** Things that are drawn as fixed to the board don't follow a finger. */
+  override isFree(cell: Cell): boolean {
+    const { tiles, vines } = this.latest;
+    const kind = tiles[cell]?.kind;
+    const fixed = !kind || kind === "crate" || kind === "moss" || vines.includes(cell);
+    return !fixed && super.isFree(cell);
+  }
+
+  async fire(cell: Cell): Promise<void> {
+    const { revision, fires } = this.latest;
+    if (!fires.includes(cell)) return;
+    await this.move({ from: cell, to: cell }, () =>
+      ask({ type: "journeyFire", revision, cell }, "journey"),
+    );
+  }
+
+  /** Fires a special chosen from the list of legal moves. */
+  async chooseFire(cell: Cell): Promise<void> {
+    await this.interrupt();
+    this.board.grid.focus(cell);
+    await this.fire(cell);
+  }
+
+  protected askSwap(swap: Swap): Promise<Turn<JourneyView>> {
+    return ask({ type: "journeySwap", revision: this.latest.revision, ...swap }, "journey");
+  }
+
+  protected askCurrent(): Promise<Turn<JourneyView>> {
+    return ask({ type: "journeyOpen", level: this.latest.level }, "journey");
+  }
+
+  protected describeCell = describeCell;
+  protected describeTurn = describeTurn;
+
+  protected override show(view: JourneyView): void {
+    this.ground.settle(view);
+    this.goals.settle(view.goals);
+    super.show(view);
+  }
+}

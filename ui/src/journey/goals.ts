@@ -1,0 +1,94 @@
+import { computed, signal } from "@preact/signals";
+import { SOUNDS } from "../audio/sounds";
+import type { Board } from "../board/board";
+import type { Point } from "../board/cells";
+import { feedback } from "../feedback";
+import { t } from "../i18n";
+import { tileName } from "../match3/speech";
+import type { Cell, Collected, Goal, Target } from "../protocol";
+import { reducedMotion, timeScale } from "../state/appearance";
+
+const FLIGHT_MS = 560;
+const STAGGER_MS = 35;
+/** The rest of a big haul counts with the last that flies. */
+const MOST_FLYING = 10;
+
+export function pictureOf(target: Target): string {
+  if (target.kind === "colour") return String(target.colour);
+  return target.kind === "crate" ? "crate-2" : target.kind;
+}
+
+export function taskOf(target: Target): string {
+  const words = t().journey;
+  return target.kind === "colour" ? words.collect(tileName(target)) : words.tasks[target.kind];
+}
+
+/** The goals on the panel. What is collected flies there, and counts when it arrives. */
+export class Goals {
+  private readonly played = signal<Goal[]>([]);
+  private readonly flying = signal<Collected[]>([]);
+
+  readonly shown = computed((): Goal[] =>
+    this.played.value.map((goal, index) => ({
+      ...goal,
+      left: goal.left + this.flying.value.filter((thing) => thing.goal === index).length,
+    })),
+  );
+
+  constructor(private readonly board: Board) {}
+
+  settle(goals: Goal[]): void {
+    this.played.value = goals;
+  }
+
+  add(goal: number, count: number): void {
+    this.played.value = this.played.value.map((each, index) =>
+      index === goal ? { ...each, left: each.left + count } : each,
+    );
+  }
+
+  collect(collected: Collected[], delayOf: (cell: Cell) => number = () => 0): void {
+    for (const { goal } of collected) this.add(goal, -1);
+    const { stage } = this.board;
+    if (collected.length === 0 || stage.skipping || stage.hurried || reducedMotion.peek()) return;
+
+    this.flying.value = [...this.flying.value, ...collected];
+    const targets = this.placesOnPanel();
+    collected.slice(0, MOST_FLYING).forEach((thing, index) => {
+      const delay = (delayOf(thing.cell) * stage.tempo + index * STAGGER_MS) * timeScale.peek();
+      const counted = index === MOST_FLYING - 1 ? collected.slice(index) : [thing];
+      this.fly(thing, targets[thing.goal], delay);
+      window.setTimeout(() => this.arrive(counted), delay + FLIGHT_MS);
+    });
+  }
+
+  private fly({ goal, cell }: Collected, to: Point | undefined, delay: number): void {
+    const target = this.played.value[goal]?.target;
+    if (!to || !target) return;
+    const from = this.board.geometry.pointOf(cell);
+    const timing = { duration: FLIGHT_MS, delay, easing: "ease-in", steady: true };
+    const flyer = this.board.effects.show("flyer", from, timing, {
+      dx: to.x - from.x,
+      dy: to.y - from.y,
+    });
+    flyer.dataset.tile = pictureOf(target);
+  }
+
+  private arrive(things: Collected[]): void {
+    this.flying.value = this.flying.value.filter((thing) => !things.includes(thing));
+    if (!this.board.stage.skipping) feedback(SOUNDS.collect);
+  }
+
+  /** Where each goal's picture is, measured in the board's cells. */
+  private placesOnPanel(): Point[] {
+    const grid = this.board.grid.element.getBoundingClientRect();
+    const size = grid.width / this.board.geometry.width;
+    return [...document.querySelectorAll(".hud .goal .tile-row")].map((picture) => {
+      const { x, y, width, height } = picture.getBoundingClientRect();
+      return {
+        x: (x + width / 2 - grid.x) / size - 0.5,
+        y: (y + height / 2 - grid.y) / size - 0.5,
+      };
+    });
+  }
+}

@@ -1,0 +1,72 @@
+import type { VNode } from "preact";
+import { Counter } from "../components/counter";
+import { Icon, Picture } from "../components/icon";
+import { t } from "../i18n";
+import { Meter, MovesBadge } from "../match3/hud";
+import { TileRow } from "../match3/tile-row";
+import type { Goal } from "../protocol";
+import type { LevelGame } from "./game";
+import { pictureOf, taskOf } from "./goals";
+import { describeGoal } from "./speech";
+
+export function LevelHud({ game }: { game: LevelGame }): VNode {
+  const { movesLeft, starScores } = game.shown.value;
+  const score = game.score.value;
+  const top = starScores[2];
+  return (
+    <div class="hud level-hud card">
+      <dl>
+        <MovesBadge left={movesLeft} />
+      </dl>
+      <GoalList goals={game.goals.shown.value} />
+      <div class="star-meter">
+        <p data-figure="score">
+          <span class="offstage">{t().match3.score}</span>
+          <Counter value={score} />
+        </p>
+        <div>
+          <Meter filled={score / top} />
+          {starScores.map((needed, index) => (
+            <span
+              key={index}
+              class={score >= needed ? "star" : "star unearned"}
+              style={{ left: `${(needed / top) * 100}%` }}
+            >
+              <Picture name="star" />
+            </span>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** Each goal's picture and what is left of it; with `worded`, what to do as well. */
+export function GoalList({ goals, worded }: { goals: Goal[]; worded?: boolean }): VNode {
+  return (
+    <ul class={worded ? "goals worded" : "goals"} aria-label={t().journey.goals}>
+      {goals.map((goal) => (
+        <li class="goal" key={pictureOf(goal.target)}>
+          <span class="offstage">{describeGoal(goal)}</span>
+          <TileRow tiles={pictureOf(goal.target)} />
+          <strong key={goal.left} class="goal-left" aria-hidden="true">
+            {goal.left === 0 ? <Icon name="tick" /> : goal.left}
+          </strong>
+          {worded && <small aria-hidden="true">{taskOf(goal.target)}</small>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Stars({ count }: { count: number }): VNode {
+  return (
+    <span class="stars">
+      {[1, 2, 3].map((star) => (
+        <span key={star} class={star <= count ? "star" : "star unearned"}>
+          <Picture name="star" />
+        </span>
+      ))}
+    </span>
+  );
+}

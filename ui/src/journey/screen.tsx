@@ -1,0 +1,110 @@
+import type { VNode } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { Button } from "../components/button";
+import { Confirm } from "../components/dialog";
+import { GameLayout, type ListedMove } from "../components/game-layout";
+import { Lesson } from "../components/lesson";
+import { useLoaded } from "../components/use-loaded";
+import { t } from "../i18n";
+import { listSwaps } from "../match3/screen";
+import { tileName } from "../match3/speech";
+import { TileRow } from "../match3/tile-row";
+import { direction } from "../state/navigation";
+import { GoalCard, LevelRules, LossCard, pictureOfMechanic, WinCard } from "./cards";
+import { LevelGame } from "./game";
+import { LevelHud } from "./hud";
+import { useRegionSky } from "./scenery";
+
+type Card = "goals" | "rules" | "restart" | "result" | null;
+
+export function LevelScreen({ level }: { level: number }): VNode | null {
+  const opened = useLoaded(useCallback(() => LevelGame.open(level), [level]));
+  // A retry is a game of its own: the one before may be from an older design of the level.
+  const [retried, setRetried] = useState<LevelGame>();
+  useEffect(() => retried?.deal(), [retried]);
+  const retry = async (): Promise<void> => setRetried(await LevelGame.open(level, "journeyNew"));
+
+  const game = retried ?? opened;
+  return game ? <Table key={game} game={game} firstTry={!retried} onRetry={retry} /> : null;
+}
+
+interface Props {
+  game: LevelGame;
+  firstTry: boolean;
+  onRetry(): unknown;
+}
+
+function Table({ game, firstTry, onRetry }: Props): VNode {
+  const view = game.shown.value;
+  const { result, teaches } = view;
+  const words = t().match3;
+  const fresh = firstTry && view.movesPlayed === 0;
+  const [card, setCard] = useState<Card>(fresh && direction.peek() !== "back" ? "goals" : null);
+  const [learning, setLearning] = useState(fresh && view.best === 0);
+  const close = (): void => setCard(null);
+  useRegionSky(view.region);
+
+  const ended = result !== null;
+  useEffect(() => {
+    if (ended) setCard("result");
+  }, [ended]);
+
+  const atStake = game.latest.movesPlayed > 0 && !game.latest.result;
+  const ResultCard = result?.ending === "won" ? WinCard : LossCard;
+  return (
+    <>
+      <GameLayout
+        title={t().journey.level(view.level)}
+        board={game.board}
+        onRules={() => setCard("rules")}
+        legalMoves={() => listMoves(game)}
+      >
+        <LevelHud game={game} />
+        <div class="actions below">
+          {teaches && learning && !ended ? (
+            <Lesson
+              onFinish={() => setLearning(false)}
+              board={game.board}
+              movesPlayed={view.movesPlayed}
+              example={card ? null : view.hint}
+              steps={t().journey.mechanics[teaches]}
+            >
+              <TileRow tiles={pictureOfMechanic(teaches).replace(/ .*/, "")} />
+            </Lesson>
+          ) : (
+            <Button
+              look={ended ? "primary" : "quiet"}
+              icon="restart"
+              onPress={() => (atStake ? setCard("restart") : onRetry())}
+            >
+              {ended ? t().playAgain : words.restart}
+            </Button>
+          )}
+        </div>
+      </GameLayout>
+      {card === "goals" && <GoalCard view={view} onStart={close} />}
+      {card === "rules" && <LevelRules view={view} onClose={close} />}
+      {card === "restart" && (
+        <Confirm
+          title={words.restartTitle}
+          warning={words.restartWarning}
+          yes={words.restart}
+          onConfirm={onRetry}
+          onClose={close}
+        />
+      )}
+      {card === "result" && result && (
+        <ResultCard view={view} result={result} onRetry={onRetry} onClose={close} />
+      )}
+    </>
+  );
+}
+
+function listMoves(game: LevelGame): ListedMove[] {
+  const { fires, tiles } = game.latest;
+  const firings = fires.map((cell) => ({
+    label: t().journey.fire(tileName(tiles[cell]), cell),
+    play: () => game.chooseFire(cell),
+  }));
+  return [...firings, ...listSwaps(game)];
+}
