@@ -115,7 +115,7 @@ export class Phone {
   /** Goes from Home into a game, and waits for the screen to come to rest. */
   async open(game) {
     await this.page.locator(`[data-game="${game}"]`).tap();
-    await this.page.locator(".board, dialog").first().waitFor();
+    await this.page.locator(".board, .region, dialog").first().waitFor();
     await this.page
       .locator("main")
       .evaluate((main) => Promise.all(main.getAnimations().map((a) => a.finished)));
@@ -145,16 +145,26 @@ export class Phone {
     }, name);
   }
 
-  touch(type, point) {
+  touch(type, point, timestamp = undefined) {
     return this.devtools.send("Input.dispatchTouchEvent", {
       type,
       touchPoints: point ? [point] : [],
+      timestamp,
     });
   }
 
   async tap(name) {
     await this.touch("touchStart", await this.centreOf(name));
     await this.lift();
+  }
+
+  /** Two taps, stamped `gap` milliseconds apart however slow the machine is. */
+  async tapTwice(name, gap) {
+    const [point, now] = [await this.centreOf(name), Date.now()];
+    for (const at of [now - gap, now]) {
+      await this.touch("touchStart", point, at / 1000);
+      await this.touch("touchEnd", null, at / 1000);
+    }
   }
 
   /** Puts a finger on one cell and moves it `share` of the way to another, without lifting it. */
@@ -216,9 +226,13 @@ export class Phone {
         const [cell] = cells.find(([, box]) => Math.hypot(box.x - x, box.y - y) < 1) ?? [
           `${x},${y}`,
         ];
-        const { tile, piece } = sprite.querySelector("[data-tile], [data-piece]").dataset;
+        const {
+          tile,
+          piece,
+          fuse = "",
+        } = sprite.querySelector("[data-tile], [data-piece]").dataset;
         const invisible = getComputedStyle(sprite.firstChild).opacity === "0";
-        drawn[cell] = (drawn[cell] ?? "") + (invisible ? "invisible" : (tile ?? piece));
+        drawn[cell] = (drawn[cell] ?? "") + (invisible ? "invisible" : (tile ?? piece) + fuse);
       }
       return drawn;
     });
@@ -226,8 +240,8 @@ export class Phone {
 
   /** What Rust's newest view says should be drawn. */
   expected() {
-    const name = ({ kind, colour, side, animal }) =>
-      side ? `${side} ${animal}` : String(colour ?? kind);
+    const name = ({ kind, colour, layers, fuse = "", side, animal }) =>
+      side ? `${side} ${animal}` : `${colour ?? kind}${layers ? `-${layers}` : ""}${fuse}`;
     const things = Object.entries(this.view.tiles ?? this.view.pieces);
     return Object.fromEntries(things.map(([cell, thing]) => [cell, name(thing)]));
   }

@@ -1,15 +1,20 @@
 import { cpSync } from "node:fs";
 import { en } from "../../ui/src/i18n/en/index.ts";
 import { zh } from "../../ui/src/i18n/zh/index.ts";
+import { LEVELS, nearlyLose, reach, replay } from "./journey.ts";
 import { WELL_USED } from "./lab.ts";
 
-/** A well-used profile, with a Classic and a Jungle game one move from their ends. */
+const TOURED_LEVEL = 30;
+
+/** A well-used profile, with a level, a Classic and a Jungle game one move from their ends. */
 export const TOURIST = {
   seed: (data) => cpSync(WELL_USED, data, { recursive: true }),
   async prepare(lab) {
     await lab.playUntil("classic", 7, (view) => view.movesLeft === 1);
     await lab.playUntil("arcade", 7, (view) => view.score > 1_000_000);
     await lab.ask({ type: "match3New", mode: "endless" });
+    await reach(lab, TOURED_LEVEL);
+    await replay(lab, TOURED_LEVEL, -1);
     await lab.playJungle({
       moves:
         "g3g4 a7a6 g4g5 a6a5 g5g6 a5a4 g6g7 a4a3 g7f7 a3b3 c3d3 b3c3 d3d4 c3d3 d4d5 d3d4 d5d6 d4d5 d6d7 d5d6 d7d8 d6d7",
@@ -34,11 +39,31 @@ export async function tour(phone, language, visit) {
     await back();
   }
   async function finishGame(move) {
-    for (const cell of [move.from, move.to]) await phone.cell(cell).press("Enter");
+    if (!move.to) await phone.tapTwice(move.from, 120);
+    else for (const cell of [move.from, move.to]) await phone.cell(cell).press("Enter");
     await phone.dialog.waitFor();
   }
 
   await see("home");
+  await phone.open("journey");
+  await see("level");
+  await peek(words.rules, "level rules");
+  await finishGame(LEVELS[TOURED_LEVEL - 1].moves.at(-1));
+  await see("level won");
+  await phone.press(words.journey.next);
+  await see("goal card");
+  await back();
+  await see("map");
+  await nearlyLose(phone.lab, TOURED_LEVEL);
+  await phone.page.locator(".here button").waitFor();
+  await back();
+  await phone.answered();
+  await phone.open("journey");
+  await finishGame(phone.view.swaps[0]);
+  await see("level lost");
+  await phone.press(words.journey.map);
+  await back();
+
   await phone.open("classic");
   await see("classic");
   await peek(words.match3.restart, "restart");

@@ -1,3 +1,4 @@
+import { SOUNDS } from "../audio/sounds";
 import { t } from "../i18n";
 import { TileGame, type Turn } from "../match3/game";
 import type { Cell, JourneyView, Swap } from "../protocol";
@@ -39,6 +40,14 @@ export class LevelGame extends TileGame<JourneyView> {
     const kind = tiles[cell]?.kind;
     const fixed = !kind || kind === "crate" || kind === "moss" || vines.includes(cell);
     return !fixed && super.isFree(cell);
+  }
+
+  /** A fixed thing rattles, to show that the touch was felt. */
+  balk(cell: Cell): void {
+    const { stage } = this.board;
+    if (stage.busy || this.latest.result || !this.tiles.has(cell)) return;
+    stage.start([this.tiles.at(cell).act("wiggle", { duration: 260 })]);
+    stage.cue(SOUNDS.land, "select");
   }
 
   async fire(cell: Cell): Promise<void> {

@@ -25,6 +25,8 @@ export interface Swapper {
   swap(swap: Swap): void;
   /** A quick double tap, in a game where that can fire a special. */
   fire?(cell: Cell): void;
+  /** A finger went down on a tile that is not free. */
+  balk?(cell: Cell): void;
   /** The player touched the board. */
   stir(): void;
 }
@@ -51,7 +53,10 @@ export class SwapControls implements Controls {
 
   grab(from: Cell): Drag | null {
     this.game.stir();
-    if (!this.game.isFree(from)) return null;
+    if (!this.game.isFree(from)) {
+      this.game.balk?.(from);
+      return null;
+    }
     const held = { from, to: null };
     this.held = held;
     this.tiles.at(from).raise(true);

@@ -1,0 +1,173 @@
+import { expect, test } from "vitest";
+import { LEVELS, nearlyLose, reach, replay, teaching, touchMove } from "../support/journey.ts";
+import {
+  expectFigure,
+  expectText,
+  expectViewDrawn,
+  phones,
+  watchAnimations,
+} from "../support/phone-test.ts";
+
+const start = phones();
+const settings = { speed: "fast" };
+const stop = (phone, level) =>
+  phone.page.getByRole("button", { name: new RegExp(`^Level ${level}\\b`) });
+
+/** Opens a level from the map, on the seed of its recorded win, `played` moves in. */
+async function inLevel(level, played = 0) {
+  async function prepare(lab) {
+    await reach(lab, level);
+    await replay(lab, level, played);
+  }
+  const phone = await start({ settings, prepare });
+  await phone.open("journey");
+  if (played === 0) {
+    await stop(phone, level).tap();
+    await phone.press("Play");
+  }
+  await phone.settled();
+  return phone;
+}
+
+async function expectLevelDrawn(phone) {
+  await expectViewDrawn(phone);
+  const { ice, vines, goals } = phone.view;
+  const iced = (layers) =>
+    Object.keys(ice)
+      .filter((cell) => ice[cell] === layers)
+      .sort();
+  expect([
+    await phone.marked("ice-1"),
+    await phone.marked("ice-2"),
+    await phone.marked("vined"),
+  ]).toEqual([iced(1), iced(2), [...vines].sort()]);
+  await expect
+    .poll(() => phone.page.locator(".hud .goal-left").allTextContents())
+    .toEqual(goals.map(({ left }) => (left ? String(left) : "")));
+}
+
+async function playRecordedWin(phone, level) {
+  for (const move of LEVELS[level - 1].moves) {
+    await touchMove(phone, move);
+    await expectLevelDrawn(phone);
+  }
+  await expectText(phone.dialog, "Level won!");
+}
+
+test("the first region is played through by touch", { timeout: 1_200_000 }, async () => {
+  const phone = await inLevel(1);
+  let stars = 0;
+  for (let level = 1; level <= 15; level++) {
+    await playRecordedWin(phone, level);
+    await expectFigure(phone, "final", phone.view.score);
+    expect(await phone.dialog.locator(".star:not(.unearned)").count()).toBe(
+      phone.view.result.stars,
+    );
+    stars += phone.view.result.stars;
+
+    await replay(phone.lab, level + 1, 0);
+    await phone.press("Next level");
+    await expectText(phone.dialog, `Level ${level + 1}`);
+    await phone.press("Play");
+  }
+  await phone.relaunch();
+  await expectText(
+    phone.page.locator('[data-game="journey"]'),
+    `Frozen LakeLevel 16${stars} stars`,
+  );
+});
+
+test.each([
+  ["vine", "wiggle"],
+  ["coconut", "drop-out"],
+  ["moss", "flyer"],
+  ["fuse", "flyer"],
+])(
+  "the level that teaches %s points out its move, and is drawn right to its end",
+  async (mechanic, effect) => {
+    const level = teaching(mechanic);
+    const phone = await inLevel(level);
+    const animations = await watchAnimations(phone);
+    await expect
+      .poll(() => phone.marked("pointed-out"))
+      .toEqual(Object.values(phone.view.hint).sort());
+    await expect
+      .poll(async () => (await phone.page.locator(".lesson").textContent()).toLowerCase())
+      .toContain(mechanic);
+    await playRecordedWin(phone, level);
+    expect((await animations()).map(({ name }) => name)).toContain(effect);
+  },
+);
+
+test("the last level's script agrees with its view, and ends the journey", async () => {
+  const phone = await inLevel(LEVELS.length);
+  await playRecordedWin(phone, LEVELS.length);
+  await expectText(phone.dialog, "That was the last level.");
+});
+
+test("a quick double tap fires a special, and a slower second tap lets go", async () => {
+  const phone = await inLevel(teaching("stripe"), 1);
+  const { fires, movesLeft } = phone.view;
+  await phone.tapTwice(fires[0], 600);
+  await phone.settled();
+  expect([phone.view.movesLeft, await phone.page.locator(".chosen").count()]).toEqual([
+    movesLeft,
+    0,
+  ]);
+  await phone.tapTwice(fires[0], 120);
+  await expectLevelDrawn(phone);
+  expect(phone.script[0].blasts[0].origin).toBe(fires[0]);
+});
+
+test("the map opens at the current level, and asks before it drops a game", async () => {
+  const phone = await inLevel(40, 1);
+  await phone.press("Back");
+  await stop(phone, 40).waitFor();
+  const { y } = await stop(phone, 40).boundingBox();
+  expect(y > 200 && y < 644).toBe(true);
+  expect(await stop(phone, 41).count()).toBe(0);
+
+  await stop(phone, 39).tap();
+  await expectText(phone.dialog, "Give up level 40?");
+  await phone.press("Cancel");
+  await stop(phone, 40).tap();
+  await expectLevelDrawn(phone);
+  expect(phone.view.movesPlayed).toBe(1);
+});
+
+test("a loss shows how close it was and retries at once; the fifth may be skipped", async () => {
+  const phone = await start({ settings, prepare: (lab) => reach(lab, 15) });
+  let result = {};
+  for (let losses = 0; !result.canSkip; losses++) {
+    expect(losses).toBeLessThan(5);
+    await nearlyLose(phone.lab, 15);
+    await phone.relaunch();
+    await phone.open("journey");
+    await phone.play(phone.view.swaps[0]);
+    const lost = phone.view;
+    ({ result } = lost);
+    await expectText(phone.dialog, `You were ${result.percentDone}% of the way there.`);
+    expect(await phone.dialog.getByRole("button", { name: "Skip" }).count()).toBe(
+      Number(result.canSkip),
+    );
+    if (result.canSkip) break;
+    await phone.press("Try again");
+    await expectLevelDrawn(phone);
+    expect([await phone.dialog.count(), phone.view.movesPlayed]).toEqual([0, 0]);
+  }
+  await phone.press("Skip this level");
+  await stop(phone, 16).waitFor();
+  expect(await stop(phone, 15).getAttribute("aria-label")).toContain("skipped");
+});
+
+test("a level's cells, goals and double taps are there for a screen reader", async () => {
+  const phone = await inLevel(teaching("stripe"), 1);
+  const [special] = phone.view.fires;
+  expect(await phone.cell(special).getAttribute("aria-label")).toMatch(
+    new RegExp(`^Stripe, .*${special}$`),
+  );
+  await phone.page.keyboard.press("l");
+  await phone.press(`Fire Stripe ${special}`);
+  await expect.poll(() => phone.view.movesPlayed).toBe(2);
+  await expectText(phone.page.getByRole("log"), "to go.");
+});
