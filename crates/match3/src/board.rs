@@ -185,10 +185,10 @@ impl Board {
         }
     }
 
-    /// Moves the basic tiles on `cells` down by `rows`, where there must be room for them.
-    pub(crate) fn lower_basic(&mut self, cells: Cells, rows: u8) {
+    /// The same as [`Board::move_tiles`] on a board of basic tiles, for less than half the work.
+    pub(crate) fn move_basic_tiles(&mut self, movement: impl Fn(Cells) -> Cells) {
         for plane in &mut self.planes[BASIC] {
-            *plane = (*plane - cells) | (*plane & cells).down(rows);
+            *plane = movement(*plane);
         }
     }
 }

@@ -33,7 +33,7 @@ impl<Refill: FnMut() -> Colour, R: Recorder> Cascade<'_, Refill, R> {
         if let Some(blast) = Blast::of_swap(self.board, swap) {
             self.fire(blast, swap, &mut tally);
         } else {
-            self.board.exchange(swap);
+            self.board.move_basic_tiles(|tiles| tiles.exchanged(swap));
             self.recorder.record(|| Event::Swap(swap));
         }
         loop {
@@ -65,7 +65,7 @@ impl<Refill: FnMut() -> Colour, R: Recorder> Cascade<'_, Refill, R> {
         tally.tiles = tally.tiles.saturating_add(cells.count());
         tally.chain = tally.chain.saturating_add(1);
         let bomb_fired = self.board.holding(Tile::Bomb).intersects(cells);
-        self.board.remove(cells);
+        self.board.move_basic_tiles(|tiles| tiles - cells);
         made.put_on(self.board);
         self.recorder.record(|| {
             let (runs, blasts) = causes();

@@ -34,8 +34,9 @@ fn fall(board: &mut Board, mut gaps: Cells) -> Cells {
     for rows in [1, 2, 4] {
         let odd = gaps.odd_from_below();
         let falling = tiles & odd;
-        board.lower_basic(falling, rows);
-        tiles = (tiles - falling) | falling.down(rows);
+        let lowered = |cells: Cells| (cells - falling) | (cells & falling).down(rows);
+        board.move_basic_tiles(lowered);
+        tiles = lowered(tiles);
         // Forgetting every other gap halves each count, which brings up its next digit.
         gaps -= odd;
     }

@@ -3,11 +3,18 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
+use clap::builder::RangedI64ValueParser;
+use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use menagerie_match3::journey::{Game, Level, Player};
 use rayon::prelude::*;
 
-pub const MOST_GAMES: i64 = 1_000_000;
+const MOST_GAMES: i64 = 1_000_000;
+
+/// Reads the value of `--games`.
+pub fn game_count() -> RangedI64ValueParser<u32> {
+    value_parser!(u32).range(1..=MOST_GAMES)
+}
 
 #[derive(Clone, Copy)]
 pub struct Batch {

@@ -1,11 +1,11 @@
 //! `journey check`: is each level as hard as it says, and can it be won?
 
 use anyhow::{Result, ensure};
-use clap::{Args, value_parser};
+use clap::Args;
 use menagerie_match3::journey::{Level, Player};
 use serde::Serialize;
 
-use super::batch::{Batch, MOST_GAMES, points_off, print_each};
+use super::batch::{Batch, game_count, points_off, print_each};
 use super::selection::Selection;
 
 const MOST_POINTS_OFF: f64 = 7.0;
@@ -17,7 +17,7 @@ pub struct Check {
     #[command(flatten)]
     selection: Selection,
     /// How many games each player plays of each level
-    #[arg(long, default_value_t = GAMES_TO_JUDGE, value_parser = value_parser!(u32).range(1..=MOST_GAMES))]
+    #[arg(long, default_value_t = GAMES_TO_JUDGE, value_parser = game_count())]
     games: u32,
     /// Decides every board, refill and choice
     #[arg(long, default_value_t = 1)]

@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use clap::{Args, value_parser};
+use clap::Args;
 use menagerie_match3::journey::{Level, MAX_MOVES, Player, Tuning};
 use rayon::prelude::*;
 
-use super::batch::{Batch, MOST_GAMES, points_off, print_each};
+use super::batch::{Batch, game_count, points_off, print_each};
 use super::selection::Selection;
 
 const SOURCE_FOLDER: &str = "crates/match3/levels";
@@ -24,12 +24,12 @@ const STAR_PERCENTILES: [usize; 2] = [30, 70];
 const STAR_SCORE_STEP: u64 = 50;
 
 #[derive(Args)]
-#[command(mut_arg("folder", |folder| folder.help("The folder of level files").default_value(SOURCE_FOLDER)))]
+#[command(mut_arg("folder", |arg| arg.help("The levels' folder").default_value(SOURCE_FOLDER)))]
 pub struct Tune {
     #[command(flatten)]
     selection: Selection,
     /// How many games are in each of a level's three batches
-    #[arg(long, default_value_t = 4000, value_parser = value_parser!(u32).range(1..=MOST_GAMES))]
+    #[arg(long, default_value_t = 4000, value_parser = game_count())]
     games: u32,
     /// Decides every board, refill and choice
     #[arg(long, default_value_t = 0)]

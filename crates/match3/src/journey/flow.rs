@@ -103,3 +103,34 @@ fn past_holes(cells: Cells, area: Cells) -> Cells {
     let in_holes = (cells - area).and_below(Cells::ALL - area);
     (cells | in_holes.down(1)) & area
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::event::Unrecorded;
+    use crate::gravity;
+    use crate::random::Generator;
+    use crate::tile::{Colour, Tile};
+
+    #[test]
+    fn on_a_plain_board_the_fast_path_equals_the_general_one() {
+        let mut chance = Generator::new(1);
+        let kinds: Vec<_> =
+            Tile::basic().filter(|&tile| tile != Tile::Colour(Colour::FIRST)).collect();
+        for _ in 0..2000 {
+            let mut fast = Board::empty(1 + chance.below(8) as u8, 1 + chance.below(8) as u8);
+            let one_gap_in = 1 + chance.below(8);
+            for cell in fast.area().iter() {
+                if chance.below(one_gap_in) > 0 {
+                    fast.put(kinds[chance.below(kinds.len() as u32) as usize], cell.into());
+                }
+            }
+            // The two draw new tiles in different orders, so all are of the one colour left out.
+            let mut general = Field::bare(fast.clone());
+            gravity::fill(&mut fast, general.empty(), &mut || Colour::FIRST, &mut Unrecorded);
+            let refill = |board: &mut Board, cells| board.put(Tile::Colour(Colour::FIRST), cells);
+            settle(&mut general, refill, &mut Unrecorded);
+            assert_eq!(general.board, fast);
+        }
+    }
+}

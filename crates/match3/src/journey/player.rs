@@ -151,10 +151,8 @@ mod tests {
 
     #[test]
     fn no_player_sees_the_refill() {
-        let rows = ".  .  .  .  .  .\n".repeat(4);
-        let text = format!(
-            "idea: A bit of all.\ncolours: 5\ntarget: 50%\ngoals: ice, 40 colour1\nboard:\n{rows}.~ x .~ E M .~"
-        );
+        let head = "idea: A bit of all.\ncolours: 5\ntarget: 50%\ngoals: ice, 40 colour1";
+        let text = format!("{head}\nboard:\n{}.~ x .~ E M .~", ". . . . . .\n".repeat(4));
         let level = Level::parse(1, &text).unwrap();
         let mut refills_differed = false;
         for (player, seed) in

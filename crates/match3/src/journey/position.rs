@@ -85,7 +85,7 @@ impl Position {
         }
     }
 
-    /// The bomb on the swap's first cell turns the commonest colour into the `special` on its second.
+    /// The bomb on `swap.from` turns the commonest colour into the `special` on `swap.to`.
     fn transform<R: Recorder>(&mut self, swap: Swap, special: Tile, recorder: &mut R) {
         let Self { field, goals, .. } = self;
         let loose = field.loose();

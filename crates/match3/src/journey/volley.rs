@@ -109,7 +109,8 @@ impl<'a> Volley<'a> {
         match special {
             Tile::Stripe => {
                 let gain = |line: BlastKind| (line.shape(origin) & untouched).count();
-                let upright = gain(BlastKind::Column) > gain(BlastKind::Row);
+                let across = gain(BlastKind::Row);
+                let upright = across == 0 || gain(BlastKind::Column) > across;
                 self.shape(if upright { BlastKind::Column } else { BlastKind::Row }, origin, wave);
             }
             Tile::Bomb => {

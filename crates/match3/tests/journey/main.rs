@@ -1,0 +1,14 @@
+//! Journey as its callers see it. Only `shipped` uses the built-in levels, and none in particular.
+
+mod coconuts;
+mod endings;
+mod golden;
+mod levels;
+mod mirror;
+mod obstacles;
+mod pairings;
+mod pieces;
+mod properties;
+mod shipped;
+mod snapshot;
+mod support;

@@ -1,0 +1,71 @@
+//! What must hold of every built-in level.
+
+use std::fs;
+
+use menagerie_match3::Tile;
+use menagerie_match3::journey::{self, Game, Level, Mechanic, Obstacle, Target};
+
+use crate::support::all;
+
+fn levels() -> impl Iterator<Item = &'static Level> {
+    (1..=journey::level_count()).map(|number| journey::level(number).unwrap())
+}
+
+#[test]
+fn every_file_is_built_in_under_its_number() {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/levels")).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<_> = names.filter(|name| name.ends_with(".txt")).collect();
+    names.sort();
+    assert_eq!(names, levels().map(|level| Level::file_name(level.number())).collect::<Vec<_>>());
+    assert!(journey::level(0).is_none() && journey::level(journey::level_count() + 1).is_none());
+}
+
+#[test]
+fn every_recorded_win_replays_for_three_stars() {
+    for level in levels() {
+        assert!(level.is_proven(), "level {} needs `journey tune`", level.number());
+        let game = Game::replay(level, level.recorded_win().unwrap()).unwrap();
+        assert_eq!(game.stars(), 3, "level {}", level.number());
+    }
+}
+
+#[test]
+fn every_taught_swap_shows_its_mechanic_on_any_seed() {
+    for level in levels() {
+        let Some(mechanic) = level.teaches() else { continue };
+        for seed in 0..200 {
+            let shown = opening_shows(mechanic, Game::new(level, seed));
+            assert!(shown, "level {} does not show {mechanic} on seed {seed}", level.number());
+        }
+    }
+}
+
+fn opening_shows(mechanic: Mechanic, mut game: Game) -> bool {
+    let before = game.clone();
+    let swap = game.hint().unwrap();
+    let clear = all!(Clear, game.play(swap.into()).unwrap()).remove(0);
+    let cleared = || clear.cells.iter().filter_map(|cell| before.board().tile(cell));
+    let swapped = [swap.from, swap.to].map(|cell| before.board().tile(cell).unwrap());
+    let special = |tile| swapped.contains(&tile) || clear.made.iter().any(|made| made.tile == tile);
+    let hit = |obstacle| clear.hits.iter().any(|hit| hit.obstacle == obstacle);
+    let coconuts = |game: &Game| {
+        let tiles = game.board().tiles().filter(|&(_, tile)| tile == Tile::Coconut);
+        let goal = game.goals().iter().find(|goal| goal.target == Target::Coconut).copied();
+        (goal.map(|goal| goal.left), tiles.map(|(cell, _)| cell.row()).sum::<u8>())
+    };
+    match mechanic {
+        Mechanic::Stripe => special(Tile::Stripe),
+        Mechanic::Burst => special(Tile::Burst),
+        Mechanic::Bee => special(Tile::Bee),
+        Mechanic::Bomb => special(Tile::Bomb),
+        Mechanic::Pairing => before.fires().contains(swap.from) && before.fires().contains(swap.to),
+        Mechanic::Ice => hit(Obstacle::Ice),
+        Mechanic::Crate => hit(Obstacle::Crate),
+        Mechanic::Vine => hit(Obstacle::Vine),
+        Mechanic::Moss => hit(Obstacle::Moss),
+        Mechanic::Coconut => coconuts(&game) < coconuts(&before),
+        Mechanic::Fuse => cleared().chain(swapped).any(|tile| matches!(tile, Tile::Fuse { .. })),
+        _ => !clear.runs.is_empty(),
+    }
+}
