@@ -21,7 +21,7 @@ fn a_new_phone_gets_everything() {
     let preview = new.ok(json!({"type": "backupPreview", "base64": base64}))["preview"].take();
     assert_eq!(
         preview,
-        json!({"records": old.records(), "gamesInProgress": 4, "changesAnything": true})
+        json!({"records": old.records(), "gamesInProgress": 5, "changesAnything": true})
     );
     assert_eq!(new.profile(), Player::new().profile());
     assert_eq!(new.ok(json!({"type": "backupMerge"}))["overview"], old.overview());
@@ -72,11 +72,11 @@ fn a_file_that_an_editor_has_touched_is_the_same_backup() {
     let file = veteran().profile();
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let respelled = |spell: fn(f64) -> String| {
-        let respell = |word: &str| match word.trim_end_matches([',', '\n']).parse::<u64>() {
-            Ok(whole) => word.replace(&whole.to_string(), &spell(whole as f64)),
-            Err(_) => word.to_owned(),
+        let respell = |part: &str| match part.split([',', '\n']).next().unwrap().parse::<u64>() {
+            Ok(whole) => part.replacen(&whole.to_string(), &spell(whole as f64), 1),
+            Err(_) => part.to_owned(),
         };
-        file.split(' ').map(respell).collect::<Vec<_>>().join(" ").into_bytes()
+        file.split("\": ").map(respell).collect::<Vec<_>>().join("\": ").into_bytes()
     };
     let marked = format!("\u{feff}{file}");
     let variants: [Vec<u8>; 11] = [

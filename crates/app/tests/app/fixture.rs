@@ -6,7 +6,8 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::disk::{A, B, Disk};
-use crate::player::{MODES, Player, about};
+use crate::journeyer::journey_swap;
+use crate::player::{MODES, Player, about, list, number};
 
 fn fixture(name: &str) -> Vec<u8> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/fixtures");
@@ -28,6 +29,15 @@ fn assert_holds(actual: &Value, expected: &Value, path: &str) {
     }
 }
 
+/// The saved game plays by its own definition, so this holds however the levels are retuned.
+fn journey_as_seen(player: &Player) -> Value {
+    let map = player.map();
+    let now = player.open_level(number(&map["summary"]["inProgress"]["level"]) as u32);
+    let later =
+        (0..3).fold(now.clone(), |view, _| player.view(journey_swap(&view, &view["swaps"][0])));
+    json!({"firstRegion": list(&map["levels"])[..15], "now": now, "threeMovesOn": later})
+}
+
 fn assert_has_the_v1_profile(player: &Player) {
     assert!(player.notices().is_empty());
     let mut seen = json!({"overview": player.overview(), "records": player.records()});
@@ -35,6 +45,7 @@ fn assert_has_the_v1_profile(player: &Player) {
         let (now, later) = (player.open(mode), player.play(mode, 5));
         seen[mode] = json!({"now": now, "fiveMovesOn": later});
     }
+    seen["journey"] = journey_as_seen(player);
     let now = player.open_jungle();
     seen["jungle"] = json!({"redone": player.view(about(&now, "jungleRedo")), "now": now});
     let expected = serde_json::from_slice(&fixture("saves/v1.expected.json")).unwrap();

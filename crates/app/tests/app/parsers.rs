@@ -5,7 +5,8 @@ use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
 use crate::disk::{A, Disk};
-use crate::player::{MODES, Player, about, jungle_move, new_jungle, swap, with};
+use crate::journeyer::{at_level, fire, journey_swap};
+use crate::player::{MODES, Player, about, jungle_move, new_jungle, number, swap, with};
 
 #[derive(Clone, Debug)]
 enum Mutation {
@@ -77,6 +78,10 @@ fn check_playable(player: &Player, disk: &Disk) {
         player.play(mode, 1);
         player.start(mode, 1);
     }
+    let journey = &player.map()["summary"];
+    let level = journey["inProgress"].get("level").unwrap_or(&journey["current"]);
+    player.play_level(number(level) as u32, 3);
+    player.start_level(1, 1);
     player.ok(with(about(&player.start_jungle(None), "jungleResign"), "side", "red"));
     if player.app.flush() {
         assert_eq!(Player::on(&disk.copy()).profile(), player.profile());
@@ -94,12 +99,18 @@ fn veteran() -> Player {
 #[test]
 fn a_request_is_answered_or_changes_nothing() {
     let player = veteran();
-    proptest!(crate::seeded(500), |(pick: Index, mutation in mutation())| {
+    proptest!(crate::seeded(700), |(pick: Index, mutation in mutation())| {
         let (arcade, jungle) = (player.open("arcade"), player.open_jungle());
+        let journey = player.open_level(2);
         let valid = [
             swap(&arcade, &arcade["swaps"][0]),
             about(&arcade, "match3End"),
             json!({"type": "match3New", "mode": "arcade", "seed": "12"}),
+            journey_swap(&journey, &journey["hint"]),
+            fire(&journey, "a1"),
+            with(at_level("journeyNew", 2), "seed", "12"),
+            at_level("journeyOpen", 1),
+            at_level("journeySkip", 2),
             jungle_move(&jungle, &jungle["moves"][0]),
             about(&jungle, "jungleUndo"),
             new_jungle(jungle["position"].as_str()),
@@ -143,6 +154,28 @@ fn a_backup_is_refused_or_leaves_a_sound_profile() {
             prop_assert_eq!(&player.profile(), &fresh);
         } else {
             check_playable(&player, &disk);
+        }
+    });
+}
+
+/// Damage to a saved level's own text, which the mutations of a whole file seldom reach.
+#[test]
+fn a_saved_definition_is_refused_or_can_be_played() {
+    let valid: Value = serde_json::from_str(&veteran().profile()).unwrap();
+    let place = "/profile/games/journey/current/game/definition";
+    proptest!(crate::seeded(200), |(at: Index, remove in 0..3_usize, insert in "[ -~\n象]{0,2}")| {
+        let mut file = valid.clone();
+        let Some(Value::String(definition)) = file.pointer_mut(place) else { panic!("{valid}") };
+        let start = at.index(definition.len());
+        definition.replace_range(start..definition.len().min(start + remove), &insert);
+        let disk = Disk::default();
+        let player = Player::on(&disk);
+        match player.preview(file.to_string()).get("error") {
+            Some(error) => prop_assert_eq!(&error["code"], "backupInvalid"),
+            None => {
+                player.ok(json!({"type": "backupMerge"}));
+                check_playable(&player, &disk);
+            }
         }
     });
 }

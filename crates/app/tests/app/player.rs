@@ -4,6 +4,7 @@ use menagerie_app::{App, Storage};
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
+use crate::journeyer::{HOPELESS, backup_of_game};
 
 pub const MODES: [&str; 3] = ["classic", "arcade", "endless"];
 
@@ -103,7 +104,7 @@ impl Player {
         moves.split(' ').fold(self.open_jungle(), play)
     }
 
-    /// Leaves a game in progress in every slot, one result and one changed setting.
+    /// Leaves a game in progress in every slot, a few results and one changed setting.
     pub fn dabble(&self, seed: u64) {
         self.start("endless", seed);
         self.end(&self.play("endless", 2));
@@ -111,6 +112,8 @@ impl Player {
             self.start(mode, seed + 1);
             self.play(mode, 3);
         }
+        self.win(1);
+        self.import(backup_of_game(2, HOPELESS));
         self.start_jungle(None);
         self.play_jungle("a3a4 a7a6");
         self.choose("music", false);
@@ -149,7 +152,7 @@ pub fn jungle_move(view: &Value, cells: &Value) -> Value {
     between(about(view, "jungleMove"), cells)
 }
 
-fn between(request: Value, cells: &Value) -> Value {
+pub fn between(request: Value, cells: &Value) -> Value {
     with(with(request, "from", cells["from"].clone()), "to", cells["to"].clone())
 }
 

@@ -7,22 +7,26 @@ use serde_json::{Map, Value, json};
 
 use crate::player::{MODES, Player, about, jungle_move, list, number, swap, text};
 
-type Board = Map<String, Value>;
+pub type Board = Map<String, Value>;
 
-fn lift(board: &mut Board, cell: &Value) -> Value {
+pub fn lift(board: &mut Board, cell: &Value) -> Value {
     board.remove(text(cell)).expect("the cell is occupied")
 }
 
-fn place(board: &mut Board, cell: &Value, item: &Value) {
+pub fn place(board: &mut Board, cell: &Value, item: &Value) {
     assert_eq!(board.insert(text(cell).to_owned(), item.clone()), None, "{cell} is occupied");
 }
 
-fn slide(board: &mut Board, moves: &[Value]) {
+pub fn slide(board: &mut Board, moves: &[Value]) {
     let lifted: Vec<_> = moves.iter().map(|step| lift(board, &step["from"])).collect();
     moves.iter().zip(lifted).for_each(|(step, tile)| place(board, &step["to"], &tile));
 }
 
-fn place_all(board: &mut Board, tiles: &Value) {
+pub fn exchange(board: &mut Board, swap: &Value) {
+    slide(board, &[swap.clone(), json!({"from": swap["to"], "to": swap["from"]})]);
+}
+
+pub fn place_all(board: &mut Board, tiles: &Value) {
     list(tiles).iter().for_each(|new| place(board, &new["cell"], &new["tile"]));
 }
 
@@ -31,12 +35,7 @@ fn check_match3(old: &Value, reply: &Value) {
     let (mut score, mut level) = (number(&old["score"]), &old["level"]["number"]);
     for event in list(&reply["script"]) {
         match text(&event["type"]) {
-            "swap" => {
-                slide(
-                    &mut board,
-                    &[event.clone(), json!({"from": event["to"], "to": event["from"]})],
-                );
-            }
+            "swap" => exchange(&mut board, event),
             "clear" => {
                 list(&event["cells"]).iter().for_each(|cell| _ = lift(&mut board, cell));
                 place_all(&mut board, &event["made"]);
@@ -93,7 +92,10 @@ fn a_long_arcade_run_shows_every_kind_of_event() {
         let mut reply = player.ok(swap(&view, preview.unwrap_or(&view["swaps"][0])));
         check_match3(&view, &reply);
         if let Some(preview) = preview {
-            assert_eq!(reply["script"][0]["blasts"][0]["cells"], preview["cells"]);
+            let (clear, blast) = (&reply["script"][0], &reply["script"][0]["blasts"][0]);
+            assert_eq!(blast["cells"], preview["cells"]);
+            // Journey's fields are absent, not null.
+            assert_eq!([clear.get("hits"), clear.get("collected"), blast.get("wave")], [None; 3]);
         }
         seen.extend(list(&reply["script"]).iter().map(|event| text(&event["type"]).to_owned()));
         view = reply["view"].take();
