@@ -1,4 +1,4 @@
-//! Kills `menagerie-lab app` in mid-play, again and again. For a long run:
+//! Kills `menagerie-lab app` in mid-play, again and again. For a long run, on the real disk:
 //! `MENAGERIE_KILLS=1000 cargo test -p menagerie-lab --test kill -- --nocapture`
 
 use std::io::{BufRead, BufReader, Write};
@@ -10,6 +10,7 @@ use std::{env, thread};
 
 use fastrand::Rng;
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 const DEFAULT_KILLS: u64 = 16;
 /// Each plays in its own folder. They sleep most of the time.
@@ -69,14 +70,27 @@ impl Drop for Running {
     }
 }
 
+/// A shared disk's sync can stall for seconds, which is no fault of the app's. So the short run
+/// uses a memory file system where there is one, and the long run always uses the disk.
+fn data_folder(is_long_run: bool) -> TempDir {
+    let folder = if is_long_run {
+        // The system's temporary folder may itself be in memory.
+        tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))
+    } else {
+        tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir())
+    };
+    folder.unwrap()
+}
+
 /// Plays and kills, and returns how many moves each kill cost. Every relaunch must show exactly
 /// one of the views seen before it.
 fn moves_lost(pause: Duration, most_moves: u32) -> Vec<usize> {
     let _turn = DISK.lock().unwrap_or_else(PoisonError::into_inner);
-    let kills = env::var("MENAGERIE_KILLS")
-        .map_or(DEFAULT_KILLS, |kills| kills.parse().expect("MENAGERIE_KILLS is a whole number"));
+    let long_run: Option<u64> = (env::var("MENAGERIE_KILLS").ok())
+        .map(|kills| kills.parse().expect("MENAGERIE_KILLS is a whole number"));
+    let kills = long_run.unwrap_or(DEFAULT_KILLS);
     let player = move |seed| {
-        let (data, mut random) = (tempfile::tempdir().unwrap(), Rng::with_seed(seed));
+        let (data, mut random) = (data_folder(long_run.is_some()), Rng::with_seed(seed));
         let (mut app, mut resumed) = Running::first_launch(data.path());
         let mut losses = Vec::new();
         for _ in 0..kills.div_ceil(PLAYERS) {
