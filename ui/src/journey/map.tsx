@@ -85,8 +85,8 @@ interface RegionProps {
 function Region({ region, map, onChoose }: RegionProps): VNode {
   const { ground, band } = lookOf(region);
   const stops = map.levels.filter((level) => level.region === region);
-  // The first steps are left for the region's sign.
-  const steps = stops.length + 2;
+  // Every region is as tall as the first, with two steps to spare for its sign.
+  const steps = map.levels.filter((level) => level.region === 0).length + 2;
   const spot = (step: number, x = pathAt(step, steps, region)): Record<string, string> => ({
     left: `${x}%`,
     bottom: `${(step / steps) * 100}%`,
@@ -114,11 +114,11 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
           const x = pathAt(index + 2, steps, region);
           return (
             <Fragment key={stop.number}>
-              {Math.abs(x - 50) > 11 && (
+              {Math.abs(x - 50) > 8 && Math.abs(steps - index - 2.5 - crossing) > 1 && (
                 <span
                   class="scenery"
                   style={{
-                    ...spot(index + 2, x > 50 ? x - 52 : x + 52),
+                    ...spot(index + 2, x > 50 ? Math.max(x - 52, 14) : Math.min(x + 52, 86)),
                     "--size": index % 2 ? 0.75 : 1,
                   }}
                 >

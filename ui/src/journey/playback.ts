@@ -189,7 +189,7 @@ export class JourneyPlayback extends Playback {
     );
     await stage.play(
       made.map(({ cell, tile }, index) =>
-        this.tiles.repaint(cell, tile).act("arrive", { ...ARRIVE, delay: index * gap }),
+        this.tiles.repaint(cell, tile).act("turn-up", { ...ARRIVE, delay: index * gap }),
       ),
     );
   }

@@ -50,7 +50,12 @@ export function Hud({ game }: { game: ModeGame }): VNode {
 
 export function MovesBadge({ left }: { left: number }): VNode {
   return (
-    <Badge figure="moves" label={t().match3.moves(left)} value={left} urgent={left <= FEW_MOVES} />
+    <Badge
+      figure="moves"
+      label={t().match3.moves(left)}
+      value={left}
+      urgent={left > 0 && left <= FEW_MOVES}
+    />
   );
 }
 
