@@ -192,3 +192,37 @@ test("an idle screen comes to rest, with no animation left", async () => {
   await expect.poll(() => phone.page.evaluate(() => document.getAnimations().length)).toBe(0);
   expect(await phone.page.locator(".effect").count()).toBe(0);
 });
+
+test("Restart during the last cascade leads to the result card, not past it", async () => {
+  const phone = await midCascade(29);
+  await phone.page.getByRole("button", { name: "Restart" }).dispatchEvent("click");
+  await freeze(phone, false);
+  await expectText(phone.dialog, "Out of moves");
+  expect(phone.view.movesLeft).toBe(0);
+});
+
+test("a touch hurries the last cascade", async () => {
+  const phone = await midCascade(29);
+  await phone.tap("a1");
+  await phone.page.waitForFunction(() =>
+    document.getAnimations().some(({ playbackRate }) => playbackRate > 1),
+  );
+  await freeze(phone, false);
+  await expectText(phone.dialog, "Out of moves");
+});
+
+test("a card ignores the second half of a double tap", async () => {
+  const phone = await start({ prepare: classic(1) });
+  await phone.open("classic");
+  await phone.page.clock.install();
+  await phone.page.clock.pauseAt(Date.now() + 60_000);
+  const { x, y } = await phone.page.getByRole("button", { name: "Restart" }).boundingBox();
+  await phone.page.touchscreen.tap(x + 20, y + 20);
+  await phone.dialog.waitFor();
+  await phone.page.touchscreen.tap(x + 20, y + 20);
+  expect(await phone.dialog.count()).toBe(1);
+
+  await phone.page.clock.runFor(500);
+  await phone.page.touchscreen.tap(x + 20, y + 20);
+  await phone.dialog.waitFor({ state: "detached" });
+});

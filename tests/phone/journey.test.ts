@@ -94,6 +94,10 @@ test.each([
     await expect
       .poll(async () => (await phone.page.locator(".lesson").textContent()).toLowerCase())
       .toContain(mechanic);
+    await expectText(
+      phone.page.getByRole("log"),
+      await phone.page.locator(".lesson p").textContent(),
+    );
     await playRecordedWin(phone, level);
     expect((await animations()).map(({ name }) => name)).toContain(effect);
   },
@@ -105,7 +109,7 @@ test("the last level's script agrees with its view, and ends the journey", async
   await expectText(phone.dialog, "That was the last level.");
 });
 
-test("a quick double tap fires a special, and a slower second tap lets go", async () => {
+test("a quick double tap fires a special, selected or not, and a slower second tap lets go", async () => {
   const phone = await inLevel(teaching("stripe"), 1);
   const { fires, movesLeft } = phone.view;
   await phone.tapTwice(fires[0], 600);
@@ -114,6 +118,9 @@ test("a quick double tap fires a special, and a slower second tap lets go", asyn
     movesLeft,
     0,
   ]);
+  await phone.page.waitForTimeout(600);
+  await phone.tap(fires[0]);
+  await phone.page.waitForTimeout(600);
   await phone.tapTwice(fires[0], 120);
   await expectLevelDrawn(phone);
   expect(phone.script[0].blasts[0].origin).toBe(fires[0]);
@@ -162,7 +169,7 @@ test("a loss shows how close it was and retries at once; the fifth may be skippe
 
 test("a level's cells, goals and double taps are there for a screen reader", async () => {
   const phone = await inLevel(teaching("stripe"), 1);
-  const [special] = phone.view.fires;
+  const special = phone.view.fires.find((cell) => phone.view.tiles[cell].kind === "stripe");
   expect(await phone.cell(special).getAttribute("aria-label")).toMatch(
     new RegExp(`^Stripe, .*${special}$`),
   );

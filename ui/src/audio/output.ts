@@ -1,4 +1,4 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { suspended } from "../state/lifecycle";
 import { settings } from "../state/overview";
 
@@ -41,7 +41,8 @@ function unlock(): void {
 export function startAudio(): void {
   // On every touch, not just the first: iOS locks the context again after a phone call.
   for (const type of ["pointerup", "click", "keyup"]) addEventListener(type, unlock);
+  const music = computed(() => settings.value.music);
   effect(() => {
-    if (suspended.value || !settings.value.music) sleep();
+    if (suspended.value || !music.value) sleep();
   });
 }

@@ -52,7 +52,7 @@ export class Stage {
   /** Plays a scene after those before it, which hurry to their end. */
   enqueue(scene: () => Promise<void>): Promise<void> {
     this.countScenes(+1);
-    for (const animation of this.awaited) animation.updatePlaybackRate(HURRIED);
+    for (const animation of this.awaited) animation.playbackRate = HURRIED;
     const played = this.queue.then(scene).finally(() => {
       this.tempo = 1;
       this.countScenes(-1);

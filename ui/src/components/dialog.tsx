@@ -4,6 +4,9 @@ import { t } from "../i18n";
 import { trackDialog } from "../state/navigation";
 import { Button } from "./button";
 
+/** A card ignores taps for this long, since they were meant for what was there before it. */
+const OPENING_MS = 400;
+
 interface Props {
   title: string;
   /** Back, Escape and a tap outside. */
@@ -26,14 +29,18 @@ export function Dialog({ title, onClose, crest, actions, firm, children }: Props
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
     const closeOnBackdrop = (event: Event): void => {
-      if (event.target === element && !firm) close.current();
+      if (event.target === element && !firm && !element.classList.contains("opening"))
+        close.current();
     };
+    element.classList.add("opening");
+    const opened = setTimeout(() => element.classList.remove("opening"), OPENING_MS);
     element.addEventListener("click", closeOnBackdrop);
     element.showModal();
     element.querySelector("h2")?.focus();
     const untrack = trackDialog(() => close.current());
     return () => {
       untrack();
+      clearTimeout(opened);
       element.removeEventListener("click", closeOnBackdrop);
       element.close();
     };

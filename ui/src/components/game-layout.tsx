@@ -15,6 +15,8 @@ export interface ListedMove {
 interface Props {
   title: string;
   board: Board;
+  /** Set for a finished game that Rust would not give back after a visit to Settings. */
+  over?: boolean;
   onRules(): void;
   legalMoves(): ListedMove[];
   /** The panels. Upright, those of class `below` go under the board; sideways, all go beside it. */
@@ -22,7 +24,7 @@ interface Props {
 }
 
 /** The frame of every game screen: header, panels, and the board as large as fits. */
-export function GameLayout({ title, board, onRules, legalMoves, children }: Props): VNode {
+export function GameLayout({ title, board, over, onRules, legalMoves, children }: Props): VNode {
   const host = useRef<HTMLDivElement>(null);
   const [listed, setListed] = useState<ListedMove[] | null>(null);
   useLayoutEffect(() => board.mount(host.current as HTMLElement), [board]);
@@ -51,6 +53,7 @@ export function GameLayout({ title, board, onRules, legalMoves, children }: Prop
           <Button
             look="round"
             icon="settings"
+            disabled={over}
             label={t().settings.title}
             onPress={() => goTo("settings")}
           />
@@ -67,13 +70,10 @@ export function GameLayout({ title, board, onRules, legalMoves, children }: Prop
 }
 
 function MoveChooser({ moves, onClose }: { moves: ListedMove[]; onClose(): void }): VNode {
-  const chosen = useRef<ListedMove | null>(null);
-  // Played once the dialog has gone, so that the move can take the focus to the board.
-  useEffect(() => () => void chosen.current?.play(), []);
-
   function choose(move: ListedMove): void {
-    chosen.current = move;
     onClose();
+    // Once the dialog has gone, so that the move can take the focus to the board.
+    setTimeout(move.play);
   }
 
   return (

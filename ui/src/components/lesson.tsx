@@ -11,21 +11,33 @@ interface Props {
   onFinish(): unknown;
   board: Board;
   movesPlayed: number;
-  /** The move to point out; null while the board is covered. */
+  /** The move to point out. */
   example: Swap | null;
+  /** True while a dialog hides the lesson, from eyes and screen readers alike. */
+  covered: boolean;
   /** What to say before the first move, and after it. */
   steps: [string, string];
   children?: ComponentChildren;
 }
 
 /** Teaches a game on its board in two moves: a hand shows the first, and a tip follows it. */
-export function Lesson({ onFinish, board, movesPlayed, example, steps, children }: Props): VNode {
+export function Lesson({
+  onFinish,
+  board,
+  movesPlayed,
+  example,
+  covered,
+  steps,
+  children,
+}: Props): VNode {
   const movesBefore = useRef(movesPlayed);
   const step = Math.abs(movesPlayed - movesBefore.current);
   const text = steps[step === 0 ? 0 : 1];
-  const pointed = step === 0 ? example : null;
+  const pointed = step === 0 && !covered ? example : null;
 
-  useEffect(() => announce(text), [text]);
+  useEffect(() => {
+    if (!covered) announce(text);
+  }, [text, covered]);
   useEffect(() => {
     board.pointOut(pointed);
     return () => board.pointOut(null);
@@ -35,11 +47,17 @@ export function Lesson({ onFinish, board, movesPlayed, example, steps, children 
     if (finished) onFinish();
   }, [finished]);
 
+  function dismiss(): void {
+    // The button is about to go, and would take the focus with it.
+    board.grid.focus();
+    onFinish();
+  }
+
   return (
     <div class="lesson">
       {step > 0 && children}
       <p>{text}</p>
-      <Button look="plain" onPress={onFinish}>
+      <Button look="plain" onPress={dismiss}>
         {step === 0 ? t().skip : t().gotIt}
       </Button>
     </div>

@@ -50,10 +50,13 @@ export class LevelGame extends TileGame<JourneyView> {
     stage.cue(SOUNDS.land, "select");
   }
 
-  async fire(cell: Cell): Promise<void> {
-    const { revision, fires } = this.latest;
-    if (!fires.includes(cell)) return;
-    await this.move({ from: cell, to: cell }, () =>
+  canFire(cell: Cell): boolean {
+    return this.latest.fires.includes(cell);
+  }
+
+  fire(cell: Cell): Promise<void> {
+    const { revision } = this.latest;
+    return this.move({ from: cell, to: cell }, () =>
       ask({ type: "journeyFire", revision, cell }, "journey"),
     );
   }

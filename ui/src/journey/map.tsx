@@ -127,7 +127,7 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
               )}
               <div
                 class={`stop ${stop.state}${stop.hard ? " hard" : ""}${stop.number === map.summary.current ? " here" : ""}`}
-                style={spot(index + 2)}
+                style={{ ...spot(index + 2), "--marker": x > 50 ? "-56px" : "74px" }}
               >
                 <StopButton stop={stop} onChoose={onChoose} />
               </div>

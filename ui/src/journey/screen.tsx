@@ -41,7 +41,10 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
   const fresh = firstTry && view.movesPlayed === 0;
   const [card, setCard] = useState<Card>(fresh && direction.peek() !== "back" ? "goals" : null);
   const [learning, setLearning] = useState(fresh && view.best === 0);
-  const close = (): void => setCard(null);
+  const close = (): void => {
+    setCard(null);
+    game.awaitIdleness();
+  };
   useRegionSky(view.region);
 
   const ended = result !== null;
@@ -49,13 +52,19 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
     if (ended) setCard("result");
   }, [ended]);
 
-  const atStake = game.latest.movesPlayed > 0 && !game.latest.result;
+  function askToRestart(): void {
+    if (game.ending) void game.board.skip();
+    else if (game.latest.movesPlayed > 0 && !ended) setCard("restart");
+    else onRetry();
+  }
+
   const ResultCard = result?.ending === "won" ? WinCard : LossCard;
   return (
     <>
       <GameLayout
         title={t().journey.level(view.level)}
         board={game.board}
+        over={ended || game.ending}
         onRules={() => setCard("rules")}
         legalMoves={() => listMoves(game)}
       >
@@ -66,17 +75,14 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
               onFinish={() => setLearning(false)}
               board={game.board}
               movesPlayed={view.movesPlayed}
-              example={card ? null : view.hint}
+              example={view.hint}
+              covered={card !== null}
               steps={t().journey.mechanics[teaches]}
             >
               <TileRow tiles={pictureOfMechanic(teaches).replace(/ .*/, "")} />
             </Lesson>
           ) : (
-            <Button
-              look={ended ? "primary" : "quiet"}
-              icon="restart"
-              onPress={() => (atStake ? setCard("restart") : onRetry())}
-            >
+            <Button look={ended ? "primary" : "quiet"} icon="restart" onPress={askToRestart}>
               {ended ? t().playAgain : words.restart}
             </Button>
           )}

@@ -4,7 +4,7 @@ import { Board } from "../board/board";
 import { Geometry } from "../board/cells";
 import { feedback } from "../feedback";
 import { t } from "../i18n";
-import type { JungleOptions, JungleSlot, JungleView, Request, Side, Swap } from "../protocol";
+import type { Cell, JungleOptions, JungleSlot, JungleView, Request, Side, Swap } from "../protocol";
 import { ask, failureOf } from "../state/backend";
 import { announce, showToast } from "../state/messages";
 import { updateOverview } from "../state/overview";
@@ -14,6 +14,7 @@ import { describeScript, explainRefusal } from "./speech";
 import { paintTerrain } from "./terrain";
 
 const GEOMETRY = new Geometry(7, 9);
+const ROWS_FROM_THE_MIDDLE = [4, 3, 5, 2, 6, 1, 7, 0, 8];
 
 export function nearsRepetition(view: JungleView): boolean {
   return view.moves.some((move) => move.drawsByRepetition);
@@ -105,7 +106,7 @@ export class JungleGame implements Mover {
         const piece = this.latest.pieces[request.from];
         if (piece) this.pieces.sendHome(piece, request.from, true);
         feedback(SOUNDS.refusal, "refusal");
-        this.remark(explainRefusal(refusal), this.board.geometry.pointOf(request.to).y);
+        this.remark(explainRefusal(refusal), [request.from, request.to]);
       } else if (request.type === "jungleOpen") {
         showToast(t().failed);
       } else {
@@ -114,11 +115,12 @@ export class JungleGame implements Mover {
     }
   }
 
-  /** A few words for the player to move, on the half of the board away from row `clearOf`. */
-  private remark(text: string, clearOf?: number): void {
+  /** A few words for the player to move, near the middle but clear of the cells they are about. */
+  private remark(text: string, about: Cell[] = []): void {
     const { effects, geometry } = this.board;
-    const { x, y } = geometry.centre;
-    const point = { x, y: clearOf === undefined ? y : clearOf + (clearOf > y ? -2 : 2) };
+    const isClear = (y: number): boolean =>
+      about.every((cell) => Math.abs(geometry.pointOf(cell).y - y) >= 2);
+    const point = { x: geometry.centre.x, y: ROWS_FROM_THE_MIDDLE.find(isClear) ?? 0 };
     const turned = this.latest.options.faceToFace && this.latest.turn === "blue";
     announce(text);
     effects.remove("remark");

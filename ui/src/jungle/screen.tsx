@@ -86,6 +86,7 @@ function Table({
               board={game.board}
               movesPlayed={history.length}
               example={example}
+              covered={card !== null}
               steps={[words.lesson.move, words.lesson.goal]}
             />
           ) : (

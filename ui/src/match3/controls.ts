@@ -23,7 +23,8 @@ export interface Swapper {
   /** What a special would clear; empty for a plain swap. */
   preview(swap: Swap): Cell[];
   swap(swap: Swap): void;
-  /** A quick double tap, in a game where that can fire a special. */
+  /** For a game where a quick double tap fires a special. */
+  canFire?(cell: Cell): boolean;
   fire?(cell: Cell): void;
   /** A finger went down on a tile that is not free. */
   balk?(cell: Cell): void;
@@ -41,7 +42,7 @@ function pull(offset: Point): { way: Point; length: number } {
 /** Turns taps, swipes and keys into swaps. */
 export class SwapControls implements Controls {
   private selected: Cell | null = null;
-  private selectedAt = 0;
+  private lastTap: { cell: Cell; time: number } | null = null;
   /** The tile under the finger, and the neighbour that it is pushing aside. */
   private held: { from: Cell; to: Cell | null } | null = null;
 
@@ -81,10 +82,12 @@ export class SwapControls implements Controls {
       this.push(selected, cell);
       return;
     }
-    this.select(cell === selected ? null : cell);
-    feedback(SOUNDS.select, "select");
-    if (cell === selected && time - this.selectedAt <= DOUBLE_TAP_MS) game.fire?.(cell);
-    this.selectedAt = time;
+    const doubled = this.lastTap?.cell === cell && time - this.lastTap.time <= DOUBLE_TAP_MS;
+    const fires = doubled && game.canFire?.(cell);
+    this.lastTap = fires ? null : { cell, time };
+    this.select(fires || cell === selected ? null : cell);
+    if (fires) game.fire?.(cell);
+    else feedback(SOUNDS.select, "select");
   }
 
   push(from: Cell, to: Cell): void {

@@ -70,8 +70,15 @@ export abstract class TileGame<View extends TileView> implements Swapper {
     return this.latest.previews.find((swap) => swap.from === from && swap.to === to)?.cells ?? [];
   }
 
+  /** True from the last move until the board has caught up with it. */
+  get ending(): boolean {
+    return this.latest.result !== null && this.shown.value.result === null;
+  }
+
   stir(): void {
-    this.hint.wait(this.board.stage.busy ? null : this.latest.hint);
+    // With no move left to make, a touch means "get on with it".
+    if (this.ending) this.enqueue([]);
+    this.awaitIdleness();
   }
 
   swap(swap: Swap): Promise<void> {
@@ -114,7 +121,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
         this.ahead.delete(cells);
       }
     };
-    void this.board.stage.enqueue(scene).finally(() => this.stir());
+    void this.board.stage.enqueue(scene).finally(() => this.awaitIdleness());
   }
 
   /** Lets go of the tiles, and jumps to the end of whatever is playing. */
@@ -134,7 +141,12 @@ export abstract class TileGame<View extends TileView> implements Swapper {
     this.shown.value = view;
     this.score.value = view.score;
     this.board.grid.label((cell) => this.describeCell(view, cell));
-    this.stir();
+    this.awaitIdleness();
+  }
+
+  /** Starts the wait for the idle hint again. */
+  awaitIdleness(): void {
+    this.hint.wait(this.board.stage.busy ? null : this.latest.hint);
   }
 
   /** Drops whatever is playing, and deals the game that Rust answers with. */

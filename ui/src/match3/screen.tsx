@@ -7,7 +7,7 @@ import { Lesson } from "../components/lesson";
 import { useLoaded } from "../components/use-loaded";
 import { t } from "../i18n";
 import type { Mode } from "../protocol";
-import { goUp } from "../state/navigation";
+import { direction, goUp } from "../state/navigation";
 import { finishLesson, needsLesson } from "../state/overview";
 import type { TileGame, TileView } from "./game";
 import { Hud } from "./hud";
@@ -29,9 +29,12 @@ function Table({ game }: { game: ModeGame }): VNode {
   const { mode, result } = view;
   const words = t().match3;
   const [card, setCard] = useState<Card>(
-    mode === "endless" && view.movesPlayed === 0 ? "opening" : null,
+    mode === "endless" && view.movesPlayed === 0 && direction.peek() !== "back" ? "opening" : null,
   );
-  const close = (): void => setCard(null);
+  const close = (): void => {
+    setCard(null);
+    game.awaitIdleness();
+  };
 
   const ended = result !== null;
   useEffect(() => {
@@ -44,7 +47,8 @@ function Table({ game }: { game: ModeGame }): VNode {
   }
 
   function askToRestart(): void {
-    if (game.latest.movesPlayed > 0 && !game.latest.result) setCard("restart");
+    if (game.ending) void game.board.skip();
+    else if (game.latest.movesPlayed > 0 && !ended) setCard("restart");
     else void restart();
   }
 
@@ -53,6 +57,7 @@ function Table({ game }: { game: ModeGame }): VNode {
       <GameLayout
         title={t().modes[mode]}
         board={game.board}
+        over={ended || game.ending}
         onRules={() => setCard("rules")}
         legalMoves={() => listSwaps(game)}
       >
@@ -63,7 +68,8 @@ function Table({ game }: { game: ModeGame }): VNode {
               onFinish={() => finishLesson(mode)}
               board={game.board}
               movesPlayed={view.movesPlayed}
-              example={card ? null : view.hint}
+              example={view.hint}
+              covered={card !== null}
               steps={[words.lesson.swap, words.lesson[mode]]}
             >
               {mode === "arcade" && <TileRow tiles="stripe bomb" />}
@@ -77,7 +83,7 @@ function Table({ game }: { game: ModeGame }): VNode {
                 <Button
                   look="quiet"
                   icon="flag"
-                  disabled={view.movesPlayed === 0}
+                  disabled={view.movesPlayed === 0 || game.ending}
                   onPress={() => setCard("end")}
                 >
                   {words.endRun}
@@ -92,7 +98,7 @@ function Table({ game }: { game: ModeGame }): VNode {
       {card === "restart" && (
         <Confirm
           title={words.restartTitle}
-          warning={words.restartWarning}
+          warning={view.movesLeft === null ? words.restartRunWarning : words.restartWarning}
           yes={words.restart}
           onConfirm={restart}
           onClose={close}

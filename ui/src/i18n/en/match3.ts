@@ -13,6 +13,7 @@ export const match3 = {
   restart: "Restart",
   restartTitle: "Start again?",
   restartWarning: "This game will be thrown away.",
+  restartRunWarning: "This run ends, and its score goes into the records.",
   endRun: "End run",
   endTitle: "End this run?",
   endWarning: "Your score goes into the records. To carry on later, just leave: the run is saved.",

@@ -24,7 +24,7 @@ export const jungle: Catalogue["jungle"] = {
   repetitionWarning: "注意：局面再重复一次就是和棋",
   repeats: "重复局面成和",
   undo: "悔棋",
-  redo: "重做",
+  redo: "还原",
   moveList: "棋谱",
   noMovesYet: "还没有走棋。",
   resign: "认输",
@@ -69,7 +69,7 @@ export const jungle: Catalogue["jungle"] = {
   },
   options: {
     jumps: "跳河规则",
-    jumpNames: { sideways: "只能横跳", lion: "狮可竖跳", both: "狮虎都可竖跳" },
+    jumpNames: { sideways: "只能横跳", lion: "狮可竖跳", both: "狮虎可竖跳" },
     noChasing: "禁止长捉",
     noChasingHelp: "不能靠步步捉子来重复局面。",
     faceToFace: "面对面",

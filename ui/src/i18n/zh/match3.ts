@@ -13,6 +13,7 @@ export const match3: Catalogue["match3"] = {
   restart: "重新开始",
   restartTitle: "重新开始？",
   restartWarning: "当前这一局将被放弃。",
+  restartRunWarning: "本局将结束，得分会记入战绩。",
   endRun: "结束本局",
   endTitle: "结束本局？",
   endWarning: "得分会记入战绩。想以后接着玩的话，直接离开就好，进度已保存。",
