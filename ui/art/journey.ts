@@ -35,9 +35,9 @@ function moss(): string {
 <path d="M10 9h.1M36 8h.1M21 17h.1M28 21h.1M9 32h.1M38 30h.1M25 35h.1" stroke="#d3e87a" stroke-width="2.6" stroke-linecap="round"/>`;
 }
 
-const STEMS = "M2 4C22 8 26 40 46 44M46 4C26 8 22 40 2 44";
+const STEMS = "M8 2C1 16 13 30 6 46M40 2c7 14-5 28 2 44M2 30c14 14 30 14 44 2M2 12C16 2 32 2 46 11";
 const VINE = `<g fill="none" stroke-linecap="round"><path d="${STEMS}" stroke="#0d2a08" stroke-width="5.6"/><path d="${STEMS}" stroke="#3fae2a" stroke-width="3"/></g>
-<g fill="#7fe04a" stroke="#0d2a08" stroke-width="1.3"><path d="M9 7q-8 3-7 12q9-2 7-12zM39 7q8 3 7 12q-9-2-7-12zM11 40q9-2 12 6q-9 3-12-6z"/></g>`;
+<g fill="#7fe04a" stroke="#0d2a08" stroke-width="1.3"><path d="M7 8q1-8 11-7q-1 9-11 7zM41 22q7 2 6 11q-9-2-6-11zM9 38q9-1 12 8q-10 2-12-8z"/></g>`;
 
 const ICE_1 = `<rect x=".5" y=".5" width="47" height="47" rx="6" fill="#8fdcfb"/><path d="M1 15L15 1M33 47l14-14M1 22L22 1" stroke="#e4f8ff" stroke-width="2.5"/>`;
 const ICE_2 = `<rect x=".5" y=".5" width="47" height="47" rx="6" fill="#f3fcff"/>`;

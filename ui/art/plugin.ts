@@ -1,5 +1,5 @@
 import type { Plugin } from "vite";
-import { emoji, svg } from "./emoji.ts";
+import { emoji, sticker, svg } from "./emoji.ts";
 import { journeyPictures } from "./journey.ts";
 import { EMOJI } from "./names.ts";
 import { REGIONS } from "./regions.ts";
@@ -15,7 +15,7 @@ export function art(): Plugin {
     ...journeyPictures(),
     ...REGIONS.flatMap(({ scenery }) => scenery).map((icon): [string, string] => [
       `scenery-${icon}`,
-      svg(emoji(icon)),
+      svg(`<g transform="translate(1.6 1.6) scale(.9)">${sticker(icon, "#fff6e0")}</g>`),
     ]),
   ];
   const files = new Map(pictures.map(([name, source]) => [`/art/${name}.svg`, source]));

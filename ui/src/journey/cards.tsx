@@ -1,11 +1,8 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { SOUNDS } from "../audio/sounds";
 import { Button } from "../components/button";
-import { Confetti } from "../components/confetti";
 import { Counter } from "../components/counter";
 import { Dialog } from "../components/dialog";
-import { feedback } from "../feedback";
+import { ResultDialog } from "../components/result-dialog";
 import { t } from "../i18n";
 import { Meter } from "../match3/hud";
 import { type Rule, RuleList } from "../match3/rules-card";
@@ -78,13 +75,6 @@ interface ResultProps {
 export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode {
   const words = t().journey;
   const { stars, next, newBest } = result;
-  useEffect(() => feedback(SOUNDS.win, "win"), []);
-  const crest = (
-    <>
-      <Confetti />
-      <Stars count={stars} />
-    </>
-  );
   const actions = (
     <>
       <Button look="plain" onPress={next ? goUp : onRetry}>
@@ -96,7 +86,13 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
     </>
   );
   return (
-    <Dialog title={words.endings.won} crest={crest} actions={actions} onClose={onClose} firm>
+    <ResultDialog
+      title={words.endings.won}
+      crest={<Stars count={stars} />}
+      actions={actions}
+      onClose={onClose}
+      celebrates
+    >
       <p class="offstage">{words.stars(stars)}</p>
       <p class="final-score" data-figure="final">
         <Counter value={view.score} from={0} duration={800} />
@@ -107,13 +103,12 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
         <p class="aside">{t().menu.best(view.best)}</p>
       )}
       {!next && <p>{words.allDone}</p>}
-    </Dialog>
+    </ResultDialog>
   );
 }
 
 export function LossCard({ view, result, onRetry, onClose }: ResultProps): VNode {
   const words = t().journey;
-  useEffect(() => feedback(SOUNDS.end), []);
 
   async function skip(): Promise<void> {
     await ask({ type: "journeySkip", level: view.level }, "journeyMap");
@@ -131,7 +126,12 @@ export function LossCard({ view, result, onRetry, onClose }: ResultProps): VNode
     </>
   );
   return (
-    <Dialog title={words.endings[result.ending]} actions={actions} onClose={onClose} firm>
+    <ResultDialog
+      title={words.endings[result.ending]}
+      actions={actions}
+      onClose={onClose}
+      celebrates={false}
+    >
       <p>{words.close(result.percentDone)}</p>
       <Meter filled={result.percentDone / 100} />
       <GoalList goals={view.goals} worded />
@@ -142,6 +142,6 @@ export function LossCard({ view, result, onRetry, onClose }: ResultProps): VNode
           </Button>
         </div>
       )}
-    </Dialog>
+    </ResultDialog>
   );
 }

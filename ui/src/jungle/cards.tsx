@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { SOUNDS } from "../audio/sounds";
 import { Button } from "../components/button";
-import { Confetti } from "../components/confetti";
 import { Dialog } from "../components/dialog";
 import { Picture } from "../components/icon";
-import { feedback } from "../feedback";
+import { ResultDialog } from "../components/result-dialog";
 import { t } from "../i18n";
 import type { JunglePly, JungleResult, Side } from "../protocol";
 import { describePly, explainEnding } from "./speech";
@@ -72,13 +70,6 @@ interface ResultProps extends Closable {
 export function ResultCard({ result, plies, onAgain, onClose }: ResultProps): VNode {
   const words = t().jungle;
   const { winner } = result;
-  useEffect(() => (winner ? feedback(SOUNDS.win, "win") : feedback(SOUNDS.end)), [winner]);
-  const crest = (
-    <>
-      {winner && <Confetti />}
-      <Picture name={winner ? "crown" : "handshake"} />
-    </>
-  );
   const actions = (
     <>
       <Button look="plain" onPress={onClose}>
@@ -90,15 +81,15 @@ export function ResultCard({ result, plies, onAgain, onClose }: ResultProps): VN
     </>
   );
   return (
-    <Dialog
+    <ResultDialog
       title={winner ? words.wins(words.sides[winner]) : words.draw}
-      crest={crest}
+      crest={<Picture name={winner ? "crown" : "handshake"} />}
       actions={actions}
       onClose={onClose}
-      firm
+      celebrates={winner !== null}
     >
       <p>{explainEnding(result)}</p>
       <p class="aside">{words.length(plies)}</p>
-    </Dialog>
+    </ResultDialog>
   );
 }

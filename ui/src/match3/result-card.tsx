@@ -1,13 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { SOUNDS } from "../audio/sounds";
 import { Button } from "../components/button";
-import { Confetti } from "../components/confetti";
 import { Counter } from "../components/counter";
-import { Dialog } from "../components/dialog";
 import { Facts } from "../components/fields";
 import { Picture } from "../components/icon";
-import { feedback } from "../feedback";
+import { ResultDialog } from "../components/result-dialog";
 import { formatNumber, t } from "../i18n";
 import type { Match3Result, Match3View } from "../protocol";
 import { goUp } from "../state/navigation";
@@ -22,14 +18,7 @@ interface Props {
 export function ResultCard({ view, result: { ending, newBest }, onAgain, onClose }: Props): VNode {
   const words = t().match3;
   const { milestone, level } = view;
-  useEffect(() => (newBest ? feedback(SOUNDS.win, "win") : feedback(SOUNDS.end)), [newBest]);
 
-  const crest = (
-    <>
-      {newBest && <Confetti />}
-      <Picture name={newBest ? "trophy" : "glow"} />
-    </>
-  );
   const actions = (
     <>
       <Button look="plain" onPress={goUp}>
@@ -41,7 +30,13 @@ export function ResultCard({ view, result: { ending, newBest }, onAgain, onClose
     </>
   );
   return (
-    <Dialog title={words.endings[ending]} crest={crest} actions={actions} onClose={onClose} firm>
+    <ResultDialog
+      title={words.endings[ending]}
+      crest={<Picture name={newBest ? "trophy" : "glow"} />}
+      actions={actions}
+      onClose={onClose}
+      celebrates={newBest}
+    >
       <p class="final-score" data-figure="final">
         <span class="offstage">{words.score}</span>
         <Counter value={view.score} from={0} duration={800} />
@@ -58,6 +53,6 @@ export function ResultCard({ view, result: { ending, newBest }, onAgain, onClose
           [words.longestChain, formatNumber(view.longestChain)],
         ]}
       />
-    </Dialog>
+    </ResultDialog>
   );
 }
