@@ -134,6 +134,7 @@ export function LossCard({ view, result, onRetry, onClose }: ResultProps): VNode
     >
       <p>{words.close(result.percentDone)}</p>
       <Meter filled={result.percentDone / 100} />
+      <p class="aside">{words.stillToDo}</p>
       <GoalList goals={view.goals} worded />
       {result.canSkip && (
         <div class="button-row">

@@ -73,7 +73,9 @@ export function JourneyMap(): VNode {
 /** How far across the map the path is, in percent, `step` levels up a region of `steps`. */
 function pathAt(step: number, steps: number, region: number): number {
   const bends = 3 + (region % 3);
-  return 50 + 27 * Math.sin((step / steps) * bends * Math.PI) * (region % 2 === 0 ? 1 : -1);
+  // Each region sets off the way that the one before it was heading.
+  const heading = region % 3 === 0 ? 1 : -1;
+  return 50 + 27 * Math.sin((step / steps) * bends * Math.PI) * heading;
 }
 
 interface RegionProps {

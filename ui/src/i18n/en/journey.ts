@@ -56,6 +56,7 @@ export const journey = {
     stuck: "No swap is possible",
   } satisfies Record<Ending, string>,
   close: (percent: number) => `You were ${percent}% of the way there.`,
+  stillToDo: "Still to do:",
   next: "Next level",
   retry: "Try again",
   skip: "Skip this level",

@@ -48,6 +48,7 @@ export const journey: Catalogue["journey"] = {
   leaveWarning: "那一关还没玩完。开始别的关卡，那一局就会被放弃。",
   endings: { won: "过关！", outOfMoves: "步数用完了", fuse: "引线烧完了", stuck: "无步可走了" },
   close: (percent) => `已经完成了 ${percent}%。`,
+  stillToDo: "还差：",
   next: "下一关",
   retry: "再试一次",
   skip: "跳过这一关",
