@@ -78,7 +78,9 @@ fn appeal(before: &Position, candidate: Move) -> i32 {
     let room = OBSTACLE * (layers(old, old.fixed()) - layers(new, new.fixed()));
     let moss = if after.cut_moss { MOSS_HELD_BACK } else { 0 };
     let tiles = count(new.empty() - old.empty());
-    goals + room + moss + tiles + stock(new) - stock(old) + danger(old) - danger(new)
+    // Firing a special costs nothing. At any price, the player hoards those that would clear less.
+    let made = (stock(new) - stock(old)).max(0);
+    goals + room + moss + tiles + made + danger(old) - danger(new)
 }
 
 const WIN: i32 = 10_000;
@@ -130,7 +132,7 @@ fn layers(field: &Field, cells: Cells) -> i32 {
         + crates.iter().map(|cell| i32::from(field.board.number(cell))).sum::<i32>()
 }
 
-/// What the specials on the board are worth, so that making one appeals and wasting one does not.
+/// What the specials on the board are worth, so that making one appeals.
 fn stock(field: &Field) -> i32 {
     let worth = [(Tile::Stripe, 30), (Tile::Burst, 40), (Tile::Bee, 20), (Tile::Bomb, 60)];
     worth.into_iter().map(|(special, worth)| worth * count(field.board.holding(special))).sum()

@@ -8,6 +8,7 @@ mod mirror;
 mod obstacles;
 mod pairings;
 mod pieces;
+mod players;
 mod properties;
 mod shipped;
 mod snapshot;

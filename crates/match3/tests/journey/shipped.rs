@@ -3,7 +3,7 @@
 use std::fs;
 
 use menagerie_match3::Tile;
-use menagerie_match3::journey::{self, Game, Level, Mechanic, Obstacle, Target};
+use menagerie_match3::journey::{self, Game, Level, Mechanic, Obstacle, Player, Target};
 
 use crate::support::all;
 
@@ -27,6 +27,28 @@ fn every_recorded_win_replays_for_three_stars() {
         assert!(level.is_proven(), "level {} needs `journey tune`", level.number());
         let game = Game::replay(level, level.recorded_win().unwrap()).unwrap();
         assert_eq!(game.stars(), 3, "level {}", level.number());
+    }
+}
+
+#[test]
+fn the_targets_form_a_sawtooth() {
+    let levels: Vec<_> = levels().collect();
+    for pair in levels.windows(2).filter(|pair| pair[0].is_hard()) {
+        let eased = pair[1].target_percent() >= pair[0].target_percent() + 20;
+        assert!(eased, "level {} is no relief after a hard one", pair[1].number());
+    }
+    for region in levels.chunk_by(|one, next| one.region() == next.region()) {
+        let (last, rest) = region.split_last().unwrap();
+        let hardest = rest.iter().all(|level| level.target_percent() > last.target_percent());
+        assert!(last.is_hard() && hardest, "level {} is not its region's peak", last.number());
+    }
+}
+
+#[test]
+fn the_casual_player_finds_the_level_after_a_hard_one_easier() {
+    let wins = |level| (0..100).filter(|&seed| Player::Casual.play(level, seed).is_won()).count();
+    for (hard, next) in levels().zip(levels().skip(1)).filter(|(level, _)| level.is_hard()) {
+        assert!(wins(next) > wins(hard) + 10, "level {} needs `journey tune`", next.number());
     }
 }
 
