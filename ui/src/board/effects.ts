@@ -1,5 +1,6 @@
 import type { Point } from "./cells";
 import { createDiv, setVariables, type Variables } from "./dom";
+import { discard } from "./spent";
 import type { Timing } from "./sprite";
 import type { Stage } from "./stage";
 
@@ -19,9 +20,11 @@ export class Effects {
 
   constructor(private readonly stage: Stage) {
     for (const type of ["animationend", "animationcancel"]) {
-      this.element.addEventListener(type, (event) =>
-        (event.target as Element).parentElement?.remove(),
-      );
+      this.element.addEventListener(type, (event) => {
+        const element = event.target as Element;
+        element.getAnimations().forEach(discard);
+        element.parentElement?.remove();
+      });
     }
   }
 

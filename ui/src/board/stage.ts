@@ -4,6 +4,7 @@ import type { HapticKind } from "../platform";
 import { reducedMotion, timeScale } from "../state/appearance";
 import { suspended } from "../state/lifecycle";
 import { setVariables, type Variables } from "./dom";
+import { discard } from "./spent";
 
 /** One CSS animation on one element. Times are in milliseconds at normal speed. */
 export interface Motion {
@@ -33,6 +34,7 @@ export class Stage {
   private queue: Promise<void> = Promise.resolve();
   private skipsQueued = false;
   private readonly awaited = new Set<Animation>();
+  private holding: Animation[] = [];
 
   constructor(private readonly board: HTMLElement) {}
 
@@ -80,6 +82,7 @@ export class Stage {
     }
     await Promise.allSettled(animations.map((animation) => animation.finished));
     for (const animation of animations) this.awaited.delete(animation);
+    this.retire(animations);
   }
 
   /** Starts motions that nothing waits for. */
@@ -109,6 +112,15 @@ export class Stage {
     }
     setVariables(element, variables);
     element.style.animation = `${keyframes} ${duration * scale}ms ${easing} ${delay * scale}ms ${fill}`;
+  }
+
+  /** Discards ended animations. One that holds its last frame is kept until something replaces it. */
+  private retire(ended: Animation[]): void {
+    this.holding = [...this.holding, ...ended].filter((animation) => {
+      const holds = animation.playState !== "idle" && animation.effect?.getTiming().fill === "both";
+      if (!holds) discard(animation);
+      return holds;
+    });
   }
 
   private countScenes(change: number): void {

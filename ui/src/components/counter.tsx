@@ -3,6 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatNumber } from "../i18n";
 import { reducedMotion } from "../state/appearance";
 
+/** A new number means layout and paint, which the board's own motion never needs. */
+const TICK_MS = 66;
+
 interface Props {
   value: number;
   /** Where the first count starts. Without it, the first value just appears. */
@@ -18,15 +21,15 @@ export function Counter({ value, from = value, duration = 400 }: Props): VNode {
   useLayoutEffect(() => {
     const start = value < drawn.current || reducedMotion.peek() ? value : drawn.current;
     const startedAt = performance.now();
-    let frame = 0;
+    let timer = 0;
     function draw(): void {
       const left = 1 - Math.min(1, (performance.now() - startedAt) / duration);
       drawn.current = value - Math.round((value - start) * left ** 2);
       if (element.current) element.current.textContent = formatNumber(drawn.current);
-      if (drawn.current !== value) frame = requestAnimationFrame(draw);
+      if (drawn.current !== value) timer = window.setTimeout(draw, TICK_MS);
     }
     draw();
-    return () => cancelAnimationFrame(frame);
+    return () => clearTimeout(timer);
   }, [value, duration]);
 
   return <span ref={element} class="counter" style={{ "--digits": formatNumber(value).length }} />;
