@@ -5,12 +5,21 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { onTestFinished, vi } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
+import { onTestFinished } from "vitest";
 
 const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 export const BINARY = join(TARGET, "debug/menagerie");
+export const RELEASE_BINARY = join(TARGET, "release/menagerie");
 
-export const until = (check) => vi.waitUntil(check, { timeout: 30_000, interval: 50 });
+/** The first truthy value that `check` gives. */
+export async function until(check, interval = 50) {
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(interval)) {
+    const value = await check();
+    if (value) return value;
+  }
+  throw new Error(`Timed out waiting for ${check}`);
+}
 
 /** False for a process that has ended, even if its parent has yet to collect it. */
 export function isRunning(pid) {
@@ -24,6 +33,8 @@ export function isRunning(pid) {
 export class Desktop {
   home = mkdtempSync(join(tmpdir(), "menagerie-window-"));
   saves = join(this.home, "data/org.menagerie.game");
+  /** What is on the display now, as an XWD image. */
+  framebuffer = join(this.home, "Xvfb_screen0");
   #children = [];
   #env = {
     PATH: [process.env.PATH, join(TARGET, "tools/bin")].join(delimiter),
@@ -38,12 +49,19 @@ export class Desktop {
   static async open() {
     const desktop = new Desktop();
     onTestFinished(() => desktop.#close());
-    const screen = ["-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset"];
-    desktop.#env.DISPLAY = `:${await desktop.#serve("Xvfb", ["-displayfd", "1", ...screen])}`;
-    const bus = ["--session", "--print-address", `--address=unix:dir=${desktop.home}`];
-    desktop.#env.DBUS_SESSION_BUS_ADDRESS = await desktop.#serve("dbus-daemon", bus);
-    await desktop.#serve("openbox", ["--startup", "echo ready"]);
+    await desktop.#boot(1);
     return desktop;
+  }
+
+  /** Lends a desktop to a script, which has no test to end. `scale` is its pixels to a point. */
+  static async use(work, scale = 1) {
+    const desktop = new Desktop();
+    try {
+      await desktop.#boot(scale);
+      return await work(desktop);
+    } finally {
+      await desktop.#close();
+    }
   }
 
   /** Starts a program in a process group of its own, so that its children can be stopped too. */
@@ -77,6 +95,16 @@ export class Desktop {
     } catch {
       return [];
     }
+  }
+
+  async #boot(scale) {
+    const screen = ["-screen", "0", `${1280 * scale}x${1024 * scale}x24`, "-fbdir", this.home];
+    const server = ["-displayfd", "1", "-nolisten", "tcp", "-noreset"];
+    this.#env.DISPLAY = `:${await this.#serve("Xvfb", [...server, ...screen])}`;
+    this.#env.GDK_SCALE = String(scale);
+    const bus = ["--session", "--print-address", `--address=unix:dir=${this.home}`];
+    this.#env.DBUS_SESSION_BUS_ADDRESS = await this.#serve("dbus-daemon", bus);
+    await this.#serve("openbox", ["--startup", "echo ready"]);
   }
 
   /** Starts a server, and returns the line that it prints once it is ready. */

@@ -17,13 +17,13 @@ async function clickWhenStill(app, selector) {
   await app.page.$(selector).click();
 }
 
-/** Waits for the screen, its dialog and its board to stop moving. */
+/** Waits for the screen, its dialog and its board to stop moving and take clicks. */
 export function stillness(app) {
   return until(() =>
     app.page.execute(() => {
       const movers = [...document.querySelectorAll("main, dialog, .dialog-card, .sprite")];
       const moving = (element) => element.getAnimations().some((a) => a.playState === "running");
-      return !document.querySelector(".board[data-busy]") && !movers.some(moving);
+      return !document.querySelector(".board[data-busy], dialog.opening") && !movers.some(moving);
     }),
   );
 }

@@ -1,0 +1,27 @@
+// The production bundle in phone-sized Chromium, watched through its own trace.
+import { launchBrowser } from "../tests/support/browser.ts";
+import { Phone } from "../tests/support/phone.ts";
+
+/** The trace category that has a `DrawFrame` for each frame. */
+export const FRAMES = "disabled-by-default-devtools.timeline.frame";
+
+export async function withPhone(options, work) {
+  const browser = await launchBrowser();
+  try {
+    const phone = await Phone.start(browser, { profile: "release", ...options });
+    return await work(phone).finally(() => phone.close());
+  } finally {
+    await browser.close();
+  }
+}
+
+/** The trace events of `work`, in order of time. Their times are in microseconds. */
+export async function trace({ page }, categories, work) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories });
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return traceEvents.sort((a, b) => a.ts - b.ts);
+}
+
+export const named = (events, name) => events.filter((event) => event.name === name);

@@ -1,0 +1,110 @@
+// Touch and main-thread work in Chromium, slowed to the speed of a cheap phone.
+import { deal, describe, HEAVY_MODES, heaviestMoves } from "./cascades.ts";
+import { FRAMES, named, trace, withPhone } from "./chromium.ts";
+import { percentile, report, sum, under } from "./report.ts";
+
+const FRAME_US = 1e6 / 60;
+
+function onSlowPhone(mode, work) {
+  const options = { settings: { music: true }, prepare: (lab) => deal(lab, mode) };
+  return withPhone(options, async (phone) => {
+    await phone.open(mode);
+    if (mode === "endless") await phone.press("Start");
+    await phone.dialog.waitFor({ state: "detached" });
+    await phone.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    return work(phone);
+  });
+}
+
+/** From a finger landing, already on the move, to the frame in which its tile has followed. */
+async function touchDelays(phone) {
+  const start = await phone.centreOf("d4");
+  const events = await trace(phone, ["input"], async () => {
+    for (let touches = 0; touches < 30; touches++) {
+      const moved = { x: start.x + 18, y: start.y };
+      await Promise.all([phone.touch("touchStart", start), phone.touch("touchMove", moved)]);
+      await phone.page.waitForTimeout(100);
+      await phone.touch("touchCancel");
+      await phone.page.waitForTimeout(200);
+    }
+  });
+  const latencies = named(events, "EventLatency");
+  const ofType = (type) => latencies.filter(({ args }) => args.event_latency?.event_type === type);
+  const shownAt = (begin) =>
+    latencies.find(
+      ({ ph, id2, ts }) => ph === "e" && id2.local === begin.id2.local && ts > begin.ts,
+    ).ts;
+  return ofType("TOUCH_PRESSED").map((down) => {
+    const move = ofType("TOUCH_MOVED").find(({ ts }) => ts >= down.ts);
+    return (shownAt(move) - down.ts) / 1000;
+  });
+}
+
+/** Runs in the page: marks in the trace where each cascade begins and ends. */
+function markCascades() {
+  const board = document.querySelector(".board");
+  new MutationObserver(() => {
+    const busy = board.hasAttribute("data-busy");
+    performance.mark(busy ? "cascade begins" : "cascade ends");
+    if (!busy) dispatchEvent(new Event("cascadeend"));
+  }).observe(board, { attributeFilter: ["data-busy"] });
+}
+
+async function traceCascades(phone, moves) {
+  await phone.page.evaluate(markCascades);
+  const categories = ["toplevel", "blink.user_timing", FRAMES];
+  return trace(phone, categories, async () => {
+    for (const move of moves) {
+      const ended = phone.page.evaluate(
+        () => new Promise((end) => addEventListener("cascadeend", () => end(), { once: true })),
+      );
+      await phone.swipe(move);
+      await ended;
+    }
+  });
+}
+
+/** Each cascade's first and last moment. */
+function spansOf(events) {
+  const ends = named(events, "cascade ends");
+  return named(events, "cascade begins").map(({ ts }, index) => [ts, ends[index].ts]);
+}
+
+function frameRate(events) {
+  const spans = spansOf(events);
+  const inCascade = ({ ts }) => spans.some(([begin, end]) => begin <= ts && ts < end);
+  const seconds = sum(spans.map(([begin, end]) => end - begin)) / 1e6;
+  return named(events, "DrawFrame").filter(inCascade).length / seconds;
+}
+
+/** How long the main thread worked in each sixtieth of a second of each cascade. */
+function workByFrame(events) {
+  const mainThread = named(events, "cascade ends")[0].tid;
+  const tasks = named(events, "ThreadControllerImpl::RunTask").filter(
+    ({ tid, dur }) => tid === mainThread && dur,
+  );
+  if (tasks.length === 0) throw new Error("The trace holds no tasks of the main thread.");
+  const workIn = (from, to) =>
+    sum(tasks.map(({ ts, dur }) => Math.max(0, Math.min(to, ts + dur) - Math.max(from, ts))));
+  return spansOf(events).flatMap(([begin, end]) =>
+    Array.from({ length: Math.ceil((end - begin) / FRAME_US) }, (_, frame) => {
+      const from = begin + frame * FRAME_US;
+      return workIn(from, from + FRAME_US) / 1000;
+    }),
+  );
+}
+
+export async function phone() {
+  const delays = await onSlowPhone("arcade", touchDelays);
+  report("Touch to first movement, p95", percentile(delays, 95), "ms", under(50));
+  report("  median", percentile(delays, 50), "ms");
+  for (const mode of HEAVY_MODES) {
+    const moves = await heaviestMoves(mode, 10);
+    const events = await onSlowPhone(mode, (phone) => traceCascades(phone, moves));
+    const work = workByFrame(events);
+    report(`Main thread a frame, p95, ${mode}`, percentile(work, 95), "ms", under(8));
+    report(`  mean (${describe(moves)})`, sum(work) / work.length, "ms");
+    report("  frames under 8 ms", (100 * work.filter((ms) => ms < 8).length) / work.length, "%");
+    report("  frames drawn", frameRate(events), "fps");
+  }
+}
