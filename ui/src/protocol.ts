@@ -8,8 +8,13 @@ export type Cell = string;
 
 /**
  * What the player wants. A `revision` is that of the view the player acted on.
+ * `today` is the device's local date, and `utcOffset` its zone in minutes east of UTC.
  */
-export type Request = { "type": "overview" } | { "type": "visit", place: string, } | { "type": "setSettings", settings: Settings, } | { "type": "finishLesson", lesson: Lesson, } | { "type": "dismissNotice", code: NoticeCode, } | { "type": "flush" } | { "type": "records" } | { "type": "match3Open", mode: Mode, } | { "type": "match3New", mode: Mode, seed?: string, } | { "type": "match3Swap", mode: Mode, revision: number, from: Cell, to: Cell, } | { "type": "match3End", mode: Mode, revision: number, } | { "type": "journeyMap" } | { "type": "journeyOpen", level: number, } | { "type": "journeyNew", level: number, seed?: string, } | { "type": "journeySwap", revision: number, from: Cell, to: Cell, } | { "type": "journeyFire", revision: number, cell: Cell, } | { "type": "journeySkip", level: number, } | { "type": "jungleOpen", slot: JungleSlot, } | { "type": "jungleNew", slot: JungleSlot, options: JungleOptions, position?: string, } | { "type": "jungleMove", slot: JungleSlot, revision: number, from: Cell, to: Cell, } | { "type": "jungleUndo", slot: JungleSlot, revision: number, } | { "type": "jungleRedo", slot: JungleSlot, revision: number, } | { "type": "jungleResign", slot: JungleSlot, revision: number, side: Side, } | { "type": "backupExport" } | { "type": "backupPreview", base64: string, } | { "type": "backupMerge" };
+export type Request = { "type": "overview" } | { "type": "visit", place: string, } | { "type": "setSettings", settings: Settings, } | { "type": "finishLesson", lesson: Lesson, } | { "type": "dismissNotice", code: NoticeCode, } | { "type": "flush" } | { "type": "records" } | { "type": "match3Open", mode: Match3Slot, } | { "type": "match3New", mode: Match3Slot, seed?: string, } | { "type": "match3Swap", mode: Match3Slot, revision: number, from: Cell, to: Cell, } | { "type": "match3End", mode: Match3Slot, revision: number, } | { "type": "journeyMap" } | { "type": "journeyOpen", level: number, } | { "type": "journeyNew", level: number, seed?: string, } | { "type": "journeyPractice" } | { "type": "journeySwap", slot?: JourneySlot, revision: number, from: Cell, to: Cell, } | { "type": "journeyFire", slot?: JourneySlot, revision: number, cell: Cell, } | { "type": "journeySkip", level: number, } | { "type": "tryFrom", game: CoachedGame, move: number, } | { "type": "dailyCalendar", today: IsoDate, utcOffset?: number, month?: IsoMonth, } | { "type": "dailyOpen", date: IsoDate, today: IsoDate, utcOffset?: number, } | { "type": "dailyNew", date: IsoDate, today: IsoDate, utcOffset?: number, } | { "type": "jungleOpen", slot: JungleSlot, } | { "type": "jungleNew", slot: JungleSlot, options: JungleOptions, position?: string,
+/**
+ * For the computer's slot, which needs one.
+ */
+opponent?: Opponent, } | { "type": "jungleMove", slot: JungleSlot, revision: number, from: Cell, to: Cell, } | { "type": "jungleUndo", slot: JungleSlot, revision: number, } | { "type": "jungleRedo", slot: JungleSlot, revision: number, } | { "type": "jungleResign", slot: JungleSlot, revision: number, side: Side, } | { "type": "junglePlayOn", slot: JungleSlot, revision: number, ply: number, } | { "type": "puzzleList" } | { "type": "puzzleOpen", number: number, } | { "type": "puzzleNew", number: number, } | { "type": "think", task: Task, } | { "type": "jobPoll", id: number, } | { "type": "jobCancel", id: number, } | { "type": "backupExport" } | { "type": "backupPreview", base64: string, } | { "type": "backupMerge" };
 
 /**
  * The answer to any request.
@@ -20,7 +25,7 @@ export type Reply = {
  */
 notices: Array<Notice>, } & ({ "ok": Response } | { "error": Failure });
 
-export type Response = { "type": "done" } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, };
+export type Response = { "type": "done" } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "puzzles", puzzles: Array<PuzzleEntry>, } | { "type": "calendar", calendar: Calendar, } | { "type": "job", job: Job, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, };
 
 export type Failure = { code: ErrorCode,
 /**
@@ -28,7 +33,7 @@ export type Failure = { code: ErrorCode,
  */
 detail?: string, refusal?: Refusal, };
 
-export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "backupTooLarge" | "backupTooDeep" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "noHintsLeft" | "jobFailed" | "backupTooLarge" | "backupTooDeep" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
 
 export type Notice = { code: NoticeCode, };
 
@@ -39,9 +44,17 @@ export type NoticeCode = "savesDamaged" | "newerSave" | "gameLost" | "cannotSave
  */
 export type Overview = { settings: Settings, lessonsDone: Array<Lesson>, place: string | null, modes: PerMode<ModeSummary>, journey: JourneySummary, jungleOptions: JungleOptions,
 /**
+ * The last one chosen.
+ */
+jungleOpponent: Opponent,
+/**
  * Unfinished games with at least one move.
  */
-jungleGames: Array<JungleSummary>, };
+jungleGames: Array<JungleSummary>, puzzles: PuzzleSummary,
+/**
+ * The game in the daily slot, if it is unfinished and has a move.
+ */
+dailyInProgress: DailyProgress | null, practice: PracticeSummary, };
 
 /**
  * One value for each match-3 mode.
@@ -56,9 +69,16 @@ inProgress: Progress | null, };
 
 export type Progress = { score: number, movesLeft: number | null, level: number | null, };
 
-export type JungleSummary = { slot: JungleSlot, plies: number, turn: Side, };
+export type JungleSummary = { slot: JungleSlot, plies: number, turn: Side, opponent: Opponent | null, puzzle: number | null, };
 
-export type Settings = { language: Language, sound: boolean, music: boolean, haptics: boolean, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, };
+export type PuzzleSummary = { solved: number, total: number, };
+
+/**
+ * The match-3 practice games in progress.
+ */
+export type PracticeSummary = { match3: boolean, journeyLevel: number | null, };
+
+export type Settings = { language: Language, sound: boolean, music: boolean, haptics: boolean, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean, };
 
 export type Language = "system" | "en" | "zh";
 
@@ -68,7 +88,30 @@ export type ReducedMotion = "system" | "on" | "off";
 
 export type Lesson = "classic" | "arcade" | "endless" | "jungle";
 
+/**
+ * Something that takes thought.
+ */
+export type Task = { "type": "jungleReply", slot: JungleSlot, revision: number, } | { "type": "jungleHint", slot: JungleSlot, revision: number, } | { "type": "jungleReview", slot: JungleSlot, } | { "type": "hint", game: CoachedGame, revision: number, } | { "type": "review", game: CoachedGame, };
+
+export type Job = { id: number, state: JobState, done: number, total: number,
+/**
+ * Set exactly when the job is finished.
+ */
+result: JobResult | null, };
+
+export type JobState = "running" | "cancelled" | "finished";
+
+/**
+ * It takes effect on the first poll that sees it, if the game has not changed since the job began.
+ */
+export type JobResult = { "type": "jungleReply", script: Array<JungleEvent>, view: JungleView, } | { "type": "jungleHint", move: Swap, } | { "type": "jungleReview", review: JungleReview, } | { "type": "hint", advice: Advice, hintsLeft: number, } | { "type": "match3Review", review: Review<Match3View>, } | { "type": "journeyReview", review: Review<JourneyView>, };
+
 export type Mode = "classic" | "arcade" | "endless";
+
+/**
+ * Each kind of match-3 game is kept apart, so that starting one never replaces another.
+ */
+export type Match3Slot = "classic" | "arcade" | "endless" | "daily" | "practice";
 
 export type Tile = { "kind": "colour", colour: number,
 /**
@@ -78,9 +121,17 @@ fuse?: number, } | { "kind": "stripe" } | { "kind": "bomb" } | { "kind": "burst"
 
 export type Swap = { from: Cell, to: Cell, };
 
-export type Match3View = { mode: Mode, revision: number, width: number, height: number, tiles: Record<Cell, Tile>, score: number, best: number, movesPlayed: number, movesLeft: number | null, longestChain: number,
+export type Match3View = { slot: Match3Slot,
 /**
- * The mode's best when this game began.
+ * The rules in force.
+ */
+mode: Mode, revision: number, width: number, height: number, tiles: Record<Cell, Tile>, score: number,
+/**
+ * The mode's best score, or on a daily board the day's counted score.
+ */
+best: number, movesPlayed: number, movesLeft: number | null, longestChain: number,
+/**
+ * The mode's best when this game began. 0 in the daily and practice slots.
  */
 bestBefore: number, level: Level | null, milestone: Milestone | null,
 /**
@@ -94,7 +145,11 @@ previews: Array<BlastPreview>,
 /**
  * Some legal swap for the idle wiggle, not the best one.
  */
-hint: Swap | null, result: Match3Result | null, };
+hint: Swap | null, hintsLeft: number, hintsUsed: number,
+/**
+ * The coach's hint, if one has been paid for on this board.
+ */
+advice: Advice | null, canReview: boolean, daily: DailyAttempt | null, result: Match3Result | null, };
 
 export type Level = { number: number, startsAt: number, nextAt: number, pointsPerTile: number, };
 
@@ -167,6 +222,8 @@ export type BlastKind = "row" | "column" | "cross" | "colour" | "wideCross" | "b
 
 export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared" | "bombFired" | "boom";
 
+export type JourneySlot = "level" | "practice";
+
 /**
  * How far the player has come.
  */
@@ -200,7 +257,7 @@ best: number, hard: boolean, };
 
 export type LevelState = "locked" | "open" | "won" | "skipped";
 
-export type JourneyView = { level: number, region: number, hard: boolean, revision: number, width: number, height: number,
+export type JourneyView = { slot: JourneySlot, level: number, region: number, hard: boolean, revision: number, width: number, height: number,
 /**
  * Every cell that is not a hole.
  */
@@ -240,7 +297,11 @@ previews: Array<BlastPreview>,
 /**
  * Some legal swap. Before a teaching level's first move, the one that shows its mechanic.
  */
-hint: Swap | null, teaches: Mechanic | null,
+hint: Swap | null, hintsLeft: number, hintsUsed: number,
+/**
+ * The coach's hint, if one has been paid for on this board.
+ */
+advice: Advice | null, canReview: boolean, teaches: Mechanic | null,
 /**
  * Which of ice, crates, vines, coconuts, moss and fuses the level has.
  */
@@ -272,9 +333,118 @@ next: number | null, };
 export type JourneyEnding = "won" | "outOfMoves" | "fuse" | "stuck";
 
 /**
+ * A match-3 game of either kind.
+ */
+export type CoachedGame = { "kind": "match3", mode: Match3Slot, } | { "kind": "journey", slot: JourneySlot, };
+
+/**
+ * A match-3 move.
+ */
+export type Advice = { from: Cell,
+/**
+ * Null to fire the special on `from`.
+ */
+to: Cell | null, };
+
+/**
+ * Values are whole points in Classic, and whole percentage points of winning chance in Journey.
+ * `expected`, `choices` and `luck` add up to the score, or in Journey to 100 or 0.
+ */
+export type Review<View> = { start: View, moves: Array<ReviewedMove<View>>,
+/**
+ * In percent. At 100, every move was the coach's choice or as good.
+ */
+accuracy: number,
+/**
+ * What the coach's own play would average on this board.
+ */
+expected: number,
+/**
+ * What the player's choices gave up against the coach's. Never above 0.
+ */
+choices: number,
+/**
+ * What the refills gave over their average.
+ */
+luck: number,
+/**
+ * Up to three indices into `moves`, the greatest loss first.
+ */
+costliest: Array<number>, };
+
+export type ReviewedMove<View> = { played: Advice, best: Advice,
+/**
+ * Never below 0.
+ */
+loss: number, luck: number, script: Array<Match3Event>,
+/**
+ * The game after the move.
+ */
+view: View, };
+
+/**
+ * A day, written `2026-12-25`.
+ */
+export type IsoDate = string;
+
+/**
+ * A month, written `2026-12`.
+ */
+export type IsoMonth = string;
+
+export type Medal = "bronze" | "silver" | "gold";
+
+/**
+ * The score that earns each medal.
+ */
+export type Targets = { bronze: number, silver: number, gold: number, };
+
+export type DailyAttempt = { date: IsoDate,
+/**
+ * Whether this is the day's first attempt.
+ */
+counts: boolean, targets: Targets,
+/**
+ * For the score so far.
+ */
+medal: Medal | null, streak: number,
+/**
+ * The points of each move so far.
+ */
+movePoints: Array<number>, };
+
+export type DailyProgress = { date: IsoDate, score: number, movesLeft: number, };
+
+export type Calendar = { today: Day, month: IsoMonth,
+/**
+ * The whole month.
+ */
+days: Array<Day>,
+/**
+ * The nearest earlier month with a day to open.
+ */
+previous: IsoMonth | null,
+/**
+ * The nearest later month with a day to open.
+ */
+next: IsoMonth | null, streak: number, bestStreak: number, };
+
+export type Day = { date: IsoDate, state: DayState,
+/**
+ * The first attempt's, even while it is unfinished.
+ */
+score: number | null, medal: Medal | null,
+/**
+ * Whether the first attempt was begun on the day itself.
+ */
+inStreak: boolean, };
+
+export type DayState = "locked" | "open" | "playing" | "done";
+
+/**
  * Each kind of Jungle game is kept apart, so that starting one never replaces another.
  */
-export type JungleSlot = "friend";
+export type JungleSlot = "friend" | "computer" | "practice" | "puzzle";
 
 export type Side = "red" | "blue";
 
@@ -293,7 +463,11 @@ export type Terrain = { "kind": "river" } | { "kind": "trap", side: Side, } | { 
 
 export type JunglePly = { from: Cell, to: Cell, piece: Piece, captured: Piece | null, jump: boolean, };
 
-export type JungleView = { slot: JungleSlot, revision: number, options: JungleOptions, position: string,
+export type JungleView = { slot: JungleSlot, revision: number, options: JungleOptions,
+/**
+ * In a puzzle, the defender.
+ */
+opponent: Opponent | null, puzzle: PuzzleState | null, position: string,
 /**
  * Plain land is absent.
  */
@@ -301,9 +475,13 @@ terrain: Record<Cell, Terrain>, pieces: Record<Cell, Piece>,
 /**
  * Pieces that stand on an enemy trap.
  */
-trapped: Array<Cell>, turn: Side,
+trapped: Array<Cell>,
 /**
- * Every legal move. Empty once the game has ended.
+ * Pieces of either side that the other side could take where they stand.
+ */
+attacked: Array<Cell>, turn: Side, awaitsComputer: boolean,
+/**
+ * Every legal move. Empty on the computer's turn, and once the game has ended.
  */
 moves: Array<JungleMove>, history: Array<JunglePly>, captured: Array<Piece>, canUndo: boolean, canRedo: boolean, result: JungleResult | null, };
 
@@ -322,7 +500,62 @@ export type Refusal = { reason: RefusalReason, animal: Animal | null, target: An
 
 export type RefusalReason = "noPiece" | "notYourTurn" | "outOfReach" | "ownPiece" | "ownDen" | "cannotSwim" | "cannotJumpLengthwise" | "jumpBlocked" | "acrossBank" | "elephantVersusRat" | "outranked" | "chasing";
 
-export type Records = { modes: PerMode<ModeRecord>, journey: JourneyRecord, jungle: JungleRecord, };
+export type Opponent = { level: Animal,
+/**
+ * The side that the computer plays.
+ */
+side: Side, };
+
+/**
+ * The player is red. The puzzle is solved when the game has a result.
+ */
+export type PuzzleState = { number: number, winIn: number,
+/**
+ * The player's.
+ */
+movesLeft: number,
+/**
+ * The puzzle after this one, unless it is the last.
+ */
+next: number | null, };
+
+export type PuzzleEntry = { number: number, winIn: number, solved: boolean, };
+
+export type JungleReview = { revision: number,
+/**
+ * One for each position, so one more than the plies.
+ */
+steps: Array<JungleStep>, };
+
+export type JungleStep = { pieces: Record<Cell, Piece>, trapped: Array<Cell>, turn: Side,
+/**
+ * The expected result, from -100 when blue has won to 100 when red has.
+ */
+advantage: number,
+/**
+ * Moves to a forced win for the side that `advantage` favours, if the search saw one.
+ */
+winIn: number | null,
+/**
+ * The move made from here. Null in the last step.
+ */
+played: JunglePly | null, fault: Fault | null,
+/**
+ * Set exactly when `fault` is.
+ */
+better: JunglePly | null, };
+
+export type Fault = "inaccuracy" | "mistake" | "blunder";
+
+export type Records = { modes: PerMode<ModeRecord>, journey: JourneyRecord,
+/**
+ * Games between two players.
+ */
+jungle: JungleRecord,
+/**
+ * Games against each of the computer's eight levels, Rat first.
+ */
+jungleLevels: Array<LevelRecord>, puzzlesSolved: number, daily: DailyRecord, };
 
 export type ModeRecord = { played: number,
 /**
@@ -345,6 +578,34 @@ played: number, levelsWon: number, stars: number, longestChain: number, };
 export type JungleRecord = { played: number, redWins: number, blueWins: number, draws: number, recent: Array<JungleFinish>, };
 
 export type JungleFinish = { winner: Side | null, plies: number, at: number, };
+
+/**
+ * The wins and losses are the player's.
+ */
+export type LevelRecord = { level: Animal, wins: number, draws: number, losses: number, };
+
+/**
+ * First attempts only, including any that are unfinished. A day counts for its highest medal.
+ */
+export type DailyRecord = { played: number, bestStreak: number, bronze: number, silver: number, gold: number,
+/**
+ * The top five, best first.
+ */
+bestScores: Array<DailyScore>,
+/**
+ * The last twenty days played, oldest first.
+ */
+recent: Array<DailyScore>, };
+
+export type DailyScore = { score: number,
+/**
+ * The board's date, whenever it was played.
+ */
+date: IsoDate,
+/**
+ * Noon in UTC on that date.
+ */
+at: number, };
 
 /**
  * What a backup file holds.
