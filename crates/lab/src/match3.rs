@@ -1,11 +1,15 @@
 //! `menagerie-lab match3`: replays rule cases, and measures the engine.
 
+mod coach_times;
+
 use std::io::{self, BufRead, Write};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand, ValueEnum, value_parser};
-use menagerie_match3::{Colour, Mode, PlayError, StepError, simulate_random_play, step};
+use menagerie_match3::{
+    Colour, Mode, PlayError, StepError, simulate_coached_play, simulate_random_play, step,
+};
 use serde::Serialize;
 
 #[derive(Subcommand)]
@@ -14,6 +18,8 @@ pub enum Command {
     Step,
     /// Play many games on one thread, and print their averages as JSON
     Simulate(Simulation),
+    /// Time the coach's slowest hint and its reviews, and print the milliseconds as JSON
+    CoachTimes(coach_times::CoachTimes),
 }
 
 impl Command {
@@ -21,6 +27,7 @@ impl Command {
         match self {
             Self::Step => step_lines(),
             Self::Simulate(simulation) => simulation.run(),
+            Self::CoachTimes(times) => times.run(),
         }
     }
 }
@@ -79,6 +86,8 @@ pub struct Simulation {
 enum Player {
     /// Any legal swap, all equally likely
     Random,
+    /// The swap that Hint would show
+    Coach,
 }
 
 #[derive(Serialize)]
@@ -92,10 +101,12 @@ struct Report {
 
 impl Simulation {
     fn run(self) -> Result<()> {
-        let started = Instant::now();
-        let averages = match self.player {
-            Player::Random => simulate_random_play(self.mode, self.games, self.moves, self.seed),
+        let simulate = match self.player {
+            Player::Random => simulate_random_play,
+            Player::Coach => simulate_coached_play,
         };
+        let started = Instant::now();
+        let averages = simulate(self.mode, self.games, self.moves, self.seed);
         // A coarse clock may see no time pass, and JSON has no infinity.
         let seconds = started.elapsed().as_secs_f64().max(1e-9);
         let report = Report {

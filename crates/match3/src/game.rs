@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::cascade::{Cascade, Tally};
 use crate::cell::Swap;
 use crate::deal;
-use crate::event::{Event, Recorder};
+use crate::event::{Event, Recorder, Unrecorded};
 use crate::mode::Mode;
 use crate::random::Generator;
 use crate::score::{Level, MAX_SCORE, Milestone};
@@ -163,6 +163,16 @@ impl Game {
     /// The seed and the swaps so far, in a mode that keeps them.
     pub fn history(&self) -> Option<&History> {
         self.history.as_ref()
+    }
+
+    /// The game as it was after its first `moves` moves, if it has kept that many.
+    pub fn after(&self, moves: u32) -> Option<Self> {
+        let history = self.history.as_ref()?;
+        let mut game = Self::new(self.mode, history.seed);
+        for &swap in history.swaps.get(..moves as usize)? {
+            game.play_into(swap, &mut Unrecorded).ok()?;
+        }
+        Some(game)
     }
 
     /// How the game ended, if it has.

@@ -29,7 +29,7 @@ pub(crate) fn fill(
 ///
 /// That number is taken a binary digit at a time: first some tiles drop one row, then some drop
 /// two, then four. Three fixed rounds spare the processor a loop whose end it cannot guess.
-fn fall(board: &mut Board, mut gaps: Cells) -> Cells {
+pub(crate) fn fall(board: &mut Board, mut gaps: Cells) -> Cells {
     let mut tiles = board.area() - gaps;
     for rows in [1, 2, 4] {
         let odd = gaps.odd_from_below();

@@ -25,6 +25,7 @@
 //! To read the source, start at `game.rs`, which keeps the score and decides endings, then
 //! `cascade.rs`, which plays one move on a board. A mode is a row of data in `mode.rs`.
 //! [`journey`] adds levels, obstacles and goals to the same board, runs, blasts and events.
+//! [`coach`] advises and reviews in every mode, and [`daily`] gives each date its board.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
@@ -34,8 +35,11 @@ mod board;
 mod cascade;
 mod cell;
 mod cells;
+pub mod coach;
+pub mod daily;
 mod deal;
 mod event;
+mod foresight;
 mod game;
 mod gravity;
 pub mod journey;
@@ -58,7 +62,7 @@ pub use event::{CallOut, Clear, Event, Fall, Placed, Reshuffle, Slide};
 pub use game::{Ending, Game, History, PlayError};
 pub use mode::{BoardError, Mode};
 pub use score::{Level, MAX_SCORE, Milestone};
-pub use simulate::{Averages, simulate_random_play};
+pub use simulate::{Averages, simulate_coached_play, simulate_random_play};
 pub use step::{StepError, Stepped, step};
 pub use text::ParseError;
 pub use tile::{Colour, Tile};

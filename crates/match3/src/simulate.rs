@@ -1,5 +1,8 @@
-//! Many games played by chance, for averages and for measuring speed.
+//! Many games played by chance or by the coach, for averages and for measuring speed.
 
+use std::sync::atomic::AtomicBool;
+
+use crate::cell::Swap;
 use crate::event::Unrecorded;
 use crate::game::Game;
 use crate::mode::Mode;
@@ -23,6 +26,21 @@ pub struct Averages {
 
 /// Plays `games` games of uniformly random legal swaps, each to its end or for `moves` moves.
 pub fn simulate_random_play(mode: Mode, games: u32, moves: u32, seed: u64) -> Averages {
+    simulate(mode, games, moves, seed, |game, player| game.open_swaps().choose(player))
+}
+
+/// Plays `games` games by [`Game::advice`], each to its end or for `moves` moves.
+pub fn simulate_coached_play(mode: Mode, games: u32, moves: u32, seed: u64) -> Averages {
+    simulate(mode, games, moves, seed, |game, _| game.advice(&AtomicBool::new(false)).ok())
+}
+
+fn simulate(
+    mode: Mode,
+    games: u32,
+    moves: u32,
+    seed: u64,
+    choose: impl Fn(&Game, &mut Generator) -> Option<Swap>,
+) -> Averages {
     // The player has a stream of its own, and so learns nothing of any refill.
     let mut player = Generator::new(seed);
     let (mut played, mut fresh_swaps, mut tiles, mut chain, mut score) = (0, 0, 0, 0, 0.0);
@@ -30,7 +48,7 @@ pub fn simulate_random_play(mode: Mode, games: u32, moves: u32, seed: u64) -> Av
         let mut game = Game::new(mode, player.seed());
         fresh_swaps += u64::from(game.open_swaps().count());
         for _ in 0..moves {
-            let Some(swap) = game.open_swaps().choose(&mut player) else { break };
+            let Some(swap) = choose(&game, &mut player) else { break };
             let tally = game.play_into(swap, &mut Unrecorded).expect("the swap is a legal one");
             played += 1;
             tiles += u64::from(tally.tiles);

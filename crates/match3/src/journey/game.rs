@@ -148,6 +148,12 @@ impl Game {
         &self.history
     }
 
+    /// The game as it was after its first `moves` moves, if it has had that many.
+    pub fn after(&self, moves: u32) -> Option<Self> {
+        let moves = self.history.moves.get(..moves as usize)?.to_vec();
+        Self::replay(&self.level, &History { seed: self.history.seed, moves }).ok()
+    }
+
     /// How the game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
@@ -206,22 +212,33 @@ impl Game {
         Preview { swap, cells: Cells::union(events.iter().map(reach)) }
     }
 
-    /// The one way in which a move is made, for players and simulations alike.
+    /// Every legal swap and double tap.
+    pub(super) fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.legal_swaps().map(Move::Swap).chain(self.fires().iter().map(Move::Fire))
+    }
+
     pub(super) fn play_into(
         &mut self,
         played: Move,
         recorder: &mut impl Recorder,
     ) -> Result<(), PlayError> {
         self.check(played)?;
+        self.advance(played, self.moves_left() - 1, recorder);
+        Ok(())
+    }
+
+    /// The one way in which a legal move is made, for players and simulations alike. Only the
+    /// coach, in games that it imagines, leaves other `moves_left` than the level does.
+    pub(super) fn advance(&mut self, played: Move, moves_left: u32, recorder: &mut impl Recorder) {
         self.history.moves.push(played);
-        let (moves_left, fuse_due) = (self.moves_left(), self.level.fuse_due(self.moves_played()));
+        let fuse_due = self.level.fuse_due(self.moves_played());
         let Self { level, position, generator, .. } = self;
         let mut turn = Turn { level, position, generator, recorder, fuse_due };
         self.longest_chain = self.longest_chain.max(turn.cascade(played));
         if turn.position.goals.are_met() {
             turn.finale(moves_left);
             self.ending = Some(Ending::Won);
-            return Ok(());
+            return;
         }
         turn.spread_moss();
         if turn.burn_fuses() {
@@ -231,7 +248,6 @@ impl Game {
         } else if !self.position.field.has_move() {
             self.reshuffle(recorder);
         }
-        Ok(())
     }
 
     fn check(&self, played: Move) -> Result<(), PlayError> {

@@ -23,6 +23,7 @@
 
 mod bee;
 mod catalogue;
+mod chances;
 mod deal;
 mod event;
 mod field;

@@ -34,8 +34,7 @@ impl Player {
     }
 
     fn choose(self, game: &Game, whim: &mut Generator) -> Option<Move> {
-        let swaps = game.legal_swaps().map(Move::Swap);
-        let moves = swaps.chain(game.fires().iter().map(Move::Fire));
+        let moves = game.legal_moves();
         match self {
             Self::Casual => game
                 .swap_being_taught()
@@ -67,13 +66,18 @@ fn likeliest(
 }
 
 /// How much better things look after the first clear of a move.
-fn appeal(before: &Position, candidate: Move) -> i32 {
+pub(super) fn appeal(before: &Position, candidate: Move) -> i32 {
     let mut after = before.clone();
     after.begin(candidate, &mut Unrecorded);
+    improvement(before, &after)
+}
+
+/// How much better one position looks than an earlier one.
+pub(super) fn improvement(before: &Position, after: &Position) -> i32 {
     if after.goals.are_met() {
         return WIN;
     }
-    let goals = before.goals.unmet().map(|target| progress(target, before, &after)).sum::<i32>();
+    let goals = before.goals.unmet().map(|target| progress(target, before, after)).sum::<i32>();
     let (old, new) = (&before.field, &after.field);
     let room = OBSTACLE * (layers(old, old.fixed()) - layers(new, new.fixed()));
     let moss = if after.cut_moss { MOSS_HELD_BACK } else { 0 };
@@ -105,7 +109,12 @@ fn progress(target: Target, before: &Position, after: &Position) -> i32 {
         Target::Vine | Target::Moss | Target::Fuse => {
             WANTED_LAYER * collected + nearness(old.holding(target), new)
         }
-        Target::Coconut => COCONUT_ROW * (in_coconuts_way(old) - in_coconuts_way(new)),
+        Target::Coconut => {
+            // One that leaves may bring another in at the top, which is no setback.
+            let entered = count(new.coconuts()) + collected - count(old.coconuts());
+            let rows = entered * i32::from(new.board.height()) + collected;
+            COCONUT_ROW * (rows + in_coconuts_way(old) - in_coconuts_way(new))
+        }
         Target::Stripe | Target::Bomb | Target::Burst | Target::Bee => {
             // Making one is most of the work, and firing it the rest.
             let held = count(new.holding(target)) - count(old.holding(target));

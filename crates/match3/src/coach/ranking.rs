@@ -1,0 +1,47 @@
+//! Finding the best move by successive halving: after each round of samples, the worse half goes.
+
+use std::sync::atomic::AtomicBool;
+
+use super::{CoachError, Coached, carry_on};
+use crate::random::Generator;
+
+pub(crate) struct Ranking<M> {
+    pub best: M,
+    /// The move that came last in the first round.
+    pub worst: M,
+    /// How many samples the budget paid for.
+    pub samples: u32,
+}
+
+pub(crate) fn rank<G: Coached>(
+    game: &G,
+    budget: u32,
+    cancel: &AtomicBool,
+) -> Result<Ranking<G::Move>, CoachError> {
+    let mut seeds = Generator::new(game.visible_seed());
+    let glances = Generator::new(seeds.seed());
+    let with_merit = |candidate| (candidate, game.head_start(candidate, glances.clone()));
+    let mut field: Vec<_> = game.candidates().into_iter().map(with_merit).collect();
+    if field.is_empty() {
+        return Err(CoachError::GameOver);
+    }
+
+    let rounds = field.len().next_power_of_two().ilog2().max(1);
+    let (mut running, mut work, mut samples) = (field.len(), 0, 0);
+    for round in 1..=rounds {
+        while work < budget / rounds * round {
+            carry_on(cancel)?;
+            // Every move meets the same refills, so that less of the difference is chance.
+            let seed = seeds.seed();
+            for (candidate, merit) in &mut field[..running] {
+                let outcome = game.sample(*candidate, seed);
+                *merit += outcome.merit;
+                work += outcome.work;
+                samples += 1;
+            }
+        }
+        field[..running].sort_by(|(_, one), (_, other)| other.total_cmp(one));
+        running = running.div_ceil(2);
+    }
+    Ok(Ranking { best: field[0].0, worst: field[field.len() - 1].0, samples })
+}

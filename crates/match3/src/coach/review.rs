@@ -1,0 +1,191 @@
+//! Splitting a finished game's result into what was to be expected, choices and luck.
+
+use std::cmp::Reverse;
+use std::sync::atomic::AtomicBool;
+
+use super::{CoachError, Coached, Outcome, carry_on, rank};
+use crate::random::Generator;
+
+const COSTLIEST_MOVES: usize = 3;
+/// A review takes four means a move, each of this fraction of the samples that advice took.
+const SAMPLE_DIVISOR: u32 = 3;
+/// The most by which the measured losses are scaled up to account for a result.
+const MOST_STRETCH: f64 = 2.0;
+
+/// The coach's verdict on a game whose moves are `M`.
+///
+/// Amounts are points in Classic, and percentage points of the chance to win in Journey.
+/// `expected + choices + luck` is the score, or in Journey 100 for a win and 0 for a loss.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Review<M> {
+    /// Every move, in order.
+    pub moves: Vec<ReviewedMove<M>>,
+    /// From 0, for the worst move every time, to 100, for the coach's or one as good.
+    pub accuracy: u32,
+    /// What the coach's own play would average from this opening.
+    pub expected: i32,
+    /// The moves' losses added up, as a number that is never above 0.
+    pub choices: i32,
+    /// The moves' luck added up. Over many games it averages 0, however they are played.
+    pub luck: i32,
+    /// Where in `moves` the three greatest losses are, worst first, leaving out any of 0.
+    pub costliest: Vec<usize>,
+}
+
+/// One move of a [`Review`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReviewedMove<M> {
+    /// The player's move.
+    pub played: M,
+    /// The coach's advice. If the player's move does the same, it is written as `played` is.
+    pub best: M,
+    /// What the player's move gave up against the coach's.
+    pub loss: u32,
+    /// What the refill gave above its average.
+    pub luck: i32,
+}
+
+/// Reviews the `moves` that lead from the opening `game` to an ending.
+pub(crate) fn review<G: Coached>(
+    mut game: G,
+    moves: &[G::Move],
+    budget: u32,
+    cancel: &AtomicBool,
+    mut progress: impl FnMut(u32, u32),
+) -> Result<Review<G::Move>, CoachError> {
+    let mut findings = Vec::new();
+    for &played in moves {
+        progress(findings.len() as u32, moves.len() as u32);
+        findings.push(play_and_measure(&mut game, played, budget, cancel)?);
+    }
+    progress(moves.len() as u32, moves.len() as u32);
+    Ok(balance(&findings, game.play_out(0).result))
+}
+
+/// What the samples say of one move, before the game's account is balanced.
+struct Finding<M> {
+    played: M,
+    best: M,
+    after_played: Mean,
+    after_best: Mean,
+    after_worst: Mean,
+    /// After the move as it really fell.
+    after_refill: Mean,
+}
+
+impl<M> Finding<M> {
+    fn loss(&self) -> f64 {
+        (self.after_best.result - self.after_played.result).max(0.0)
+    }
+
+    /// The second term estimates the mean of the first, so this averages 0 for any move.
+    fn luck(&self) -> f64 {
+        self.after_refill.result - self.after_played.result
+    }
+}
+
+/// The mean of many [`Outcome`]s.
+#[derive(Clone, Copy)]
+struct Mean {
+    result: f64,
+    merit: f64,
+}
+
+fn play_and_measure<G: Coached>(
+    game: &mut G,
+    played: G::Move,
+    budget: u32,
+    cancel: &AtomicBool,
+) -> Result<Finding<G::Move>, CoachError> {
+    let ranking = rank(game, budget, cancel)?;
+    let before = game.clone();
+    game.make(played);
+
+    let samples = ranking.samples.div_ceil(SAMPLE_DIVISOR);
+    let mean = |sample: &dyn Fn(u64) -> Outcome| {
+        // New seeds, since the samples by which a move came first flatter it.
+        let mut seeds = Generator::new(!before.visible_seed());
+        let (mut result, mut merit) = (0.0, 0.0);
+        for _ in 0..samples {
+            carry_on(cancel)?;
+            let outcome = sample(seeds.seed());
+            result += outcome.result;
+            merit += outcome.merit;
+        }
+        Ok(Mean { result: result / f64::from(samples), merit: merit / f64::from(samples) })
+    };
+    let after = |candidate| mean(&|seed| before.sample(candidate, seed));
+    let advised = before.usual_form(played) == ranking.best;
+    let after_best = after(ranking.best)?;
+    Ok(Finding {
+        played,
+        best: if advised { played } else { ranking.best },
+        after_played: if advised { after_best } else { after(played)? },
+        after_best,
+        after_worst: after(ranking.worst)?,
+        after_refill: mean(&|seed| game.imagine(seed).play_out(seed))?,
+    })
+}
+
+/// Makes the findings add up to `result`.
+///
+/// Luck is measured without bias, and losses are not: noise can only raise them, and a good move
+/// left on the board is missed again and again. So the losses are scaled to the shortfall that
+/// luck leaves unexplained. Only what they cannot take is spread over the luck.
+fn balance<M: Copy>(findings: &[Finding<M>], result: f64) -> Review<M> {
+    let total = |amount: fn(&Finding<M>) -> f64| findings.iter().map(amount).sum::<f64>();
+    let expected = findings.first().map_or(result, |first| first.after_best.result).round();
+    let (measured_loss, measured_luck) = (total(Finding::loss), total(Finding::luck));
+    let loss = (expected + measured_luck - result).clamp(0.0, MOST_STRETCH * measured_loss).round();
+    let luck = result - expected + loss;
+
+    let stretch = if loss > 0.0 { loss / measured_loss } else { 0.0 };
+    let spread = (luck - measured_luck) / findings.len() as f64;
+    let losses = whole_numbers(findings.iter().map(|finding| finding.loss() * stretch));
+    let lucks = whole_numbers(findings.iter().map(|finding| finding.luck() + spread));
+    let moves: Vec<_> = (findings.iter().zip(losses).zip(lucks))
+        .map(|((&Finding { played, best, .. }, loss), luck)| ReviewedMove {
+            played,
+            best,
+            loss: loss.unsigned_abs(),
+            luck,
+        })
+        .collect();
+    Review {
+        accuracy: accuracy(findings).min(if loss > 0.0 { 99 } else { 100 }),
+        expected: expected as i32,
+        choices: -(loss as i32),
+        luck: luck as i32,
+        costliest: costliest(&moves),
+        moves,
+    }
+}
+
+/// Rounds each amount up or down so that the sum is kept. A 0 stays 0.
+fn whole_numbers(amounts: impl Iterator<Item = f64>) -> impl Iterator<Item = i32> {
+    amounts.scan(0.0, |sum: &mut f64, amount| {
+        let before = sum.round();
+        *sum += amount;
+        Some((sum.round() - before) as i32)
+    })
+}
+
+/// How far the moves went from the worst towards the best. Merit is used, since it still tells
+/// moves apart once a level is as good as won or lost.
+fn accuracy<M>(findings: &[Finding<M>]) -> u32 {
+    let behind_best = |mean: fn(&Finding<M>) -> Mean| -> f64 {
+        findings.iter().map(|finding| finding.after_best.merit - mean(finding).merit).sum()
+    };
+    let given_up = behind_best(|finding| finding.after_played);
+    let at_stake = behind_best(|finding| finding.after_worst).max(given_up);
+    if given_up > 0.0 { (100.0 * (1.0 - given_up / at_stake)).round() as u32 } else { 100 }
+}
+
+fn costliest<M>(moves: &[ReviewedMove<M>]) -> Vec<usize> {
+    let mut costly: Vec<_> = (0..moves.len()).filter(|&index| moves[index].loss > 0).collect();
+    costly.sort_by_key(|&index| Reverse(moves[index].loss));
+    costly.truncate(COSTLIEST_MOVES);
+    costly
+}

@@ -1,0 +1,118 @@
+//! Coaching Journey, where a move is worth the chance of winning that it leaves.
+
+use std::sync::atomic::AtomicBool;
+
+use super::game::Game;
+use super::moves::Move;
+use super::player::{appeal, improvement};
+use crate::coach::{
+    CoachError, Coached, Outcome, Review, distinct_swaps, rank, review, usual_swap,
+};
+use crate::event::Unrecorded;
+use crate::random::Generator;
+
+const WON: f64 = 100.0;
+/// Among wins the earlier is better, and among losses the nearer.
+const MERIT_OF_A_SPARE_MOVE: f64 = 3.0;
+const MERIT_OF_A_PERCENT_DONE: f64 = 0.5;
+
+/// The quick rule that plays games out is weaker than the coach, and wins as often only with this
+/// many more moves in a hundred. Measure it again after changing the coach: see `docs/coach.md`.
+const HANDICAP_PERCENT: u32 = 35;
+
+/// How many refills a move's head start is averaged over.
+const GLANCES: u32 = 32;
+/// The merit, summed over all samples, that a point of [`improvement`] is worth.
+const MERIT_OF_IMPROVEMENT: f64 = 6.0;
+/// Keeps a slim chance of winning at once from outweighing all the samples.
+const MOST_IMPROVEMENT: i32 = 600;
+
+/// Playing a move takes about as long as glancing at this many.
+const WORK_OF_A_MOVE: u32 = 8;
+
+impl Game {
+    /// The move that the coach gives the best chance of winning, or the swap being taught.
+    ///
+    /// It follows from what the player can see, and knows nothing of the refill to come.
+    pub fn advice(&self, cancel: &AtomicBool) -> Result<Move, CoachError> {
+        Ok(rank(self, Self::BUDGET, cancel)?.best)
+    }
+
+    /// Judges a finished game. `progress` hears how many moves are done, of how many.
+    pub fn review(
+        &self,
+        cancel: &AtomicBool,
+        progress: impl FnMut(u32, u32),
+    ) -> Result<Review<Move>, CoachError> {
+        self.ending().ok_or(CoachError::NotReviewable)?;
+        let start = Self::new(self.level(), self.history().seed);
+        review(start, &self.history().moves, Self::BUDGET, cancel, progress)
+    }
+}
+
+impl Coached for Game {
+    type Move = Move;
+
+    const BUDGET: u32 = 120_000;
+
+    fn candidates(&self) -> Vec<Move> {
+        if let Some(taught) = self.swap_being_taught() {
+            return vec![self.usual_form(taught.into())];
+        }
+        let swaps = distinct_swaps(self.legal_swaps(), self.fires()).map(Move::Swap);
+        swaps.chain(self.fires().iter().map(Move::Fire)).collect()
+    }
+
+    fn usual_form(&self, played: Move) -> Move {
+        match played {
+            Move::Swap(swap) => usual_swap(swap, self.fires()).into(),
+            Move::Fire(_) => played,
+        }
+    }
+
+    fn visible_seed(&self) -> u64 {
+        self.score().rotate_left(u32::BITS) ^ u64::from(self.moves_played())
+    }
+
+    fn imagine(&self, seed: u64) -> Self {
+        let mut game = self.clone();
+        game.generator = Generator::new(seed);
+        game
+    }
+
+    fn make(&mut self, played: Move) {
+        self.play_into(played, &mut Unrecorded).expect("the move is a legal one");
+    }
+
+    /// Whole games are few and noisy, while what one move achieves is cheap to measure well.
+    fn head_start(&self, candidate: Move, mut seeds: Generator) -> f64 {
+        let glance = |_| {
+            let mut game = self.imagine(seeds.seed());
+            game.make(candidate);
+            improvement(&self.position, &game.position).min(MOST_IMPROVEMENT)
+        };
+        let total: i32 = (0..GLANCES).map(glance).sum();
+        MERIT_OF_IMPROVEMENT * f64::from(total) / f64::from(GLANCES)
+    }
+
+    fn play_out(mut self, seed: u64) -> Outcome {
+        // The seed decides whether a fraction of a move is rounded up.
+        let unplayed = self.level().moves() - self.moves_played();
+        let mut moves_left = (unplayed * (100 + HANDICAP_PERCENT) + (seed % 100) as u32) / 100;
+        let mut work = WORK_OF_A_MOVE;
+        while let Some(chosen) = self.legal_moves().max_by_key(|&candidate| {
+            work += 1;
+            appeal(&self.position, candidate)
+        }) {
+            moves_left -= 1;
+            self.advance(chosen, moves_left, &mut Unrecorded);
+            work += WORK_OF_A_MOVE;
+        }
+        let (result, margin) = if self.is_won() {
+            (WON, MERIT_OF_A_SPARE_MOVE * f64::from(moves_left))
+        } else {
+            (0.0, MERIT_OF_A_PERCENT_DONE * f64::from(self.percent_done()))
+        };
+        Outcome { result, merit: result + margin, work }
+    }
+}
