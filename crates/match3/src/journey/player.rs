@@ -98,7 +98,7 @@ const LAST_MOMENT_OF_A_FUSE: i32 = 400;
 
 fn progress(target: Target, before: &Position, after: &Position) -> i32 {
     let (old, new) = (&before.field, &after.field);
-    let collected = (before.goals.left_of(target) - after.goals.left_of(target)) as i32;
+    let collected = before.goals.left_of(target) as i32 - after.goals.left_of(target) as i32;
     let worn = |cells: fn(&Field) -> i32| WANTED_LAYER * (cells(old) - cells(new));
     match target {
         Target::Colour(_) => WANTED_TILE * collected,
