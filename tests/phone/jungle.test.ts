@@ -8,13 +8,13 @@ const bar = (phone, side) => phone.page.locator(`.player.${side}`);
 
 async function atTable(game = {}) {
   const phone = await start({ prepare: (lab) => lab.playJungle(game) });
-  await phone.open("jungle");
+  await phone.open("friend");
   return phone;
 }
 
 test("a whole game is played by taps and drags, from the sheet to the result card", async () => {
   const phone = await start();
-  await phone.open("jungle");
+  await phone.open("friend");
   await phone.press("Start");
   await expectViewDrawn(phone);
   const game =
@@ -141,7 +141,7 @@ test("a reset asks first and confirms afterwards, and the options are remembered
   );
 
   await phone.relaunch();
-  await phone.open("jungle");
+  await phone.open("friend");
   await phone.press("New game");
   expect(await phone.page.getByRole("radio", { name: "Lion lengthwise too" }).isChecked()).toBe(
     true,

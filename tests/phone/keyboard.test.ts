@@ -68,8 +68,10 @@ test("Jungle is played by keyboard, and by a screen reader's bare clicks", async
     ...desktop,
     prepare: (lab) => lab.playJungle({ position: "6r/7/7/7/L6/7/7/7/7 w" }),
   });
-  await tabTo(phone, /^Jungle/);
-  await phone.page.keyboard.press("Enter");
+  for (const card of [/^Jungle/, /^Play a friend/]) {
+    await tabTo(phone, card);
+    await phone.page.keyboard.press("Enter");
+  }
   await phone.settled();
   await walkTo(phone, "a5");
   await phone.page.keyboard.press("Shift+ArrowRight");

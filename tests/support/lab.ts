@@ -51,17 +51,21 @@ export function startLab(data, profile = "debug") {
       return view;
     },
     /** Starts a Jungle game, and plays moves written like "a3a4 a7a6". */
-    async playJungle({ moves = "", position = undefined, ...chosen } = {}) {
+    async playJungle({ moves = "", position = undefined, opponent = undefined, ...chosen } = {}) {
       const options = { jumps: "sideways", noChasing: false, faceToFace: false, ...chosen };
-      let { view } = await ask({ type: "jungleNew", slot: "friend", options, position });
+      const slot = opponent ? "computer" : "friend";
+      let { view } = await ask({ type: "jungleNew", slot, options, position, opponent });
       for (const [, from, to] of moves.matchAll(/(\w\d)(\w\d)/g)) {
-        ({ view } = await ask({
-          type: "jungleMove",
-          slot: "friend",
-          revision: view.revision,
-          from,
-          to,
-        }));
+        ({ view } = await ask({ type: "jungleMove", slot, revision: view.revision, from, to }));
+      }
+      return view;
+    },
+    /** Opens a daily board, and plays it until `movesLeft` moves remain. */
+    async playDay(date, movesLeft, today = date) {
+      let { view } = await ask({ type: "dailyOpen", date, today });
+      while (!view.result && view.movesLeft > movesLeft) {
+        const { revision, swaps } = view;
+        ({ view } = await ask({ type: "match3Swap", mode: "daily", revision, ...swaps[0] }));
       }
       return view;
     },

@@ -6,6 +6,8 @@ import { startLab } from "./lab.ts";
 
 const LESSONS = ["classic", "arcade", "endless", "jungle"];
 
+const JUNGLE_GAMES = ["computer", "friend", "puzzles"];
+
 /** The app in phone-sized Chromium, with `menagerie-lab app` answering in place of the shell. */
 export class Phone {
   /** What the page logged, threw or tried to fetch. A healthy run has none. */
@@ -17,6 +19,8 @@ export class Phone {
   requests = [];
   /** The newest game view that the page was given. */
   view = null;
+  /** The newest result of a job that the page was given. */
+  thought = null;
   /** The file in the file dialog: what Export wrote, and Import will read. Null cancels. */
   file = null;
 
@@ -30,6 +34,7 @@ export class Phone {
       seed,
       prepare,
       profile,
+      time,
       ...device
     } = options;
     const phone = new Phone();
@@ -58,6 +63,7 @@ export class Phone {
       if (["error", "warning"].includes(message.type())) phone.problems.push(message.text());
     });
     phone.devtools = await context.newCDPSession(phone.page);
+    if (time) await phone.setTime(time);
     await phone.load();
     return phone;
   }
@@ -65,6 +71,11 @@ export class Phone {
   async load() {
     await this.page.goto(ORIGIN);
     await this.page.locator("h1").waitFor();
+  }
+
+  /** Sets the page's clock, which runs on from there. */
+  setTime(time) {
+    return this.page.clock.setSystemTime(new Date(time));
   }
 
   async answer(command, args) {
@@ -84,7 +95,9 @@ export class Phone {
     }
     this.requests.push(args.request);
     const reply = await this.lab.send(args.request);
-    if (reply.ok?.view) ({ view: this.view, script: this.script } = reply.ok);
+    const answer = reply.ok?.job?.result ?? reply.ok;
+    if (answer?.view) ({ view: this.view, script: this.script } = answer);
+    if (reply.ok?.job?.result) this.thought = reply.ok.job.result;
     return reply;
   }
 
@@ -114,8 +127,10 @@ export class Phone {
 
   /** Goes from Home into a game, and waits for the screen to come to rest. */
   async open(game) {
+    if (JUNGLE_GAMES.includes(game) && (await this.screen()) === "home") await this.open("jungle");
     await this.page.locator(`[data-game="${game}"]`).tap();
-    await this.page.locator(".board, .region, dialog").first().waitFor();
+    await this.page.locator(`[data-game="${game}"]`).waitFor({ state: "detached" });
+    await this.page.locator(".board, .page-cards > *, .region, dialog").first().waitFor();
     await this.page
       .locator("main")
       .evaluate((main) => Promise.all(main.getAnimations().map((a) => a.finished)));
@@ -134,6 +149,13 @@ export class Phone {
     return this.page
       .locator(`.cell.${className}`)
       .evaluateAll((cells) => cells.map((cell) => cell.dataset.cell).sort());
+  }
+
+  /** The moves drawn over the board with a look, "best" or "played", written like "a3a4". */
+  drawnMoves(look) {
+    return this.page
+      .locator(`.mark-${look}`)
+      .evaluateAll((marks) => marks.map((mark) => mark.dataset.move));
   }
 
   centreOf(name) {
@@ -239,10 +261,10 @@ export class Phone {
   }
 
   /** What Rust's newest view says should be drawn. */
-  expected() {
+  expected(view = this.view) {
     const name = ({ kind, colour, layers, fuse = "", side, animal }) =>
       side ? `${side} ${animal}` : `${colour ?? kind}${layers ? `-${layers}` : ""}${fuse}`;
-    const things = Object.entries(this.view.tiles ?? this.view.pieces);
+    const things = Object.entries(view.tiles ?? view.pieces);
     return Object.fromEntries(things.map(([cell, thing]) => [cell, name(thing)]));
   }
 

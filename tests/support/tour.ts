@@ -5,14 +5,19 @@ import { LEVELS, nearlyLose, reach, replay } from "./journey.ts";
 import { WELL_USED } from "./lab.ts";
 
 const TOURED_LEVEL = 30;
+const TODAY = "2027-03-17";
 
 /** A well-used profile, with a level, a Classic and a Jungle game one move from their ends. */
 export const TOURIST = {
+  time: `${TODAY}T12:00`,
   seed: (data) => cpSync(WELL_USED, data, { recursive: true }),
   async prepare(lab) {
     await lab.playUntil("classic", 7, (view) => view.movesLeft === 1);
     await lab.playUntil("arcade", 7, (view) => view.score > 1_000_000);
     await lab.ask({ type: "match3New", mode: "endless" });
+    for (const day of ["2027-03-15", "2027-03-16"]) await lab.playDay(day, 0);
+    await lab.playDay(TODAY, 1);
+    await lab.playJungle({ opponent: { level: "elephant", side: "blue" } });
     await reach(lab, TOURED_LEVEL);
     await replay(lab, TOURED_LEVEL, -1);
     await lab.playJungle({
@@ -44,6 +49,12 @@ export async function tour(phone, language, visit) {
     await phone.dialog.waitFor();
   }
 
+  async function review(name) {
+    await phone.press(words.review.title);
+    await phone.page.locator(".stepper").waitFor();
+    await see(name);
+  }
+
   await see("home");
   await phone.open("journey");
   await see("level");
@@ -61,7 +72,8 @@ export async function tour(phone, language, visit) {
   await phone.open("journey");
   await finishGame(phone.view.swaps[0]);
   await see("level lost");
-  await phone.press(words.journey.map);
+  await review("level review");
+  await back();
   await back();
 
   await phone.open("classic");
@@ -72,7 +84,25 @@ export async function tour(phone, language, visit) {
   await back();
   await finishGame(phone.view.swaps[0]);
   await see("classic result");
-  await phone.press(words.home);
+  await review("classic review");
+  await phone.press(words.review.tryFromHere);
+  await phone.page.locator(".hud-score").waitFor();
+  await see("practice");
+  await back();
+  await back();
+
+  await phone.open("daily");
+  await see("daily");
+  await finishGame(phone.view.swaps[0]);
+  await see("daily result");
+  await phone.press(words.daily.calendar);
+  await phone.page.locator(".day button").first().waitFor();
+  await see("calendar");
+  await phone.page.locator(".day button").first().tap();
+  await phone.dialog.waitFor();
+  await see("day card");
+  await back();
+  await back();
 
   await phone.open("arcade");
   await see("arcade");
@@ -85,6 +115,21 @@ export async function tour(phone, language, visit) {
   await back();
 
   await phone.open("jungle");
+  await see("jungle lobby");
+  await phone.open("computer");
+  await see("computer");
+  await peek(words.jungle.reset, "computer's sheet");
+  await back();
+  await phone.open("puzzles");
+  if ((await phone.screen()) !== "puzzles") await back();
+  await phone.page.locator(".puzzle-list").first().waitFor();
+  await see("puzzles");
+  await phone.page.locator(".puzzle-list button").last().tap();
+  await phone.page.locator(".board").waitFor();
+  await see("puzzle");
+  await back();
+  await back();
+  await phone.open("friend");
   await see("jungle");
   await peek(words.jungle.moveList, "move list");
   await peek(words.jungle.resign, "resign");
@@ -92,7 +137,8 @@ export async function tour(phone, language, visit) {
   await finishGame({ from: "d8", to: "d9" });
   await see("jungle result");
   await peek(words.playAgain, "new game");
-  await back();
+  await review("jungle review");
+  for (const _ of ["friend", "jungle", "home"]) await back();
 
   await peek(words.records.title, "records");
   await phone.press(words.settings.title);

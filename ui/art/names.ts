@@ -16,6 +16,12 @@ export const EMOJI = {
   glow: "glowing-star",
   star: "star",
   handshake: "handshake",
+  puzzle: "puzzle-piece",
+  lens: "magnifying-glass-tilted-left",
+  sun: "sun",
+  bronze: "3rd-place-medal",
+  silver: "2nd-place-medal",
+  gold: "1st-place-medal",
 } as const;
 
 export type PictureName = keyof typeof EMOJI | "trap";

@@ -6,15 +6,17 @@ import { createDiv } from "./dom";
 import { Effects } from "./effects";
 import { Grid } from "./grid";
 import { type Controls, listenToKeys, listenToPointer } from "./input";
+import { Marks } from "./marks";
 import { fitBoard } from "./sizing";
 import { Stage } from "./stage";
 
-/** What both games draw on: a grid of cells, a layer of sprites over it, and effects on top. */
+/** What both games draw on: a grid of cells, a layer of sprites over it, and marks and effects on top. */
 export class Board {
   readonly element: HTMLElement;
   readonly grid: Grid;
   readonly sprites = createDiv("sprites");
   readonly stage: Stage;
+  readonly marks: Marks;
   readonly effects: Effects;
 
   constructor(
@@ -25,11 +27,12 @@ export class Board {
     this.element = createDiv(`board ${className}`);
     this.grid = new Grid(geometry, label);
     this.stage = new Stage(this.element);
+    this.marks = new Marks(geometry);
     this.effects = new Effects(this.stage);
     // The cells' labels say all that the pictures show.
     for (const layer of [this.sprites, this.effects.element])
       layer.setAttribute("aria-hidden", "true");
-    this.element.append(this.grid.element, this.sprites, this.effects.element);
+    this.element.append(this.grid.element, this.sprites, this.marks.element, this.effects.element);
   }
 
   listen(controls: Controls): void {

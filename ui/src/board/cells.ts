@@ -26,6 +26,8 @@ export class Geometry {
   constructor(
     readonly width: number,
     readonly height: number,
+    /** Seen from the far side. */
+    private readonly turned = false,
   ) {}
 
   get centre(): Point {
@@ -33,12 +35,15 @@ export class Geometry {
   }
 
   pointOf(cell: Cell): Point {
-    return { x: cell.charCodeAt(0) - FIRST_COLUMN, y: this.height - Number(cell.slice(1)) };
+    return this.turn({
+      x: cell.charCodeAt(0) - FIRST_COLUMN,
+      y: this.height - Number(cell.slice(1)),
+    });
   }
 
   /** The cell nearest to a point, or null off the board. */
   cellAt(point: Point): Cell | null {
-    const [x, y] = [Math.round(point.x), Math.round(point.y)];
+    const { x, y } = this.turn({ x: Math.round(point.x), y: Math.round(point.y) });
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) return null;
     return `${String.fromCharCode(FIRST_COLUMN + x)}${this.height - y}`;
   }
@@ -52,5 +57,9 @@ export class Geometry {
     return Array.from({ length: this.height }, (_, y) =>
       Array.from({ length: this.width }, (_, x) => this.cellAt({ x, y }) as Cell),
     );
+  }
+
+  private turn({ x, y }: Point): Point {
+    return this.turned ? { x: this.width - 1 - x, y: this.height - 1 - y } : { x, y };
   }
 }

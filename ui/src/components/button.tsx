@@ -4,7 +4,7 @@ import { feedback } from "../feedback";
 import { Icon, type IconName } from "./icon";
 
 interface Props {
-  look: "primary" | "plain" | "quiet" | "tool" | "card" | "round" | "pin" | "offstage";
+  look: "primary" | "plain" | "quiet" | "tool" | "card" | "strip" | "round" | "pin" | "offstage";
   onPress(): unknown;
   icon?: IconName;
   /** For a button that shows only its icon. */

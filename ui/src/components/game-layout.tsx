@@ -17,8 +17,9 @@ interface Props {
   board: Board;
   /** Set for a finished game that Rust would not give back after a visit to Settings. */
   over?: boolean;
-  onRules(): void;
-  legalMoves(): ListedMove[];
+  /** A board that is only looked at has neither rules nor moves. */
+  onRules?(): void;
+  legalMoves?(): ListedMove[];
   /** The panels. Upright, those of class `below` go under the board; sideways, all go beside it. */
   children: ComponentChildren;
 }
@@ -30,7 +31,7 @@ export function GameLayout({ title, board, over, onRules, legalMoves, children }
   useLayoutEffect(() => board.mount(host.current as HTMLElement), [board]);
 
   function listMoves(): void {
-    const moves = legalMoves();
+    const moves = legalMoves?.() ?? [];
     if (moves.length > 0) setListed(moves);
   }
 
@@ -49,7 +50,7 @@ export function GameLayout({ title, board, over, onRules, legalMoves, children }
     <div class="game" style={{ "--aspect": width / height }}>
       <div class="panels">
         <Header title={title}>
-          <Button look="round" icon="help" label={t().rules} onPress={onRules} />
+          {onRules && <Button look="round" icon="help" label={t().rules} onPress={onRules} />}
           <Button
             look="round"
             icon="settings"
@@ -59,9 +60,11 @@ export function GameLayout({ title, board, over, onRules, legalMoves, children }
           />
         </Header>
         {children}
-        <Button look="offstage" onPress={listMoves}>
-          {t().legalMoves}
-        </Button>
+        {legalMoves && (
+          <Button look="offstage" onPress={listMoves}>
+            {t().legalMoves}
+          </Button>
+        )}
       </div>
       <div class="board-host" ref={host} />
       {listed && <MoveChooser moves={listed} onClose={() => setListed(null)} />}

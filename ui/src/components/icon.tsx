@@ -3,6 +3,12 @@ import type { PictureName } from "../../art/names.ts";
 
 const STROKES = {
   back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  play: "M8 5v14l11-7Z",
+  hint: "M9 16c0-2-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 5-3 7ZM10 20.5h4",
+  review: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20",
+  alert: "M12 4L3 20h18ZM12 10.5v3.5M12 17v.1",
+  copy: "M9 9h11v11H9ZM5 15H4V4h11v1",
   tick: "M5 13l5 5L20 7",
   close: "M6 6l12 12M18 6L6 18",
   help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 2.6M12 18.8v.1",

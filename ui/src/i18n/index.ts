@@ -25,13 +25,17 @@ export function t(): Catalogue {
 }
 
 export function formatDate(unixSeconds: number): string {
-  const date = new Date(unixSeconds * 1000);
+  const format = { year: "numeric", month: "short", day: "numeric" } as const;
+  return formatCalendar(new Date(unixSeconds * 1000), format);
+}
+
+export function formatCalendar(date: Date, format: Intl.DateTimeFormatOptions): string {
   // The system's own variant, such as en-GB, knows the player's order of day and month.
   const locale = navigator.languages.find((tag) => tag.startsWith(`${language.value}-`));
-  const format = { year: "numeric", month: "short", day: "numeric" } as const;
+  const gregorian = { ...format, calendar: "gregory" };
   try {
-    return date.toLocaleDateString(locale ?? language.value, format);
+    return date.toLocaleDateString(locale ?? language.value, gregorian);
   } catch {
-    return date.toLocaleDateString(language.value, format);
+    return date.toLocaleDateString(language.value, gregorian);
   }
 }

@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import { Button } from "../components/button";
 import { Counter } from "../components/counter";
 import { Dialog } from "../components/dialog";
+import { Meter } from "../components/meter";
 import { ResultDialog } from "../components/result-dialog";
 import { t } from "../i18n";
-import { Meter } from "../match3/hud";
+import { ReviewButton } from "../match3/coach-parts";
 import { type Rule, RuleList } from "../match3/rules-card";
 import type { JourneyView, Mechanic } from "../protocol";
 import { ask } from "../state/backend";
@@ -103,6 +104,12 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
         <p class="aside">{t().menu.best(view.best)}</p>
       )}
       {!next && <p>{words.allDone}</p>}
+      <p class="aside">{t().coach.used(view.hintsUsed)}</p>
+      {view.canReview && (
+        <div class="button-row">
+          <ReviewButton of="journey" />
+        </div>
+      )}
     </ResultDialog>
   );
 }
@@ -136,13 +143,35 @@ export function LossCard({ view, result, onRetry, onClose }: ResultProps): VNode
       <Meter filled={result.percentDone / 100} />
       <p class="aside">{words.stillToDo}</p>
       <GoalList goals={view.goals} worded />
-      {result.canSkip && (
-        <div class="button-row">
+      <p class="aside">{t().coach.used(view.hintsUsed)}</p>
+      <div class="button-row">
+        {view.canReview && <ReviewButton of="journey" />}
+        {result.canSkip && (
           <Button look="plain" onPress={skip}>
             {words.skip}
           </Button>
-        </div>
-      )}
+        )}
+      </div>
+    </ResultDialog>
+  );
+}
+
+export function PracticeCard({ view, result, onClose }: ResultProps): VNode {
+  const back = (
+    <Button look="primary" onPress={goUp}>
+      {t().back}
+    </Button>
+  );
+  return (
+    <ResultDialog
+      title={t().journey.endings[result.ending]}
+      actions={back}
+      onClose={onClose}
+      celebrates={result.ending === "won"}
+    >
+      <GoalList goals={view.goals} worded />
+      <p class="aside">{t().coach.used(view.hintsUsed)}</p>
+      <p class="aside">{t().review.practiceNote}</p>
     </ResultDialog>
   );
 }

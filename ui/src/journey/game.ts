@@ -1,7 +1,7 @@
 import { SOUNDS } from "../audio/sounds";
 import { t } from "../i18n";
 import { TileGame, type Turn } from "../match3/game";
-import type { Cell, JourneyView, Swap } from "../protocol";
+import type { Cell, CoachedGame, JourneyView, Request, Swap } from "../protocol";
 import { ask } from "../state/backend";
 import { Goals } from "./goals";
 import { Ground } from "./ground";
@@ -18,13 +18,17 @@ export class LevelGame extends TileGame<JourneyView> {
     shown: this.shown,
   });
 
-  /** The level's unfinished game if there is one, unless `type` asks for a new one. */
-  static async open(
-    level: number,
-    type: "journeyOpen" | "journeyNew" = "journeyOpen",
-  ): Promise<LevelGame> {
-    const { view } = await ask({ type, level }, "journey");
-    const game = new LevelGame(view, t().journey.level(level));
+  /** The game that a request answers with. */
+  static async from(request: Request): Promise<LevelGame> {
+    return LevelGame.of((await ask(request, "journey")).view, "played");
+  }
+
+  static watch(view: JourneyView): LevelGame {
+    return LevelGame.of(view, "watched");
+  }
+
+  private static of(view: JourneyView, use: "played" | "watched"): LevelGame {
+    const game = new LevelGame(view, t().journey.level(view.level), use);
     game.show(view);
     return game;
   }
@@ -55,9 +59,9 @@ export class LevelGame extends TileGame<JourneyView> {
   }
 
   fire(cell: Cell): Promise<void> {
-    const { revision } = this.latest;
+    const { slot, revision } = this.latest;
     return this.move({ from: cell, to: cell }, () =>
-      ask({ type: "journeyFire", revision, cell }, "journey"),
+      ask({ type: "journeyFire", slot, revision, cell }, "journey"),
     );
   }
 
@@ -68,12 +72,19 @@ export class LevelGame extends TileGame<JourneyView> {
     await this.fire(cell);
   }
 
+  protected get coached(): CoachedGame {
+    return { kind: "journey", slot: this.latest.slot };
+  }
+
   protected askSwap(swap: Swap): Promise<Turn<JourneyView>> {
-    return ask({ type: "journeySwap", revision: this.latest.revision, ...swap }, "journey");
+    const { slot, revision } = this.latest;
+    return ask({ type: "journeySwap", slot, revision, ...swap }, "journey");
   }
 
   protected askCurrent(): Promise<Turn<JourneyView>> {
-    return ask({ type: "journeyOpen", level: this.latest.level }, "journey");
+    const { slot, level } = this.latest;
+    const practice = slot === "practice";
+    return ask(practice ? { type: "journeyPractice" } : { type: "journeyOpen", level }, "journey");
   }
 
   protected describeCell = describeCell;

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { Counter } from "../components/counter";
 import { Icon, Picture } from "../components/icon";
+import { PrizeMeter } from "../components/meter";
 import { t } from "../i18n";
-import { Meter, MovesBadge } from "../match3/hud";
+import { MovesBadge } from "../match3/hud";
 import { TileRow } from "../match3/tile-row";
 import type { Goal } from "../protocol";
 import type { LevelGame } from "./game";
@@ -12,7 +13,7 @@ import { describeGoal } from "./speech";
 export function LevelHud({ game }: { game: LevelGame }): VNode {
   const { movesLeft, starScores } = game.shown.value;
   const score = game.score.value;
-  const top = starScores[2];
+
   return (
     <div class="hud level-hud card">
       <dl>
@@ -24,18 +25,10 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
           <span class="offstage">{t().match3.score}</span>
           <Counter value={score} />
         </p>
-        <div>
-          <Meter filled={score / top} />
-          {starScores.map((needed, index) => (
-            <span
-              key={index}
-              class={score >= needed ? "star" : "star unearned"}
-              style={{ left: `${(needed / top) * 100}%` }}
-            >
-              <Picture name="star" />
-            </span>
-          ))}
-        </div>
+        <PrizeMeter
+          score={score}
+          prizes={starScores.map((needs) => ({ picture: "star", needs }))}
+        />
       </div>
     </div>
   );

@@ -6,11 +6,12 @@ import { GameLayout, type ListedMove } from "../components/game-layout";
 import { Lesson } from "../components/lesson";
 import { useLoaded } from "../components/use-loaded";
 import { t } from "../i18n";
+import { HintButton, ReviewButton } from "../match3/coach-parts";
 import { listSwaps } from "../match3/screen";
 import { tileName } from "../match3/speech";
 import { TileRow } from "../match3/tile-row";
-import { direction } from "../state/navigation";
-import { GoalCard, LevelRules, LossCard, pictureOfMechanic, WinCard } from "./cards";
+import { direction, goUp } from "../state/navigation";
+import { GoalCard, LevelRules, LossCard, PracticeCard, pictureOfMechanic, WinCard } from "./cards";
 import { LevelGame } from "./game";
 import { LevelHud } from "./hud";
 import { useRegionSky } from "./scenery";
@@ -18,14 +19,27 @@ import { useRegionSky } from "./scenery";
 type Card = "goals" | "rules" | "restart" | "result" | null;
 
 export function LevelScreen({ level }: { level: number }): VNode | null {
-  const opened = useLoaded(useCallback(() => LevelGame.open(level), [level]));
+  const opened = useLoaded(
+    useCallback(() => LevelGame.from({ type: "journeyOpen", level }), [level]),
+  );
   // A retry is a game of its own: the one before may be from an older design of the level.
   const [retried, setRetried] = useState<LevelGame>();
   useEffect(() => retried?.deal(), [retried]);
-  const retry = async (): Promise<void> => setRetried(await LevelGame.open(level, "journeyNew"));
+  const retry = async (): Promise<void> =>
+    setRetried(await LevelGame.from({ type: "journeyNew", level }));
 
   const game = retried ?? opened;
   return game ? <Table key={game} game={game} firstTry={!retried} onRetry={retry} /> : null;
+}
+
+function openPractice(): Promise<LevelGame> {
+  return LevelGame.from({ type: "journeyPractice" });
+}
+
+/** A level tried again from the middle, out of a review. */
+export function LevelPracticeScreen(): VNode | null {
+  const game = useLoaded(openPractice);
+  return game ? <Table game={game} firstTry={false} onRetry={goUp} /> : null;
 }
 
 interface Props {
@@ -46,6 +60,8 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
     game.awaitIdleness();
   };
   useRegionSky(view.region);
+  useEffect(() => () => game.leave(), [game]);
+  const practice = view.slot === "practice";
 
   const ended = result !== null;
   useEffect(() => {
@@ -55,14 +71,20 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
   function askToRestart(): void {
     if (game.ending) void game.board.skip();
     else if (game.latest.movesPlayed > 0 && !ended) setCard("restart");
-    else onRetry();
+    else retry();
   }
 
-  const ResultCard = result?.ending === "won" ? WinCard : LossCard;
+  function retry(): void {
+    game.leave();
+    onRetry();
+  }
+
+  const CountedCard = result?.ending === "won" ? WinCard : LossCard;
+  const ResultCard = practice ? PracticeCard : CountedCard;
   return (
     <>
       <GameLayout
-        title={t().journey.level(view.level)}
+        title={practice ? t().modes.practice : t().journey.level(view.level)}
         board={game.board}
         over={ended || game.ending}
         onRules={() => setCard("rules")}
@@ -82,9 +104,15 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
               <TileRow tiles={pictureOfMechanic(teaches).replace(/ .*/, "")} />
             </Lesson>
           ) : (
-            <Button look={ended ? "primary" : "quiet"} icon="restart" onPress={askToRestart}>
-              {ended ? t().playAgain : words.restart}
-            </Button>
+            <>
+              {!ended && <HintButton game={game} />}
+              {view.canReview && <ReviewButton of="journey" look="quiet" />}
+              {!practice && (
+                <Button look={ended ? "primary" : "quiet"} icon="restart" onPress={askToRestart}>
+                  {ended ? t().playAgain : words.restart}
+                </Button>
+              )}
+            </>
           )}
         </div>
       </GameLayout>
@@ -95,7 +123,7 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
           title={words.restartTitle}
           warning={words.restartWarning}
           yes={words.restart}
-          onConfirm={onRetry}
+          onConfirm={retry}
           onClose={close}
         />
       )}

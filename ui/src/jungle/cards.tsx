@@ -5,7 +5,8 @@ import { Dialog } from "../components/dialog";
 import { Picture } from "../components/icon";
 import { ResultDialog } from "../components/result-dialog";
 import { t } from "../i18n";
-import type { JunglePly, JungleResult, Side } from "../protocol";
+import type { JunglePly, JungleResult, JungleView, Side } from "../protocol";
+import { goUp } from "../state/navigation";
 import { describePly, explainEnding } from "./speech";
 import { Token } from "./token";
 
@@ -62,34 +63,52 @@ export function ResignCard({
 }
 
 interface ResultProps extends Closable {
+  view: JungleView;
   result: JungleResult;
-  plies: number;
+  onReview(): void;
   onAgain(): void;
 }
 
-export function ResultCard({ result, plies, onAgain, onClose }: ResultProps): VNode {
+export function ResultCard({ view, result, onReview, onAgain, onClose }: ResultProps): VNode {
   const words = t().jungle;
+  const { opponent, history } = view;
   const { winner } = result;
+  const practice = view.slot === "practice";
+  const victor = opponent?.side === winner ? opponent.level : null;
+
+  function title(): string {
+    if (!winner) return words.draw;
+    if (victor) return words.computerWins(words.animals[victor]);
+    return opponent ? words.youWin : words.wins(words.sides[winner]);
+  }
+
   const actions = (
     <>
       <Button look="plain" onPress={onClose}>
         {words.seeBoard}
       </Button>
-      <Button look="primary" onPress={onAgain}>
-        {t().playAgain}
+      <Button look="primary" onPress={practice ? goUp : onAgain}>
+        {practice ? t().back : t().playAgain}
       </Button>
     </>
   );
   return (
     <ResultDialog
-      title={winner ? words.wins(words.sides[winner]) : words.draw}
-      crest={<Picture name={winner ? "crown" : "handshake"} />}
+      title={title()}
+      crest={<Picture name={victor ?? (winner ? "crown" : "handshake")} />}
       actions={actions}
       onClose={onClose}
-      celebrates={winner !== null}
+      celebrates={winner !== null && !victor}
     >
       <p>{explainEnding(result)}</p>
-      <p class="aside">{words.length(plies)}</p>
+      <p class="aside">{practice ? t().review.practiceNote : words.length(history.length)}</p>
+      {history.length > 0 && (
+        <div class="button-row">
+          <Button look="plain" icon="review" onPress={onReview}>
+            {t().review.title}
+          </Button>
+        </div>
+      )}
     </ResultDialog>
   );
 }

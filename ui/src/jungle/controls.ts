@@ -118,8 +118,8 @@ export class MoveControls implements Controls {
   }
 
   private ownPieceOn(cell: Cell): Piece | null {
-    const { pieces, turn, result } = this.game.latest;
+    const { pieces, turn, result, awaitsComputer } = this.game.latest;
     const piece = pieces[cell];
-    return piece?.side === turn && !result ? piece : null;
+    return piece?.side === turn && !result && !awaitsComputer ? piece : null;
   }
 }

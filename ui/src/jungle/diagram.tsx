@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Animal, Piece } from "../protocol";
-import { Token } from "./token";
+import type { Piece } from "../protocol";
+import { ANIMALS, Token } from "./token";
 
 /** The letters of a written position, weakest first. */
 export const LETTERS = "rcdwptle";
-const ANIMALS: Animal[] = ["rat", "cat", "dog", "wolf", "leopard", "tiger", "lion", "elephant"];
+
 const GROUNDS: Record<string, string> = {
   ".": "grass",
   "~": "river",

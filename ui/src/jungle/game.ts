@@ -1,20 +1,20 @@
 import { type Signal, signal } from "@preact/signals";
 import { SOUNDS } from "../audio/sounds";
-import { Board } from "../board/board";
-import { Geometry } from "../board/cells";
+import type { Board } from "../board/board";
 import { feedback } from "../feedback";
 import { t } from "../i18n";
-import type { Cell, JungleOptions, JungleSlot, JungleView, Request, Side, Swap } from "../protocol";
+import type { JungleEvent, JungleSlot, JungleView, Request, Side, Swap } from "../protocol";
 import { ask, failureOf } from "../state/backend";
 import { announce, showToast } from "../state/messages";
-import { updateOverview } from "../state/overview";
+import { pause, Thought } from "../state/thinking";
+import { createBoard, isFaceToFace, markLastMove } from "./board";
 import { MoveControls, type Mover } from "./controls";
 import { Pieces } from "./pieces";
-import { describeScript, explainRefusal } from "./speech";
-import { paintTerrain } from "./terrain";
+import { remark } from "./remark";
+import { describeMove, describeScript, explainRefusal } from "./speech";
 
-const GEOMETRY = new Geometry(7, 9);
-const ROWS_FROM_THE_MIDDLE = [4, 3, 5, 2, 6, 1, 7, 0, 8];
+/** An answer that came sooner after the player's move would be missed. */
+const LEAST_REPLY_MS = 300;
 
 export function nearsRepetition(view: JungleView): boolean {
   return view.moves.some((move) => move.drawsByRepetition);
@@ -22,45 +22,61 @@ export function nearsRepetition(view: JungleView): boolean {
 
 /** One Jungle game on screen. As in match-3, `latest` is Rust's view and `shown` the board's. */
 export class JungleGame implements Mover {
-  readonly board = new Board(GEOMETRY, "jungle", t().boardOf(t().modes.jungle));
+  readonly board: Board;
   readonly shown: Signal<JungleView>;
-  private readonly pieces = new Pieces(this.board);
-  private readonly controls = new MoveControls(this.board, this.pieces, this);
+  readonly findingHint = signal(false);
+  private readonly pieces: Pieces;
+  private readonly controls: MoveControls;
   /** Requests go one at a time, so that each of several quick taps on Undo counts. */
   private requests: Promise<void> = Promise.resolve();
+  private requestsWaiting = 0;
+  /** The end of the newest scene. */
+  private played: Promise<void> = Promise.resolve();
+  private thought: Thought | null = null;
+  private attended = false;
 
   /** The game in a slot, or null if none has been started there. */
   static async open(slot: JungleSlot): Promise<JungleGame | null> {
     try {
-      return new JungleGame((await ask({ type: "jungleOpen", slot }, "jungle")).view);
+      return await JungleGame.from({ type: "jungleOpen", slot });
     } catch (error) {
       if (failureOf(error).code === "noGame") return null;
       throw error;
     }
   }
 
-  static async start(slot: JungleSlot, options: JungleOptions): Promise<JungleGame> {
-    const { view } = await ask({ type: "jungleNew", slot, options }, "jungle");
-    await updateOverview();
-    return new JungleGame(view);
+  /** The game that a request answers with. */
+  static async from(request: Request): Promise<JungleGame> {
+    return new JungleGame((await ask(request, "jungle")).view);
   }
 
   private constructor(public latest: JungleView) {
     this.shown = signal(latest);
-    paintTerrain(this.board, latest.terrain);
-    this.board.element.classList.toggle("face-to-face", latest.options.faceToFace);
+    this.board = createBoard(latest);
+    this.pieces = new Pieces(this.board);
+    this.controls = new MoveControls(this.board, this.pieces, this);
+    this.board.element.classList.toggle("face-to-face", isFaceToFace(latest));
     this.board.listen(this.controls);
     this.controls.release();
     this.show(latest);
   }
 
-  /** Sets out a game that has just been started. */
-  deal(): Promise<void> {
-    return this.board.stage.enqueue(() => this.pieces.deal(this.latest));
+  /** Lets the computer play. `fresh` sets the pieces out first. */
+  attend(fresh: boolean): void {
+    this.attended = true;
+    if (fresh) this.played = this.board.stage.enqueue(() => this.pieces.deal(this.latest));
+    void this.send(() => null);
   }
 
-  move(move: Swap): Promise<void> {
-    return this.send(({ slot, revision }) => ({ type: "jungleMove", slot, revision, ...move }));
+  leave(): void {
+    this.attended = false;
+    this.thought?.stop();
+  }
+
+  async move(move: Swap): Promise<void> {
+    // Asking Rust would only interrupt its thinking.
+    if (this.latest.awaitsComputer) return;
+    await this.send(({ slot, revision }) => ({ type: "jungleMove", slot, revision, ...move }));
   }
 
   undo(): Promise<void> {
@@ -79,34 +95,45 @@ export class JungleGame implements Mover {
     return this.send(({ slot, revision }) => ({ type: "jungleResign", slot, revision, side }));
   }
 
+  /** Draws the engine's move, unless the player moves first. */
+  async hint(): Promise<void> {
+    await this.requests;
+    const view = this.latest;
+    if (view.moves.length === 0 || !this.attended) return;
+    this.findingHint.value = true;
+    this.thought = new Thought({ type: "jungleHint", slot: view.slot, revision: view.revision });
+    const result = await this.thought.result.finally(() => {
+      this.findingHint.value = false;
+    });
+    if (result?.type !== "jungleHint" || this.latest !== view) return;
+    this.board.marks.show([{ move: result.move, look: "best", shape: "arrow" }]);
+    announce(t().coach.suggests(describeMove(view, result.move)));
+  }
+
+  /** Stops any thinking, sends a request, and then lets the computer answer if it is to move. */
   private send(requestFor: (view: JungleView) => Request | null): Promise<void> {
+    this.thought?.stop();
+    this.requestsWaiting += 1;
     const sent = this.requests.then(() => {
+      this.requestsWaiting -= 1;
       const request = requestFor(this.latest);
       return request ? this.exchange(request) : undefined;
     });
-    this.requests = sent.catch(() => {});
+    this.requests = sent.catch(() => {}).then(() => this.letComputerMove());
     return sent;
   }
 
   private async exchange(request: Request): Promise<void> {
     try {
       const { script, view } = await ask(request, "jungle");
-      this.latest = view;
-      this.controls.release();
-      this.board.effects.remove("remark");
-      announce(describeScript(script, view));
-      void this.board.stage.enqueue(async () => {
-        for (const event of script) await this.pieces.play(event, view);
-        this.show(view);
-        if (nearsRepetition(view)) this.remark(t().jungle.repetitionWarning);
-      });
+      this.play(script, view);
     } catch (error) {
       const { refusal } = failureOf(error);
       if (refusal && request.type === "jungleMove") {
         const piece = this.latest.pieces[request.from];
         if (piece) this.pieces.sendHome(piece, request.from, true);
         feedback(SOUNDS.refusal, "refusal");
-        this.remark(explainRefusal(refusal), [request.from, request.to]);
+        remark(this.board, this.latest, explainRefusal(refusal), [request.from, request.to]);
       } else if (request.type === "jungleOpen") {
         showToast(t().failed);
       } else {
@@ -115,29 +142,39 @@ export class JungleGame implements Mover {
     }
   }
 
-  /** A few words for the player to move, near the middle but clear of the cells they are about. */
-  private remark(text: string, about: Cell[] = []): void {
-    const { effects, geometry } = this.board;
-    const isClear = (y: number): boolean =>
-      about.every((cell) => Math.abs(geometry.pointOf(cell).y - y) >= 2);
-    const point = { x: geometry.centre.x, y: ROWS_FROM_THE_MIDDLE.find(isClear) ?? 0 };
-    const turned = this.latest.options.faceToFace && this.latest.turn === "blue";
-    announce(text);
-    effects.remove("remark");
-    effects.say(
-      "remark",
-      text,
-      point,
-      { duration: 2600, keyframes: "fade-through", steady: true },
-      { turn: turned ? "180deg" : "0deg" },
-    );
+  private async letComputerMove(): Promise<void> {
+    const { slot, revision, awaitsComputer } = this.latest;
+    if (!awaitsComputer || !this.attended || this.requestsWaiting > 0) return;
+    const notBefore = this.played.then(() => pause(LEAST_REPLY_MS));
+    this.thought = new Thought({ type: "jungleReply", slot, revision }, { notBefore });
+    const result = await this.thought.result.catch(() => showToast(t().failed));
+    if (result?.type !== "jungleReply") return;
+
+    const { script, view } = result;
+    this.play(script, view);
+    const missed = script.find(({ type }) => type === "takeBack")?.ply;
+    if (missed && view.puzzle) {
+      feedback(SOUNDS.refusal, "refusal");
+      remark(this.board, view, t().puzzles.missed, [missed.from, missed.to]);
+    }
+  }
+
+  private play(script: JungleEvent[], view: JungleView): void {
+    this.latest = view;
+    this.controls.release();
+    this.board.effects.remove("remark");
+    this.board.marks.show([]);
+    announce(describeScript(script, view));
+    this.played = this.board.stage.enqueue(async () => {
+      for (const event of script) await this.pieces.play(event, view);
+      this.show(view);
+      if (nearsRepetition(view)) remark(this.board, view, t().jungle.repetitionWarning);
+    });
   }
 
   private show(view: JungleView): void {
-    const last = view.history[view.history.length - 1];
     this.pieces.settle(view, this.controls.held);
-    this.board.grid.mark("last-from", last ? [last.from] : []);
-    this.board.grid.mark("last-to", last ? [last.to] : []);
+    markLastMove(this.board, view.history[view.history.length - 1]);
     this.shown.value = view;
   }
 }

@@ -4,6 +4,7 @@ import type { Board } from "../board/board";
 import { distance } from "../board/cells";
 import { Sprite } from "../board/sprite";
 import type { Cell, JungleEvent, JunglePly, JungleView, Piece } from "../protocol";
+import { settings } from "../state/overview";
 import { Token } from "./token";
 
 const STEP_MS = 170;
@@ -37,6 +38,8 @@ export class Pieces {
     for (const [cell, piece] of Object.entries(view.pieces)) {
       const sprite = cell === held ? this.spriteOf(piece) : this.put(piece, cell);
       sprite.element.classList.toggle("trapped", view.trapped.includes(cell));
+      const endangered = settings.peek().markAttacked && view.attacked.includes(cell);
+      sprite.element.classList.toggle("attacked", endangered);
       gone.delete(sprite);
     }
     for (const sprite of gone) hide(sprite);

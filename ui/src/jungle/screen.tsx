@@ -1,121 +1,129 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { Confirm } from "../components/dialog";
-import { GameLayout, type ListedMove } from "../components/game-layout";
 import { Header } from "../components/header";
 import { Lesson } from "../components/lesson";
 import { useLoaded } from "../components/use-loaded";
 import { t } from "../i18n";
-import type { JungleOptions } from "../protocol";
+import type { JungleSlot, JungleView, Swap } from "../protocol";
 import { showToast } from "../state/messages";
 import { direction, goTo, goUp } from "../state/navigation";
-import { finishLesson, needsLesson } from "../state/overview";
+import { finishLesson, needsLesson, updateOverview } from "../state/overview";
+import { nearSide } from "./board";
 import { MoveList, ResignCard, ResultCard } from "./cards";
 import { JungleGame } from "./game";
-import { NewGameSheet } from "./new-game-sheet";
-import { PlayerBar } from "./player-bar";
-import { describePly } from "./speech";
+import { NewGameSheet, type Setup } from "./new-game-sheet";
+import { HintTool, Table } from "./table";
 
 type Card = "moves" | "resign" | "reset" | "new" | "result" | null;
 
-const SLOT = "friend";
-
-function openGame(): Promise<JungleGame | null> {
-  return JungleGame.open(SLOT);
-}
-
-export function JungleScreen(): VNode | null {
-  const opened = useLoaded(openGame);
+/** A game with a friend or the computer, or one played on from a review. */
+export function JungleScreen({ slot }: { slot: JungleSlot }): VNode | null {
+  const opened = useLoaded(useCallback(() => JungleGame.open(slot), [slot]));
   const [started, setStarted] = useState<JungleGame>();
-  useEffect(() => void started?.deal(), [started]);
+  const game = started ?? opened;
 
-  async function start(options: JungleOptions): Promise<void> {
-    setStarted(await JungleGame.start(SLOT, options));
+  async function start(setup: Setup): Promise<void> {
+    game?.leave();
+    const next = await JungleGame.from({ type: "jungleNew", slot, ...setup });
+    await updateOverview();
+    setStarted(next);
     if (!needsLesson("jungle")) showToast(t().jungle.started);
   }
 
-  const game = started ?? opened;
   if (game === undefined) return null;
-  if (game) return <Table key={game} game={game} onStart={start} />;
+  if (game) return <Match key={game} game={game} fresh={game === started} onStart={start} />;
   return (
     <div class="page">
       <Header title={t().modes.jungle} />
-      <NewGameSheet onStart={start} onClose={goUp} />
+      <NewGameSheet slot={slot} onStart={start} onClose={goUp} />
     </div>
   );
 }
 
-function Table({
-  game,
-  onStart,
-}: {
+interface Props {
   game: JungleGame;
-  onStart(options: JungleOptions): unknown;
-}): VNode {
+  fresh: boolean;
+  onStart(setup: Setup): unknown;
+}
+
+function Match({ game, fresh, onStart }: Props): VNode {
   const view = game.shown.value;
-  const { result, history } = view;
+  const { slot, result, history, opponent } = view;
   const words = t().jungle;
-  // A player who comes from Home to a finished game wants a new one.
-  const [card, setCard] = useState<Card>(result && direction.peek() === "forward" ? "new" : null);
+  const practice = slot === "practice";
+  // A player who comes forward to a finished game wants a new one.
+  const wantsNew = result && !practice && direction.peek() === "forward";
+  const [card, setCard] = useState<Card>(wantsNew ? "new" : null);
   const close = (): void => setCard(null);
+  const review = (): void => goTo(`jungleReview-${slot}`);
 
-  const ended = result !== null;
-  const hadEnded = useRef(ended);
-  useEffect(() => {
-    if (ended && !hadEnded.current) setCard("result");
-    hadEnded.current = ended;
-  }, [ended]);
-
-  const example =
-    view.moves.find(({ from, to }) => to[0] === from[0] && to > from) ?? view.moves[0] ?? null;
+  const tools = (
+    <>
+      <Button look="tool" icon="undo" disabled={!view.canUndo} onPress={() => game.undo()}>
+        {words.undo}
+      </Button>
+      <Button look="tool" icon="redo" disabled={!view.canRedo} onPress={() => game.redo()}>
+        {words.redo}
+      </Button>
+      {result ? (
+        <Button look="tool" icon="review" disabled={history.length === 0} onPress={review}>
+          {t().review.title}
+        </Button>
+      ) : (
+        <HintTool game={game} />
+      )}
+      <Button look="tool" icon="list" onPress={() => setCard("moves")}>
+        {words.moveList}
+      </Button>
+      <Button look="tool" icon="flag" disabled={result !== null} onPress={() => setCard("resign")}>
+        {words.resign}
+      </Button>
+      {!practice && (
+        <Button
+          look="tool"
+          icon="restart"
+          onPress={() => setCard(history.length > 0 && !result ? "reset" : "new")}
+        >
+          {words.reset}
+        </Button>
+      )}
+    </>
+  );
+  const lesson = (
+    <Lesson
+      onFinish={() => finishLesson("jungle")}
+      board={game.board}
+      movesPlayed={history.filter(({ piece }) => piece.side !== opponent?.side).length}
+      example={stepForward(view)}
+      covered={card !== null}
+      steps={[words.lesson.move, words.lesson.goal]}
+    />
+  );
   return (
     <>
-      <GameLayout
-        title={t().modes.jungle}
-        board={game.board}
-        onRules={() => goTo("jungleRules")}
-        legalMoves={() => listMoves(game)}
+      <Table
+        title={practice ? t().modes.practice : t().modes.jungle}
+        game={game}
+        fresh={fresh}
+        onEnd={() => setCard("result")}
       >
-        <PlayerBar view={view} side="blue" />
-        <PlayerBar view={view} side="red" />
-        <div class="actions tools below">
-          {needsLesson("jungle") && !ended ? (
-            <Lesson
-              onFinish={() => finishLesson("jungle")}
-              board={game.board}
-              movesPlayed={history.length}
-              example={example}
-              covered={card !== null}
-              steps={[words.lesson.move, words.lesson.goal]}
-            />
-          ) : (
-            <>
-              <Button look="tool" icon="undo" disabled={!view.canUndo} onPress={() => game.undo()}>
-                {words.undo}
-              </Button>
-              <Button look="tool" icon="redo" disabled={!view.canRedo} onPress={() => game.redo()}>
-                {words.redo}
-              </Button>
-              <Button look="tool" icon="list" onPress={() => setCard("moves")}>
-                {words.moveList}
-              </Button>
-              <Button look="tool" icon="flag" disabled={ended} onPress={() => setCard("resign")}>
-                {words.resign}
-              </Button>
-              <Button
-                look="tool"
-                icon="restart"
-                onPress={() => setCard(history.length > 0 && !ended ? "reset" : "new")}
-              >
-                {words.reset}
-              </Button>
-            </>
-          )}
-        </div>
-      </GameLayout>
+        {needsLesson("jungle") && !result ? lesson : tools}
+      </Table>
       {card === "moves" && <MoveList history={history} onClose={close} />}
-      {card === "resign" && <ResignCard onResign={(side) => game.resign(side)} onClose={close} />}
+      {card === "resign" && !opponent && (
+        <ResignCard onResign={(side) => game.resign(side)} onClose={close} />
+      )}
+      {card === "resign" && opponent && (
+        <Confirm
+          title={words.giveUpTitle}
+          warning={practice ? t().review.practiceNote : words.giveUpWarning}
+          yes={words.resign}
+          onConfirm={() => game.resign(nearSide(view))}
+          onClose={close}
+        />
+      )}
       {card === "reset" && (
         <Confirm
           title={words.resetTitle}
@@ -125,11 +133,12 @@ function Table({
           onClose={close}
         />
       )}
-      {card === "new" && <NewGameSheet onStart={onStart} onClose={close} />}
+      {card === "new" && <NewGameSheet slot={slot} onStart={onStart} onClose={close} />}
       {card === "result" && result && (
         <ResultCard
+          view={view}
           result={result}
-          plies={history.length}
+          onReview={review}
           onAgain={() => setCard("new")}
           onClose={close}
         />
@@ -138,18 +147,9 @@ function Table({
   );
 }
 
-function listMoves(game: JungleGame): ListedMove[] {
-  const { moves, pieces } = game.latest;
-  return moves.flatMap(({ from, to, drawsByRepetition }) => {
-    const piece = pieces[from];
-    if (!piece) return [];
-    const move = describePly({ from, to, piece, captured: pieces[to] ?? null, jump: false });
-    const play = (): Promise<void> => {
-      game.board.grid.focus(to);
-      return game.move({ from, to });
-    };
-    return [
-      { label: t().cellLabel(drawsByRepetition ? [move, t().jungle.repeats] : [move]), play },
-    ];
-  });
+/** A move toward the enemy, for the lesson to point out. */
+function stepForward({ moves, turn }: JungleView): Swap | null {
+  const forward = ({ from, to }: Swap): boolean =>
+    to[0] === from[0] && (turn === "red" ? to > from : to < from);
+  return moves.find(forward) ?? moves[0] ?? null;
 }

@@ -6,13 +6,22 @@ import type {
   JunglePly,
   JungleResult,
   JungleView,
+  Opponent,
   Piece,
   Refusal,
   Side,
+  Swap,
 } from "../protocol";
+import { settings } from "../state/overview";
+import { ANIMALS } from "./token";
 
 export function otherSide(side: Side): Side {
   return side === "red" ? "blue" : "red";
+}
+
+export function opponentName({ level }: Opponent): string {
+  const words = t().jungle;
+  return words.opponent(words.animals[level], ANIMALS.indexOf(level) + 1);
 }
 
 function pieceName({ side, animal }: Piece): string {
@@ -25,6 +34,7 @@ export function describeCell(view: JungleView, cell: Cell, reachable: boolean): 
   const piece = view.pieces[cell];
   const terrain = view.terrain[cell];
   const parts = piece ? [pieceName(piece), words.rank(piece.rank)] : [];
+  if (settings.peek().markAttacked && view.attacked.includes(cell)) parts.push(words.attacked);
   if (terrain) {
     const name = words.terrain[terrain.kind];
     parts.push("side" in terrain ? words.owned(words.sides[terrain.side], name) : name);
@@ -37,6 +47,12 @@ export function describePly({ piece, from, to, captured, jump }: JunglePly): str
   const { spoken, animals } = t().jungle;
   const move = (jump ? spoken.jumped : spoken.moved)(pieceName(piece), from, to);
   return t().cellLabel(captured ? [move, spoken.takes(animals[captured.animal])] : [move]);
+}
+
+/** A move that has yet to be played. */
+export function describeMove({ pieces }: JungleView, { from, to }: Swap): string {
+  const piece = pieces[from];
+  return piece ? describePly({ from, to, piece, captured: pieces[to] ?? null, jump: false }) : "";
 }
 
 /** What just happened, and whose turn it is now. The result card speaks for an ending. */

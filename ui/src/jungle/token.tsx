@@ -1,7 +1,19 @@
 import type { VNode } from "preact";
 import { Picture } from "../components/icon";
 import { language, t } from "../i18n";
-import type { Piece } from "../protocol";
+import type { Animal, Piece } from "../protocol";
+
+/** Weakest first. */
+export const ANIMALS: Animal[] = [
+  "rat",
+  "cat",
+  "dog",
+  "wolf",
+  "leopard",
+  "tiger",
+  "lion",
+  "elephant",
+];
 
 /** The picture of a piece: round for Red, square for Blue. It is 1em wide. */
 export function Token({ piece: { side, animal, rank } }: { piece: Piece }): VNode {

@@ -2,6 +2,7 @@ import { SOUNDS } from "../audio/sounds";
 import type { Board } from "../board/board";
 import { centreOf } from "../board/cells";
 import { formatNumber, t } from "../i18n";
+import type { Medal } from "../protocol";
 import { cellsTouched, type EventOf } from "./script";
 
 /** The chain badge stops growing here. */
@@ -37,10 +38,18 @@ export function cheerClear(board: Board, clear: EventOf<"clear">): void {
   }
 }
 
-export function cheerLevel(board: Board, level: number): void {
-  banner(board, "headline", t().match3.levelReached(level));
+function cheerStep(board: Board, text: string): void {
+  banner(board, "headline", text);
   board.effects.confetti(board.geometry.centre);
   board.stage.cue(SOUNDS.levelUp, "chain");
+}
+
+export function cheerLevel(board: Board, level: number): void {
+  cheerStep(board, t().match3.levelReached(level));
+}
+
+export function cheerMedal(board: Board, medal: Medal): void {
+  cheerStep(board, t().daily.earned[medal]);
 }
 
 export function cheerBest(board: Board): void {

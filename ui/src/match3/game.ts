@@ -2,13 +2,23 @@ import { type Signal, signal } from "@preact/signals";
 import { Board } from "../board/board";
 import { Geometry } from "../board/cells";
 import { t } from "../i18n";
-import type { Cell, JourneyView, Match3Event, Match3View, Swap } from "../protocol";
+import type {
+  Advice,
+  Cell,
+  CoachedGame,
+  JourneyView,
+  Match3Event,
+  Match3View,
+  Swap,
+} from "../protocol";
 import { failureOf } from "../state/backend";
 import { announce } from "../state/messages";
+import { Thought } from "../state/thinking";
 import { SwapControls, type Swapper } from "./controls";
 import { IdleHint } from "./hint";
 import type { Playback } from "./playback";
 import { cellsTouched } from "./script";
+import { describeAdvice } from "./speech";
 import { Tiles } from "./tiles";
 
 export type TileView = Match3View | JourneyView;
@@ -33,6 +43,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
   readonly shown: Signal<View>;
   /** The score so far, which climbs with each step of a cascade. */
   readonly score = signal(0);
+  readonly findingHint = signal(false);
   protected readonly tiles: Tiles;
   protected readonly controls: SwapControls;
   protected abstract readonly playback: Playback;
@@ -40,10 +51,13 @@ export abstract class TileGame<View extends TileView> implements Swapper {
   /** For each step that the board has yet to finish, the cells that it touches. */
   private readonly ahead = new Set<Cell[]>();
   private asking = false;
+  private thought: Thought | null = null;
 
   protected constructor(
     public latest: View,
     title: string,
+    /** A review's board is only watched. */
+    protected readonly use: "played" | "watched",
   ) {
     this.shown = signal(latest);
     this.board = new Board(new Geometry(latest.width, latest.height), "match3", t().boardOf(title));
@@ -55,6 +69,8 @@ export abstract class TileGame<View extends TileView> implements Swapper {
     this.tiles.settle(latest.tiles);
   }
 
+  /** How the coach knows this game. */
+  protected abstract get coached(): CoachedGame;
   protected abstract askSwap(swap: Swap): Promise<Turn<View>>;
   /** Asks for the game as it stands. */
   protected abstract askCurrent(): Promise<Turn<View>>;
@@ -62,7 +78,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
   protected abstract describeTurn(turn: Turn<View>): string;
 
   isFree(cell: Cell): boolean {
-    if (this.asking || this.latest.result) return false;
+    if (this.asking || this.latest.result || this.use === "watched") return false;
     return ![...this.ahead].some((cells) => cells.includes(cell));
   }
 
@@ -92,10 +108,52 @@ export abstract class TileGame<View extends TileView> implements Swapper {
     await this.swap(swap);
   }
 
+  /** Marks the coach's move. It costs a hint only if it comes before the player moves. */
+  async advise(): Promise<void> {
+    const view = this.latest;
+    if (this.asking || view.result) return;
+    this.findingHint.value = true;
+    this.thought = new Thought({ type: "hint", game: this.coached, revision: view.revision });
+    const result = await this.thought.result.finally(() => {
+      this.findingHint.value = false;
+    });
+    if (result?.type !== "hint" || this.latest !== view) return;
+    const { advice, hintsLeft } = result;
+    const hintsUsed = view.hintsUsed + view.hintsLeft - hintsLeft;
+    const advised = { ...view, advice, hintsLeft, hintsUsed };
+    this.latest = advised;
+    announce(t().coach.suggests(describeAdvice(view, advice)));
+    this.enqueue([{ cells: [], play: () => this.show(advised) }]);
+  }
+
+  /** Stops looking for a hint. */
+  leave(): void {
+    this.thought?.stop();
+  }
+
+  /** Plays a move of a reviewed game again. */
+  rerun({ from, to }: Advice, turn: Turn<View>): Promise<void> {
+    const before = this.latest;
+    this.latest = turn.view;
+    return this.enqueue(this.stepsOf({ from, to: to ?? from }, before, turn));
+  }
+
+  /** Shows another moment of a reviewed game, at once. */
+  jumpTo(view: View): Promise<void> {
+    this.latest = view;
+    void this.interrupt();
+    const play = (): void => {
+      this.tiles.settle(view.tiles);
+      this.show(view);
+    };
+    return this.enqueue([{ cells: [], play }]);
+  }
+
   /** Sends a move of the tiles in `swap`, and queues what comes of it. */
   protected async move(swap: Swap, ask: () => Promise<Turn<View>>): Promise<void> {
     const before = this.latest;
     this.hint.wait(null);
+    this.leave();
     this.asking = true;
     try {
       const turn = await ask();
@@ -113,7 +171,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
   }
 
   /** Queues a scene, and keeps fingers off the cells of each step until it has played. */
-  protected enqueue(steps: Step[]): void {
+  protected enqueue(steps: Step[]): Promise<void> {
     for (const { cells } of steps) this.ahead.add(cells);
     const scene = async (): Promise<void> => {
       for (const { cells, play } of steps) {
@@ -121,13 +179,19 @@ export abstract class TileGame<View extends TileView> implements Swapper {
         this.ahead.delete(cells);
       }
     };
-    void this.board.stage.enqueue(scene).finally(() => this.awaitIdleness());
+    return this.board.stage.enqueue(scene).finally(() => this.awaitIdleness());
   }
 
   /** Lets go of the tiles, and jumps to the end of whatever is playing. */
   protected interrupt(): Promise<void> {
-    this.controls.release();
+    this.letGo();
     return this.board.skip();
+  }
+
+  /** Drops the finger's hold and any hint on its way, before the game changes under them. */
+  protected letGo(): void {
+    this.leave();
+    this.controls.release();
   }
 
   /** Ends a move: whatever the script did, the board comes to rest on the view. */
@@ -141,12 +205,16 @@ export abstract class TileGame<View extends TileView> implements Swapper {
     this.shown.value = view;
     this.score.value = view.score;
     this.board.grid.label((cell) => this.describeCell(view, cell));
+    const advice = this.use === "played" && !view.result ? view.advice : null;
+    this.board.marks.show(advice ? [{ move: advice, look: "best", shape: "frame" }] : []);
     this.awaitIdleness();
   }
 
   /** Starts the wait for the idle hint again. */
   awaitIdleness(): void {
-    this.hint.wait(this.board.stage.busy ? null : this.latest.hint);
+    const idle = this.use === "played" && !this.board.stage.busy;
+    // A wiggle would contradict the coach.
+    this.hint.wait(idle && !this.latest.advice ? this.latest.hint : null);
   }
 
   /** Drops whatever is playing, and deals the game that Rust answers with. */
@@ -165,6 +233,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
 
   private stepsOf(swap: Swap, before: View, { script, view }: Turn<View>): Step[] {
     const begin = (): Promise<void> => {
+      this.board.marks.show([]);
       const movesLeft = before.movesLeft && before.movesLeft - 1;
       this.shown.value = { ...before, movesLeft, movesPlayed: view.movesPlayed };
       return this.playback.windUp(swap, before, script[0]);

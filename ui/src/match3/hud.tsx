@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { Counter } from "../components/counter";
+import { Meter } from "../components/meter";
 import { formatNumber, t } from "../i18n";
 
 import type { ModeGame } from "./mode-game";
@@ -22,14 +23,16 @@ export function Hud({ game }: { game: ModeGame }): VNode {
             <Counter value={score} />
           </dd>
         </div>
-        <div
-          class={score > view.bestBefore && view.bestBefore > 0 ? "hud-best beaten" : "hud-best"}
-        >
-          <dt>{words.best}</dt>
-          <dd data-figure="best">
-            <Counter value={Math.max(view.best, score)} />
-          </dd>
-        </div>
+        {view.slot !== "practice" && (
+          <div
+            class={score > view.bestBefore && view.bestBefore > 0 ? "hud-best beaten" : "hud-best"}
+          >
+            <dt>{words.best}</dt>
+            <dd data-figure="best">
+              <Counter value={Math.max(view.best, score)} />
+            </dd>
+          </div>
+        )}
       </dl>
       {level && <Meter filled={(score - level.startsAt) / (level.nextAt - level.startsAt)} />}
       {milestone && (
@@ -74,14 +77,6 @@ function Badge({ figure, label, value, urgent }: BadgeProps): VNode {
       <dd key={value} data-figure={figure}>
         {formatNumber(value)}
       </dd>
-    </div>
-  );
-}
-
-export function Meter({ filled }: { filled: number }): VNode {
-  return (
-    <div class="meter">
-      <div style={{ transform: `translateX(${(Math.min(filled, 1) - 1) * 100}%)` }} />
     </div>
   );
 }

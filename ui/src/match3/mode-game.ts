@@ -1,42 +1,59 @@
+import { clock } from "../daily/dates";
 import { t } from "../i18n";
-import type { Cell, Match3View, Mode, Swap } from "../protocol";
+import type { Cell, CoachedGame, Match3View, Request, Swap } from "../protocol";
 import { ask } from "../state/backend";
-import { cheerBest } from "./cheers";
+import { cheerBest, cheerMedal } from "./cheers";
 import { TileGame, type Turn } from "./game";
 import { Playback } from "./playback";
 import { describeMove, tileName } from "./speech";
 
-/** A game of Classic, Arcade or Endless. */
+/** A game of Classic, Arcade or Endless, which may be a daily board or practice. */
 export class ModeGame extends TileGame<Match3View> {
   protected readonly playback = new Playback(this.board, this.tiles, this.score);
 
-  static async open(mode: Mode): Promise<ModeGame> {
-    const { view } = await ask({ type: "match3Open", mode }, "match3");
-    const game = new ModeGame(view, t().modes[mode]);
+  /** The game that a request answers with. */
+  static async from(request: Request): Promise<ModeGame> {
+    return ModeGame.of((await ask(request, "match3")).view, "played");
+  }
+
+  static watch(view: Match3View): ModeGame {
+    return ModeGame.of(view, "watched");
+  }
+
+  private static of(view: Match3View, use: "played" | "watched"): ModeGame {
+    const game = new ModeGame(view, t().modes[view.slot], use);
     game.show(view);
     return game;
   }
 
   restart(): Promise<void> {
-    return this.replace(() => ask({ type: "match3New", mode: this.latest.mode }, "match3"));
+    const { slot, daily } = this.latest;
+    const request: Request = daily
+      ? { type: "dailyNew", date: daily.date, ...clock() }
+      : { type: "match3New", mode: slot };
+    return this.replace(() => ask(request, "match3"));
   }
 
   /** Ends a run that has no end of its own. */
   async end(): Promise<void> {
-    const { mode, revision } = this.latest;
-    this.controls.release();
-    const { view } = await ask({ type: "match3End", mode, revision }, "match3");
+    const { slot, revision } = this.latest;
+    this.letGo();
+    const { view } = await ask({ type: "match3End", mode: slot, revision }, "match3");
     this.latest = view;
     this.enqueue([{ cells: [], play: () => this.show(view) }]);
   }
 
+  protected get coached(): CoachedGame {
+    return { kind: "match3", mode: this.latest.slot };
+  }
+
   protected askSwap(swap: Swap): Promise<Turn<Match3View>> {
-    const { mode, revision } = this.latest;
-    return ask({ type: "match3Swap", mode, revision, ...swap }, "match3");
+    const { slot, revision } = this.latest;
+    return ask({ type: "match3Swap", mode: slot, revision, ...swap }, "match3");
   }
 
   protected askCurrent(): Promise<Turn<Match3View>> {
-    return ask({ type: "match3Open", mode: this.latest.mode }, "match3");
+    return ask({ type: "match3Open", mode: this.latest.slot }, "match3");
   }
 
   protected describeCell(view: Match3View, cell: Cell): string {
@@ -48,9 +65,13 @@ export class ModeGame extends TileGame<Match3View> {
   }
 
   protected override settle(view: Match3View): void {
-    const { score, bestBefore, result } = view;
-    const passedBest = this.shown.peek().score <= bestBefore && score > bestBefore;
-    if (passedBest && bestBefore > 0 && !result) cheerBest(this.board);
+    if (this.use === "played" && !view.result) this.cheer(this.shown.peek(), view);
     super.settle(view);
+  }
+
+  private cheer(before: Match3View, { slot, mode, score, bestBefore, daily }: Match3View): void {
+    if (daily?.medal && daily.medal !== before.daily?.medal) cheerMedal(this.board, daily.medal);
+    const passedBest = before.score <= bestBefore && score > bestBefore;
+    if (slot === mode && passedBest && bestBefore > 0) cheerBest(this.board);
   }
 }

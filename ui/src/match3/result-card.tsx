@@ -7,6 +7,7 @@ import { ResultDialog } from "../components/result-dialog";
 import { formatNumber, t } from "../i18n";
 import type { Match3Result, Match3View } from "../protocol";
 import { goUp } from "../state/navigation";
+import { ReviewButton } from "./coach-parts";
 
 interface Props {
   view: Match3View;
@@ -19,7 +20,13 @@ export function ResultCard({ view, result: { ending, newBest }, onAgain, onClose
   const words = t().match3;
   const { milestone, level } = view;
 
-  const actions = (
+  const practice = view.slot === "practice";
+
+  const actions = practice ? (
+    <Button look="primary" onPress={goUp}>
+      {t().back}
+    </Button>
+  ) : (
     <>
       <Button look="plain" onPress={goUp}>
         {t().home}
@@ -44,15 +51,22 @@ export function ResultCard({ view, result: { ending, newBest }, onAgain, onClose
       {newBest && <p class="ribbon">{words.newBest}</p>}
       <Facts
         facts={[
-          [words.best, formatNumber(view.best)],
+          [words.best, practice ? null : formatNumber(view.best)],
           [words.level, level && formatNumber(level.number)],
           [
             words.milestoneScore(milestone?.move ?? 0),
             milestone?.score ? formatNumber(milestone.score) : null,
           ],
           [words.longestChain, formatNumber(view.longestChain)],
+          [t().coach.hintsUsed, formatNumber(view.hintsUsed)],
         ]}
       />
+      {practice && <p class="aside">{t().review.practiceNote}</p>}
+      {view.canReview && (
+        <div class="button-row">
+          <ReviewButton of="classic" />
+        </div>
+      )}
     </ResultDialog>
   );
 }

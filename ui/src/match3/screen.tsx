@@ -5,10 +5,14 @@ import { Confirm } from "../components/dialog";
 import { GameLayout, type ListedMove } from "../components/game-layout";
 import { Lesson } from "../components/lesson";
 import { useLoaded } from "../components/use-loaded";
+import { DayCard, DayResultCard } from "../daily/cards";
+import { clock, formatDay } from "../daily/dates";
+import { DailyHud } from "../daily/hud";
 import { t } from "../i18n";
-import type { Mode } from "../protocol";
+import type { Match3Slot, Match3View } from "../protocol";
 import { direction, goUp } from "../state/navigation";
 import { finishLesson, needsLesson } from "../state/overview";
+import { HintButton, ReviewButton } from "./coach-parts";
 import type { TileGame, TileView } from "./game";
 import { Hud } from "./hud";
 import { ModeGame } from "./mode-game";
@@ -19,18 +23,25 @@ import { TileRow } from "./tile-row";
 
 type Card = "opening" | "rules" | "restart" | "end" | "result" | null;
 
-export function Match3Screen({ mode }: { mode: Mode }): VNode | null {
-  const game = useLoaded(useCallback(() => ModeGame.open(mode), [mode]));
+export function Match3Screen({ slot }: { slot: Match3Slot }): VNode | null {
+  const open = useCallback(() => ModeGame.from({ type: "match3Open", mode: slot }), [slot]);
+  const game = useLoaded(open);
+  return game ? <Table game={game} /> : null;
+}
+
+export function DayScreen({ date }: { date: string }): VNode | null {
+  const open = useCallback(() => ModeGame.from({ type: "dailyOpen", date, ...clock() }), [date]);
+  const game = useLoaded(open);
   return game ? <Table game={game} /> : null;
 }
 
 function Table({ game }: { game: ModeGame }): VNode {
   const view = game.shown.value;
-  const { mode, result } = view;
+  const { mode, slot, result, daily } = view;
   const words = t().match3;
-  const [card, setCard] = useState<Card>(
-    mode === "endless" && view.movesPlayed === 0 && direction.peek() !== "back" ? "opening" : null,
-  );
+  const opens = (mode === "endless" || daily) && view.movesPlayed === 0;
+  const [card, setCard] = useState<Card>(opens && direction.peek() !== "back" ? "opening" : null);
+  useEffect(() => () => game.leave(), [game]);
   const close = (): void => {
     setCard(null);
     game.awaitIdleness();
@@ -55,13 +66,13 @@ function Table({ game }: { game: ModeGame }): VNode {
   return (
     <>
       <GameLayout
-        title={t().modes[mode]}
+        title={daily ? formatDay(daily.date) : t().modes[slot]}
         board={game.board}
         over={ended || game.ending}
         onRules={() => setCard("rules")}
         legalMoves={() => listSwaps(game)}
       >
-        <Hud game={game} />
+        {daily ? <DailyHud game={game} daily={daily} /> : <Hud game={game} />}
         <div class="actions below">
           {needsLesson(mode) && !ended ? (
             <Lesson
@@ -76,9 +87,13 @@ function Table({ game }: { game: ModeGame }): VNode {
             </Lesson>
           ) : (
             <>
-              <Button look={ended ? "primary" : "quiet"} icon="restart" onPress={askToRestart}>
-                {ended ? t().playAgain : words.restart}
-              </Button>
+              {!ended && <HintButton game={game} />}
+              {view.canReview && <ReviewButton of={daily ? "daily" : "classic"} look="quiet" />}
+              {slot !== "practice" && (
+                <Button look={ended ? "primary" : "quiet"} icon="restart" onPress={askToRestart}>
+                  {ended ? t().playAgain : words.restart}
+                </Button>
+              )}
               {view.movesLeft === null && !ended && (
                 <Button
                   look="quiet"
@@ -93,12 +108,13 @@ function Table({ game }: { game: ModeGame }): VNode {
           )}
         </div>
       </GameLayout>
-      {card === "opening" && <RulesCard mode={mode} onStart={close} onClose={goUp} />}
+      {card === "opening" && daily && <DayCard daily={daily} onStart={close} />}
+      {card === "opening" && !daily && <RulesCard mode={mode} onStart={close} onClose={goUp} />}
       {card === "rules" && <RulesCard mode={mode} onClose={close} />}
       {card === "restart" && (
         <Confirm
-          title={words.restartTitle}
-          warning={view.movesLeft === null ? words.restartRunWarning : words.restartWarning}
+          title={daily?.counts ? t().daily.restartTitle : words.restartTitle}
+          warning={restartWarning(view)}
           yes={words.restart}
           onConfirm={restart}
           onClose={close}
@@ -113,11 +129,19 @@ function Table({ game }: { game: ModeGame }): VNode {
           onClose={close}
         />
       )}
-      {card === "result" && result && (
+      {card === "result" && result && daily && (
+        <DayResultCard view={view} daily={daily} onAgain={restart} onClose={close} />
+      )}
+      {card === "result" && result && !daily && (
         <ResultCard view={view} result={result} onAgain={restart} onClose={close} />
       )}
     </>
   );
+}
+
+function restartWarning({ daily, movesLeft }: Match3View): string {
+  if (daily?.counts) return t().daily.restartWarning;
+  return movesLeft === null ? t().match3.restartRunWarning : t().match3.restartWarning;
 }
 
 export function listSwaps(game: TileGame<TileView>): ListedMove[] {

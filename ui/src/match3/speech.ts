@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import type { Swap, Tile } from "../protocol";
+import type { Advice, Swap, Tile } from "../protocol";
 import { settings } from "../state/overview";
 import type { TileView, Turn } from "./game";
 import { clearsIn } from "./script";
@@ -16,6 +16,10 @@ export function tileName(tile: Tile | undefined): string {
 
 export function describeSwap({ tiles }: TileView, { from, to }: Swap): string {
   return t().match3.swapLabel(tileName(tiles[from]), from, tileName(tiles[to]), to);
+}
+
+export function describeAdvice(view: TileView, { from, to }: Advice): string {
+  return to ? describeSwap(view, { from, to }) : t().journey.fire(tileName(view.tiles[from]), from);
 }
 
 /** What a move did, for a screen reader. */

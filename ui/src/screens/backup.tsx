@@ -78,6 +78,10 @@ function Preview({ preview, onClose }: { preview: BackupPreview; onClose(): void
     const best = bestScores[0] ? [menu.best(bestScores[0].score)] : [];
     return [modes[mode], [words.games(played), ...best].join(" · ")];
   });
+  const jungleGames = records.jungleLevels.reduce(
+    (sum, { wins, draws, losses }) => sum + wins + draws + losses,
+    records.jungle.played,
+  );
   const actions = (
     <>
       <Button look="plain" onPress={onClose}>
@@ -98,7 +102,9 @@ function Preview({ preview, onClose }: { preview: BackupPreview; onClose(): void
         facts={[
           [modes.journey, t().journey.stars(records.journey.stars)],
           ...perMode,
-          [modes.jungle, words.games(records.jungle.played)],
+          [modes.daily, t().daily.days(records.daily.played)],
+          [modes.jungle, words.games(jungleGames)],
+          [t().records.puzzlesSolved, String(records.puzzlesSolved)],
           [words.inProgress, String(gamesInProgress)],
         ]}
       />

@@ -3,6 +3,9 @@ import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../components/button";
 import { Title } from "../components/header";
 import { Picture } from "../components/icon";
+import { Strip } from "../components/strip";
+import { today } from "../daily/dates";
+import { useCalendar } from "../daily/use-calendar";
 import { t } from "../i18n";
 import { TileRow } from "../match3/tile-row";
 import type { Lesson, Mode } from "../protocol";
@@ -11,7 +14,8 @@ import { overview, updateOverview } from "../state/overview";
 
 export function Home(): VNode {
   useLayoutEffect(() => void updateOverview(), []);
-  const jungle = overview.value.jungleGames[0];
+  const { jungleGames, practice } = overview.value;
+  const jungle = jungleGames[0];
   return (
     <div class="home">
       <header class="brand">
@@ -41,8 +45,19 @@ export function Home(): VNode {
           <Picture name="tiger" />
           <Picture name="wolf" />
         </GameCard>
+        <DailyCard />
       </div>
       <div class="actions">
+        {practice.match3 && (
+          <Button look="quiet" icon="play" onPress={() => goTo("practice")}>
+            {t().modes.practice}
+          </Button>
+        )}
+        {practice.journeyLevel !== null && (
+          <Button look="quiet" icon="play" onPress={() => goTo("journeyPractice")}>
+            {t().menu.levelPractice(practice.journeyLevel)}
+          </Button>
+        )}
         <Button look="quiet" icon="records" onPress={() => goTo("records")}>
           {t().records.title}
         </Button>
@@ -77,6 +92,37 @@ function JourneyCard(): VNode {
       </span>
       <span class="menu-play">{inProgress ? menu.resume : journey.play}</span>
     </Button>
+  );
+}
+
+function DailyCard(): VNode {
+  const calendar = useCalendar();
+  const { daily: words, menu, modes } = t();
+  const unfinished = overview.value.dailyInProgress;
+  const done = calendar?.today.state === "done";
+
+  function open(): void {
+    const date = unfinished?.date ?? today();
+    const stillDone = done && date === calendar.today.date;
+    if (stillDone && !unfinished) goTo("daily");
+    else goTo("daily", `day-${date}`);
+  }
+
+  const streak = calendar?.streak ? words.streakOf(calendar.streak) : null;
+  const news = done ? menu.points(calendar.today.score ?? 0) : streak ? null : words.ready;
+  return (
+    <Strip
+      game="daily"
+      picture={(done && calendar.today.medal) || "sun"}
+      title={modes.daily}
+      line={
+        unfinished
+          ? menu.movesLeft(unfinished.movesLeft)
+          : [news, streak].filter(Boolean).join(" · ")
+      }
+      resumes={unfinished !== null}
+      onOpen={open}
+    />
   );
 }
 

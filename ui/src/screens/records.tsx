@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
+import { Chart } from "../components/chart";
 import { Facts } from "../components/fields";
 import { Page } from "../components/header";
+import { Picture } from "../components/icon";
 import { useLoaded } from "../components/use-loaded";
+import { formatDay } from "../daily/dates";
 import { formatDate, formatNumber, t } from "../i18n";
-import type { Records as AllRecords, JungleRecord, Mode, ModeRecord } from "../protocol";
+import type { Records as AllRecords, Dated, JungleRecord, Mode, ModeRecord } from "../protocol";
 import { ask } from "../state/backend";
 
 export const MODES: Mode[] = ["classic", "arcade", "endless"];
@@ -17,8 +20,10 @@ export function Records(): VNode {
   return (
     <Page title={t().records.title}>
       {records && <JourneyCard record={records.journey} />}
+      {records && <DailyCard record={records.daily} />}
       {records &&
         MODES.map((mode) => <ModeCard key={mode} mode={mode} record={records.modes[mode]} />)}
+      {records && <ComputerCard records={records} />}
       {records && <JungleCard record={records.jungle} />}
     </Page>
   );
@@ -48,7 +53,7 @@ function JourneyCard({ record }: { record: AllRecords["journey"] }): VNode {
 function ModeCard({ mode, record }: { mode: Mode; record: ModeRecord }): VNode {
   const words = t().records;
   const { played, longestChain, bestScores, bestAtMilestone, recent } = record;
-  const ranked = bestScores.map((best, index) => ({ ...best, place: index + 1 }));
+
   return (
     <section class="card" data-record={mode}>
       <h2>{t().modes[mode]}</h2>
@@ -63,25 +68,99 @@ function ModeCard({ mode, record }: { mode: Mode; record: ModeRecord }): VNode {
               [words.milestone, bestAtMilestone && formatNumber(bestAtMilestone.score)],
             ]}
           />
-          <h3>{words.bestScores}</h3>
-          <ol class="best-scores">
-            {ranked.map(({ score, at, place }) => (
-              <li key={place}>
-                <strong>{formatNumber(score)}</strong>
-                <span class="aside">{formatDate(at)}</span>
-              </li>
-            ))}
-          </ol>
-          <Chart
-            title={words.recent}
-            bars={recent.map(({ score }) => ({
-              value: score,
-              label: formatNumber(score),
-              look: score === bestScores[0]?.score ? "best" : "",
-            }))}
-          />
+          <Scores best={bestScores} recent={recent} />
         </>
       )}
+    </section>
+  );
+}
+
+function DailyCard({ record }: { record: AllRecords["daily"] }): VNode {
+  const { records: words, daily } = t();
+  return (
+    <section class="card" data-record="daily">
+      <h2>{t().modes.daily}</h2>
+      {record.played === 0 ? (
+        <p class="aside">{words.none}</p>
+      ) : (
+        <>
+          <Facts
+            facts={[
+              [words.daysPlayed, formatNumber(record.played)],
+              [daily.bestStreak, daily.days(record.bestStreak)],
+              [daily.medals.gold, formatNumber(record.gold)],
+              [daily.medals.silver, formatNumber(record.silver)],
+              [daily.medals.bronze, formatNumber(record.bronze)],
+            ]}
+          />
+          <Scores best={record.bestScores} recent={record.recent} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Scores({ best, recent }: { best: (Dated & { date?: string })[]; recent: Dated[] }): VNode {
+  const words = t().records;
+  const ranked = best.map((each, index) => ({ ...each, place: index + 1 }));
+  return (
+    <>
+      <h3>{words.bestScores}</h3>
+      <ol class="best-scores">
+        {ranked.map(({ score, at, date, place }) => (
+          <li key={place}>
+            <strong>{formatNumber(score)}</strong>
+            <span class="aside">{date ? formatDay(date, "year") : formatDate(at)}</span>
+          </li>
+        ))}
+      </ol>
+      <Chart
+        title={words.recent}
+        bars={recent.map(({ score }) => ({
+          value: score,
+          label: formatNumber(score),
+          look: score === best[0]?.score ? "best" : "",
+        }))}
+      />
+    </>
+  );
+}
+
+function ComputerCard({ records }: { records: AllRecords }): VNode {
+  const { records: words, jungle } = t();
+  const met = records.jungleLevels.filter(({ wins, draws, losses }) => wins + draws + losses > 0);
+  return (
+    <section class="card" data-record="computer">
+      <h2>{words.withComputer}</h2>
+      {met.length === 0 ? (
+        <p class="aside">{words.none}</p>
+      ) : (
+        <table class="results">
+          <thead>
+            <tr>
+              {[words.level, words.won, words.drawn, words.lost].map((heading) => (
+                <th key={heading} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {met.map(({ level, wins, draws, losses }) => (
+              <tr key={level}>
+                <th scope="row">
+                  <Picture name={level} />
+                  {jungle.levelName(jungle.animals[level])}
+                </th>
+                <td>{formatNumber(wins)}</td>
+                <td>{formatNumber(draws)}</td>
+                <td>{formatNumber(losses)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      <Facts facts={[[words.puzzlesSolved, formatNumber(records.puzzlesSolved)]]} />
     </section>
   );
 }
@@ -95,7 +174,7 @@ function JungleCard({ record }: { record: JungleRecord }): VNode {
   }));
   return (
     <section class="card" data-record="jungle">
-      <h2>{t().modes.jungle}</h2>
+      <h2>{words.withFriend}</h2>
       {record.played === 0 ? (
         <p class="aside">{words.none}</p>
       ) : (
@@ -110,34 +189,5 @@ function JungleCard({ record }: { record: JungleRecord }): VNode {
       )}
       <Chart title={words.recentLengths} bars={bars} />
     </section>
-  );
-}
-
-interface Bar {
-  value: number;
-  label: string;
-  look: string;
-}
-
-/** Results as bars, oldest first. */
-function Chart({ title, bars }: { title: string; bars: Bar[] }): VNode | null {
-  if (bars.length === 0) return null;
-  const highest = Math.max(1, ...bars.map(({ value }) => value));
-  const numbered = bars.map((bar, number) => ({ ...bar, number }));
-  return (
-    <>
-      <h3>{title}</h3>
-      <div class="chart" role="img" aria-label={bars.map(({ label }) => label).join("; ")}>
-        <span class="chart-top">{formatNumber(highest)}</span>
-        {numbered.map(({ value, label, look, number }) => (
-          <span
-            key={number}
-            class={`bar ${look}`}
-            title={label}
-            style={{ height: `${(value / highest) * 100}%` }}
-          />
-        ))}
-      </div>
-    </>
   );
 }

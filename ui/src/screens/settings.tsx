@@ -8,7 +8,8 @@ import { goTo } from "../state/navigation";
 import { changeSettings, settings } from "../state/overview";
 import { BackupCard } from "./backup";
 
-type Toggle = "sound" | "music" | "haptics" | "hints" | "highContrast" | "plainTiles";
+type Toggle =
+  "sound" | "music" | "haptics" | "hints" | "markAttacked" | "highContrast" | "plainTiles";
 
 export function Settings(): VNode {
   const words = t().settings;
@@ -60,6 +61,7 @@ export function Settings(): VNode {
       <section class="card">
         <h2>{words.board}</h2>
         {toggle("hints")}
+        {toggle("markAttacked")}
         {toggle("highContrast")}
         {toggle("plainTiles")}
         <div class="tile-sample">

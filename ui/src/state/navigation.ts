@@ -1,24 +1,36 @@
 import { computed, effect, signal } from "@preact/signals";
 import { setBackHandler } from "../platform";
+import type { JungleSlot } from "../protocol";
 import { ask } from "./backend";
 
 const SCREENS = [
   "classic",
   "arcade",
   "endless",
+  "practice",
+  "daily",
   "journey",
+  "journeyPractice",
   "jungle",
   "jungleRules",
+  "puzzles",
   "records",
   "settings",
   "about",
 ] as const;
 
 export type FixedScreen = (typeof SCREENS)[number] | "home";
-export type ScreenName = FixedScreen | `level-${number}`;
+export type Reviewed = "classic" | "daily" | "journey";
+export type ScreenName =
+  | FixedScreen
+  | `${"level" | "puzzle"}-${number}`
+  | `day-${string}`
+  | `review-${Reviewed}`
+  | `${"jungle" | "jungleReview"}-${JungleSlot}`;
 
 function isScreen(name: string): name is ScreenName {
-  return /^level-\d+$/.test(name) || SCREENS.some((known) => known === name);
+  const ofFamily = /^(level|puzzle|day|review|jungle|jungleReview)-./.test(name);
+  return ofFamily || SCREENS.some((known) => known === name);
 }
 
 /** The screens above Home, lowest first. */

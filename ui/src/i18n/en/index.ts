@@ -1,7 +1,8 @@
 import type { ErrorCode, NoticeCode } from "../../protocol";
 import { counted, formatNumber } from "../numbers";
+import { coach, daily, review } from "./coach";
 import { journey } from "./journey";
-import { jungle } from "./jungle";
+import { jungle, puzzles } from "./jungle";
 import { match3 } from "./match3";
 
 /** The errors that a player can cause, and so has to understand. */
@@ -15,6 +16,8 @@ export const en = {
     arcade: "Arcade",
     endless: "Endless",
     jungle: "Jungle",
+    daily: "Daily board",
+    practice: "Practice",
   },
   back: "Back",
   cancel: "Cancel",
@@ -37,13 +40,14 @@ export const en = {
       classic: "Colour match",
       arcade: "Stripes and bombs",
       endless: "No clock, no limit",
-      jungle: "Two players",
+      jungle: "Computer or a friend",
     },
     best: (score: number) => `Best ${formatNumber(score)}`,
     resume: "Continue",
     movesLeft: (moves: number) => `${counted(moves, "move")} left`,
     points: (score: number) => counted(score, "point"),
     movesPlayed: (moves: number) => `${counted(moves, "move")} in`,
+    levelPractice: (level: number) => `Level ${level} practice`,
   },
 
   records: {
@@ -59,6 +63,14 @@ export const en = {
     redWins: "Red wins",
     blueWins: "Blue wins",
     draws: "Draws",
+    withFriend: "Jungle with a friend",
+    withComputer: "Jungle against the computer",
+    level: "Level",
+    won: "Won",
+    drawn: "Drawn",
+    lost: "Lost",
+    puzzlesSolved: "Puzzles solved",
+    daysPlayed: "Days played",
     recentLengths: "Recent games, by length",
   },
 
@@ -77,7 +89,8 @@ export const en = {
     on: "On",
     off: "Off",
     board: "Board",
-    hints: "Wiggle a hint when I'm stuck",
+    hints: "Wiggle a swap when I'm stuck",
+    markAttacked: "Mark Jungle pieces under attack",
     highContrast: "High contrast",
     plainTiles: "Plain shapes for tiles",
   },
@@ -138,6 +151,10 @@ export const en = {
   match3,
   journey,
   jungle,
+  puzzles,
+  coach,
+  review,
+  daily,
 };
 
 export type Catalogue = typeof en;

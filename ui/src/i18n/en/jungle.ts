@@ -6,6 +6,10 @@ type Explanation = (animal: string, target: string) => string;
 /** Says how a game ended, given the names of the winning and the losing side. */
 type Epitaph = (winner: string, loser: string) => string;
 
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
 const refusals: Record<RefusalReason, Explanation> = {
   noPiece: () => "Pick one of your animals first",
   notYourTurn: () => "It's the other side's turn",
@@ -49,6 +53,21 @@ export const jungle = {
   reachable: "legal move",
   yourMove: "Your move",
   winner: "Winner",
+  you: "You",
+  computer: "Computer",
+  thinking: "Thinking…",
+  attacked: "under attack",
+  opponent: (animal: string, rank: number) => `${capitalised(animal)}, level ${rank}`,
+  levelName: (animal: string) => capitalised(animal),
+  seats: {
+    computer: ["Play the computer", "Eight levels, Rat to Elephant"],
+    friend: ["Play a friend", "Two players on this device"],
+    practice: ["Practice", "Played on from a review"],
+  } satisfies Record<string, [title: string, line: string]>,
+  youWin: "You win!",
+  computerWins: (animal: string) => `The ${capitalised(animal)} wins`,
+  giveUpTitle: "Resign this game?",
+  giveUpWarning: "It goes into the records as a loss.",
   taken: (animals: string[]) => `Has taken: ${animals.join(", ")}`,
   repetitionSoon: "A repeat now draws",
   repetitionWarning: "Careful: repeating the position once more is a draw",
@@ -78,6 +97,9 @@ export const jungle = {
     toMove: (side: string) => `${side} to move`,
   },
   options: {
+    level: "Opponent",
+    side: "Your side",
+    sideNames: { red: "Red: move first", blue: "Blue: move second" } satisfies Record<Side, string>,
     jumps: "River jumps",
     jumpNames: {
       sideways: "Sideways only",
@@ -128,4 +150,20 @@ export const jungle = {
       text: "You also win if the other side has no animals or no legal move. It is a draw when the same position comes up three times, or after fifty moves each with no capture. With No chasing on, a player who forces the repetition by attacking on every move must play something else.",
     },
   },
+};
+
+export const puzzles = {
+  title: "Puzzles",
+  puzzle: (number: number) => `Puzzle ${number}`,
+  winIn: (moves: number) => `Win in ${moves}`,
+  solvedOf: (solved: number, total: number) => `${solved} of ${total} solved`,
+  solved: "solved",
+  solvedTitle: "Solved!",
+  next: "Next puzzle",
+  missed: "That doesn't win in time. Try another move",
+  jumps: {
+    sideways: "Jumps: sideways only",
+    lion: "Lion jumps lengthwise",
+    both: "Both jump lengthwise",
+  } satisfies Record<Jumps, string>,
 };

@@ -1,7 +1,8 @@
 import type { Catalogue } from "../en";
 import { formatNumber } from "../numbers";
+import { coach, daily, review } from "./coach";
 import { journey } from "./journey";
-import { jungle } from "./jungle";
+import { jungle, puzzles } from "./jungle";
 import { match3 } from "./match3";
 
 export const zh: Catalogue = {
@@ -12,6 +13,8 @@ export const zh: Catalogue = {
     arcade: "连爆模式",
     endless: "无尽模式",
     jungle: "斗兽棋",
+    daily: "每日挑战",
+    practice: "练习",
   },
   back: "返回",
   cancel: "取消",
@@ -34,13 +37,14 @@ export const zh: Catalogue = {
       classic: "彩色消除",
       arcade: "条纹与彩弹",
       endless: "不限时，不限步",
-      jungle: "双人对弈",
+      jungle: "人机或双人",
     },
     best: (score) => `最高 ${formatNumber(score)}`,
     resume: "继续",
     movesLeft: (moves) => `还剩 ${moves} 步`,
     points: (score) => `${formatNumber(score)} 分`,
     movesPlayed: (moves) => `已走 ${moves} 步`,
+    levelPractice: (level) => `第 ${level} 关练习`,
   },
 
   records: {
@@ -56,6 +60,14 @@ export const zh: Catalogue = {
     redWins: "红方胜",
     blueWins: "蓝方胜",
     draws: "和棋",
+    withFriend: "斗兽棋：双人",
+    withComputer: "斗兽棋：人机",
+    level: "难度",
+    won: "胜",
+    drawn: "和",
+    lost: "负",
+    puzzlesSolved: "已解残局",
+    daysPlayed: "挑战天数",
     recentLengths: "最近对局的步数",
   },
 
@@ -74,7 +86,8 @@ export const zh: Catalogue = {
     on: "开",
     off: "关",
     board: "棋盘",
-    hints: "停顿时晃动提示",
+    hints: "停顿时晃动可换的方块",
+    markAttacked: "标出斗兽棋中被捉的棋子",
     highContrast: "高对比度",
     plainTiles: "用简单图形代替动物",
   },
@@ -125,4 +138,8 @@ export const zh: Catalogue = {
   match3,
   journey,
   jungle,
+  puzzles,
+  coach,
+  review,
+  daily,
 };

@@ -19,6 +19,21 @@ export const jungle: Catalogue["jungle"] = {
   reachable: "可以走",
   yourMove: "该你走",
   winner: "获胜",
+  you: "我方",
+  computer: "电脑",
+  thinking: "思考中…",
+  attacked: "正被捉",
+  opponent: (animal, rank) => `${animal}，${rank} 级`,
+  levelName: (animal) => animal,
+  seats: {
+    computer: ["人机对弈", "从鼠到象，八个难度"],
+    friend: ["双人对弈", "两人共用这台设备"],
+    practice: ["练习", "从复盘接着下的对局"],
+  },
+  youWin: "你赢了！",
+  computerWins: (animal) => `电脑（${animal}）获胜`,
+  giveUpTitle: "认输？",
+  giveUpWarning: "这一局会记为负。",
   taken: (animals) => `已吃：${animals.join("、")}`,
   repetitionSoon: "再重复即和棋",
   repetitionWarning: "注意：局面再重复一次就是和棋",
@@ -68,6 +83,9 @@ export const jungle: Catalogue["jungle"] = {
     toMove: (side) => `轮到${side}`,
   },
   options: {
+    level: "对手",
+    side: "先后手",
+    sideNames: { red: "我方先手（红）", blue: "电脑先手" },
     jumps: "跳河规则",
     jumpNames: { sideways: "只能横跳", lion: "狮可竖跳", both: "狮虎可竖跳" },
     noChasing: "禁止长捉",
@@ -108,4 +126,16 @@ export const jungle: Catalogue["jungle"] = {
       text: "对方棋子被吃光或无棋可走，也算你获胜。同一局面出现三次，或双方各走五十步都没有吃子，就是和棋。打开“禁止长捉”后，步步捉子造成重复的一方必须变着。",
     },
   },
+};
+
+export const puzzles: Catalogue["puzzles"] = {
+  title: "残局",
+  puzzle: (number) => `残局 ${number}`,
+  winIn: (moves) => `${moves} 步取胜`,
+  solvedOf: (solved, total) => `已解 ${solved}/${total}`,
+  solved: "已解",
+  solvedTitle: "解开了！",
+  next: "下一题",
+  missed: "这步来不及取胜，换一步试试",
+  jumps: { sideways: "只能横跳", lion: "狮可竖跳", both: "狮虎可竖跳" },
 };

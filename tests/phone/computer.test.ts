@@ -1,0 +1,200 @@
+import { expect, test } from "vitest";
+import { expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
+
+const start = phones();
+const bar = (phone, side) => phone.page.locator(`.player.${side}`);
+const nameOf = ({ from, to }) => `${from}${to}`;
+const asked = (phone, type) => phone.requests.filter((request) => request.type === type);
+
+async function against(level, game = {}, device = {}) {
+  const opponent = { level, side: "blue" };
+  const phone = await start({ prepare: (lab) => lab.playJungle({ opponent, ...game }), ...device });
+  await phone.open("computer");
+  return phone;
+}
+
+async function expectPlies(phone, plies) {
+  await expect.poll(() => phone.view.history.length).toBe(plies);
+  await expectViewDrawn(phone);
+}
+
+/** Keeps the page from hearing that a job has ended, so that the computer thinks on and on. */
+function holdJobs(phone) {
+  const { send } = phone.lab;
+  const running = (id) => ({ id, state: "running", done: 1, total: 4, result: null });
+  phone.lab.send = async (request) =>
+    request.type === "jobPoll"
+      ? { notices: [], ok: { type: "job", job: running(request.id) } }
+      : send(request);
+  return () => {
+    phone.lab.send = send;
+  };
+}
+
+/** Plays the move that Hint draws. */
+async function followHint(phone) {
+  await phone.press("Hint");
+  await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
+  const { move } = phone.thought;
+  expect(await phone.drawnMoves("best")).toEqual([nameOf(move)]);
+  await phone.play(move);
+  await expect.poll(() => phone.view.awaitsComputer).toBe(false);
+  await expectViewDrawn(phone);
+  expect(await phone.drawnMoves("best")).toEqual([]);
+}
+
+test("as Blue, the player sits at the foot of the board and the computer opens", async () => {
+  const phone = await start({ prepare: (lab) => lab.playJungle({ moves: "a3a4" }) });
+  await phone.open("computer");
+  await phone.page.getByRole("radio", { name: "3 Dog" }).tap();
+  await phone.page.getByRole("radio", { name: "Blue: move second" }).tap();
+  await phone.press("Start");
+  await expectPlies(phone, 1);
+  expect((await phone.centreOf("d9")).y).toBeGreaterThan((await phone.centreOf("d1")).y);
+  await expectText(bar(phone, "red"), "ComputerDog, level 3");
+  await expectText(bar(phone, "blue"), "YouYour move");
+
+  await phone.play({ from: "a7", to: "a6" });
+  await expectPlies(phone, 3);
+  await phone.press("Undo");
+  await expectPlies(phone, 1);
+  await phone.press("Redo");
+  await expectPlies(phone, 3);
+
+  await phone.relaunch();
+  await phone.open("jungle");
+  const seats = phone.page.locator(".strip");
+  await expectText(seats.nth(0), "Dog, level 3 · 3 moves inContinue");
+  await expectText(seats.nth(1), "1 move inContinue");
+});
+
+test("Undo and Back stop the thinking, and it starts again on return", async () => {
+  const phone = await against("elephant");
+  const release = holdJobs(phone);
+  await phone.play({ from: "a3", to: "a4" });
+  await expectText(bar(phone, "blue"), "Thinking…");
+  await phone.press("Undo");
+  await expectPlies(phone, 0);
+  expect(asked(phone, "jobCancel")).toHaveLength(1);
+
+  await phone.play({ from: "g3", to: "g4" });
+  await phone.press("Back");
+  await expect.poll(() => asked(phone, "jobCancel")).toHaveLength(2);
+  release();
+  await phone.open("computer");
+  await expectPlies(phone, 2);
+});
+
+test("a suspend stops the thinking; a resume, or a new web view, starts it again", async () => {
+  const phone = await against("wolf");
+  let release = holdJobs(phone);
+  await phone.play({ from: "a3", to: "a4" });
+  await phone.emit("tauri://suspended");
+  await expect.poll(() => asked(phone, "jobCancel")).toHaveLength(1);
+  release();
+  await phone.answered();
+  expect(asked(phone, "think")).toHaveLength(1);
+  await phone.emit("tauri://resumed");
+  await expectPlies(phone, 2);
+
+  release = holdJobs(phone);
+  await phone.play({ from: "g3", to: "g4" });
+  await phone.page.goto("about:blank");
+  release();
+  await phone.load();
+  await expectPlies(phone, 4);
+});
+
+test("following the hints beats the computer, and the records say so", async () => {
+  const phone = await against("cat", { position: "7/7/3L3/7/7/7/7/7/r6 w" });
+  while (!phone.view.result) await followHint(phone);
+  await expectText(phone.dialog, "You win!");
+  await phone.press("See the board");
+  for (const _ of ["jungle", "home"]) await phone.press("Back");
+  await phone.press("Records");
+  await expectText(phone.page.locator(".results tbody"), "Cat100");
+});
+
+test("resigning to the computer asks first, and names the winner", async () => {
+  const phone = await against("leopard");
+  await phone.press("Resign");
+  await expectText(phone.dialog, "as a loss");
+  await phone.press("Resign");
+  await expectText(phone.dialog, "The Leopard winsRed resigned.");
+});
+
+test("the aid marks the pieces under attack, only when it is on", async () => {
+  const game = { position: "6r/7/7/7/7/7/Cl5/7/6T w" };
+  const attacked = (phone) =>
+    phone.page
+      .locator(".attacked [data-piece]")
+      .evaluateAll((all) => all.map((one) => one.dataset.piece));
+  expect(await attacked(await against("rat", game))).toEqual([]);
+  const aided = await against("rat", game, { settings: { markAttacked: true } });
+  expect(await attacked(aided)).toEqual(["red cat"]);
+  expect(await aided.cell("a3").getAttribute("aria-label")).toContain("under attack");
+});
+
+test("a review can be cancelled, marks a blunder with the better move, and plays on", async () => {
+  // Red walks away from the den, and loses the race.
+  const game = { position: "7/3L3/7/7/7/7/3l3/7/7 w", moves: "d8d7 d3d2 d7d8" };
+  const phone = await start({ prepare: (lab) => lab.playJungle(game) });
+  await phone.open("friend");
+  await phone.swipe({ from: "d2", to: "d1" });
+  await expectText(phone.dialog, "Blue wins!");
+
+  const release = holdJobs(phone);
+  await phone.press("Review");
+  await expect
+    .poll(() => phone.page.getByRole("progressbar").getAttribute("aria-valuenow"))
+    .toBe("25");
+  await phone.press("Cancel");
+  await expect.poll(() => asked(phone, "jobCancel")).toHaveLength(1);
+  release();
+
+  await phone.press("Review");
+  await expectText(
+    phone.page.locator(".caption"),
+    "1. Red lion d8 to d7A blunder. Better: lion d8–d9",
+  );
+  await expect.poll(() => phone.drawnMoves("best")).toEqual(["d8d9"]);
+  expect(await phone.drawnMoves("played")).toEqual(["d8d7"]);
+  await phone.press("Next");
+  await phone.settled();
+  expect(await phone.drawn()).toEqual({ d7: "red lion", d3: "blue lion" });
+  await phone.page.getByRole("slider").press("End");
+  await expectText(phone.page.locator(".caption"), "Blue entered Red's den.");
+
+  await phone.press("Next mistake");
+  await phone.press("Play on");
+  await expect.poll(() => phone.view.slot).toBe("practice");
+  await expectViewDrawn(phone);
+  await phone.swipe({ from: "d8", to: "d9" });
+  await expectText(phone.dialog, "Red wins!");
+  const { records } = await phone.lab.ask({ type: "records" });
+  expect(records.jungle).toMatchObject({ played: 1, redWins: 0, blueWins: 1 });
+});
+
+test("a puzzle takes back a move that is too slow, and is solved for good", async () => {
+  const phone = await start();
+  await phone.open("puzzles");
+  await phone.press("Puzzle 1");
+  await expectText(bar(phone, "red"), "Win in 2");
+  await phone.press("Hint");
+  await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
+  await phone.settled();
+  await phone.swipe(phone.view.moves.find((move) => nameOf(move) !== nameOf(phone.thought.move)));
+  await expectText(phone.page.locator(".remark"), "That doesn't win in time");
+  await expectPlies(phone, 0);
+
+  await followHint(phone);
+  await expectText(bar(phone, "red"), "Win in 1");
+  await followHint(phone);
+  await expectText(phone.dialog, "Solved!");
+  await phone.press("Next puzzle");
+  await expectText(phone.page.locator("h1"), "Puzzle 2");
+
+  await phone.relaunch();
+  await phone.open("jungle");
+  await expectText(phone.page.locator(".strip").nth(2), "1 of 100 solved");
+});

@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { expectFigure, expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
+
+const start = phones();
+const TODAY = "2027-03-17";
+const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
+const strip = (phone) => phone.page.locator(".strip");
+const pasted = (phone) => phone.page.evaluate(() => navigator.clipboard.readText());
+
+function onLastMove(options = {}) {
+  async function prepare(lab) {
+    await lab.playDay("2027-03-16", 0);
+    await lab.playDay(TODAY, 1);
+  }
+  return start({ time: `${TODAY}T23:50`, prepare, ...options });
+}
+
+test("two devices, far apart, get the same board and targets on the same date", async () => {
+  const boards = [];
+  for (const [timezoneId, time] of [
+    ["Pacific/Auckland", `${TODAY}T00:30+13:00`],
+    ["America/Los_Angeles", `${TODAY}T23:30-07:00`],
+  ]) {
+    const phone = await start({ timezoneId, time });
+    await phone.open("daily");
+    await expectText(phone.dialog, "March 17");
+    await expectText(phone.dialog, phone.view.daily.targets.gold.toLocaleString("en"));
+    await phone.press("Play");
+    await expectViewDrawn(phone);
+    boards.push([await phone.drawn(), phone.view.daily.targets]);
+  }
+  expect(boards[0]).toEqual(boards[1]);
+});
+
+test("a game that runs past midnight counts for its own day, and is copied for a chat", async () => {
+  const phone = await onLastMove(clipboard);
+  await phone.setTime("2027-03-18T00:05");
+  await phone.relaunch();
+  await expectText(strip(phone), "1 move leftContinue");
+  await phone.open("daily");
+  await phone.swipe(phone.view.swaps[0]);
+  await expectText(phone.dialog, "2-day streak");
+  const score = phone.view.score.toLocaleString("en");
+
+  await phone.press("Copy result");
+  await expectText(phone.dialog, "Copied");
+  expect((await pasted(phone)).split("\n")).toEqual([
+    "Menagerie · Daily board 2027-03-17",
+    expect.stringContaining(`${score} points`),
+    expect.stringMatching(/^[▁-█]{10}$/),
+    "No hints · 2-day streak",
+  ]);
+
+  await phone.press("Calendar");
+  await expectText(phone.page.locator(".today"), "March 18");
+  await expectText(phone.page.locator(".today"), "Streak2 days");
+  await phone.page.getByRole("button", { name: new RegExp(`^March 17.*${score}`) }).waitFor();
+});
+
+test("the result is copied where the clipboard API is refused", async () => {
+  const phone = await onLastMove(clipboard);
+  await phone.page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("not allowed"));
+  });
+  await phone.open("daily");
+  await phone.swipe(phone.view.swaps[0]);
+  await phone.dialog.waitFor();
+  await phone.press("Copy result");
+  await expectText(phone.dialog, "Copied");
+  expect(await pasted(phone)).toContain("Daily board 2027-03-17");
+});
+
+test("Restart warns that it ends the first attempt, and what follows is practice", async () => {
+  const phone = await onLastMove();
+  await phone.open("daily");
+  const { score } = phone.view;
+  await phone.press("Restart");
+  await expectText(phone.dialog, "Only the first attempt counts.");
+  await phone.press("Restart");
+  await expectFigure(phone, "moves", 30);
+  await expectText(phone.page.locator(".hud-score"), "Practice");
+  await phone.press("Back");
+  await expectText(phone.page.locator(".today"), `${score.toLocaleString("en")} points`);
+});
+
+test("a past day is played from the calendar, which loses nothing of today's game", async () => {
+  const phone = await onLastMove();
+  await phone.open("daily");
+  const drawn = await phone.drawn();
+  await phone.press("Back");
+  await phone.page.locator(".day button").first().waitFor();
+  expect(await phone.page.locator(".day button").count()).toBe(17);
+  await phone.press("Earlier month");
+  await phone.press("February 28");
+  await expectText(phone.dialog, "first attempt");
+  await phone.press("Play");
+  await phone.play(phone.view.swaps[0]);
+  await phone.press("Back");
+
+  await phone.press("Continue");
+  await expectFigure(phone, "moves", 1);
+  expect(await phone.drawn()).toEqual(drawn);
+});
+
+test("a clock set back keeps the results and the streak", async () => {
+  const phone = await onLastMove();
+  await phone.open("daily");
+  await phone.swipe(phone.view.swaps[0]);
+  await phone.dialog.waitFor();
+  await phone.setTime("2027-03-15T09:00");
+  await phone.press("Calendar");
+  await expectText(phone.page.locator(".today"), "Streak2 days");
+  expect(await phone.page.locator(".day.done").count()).toBe(2);
+});

@@ -1,0 +1,118 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../components/button";
+import { Facts } from "../components/fields";
+import { Page } from "../components/header";
+import { Picture } from "../components/icon";
+import { formatNumber, t } from "../i18n";
+import type { Calendar, Day } from "../protocol";
+import { goTo } from "../state/navigation";
+import { formatDay, formatMonth, weekdayOf } from "./dates";
+import { ShareButton } from "./share";
+import { useCalendar } from "./use-calendar";
+
+export function CalendarScreen(): VNode {
+  const [month, setMonth] = useState<string>();
+  const calendar = useCalendar(month);
+  return (
+    <Page title={t().modes.daily}>
+      {calendar && <Today calendar={calendar} />}
+      {calendar && <Month calendar={calendar} onTurn={setMonth} />}
+    </Page>
+  );
+}
+
+function Today({ calendar: { today, streak, bestStreak } }: { calendar: Calendar }): VNode {
+  const words = t().daily;
+  const { date, state, score, medal } = today;
+  const done = state === "done" && score !== null;
+  const action = state === "playing" ? t().menu.resume : done ? words.practise : t().journey.play;
+  return (
+    <section class="card today">
+      <div class="today-head">
+        <Picture name={(done && medal) || "sun"} />
+        <div>
+          <h2>{formatDay(date, "long")}</h2>
+          <p class="aside">{done ? resultOf(today) : words.sameForAll}</p>
+        </div>
+      </div>
+      <Facts
+        facts={[
+          [words.streak, words.days(streak)],
+          [words.bestStreak, bestStreak > streak ? words.days(bestStreak) : null],
+        ]}
+      />
+      <div class="button-row">
+        {done && <ShareButton result={{ date, score, medal, streak }} />}
+        <Button
+          look={done ? "plain" : "primary"}
+          disabled={state === "locked"}
+          onPress={() => goTo(`day-${date}`)}
+        >
+          {action}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function Month({ calendar, onTurn }: { calendar: Calendar; onTurn(month: string): void }): VNode {
+  const words = t().daily;
+  const turn = (month: string | null, icon: "back" | "next", label: string): VNode => (
+    <Button
+      look="round"
+      icon={icon}
+      label={label}
+      disabled={!month}
+      onPress={() => month && onTurn(month)}
+    />
+  );
+  return (
+    <section class="card month">
+      <div class="month-head">
+        {turn(calendar.previous, "back", words.earlier)}
+        <h2 aria-live="polite">{formatMonth(calendar.month)}</h2>
+        {turn(calendar.next, "next", words.later)}
+      </div>
+      <div class="days weekdays" aria-hidden="true">
+        {words.weekdays.map((name) => (
+          <span key={name}>{name}</span>
+        ))}
+      </div>
+      <ol class="days">
+        {calendar.days.map((day) => (
+          <li
+            key={day.date}
+            class={`day ${day.state}${day.inStreak ? " in-streak" : ""}`}
+            style={{ gridColumn: weekdayOf(day.date) }}
+          >
+            <DayButton day={day} isToday={day.date === calendar.today.date} />
+          </li>
+        ))}
+      </ol>
+      <p class="aside">{words.streakRule}</p>
+    </section>
+  );
+}
+
+function DayButton({ day, isToday }: { day: Day; isToday: boolean }): VNode {
+  const { date, state, medal } = day;
+  const number = Number(date.slice(-2));
+  if (state === "locked") return <span>{number}</span>;
+  const notes = { open: [], playing: [t().menu.resume], done: [resultOf(day)] }[state];
+  return (
+    <Button
+      look={isToday ? "primary" : "plain"}
+      label={t().cellLabel([formatDay(date, "long"), ...notes])}
+      onPress={() => goTo(`day-${date}`)}
+    >
+      {number}
+      {state === "done" && medal && <Picture name={medal} />}
+    </Button>
+  );
+}
+
+function resultOf({ score, medal }: Day): string {
+  const points = t().daily.scored(formatNumber(score ?? 0));
+  return medal ? `${t().daily.medals[medal]} · ${points}` : points;
+}

@@ -1,0 +1,104 @@
+import type { VNode } from "preact";
+import { Button } from "../components/button";
+import { Counter } from "../components/counter";
+import { Dialog } from "../components/dialog";
+import { Picture } from "../components/icon";
+import { ResultDialog } from "../components/result-dialog";
+import { formatNumber, t } from "../i18n";
+import { ReviewButton } from "../match3/coach-parts";
+import type { DailyAttempt, Match3View, Medal } from "../protocol";
+import { goUp } from "../state/navigation";
+import { formatDay } from "./dates";
+import { ShareButton } from "./share";
+
+export const MEDALS: Medal[] = ["bronze", "silver", "gold"];
+
+/** The three targets. With a score, those that it fell short of are grey. */
+export function Targets({ daily, score }: { daily: DailyAttempt; score?: number }): VNode {
+  return (
+    <ul class="targets">
+      {MEDALS.map((medal) => (
+        <li key={medal}>
+          <span
+            class={score !== undefined && score < daily.targets[medal] ? "star unearned" : "star"}
+          >
+            <Picture name={medal} />
+          </span>
+          <span class="offstage">{t().daily.medals[medal]}</span>
+          <strong>{formatNumber(daily.targets[medal])}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function DayCard({ daily, onStart }: { daily: DailyAttempt; onStart(): void }): VNode {
+  const words = t().daily;
+  const play = (
+    <Button look="primary" onPress={onStart}>
+      {t().journey.play}
+    </Button>
+  );
+  return (
+    <Dialog
+      title={formatDay(daily.date, "long")}
+      crest={<Picture name="sun" />}
+      actions={play}
+      onClose={goUp}
+      firm
+    >
+      <Targets daily={daily} />
+      <p>{daily.counts ? words.firstCounts : words.practiceOnly}</p>
+    </Dialog>
+  );
+}
+
+interface ResultProps {
+  view: Match3View;
+  daily: DailyAttempt;
+  onAgain(): unknown;
+  onClose(): void;
+}
+
+export function DayResultCard({ view, daily, onAgain, onClose }: ResultProps): VNode {
+  const words = t().daily;
+  const { score, hintsUsed } = view;
+  const { date, medal, streak, counts, movePoints } = daily;
+  const actions = (
+    <>
+      <Button look="plain" onPress={onAgain}>
+        {words.practise}
+      </Button>
+      <Button look="primary" onPress={goUp}>
+        {words.calendar}
+      </Button>
+    </>
+  );
+  const notes = [
+    ...(counts && streak > 0 ? [words.streakOf(streak)] : []),
+    t().coach.used(hintsUsed),
+  ];
+  return (
+    <ResultDialog
+      title={medal ? words.earned[medal] : t().match3.endings[view.result?.ending ?? "outOfMoves"]}
+      crest={<Picture name={medal ?? "sun"} />}
+      actions={actions}
+      onClose={onClose}
+      celebrates={medal !== null}
+    >
+      <p class="final-score" data-figure="final">
+        <span class="offstage">{t().match3.score}</span>
+        <Counter value={score} from={0} duration={800} />
+      </p>
+      <Targets daily={daily} score={score} />
+      <p class="aside">{notes.join(" · ")}</p>
+      {!counts && <p class="aside">{words.stillCounts(formatNumber(view.best))}</p>}
+      <div class="button-row">
+        {counts && (
+          <ShareButton result={{ date, score, medal, streak, play: { movePoints, hintsUsed } }} />
+        )}
+        {view.canReview && <ReviewButton of="daily" />}
+      </div>
+    </ResultDialog>
+  );
+}

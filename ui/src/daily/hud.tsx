@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { Counter } from "../components/counter";
+import { PrizeMeter } from "../components/meter";
+import { t } from "../i18n";
+import { MovesBadge } from "../match3/hud";
+import type { ModeGame } from "../match3/mode-game";
+import type { DailyAttempt } from "../protocol";
+import { MEDALS } from "./cards";
+
+/** Classic's panel, with the next medal in place of the best score. */
+export function DailyHud({ game, daily }: { game: ModeGame; daily: DailyAttempt }): VNode {
+  const score = game.score.value;
+  const { targets, counts } = daily;
+  const next = MEDALS.find((medal) => targets[medal] > score) ?? "gold";
+  return (
+    <div class="hud daily-hud card">
+      <dl class="hud-figures">
+        <MovesBadge left={game.shown.value.movesLeft ?? 0} />
+        <div class="hud-score">
+          <dt>{counts ? t().match3.score : t().modes.practice}</dt>
+          <dd data-figure="score">
+            <Counter value={score} />
+          </dd>
+        </div>
+        <div class={score >= targets.gold ? "hud-best beaten" : "hud-best"}>
+          <dt>{t().daily.medals[next]}</dt>
+          <dd data-figure="target">
+            <Counter value={targets[next]} />
+          </dd>
+        </div>
+      </dl>
+      <PrizeMeter
+        score={score}
+        prizes={MEDALS.map((medal) => ({ picture: medal, needs: targets[medal] }))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JungleStep, Medal } from "../../protocol";
+import { counted, formatNumber } from "../numbers";
+
+export const coach = {
+  hint: "Hint",
+  left: (hints: number) => `${hints} left`,
+  used: (hints: number) => (hints === 0 ? "No hints" : `${counted(hints, "hint")} used`),
+  hintsUsed: "Hints used",
+  suggests: (move: string) => `Hint: ${move}.`,
+};
+
+/** What the refills did, given an amount that already has its unit. */
+function luckOf(luck: number, amount: string): string {
+  if (luck === 0) return "luck played no part";
+  return luck > 0 ? `luck gave ${amount}` : `luck cost ${amount}`;
+}
+
+export const review = {
+  title: "Review",
+  working: "Looking at every move…",
+  timeline: "Position in the game",
+  previous: "Previous",
+  next: "Next",
+  end: "The end",
+  practiceNote: "Practice doesn't count for records.",
+
+  nextMistake: "Next mistake",
+  playOn: "Play on",
+  faults: {
+    inaccuracy: "Inaccurate",
+    mistake: "A mistake",
+    blunder: "A blunder",
+  } satisfies Record<NonNullable<JungleStep["fault"]>, string>,
+  better: (fault: string, move: string) => `${fault}. Better: ${move}`,
+  even: "The game is even.",
+  ahead: (side: string, lead: number) => `${side} is ${lead < 60 ? "ahead" : "winning"}.`,
+  forcedWin: (side: string, moves: number) => `${side} can win in ${moves}.`,
+
+  accuracy: "Accuracy",
+  costliest: "Costliest moves",
+  move: (move: number) => `Move ${move}`,
+  moveOf: (move: number, of: number, played: string) => `Move ${move} of ${of}: ${played}`,
+  doubleTap: (cell: string) => `firing ${cell}`,
+  good: "As good as the coach's move.",
+  tryFromHere: "Try from here",
+  points: {
+    verdict: (expected: number, cost: number, luck: number) =>
+      `The coach would average ${formatNumber(expected)} here. Your choices cost ${cost === 0 ? "nothing" : formatNumber(cost)}, and ${luckOf(luck, formatNumber(Math.abs(luck)))}.`,
+    cost: (loss: number) => `−${formatNumber(loss)}`,
+    better: (move: string, loss: number) => `${move} was worth ${formatNumber(loss)} more.`,
+    outcome: (score: number) => `You scored ${formatNumber(score)}.`,
+  },
+  chance: {
+    verdict: (expected: number, cost: number, luck: number) =>
+      `The coach's chance here was ${expected}%. Your choices cost ${cost === 0 ? "nothing" : `${cost}%`}, and ${luckOf(luck, `${Math.abs(luck)}%`)}.`,
+    cost: (loss: number) => `−${loss}%`,
+    better: (move: string, loss: number) => `Better: ${move}, ${loss}% likelier to win.`,
+    outcome: (chance: number): string => (chance > 0 ? "You won." : "You lost."),
+  },
+};
+
+export const daily = {
+  sameForAll: "One board a day, the same for everyone",
+  medals: { bronze: "Bronze", silver: "Silver", gold: "Gold" } satisfies Record<Medal, string>,
+  earned: { bronze: "Bronze!", silver: "Silver!", gold: "Gold!" } satisfies Record<Medal, string>,
+  scored: (score: string) => `${score} points`,
+  streak: "Streak",
+  bestStreak: "Best streak",
+  days: (days: number) => counted(days, "day"),
+  streakOf: (days: number) => `${formatNumber(days)}-day streak`,
+  ready: "A new board is ready",
+  streakRule: "Any past day can be played. A streak counts boards begun on their own day.",
+  firstCounts: "Your first attempt is the one that counts.",
+  practiceOnly: "You have played this day, so this is practice.",
+  stillCounts: (score: string) => `This was practice. Your first score, ${score}, stands.`,
+  restartTitle: "End your attempt?",
+  restartWarning: "Only the first attempt counts. It ends at this score, and the next is practice.",
+  practise: "Practise",
+  calendar: "Calendar",
+  earlier: "Earlier month",
+  later: "Later month",
+  weekdays: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],
+  copy: "Copy result",
+  copied: "Copied",
+  notCopied: "Couldn't copy",
+};

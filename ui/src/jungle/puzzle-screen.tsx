@@ -1,0 +1,75 @@
+import type { VNode } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { Button } from "../components/button";
+import { Picture } from "../components/icon";
+import { ResultDialog } from "../components/result-dialog";
+import { useLoaded } from "../components/use-loaded";
+import { t } from "../i18n";
+import { goOn, goUp } from "../state/navigation";
+import { JungleGame } from "./game";
+import { explainEnding } from "./speech";
+import { HintTool, Table } from "./table";
+
+export function PuzzleScreen({ number }: { number: number }): VNode | null {
+  const opened = useLoaded(
+    useCallback(() => JungleGame.from({ type: "puzzleOpen", number }), [number]),
+  );
+  const [restarted, setRestarted] = useState<JungleGame>();
+  const [cheering, setCheering] = useState(false);
+  const game = restarted ?? opened;
+  if (!game) return null;
+
+  async function restart(): Promise<void> {
+    game?.leave();
+    setRestarted(await JungleGame.from({ type: "puzzleNew", number }));
+  }
+
+  const { result, puzzle, canUndo, history } = game.shown.value;
+  const words = t().puzzles;
+  const next = puzzle?.next;
+  const goOnward = (): void => (next ? goOn(`puzzle-${next}`) : goUp());
+  const onward = next ? words.next : words.title;
+  const actions = (
+    <>
+      <Button look="plain" onPress={() => setCheering(false)}>
+        {t().jungle.seeBoard}
+      </Button>
+      <Button look="primary" onPress={goOnward}>
+        {onward}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Table
+        key={game}
+        title={words.puzzle(number)}
+        game={game}
+        fresh={history.length === 0}
+        onEnd={() => setCheering(true)}
+      >
+        <Button look="tool" icon="undo" disabled={!canUndo} onPress={() => game.undo()}>
+          {t().jungle.undo}
+        </Button>
+        <HintTool game={game} />
+        <Button look="tool" icon="restart" disabled={history.length === 0} onPress={restart}>
+          {t().match3.restart}
+        </Button>
+        <Button look="tool" icon="next" onPress={goOnward}>
+          {onward}
+        </Button>
+      </Table>
+      {cheering && result && (
+        <ResultDialog
+          title={words.solvedTitle}
+          crest={<Picture name="puzzle" />}
+          actions={actions}
+          onClose={() => setCheering(false)}
+          celebrates
+        >
+          <p>{explainEnding(result)}</p>
+        </ResultDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../components/button";
+import { GameLayout, type ListedMove } from "../components/game-layout";
+import { t } from "../i18n";
+import { goTo } from "../state/navigation";
+import { nearSide } from "./board";
+import type { JungleGame } from "./game";
+import { PlayerBar } from "./player-bar";
+import { describeMove, otherSide } from "./speech";
+
+interface Props {
+  title: string;
+  game: JungleGame;
+  /** Set for a game that has just been started. */
+  fresh: boolean;
+  /** Called when the game ends in front of the player. */
+  onEnd(): void;
+  /** The buttons under the board. */
+  children: ComponentChildren;
+}
+
+/** A Jungle game between its two players' bars. The computer plays only while this is shown. */
+export function Table({ title, game, fresh, onEnd, children }: Props): VNode {
+  const view = game.shown.value;
+  useLayoutEffect(() => {
+    game.attend(fresh);
+    return () => game.leave();
+  }, [game]);
+
+  const ended = view.result !== null;
+  const hadEnded = useRef(ended);
+  useEffect(() => {
+    if (ended && !hadEnded.current) onEnd();
+    hadEnded.current = ended;
+  }, [ended]);
+
+  return (
+    <GameLayout
+      title={title}
+      board={game.board}
+      onRules={() => goTo("jungleRules")}
+      legalMoves={() => listMoves(game)}
+    >
+      <PlayerBar view={view} side={otherSide(nearSide(view))} />
+      <PlayerBar view={view} side={nearSide(view)} />
+      <div class="actions tools below">{children}</div>
+    </GameLayout>
+  );
+}
+
+export function HintTool({ game }: { game: JungleGame }): VNode {
+  const unavailable = game.findingHint.value || game.shown.value.moves.length === 0;
+  return (
+    <Button look="tool" icon="hint" disabled={unavailable} onPress={() => game.hint()}>
+      {t().coach.hint}
+    </Button>
+  );
+}
+
+function listMoves(game: JungleGame): ListedMove[] {
+  return game.latest.moves.map(({ from, to, drawsByRepetition }) => {
+    const move = describeMove(game.latest, { from, to });
+    const play = (): Promise<void> => {
+      game.board.grid.focus(to);
+      return game.move({ from, to });
+    };
+    return { label: t().cellLabel(drawsByRepetition ? [move, t().jungle.repeats] : [move]), play };
+  });
+}

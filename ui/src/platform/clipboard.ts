@@ -1,0 +1,25 @@
+/** Puts text on the clipboard, and tells whether that worked. Call it from a tap. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelecting(text);
+  }
+}
+
+/** For the web views that refuse the clipboard API. */
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = document.createElement("textarea");
+  field.className = "offstage";
+  field.readOnly = true;
+  field.value = text;
+  // All that lies outside an open dialog is inert.
+  (document.querySelector("dialog") ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  return copied;
+}

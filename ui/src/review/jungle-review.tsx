@@ -1,0 +1,113 @@
+import type { VNode } from "preact";
+import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
+import { Button } from "../components/button";
+import { GameLayout } from "../components/game-layout";
+import { useLoaded } from "../components/use-loaded";
+import { t } from "../i18n";
+import { nearSide } from "../jungle/board";
+import { describePly, explainEnding } from "../jungle/speech";
+import type { JungleSlot, JungleStep, JungleView } from "../protocol";
+import { ask } from "../state/backend";
+import { goTo, goUp } from "../state/navigation";
+import { JungleReplay } from "./jungle-replay";
+import { Reviewing } from "./progress";
+import { Stepper, useStep } from "./stepper";
+
+const SIGNS = { inaccuracy: "", mistake: "?", blunder: "??" };
+/** Under this advantage, the game is called even. */
+const EVEN = 15;
+
+export function JungleReviewScreen({ slot }: { slot: JungleSlot }): VNode | null {
+  const game = useLoaded(useCallback(() => ask({ type: "jungleOpen", slot }, "jungle"), [slot]));
+  if (!game) return null;
+  return (
+    <Reviewing task={{ type: "jungleReview", slot }}>
+      {(result) =>
+        result.type === "jungleReview" ? (
+          <JungleReview game={game.view} steps={result.review.steps} />
+        ) : null
+      }
+    </Reviewing>
+  );
+}
+
+function JungleReview({ game, steps }: { game: JungleView; steps: JungleStep[] }): VNode {
+  const replay = useMemo(() => new JungleReplay(game, steps), [game, steps]);
+  const last = steps.length - 1;
+  // Against the computer, the player's own mistakes are the ones to learn from.
+  const faults = steps.flatMap(({ fault, turn }, step) =>
+    fault && turn !== game.opponent?.side ? [step] : [],
+  );
+  const [step, setStep] = useStep(faults[0] ?? 0, last);
+  useLayoutEffect(() => replay.show(step), [replay, step]);
+  const words = t().review;
+
+  async function playOn(): Promise<void> {
+    const { slot, revision } = game;
+    await ask({ type: "junglePlayOn", slot, revision, ply: step }, "jungle");
+    // A practice game is reviewed from its own screen, which is just below.
+    if (slot === "practice") goUp();
+    else goTo("jungle-practice");
+  }
+
+  // The near side's share of the chart is at the bottom, as on the board.
+  const near = nearSide(game);
+  const heightOf = ({ advantage }: JungleStep): number =>
+    50 + (near === "red" ? advantage : -advantage) * 0.46;
+  const ridge = steps.map((each, index) => `${index},${100 - heightOf(each)}`).join(" ");
+  const chart = (
+    <>
+      <rect class={near === "red" ? "share-blue" : "share-red"} width={last} height={100} />
+      <polygon class={`share-${near}`} points={`0,100 ${ridge} ${last},100`} />
+      <path class="chart-middle" d={`M0 50H${last}`} />
+      <polyline class="chart-ridge" points={ridge} />
+    </>
+  );
+  const flags = steps.flatMap((each, index) =>
+    each.fault ? [{ step: index, sign: SIGNS[each.fault], height: heightOf(each) }] : [],
+  );
+  const nextFault = faults.find((fault) => fault > step) ?? faults[0];
+  return (
+    <GameLayout title={words.title} board={replay.board}>
+      <Stepper
+        step={step}
+        last={last}
+        onStep={setStep}
+        caption={captionOf(game, steps[step] as JungleStep, step)}
+        chart={chart}
+        flags={flags}
+      >
+        <Button
+          look="tool"
+          icon="alert"
+          disabled={nextFault === undefined || nextFault === step}
+          onPress={() => setStep(nextFault ?? step)}
+        >
+          {words.nextMistake}
+        </Button>
+        <Button
+          look="tool"
+          icon="play"
+          disabled={step === last && game.result?.ending !== "resigned"}
+          onPress={playOn}
+        >
+          {words.playOn}
+        </Button>
+      </Stepper>
+    </GameLayout>
+  );
+}
+
+function captionOf(game: JungleView, step: JungleStep, index: number): [string, string] {
+  const { review: words, jungle } = t();
+  const { played, fault, better, advantage, winIn } = step;
+  if (!played) return [words.end, game.result ? explainEnding(game.result) : ""];
+  const move = `${index + 1}. ${describePly({ ...played, captured: null })}`;
+  if (fault && better) {
+    const instead = `${jungle.animals[better.piece.animal]} ${better.from}–${better.to}`;
+    return [move, words.better(words.faults[fault], instead)];
+  }
+  const leader = jungle.sides[advantage > 0 ? "red" : "blue"];
+  if (winIn !== null) return [move, words.forcedWin(leader, winIn)];
+  return [move, Math.abs(advantage) < EVEN ? words.even : words.ahead(leader, Math.abs(advantage))];
+}

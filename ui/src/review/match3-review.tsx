@@ -1,0 +1,122 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Button } from "../components/button";
+import { GameLayout } from "../components/game-layout";
+import { formatNumber, t } from "../i18n";
+import { LevelGame } from "../journey/game";
+import { GoalList } from "../journey/hud";
+import type { TileGame, TileView } from "../match3/game";
+import { ModeGame } from "../match3/mode-game";
+import type { Advice, CoachedGame, Review } from "../protocol";
+import { ask } from "../state/backend";
+import { goTo, type Reviewed } from "../state/navigation";
+import { Match3Replay } from "./match3-replay";
+import { Reviewing } from "./progress";
+import { Stepper, useStep } from "./stepper";
+
+export function Match3ReviewScreen({ of }: { of: Reviewed }): VNode {
+  const game: CoachedGame =
+    of === "journey" ? { kind: "journey", slot: "level" } : { kind: "match3", mode: of };
+  return (
+    <Reviewing task={{ type: "review", game }}>
+      {(result) => {
+        if (result.type === "match3Review")
+          return <Match3Review of={game} review={result.review} watch={ModeGame.watch} />;
+        if (result.type === "journeyReview")
+          return <Match3Review of={game} review={result.review} watch={LevelGame.watch} />;
+        return null;
+      }}
+    </Reviewing>
+  );
+}
+
+interface Props<View extends TileView> {
+  of: CoachedGame;
+  review: Review<View>;
+  watch(start: View): TileGame<View>;
+}
+
+function Match3Review<View extends TileView>({ of, review, watch }: Props<View>): VNode {
+  const replay = useMemo(() => new Match3Replay(watch(review.start), review), [review]);
+  const { moves, costliest } = review;
+  const last = moves.length;
+  const [step, setStep] = useStep(costliest[0] ?? 0, last);
+  useLayoutEffect(() => void replay.show(step), [replay, step]);
+  const words = t().review;
+  const unit = of.kind === "journey" ? words.chance : words.points;
+
+  async function tryFromHere(): Promise<void> {
+    await ask({ type: "tryFrom", game: of, move: step }, of.kind);
+    goTo(of.kind === "journey" ? "journeyPractice" : "practice");
+  }
+
+  function caption(): [string, string] {
+    const move = moves[step];
+    if (!move) return [words.end, unit.outcome(review.expected + review.choices + review.luck)];
+    const played = words.moveOf(step + 1, last, nameOf(move.played));
+    return [played, move.loss > 0 ? unit.better(nameOf(move.best), move.loss) : words.good];
+  }
+
+  const worst = Math.max(1, ...moves.map(({ loss }) => loss));
+  const heightOf = (index: number): number => 5 + ((moves[index]?.loss ?? 0) / worst) * 70;
+  const chart = moves.map(({ loss }, index) => (
+    <rect
+      key={index}
+      class={loss > 0 ? "chart-loss" : "chart-sound"}
+      x={index - 0.35}
+      y={100 - heightOf(index)}
+      width={0.7}
+      height={heightOf(index)}
+    />
+  ));
+  const view = replay.viewAt(step);
+  return (
+    <GameLayout title={words.title} board={replay.game.board}>
+      <div class="hud card verdict">
+        <dl>
+          <div class="hud-badge">
+            <dt>{words.accuracy}</dt>
+            <dd data-figure="accuracy">{`${review.accuracy}%`}</dd>
+          </div>
+        </dl>
+        <p>{unit.verdict(review.expected, -review.choices, review.luck)}</p>
+      </div>
+      <div class="costliest">
+        {costliest.length > 0 && <h2 class="offstage">{words.costliest}</h2>}
+        {costliest.map((index) => (
+          <Button
+            key={index}
+            look={index === step ? "primary" : "quiet"}
+            onPress={() => setStep(index)}
+          >
+            {words.move(index + 1)}
+            <small>{unit.cost(moves[index]?.loss ?? 0)}</small>
+          </Button>
+        ))}
+      </div>
+      <div class="standing below">
+        {"goals" in view ? (
+          <GoalList goals={view.goals} />
+        ) : (
+          `${t().match3.score} ${formatNumber(view.score)}`
+        )}
+      </div>
+      <Stepper
+        step={step}
+        last={last}
+        onStep={setStep}
+        caption={caption()}
+        chart={chart}
+        flags={costliest.map((index) => ({ step: index, sign: "!", height: heightOf(index) }))}
+      >
+        <Button look="tool" icon="play" disabled={step === last} onPress={tryFromHere}>
+          {words.tryFromHere}
+        </Button>
+      </Stepper>
+    </GameLayout>
+  );
+}
+
+function nameOf({ from, to }: Advice): string {
+  return to ? `${from}–${to}` : t().review.doubleTap(from);
+}
