@@ -6,6 +6,7 @@ use crate::Side;
 
 pub(crate) const COLUMNS: u8 = 7;
 pub(crate) const ROWS: u8 = 9;
+pub(crate) const SQUARES: usize = (COLUMNS * ROWS) as usize;
 
 /// A set of squares, one bit each: a1 is bit 0, g1 bit 6, a2 bit 7 and g9 bit 62.
 pub(crate) type Bitboard = u64;
@@ -56,7 +57,7 @@ const fn jumps(from: Bitboard, water: Bitboard, stride: u8, span: u8) -> Bitboar
 /// The squares of a set, from a1 to g9.
 pub(crate) fn squares(mut set: Bitboard) -> impl Iterator<Item = Square> {
     iter::from_fn(move || {
-        let lowest = (set != 0).then(|| Square(set.trailing_zeros() as u8))?;
+        let lowest = (set != 0).then(|| Square::first_of(set))?;
         set &= set - 1;
         Some(lowest)
     })
@@ -107,6 +108,16 @@ impl Square {
     pub(crate) const fn at(column: u8, row: u8) -> Self {
         assert!(column < COLUMNS && row < ROWS);
         Self(row * COLUMNS + column)
+    }
+
+    /// The lowest square of a set that is not empty.
+    pub(crate) const fn first_of(set: Bitboard) -> Self {
+        Self(set.trailing_zeros() as u8)
+    }
+
+    /// From 0 for `a1` to 62 for `g9`, row by row.
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 
     pub(crate) const fn bit(self) -> Bitboard {

@@ -5,7 +5,7 @@ use crate::repetition::{ends_in_chase, ends_in_repetition};
 use crate::{Ending, Move, Options, Outcome, Piece, Ply, Position, Reason, Refusal, Side, Square};
 
 /// This many plies in a row without a capture draw the game.
-const QUIET_PLY_LIMIT: usize = 100;
+pub(crate) const QUIET_PLY_LIMIT: usize = 100;
 
 /// A game of Jungle, in progress or finished.
 ///
@@ -131,8 +131,7 @@ impl Game {
         if self.outcome().is_some() {
             return Vec::new();
         }
-        let plies = self.possible_plies().filter(|&ply| !self.is_banned(ply));
-        plies
+        self.allowed_plies()
             .map(|ply| LegalMove {
                 from: ply.from,
                 to: ply.to,
@@ -218,13 +217,18 @@ impl Game {
     }
 
     /// The only positions that can occur again.
-    fn since_last_capture(&self) -> &[Position] {
+    pub(crate) fn since_last_capture(&self) -> &[Position] {
         &self.positions[self.history.len() - self.quiet_plies()..]
     }
 
     /// The positions since the last capture, and then the one after `ply`.
     fn line_through(&self, ply: Ply) -> Vec<Position> {
         [self.since_last_capture(), &[self.position_after(ply)]].concat()
+    }
+
+    /// What can be played if the game is not over.
+    pub(crate) fn allowed_plies(&self) -> impl Iterator<Item = Ply> {
+        self.possible_plies().filter(|&ply| !self.is_banned(ply))
     }
 
     /// What the position allows, before the no-chasing rule has its say.
@@ -234,12 +238,16 @@ impl Game {
         moves.filter_map(move |legal| judge(position, jumps, legal).ok())
     }
 
+    /// Whether the no-chasing rule, if it is in force, objects to `ply`.
+    pub(crate) fn chases(&self, ply: Ply) -> bool {
+        ends_in_chase(&self.line_through(ply), self.options.jumps)
+    }
+
     /// A chaser must play something else, unless nothing else exists or the draw is due anyway.
     fn is_banned(&self, ply: Ply) -> bool {
-        let chases = |ply| ends_in_chase(&self.line_through(ply), self.options.jumps);
         self.options.no_chasing
             && self.quiet_plies() + 1 < QUIET_PLY_LIMIT
-            && chases(ply)
-            && !self.possible_plies().all(chases)
+            && self.chases(ply)
+            && !self.possible_plies().all(|other| self.chases(other))
     }
 }

@@ -3,6 +3,7 @@
 //! A [`Position`] is the pieces and the side to move, and knows how animals move. A [`Game`] adds
 //! all that depends on the past: undo and redo, draws, the no-chasing option and resignation.
 //! Neither can hold anything that breaks the rules, whether it was played, parsed or deserialized.
+//! The [`engine`] plays and reviews games, and [`puzzles`] are positions with a proven win.
 //!
 //! ```
 //! use menagerie_jungle::{Game, Options, PlayError, Reason, Side};
@@ -25,6 +26,11 @@
 //! assert_eq!(loaded.outcome().unwrap().winner, Some(Side::Blue));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+#![forbid(unsafe_code)]
+
+pub mod engine;
+pub mod puzzles;
 
 mod board;
 mod game;

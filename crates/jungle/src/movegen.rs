@@ -6,7 +6,7 @@ use std::array;
 
 use crate::Animal::{Elephant, Lion, Rat, Tiger};
 use crate::board::{Bitboard, RIVER, den, lengthwise_jumps, sideways_jumps, squares, steps, traps};
-use crate::{Animal, Jumps, Move, Position};
+use crate::{Animal, Jumps, Move, Position, Square};
 
 impl Position {
     /// Every move that the side to move can make: none once the game is won.
@@ -16,6 +16,17 @@ impl Position {
         let mut moves = Vec::new();
         self.for_each_move(jumps, |_, legal| moves.push(legal));
         moves
+    }
+
+    /// The pieces of either side that the other side could take where they stand, from `a1` up.
+    pub fn attacked(&self, jumps: Jumps) -> Vec<Square> {
+        let sets = [self.prey(jumps), self.after_passing().prey(jumps)];
+        squares(sets.as_flattened().iter().fold(0, |all, set| all | set)).collect()
+    }
+
+    /// What each of the mover's animals can take, in rank order.
+    pub(crate) fn prey(&self, jumps: Jumps) -> [Bitboard; 8] {
+        self.destinations(jumps).map(|set| set & self.side(self.turn().opponent()))
     }
 
     pub(crate) fn for_each_move(&self, jumps: Jumps, mut visit: impl FnMut(Animal, Move)) {
@@ -35,7 +46,7 @@ impl Position {
     /// Doing the same to all eight and then adding the exceptions leaves the compiler straight-line
     /// code that it can vectorise.
     #[inline(always)]
-    fn destinations(&self, jumps: Jumps) -> [Bitboard; 8] {
+    pub(crate) fn destinations(&self, jumps: Jumps) -> [Bitboard; 8] {
         let mover = self.turn();
         if self.den_is_entered(mover) {
             return [0; 8];

@@ -1,6 +1,6 @@
 //! The rules that players agree on before a game.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -44,6 +44,12 @@ impl FromStr for Jumps {
             "both" => Ok(Self::Both),
             _ => Err(ParseJumpsError),
         }
+    }
+}
+
+impl fmt::Display for Jumps {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["sideways", "lion", "both"][*self as usize])
     }
 }
 

@@ -5,7 +5,7 @@
 //! The third occurrence is always a draw, so the rule must stop the chaser in time: either on the
 //! move that would complete the chase, or on the move that would let the fleeing side complete it.
 
-use crate::{Jumps, Move, Position, Side};
+use crate::{Animal, Jumps, Position, Side};
 
 /// Whether the last of a line of positions is occurring for the third time.
 pub(crate) fn ends_in_repetition(line: &[Position]) -> bool {
@@ -37,7 +37,8 @@ fn repetition(line: &[Position]) -> Option<&[Position]> {
     Some(&line[first..])
 }
 
-fn is_chase(repeated: &[Position], chaser: Side, jumps: Jumps) -> bool {
+/// Whether play from one occurrence of a position to a later one is `chaser`'s chase.
+pub(crate) fn is_chase(repeated: &[Position], chaser: Side, jumps: Jumps) -> bool {
     let always_attacks = |side| {
         let mut own_moves = repeated.windows(2).filter(|pair| pair[0].turn() == side);
         own_moves.all(|pair| attacks(&pair[0], &pair[1], jumps))
@@ -47,12 +48,10 @@ fn is_chase(repeated: &[Position], chaser: Side, jumps: Jumps) -> bool {
 
 /// Whether the move between two positions threatens a capture that its player did not have before.
 fn attacks(before: &Position, after: &Position, jumps: Jumps) -> bool {
-    let old_threats = captures(before, jumps);
-    captures(&after.after_passing(), jumps).iter().any(|threat| !old_threats.contains(threat))
-}
-
-fn captures(position: &Position, jumps: Jumps) -> Vec<Move> {
-    let mut moves = position.legal_moves(jumps);
-    moves.retain(|legal| position.piece_at(legal.to).is_some());
-    moves
+    let (old_prey, new_prey) = (before.prey(jumps), after.after_passing().prey(jumps));
+    Animal::ALL.into_iter().any(|animal| {
+        let square = |position: &Position| position.side(before.turn()) & position.animals(animal);
+        let known = if square(before) == square(after) { old_prey[animal as usize] } else { 0 };
+        new_prey[animal as usize] & !known != 0
+    })
 }

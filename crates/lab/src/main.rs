@@ -31,7 +31,7 @@ enum Command {
     /// Tune, check and draw Journey's levels
     #[command(subcommand)]
     Journey(journey::Command),
-    /// Check the Jungle rules
+    /// Check the Jungle rules, and run, measure and train the engine
     #[command(subcommand)]
     Jungle(jungle::Command),
     /// Answer each JSON request line on standard input with one JSON reply line

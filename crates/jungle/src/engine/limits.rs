@@ -1,0 +1,70 @@
+//! When a search ends.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// The clock and the stop flag are read once in this many nodes: well under a millisecond.
+const NODES_PER_CHECK: u64 = 512;
+
+/// A search ends at the first of these that it reaches. By default there are none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// In plies.
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    pub time: Option<Duration>,
+}
+
+impl Limits {
+    pub fn depth(plies: u32) -> Self {
+        Self { depth: Some(plies), ..Self::default() }
+    }
+
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+}
+
+/// Counts a search's nodes, and says when it must end.
+pub(super) struct Budget<'a> {
+    nodes: u64,
+    max_nodes: u64,
+    deadline: Option<Instant>,
+    stop: &'a AtomicBool,
+    spent: bool,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
+        let deadline = limits.time.and_then(|time| Instant::now().checked_add(time));
+        Self { nodes: 0, max_nodes: limits.nodes.unwrap_or(u64::MAX), deadline, stop, spent: false }
+    }
+
+    pub fn count_node(&mut self) {
+        self.nodes += 1;
+        self.spent |= self.nodes >= self.max_nodes
+            || self.nodes.is_multiple_of(NODES_PER_CHECK) && self.is_interrupted();
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Once this is true, the scores that the search returns mean nothing.
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    fn is_interrupted(&self) -> bool {
+        is_set(self.stop) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    }
+}
+
+pub(super) fn is_set(stop: &AtomicBool) -> bool {
+    stop.load(Ordering::Relaxed)
+}

@@ -1,0 +1,87 @@
+//! The computer player: a search, eight levels made from it, hints, and reviews of games.
+//!
+//! Everything that thinks takes a `stop` flag, which another thread may set at any time.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use menagerie_jungle::engine::{Engine, Limits};
+//! use menagerie_jungle::{Game, Options};
+//!
+//! let game = Game::from_position("l6/7/3C3/7/7/7/7/7/7 w".parse()?, Options::default());
+//! let found = Engine::new().search(&game, Limits::depth(5), &AtomicBool::new(false)).unwrap();
+//! assert_eq!((found.best.to_string().as_str(), found.win_in()), ("d7d8", Some(2)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod network;
+
+mod levels;
+mod limits;
+mod line;
+mod ordering;
+mod review;
+mod root;
+mod score;
+mod search;
+mod table;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+pub use limits::Limits;
+pub use review::{Fault, Step};
+pub use root::Analysis;
+
+use crate::Game;
+use network::Network;
+use ordering::History;
+use root::Question;
+use table::Table;
+
+/// A player and its memory, about 10 MB. What it learns in one search speeds up the next.
+pub struct Engine {
+    network: Arc<Network>,
+    table: Table,
+    history: History,
+}
+
+impl Engine {
+    pub fn new() -> Self {
+        Self::with_network(Network::built_in())
+    }
+
+    /// An engine that judges positions by other weights.
+    pub fn with_network(network: Arc<Network>) -> Self {
+        Self { network, table: Table::new(), history: History::new() }
+    }
+
+    /// Forgets every earlier search. A search without a time limit then always ends the same way.
+    pub fn forget(&mut self) {
+        self.table.clear();
+        self.history = History::new();
+    }
+
+    /// The best move found by the time a limit is reached or `stop` is set, playing to win.
+    /// `None` only if the game is over.
+    pub fn search(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Option<Analysis> {
+        self.search_aloud(game, limits, stop, |_| {})
+    }
+
+    /// As [`search`](Self::search), and calls `report` as each depth is finished.
+    pub fn search_aloud(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        stop: &AtomicBool,
+        report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        self.answer(Question::to_win(game)?, limits, stop, report)
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}

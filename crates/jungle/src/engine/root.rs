@@ -1,0 +1,174 @@
+//! Iterative deepening over the moves that the game allows.
+
+use std::sync::atomic::AtomicBool;
+
+use super::Engine;
+use super::limits::{Budget, Limits};
+use super::line::Line;
+use super::score::{INFINITY, MAX_PLY, Score, WIN, is_decided, moves_to_win};
+use super::search::{Search, Window};
+use crate::{Game, Move, Options, Ply};
+
+const MAX_DEPTH: u32 = 64;
+
+/// A side that plays to win takes a draw only when it is this far behind.
+const CONTEMPT: Score = 60;
+
+/// What a search found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    pub best: Move,
+    /// For the side to move. See [`expected_result`](super::network::expected_result).
+    pub score: i32,
+    /// The last depth that was finished, in plies.
+    pub depth: u32,
+    pub nodes: u64,
+}
+
+impl Analysis {
+    /// The winner's moves until a forced win, if one was seen: negative if the mover is the loser.
+    pub fn win_in(&self) -> Option<i32> {
+        moves_to_win(self.score)
+    }
+}
+
+/// A move to choose from.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    pub ply: Ply,
+    /// Added to its score, for variety or for weakness.
+    pub whim: Score,
+}
+
+/// What a search is asked.
+pub(super) struct Question<'a> {
+    pub game: &'a Game,
+    /// The game's, or stricter.
+    pub options: Options,
+    /// Never empty.
+    pub choices: Vec<Choice>,
+    pub contempt: Score,
+}
+
+impl<'a> Question<'a> {
+    /// Which move is best, if a draw is worth half a point? `None` if the game is over.
+    pub fn impartial(game: &'a Game) -> Option<Self> {
+        let choices = game.allowed_plies().map(|ply| Choice { ply, whim: 0 }).collect();
+        let question = Self { game, options: game.options(), choices, contempt: 0 };
+        game.outcome().is_none().then_some(question)
+    }
+
+    pub fn to_win(game: &'a Game) -> Option<Self> {
+        Some(Self { contempt: CONTEMPT, ..Self::impartial(game)? })
+    }
+}
+
+impl Engine {
+    pub(super) fn answer(
+        &mut self,
+        question: Question,
+        limits: Limits,
+        stop: &AtomicBool,
+        mut report: impl FnMut(&Analysis),
+    ) -> Option<Analysis> {
+        let mut search = self.begin(&question, Budget::new(limits, stop));
+        let mut choices = question.choices;
+        let mut found =
+            Analysis { best: choices.first()?.ply.into(), score: 0, depth: 0, nodes: 0 };
+        for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
+            search.deepen(&mut choices, depth as i32, &mut found.score);
+            (found.best, found.nodes) = (choices[0].ply.into(), search.budget.nodes());
+            if search.budget.is_spent() {
+                break;
+            }
+            found.depth = depth;
+            report(&found);
+            // Reductions can hide a shorter win, but hardly at twice its length.
+            if 2 * (WIN - found.score.abs()) + 2 <= depth as Score {
+                break;
+            }
+        }
+        Some(found)
+    }
+
+    fn begin<'a>(&'a mut self, question: &Question, budget: Budget<'a>) -> Search<'a> {
+        let Question { game, options, contempt, .. } = *question;
+        let mut draw = [contempt; 2];
+        draw[game.position().turn() as usize] = -contempt;
+        let salt = (draw[0] as u64) << 3 | (options.jumps as u64) << 1 | options.no_chasing as u64;
+        Search {
+            line: Line::new(game, &self.network, salt),
+            budget,
+            table: &mut self.table,
+            history: &mut self.history,
+            options,
+            draw,
+            estimates: [0; MAX_PLY + 1],
+            killers: [None; MAX_PLY + 2],
+        }
+    }
+}
+
+impl Search<'_> {
+    /// Searches one depth in a window around the last `score`, which widens until it holds the new.
+    fn deepen(&mut self, choices: &mut [Choice], depth: i32, score: &mut Score) {
+        let mut width = if depth < 4 || is_decided(*score) { 2 * INFINITY } else { 16 };
+        let around = |score: Score, width: Score| Window {
+            alpha: (score - width).max(-INFINITY),
+            beta: (score + width).min(INFINITY),
+        };
+        let mut window = around(*score, width);
+        loop {
+            let Some(best) = self.choose(choices, depth, window) else { return };
+            *score = best;
+            width *= 2;
+            if best <= window.alpha {
+                window.alpha = around(best, width).alpha;
+            } else if best >= window.beta {
+                window.beta = around(best, width).beta;
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// Brings the best choice to the front and returns its score, if the budget lasts to find one.
+    fn choose(&mut self, choices: &mut [Choice], depth: i32, mut window: Window) -> Option<Score> {
+        let (mut best, floor) = (-INFINITY, window.alpha);
+        for index in 0..choices.len() {
+            let Choice { ply, whim } = choices[index];
+            let mut score_within = |depth, Window { alpha, beta }| {
+                let plain = |bound| if is_decided(bound) { bound } else { bound - whim };
+                self.line.play(0, ply.into());
+                let window = Window { alpha: plain(alpha), beta: plain(beta) };
+                let score = self.reply(0, depth - 1, window, beta - alpha == 1);
+                if is_decided(score) { score } else { score + whim }
+            };
+            let narrow = Window::above(window.alpha);
+            let is_late = index > 2 && depth > 3 && ply.captured.is_none();
+            let mut score = INFINITY;
+            if is_late {
+                score = score_within(depth - 1 - i32::from(index > 6 && depth > 5), narrow);
+            }
+            if index > 0 && score > window.alpha {
+                score = score_within(depth, narrow);
+            }
+            if score > window.alpha {
+                score = score_within(depth, window);
+            }
+            if self.budget.is_spent() {
+                return (best > floor).then_some(best);
+            }
+            best = best.max(score);
+            if score > window.alpha {
+                window.alpha = score;
+                choices[..=index].rotate_right(1);
+            }
+            if score >= window.beta {
+                break;
+            }
+        }
+        Some(best)
+    }
+}

@@ -1,0 +1,182 @@
+//! Proves or refutes "the side to move wins in so many moves", by trying everything.
+//!
+//! It guesses nothing, and its memory is keyed by whole positions rather than hashes. It ignores
+//! the draw rules, which cannot touch a puzzle: a win with no move to spare repeats no position.
+
+use std::cmp::Reverse;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::board::{COLUMNS, den};
+use crate::{Animal, Jumps, Move, Position, Side, Square};
+
+/// The memory has two to this power entries, of 32 bytes.
+const MEMORY_BITS: u32 = 17;
+
+/// The stop flag was set before the answer was known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search was stopped")]
+#[non_exhaustive]
+pub struct Stopped;
+
+/// What is known of a position with the attacker to move.
+#[derive(Clone, Copy, Default)]
+struct Known {
+    key: u128,
+    too_few: u32,
+    enough: Option<u32>,
+}
+
+/// An exhaustive search. `moves` always counts the attacker's moves, the winning one included.
+/// Each extra move takes several times longer; six take a fraction of a second.
+pub struct Solver<'a> {
+    jumps: Jumps,
+    stop: &'a AtomicBool,
+    memory: Vec<Known>,
+    /// The defence that last held, by the attacker's moves left. It often holds again.
+    defences: [Option<Move>; 16],
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(jumps: Jumps, stop: &'a AtomicBool) -> Self {
+        Self { jumps, stop, memory: vec![Known::default(); 1 << MEMORY_BITS], defences: [None; 16] }
+    }
+
+    /// The fewest moves, up to `moves`, in which the side to move wins by force.
+    pub fn win_in(&mut self, position: &Position, moves: u32) -> Result<Option<u32>, Stopped> {
+        for fewest in 1..=moves {
+            if self.wins(position, fewest)? {
+                return Ok(Some(fewest));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Every first move with which the side to move wins within `moves`.
+    pub fn winning_moves(&mut self, position: &Position, moves: u32) -> Result<Vec<Move>, Stopped> {
+        let mut winning = Vec::new();
+        for (animal, attack) in self.moves(position) {
+            if moves > 0 && self.is_lost(&position.after(animal, attack), moves - 1)? {
+                winning.push(attack);
+            }
+        }
+        Ok(winning)
+    }
+
+    /// The first move of a quickest win within `moves`, if there is one.
+    pub fn winning_move(
+        &mut self,
+        position: &Position,
+        moves: u32,
+    ) -> Result<Option<Move>, Stopped> {
+        let Some(fewest) = self.win_in(position, moves)? else { return Ok(None) };
+        Ok(self.winning_moves(position, fewest)?.first().copied())
+    }
+
+    /// Whether the side to move has lost, or must lose within `moves` more of the attacker's.
+    pub fn is_lost(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
+        if moves == 0 {
+            return Ok(position.count_moves(self.jumps) == 0);
+        }
+        let slot = moves as usize % self.defences.len();
+        let mut defences = self.moves(position);
+        defences.sort_by_key(|&(_, defence)| Some(defence) != self.defences[slot]);
+        for (animal, defence) in defences {
+            if !self.wins(&position.after(animal, defence), moves)? {
+                self.defences[slot] = Some(defence);
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// The move that holds out longest against an attacker with `moves` left. Of equals, it
+    /// prefers a capture, and then to stay near its den. `None` if there is no move.
+    pub fn best_defence(
+        &mut self,
+        position: &Position,
+        moves: u32,
+    ) -> Result<Option<Move>, Stopped> {
+        let mut ranked = Vec::new();
+        for (animal, defence) in self.moves(position) {
+            let lasts = self.win_in(&position.after(animal, defence), moves)?.unwrap_or(u32::MAX);
+            let takes = position.piece_at(defence.to).is_some();
+            ranked.push((
+                lasts,
+                takes,
+                Reverse(steps_to_den(defence.to, position.turn())),
+                defence,
+            ));
+        }
+        Ok(ranked.into_iter().max().map(|(.., defence)| defence))
+    }
+
+    fn wins(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
+        if moves == 1 {
+            return Ok(self.wins_at_once(position));
+        }
+        if self.stop.load(Ordering::Relaxed) {
+            return Err(Stopped);
+        }
+        let key = key(position);
+        let slot = slot(key);
+        let mut known = self.memory[slot];
+        if known.key != key {
+            known = Known { key, ..Known::default() };
+        }
+        if moves <= known.too_few || known.enough.is_some_and(|enough| moves >= enough) {
+            return Ok(moves > known.too_few);
+        }
+        let mut wins = false;
+        for (animal, attack) in self.moves(position) {
+            wins = wins || self.is_lost(&position.after(animal, attack), moves - 1)?;
+        }
+        self.memory[slot] = if wins {
+            Known { enough: Some(moves), ..known }
+        } else {
+            Known { too_few: moves, ..known }
+        };
+        Ok(wins)
+    }
+
+    fn wins_at_once(&self, position: &Position) -> bool {
+        let mut wins = false;
+        position.for_each_move(self.jumps, |animal, attack| {
+            wins = wins || position.after(animal, attack).count_moves(self.jumps) == 0;
+        });
+        wins
+    }
+
+    /// Captures first, and then the moves that end nearest the enemy's den.
+    fn moves(&self, position: &Position) -> Vec<(Animal, Move)> {
+        let enemy = position.turn().opponent();
+        let mut moves = Vec::with_capacity(32);
+        position.for_each_move(self.jumps, |animal, legal| moves.push((animal, legal)));
+        moves.sort_by_key(|(_, legal)| {
+            (!legal.to.is_in(position.side(enemy) | den(enemy)), steps_to_den(legal.to, enemy))
+        });
+        moves
+    }
+}
+
+fn steps_to_den(from: Square, owner: Side) -> usize {
+    let (from, den) = (from.index(), Square::first_of(den(owner)).index());
+    let width = usize::from(COLUMNS);
+    usize::abs_diff(from / width, den / width) + usize::abs_diff(from % width, den % width)
+}
+
+/// The side to move, and then seven bits for where each piece is.
+fn key(position: &Position) -> u128 {
+    let mut key = position.turn() as u128;
+    for side in Side::BOTH {
+        for animal in Animal::ALL {
+            let square = (position.side(side) & position.animals(animal)).trailing_zeros();
+            key = key << 7 | u128::from(square);
+        }
+    }
+    key
+}
+
+fn slot(key: u128) -> usize {
+    let mixed = key.wrapping_mul(0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645);
+    (mixed >> (u128::BITS - MEMORY_BITS)) as usize
+}

@@ -1,0 +1,140 @@
+//! Finds puzzles near the ends of self-play games.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use clap::{Args, value_parser};
+use menagerie_jungle::engine::{Engine, Limits};
+use menagerie_jungle::puzzles::{Solver, Stopped};
+use menagerie_jungle::{Animal, Game, Jumps, Move, Options, Position, Side};
+
+use super::record::Record;
+use super::{NEVER, progress};
+
+const LENGTHS: RangeInclusive<u32> = 2..=6;
+/// Fewer look bare, and more are slow to prove while someone is waiting.
+const PIECES: RangeInclusive<usize> = 5..=12;
+/// Each length's puzzles are chosen from this many times as many.
+const SURPLUS: usize = 4;
+
+#[derive(Args)]
+pub struct Command {
+    /// Files from `selfplay`
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// How many puzzles of each length, from win in 2 to win in 6
+    #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=1000))]
+    each: u32,
+}
+
+struct Find {
+    position: Position,
+    jumps: Jumps,
+    /// The animal that makes the first move, and the one that makes the last.
+    cast: (Animal, Animal),
+    /// How much in the solution goes against instinct.
+    surprise: u32,
+    /// The nodes that the engine needs to see the win.
+    effort: u64,
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        let mut won = Vec::new();
+        Record::read_all(&self.games, |record| {
+            if record.game.outcome().is_some_and(|end| end.winner == Some(Side::Red)) {
+                won.push(record);
+            }
+        })?;
+        let (each, mut engine) = (self.each as usize, Engine::new());
+        // No game gives two puzzles, since one would give the other away.
+        let mut unused = won.iter();
+        let bar = progress(self.each * (SURPLUS * LENGTHS.count()) as u32, "candidates")?;
+        for win_in in LENGTHS {
+            let mut finds = Vec::new();
+            while finds.len() < each * SURPLUS
+                && let Some(record) = unused.next()
+            {
+                let find = examine(record, win_in, &mut engine)?;
+                bar.inc(find.is_some().into());
+                finds.extend(find);
+            }
+            ensure!(finds.len() >= each, "the games hold too few wins in {win_in}");
+            for Find { jumps, position, .. } in select(finds, each) {
+                bar.suspend(|| writeln!(io::stdout(), "{win_in} {jumps} {position}"))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The puzzle that red faced `win_in` moves before winning, if it is one and is worth setting.
+fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Option<Find>> {
+    let Some((_, position, _)) = record.rewind().nth(2 * win_in as usize - 2) else {
+        return Ok(None);
+    };
+    let jumps = record.game.options().jumps;
+    if !PIECES.contains(&position.pieces().count()) {
+        return Ok(None);
+    }
+    let mut solver = Solver::new(jumps, &NEVER);
+    if solver.win_in(&position, win_in)? != Some(win_in)
+        || solver.winning_moves(&position, win_in)?.len() != 1
+    {
+        return Ok(None);
+    }
+    let mut game = Game::from_position(position, Options::default().with_jumps(jumps));
+    engine.forget();
+    let mut effort = u64::MAX;
+    engine.search_aloud(&game, Limits::nodes(200_000), &NEVER, |found| {
+        if found.win_in() == Some(win_in as i32) {
+            effort = effort.min(found.nodes);
+        }
+    });
+    while let Some(best) = best_play(&mut solver, &game, win_in)? {
+        game.play(best)?;
+    }
+    let line = game.history();
+    let cast = (line[0].piece.animal, line[line.len() - 1].piece.animal);
+    let surprise = surprise(&game);
+    // A lone animal walking up to the den is a lesson only in the shortest puzzles.
+    Ok((surprise > 0 || win_in == 2).then_some(Find { position, jumps, cast, surprise, effort }))
+}
+
+fn best_play(solver: &mut Solver, game: &Game, win_in: u32) -> Result<Option<Move>, Stopped> {
+    let moves_left = win_in - game.history().len().div_ceil(2) as u32;
+    match game.position().turn() {
+        Side::Red => solver.winning_move(game.position(), moves_left),
+        Side::Blue => solver.best_defence(game.position(), moves_left),
+    }
+}
+
+/// Points for sacrifices, teamwork, jumps, captures and retreats in a solution.
+fn surprise(solved: &Game) -> u32 {
+    let red = || solved.history().iter().step_by(2);
+    let sacrifices = solved.captured().filter(|piece| piece.side == Side::Red).count();
+    let helpers = red().map(|ply| ply.piece).collect::<HashSet<_>>().len() - 1;
+    let retreats = red().filter(|ply| ply.to.index() + 7 <= ply.from.index()).count();
+    let leaps = red().filter(|ply| ply.jump || ply.captured.is_some()).count();
+    (2 * (sacrifices + helpers + retreats) + leaps) as u32
+}
+
+/// The most surprising finds that differ in their animals and jumps, easiest first.
+fn select(mut finds: Vec<Find>, count: usize) -> Vec<Find> {
+    let mut chosen: Vec<Find> = Vec::new();
+    while chosen.len() < count {
+        finds.sort_by_cached_key(|find| {
+            let likeness = chosen.iter().map(|other| {
+                let shared = [other.cast.0 == find.cast.0, other.cast.1 == find.cast.1];
+                shared.map(i64::from).iter().sum::<i64>() + i64::from(other.jumps == find.jumps)
+            });
+            2 * i64::from(find.surprise) - likeness.sum::<i64>()
+        });
+        chosen.extend(finds.pop());
+    }
+    chosen.sort_by_key(|find| (find.surprise + find.effort.max(1).ilog2(), find.effort));
+    chosen
+}

@@ -1,0 +1,104 @@
+//! `menagerie-lab jungle …`
+
+mod contestant;
+mod duel;
+mod fit;
+mod ladder;
+mod mine;
+mod openings;
+mod record;
+mod selfplay;
+mod tally;
+mod trainer;
+mod uci;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::{Context, Result};
+use clap::{Args, Subcommand, value_parser};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use menagerie_jungle::engine::network::Network;
+use menagerie_jungle::{Game, Jumps, Position, Side, perft};
+
+type Random = rand_xoshiro::Xoshiro256PlusPlus;
+
+/// The stop flag of a search that nobody will stop.
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Count the move sequences of exactly DEPTH plies
+    Perft {
+        /// Which river jumps exist: sideways, lion or both
+        #[arg(long, default_value = "sideways")]
+        jumps: Jumps,
+        /// The number of plies, from 0 to 12
+        #[arg(long, allow_negative_numbers = true, value_parser = value_parser!(u32).range(0..=12))]
+        depth: u32,
+        /// Rows 9 to 1 and the side to move
+        #[arg(long, default_value_t = Position::start())]
+        position: Position,
+    },
+    /// Run the engine, speaking UCI on standard input and output
+    Engine(uci::Command),
+    /// Play two engines against each other, and print each game and the score
+    Duel(duel::Command),
+    /// Play each level against the one below, and print the scores
+    Ladder(ladder::Command),
+    /// Print games of the engine against itself, one a line, for `fit` and `mine`
+    Selfplay(selfplay::Command),
+    /// Fit the evaluation's weights to self-play games
+    Fit(fit::Command),
+    /// Print puzzles found in self-play games, easiest first
+    Mine(mine::Command),
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Self::Perft { jumps, depth, position } => {
+                let count = perft(&position, jumps, depth)?;
+                writeln!(io::stdout(), "{count}").context("cannot print the count")
+            }
+            Self::Engine(command) => command.run(),
+            Self::Duel(command) => command.run(),
+            Self::Ladder(command) => command.run(),
+            Self::Selfplay(command) => command.run(),
+            Self::Fit(command) => command.run(),
+            Self::Mine(command) => command.run(),
+        }
+    }
+}
+
+#[derive(Args)]
+struct Weights {
+    /// Weights from `fit`, instead of the built-in ones
+    #[arg(long, value_name = "FILE")]
+    network: Option<PathBuf>,
+}
+
+impl Weights {
+    fn load(&self) -> Result<Arc<Network>> {
+        let Some(path) = &self.network else { return Ok(Network::built_in()) };
+        let read = || anyhow::Ok(Arc::new(Network::from_bytes(&fs::read(path)?)?));
+        read().with_context(|| format!("cannot read {}", path.display()))
+    }
+}
+
+/// A progress bar, which shows only if standard error is a terminal.
+fn progress(total: u32, unit: &str) -> Result<ProgressBar> {
+    let template = format!("{{wide_bar}} {{pos}}/{{len}} {unit}, {{eta}} left {{msg}}");
+    let bar = ProgressBar::new(total.into()).with_style(ProgressStyle::with_template(&template)?);
+    bar.tick();
+    Ok(bar.with_finish(ProgressFinish::AndClear))
+}
+
+/// What `side` earned from a finished game: 0 for a loss, 1 for a draw and 2 for a win.
+fn half_points(game: &Game, side: Side) -> usize {
+    let winner = game.outcome().and_then(|outcome| outcome.winner);
+    winner.map_or(1, |winner| 2 * usize::from(winner == side))
+}

@@ -1,0 +1,79 @@
+//! Quick games of the engine against itself.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use menagerie_jungle::engine::{Engine, Limits};
+use menagerie_jungle::{Game, Jumps, Options};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::openings::random_opening;
+use super::record::Record;
+use super::{NEVER, Random, Weights, progress};
+
+/// This many plies in a row that look level and take nothing teach no more, and end the game.
+const DULL_PLIES: usize = 40;
+const LEVEL_SCORE: i32 = 80;
+
+#[derive(Args)]
+pub struct Command {
+    #[arg(long)]
+    games: u32,
+    /// For each move
+    #[arg(long, default_value_t = 3000, value_parser = value_parser!(u64).range(100..))]
+    nodes: u64,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Each game draws its jumps from this list
+    #[arg(long, value_delimiter = ',', default_value = "sideways,lion,both")]
+    jumps: Vec<Jumps>,
+    #[command(flatten)]
+    weights: Weights,
+}
+
+impl Command {
+    pub fn run(self) -> Result<()> {
+        let mut engine = Engine::with_network(self.weights.load()?);
+        let mut random = Random::seed_from_u64(self.seed);
+        let bar = progress(self.games, "games")?;
+        for _ in bar.wrap_iter(0..self.games) {
+            let jumps = self.jumps.choose(&mut random).copied().unwrap_or_default();
+            let start = opening(Options::default().with_jumps(jumps), &mut random)?;
+            let record = play(&mut engine, start, self.nodes)?;
+            bar.suspend(|| writeln!(io::stdout(), "{record}"))?;
+        }
+        Ok(())
+    }
+}
+
+/// Half the games start with animals missing, so that every kind of ending is seen often.
+fn opening(options: Options, random: &mut Random) -> Result<Game> {
+    let plies = random.random_range(4..40);
+    let text = random_opening(options, plies, random).position().to_string();
+    let (rows, turn) = text.split_at(text.len() - 2);
+    let mut rows = rows.to_owned();
+    for _ in 0..random.random_range(-4..=5) {
+        for is_own in [char::is_ascii_uppercase, char::is_ascii_lowercase] {
+            let animals: Vec<_> = rows.chars().filter(is_own).collect();
+            if let Some(&animal) = animals.choose(random).filter(|_| animals.len() > 2) {
+                rows = rows.replace(animal, "1");
+            }
+        }
+    }
+    Ok(Game::from_position((rows + turn).parse()?, options))
+}
+
+fn play(engine: &mut Engine, mut game: Game, nodes: u64) -> Result<Record> {
+    let (mut scores, mut dull) = (Vec::new(), 0);
+    engine.forget();
+    while dull < DULL_PLIES
+        && let Some(found) = engine.search(&game, Limits::nodes(nodes), &NEVER)
+    {
+        let is_quiet = game.play(found.best)?.captured.is_none();
+        dull = if is_quiet && found.score.abs() < LEVEL_SCORE { dull + 1 } else { 0 };
+        scores.push(found.score);
+    }
+    Ok(Record { game, scores })
+}
