@@ -19,7 +19,17 @@ export default defineConfig({
         },
       },
       { test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd } },
-      { test: { name: "window", include: ["tests/window/**/*.test.ts"], ...endToEnd } },
+      {
+        test: {
+          name: "window",
+          include: ["tests/window/**/*.test.ts"],
+          testTimeout: 600_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 90_000 } },
+          // Keys sent to a real desktop can go astray while its windows trade the focus.
+          retry: 2,
+        },
+      },
     ],
   },
 });

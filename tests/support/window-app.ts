@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { remote } from "webdriverio";
-import { BINARY, isRunning, until } from "./window-desktop";
+import { BINARY, isRunning, PATIENCE_MS, until } from "./window-desktop";
 
 async function freePorts(count) {
   const servers = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
@@ -23,10 +23,11 @@ export class AppWindow {
       port,
       logLevel: "silent",
       connectionRetryCount: 0,
-      waitforTimeout: 30_000,
+      waitforTimeout: PATIENCE_MS,
       waitforInterval: 50,
       capabilities: { "tauri:options": { application, args } },
     });
+    await page.setTimeout({ script: PATIENCE_MS });
     await page.$("h1").waitForExist();
     const id = await until(() => desktop.windows("^Menagerie$")[0]);
     return new AppWindow(desktop, driver, page, id);

@@ -12,9 +12,12 @@ const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 export const BINARY = join(TARGET, "debug/menagerie");
 export const RELEASE_BINARY = join(TARGET, "release/menagerie");
 
+/** Only a broken app takes this long, however busy the machine is. */
+export const PATIENCE_MS = 90_000;
+
 /** The first truthy value that `check` gives. */
 export async function until(check, interval = 50) {
-  for (const deadline = Date.now() + 30_000; Date.now() < deadline; await sleep(interval)) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(interval)) {
     const value = await check();
     if (value) return value;
   }

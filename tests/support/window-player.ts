@@ -33,15 +33,25 @@ export async function move(app, { from, to }) {
   await app.page.$(`[data-cell="${from}"]`).waitForExist();
   await stillness(app);
   const before = await playingState(app);
-  for (const cell of [from, to]) await app.page.$(`[data-cell="${cell}"]`).click();
+  await app.page.$(`[data-cell="${from}"]`).click();
+  const labels = await cellLabels(app);
+  await app.page.$(`[data-cell="${to}"]`).click();
   await until(async () => (await playingState(app)) !== before);
+  // The page may hear of the move later than we do.
+  await until(async () => (await cellLabels(app)) !== labels);
   await stillness(app);
 }
 
 /** Changes with every move of any game. */
 async function playingState(app) {
-  const { modes, jungleGames } = (await app.ask({ type: "overview" })).overview;
-  return JSON.stringify([modes, jungleGames]);
+  const { modes, journey, jungleGames } = (await app.ask({ type: "overview" })).overview;
+  return JSON.stringify([modes, journey, jungleGames]);
+}
+
+function cellLabels(app) {
+  return app.page.execute(() =>
+    [...document.querySelectorAll("[data-cell]")].map((cell) => cell.ariaLabel).join(),
+  );
 }
 
 export async function match3View(app, mode) {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { LEVELS, replay } from "../support/journey";
 import { AppWindow } from "../support/window-app";
 import { Desktop } from "../support/window-desktop";
 import {
@@ -19,7 +20,7 @@ test("Classic is played to its result card, and its score is the best after a re
   await first.ask({ type: "match3New", mode: "classic", seed: "7" });
   await openGame(first, "classic");
   await playSwaps(first, "classic", 29);
-  expect(await drawn(first)).toEqual(depicted(await match3View(first, "classic")));
+  await expect.poll(() => drawn(first)).toEqual(depicted(await match3View(first, "classic")));
   await playSwaps(first, "classic", 1);
 
   const { best } = (await first.ask({ type: "overview" })).overview.modes.classic;
@@ -29,7 +30,23 @@ test("Classic is played to its result card, and its score is the best after a re
   await first.quit();
 
   const second = await AppWindow.launch(desktop);
-  expect(await textOf(second, ".menu-best")).toBe(`Best ${score}`);
+  await expect.poll(() => textOf(second, ".menu-best")).toBe(`Best ${score}`);
+});
+
+test("a Journey level is won, and its stars are kept after a relaunch", async () => {
+  const desktop = await Desktop.open();
+  const first = await AppWindow.launch(desktop);
+  // With a move made, Home leads straight to the board.
+  await replay(first, 1, 1);
+  await first.page.refresh();
+  await openGame(first, "journey");
+  for (const swap of LEVELS[0].moves.slice(1)) await move(first, swap);
+  await expect.poll(() => textOf(first, "dialog h2")).toBe("Level won!");
+  await first.quit();
+
+  const second = await AppWindow.launch(desktop);
+  const { journey } = (await second.ask({ type: "overview" })).overview;
+  expect(journey).toMatchObject({ current: 2, stars: 3 });
 });
 
 test("Jungle takes a move from each side, and Escape goes back to Home", async () => {
@@ -41,7 +58,7 @@ test("Jungle takes a move from each side, and Escape goes back to Home", async (
 
   const { view } = await app.ask({ type: "jungleOpen", slot: "friend" });
   expect(view.position).toBe("l5t/1d3c1/2p1w1e/r6/7/6R/E1W1P2/1C3D1/T5L w");
-  expect(await drawn(app)).toEqual(depicted(view));
+  await expect.poll(() => drawn(app)).toEqual(depicted(view));
 
   await app.page.keys("Escape");
   await expect.poll(() => textOf(app, ".menu-resume")).toBe("Continue");

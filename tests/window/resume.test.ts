@@ -44,7 +44,7 @@ test("when its web view is killed, the app comes back to the same board", async 
       desktop.xdotool("mousemove", "--window", app.id, x, y, "click", 1);
     return false;
   };
-  await expect.poll(trySwap, { interval: 1000, timeout: 30_000 }).toBe(true);
+  await expect.poll(trySwap, { interval: 1000 }).toBe(true);
   await app.quit();
 
   const after = await match3View(await AppWindow.launch(desktop), "classic");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { AppWindow } from "../support/window-app";
-import { Desktop } from "../support/window-desktop";
+import { Desktop, until } from "../support/window-desktop";
 import { depicted, drawn, match3View, openGame, textOf } from "../support/window-player";
 
 const FIXTURE = "tests/fixtures/saves/v1";
@@ -17,6 +17,18 @@ function saveFiles({ saves }) {
 function writeSaves({ saves }, files) {
   mkdirSync(saves, { recursive: true });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(saves, name), text);
+}
+
+/** The generation of the newest save that has been written in full. */
+function generation(desktop) {
+  const of = (text) => {
+    try {
+      return JSON.parse(text).generation;
+    } catch {
+      return 0;
+    }
+  };
+  return Math.max(0, ...Object.values(saveFiles(desktop)).map(of));
 }
 
 async function swap(app, { mode, revision, hint }) {
@@ -34,10 +46,14 @@ test("after each kill -9, at most the last move is missing", async () => {
   let app = await AppWindow.launch(desktop);
   for (const killAfterMs of [0, 2, 20, 150]) {
     const views = [await match3View(app, "arcade")];
-    for (let moves = 0; moves < 3; moves++) {
-      await sleep(200);
+    await app.ask({ type: "flush" });
+    for (let moves = 0; moves < 2; moves++) {
+      const before = generation(desktop);
       views.push(await swap(app, views.at(-1)));
+      // Nothing asks for this save. A fixed wait for it would fail on a busy disk.
+      await until(() => generation(desktop) > before);
     }
+    views.push(await swap(app, views.at(-1)));
     await sleep(killAfterMs);
     await app.kill();
 
@@ -55,7 +71,7 @@ test("damaged saves are reported, and survive both quitting and further play", a
   writeSaves(desktop, damaged);
 
   const first = await AppWindow.launch(desktop);
-  expect(await textOf(first, ".notice")).toContain("damaged");
+  await expect.poll(() => textOf(first, ".notice")).toContain("damaged");
   await first.quit();
   expect(saveFiles(desktop)).toEqual(damaged);
 
@@ -86,7 +102,11 @@ test("when the store cannot write, play goes on and saving resumes", async () =>
   const first = await AppWindow.launch(desktop);
   // Folders in the files' places stop even root from writing.
   const obstacles = ["save-a.json", "save-b.json"].map((name) => join(desktop.saves, name));
-  for (const path of obstacles) mkdirSync(path, { recursive: true });
+  await first.ask({ type: "flush" });
+  for (const path of obstacles) {
+    rmSync(path, { force: true });
+    mkdirSync(path, { recursive: true });
+  }
   const view = await swap(first, await match3View(first, "classic"));
   expect(await noticesAfterFlush(first)).toEqual([{ code: "cannotSave" }]);
 
