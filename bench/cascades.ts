@@ -1,54 +1,58 @@
-// Seeded games made of the heaviest moves on offer, found by trying every legal swap.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { startLab } from "../tests/support/lab.ts";
+// The heaviest play of each kind. `prepare` sets a game up in Rust, and `moves` are then timed.
+import { LEVELS, reach, replay } from "../tests/support/journey.ts";
+import { withLab } from "./lab.ts";
 import { sum } from "./report.ts";
 
-const SEED = "1";
+const MOVES = 8;
+/** Nearly a full board, with ice, vines and fuses. */
+const JOURNEY_LEVEL = 135;
 
 const clears = (script) => script.filter((event) => event.type === "clear");
+const chainLength = (script) => clears(script).length;
+const spectacle = (script) =>
+  sum(clears(script).map(({ cells, made }) => cells.length + 20 * made.length));
 
-/** Endless has the longest chains. Arcade has the most effects, which come from its blasts. */
-const WEIGHTS = {
-  endless: (script) => clears(script).length,
-  arcade: (script) => sum(clears(script).map(({ cells, made }) => cells.length + 20 * made.length)),
-};
+export const deal = (lab, mode) => lab.ask({ type: "match3New", mode, seed: "1" });
 
-export const HEAVY_MODES = Object.keys(WEIGHTS);
-
-/** Deals the game that `heaviestMoves` plays, through the lab or the app. */
-export function deal(rust, mode) {
-  return rust.ask({ type: "match3New", mode, seed: SEED });
+export async function heavyGames() {
+  return [
+    await heaviestSwaps("Endless", chainLength),
+    await heaviestSwaps("Arcade", spectacle),
+    endOfLevel(JOURNEY_LEVEL),
+  ];
 }
 
-async function replay(lab, mode, swaps) {
-  let reply = await deal(lab, mode);
-  for (const { from, to } of swaps) {
-    reply = await lab.ask({ type: "match3Swap", mode, revision: reply.view.revision, from, to });
-  }
-  return reply;
-}
-
-export async function heaviestMoves(mode, count) {
-  const data = mkdtempSync(join(tmpdir(), "menagerie-bench-"));
-  const lab = startLab(data, "release");
-  const moves = [];
-  while (moves.length < count) {
-    const tried = [];
-    for (const swap of (await replay(lab, mode, moves)).view.swaps) {
-      const { script } = await replay(lab, mode, [...moves, swap]);
-      tried.push({ ...swap, weight: WEIGHTS[mode](script), steps: clears(script) });
+/** Tries every legal swap at each move, and keeps the one whose script weighs most. */
+function heaviestSwaps(name, weigh) {
+  const game = name.toLowerCase();
+  async function play(lab, swaps) {
+    let reply = await deal(lab, game);
+    for (const swap of swaps) {
+      const { revision } = reply.view;
+      reply = await lab.ask({ type: "match3Swap", mode: game, revision, ...swap });
     }
-    moves.push(tried.sort((a, b) => b.weight - a.weight)[0]);
+    return reply;
   }
-  await lab.stop();
-  rmSync(data, { recursive: true });
-  return moves;
+
+  return withLab(async (lab) => {
+    const moves = [];
+    while (moves.length < MOVES) {
+      const tried = [];
+      for (const swap of (await play(lab, moves)).view.swaps) {
+        tried.push({ swap, weight: weigh((await play(lab, [...moves, swap])).script) });
+      }
+      moves.push(tried.sort((a, b) => b.weight - a.weight)[0].swap);
+    }
+    return { name, game, moves, prepare: (lab) => deal(lab, game) };
+  });
 }
 
-export function describe(moves) {
-  const steps = moves.flatMap((move) => move.steps);
-  const blasts = sum(steps.map((step) => step.blasts.length));
-  return `${moves.length} moves, ${steps.length} steps, ${blasts} blasts`;
+/** The last moves of a level's recorded win, and so its finale too. */
+function endOfLevel(level) {
+  async function prepare(lab) {
+    await reach(lab, level);
+    await replay(lab, level, -MOVES);
+  }
+  const moves = LEVELS[level - 1].moves.slice(-MOVES);
+  return { name: "Journey", game: "journey", moves, prepare };
 }

@@ -6,7 +6,7 @@ import { cpuSeconds } from "./processes.ts";
 import { atMost, report, under } from "./report.ts";
 import { playMove, startGame, withApp } from "./window.ts";
 
-const WATCH_MS = 10_000;
+const WATCH_MS = 5000;
 const AFTER_LAUNCH_MS = 3000;
 /** Long enough for the sound to go to sleep, and for the hint's one wiggle. */
 const AFTER_MOVE_MS = 9000;
@@ -24,18 +24,17 @@ async function framesDrawn(phone, waitMs) {
 }
 
 export async function idle() {
-  await withApp({ music: false }, async (app) => {
+  await withApp({ settings: { music: false } }, async (app) => {
     report("Idle CPU, Home", await cpuPercent(app, AFTER_LAUNCH_MS), "% of a core", under(1));
     await startGame(app, "arcade");
     await playMove(app, (await match3View(app, "arcade")).hint);
     report("Idle CPU, after a move", await cpuPercent(app, AFTER_MOVE_MS), "% of a core", under(1));
   });
   await withPhone({}, async (phone) => {
-    report("Idle frames, Home", await framesDrawn(phone, AFTER_LAUNCH_MS), "frames", atMost(0));
+    report("Idle frames, Home", await framesDrawn(phone, AFTER_LAUNCH_MS), "", atMost(0));
     await phone.open("arcade");
-    await phone.play(phone.view.hint);
-    // This one also shows that frames are being counted.
-    report("Frames as a move fades and the hint wiggles", await framesDrawn(phone, 0), "frames");
-    report("Idle frames, after that", await framesDrawn(phone, 0), "frames", atMost(0));
+    const moving = await trace(phone, [FRAMES], () => phone.play(phone.view.hint));
+    if (named(moving, "DrawFrame").length === 0) throw new Error("The trace shows no frames.");
+    report("Idle frames, after a move", await framesDrawn(phone, AFTER_MOVE_MS), "", atMost(0));
   });
 }

@@ -36,6 +36,6 @@ export function launch() {
     const first = await timeLaunch(desktop);
     const later = await repeat(7, () => timeLaunch(desktop));
     report("Launch to Home painted", median(later), "s", under(0.8));
-    report("  the first time, with no caches", first, "s");
+    report("The first launch, with no caches", first, "s");
   });
 }

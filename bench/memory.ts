@@ -1,39 +1,55 @@
-// Whether memory grows over a very long run. Every effect is made and drawn, though only for a frame or two.
+// Whether memory grows over a very long run. Every effect is made, though drawn for only a frame.
 import { match3View } from "../tests/support/window-player.ts";
+import { deal } from "./cascades.ts";
 import { pss } from "./processes.ts";
-import { median, report, under } from "./report.ts";
-import { playMove, startGame, withApp } from "./window.ts";
+import { median, repeat, report, under } from "./report.ts";
+import { startGame, withApp } from "./window.ts";
 
 const MOVES_A_SAMPLE = 100;
-const SAMPLES_A_THOUSAND = 1000 / MOVES_A_SAMPLE;
 /** The collector's ebb and flow moves PSS by about this share. */
 const NOISE_PERCENT = 2;
 
-/** Runs in the page. Finishing animations from here instead would itself make WebKit leak. */
-function shortenAnimations() {
+/**
+ * Runs in the page. It finishes only the animations that the app asks for, and shortens the rest,
+ * because looking at one is enough to make WebKit keep it.
+ */
+function hurryAnimations() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("* { animation-duration: 10ms !important; animation-delay: 0s !important }");
   document.adoptedStyleSheets = [sheet];
+  const { getAnimations } = Element.prototype;
+  Element.prototype.getAnimations = function () {
+    const animations = getAnimations.call(this);
+    for (const animation of animations) animation.finish();
+    return animations;
+  };
+}
+
+/** Runs in the page. */
+function playHints(count, done) {
+  const request = { type: "match3Open", mode: "arcade" };
+  async function playOn(left) {
+    if (left === 0) return done();
+    const { ok } = await window.__TAURI_INTERNALS__.invoke("request", { request });
+    await window.play(ok.view.hint);
+    playOn(left - 1);
+  }
+  playOn(count);
 }
 
 export function growth() {
-  return withApp({}, async (app) => {
+  return withApp({ prepare: (lab) => deal(lab, "arcade") }, async (app) => {
     await startGame(app, "arcade");
-    await app.page.execute(shortenAnimations);
-    const thousands = [];
-    while (thousands.length < 5) {
-      const samples = [];
-      while (samples.length < SAMPLES_A_THOUSAND) {
-        for (let played = 0; played < MOVES_A_SAMPLE; played++) {
-          await playMove(app, (await match3View(app, "arcade")).hint);
-        }
-        samples.push(pss(app.pid));
-      }
-      thousands.push(median(samples));
-      const { movesPlayed } = await match3View(app, "arcade");
-      report(`PSS, the thousand moves up to ${movesPlayed}`, median(samples), "MB", under(320));
+    await app.page.execute(hurryAnimations);
+    async function sample() {
+      await app.page.executeAsync(playHints, MOVES_A_SAMPLE);
+      return pss(app.pid);
     }
-    const percent = (thousands[4] / thousands[1] - 1) * 100;
+    const thousand = async () => median(await repeat(1000 / MOVES_A_SAMPLE, sample));
+    const [, second, , , fifth] = await repeat(5, thousand);
+    const moves = (await match3View(app, "arcade")).movesPlayed.toLocaleString("en");
+    const percent = (fifth / second - 1) * 100;
+    report(`PSS after ${moves} Arcade moves`, fifth, "MB", under(320));
     report("Growth from the second thousand to the fifth", percent, "%", under(NOISE_PERCENT));
   });
 }

@@ -1,15 +1,15 @@
 // Touch and main-thread work in Chromium, slowed to the speed of a cheap phone.
-import { deal, describe, HEAVY_MODES, heaviestMoves } from "./cascades.ts";
+import { touchMove } from "../tests/support/journey.ts";
+import { deal, heavyGames } from "./cascades.ts";
 import { FRAMES, named, trace, withPhone } from "./chromium.ts";
-import { percentile, report, sum, under } from "./report.ts";
+import { percentile, report, rounded, sum, under } from "./report.ts";
 
 const FRAME_US = 1e6 / 60;
 
-function onSlowPhone(mode, work) {
-  const options = { settings: { music: true }, prepare: (lab) => deal(lab, mode) };
-  return withPhone(options, async (phone) => {
-    await phone.open(mode);
-    if (mode === "endless") await phone.press("Start");
+function onSlowPhone({ game, prepare }, work) {
+  return withPhone({ settings: { music: true }, prepare }, async (phone) => {
+    await phone.open(game);
+    if (game === "endless") await phone.press("Start");
     await phone.dialog.waitFor({ state: "detached" });
     await phone.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     return work(phone);
@@ -58,7 +58,7 @@ async function traceCascades(phone, moves) {
       const ended = phone.page.evaluate(
         () => new Promise((end) => addEventListener("cascadeend", () => end(), { once: true })),
       );
-      await phone.swipe(move);
+      await touchMove(phone, move);
       await ended;
     }
   });
@@ -95,16 +95,14 @@ function workByFrame(events) {
 }
 
 export async function phone() {
-  const delays = await onSlowPhone("arcade", touchDelays);
-  report("Touch to first movement, p95", percentile(delays, 95), "ms", under(50));
-  report("  median", percentile(delays, 50), "ms");
-  for (const mode of HEAVY_MODES) {
-    const moves = await heaviestMoves(mode, 10);
-    const events = await onSlowPhone(mode, (phone) => traceCascades(phone, moves));
+  const arcade = { game: "arcade", prepare: (lab) => deal(lab, "arcade") };
+  const delays = await onSlowPhone(arcade, touchDelays);
+  report("Slow phone: touch to first movement, p95", percentile(delays, 95), "ms", under(50));
+  for (const heavy of await heavyGames()) {
+    const events = await onSlowPhone(heavy, (phone) => traceCascades(phone, heavy.moves));
     const work = workByFrame(events);
-    report(`Main thread a frame, p95, ${mode}`, percentile(work, 95), "ms", under(8));
-    report(`  mean (${describe(moves)})`, sum(work) / work.length, "ms");
-    report("  frames under 8 ms", (100 * work.filter((ms) => ms < 8).length) / work.length, "%");
-    report("  frames drawn", frameRate(events), "fps");
+    const detail = `mean ${rounded(sum(work) / work.length)} ms, ${rounded(frameRate(events))} fps`;
+    const figure = `Slow phone: work a frame, p95, ${heavy.name} (${detail})`;
+    report(figure, percentile(work, 95), "ms", under(8));
   }
 }

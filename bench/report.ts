@@ -1,13 +1,24 @@
+// Figures are printed as the rows of a Markdown table, ready for docs/performance.md.
+
 export const atLeast = (limit) => ({ text: `≥ ${limit}`, isMet: (value) => value >= limit });
 export const atMost = (limit) => ({ text: `≤ ${limit}`, isMet: (value) => value <= limit });
 export const under = (limit) => ({ text: `< ${limit}`, isMet: (value) => value < limit });
 
+export const rounded = (value) =>
+  value.toLocaleString(
+    "en",
+    value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 },
+  );
+
+export function printHeading() {
+  console.log("| Figure | Measured | Target |\n|---|---|---|");
+}
+
 /** Prints a figure, beside its target if it has one. A miss makes the run fail at its end. */
 export function report(figure, value, unit, target = null) {
-  const shown = value.toLocaleString("en", { maximumSignificantDigits: 3 });
   const missed = target && !target.isMet(value);
-  const verdict = target ? `${target.text.padEnd(8)}${missed ? "MISSED" : "met"}` : "";
-  console.log(`  ${figure.padEnd(58)}${shown.padStart(7)} ${unit.padEnd(12)}${verdict}`.trimEnd());
+  const measured = `${rounded(value)} ${unit}`.trim() + (missed ? ", **missed**" : "");
+  console.log(`| ${figure} | ${measured} | ${target?.text ?? ""} |`);
   if (missed) process.exitCode = 1;
 }
 

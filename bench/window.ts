@@ -3,54 +3,67 @@ import { startLab } from "../tests/support/lab.ts";
 import { AppWindow } from "../tests/support/window-app.ts";
 import { Desktop, RELEASE_BINARY } from "../tests/support/window-desktop.ts";
 import { openGame, press, stillness } from "../tests/support/window-player.ts";
-import { deal, HEAVY_MODES } from "./cascades.ts";
 
-export function withApp(settings, work) {
+const LESSONS = ["arcade", "endless", "jungle"];
+
+/** `prepare` talks to Rust before the app starts. */
+export function withApp({ settings, prepare }, work) {
   return Desktop.use(async (desktop) => {
     const lab = startLab(desktop.saves, "release");
     await lab.changeSettings(settings);
-    for (const lesson of HEAVY_MODES) await lab.ask({ type: "finishLesson", lesson });
+    for (const lesson of LESSONS) await lab.ask({ type: "finishLesson", lesson });
+    await prepare?.(lab);
     await lab.stop();
-    return work(await AppWindow.launch(desktop, { application: RELEASE_BINARY }));
+    const app = await AppWindow.launch(desktop, { application: RELEASE_BINARY });
+    await app.page.execute(installPlayer);
+    return work(app);
   });
 }
 
-/** Goes from Home to a newly dealt board. Its real clicks also start the sound. */
-export async function startGame(app, mode) {
-  await deal(app, mode);
-  await openGame(app, mode);
-  if (mode === "endless") await press(app, "Start");
+/** Goes from Home to a board. Its real clicks also start the sound. */
+export async function startGame(app, game) {
+  await openGame(app, game);
   await app.page.$(".board").waitForExist();
+  if (game === "endless") await press(app, "Start");
   await stillness(app);
 }
 
-/**
- * Runs in the page, so that the driver is silent meanwhile. Swipes, and reports the time of each
- * frame until the board has played the move.
- */
-function swipeAndWatch(from, to, done) {
-  const cell = (name) => document.querySelector(`[data-cell="${name}"]`);
-  for (const [type, name] of [
-    ["pointerdown", from],
-    ["pointermove", to],
-    ["pointerup", to],
-  ]) {
-    const { x, y } = cell(name).getBoundingClientRect();
-    cell(from).dispatchEvent(new PointerEvent(type, { bubbles: true, clientX: x, clientY: y }));
-  }
-
-  const board = document.querySelector(".board");
-  const times = [];
-  requestAnimationFrame(function onFrame() {
-    const busy = board.hasAttribute("data-busy");
-    if (busy || times.length > 0) times.push(performance.now());
-    if (busy || times.length === 0) requestAnimationFrame(onFrame);
-    else done(times);
-  });
+/** Plays a legal move, and returns the gaps between the frames of its cascade, in milliseconds. */
+export async function playMove(app, move) {
+  const times = await app.page.executeAsync((move, done) => window.play(move).then(done), move);
+  return times.slice(1).map((time, index) => time - times[index]);
 }
 
-/** Plays a legal swap, and returns the gaps between the frames of its cascade, in milliseconds. */
-export async function playMove(app, { from, to }) {
-  const times = await app.page.executeAsync(swipeAndWatch, from, to);
-  return times.slice(1).map((time, index) => time - times[index]);
+/** Runs in the page, so that the driver is silent while a move is timed. */
+function installPlayer() {
+  const cell = (name) => document.querySelector(`[data-cell="${name}"]`);
+  const nextFrame = () => new Promise(requestAnimationFrame);
+
+  function stroke(from, to) {
+    const path = { pointerdown: from, pointermove: to, pointerup: to };
+    for (const [type, name] of Object.entries(path)) {
+      const { x, y } = cell(name).getBoundingClientRect();
+      cell(from).dispatchEvent(new PointerEvent(type, { bubbles: true, clientX: x, clientY: y }));
+    }
+  }
+
+  const turnsBusy = (board) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(board, { attributeFilter: ["data-busy"] });
+    });
+
+  /** A swipe, or with no `to` a double tap. Gives the time of each frame until the board rests. */
+  window.play = async ({ from, to }) => {
+    const board = document.querySelector(".board");
+    const begun = turnsBusy(board);
+    for (const end of to ? [to] : [from, from]) stroke(from, end);
+    await begun;
+    const times = [];
+    do {
+      await nextFrame();
+      times.push(performance.now());
+    } while (board.hasAttribute("data-busy"));
+    return times;
+  };
 }

@@ -10,7 +10,10 @@ export function setUpHarnesses(morePackages = []) {
   installTauriDriver();
 }
 
+export const SAVES_BENCH = ["bench", "--package", "menagerie-app", "--bench", "saves"];
+
 export const BUILDS = {
+  saves: () => run("cargo", [...SAVES_BENCH, "--no-run"]),
   lab: () => run("cargo", ["build", "--release", "--package", "menagerie-lab"]),
   ui: () => run("npm", ["run", "ui:build"]),
   app: () => tauri("build", "--no-bundle"),
