@@ -94,6 +94,25 @@ fn simulate_prints_averages_that_follow_from_the_seed() {
 }
 
 #[test]
+fn simulate_can_play_as_the_coach() {
+    let output =
+        match3("simulate --mode classic --games 2 --moves 30 --seed 1 --player coach", b"");
+    let report: Value = serde_json::from_str(&printed(output)).unwrap();
+    assert!(report["mean_score"].as_f64().unwrap() > 3500.0, "{report}");
+}
+
+#[test]
+fn coach_times_prints_a_time_for_each_task() {
+    let output = match3("coach-times --last-level 1", b"");
+    let report: Value = serde_json::from_str(&printed(output)).unwrap();
+    assert_eq!(report["hint_level"], 1);
+    for field in ["hint_ms", "classic_review_ms", "journey_review_ms", "daily_targets_ms"] {
+        assert!(report[field].is_f64(), "{report}");
+    }
+    assert_refused(&match3("coach-times --last-level 0", b""), "--last-level");
+}
+
+#[test]
 fn simulate_refuses_bad_options() {
     for (options, reason) in [
         ("--mode zen --games 1 --moves 1 --seed 1", "expected a mode"),

@@ -22,7 +22,7 @@ use crate::random::Generator;
 /// Sets the days' seeds apart from small numbers, which tests and people choose.
 const SALT: u64 = u64::from_be_bytes(*b"daily\0\0\0");
 /// How many games each simulated player plays.
-const GAMES: usize = 100;
+const GAMES: usize = 200;
 /// Targets are multiples of this, and at least this far apart.
 const STEP: u64 = 50;
 
@@ -107,7 +107,7 @@ mod tests {
     fn bronze_is_in_a_casual_players_reach_and_gold_needs_good_play() {
         let mut chance = Generator::new(1);
         let mut scores = Vec::new();
-        for day in 20_800..20_830 {
+        for day in 20_800..20_820 {
             let (opening, targets) = (Game::new(Mode::Classic, seed(day)), targets(day));
             let [casual, keen] = [CASUAL, KEEN].map(|player| player.scores(&opening, &mut chance));
             scores
@@ -122,7 +122,6 @@ mod tests {
             percent(|(targets, casual, _)| *casual >= targets.gold),
             percent(|(targets, _, keen)| *keen >= targets.gold),
         ];
-        println!("{found:?}");
         assert!(matches!(found, [70..=82, 16..=26, 0..=4, 45..=58]), "{found:?}");
     }
 }

@@ -24,6 +24,8 @@
 mod points;
 mod ranking;
 mod review;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 

@@ -24,7 +24,7 @@ impl Game {
     ///
     /// It follows from what the player can see, and knows nothing of the refill to come.
     pub fn advice(&self, cancel: &AtomicBool) -> Result<Swap, CoachError> {
-        Ok(rank(self, Self::BUDGET, cancel)?.best)
+        Ok(rank(self, Self::BUDGET, cancel)?.best())
     }
 
     /// Judges a finished game that kept its moves. `progress` hears how many are done, of how many.
@@ -41,7 +41,7 @@ impl Game {
 impl Coached for Game {
     type Move = Swap;
 
-    const BUDGET: u32 = 80_000;
+    const BUDGET: u32 = 40_000;
 
     fn candidates(&self) -> Vec<Swap> {
         distinct_swaps(self.legal_swaps(), self.board.specials()).collect()

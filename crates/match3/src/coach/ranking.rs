@@ -5,12 +5,24 @@ use std::sync::atomic::AtomicBool;
 use super::{CoachError, Coached, carry_on};
 use crate::random::Generator;
 
+#[derive(PartialEq)]
 pub(crate) struct Ranking<M> {
-    pub best: M,
-    /// The move that came last in the first round.
-    pub worst: M,
+    /// Every candidate, best first. There is at least one.
+    moves: Vec<M>,
     /// How many samples the budget paid for.
     pub samples: u32,
+}
+
+impl<M: Copy + PartialEq> Ranking<M> {
+    pub fn best(&self) -> M {
+        self.moves[0]
+    }
+
+    /// The share of the other moves that rank below `candidate`, from 0 to 1.
+    pub fn standing(&self, candidate: M) -> f64 {
+        let above = self.moves.iter().take_while(|&&other| other != candidate).count();
+        1.0 - above as f64 / (self.moves.len() - 1).max(1) as f64
+    }
 }
 
 pub(crate) fn rank<G: Coached>(
@@ -43,5 +55,5 @@ pub(crate) fn rank<G: Coached>(
         field[..running].sort_by(|(_, one), (_, other)| other.total_cmp(one));
         running = running.div_ceil(2);
     }
-    Ok(Ranking { best: field[0].0, worst: field[field.len() - 1].0, samples })
+    Ok(Ranking { moves: field.into_iter().map(|(candidate, _)| candidate).collect(), samples })
 }

@@ -7,7 +7,7 @@ use super::{CoachError, Coached, Outcome, carry_on, rank};
 use crate::random::Generator;
 
 const COSTLIEST_MOVES: usize = 3;
-/// A review takes four means a move, each of this fraction of the samples that advice took.
+/// A review takes three means a move, each of this fraction of the samples that advice took.
 const SAMPLE_DIVISOR: u32 = 3;
 /// The most by which the measured losses are scaled up to account for a result.
 const MOST_STRETCH: f64 = 2.0;
@@ -21,7 +21,7 @@ const MOST_STRETCH: f64 = 2.0;
 pub struct Review<M> {
     /// Every move, in order.
     pub moves: Vec<ReviewedMove<M>>,
-    /// From 0, for the worst move every time, to 100, for the coach's or one as good.
+    /// 100 if every move was the coach's or as good. Random play gets about 35.
     pub accuracy: u32,
     /// What the coach's own play would average from this opening.
     pub expected: i32,
@@ -68,9 +68,10 @@ pub(crate) fn review<G: Coached>(
 struct Finding<M> {
     played: M,
     best: M,
+    /// The share of the other moves that the coach ranked below the one played.
+    standing: f64,
     after_played: Mean,
     after_best: Mean,
-    after_worst: Mean,
     /// After the move as it really fell.
     after_refill: Mean,
 }
@@ -83,6 +84,13 @@ impl<M> Finding<M> {
     /// The second term estimates the mean of the first, so this averages 0 for any move.
     fn luck(&self) -> f64 {
         self.after_refill.result - self.after_played.result
+    }
+
+    /// From 0 to 1. Rank still tells moves apart once a level is as good as won or lost, and is
+    /// squared since the few best moves are worth far more than the rest.
+    fn accuracy(&self) -> f64 {
+        let as_good = self.after_played.merit >= self.after_best.merit;
+        if as_good { 1.0 } else { self.standing * self.standing }
     }
 }
 
@@ -117,14 +125,15 @@ fn play_and_measure<G: Coached>(
         Ok(Mean { result: result / f64::from(samples), merit: merit / f64::from(samples) })
     };
     let after = |candidate| mean(&|seed| before.sample(candidate, seed));
-    let advised = before.usual_form(played) == ranking.best;
-    let after_best = after(ranking.best)?;
+    let chosen = before.usual_form(played);
+    let advised = chosen == ranking.best();
+    let after_best = after(ranking.best())?;
     Ok(Finding {
         played,
-        best: if advised { played } else { ranking.best },
+        best: if advised { played } else { ranking.best() },
+        standing: ranking.standing(chosen),
         after_played: if advised { after_best } else { after(played)? },
         after_best,
-        after_worst: after(ranking.worst)?,
         after_refill: mean(&|seed| game.imagine(seed).play_out(seed))?,
     })
 }
@@ -153,8 +162,9 @@ fn balance<M: Copy>(findings: &[Finding<M>], result: f64) -> Review<M> {
             luck,
         })
         .collect();
+    let accuracy = 100.0 * total(Finding::accuracy) / findings.len() as f64;
     Review {
-        accuracy: accuracy(findings).min(if loss > 0.0 { 99 } else { 100 }),
+        accuracy: (accuracy as u32).min(if loss > 0.0 { 99 } else { 100 }),
         expected: expected as i32,
         choices: -(loss as i32),
         luck: luck as i32,
@@ -170,17 +180,6 @@ fn whole_numbers(amounts: impl Iterator<Item = f64>) -> impl Iterator<Item = i32
         *sum += amount;
         Some((sum.round() - before) as i32)
     })
-}
-
-/// How far the moves went from the worst towards the best. Merit is used, since it still tells
-/// moves apart once a level is as good as won or lost.
-fn accuracy<M>(findings: &[Finding<M>]) -> u32 {
-    let behind_best = |mean: fn(&Finding<M>) -> Mean| -> f64 {
-        findings.iter().map(|finding| finding.after_best.merit - mean(finding).merit).sum()
-    };
-    let given_up = behind_best(|finding| finding.after_played);
-    let at_stake = behind_best(|finding| finding.after_worst).max(given_up);
-    if given_up > 0.0 { (100.0 * (1.0 - given_up / at_stake)).round() as u32 } else { 100 }
 }
 
 fn costliest<M>(moves: &[ReviewedMove<M>]) -> Vec<usize> {

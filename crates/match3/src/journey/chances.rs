@@ -18,7 +18,7 @@ const MERIT_OF_A_PERCENT_DONE: f64 = 0.5;
 
 /// The quick rule that plays games out is weaker than the coach, and wins as often only with this
 /// many more moves in a hundred. Measure it again after changing the coach: see `docs/coach.md`.
-const HANDICAP_PERCENT: u32 = 35;
+const HANDICAP_PERCENT: u32 = 80;
 
 /// How many refills a move's head start is averaged over.
 const GLANCES: u32 = 32;
@@ -35,7 +35,7 @@ impl Game {
     ///
     /// It follows from what the player can see, and knows nothing of the refill to come.
     pub fn advice(&self, cancel: &AtomicBool) -> Result<Move, CoachError> {
-        Ok(rank(self, Self::BUDGET, cancel)?.best)
+        Ok(rank(self, Self::BUDGET, cancel)?.best())
     }
 
     /// Judges a finished game. `progress` hears how many moves are done, of how many.
@@ -53,12 +53,9 @@ impl Game {
 impl Coached for Game {
     type Move = Move;
 
-    const BUDGET: u32 = 120_000;
+    const BUDGET: u32 = 80_000;
 
     fn candidates(&self) -> Vec<Move> {
-        if let Some(taught) = self.swap_being_taught() {
-            return vec![self.usual_form(taught.into())];
-        }
         let swaps = distinct_swaps(self.legal_swaps(), self.fires()).map(Move::Swap);
         swaps.chain(self.fires().iter().map(Move::Fire)).collect()
     }
@@ -86,6 +83,9 @@ impl Coached for Game {
 
     /// Whole games are few and noisy, while what one move achieves is cheap to measure well.
     fn head_start(&self, candidate: Move, mut seeds: Generator) -> f64 {
+        if self.swap_being_taught().is_some_and(|swap| self.usual_form(swap.into()) == candidate) {
+            return f64::INFINITY;
+        }
         let glance = |_| {
             let mut game = self.imagine(seeds.seed());
             game.make(candidate);
@@ -96,9 +96,10 @@ impl Coached for Game {
     }
 
     fn play_out(mut self, seed: u64) -> Outcome {
-        // The seed decides whether a fraction of a move is rounded up.
         let unplayed = self.level().moves() - self.moves_played();
-        let mut moves_left = (unplayed * (100 + HANDICAP_PERCENT) + (seed % 100) as u32) / 100;
+        // A last move earns no handicap. The seed decides whether a fraction is rounded up.
+        let extra = (unplayed.saturating_sub(1) * HANDICAP_PERCENT + (seed % 100) as u32) / 100;
+        let mut moves_left = unplayed + extra;
         let mut work = WORK_OF_A_MOVE;
         while let Some(chosen) = self.legal_moves().max_by_key(|&candidate| {
             work += 1;

@@ -3,6 +3,8 @@
 mod arcade;
 mod averages;
 mod cases;
+mod coach;
+mod daily;
 mod golden;
 mod model;
 mod properties;

@@ -1,5 +1,6 @@
 //! Journey as its callers see it. Only `shipped` uses the built-in levels, and none in particular.
 
+mod coach;
 mod coconuts;
 mod endings;
 mod golden;
