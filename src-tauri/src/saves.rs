@@ -37,7 +37,7 @@ pub fn flush_when_leaving() -> TauriPlugin<Wry> {
             if is_leaving(event)
                 && let Some(app) = shell.try_state::<App>()
             {
-                app.flush();
+                app.suspend();
             }
         })
         .build()

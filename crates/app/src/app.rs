@@ -3,10 +3,13 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use parking_lot::Mutex;
 
-use crate::play::{journey, jungle, match3};
-use crate::profile::Profile;
+use crate::jobs::Jobs;
+use crate::play::jungle::puzzles;
+use crate::play::{self, daily, journey, jungle, match3};
+use crate::profile::{Profile, Today};
 use crate::protocol::{
-    BackupPreview, ErrorCode, Failure, Outcome, Overview, PerMode, Reply, Request, Response,
+    BackupPreview, ErrorCode, Failure, Match3Slot, Outcome, Overview, PerMode, PracticeSummary,
+    Reply, Request, Response,
 };
 use crate::saves::{Keeper, Storage};
 use crate::{MAX_BACKUP_BYTES, backup};
@@ -15,8 +18,10 @@ pub(crate) type Answer = Result<Response, Failure>;
 
 const MAX_PLACE_BYTES: usize = 256;
 
-/// One player's games, records and settings. Threads may share it. Dropping it flushes it.
+/// One player's games, records and settings. Threads may share it. Dropping it suspends it.
 pub struct App {
+    /// Locked before the profile, never after. Dropped first, so that thinking stops at once.
+    jobs: Mutex<Jobs>,
     keeper: Keeper,
     place: Mutex<Option<String>>,
     previewed_backup: Mutex<Option<Profile>>,
@@ -26,15 +31,18 @@ impl App {
     /// Loads the newest good save and writes nothing. Any trouble becomes a notice.
     pub fn open(storage: impl Storage) -> Self {
         Self {
+            jobs: Mutex::default(),
             keeper: Keeper::open(Box::new(storage)),
             place: Mutex::default(),
             previewed_backup: Mutex::default(),
         }
     }
 
-    /// Never waits for the disk, unless the request is `Flush`.
+    /// Never waits for a job, nor for the disk unless the request is `Flush`.
     pub fn handle(&self, request: Request) -> Reply {
-        self.reply(self.answer(request))
+        let answer = self.answer(request);
+        self.jobs.lock().stop_if_overtaken(&self.keeper);
+        self.reply(answer)
     }
 
     pub fn handle_json(&self, request: &str) -> Reply {
@@ -63,6 +71,12 @@ impl App {
     /// Waits for the writer, and tells whether every change is now on disk.
     pub fn flush(&self) -> bool {
         self.keeper.flush()
+    }
+
+    /// Cancels any job, and then does as [`flush`](Self::flush).
+    pub fn suspend(&self) -> bool {
+        self.jobs.lock().stop();
+        self.flush()
     }
 
     fn reply(&self, answer: Answer) -> Reply {
@@ -111,18 +125,32 @@ impl App {
             Request::JourneyNew { level, seed } => {
                 keeper.edit(|profile| journey::start(profile, level, seed.as_deref()))
             }
-            Request::JourneySwap { revision, from, to } => {
-                keeper.edit(|profile| journey::swap(profile, revision, &from, &to))
-            }
-            Request::JourneyFire { revision, cell } => {
-                keeper.edit(|profile| journey::fire(profile, revision, &cell))
-            }
+            Request::JourneyPractice => keeper.read(journey::open_practice),
+            Request::JourneySwap { slot, revision, from, to } => keeper.edit(|profile| {
+                journey::play(profile, slot.unwrap_or_default(), revision, &from, Some(&to))
+            }),
+            Request::JourneyFire { slot, revision, cell } => keeper.edit(|profile| {
+                journey::play(profile, slot.unwrap_or_default(), revision, &cell, None)
+            }),
             Request::JourneySkip { level } => keeper.edit(|profile| journey::skip(profile, level)),
+            Request::TryFrom { game, moves } => {
+                keeper.edit(|profile| play::try_from(profile, game, moves))
+            }
+
+            Request::DailyCalendar { today: date, utc_offset, month } => {
+                Ok(keeper
+                    .read(|profile| daily::calendar(profile, Today { date, utc_offset }, month)))
+            }
+            Request::DailyOpen { date, today, utc_offset } => {
+                keeper.edit(|profile| daily::open(profile, date, Today { date: today, utc_offset }))
+            }
+            Request::DailyNew { date, today, utc_offset } => keeper
+                .edit(|profile| daily::restart(profile, date, Today { date: today, utc_offset })),
 
             Request::JungleOpen { slot } => keeper.read(|profile| jungle::open(profile, slot)),
-            Request::JungleNew { slot, options, position } => {
-                keeper.edit(|profile| jungle::start(profile, slot, options, position.as_deref()))
-            }
+            Request::JungleNew { slot, options, position, opponent } => keeper.edit(|profile| {
+                jungle::start(profile, slot, options, position.as_deref(), opponent)
+            }),
             Request::JungleMove { slot, revision, from, to } => {
                 keeper.edit(|profile| jungle::play(profile, slot, revision, &from, &to))
             }
@@ -134,6 +162,23 @@ impl App {
             }
             Request::JungleResign { slot, revision, side } => {
                 keeper.edit(|profile| jungle::resign(profile, slot, revision, side))
+            }
+            Request::JunglePlayOn { slot, revision, ply } => {
+                keeper.edit(|profile| jungle::play_on(profile, slot, revision, ply))
+            }
+            Request::PuzzleList => Ok(keeper.read(puzzles::list)),
+            Request::PuzzleOpen { number } => keeper.edit(|profile| puzzles::open(profile, number)),
+            Request::PuzzleNew { number } => keeper.edit(|profile| puzzles::start(profile, number)),
+
+            Request::Think { task } => {
+                Ok(Response::Job { job: self.jobs.lock().start(keeper, task, play::plan)? })
+            }
+            Request::JobPoll { id } => {
+                Ok(Response::Job { job: self.jobs.lock().poll(keeper, id)? })
+            }
+            Request::JobCancel { id } => {
+                self.jobs.lock().cancel(id);
+                Ok(Response::Done)
             }
 
             Request::BackupExport => Ok(Response::Backup { text: self.export_backup() }),
@@ -151,7 +196,14 @@ impl App {
             modes: PerMode::from_fn(|mode| match3::summary(profile, mode)),
             journey: journey::summary(profile),
             jungle_options: profile.jungle_options.get(),
+            jungle_opponent: profile.jungle_opponent.get(),
             jungle_games: jungle::summaries(profile),
+            puzzles: puzzles::summary(profile),
+            daily_in_progress: daily::progress(profile),
+            practice: PracticeSummary {
+                match3: profile.games.match3.in_progress_at(Match3Slot::Practice).is_some(),
+                journey_level: journey::level_in_practice(profile),
+            },
         });
         Response::Overview { overview }
     }

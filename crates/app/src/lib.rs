@@ -15,6 +15,7 @@
 mod app;
 mod backup;
 mod clock;
+mod jobs;
 mod play;
 mod profile;
 pub mod protocol;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use menagerie_match3::journey::Move;
 use menagerie_match3::{self as rules, PlayError};
 
 use crate::clock;
-use crate::protocol::{BlastPreview, Cell, ErrorCode, Failure, Swap, Tile};
+use crate::protocol::{Advice, BlastPreview, Cell, ErrorCode, Failure, Swap, Tile};
 
 pub fn tiles(board: &rules::Board) -> BTreeMap<Cell, Tile> {
     board.tiles().map(|(cell, piece)| (Cell::named(cell), tile(piece))).collect()
@@ -39,6 +40,14 @@ pub fn counts(counts: impl IntoIterator<Item = (rules::Cell, u8)>) -> BTreeMap<C
 
 pub fn swap(swap: rules::Swap) -> Swap {
     Swap { from: Cell::named(swap.from), to: Cell::named(swap.to) }
+}
+
+pub fn advice(chosen: impl Into<Move>) -> Advice {
+    match chosen.into() {
+        Move::Swap(swap) => Advice { from: Cell::named(swap.from), to: Some(Cell::named(swap.to)) },
+        Move::Fire(cell) => Advice { from: Cell::named(cell), to: None },
+        other => unknown(other),
+    }
 }
 
 pub fn preview(preview: rules::Preview) -> BlastPreview {

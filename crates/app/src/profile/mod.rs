@@ -1,8 +1,10 @@
-//! Everything that is saved. Its size is bounded, however long the player has played.
+//! Everything that is saved. It grows by a few bytes for each daily board, and is otherwise bounded.
 
 mod choices;
+mod daily;
 mod games;
 mod journey;
+mod jungle;
 mod recent;
 mod records;
 
@@ -13,12 +15,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use self::choices::Choices;
-pub use self::games::{GameId, Session, Slot};
-use self::games::{Games, Rivalry};
+pub use self::daily::{DAYS_WITH_A_BOARD, DailyBook, Today};
+pub use self::games::{GameId, Games, Rivalry, Session, Slot, Stamp};
 pub use self::journey::{JourneyBook, LOSSES_BEFORE_A_SKIP, LevelBook};
-use self::records::RecordBook;
-pub use self::records::{ModeBook, at_most};
-use crate::protocol::{JungleOptions, Lesson, Settings};
+pub use self::jungle::HIGHEST_PUZZLE;
+pub use self::records::{RecordBook, at_most};
+use crate::play::daily::Shelf;
+use crate::protocol::{JungleOptions, Lesson, Opponent, Settings};
 
 /// Of saves and backups alike. A release that adds to the profile gives the new fields defaults
 /// and raises this, so that older releases leave its files alone and cannot drop anything.
@@ -32,6 +35,8 @@ pub const MAX_EXACT_NUMBER: u64 = (1 << 53) - 1;
 pub struct Profile {
     pub settings: Choices<Settings>,
     pub jungle_options: Choices<JungleOptions>,
+    #[serde(default)]
+    pub jungle_opponent: Choices<Opponent>,
     pub lessons_done: BTreeSet<Lesson>,
     pub records: RecordBook,
     /// Read apart, one game at a time.
@@ -68,17 +73,20 @@ impl Profile {
         self.merge(late, Rivalry::KeepLonger);
     }
 
-    fn merge(&mut self, other: Self, rivalry: Rivalry) {
+    fn merge(&mut self, mut other: Self, rivalry: Rivalry) {
         self.settings.fill_from(other.settings);
         self.jungle_options.fill_from(other.jungle_options);
+        self.jungle_opponent.fill_from(other.jungle_opponent);
         self.lessons_done.extend(other.lessons_done);
+        Shelf::merge(&mut self.games, &mut other.games, rivalry, &self.records.daily);
         self.records.merge(other.records);
         self.games.merge(other.games, rivalry, |id| self.records.has_finished(id));
+        Shelf::settle(&mut self.games, &self.records.daily);
     }
 }
 
 /// Deserializes with an error that names the field at fault.
-fn read<T: DeserializeOwned>(json: &Value, name: &str) -> Result<T, String> {
+pub fn read<T: DeserializeOwned>(json: &Value, name: &str) -> Result<T, String> {
     serde_path_to_error::deserialize(json).map_err(|error| match error.path().iter().len() {
         0 => format!("{name}: {}", error.inner()),
         _ => format!("{name}.{error}"),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::GameId;
 
-const KEPT: usize = 20;
+pub const RECENT_RESULTS: usize = 20;
 
 /// A game's result.
 pub trait Finished: Copy + PartialEq {
@@ -50,7 +50,7 @@ impl<T: Finished> Recent<T> {
         let earlier = self.iter().position(|earlier| earlier.game() == result.game());
         let earlier = earlier.map(|index| self.0.remove(index));
         self.0.push(result);
-        if self.0.len() > KEPT {
+        if self.0.len() > RECENT_RESULTS {
             self.0.remove(0);
         }
         earlier

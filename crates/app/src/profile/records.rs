@@ -5,14 +5,13 @@ use std::cmp::Reverse;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::jungle::JungleBooks;
 use super::recent::{Finished, Recent};
-use super::{GameId, JourneyBook, MAX_EXACT_NUMBER};
+use super::{DailyBook, GameId, JourneyBook, MAX_EXACT_NUMBER};
 use crate::clock::{self, LATEST_TIME};
-use crate::protocol::{
-    Dated, JungleFinish, JungleRecord, Mode, ModeRecord, PerMode, Records, Side,
-};
+use crate::protocol::{Dated, Mode, ModeRecord, PerMode, Records};
 
-const BEST_SCORES: usize = 5;
+pub(super) const BEST_SCORES: usize = 5;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct RecordBook {
@@ -20,12 +19,8 @@ pub struct RecordBook {
     #[serde(default)]
     pub journey: JourneyBook,
     pub jungle: JungleBooks,
-}
-
-/// A book for each slot.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct JungleBooks {
-    pub friend: JungleBook,
+    #[serde(default)]
+    pub daily: DailyBook,
 }
 
 impl RecordBook {
@@ -34,13 +29,16 @@ impl RecordBook {
             modes: PerMode::from_fn(|mode| self.match3[mode].view()),
             journey: self.journey.view(),
             jungle: self.jungle.friend.view(),
+            jungle_levels: self.jungle.computer.view(),
+            puzzles_solved: self.jungle.puzzle.count_solved(),
+            daily: self.daily.view(),
         }
     }
 
     pub(super) fn has_finished(&self, game: GameId) -> bool {
         Mode::ALL.into_iter().any(|mode| self.match3[mode].recent.contains(game))
             || self.journey.has_finished(game)
-            || self.jungle.friend.recent.contains(game)
+            || self.jungle.has_finished(game)
     }
 
     /// Restores the order and the limits in records that came from a file.
@@ -55,7 +53,8 @@ impl RecordBook {
             self.match3[mode].merge(&other.match3[mode]);
         }
         self.journey.merge(&other.journey);
-        self.jungle.friend.merge(&other.jungle.friend);
+        self.jungle.merge(&other.jungle);
+        self.daily.merge(&other.daily);
     }
 }
 
@@ -164,75 +163,6 @@ impl ModeBook {
             longest_chain: self.longest_chain,
             recent: self.recent.iter().map(Score::view).collect(),
             best_at_milestone: self.best_at_milestone.as_ref().map(Score::view),
-        }
-    }
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct JungleBook {
-    red_wins: u32,
-    blue_wins: u32,
-    draws: u32,
-    recent: Recent<Verdict>,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Verdict {
-    #[serde(deserialize_with = "at_most::<LATEST_TIME, _>")]
-    at: u64,
-    /// Null for a draw. Serde would otherwise read a missing winner as one too.
-    #[serde(deserialize_with = "Option::deserialize")]
-    winner: Option<Side>,
-    plies: u32,
-    game: GameId,
-}
-
-impl Finished for Verdict {
-    fn game(&self) -> GameId {
-        self.game
-    }
-
-    fn at(&self) -> u64 {
-        self.at
-    }
-}
-
-impl JungleBook {
-    /// A game that is taken back and ends again replaces its earlier result.
-    pub fn note_finish(&mut self, game: GameId, winner: Option<Side>, plies: u32) {
-        if let Some(earlier) = self.recent.add(Verdict { at: clock::now(), winner, plies, game }) {
-            let tally = self.tally(earlier.winner);
-            *tally = tally.saturating_sub(1);
-        }
-        let tally = self.tally(winner);
-        *tally = tally.saturating_add(1);
-    }
-
-    fn tally(&mut self, winner: Option<Side>) -> &mut u32 {
-        match winner {
-            Some(Side::Red) => &mut self.red_wins,
-            Some(Side::Blue) => &mut self.blue_wins,
-            None => &mut self.draws,
-        }
-    }
-
-    fn merge(&mut self, other: &Self) {
-        self.recent.merge(&other.recent);
-        let listed = |winner| self.recent.count(|verdict| verdict.winner == winner);
-        self.red_wins = self.red_wins.max(other.red_wins).max(listed(Some(Side::Red)));
-        self.blue_wins = self.blue_wins.max(other.blue_wins).max(listed(Some(Side::Blue)));
-        self.draws = self.draws.max(other.draws).max(listed(None));
-    }
-
-    fn view(&self) -> JungleRecord {
-        let view = |&Verdict { winner, plies, at, .. }| JungleFinish { winner, plies, at };
-        JungleRecord {
-            played: self.red_wins.saturating_add(self.blue_wins).saturating_add(self.draws),
-            red_wins: self.red_wins,
-            blue_wins: self.blue_wins,
-            draws: self.draws,
-            recent: self.recent.iter().map(view).collect(),
         }
     }
 }

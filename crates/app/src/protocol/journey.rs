@@ -1,8 +1,21 @@
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{BlastPreview, Cell, Swap, Tile};
+use super::{Advice, BlastPreview, Cell, Swap, Tile};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum JourneySlot {
+    /// All levels share it.
+    #[default]
+    #[serde(alias = "current")] // Its name in the first saves.
+    Level,
+    /// A game tried again from a review. It never counts for the records.
+    Practice,
+}
 
 /// How far the player has come.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -70,6 +83,7 @@ pub enum LevelState {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct JourneyView {
+    pub slot: JourneySlot,
     pub level: u32,
     pub region: u32,
     pub hard: bool,
@@ -104,6 +118,11 @@ pub struct JourneyView {
     pub previews: Vec<BlastPreview>,
     /// Some legal swap. Before a teaching level's first move, the one that shows its mechanic.
     pub hint: Option<Swap>,
+    pub hints_left: u8,
+    pub hints_used: u8,
+    /// The coach's hint, if one has been paid for on this board.
+    pub advice: Option<Advice>,
+    pub can_review: bool,
     pub teaches: Option<Mechanic>,
     /// Which of ice, crates, vines, coconuts, moss and fuses the level has.
     pub mechanics: Vec<Mechanic>,

@@ -11,6 +11,26 @@ use super::Cell;
 #[non_exhaustive]
 pub enum JungleSlot {
     Friend,
+    Computer,
+    /// A game played on from a review. It never counts for the records.
+    Practice,
+    Puzzle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Opponent {
+    pub level: Animal,
+    /// The side that the computer plays.
+    pub side: Side,
+}
+
+impl Default for Opponent {
+    fn default() -> Self {
+        Self { level: Animal::Rat, side: Side::Blue }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -22,7 +42,7 @@ pub enum Side {
     Blue,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
@@ -35,6 +55,19 @@ pub enum Animal {
     Tiger,
     Lion,
     Elephant,
+}
+
+impl Animal {
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Rat,
+        Self::Cat,
+        Self::Dog,
+        Self::Wolf,
+        Self::Leopard,
+        Self::Tiger,
+        Self::Lion,
+        Self::Elephant,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +137,9 @@ pub struct JungleView {
     pub slot: JungleSlot,
     pub revision: u32,
     pub options: JungleOptions,
+    /// In a puzzle, the defender.
+    pub opponent: Option<Opponent>,
+    pub puzzle: Option<PuzzleState>,
     pub position: String,
     /// Plain land is absent.
     #[cfg_attr(test, ts(type = "Record<Cell, Terrain>"))]
@@ -112,14 +148,41 @@ pub struct JungleView {
     pub pieces: BTreeMap<Cell, Piece>,
     /// Pieces that stand on an enemy trap.
     pub trapped: Vec<Cell>,
+    /// Pieces of either side that the other side could take where they stand.
+    pub attacked: Vec<Cell>,
     pub turn: Side,
-    /// Every legal move. Empty once the game has ended.
+    pub awaits_computer: bool,
+    /// Every legal move. Empty on the computer's turn, and once the game has ended.
     pub moves: Vec<JungleMove>,
     pub history: Vec<JunglePly>,
     pub captured: Vec<Piece>,
     pub can_undo: bool,
     pub can_redo: bool,
     pub result: Option<JungleResult>,
+}
+
+/// The player is red. The puzzle is solved when the game has a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct PuzzleState {
+    pub number: u32,
+    pub win_in: u32,
+    /// The player's.
+    pub moves_left: u32,
+    /// The puzzle after this one, unless it is the last.
+    pub next: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct PuzzleEntry {
+    pub number: u32,
+    pub win_in: u32,
+    pub solved: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

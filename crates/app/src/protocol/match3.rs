@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Cell;
+use super::{Advice, Cell, DailyAttempt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -16,6 +16,30 @@ pub enum Mode {
 
 impl Mode {
     pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Arcade, Self::Endless];
+}
+
+/// Each kind of match-3 game is kept apart, so that starting one never replaces another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Match3Slot {
+    Classic,
+    Arcade,
+    Endless,
+    Daily,
+    /// A game tried again from a review. It never counts for the records.
+    Practice,
+}
+
+impl From<Mode> for Match3Slot {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Classic,
+            Mode::Arcade => Self::Arcade,
+            Mode::Endless => Self::Endless,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -55,6 +79,8 @@ pub struct Swap {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Match3View {
+    pub slot: Match3Slot,
+    /// The rules in force.
     pub mode: Mode,
     pub revision: u32,
     pub width: u8,
@@ -62,11 +88,12 @@ pub struct Match3View {
     #[cfg_attr(test, ts(type = "Record<Cell, Tile>"))]
     pub tiles: BTreeMap<Cell, Tile>,
     pub score: u64,
+    /// The mode's best score, or on a daily board the day's counted score.
     pub best: u64,
     pub moves_played: u32,
     pub moves_left: Option<u32>,
     pub longest_chain: u32,
-    /// The mode's best when this game began.
+    /// The mode's best when this game began. 0 in the daily and practice slots.
     pub best_before: u64,
     pub level: Option<Level>,
     pub milestone: Option<Milestone>,
@@ -76,6 +103,12 @@ pub struct Match3View {
     pub previews: Vec<BlastPreview>,
     /// Some legal swap for the idle wiggle, not the best one.
     pub hint: Option<Swap>,
+    pub hints_left: u8,
+    pub hints_used: u8,
+    /// The coach's hint, if one has been paid for on this board.
+    pub advice: Option<Advice>,
+    pub can_review: bool,
+    pub daily: Option<DailyAttempt>,
     pub result: Option<Match3Result>,
 }
 

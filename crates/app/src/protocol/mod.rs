@@ -2,8 +2,13 @@
 //!
 //! Every number fits a JavaScript number exactly, and times are Unix seconds.
 
+mod coach;
+mod daily;
+mod date;
+mod job;
 mod journey;
 mod jungle;
+mod jungle_review;
 mod match3;
 mod overview;
 mod records;
@@ -13,8 +18,13 @@ mod script;
 #[cfg(test)]
 mod typescript;
 
+pub use coach::*;
+pub use daily::*;
+pub use date::*;
+pub use job::*;
 pub use journey::*;
 pub use jungle::*;
+pub use jungle_review::*;
 pub use match3::*;
 pub use overview::*;
 pub use records::*;

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{JourneySummary, JungleOptions, JungleSlot, Mode, Side};
+use super::{DailyProgress, JourneySummary, JungleOptions, JungleSlot, Mode, Opponent, Side};
 
 /// All that the home and settings screens show.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,8 +14,33 @@ pub struct Overview {
     pub modes: PerMode<ModeSummary>,
     pub journey: JourneySummary,
     pub jungle_options: JungleOptions,
+    /// The last one chosen.
+    pub jungle_opponent: Opponent,
     /// Unfinished games with at least one move.
     pub jungle_games: Vec<JungleSummary>,
+    pub puzzles: PuzzleSummary,
+    /// The game in the daily slot, if it is unfinished and has a move.
+    pub daily_in_progress: Option<DailyProgress>,
+    pub practice: PracticeSummary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct PuzzleSummary {
+    pub solved: u32,
+    pub total: u32,
+}
+
+/// The match-3 practice games in progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct PracticeSummary {
+    pub match3: bool,
+    pub journey_level: Option<u32>,
 }
 
 /// One value for each match-3 mode.
@@ -88,6 +113,8 @@ pub struct JungleSummary {
     pub slot: JungleSlot,
     pub plies: u32,
     pub turn: Side,
+    pub opponent: Option<Opponent>,
+    pub puzzle: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,6 +131,8 @@ pub struct Settings {
     pub hints: bool,
     pub high_contrast: bool,
     pub plain_tiles: bool,
+    #[serde(default)]
+    pub mark_attacked: bool,
 }
 
 impl Default for Settings {
@@ -118,6 +147,7 @@ impl Default for Settings {
             hints: true,
             high_contrast: false,
             plain_tiles: false,
+            mark_attacked: false,
         }
     }
 }

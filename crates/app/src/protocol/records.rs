@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{PerMode, Side};
+use super::{Animal, Date, PerMode, Side};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -9,7 +9,53 @@ use super::{PerMode, Side};
 pub struct Records {
     pub modes: PerMode<ModeRecord>,
     pub journey: JourneyRecord,
+    /// Games between two players.
     pub jungle: JungleRecord,
+    /// Games against each of the computer's eight levels, Rat first.
+    pub jungle_levels: Vec<LevelRecord>,
+    pub puzzles_solved: u32,
+    pub daily: DailyRecord,
+}
+
+/// The wins and losses are the player's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct LevelRecord {
+    pub level: Animal,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+/// First attempts only, including any that are unfinished. A day counts for its highest medal.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct DailyRecord {
+    pub played: u32,
+    pub best_streak: u32,
+    pub bronze: u32,
+    pub silver: u32,
+    pub gold: u32,
+    /// The top five, best first.
+    pub best_scores: Vec<DailyScore>,
+    /// The last twenty days played, oldest first.
+    pub recent: Vec<DailyScore>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct DailyScore {
+    pub score: u64,
+    /// The board's date, whenever it was played.
+    pub date: Date,
+    /// Noon in UTC on that date.
+    pub at: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -3,8 +3,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BackupPreview, JourneyMap, JourneyView, JungleEvent, JungleView, Match3Event, Match3View,
-    Overview, Records, Refusal,
+    BackupPreview, Calendar, Job, JourneyMap, JourneyView, JungleEvent, JungleView, Match3Event,
+    Match3View, Overview, PuzzleEntry, Records, Refusal,
 };
 
 /// The answer to any request.
@@ -48,6 +48,9 @@ pub enum Response {
     JourneyMap { map: JourneyMap },
     Journey { script: Vec<Match3Event>, view: JourneyView },
     Jungle { script: Vec<JungleEvent>, view: JungleView },
+    Puzzles { puzzles: Vec<PuzzleEntry> },
+    Calendar { calendar: Calendar },
+    Job { job: Job },
     Backup { text: String },
     BackupPreview { preview: BackupPreview },
 }
@@ -103,6 +106,9 @@ pub enum ErrorCode {
     Locked,
     RefusedMove,
     BadPosition,
+    NoHintsLeft,
+    /// A fault in the app stopped a job. Asking again is unlikely to help.
+    JobFailed,
     BackupTooLarge,
     BackupTooDeep,
     BackupEmpty,

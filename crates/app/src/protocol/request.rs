@@ -1,11 +1,20 @@
 use serde::Deserialize;
 
-use super::{Cell, JungleOptions, JungleSlot, Lesson, Mode, NoticeCode, Settings, Side};
+use super::{
+    Cell, CoachedGame, Date, JourneySlot, JungleOptions, JungleSlot, Lesson, Match3Slot, Month,
+    NoticeCode, Opponent, Settings, Side, Task,
+};
 
 /// What the player wants. A `revision` is that of the view the player acted on.
+/// `today` is the device's local date, and `utcOffset` its zone in minutes east of UTC.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "camelCase", deny_unknown_fields)]
+#[serde(
+    tag = "type",
+    rename_all = "camelCase",
+    rename_all_fields = "camelCase",
+    deny_unknown_fields
+)]
 #[non_exhaustive]
 pub enum Request {
     Overview,
@@ -25,25 +34,25 @@ pub enum Request {
     /// Answers once the newest state is on disk, or has failed to get there.
     Flush,
     Records,
-    /// The game in progress, or else a new one.
+    /// The game in progress, or else a new one. The daily and practice slots give what they hold.
     Match3Open {
-        mode: Mode,
+        mode: Match3Slot,
     },
     #[non_exhaustive]
     Match3New {
-        mode: Mode,
+        mode: Match3Slot,
         #[cfg_attr(test, ts(optional))]
         seed: Option<String>,
     },
     Match3Swap {
-        mode: Mode,
+        mode: Match3Slot,
         revision: u32,
         from: Cell,
         to: Cell,
     },
     /// Ends an Arcade or Endless run.
     Match3End {
-        mode: Mode,
+        mode: Match3Slot,
         revision: u32,
     },
     JourneyMap,
@@ -57,19 +66,57 @@ pub enum Request {
         #[cfg_attr(test, ts(optional))]
         seed: Option<String>,
     },
+    /// The game in the practice slot, finished or not.
+    JourneyPractice,
+    #[non_exhaustive]
     JourneySwap {
+        #[cfg_attr(test, ts(optional))]
+        slot: Option<JourneySlot>,
         revision: u32,
         from: Cell,
         to: Cell,
     },
     /// Fires a special where it stands, which costs a move.
+    #[non_exhaustive]
     JourneyFire {
+        #[cfg_attr(test, ts(optional))]
+        slot: Option<JourneySlot>,
         revision: u32,
         cell: Cell,
     },
     /// Opens the next level, once this one has been lost five times.
     JourneySkip {
         level: u32,
+    },
+    /// Puts a finished game, as it stood after this many moves, in its practice slot.
+    TryFrom {
+        game: CoachedGame,
+        #[serde(rename = "move")]
+        moves: u32,
+    },
+    #[non_exhaustive]
+    DailyCalendar {
+        today: Date,
+        #[cfg_attr(test, ts(optional))]
+        utc_offset: Option<i16>,
+        #[cfg_attr(test, ts(optional))]
+        month: Option<Month>,
+    },
+    /// That day's unfinished game, or else a new one.
+    #[non_exhaustive]
+    DailyOpen {
+        date: Date,
+        today: Date,
+        #[cfg_attr(test, ts(optional))]
+        utc_offset: Option<i16>,
+    },
+    /// Starts that day's board again. A first attempt that has moves ends at its score so far.
+    #[non_exhaustive]
+    DailyNew {
+        date: Date,
+        today: Date,
+        #[cfg_attr(test, ts(optional))]
+        utc_offset: Option<i16>,
     },
     /// The game in the slot, finished or not.
     JungleOpen {
@@ -81,6 +128,9 @@ pub enum Request {
         options: JungleOptions,
         #[cfg_attr(test, ts(optional))]
         position: Option<String>,
+        /// For the computer's slot, which needs one.
+        #[cfg_attr(test, ts(optional))]
+        opponent: Option<Opponent>,
     },
     JungleMove {
         slot: JungleSlot,
@@ -88,7 +138,7 @@ pub enum Request {
         from: Cell,
         to: Cell,
     },
-    /// Takes back a move or a resignation.
+    /// Takes back a resignation or a move, and against the computer its answer too.
     JungleUndo {
         slot: JungleSlot,
         revision: u32,
@@ -101,6 +151,30 @@ pub enum Request {
         slot: JungleSlot,
         revision: u32,
         side: Side,
+    },
+    /// Puts a game, as it stood after this many plies, in the practice slot.
+    JunglePlayOn {
+        slot: JungleSlot,
+        revision: u32,
+        ply: u32,
+    },
+    PuzzleList,
+    /// That puzzle's unfinished game, or else a new one in place of any other.
+    PuzzleOpen {
+        number: u32,
+    },
+    PuzzleNew {
+        number: u32,
+    },
+    /// Starts a job in place of any other, and answers at once.
+    Think {
+        task: Task,
+    },
+    JobPoll {
+        id: u32,
+    },
+    JobCancel {
+        id: u32,
     },
     BackupExport,
     /// Checks a backup file and holds it for `BackupMerge`.

@@ -22,19 +22,27 @@ fn generate() -> String {
     let types = declarations! {
         Cell, Request, Reply, Response, Failure, ErrorCode, Notice, NoticeCode,
 
-        Overview, PerMode<()>, ModeSummary, Progress, JungleSummary,
+        Overview, PerMode<()>, ModeSummary, Progress, JungleSummary, PuzzleSummary, PracticeSummary,
         Settings, Language, Speed, ReducedMotion, Lesson,
 
-        Mode, Tile, Swap, Match3View, Level, Milestone, BlastPreview, Match3Result, Match3Ending,
+        Task, Job, JobState, JobResult,
+
+        Mode, Match3Slot, Tile, Swap, Match3View, Level, Milestone, BlastPreview, Match3Result, Match3Ending,
         Match3Event, Tick, Hit, Obstacle, Collected, PlacedTile, Blast, BlastKind, CallOut,
 
-        JourneySummary, JourneyProgress, JourneyMap, JourneyLevel, LevelState,
+        JourneySlot, JourneySummary, JourneyProgress, JourneyMap, JourneyLevel, LevelState,
         JourneyView, Goal, Target, Mechanic, JourneyResult, JourneyEnding,
+
+        CoachedGame, Advice, Review<()>, ReviewedMove<()>,
+
+        Date, Month, Medal, Targets, DailyAttempt, DailyProgress, Calendar, Day, DayState,
 
         JungleSlot, Side, Animal, Jumps, JungleOptions, Piece, Terrain, JunglePly, JungleView,
         JungleMove, JungleResult, JungleEnding, JungleEvent, Refusal, RefusalReason,
+        Opponent, PuzzleState, PuzzleEntry, JungleReview, JungleStep, Fault,
 
-        Records, ModeRecord, Dated, JourneyRecord, JungleRecord, JungleFinish, BackupPreview,
+        Records, ModeRecord, Dated, JourneyRecord, JungleRecord, JungleFinish, LevelRecord,
+        DailyRecord, DailyScore, BackupPreview,
     };
     let lines: String = types.lines().map(|line| format!("{}\n", line.trim_end())).collect();
     format!("// Generated from crates/app/src/protocol by\n// {REGENERATE}\n{lines}")

@@ -1,12 +1,15 @@
 //! Journey: a map of levels, and one game at a time.
 
+mod coach;
 mod view;
 
 use menagerie_match3::journey::{self as rules, Game, Level, Move};
 use menagerie_match3::{Event, Swap};
 use serde::{Deserialize, Serialize};
 
+pub use self::coach::{plan_hint, plan_review, try_from};
 use super::board::{failure, seed_or_fresh};
+use super::hints::Hints;
 use super::locate;
 use super::script::Script;
 use crate::app::Answer;
@@ -14,17 +17,11 @@ use crate::profile::{
     JourneyBook, LOSSES_BEFORE_A_SKIP, MAX_EXACT_NUMBER, Profile, Session, at_most,
 };
 use crate::protocol::{
-    Cell, ErrorCode, Failure, JourneyMap, JourneyProgress, JourneySummary, LevelState, Response,
+    Advice, Cell, ErrorCode, Failure, JourneyMap, JourneyProgress, JourneySlot, JourneySummary,
+    LevelState, Response,
 };
 
-/// All levels share one slot.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum JourneySlot {
-    Current,
-}
-
-const SLOT: JourneySlot = JourneySlot::Current;
+const SLOT: JourneySlot = JourneySlot::Level;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -32,9 +29,15 @@ pub struct JourneySession {
     game: Game,
     #[serde(deserialize_with = "at_most::<MAX_EXACT_NUMBER, _>")]
     best_before: u64,
+    #[serde(default)]
+    hints: Hints,
 }
 
 impl JourneySession {
+    fn new(game: Game, best_before: u64) -> Self {
+        Self { game, best_before, hints: Hints::default() }
+    }
+
     fn level(&self) -> u32 {
         self.game.level().number()
     }
@@ -42,6 +45,10 @@ impl JourneySession {
     /// Leaving a hopeless game is a loss, but a few quick restarts must not earn a skip.
     fn is_lost_if_left(&self) -> bool {
         self.is_in_progress() && self.game.moves_played() >= self.game.moves_left()
+    }
+
+    fn can_review(&self, name: JourneySlot) -> bool {
+        name == SLOT && self.is_over() && self.moves_played() > 0
     }
 }
 
@@ -56,14 +63,20 @@ impl Session for JourneySession {
         self.game.ending().is_some()
     }
 
-    fn belongs_in(&self, _: JourneySlot) -> bool {
-        true
+    fn check(&self, _: JourneySlot) -> Result<(), &'static str> {
+        self.hints.check(|Advice { from, to }| {
+            read_move(from, to.as_ref()).is_ok_and(|played| self.game.clone().play(played).is_ok())
+        })
+    }
+
+    fn learn_from(&mut self, copy: &Self) {
+        self.hints.raise_to(&copy.hints);
     }
 }
 
 pub fn open(profile: &mut Profile, level: u32) -> Answer {
     match unfinished(profile) {
-        Some(session) if session.level() == level => respond(profile, Vec::new()),
+        Some(session) if session.level() == level => respond(profile, SLOT, Vec::new()),
         _ => start(profile, level, None),
     }
 }
@@ -76,16 +89,38 @@ pub fn start(profile: &mut Profile, level: u32, seed: Option<&str>) -> Answer {
     {
         book.note_loss(old.id, old.session.level());
     }
-    profile.games.journey.start(SLOT, JourneySession { game, best_before: book.level(level).best });
-    respond(profile, Vec::new())
+    profile.games.journey.start(SLOT, JourneySession::new(game, book.level(level).best));
+    respond(profile, SLOT, Vec::new())
 }
 
-pub fn swap(profile: &mut Profile, revision: u32, from: &Cell, to: &Cell) -> Answer {
-    play(profile, revision, || Ok(Move::Swap(Swap { from: locate(from)?, to: locate(to)? })))
+pub fn open_practice(profile: &Profile) -> Answer {
+    respond(profile, JourneySlot::Practice, Vec::new())
 }
 
-pub fn fire(profile: &mut Profile, revision: u32, cell: &Cell) -> Answer {
-    play(profile, revision, || locate(cell).map(Move::Fire))
+/// Swaps two tiles, or with no `to` fires the special on `from`.
+pub fn play(
+    profile: &mut Profile,
+    name: JourneySlot,
+    revision: u32,
+    from: &Cell,
+    to: Option<&Cell>,
+) -> Answer {
+    let slot = profile.games.journey.current_mut(name, revision)?;
+    let events = slot.session.game.play(read_move(from, to)?).map_err(failure)?;
+    slot.session.hints.note_move();
+    slot.advance_revision();
+
+    if name == SLOT {
+        let (game, level) = (&slot.session.game, slot.session.level());
+        let book = &mut profile.records.journey;
+        book.note_chain(game.longest_chain());
+        if game.is_won() {
+            book.note_win(slot.id, level, game.stars(), game.score());
+        } else if slot.session.is_over() {
+            book.note_loss(slot.id, level);
+        }
+    }
+    respond(profile, name, events)
 }
 
 pub fn skip(profile: &mut Profile, level: u32) -> Answer {
@@ -125,6 +160,10 @@ pub fn summary(profile: &Profile) -> JourneySummary {
     }
 }
 
+pub fn level_in_practice(profile: &Profile) -> Option<u32> {
+    profile.games.journey.in_progress_at(JourneySlot::Practice).map(JourneySession::level)
+}
+
 /// A game on a level that only a later release has stays in its slot, but has no place on the map.
 fn unfinished(profile: &Profile) -> Option<&JourneySession> {
     let session = &profile.games.journey.get(SLOT).ok()?.session;
@@ -142,30 +181,16 @@ fn unlocked(book: &JourneyBook, number: u32) -> Result<&'static Level, Failure> 
     Ok(level)
 }
 
-/// The move is read only once the revision is known to be current.
-fn play(
-    profile: &mut Profile,
-    revision: u32,
-    read_move: impl FnOnce() -> Result<Move, Failure>,
-) -> Answer {
-    let slot = profile.games.journey.current(SLOT, revision)?;
-    let events = slot.session.game.play(read_move()?).map_err(failure)?;
-    slot.advance_revision();
-
-    let (game, level) = (&slot.session.game, slot.session.level());
-    let book = &mut profile.records.journey;
-    book.note_chain(game.longest_chain());
-    if game.is_won() {
-        book.note_win(slot.id, level, game.stars(), game.score());
-    } else if slot.session.is_over() {
-        book.note_loss(slot.id, level);
-    }
-    respond(profile, events)
+fn read_move(from: &Cell, to: Option<&Cell>) -> Result<Move, Failure> {
+    Ok(match to {
+        Some(to) => Move::Swap(Swap { from: locate(from)?, to: locate(to)? }),
+        None => Move::Fire(locate(from)?),
+    })
 }
 
-fn respond(profile: &Profile, events: Vec<Event>) -> Answer {
+fn respond(profile: &Profile, name: JourneySlot, events: Vec<Event>) -> Answer {
     Ok(Response::Journey {
         script: Script::Journey.of(events),
-        view: view::of(profile.games.journey.get(SLOT)?, &profile.records.journey),
+        view: view::of(name, profile.games.journey.get(name)?, &profile.records.journey),
     })
 }

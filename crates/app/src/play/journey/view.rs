@@ -6,7 +6,7 @@ use super::JourneySession;
 use crate::play::board::{cells, counts, preview, swap, tiles, unknown};
 use crate::profile::{JourneyBook, LevelBook, Slot};
 use crate::protocol::{
-    Goal, JourneyEnding, JourneyLevel, JourneyResult, JourneyView, Mechanic, Target,
+    Goal, JourneyEnding, JourneyLevel, JourneyResult, JourneySlot, JourneyView, Mechanic, Target,
 };
 
 pub fn on_the_map(level: &rules::Level, book: &JourneyBook) -> JourneyLevel {
@@ -22,11 +22,12 @@ pub fn on_the_map(level: &rules::Level, book: &JourneyBook) -> JourneyLevel {
 }
 
 /// Shows the game's own copy of its level, which may differ from today's.
-pub fn of(slot: &Slot<JourneySession>, book: &JourneyBook) -> JourneyView {
-    let game = &slot.session.game;
+pub fn of(name: JourneySlot, slot: &Slot<JourneySession>, book: &JourneyBook) -> JourneyView {
+    let JourneySession { game, hints, .. } = &slot.session;
     let level = game.level();
     let book = book.level(level.number());
     JourneyView {
+        slot: name,
         level: level.number(),
         region: level.region(),
         hard: level.is_hard(),
@@ -49,23 +50,29 @@ pub fn of(slot: &Slot<JourneySession>, book: &JourneyBook) -> JourneyView {
         fires: cells(game.fires()),
         previews: game.previews().map(preview).collect(),
         hint: game.hint().map(swap),
+        hints_left: hints.left(),
+        hints_used: hints.used,
+        advice: hints.advice.clone(),
+        can_review: slot.session.can_review(name),
         teaches: level.teaches().map(mechanic),
         mechanics: level.mechanics().map(mechanic).collect(),
-        result: result(&slot.session, book),
+        result: result(name, &slot.session, book),
     }
 }
 
-fn result(session: &JourneySession, book: LevelBook) -> Option<JourneyResult> {
-    let JourneySession { game, best_before } = session;
+fn result(name: JourneySlot, session: &JourneySession, book: LevelBook) -> Option<JourneyResult> {
+    let JourneySession { game, best_before, .. } = session;
+    let counts = name == JourneySlot::Level;
+    let has_won = counts && game.is_won();
     let next = session.level() + 1;
     Some(JourneyResult {
         ending: ending(game.ending()?),
         stars: game.stars(),
         // An import may have raised the best since this game began.
-        new_best: game.is_won() && game.score() > *best_before && game.score() >= book.best,
+        new_best: has_won && game.score() > *best_before && game.score() >= book.best,
         percent_done: game.percent_done(),
-        can_skip: book.can_skip(),
-        next: (game.is_won() && next <= rules::level_count()).then_some(next),
+        can_skip: counts && book.can_skip(),
+        next: (has_won && next <= rules::level_count()).then_some(next),
     })
 }
 

@@ -1,16 +1,20 @@
 //! A Jungle game as the UI draws it.
 
-use menagerie_jungle::{self as rules, Square};
+use std::collections::BTreeMap;
+
+use menagerie_jungle::{self as rules, Position, Square, engine};
 
 use super::JungleSession;
 use crate::profile::Slot;
 use crate::protocol::{
-    Cell, JungleMove, JungleOptions, JunglePly, JungleResult, JungleSlot, JungleView, Piece,
-    Refusal, Terrain,
+    Cell, JungleMove, JungleOptions, JunglePly, JungleResult, JungleSlot, JungleStep, JungleView,
+    Piece, Refusal, Terrain,
 };
 
 pub fn of(name: JungleSlot, slot: &Slot<JungleSession>) -> JungleView {
-    let JungleSession { game, face_to_face } = &slot.session;
+    let session @ JungleSession { game, face_to_face, opponent, puzzle } = &slot.session;
+    let awaits_computer = session.awaits_computer();
+    let moves = if awaits_computer { Vec::new() } else { game.legal_moves() };
     let position = game.position();
     JungleView {
         slot: name,
@@ -20,20 +24,37 @@ pub fn of(name: JungleSlot, slot: &Slot<JungleSession>) -> JungleView {
             no_chasing: game.options().no_chasing,
             face_to_face: *face_to_face,
         },
+        opponent: *opponent,
+        puzzle: puzzle.map(|goal| goal.view(game)),
         position: position.to_string(),
         terrain: Square::all().filter_map(|at| Some((Cell::named(at), terrain(at)?))).collect(),
-        pieces: position.pieces().map(|(at, found)| (Cell::named(at), piece(found))).collect(),
-        trapped: Square::all().filter(|&at| position.is_trapped(at)).map(Cell::named).collect(),
+        pieces: pieces(position),
+        trapped: trapped(position),
+        attacked: position.attacked(game.options().jumps).into_iter().map(Cell::named).collect(),
         turn: position.turn().into(),
-        moves: game.legal_moves().into_iter().map(legal_move).collect(),
+        awaits_computer,
+        moves: moves.into_iter().map(legal_move).collect(),
         history: game.history().iter().copied().map(ply).collect(),
         captured: game.captured().map(piece).collect(),
-        can_undo: game.can_undo(),
+        can_undo: session.can_undo(),
         can_redo: game.can_redo(),
         result: game.outcome().map(|outcome| JungleResult {
             winner: outcome.winner.map(Into::into),
             ending: outcome.ending.into(),
         }),
+    }
+}
+
+pub fn step(step: engine::Step) -> JungleStep {
+    JungleStep {
+        pieces: pieces(&step.position),
+        trapped: trapped(&step.position),
+        turn: step.position.turn().into(),
+        advantage: step.advantage,
+        win_in: step.win_in,
+        played: step.played.map(ply),
+        fault: step.fault.map(|(fault, _)| fault.into()),
+        better: step.fault.map(|(_, better)| ply(better)),
     }
 }
 
@@ -53,6 +74,14 @@ pub fn refusal(refusal: rules::Refusal) -> Refusal {
         animal: refusal.animal.map(Into::into),
         target: refusal.target.map(Into::into),
     }
+}
+
+fn pieces(position: &Position) -> BTreeMap<Cell, Piece> {
+    position.pieces().map(|(at, found)| (Cell::named(at), piece(found))).collect()
+}
+
+fn trapped(position: &Position) -> Vec<Cell> {
+    Square::all().filter(|&at| position.is_trapped(at)).map(Cell::named).collect()
 }
 
 fn piece(piece: rules::Piece) -> Piece {

@@ -1,0 +1,59 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, JourneySlot, Match3Event, Match3Slot};
+
+/// A match-3 game of either kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum CoachedGame {
+    Match3 { mode: Match3Slot },
+    Journey { slot: JourneySlot },
+}
+
+/// A match-3 move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Advice {
+    pub from: Cell,
+    /// Null to fire the special on `from`.
+    pub to: Option<Cell>,
+}
+
+/// Values are whole points in Classic, and whole percentage points of winning chance in Journey.
+/// `expected`, `choices` and `luck` add up to the score, or in Journey to 100 or 0.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Review<View> {
+    pub start: View,
+    pub moves: Vec<ReviewedMove<View>>,
+    /// In percent. At 100, every move was the coach's choice or as good.
+    pub accuracy: u32,
+    /// What the coach's own play would average on this board.
+    pub expected: i64,
+    /// What the player's choices gave up against the coach's. Never above 0.
+    pub choices: i64,
+    /// What the refills gave over their average.
+    pub luck: i64,
+    /// Up to three indices into `moves`, the greatest loss first.
+    pub costliest: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ReviewedMove<View> {
+    pub played: Advice,
+    pub best: Advice,
+    /// Never below 0.
+    pub loss: i64,
+    pub luck: i64,
+    pub script: Vec<Match3Event>,
+    /// The game after the move.
+    pub view: View,
+}

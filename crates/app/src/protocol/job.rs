@@ -1,0 +1,79 @@
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Advice, CoachedGame, JourneyView, JungleEvent, JungleReview, JungleSlot, JungleView,
+    Match3View, Review, Swap,
+};
+
+/// Something that takes thought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Task {
+    /// The computer's move, in a game that awaits it.
+    JungleReply { slot: JungleSlot, revision: u32 },
+    /// In a puzzle, a move that wins in time.
+    JungleHint { slot: JungleSlot, revision: u32 },
+    /// Of a finished game that is not a puzzle.
+    JungleReview { slot: JungleSlot },
+    /// The coach's choice, three times a game.
+    Hint { game: CoachedGame, revision: u32 },
+    /// Of a finished Classic, Daily or Journey game.
+    Review { game: CoachedGame },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Job {
+    pub id: u32,
+    pub state: JobState,
+    pub done: u32,
+    pub total: u32,
+    /// Set exactly when the job is finished.
+    pub result: Option<JobResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum JobState {
+    Running,
+    /// The job changed nothing.
+    Cancelled,
+    Finished,
+}
+
+/// It takes effect on the first poll that sees it, if the game has not changed since the job began.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[non_exhaustive]
+pub enum JobResult {
+    /// In a puzzle, a move that no longer wins in time is taken back instead.
+    JungleReply {
+        script: Vec<JungleEvent>,
+        view: Box<JungleView>,
+    },
+    JungleHint {
+        #[serde(rename = "move")]
+        best: Swap,
+    },
+    JungleReview {
+        review: JungleReview,
+    },
+    /// The revision stays, and asking again before moving is free.
+    Hint {
+        advice: Advice,
+        hints_left: u8,
+    },
+    Match3Review {
+        review: Box<Review<Match3View>>,
+    },
+    JourneyReview {
+        review: Box<Review<JourneyView>>,
+    },
+}
