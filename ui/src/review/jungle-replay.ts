@@ -13,7 +13,7 @@ export class JungleReplay {
 
   constructor(
     readonly game: JungleView,
-    private readonly steps: JungleStep[],
+    readonly steps: JungleStep[],
   ) {
     this.board = createBoard(game);
     this.pieces = new Pieces(this.board);

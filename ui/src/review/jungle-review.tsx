@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useCallback, useLayoutEffect, useMemo } from "preact/hooks";
+import { useCallback, useLayoutEffect } from "preact/hooks";
 import { Button } from "../components/button";
 import { GameLayout } from "../components/game-layout";
 import { useLoaded } from "../components/use-loaded";
@@ -24,15 +24,15 @@ export function JungleReviewScreen({ slot }: { slot: JungleSlot }): VNode | null
     <Reviewing task={{ type: "jungleReview", slot }}>
       {(result) =>
         result.type === "jungleReview" ? (
-          <JungleReview game={game.view} steps={result.review.steps} />
+          <JungleReview replay={new JungleReplay(game.view, result.review.steps)} />
         ) : null
       }
     </Reviewing>
   );
 }
 
-function JungleReview({ game, steps }: { game: JungleView; steps: JungleStep[] }): VNode {
-  const replay = useMemo(() => new JungleReplay(game, steps), [game, steps]);
+function JungleReview({ replay }: { replay: JungleReplay }): VNode {
+  const { game, steps } = replay;
   const last = steps.length - 1;
   // Against the computer, the player's own mistakes are the ones to learn from.
   const faults = steps.flatMap(({ fault, turn }, step) =>

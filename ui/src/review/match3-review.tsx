@@ -1,13 +1,13 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../components/button";
 import { GameLayout } from "../components/game-layout";
 import { formatNumber, t } from "../i18n";
 import { LevelGame } from "../journey/game";
 import { GoalList } from "../journey/hud";
-import type { TileGame, TileView } from "../match3/game";
+
 import { ModeGame } from "../match3/mode-game";
-import type { Advice, CoachedGame, Review } from "../protocol";
+import type { Advice, CoachedGame, JourneyView, Match3View } from "../protocol";
 import { ask } from "../state/backend";
 import { goTo, type Reviewed } from "../state/navigation";
 import { Match3Replay } from "./match3-replay";
@@ -20,24 +20,24 @@ export function Match3ReviewScreen({ of }: { of: Reviewed }): VNode {
   return (
     <Reviewing task={{ type: "review", game }}>
       {(result) => {
-        if (result.type === "match3Review")
-          return <Match3Review of={game} review={result.review} watch={ModeGame.watch} />;
-        if (result.type === "journeyReview")
-          return <Match3Review of={game} review={result.review} watch={LevelGame.watch} />;
-        return null;
+        if (result.type !== "match3Review" && result.type !== "journeyReview") return null;
+        const replay =
+          result.type === "match3Review"
+            ? new Match3Replay(ModeGame.watch(result.review.start), result.review)
+            : new Match3Replay(LevelGame.watch(result.review.start), result.review);
+        return <Match3Review of={game} replay={replay} />;
       }}
     </Reviewing>
   );
 }
 
-interface Props<View extends TileView> {
+interface Props {
   of: CoachedGame;
-  review: Review<View>;
-  watch(start: View): TileGame<View>;
+  replay: Match3Replay<Match3View> | Match3Replay<JourneyView>;
 }
 
-function Match3Review<View extends TileView>({ of, review, watch }: Props<View>): VNode {
-  const replay = useMemo(() => new Match3Replay(watch(review.start), review), [review]);
+function Match3Review({ of, replay }: Props): VNode {
+  const { review } = replay;
   const { moves, costliest } = review;
   const last = moves.length;
   const [step, setStep] = useStep(costliest[0] ?? 0, last);

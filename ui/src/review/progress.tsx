@@ -11,24 +11,27 @@ import { Thought } from "../state/thinking";
 
 interface Props {
   task: Task;
-  /** Draws the result. */
+  /** Called once, and not while rendering: making a board renders things of its own. */
   children(result: JobResult): VNode | null;
 }
 
 /** Shows how far Rust has come with a review, and then the review. Leaving cancels it. */
-export function Reviewing({ task, children }: Props): VNode | null {
+export function Reviewing({ task, children }: Props): VNode {
   const [done, setDone] = useState(0);
-  const [result, setResult] = useState<JobResult | null>(null);
+  const [review, setReview] = useState<VNode | null>(null);
   useEffect(() => {
     const thought = new Thought(task, { onProgress: setDone });
-    void thought.result.then(setResult, (error) => {
-      goUp();
-      throw error;
-    });
+    void thought.result.then(
+      (result) => setReview(result && children(result)),
+      (error) => {
+        goUp();
+        throw error;
+      },
+    );
     return () => thought.stop();
   }, []);
 
-  if (result) return children(result);
+  if (review) return review;
   const words = t().review;
   return (
     <Page title={words.title}>
