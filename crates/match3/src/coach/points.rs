@@ -13,7 +13,7 @@ use crate::random::Generator;
 const MOVES_AHEAD: u32 = 2;
 /// The tiles credited for each move beyond those, so that an opening is valued at the coach's
 /// mean score in Classic. Measure it again after changing the coach: see `docs/coach.md`.
-const PAR: f64 = 15.0;
+const PAR: f64 = 16.6;
 /// How many moves a game without a limit is taken to have left, and so what ending it costs.
 const OPEN_ENDED_MOVES: u32 = 30;
 /// Playing a move takes about as long as glancing at this many.

@@ -21,7 +21,7 @@ const MOST_STRETCH: f64 = 2.0;
 pub struct Review<M> {
     /// Every move, in order.
     pub moves: Vec<ReviewedMove<M>>,
-    /// 100 if every move was the coach's or as good. Random play gets about 35.
+    /// 100 if every move was the coach's or as good. Random play gets less than half.
     pub accuracy: u32,
     /// What the coach's own play would average from this opening.
     pub expected: i32,
