@@ -17,6 +17,7 @@ fn main() {
     measure("100,000 Endless moves", |app| _ = play(app, "endless", 100_000));
     measure("10,000 finished games", |app| (0..10_000).for_each(|index| finish_game(app, index)));
     measure("100 finished games", |app| (0..100).for_each(|index| finish_game(app, index)));
+    measure("10 years of daily boards", |app| import_daily_results(app, 10));
 }
 
 fn measure(name: &str, age: impl FnOnce(&App)) {
@@ -66,6 +67,20 @@ fn finish_game(app: &App, index: usize) {
         app,
         json!({"type": "jungleResign", "slot": "friend", "revision": revision, "side": "red"}),
     );
+}
+
+/// Playing each board would take a simulation a day, and save the same.
+fn import_daily_results(app: &App, years: i32) {
+    let mut backup: Value = serde_json::from_str(&app.export_backup()).unwrap();
+    let months = &mut backup["profile"]["records"]["daily"]["months"];
+    for year in 2026..2026 + years {
+        for month in (1..=12).map(|month| time::Month::try_from(month).unwrap()) {
+            months[format!("{year}-{:02}", u8::from(month))] =
+                json!("3120s* ".repeat(month.length(year).into()));
+        }
+    }
+    app.preview_backup(backup.to_string().as_bytes()).into_result().unwrap();
+    send(app, json!({"type": "backupMerge"}));
 }
 
 fn play(app: &App, mode: &str, moves: u32) -> Match3View {

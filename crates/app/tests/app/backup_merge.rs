@@ -12,7 +12,8 @@ fn veteran() -> Player {
 
 #[test]
 fn a_new_phone_gets_everything() {
-    let old = veteran();
+    let old = Player::new();
+    old.explore(1);
     old.ok(json!({"type": "finishLesson", "lesson": "arcade"}));
     let file = old.ok(json!({"type": "backupExport"}))["text"].take();
     let base64 = BASE64_STANDARD.encode(file.as_str().unwrap());
@@ -21,11 +22,12 @@ fn a_new_phone_gets_everything() {
     let preview = new.ok(json!({"type": "backupPreview", "base64": base64}))["preview"].take();
     assert_eq!(
         preview,
-        json!({"records": old.records(), "gamesInProgress": 5, "changesAnything": true})
+        json!({"records": old.records(), "gamesInProgress": 12, "changesAnything": true})
     );
     assert_eq!(new.profile(), Player::new().profile());
     assert_eq!(new.ok(json!({"type": "backupMerge"}))["overview"], old.overview());
     assert_eq!(new.profile(), old.profile());
+    assert_eq!(new.import(old.profile())["changesAnything"], false);
 }
 
 #[test]
@@ -58,8 +60,14 @@ fn games_fill_only_slots_with_nothing_to_continue() {
 
 #[test]
 fn an_old_backup_does_not_bring_back_a_game_since_finished() {
-    let player = veteran();
+    let player = Player::new();
+    player.explore(1);
     let backup = player.profile();
+    player.play("daily", 27);
+    player.play("practice", 26);
+    for slot in ["computer", "practice"] {
+        player.ok(with(about(&player.open_slot(slot), "jungleResign"), "side", "red"));
+    }
     player.end(&player.play("arcade", 2));
     player.ok(with(about(&player.open_jungle(), "jungleResign"), "side", "red"));
     let before = player.profile();

@@ -38,6 +38,18 @@ fn journey_as_seen(player: &Player) -> Value {
     json!({"firstRegion": list(&map["levels"])[..15], "now": now, "threeMovesOn": later})
 }
 
+/// These too carry their own positions, targets and advice, whatever the engine and coach become.
+fn other_slots_as_seen(player: &Player) -> Value {
+    let today = "2026-12-25";
+    json!({
+        "jungle": ["computer", "practice", "puzzle"].map(|slot| player.open_slot(slot)),
+        "match3": ["daily", "practice"].map(|slot| [player.open(slot), player.play(slot, 3)]),
+        "journey": player.view(json!({"type": "journeyPractice"})),
+        "calendar": player.calendar(today, None),
+        "shelvedDay": player.open_day("2026-12-22", today),
+    })
+}
+
 fn assert_has_the_v1_profile(player: &Player) {
     assert!(player.notices().is_empty());
     let mut seen = json!({"overview": player.overview(), "records": player.records()});
@@ -48,6 +60,10 @@ fn assert_has_the_v1_profile(player: &Player) {
     seen["journey"] = journey_as_seen(player);
     let now = player.open_jungle();
     seen["jungle"] = json!({"redone": player.view(about(&now, "jungleRedo")), "now": now});
+    seen["otherSlots"] = other_slots_as_seen(player);
+    if let Ok(path) = std::env::var("DUMP") {
+        fs::write(path, seen.to_string()).unwrap();
+    } // TEMP
     let expected = serde_json::from_slice(&fixture("saves/v1.expected.json")).unwrap();
     assert_holds(&seen, &expected, "");
 }
@@ -66,4 +82,23 @@ fn the_v1_backup_imports_with_everything_in_it() {
     let player = Player::new();
     player.import(fixture("backups/v1.json"));
     assert_has_the_v1_profile(&player);
+}
+
+#[test]
+fn a_profile_from_before_the_computer_and_the_coach_still_loads() {
+    let mut file: Value = serde_json::from_slice(&fixture("backups/v1.json")).unwrap();
+    let mut remove = |path: &str| {
+        let (parent, key) = path.rsplit_once('/').unwrap();
+        file["profile"].pointer_mut(parent).unwrap().as_object_mut().unwrap().remove(key).unwrap()
+    };
+    let later = "/jungleOpponent /records/daily /records/jungle/computer /records/jungle/puzzle
+        /games/daily /games/match3/classic/hints /games/journey/level/hints";
+    later.split_whitespace().for_each(|path| _ = remove(path));
+    let level = remove("/games/journey/level");
+    file["profile"]["games"]["journey"] = json!({"current": level});
+
+    let player = Player::new();
+    player.import(file.to_string());
+    assert_eq!(player.overview()["journey"]["inProgress"]["level"], level["game"]["level"]);
+    assert_eq!(player.open("classic")["hintsLeft"], 3);
 }

@@ -76,11 +76,11 @@ fn an_invalid_level_in_progress_costs_only_that_game() {
     let intact = traveller(&Disk::default());
     intact.play("classic", 1);
     for (path, value) in [
-        ("/current/game/definition", json!("board:")),
-        ("/current/game/history", json!("1 a1a1")),
-        ("/current/game/score", json!(1)),
-        ("/current/game/level", json!(0)),
-        ("/current/bestBefore", json!(u64::MAX)),
+        ("/level/game/definition", json!("board:")),
+        ("/level/game/history", json!("1 a1a1")),
+        ("/level/game/score", json!(1)),
+        ("/level/game/level", json!(0)),
+        ("/level/bestBefore", json!(u64::MAX)),
         ("", Value::Null),
     ] {
         let disk = saved(intact.profile());
@@ -136,7 +136,7 @@ fn what_lies_beyond_the_last_level_is_kept_but_not_shown() {
     let Value::Object(profile) = &file["profile"] else { panic!("{file}") };
     let record = &profile["records"]["journey"]["levels"][beyond.to_string()];
     assert_eq!(*record, level_record(3, 500, 1, false));
-    assert_eq!(profile["games"]["journey"]["current"]["game"]["level"], beyond);
+    assert_eq!(profile["games"]["journey"]["level"]["game"]["level"], beyond);
 }
 
 #[test]

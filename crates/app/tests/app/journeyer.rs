@@ -81,7 +81,8 @@ pub fn journey_move(view: &Value, played: Move) -> Value {
     }
 }
 
-fn backup_with(path: &str, value: Value) -> String {
+/// Holds nothing but this value, at this place in the profile.
+pub fn backup_with(path: &str, value: Value) -> String {
     let mut file: Value = serde_json::from_str(&Player::new().profile()).unwrap();
     *file["profile"].pointer_mut(path).unwrap() = value;
     file.to_string()
@@ -98,7 +99,7 @@ pub fn backup_of_game(level: u32, definition: &str) -> String {
         .find(|swap| !specials.contains(swap.from) && !specials.contains(swap.to));
     game.play(plain.unwrap().into()).unwrap();
     let slot = json!({"id": id, "revision": 0, "bestBefore": 0, "game": game});
-    backup_with("/games/journey", json!({"current": slot}))
+    backup_with("/games/journey", json!({"level": slot}))
 }
 
 pub fn level_record(stars: u8, best: u64, losses: u32, skipped: bool) -> Value {

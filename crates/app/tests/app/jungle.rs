@@ -79,5 +79,8 @@ fn home_remembers_the_options_and_the_game() {
     player.play_jungle("a3a4");
     let overview = player.overview();
     assert_eq!(overview["jungleOptions"], options);
-    assert_eq!(overview["jungleGames"], json!([{"slot": "friend", "plies": 1, "turn": "blue"}]));
+    assert_eq!(
+        overview["jungleGames"],
+        json!([{"slot": "friend", "plies": 1, "turn": "blue", "opponent": null, "puzzle": null}])
+    );
 }

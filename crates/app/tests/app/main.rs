@@ -2,6 +2,10 @@
 
 mod backup_merge;
 mod backup_refusals;
+mod coach;
+mod computer;
+mod daily;
+mod daily_saves;
 mod damage;
 mod disk;
 mod fixture;
@@ -13,8 +17,10 @@ mod jungle;
 mod match3;
 mod parsers;
 mod player;
+mod puzzles;
 mod saving;
 mod scripts;
+mod thinker;
 
 /// The same cases on every run, and no files left behind.
 fn seeded(cases: u32) -> proptest::test_runner::Config {

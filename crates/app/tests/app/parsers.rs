@@ -4,9 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
+use crate::daily::on_day;
 use crate::disk::{A, Disk};
 use crate::journeyer::{at_level, fire, journey_swap};
 use crate::player::{MODES, Player, about, jungle_move, new_jungle, number, swap, with};
+use crate::thinker::{self, challenge, hint, match3, puzzle, review, think, try_from};
 
 #[derive(Clone, Debug)]
 enum Mutation {
@@ -28,6 +30,7 @@ fn odd_value() -> impl Strategy<Value = Value> {
     prop_oneof![
         select(limits.to_vec()).prop_map(Value::from),
         select(vec![json!(null), json!(true), json!(-1), json!(0.5), json!([]), json!({})]),
+        "(0000|2026|2199|9999)-(02|03|12)(-01|-29|-31)?".prop_map(Value::from),
         "[a-h0-9/ SB]{0,12}|\\PC{0,4}".prop_map(Value::from),
     ]
 }
@@ -83,6 +86,7 @@ fn check_playable(player: &Player, disk: &Disk) {
     player.play_level(number(level) as u32, 3);
     player.start_level(1, 1);
     player.ok(with(about(&player.start_jungle(None), "jungleResign"), "side", "red"));
+    play_the_other_slots(player);
     if player.app.flush() {
         assert_eq!(Player::on(&disk.copy()).profile(), player.profile());
     } else {
@@ -90,9 +94,25 @@ fn check_playable(player: &Player, disk: &Disk) {
     }
 }
 
+/// Any of these slots may be empty or finished, so a refusal is no fault.
+fn play_the_other_slots(player: &Player) {
+    let view = |request| player.send(request)["ok"]["view"].take();
+    for slot in ["daily", "practice"] {
+        let view = view(json!({"type": "match3Open", "mode": slot}));
+        player.send(swap(&view, &view["swaps"][0]));
+    }
+    for slot in ["computer", "practice", "puzzle"] {
+        let view = view(json!({"type": "jungleOpen", "slot": slot}));
+        player.send(jungle_move(&view, &view["moves"][0]));
+    }
+    player.send(json!({"type": "journeyPractice"}));
+    player.calendar("2026-03-03", None);
+    player.records();
+}
+
 fn veteran() -> Player {
     let player = Player::new();
-    player.dabble(1);
+    player.explore(1);
     player
 }
 
@@ -114,6 +134,20 @@ fn a_request_is_answered_or_changes_nothing() {
             jungle_move(&jungle, &jungle["moves"][0]),
             about(&jungle, "jungleUndo"),
             new_jungle(jungle["position"].as_str()),
+            challenge("rat", "red", None),
+            with(about(&jungle, "junglePlayOn"), "ply", 1),
+            puzzle("puzzleOpen", 1),
+            puzzle("puzzleNew", 2),
+            with(fire(&journey, "a1"), "slot", "practice"),
+            try_from(match3("daily"), 1),
+            with(on_day("dailyOpen", "2026-03-02", "2026-03-03"), "utcOffset", 60),
+            on_day("dailyNew", "2026-03-01", "2026-03-03"),
+            json!({"type": "dailyCalendar", "today": "2026-03-03", "month": "2026-02"}),
+            think(&hint(&arcade)),
+            think(&review(thinker::journey("level"))),
+            think(&about(&jungle, "jungleReply")),
+            json!({"type": "jobPoll", "id": 1}),
+            json!({"type": "jobCancel", "id": 1}),
             json!({"type": "setSettings", "settings": player.overview()["settings"]}),
             json!({"type": "backupPreview", "base64": "e30="}),
         ];
@@ -162,7 +196,7 @@ fn a_backup_is_refused_or_leaves_a_sound_profile() {
 #[test]
 fn a_saved_definition_is_refused_or_can_be_played() {
     let valid: Value = serde_json::from_str(&veteran().profile()).unwrap();
-    let place = "/profile/games/journey/current/game/definition";
+    let place = "/profile/games/journey/level/game/definition";
     proptest!(crate::seeded(200), |(at: Index, remove in 0..3_usize, insert in "[ -~\n象]{0,2}")| {
         let mut file = valid.clone();
         let Some(Value::String(definition)) = file.pointer_mut(place) else { panic!("{valid}") };

@@ -104,7 +104,7 @@ impl Player {
         moves.split(' ').fold(self.open_jungle(), play)
     }
 
-    /// Leaves a game in progress in every slot, a few results and one changed setting.
+    /// Leaves a game in progress in each of the five main slots, a few results and one changed setting.
     pub fn dabble(&self, seed: u64) {
         self.start("endless", seed);
         self.end(&self.play("endless", 2));
@@ -135,8 +135,8 @@ impl Player {
 
 /// A request about the game in `view`, of either kind.
 pub fn about(view: &Value, kind: &str) -> Value {
-    let slot = if view["mode"].is_string() { "mode" } else { "slot" };
-    json!({"type": kind, slot: view[slot], "revision": view["revision"]})
+    let field = if view["mode"].is_string() { "mode" } else { "slot" };
+    json!({"type": kind, field: view["slot"], "revision": view["revision"]})
 }
 
 pub fn with(mut request: Value, field: &str, value: impl Into<Value>) -> Value {

@@ -12,7 +12,7 @@ use crate::player::{MODES, Player, about, swap};
 fn every_game_resumes_exactly_down_to_the_tiles_to_come() {
     let disk = Disk::default();
     let before = Player::on(&disk);
-    before.dabble(1);
+    before.explore(1);
     before.ok(about(&before.open_jungle(), "jungleUndo"));
     before.ok(json!({"type": "finishLesson", "lesson": "jungle"}));
     assert!(before.app.flush());
@@ -23,6 +23,14 @@ fn every_game_resumes_exactly_down_to_the_tiles_to_come() {
         assert_eq!(after.open(mode), before.open(mode));
         assert_eq!(after.play(mode, 10), before.play(mode, 10));
     }
+    for slot in ["daily", "practice"] {
+        assert_eq!(after.play(slot, 10), before.play(slot, 10));
+    }
+    for slot in ["computer", "practice", "puzzle"] {
+        assert_eq!(after.open_slot(slot), before.open_slot(slot));
+    }
+    let practice = json!({"type": "journeyPractice"});
+    assert_eq!(after.ok(practice.clone()), before.ok(practice));
     let redo = about(&before.open_jungle(), "jungleRedo");
     assert_eq!(after.ok(redo.clone()), before.ok(redo));
 }
@@ -51,13 +59,14 @@ fn looking_around_writes_nothing() {
     assert!(!data.path().join("new").exists());
 
     let disk = Disk::default();
-    Player::on(&disk).dabble(1);
+    Player::on(&disk).explore(1);
     let files = disk.files();
     let player = Player::on(&disk);
     player.ok(json!({"type": "visit", "place": "records"}));
     assert_eq!(player.overview()["place"], "records");
     player.open("arcade");
-    player.open_jungle();
+    player.think(&about(&player.open_jungle(), "jungleHint"));
+    player.calendar("2027-01-01", None);
     player.choose("music", false);
     player.import(player.profile());
     drop(player);
