@@ -87,6 +87,16 @@ fn an_invalid_attempt_costs_only_its_game() {
 }
 
 #[test]
+fn padding_in_an_attempt_is_not_kept() {
+    let (source, player) = (Player::new(), Player::new());
+    source.keep_up(&DAYS);
+    let padded = source.profile().replace(r#""swaps": ""#, r#""swaps": "    "#);
+    assert_ne!(padded, source.profile());
+    player.import(padded);
+    assert_eq!(player.profile(), source.profile());
+}
+
+#[test]
 fn an_import_adds_attempts_only_for_days_not_yet_played_here() {
     let (here, there) = (Player::new(), Player::new());
     DAYS.iter().for_each(|date| _ = there.play_day(date, date, 5));

@@ -41,9 +41,11 @@ fn journey_as_seen(player: &Player) -> Value {
 /// These too carry their own positions, targets and advice, whatever the engine and coach become.
 fn other_slots_as_seen(player: &Player) -> Value {
     let today = "2026-12-25";
+    let jungle = ["computer", "practice", "puzzle"].map(|slot| player.open_slot(slot));
+    let match3 = ["daily", "practice"].map(|slot| [player.open(slot), player.play(slot, 3)]);
     json!({
-        "jungle": ["computer", "practice", "puzzle"].map(|slot| player.open_slot(slot)),
-        "match3": ["daily", "practice"].map(|slot| [player.open(slot), player.play(slot, 3)]),
+        "jungle": jungle,
+        "match3": match3,
         "journey": player.view(json!({"type": "journeyPractice"})),
         "calendar": player.calendar(today, None),
         "shelvedDay": player.open_day("2026-12-22", today),
@@ -61,9 +63,6 @@ fn assert_has_the_v1_profile(player: &Player) {
     let now = player.open_jungle();
     seen["jungle"] = json!({"redone": player.view(about(&now, "jungleRedo")), "now": now});
     seen["otherSlots"] = other_slots_as_seen(player);
-    if let Ok(path) = std::env::var("DUMP") {
-        fs::write(path, seen.to_string()).unwrap();
-    } // TEMP
     let expected = serde_json::from_slice(&fixture("saves/v1.expected.json")).unwrap();
     assert_holds(&seen, &expected, "");
 }

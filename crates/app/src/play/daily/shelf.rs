@@ -29,10 +29,8 @@ impl Attempt {
         let Daily { date, targets, .. } =
             session.daily.filter(|daily| daily.counts && session.is_in_progress())?;
         let swaps: Vec<_> = session.game.history()?.swaps.iter().map(ToString::to_string).collect();
-        Some((
-            date,
-            Self { id: *id, targets, hints: session.hints.clone(), swaps: swaps.join(" ") },
-        ))
+        let hints = session.hints.clone();
+        Some((date, Self { id: *id, targets, hints, swaps: swaps.join(" ") }))
     }
 
     fn replay(&self, date: Date, opened: Today) -> Option<Slot<Match3Session>> {
@@ -92,9 +90,8 @@ impl Shelf {
     pub fn merge(ours: &mut Games, theirs: &mut Games, rivalry: Rivalry, book: &DailyBook) {
         let their_slot = theirs.match3.remove(SLOT);
         let their_attempt = their_slot.as_ref().and_then(Attempt::of);
-        for (date, attempt) in
-            std::mem::take(&mut theirs.daily.0).into_iter().chain(their_attempt.clone())
-        {
+        let their_shelf = std::mem::take(&mut theirs.daily.0);
+        for (date, attempt) in their_shelf.into_iter().chain(their_attempt.clone()) {
             admit(ours, date, attempt, rivalry, book);
         }
 
@@ -151,15 +148,16 @@ fn admit(games: &mut Games, date: Date, mut theirs: Attempt, rivalry: Rivalry, b
     }
 }
 
+/// Gives the attempt as it would be written afresh, so that no padding is kept.
 fn read_attempt(date: &str, json: &Value, games: &Games) -> Result<(Date, Attempt), String> {
     let path = format!("profile.games.daily.{date}");
+    let refuse = |cause| format!("{path}: {cause}");
     let date = read(&date.into(), &path)?;
-    let attempt: Attempt = read(json, &path)?;
-    let is_doubled = in_slot(games).is_some_and(|(_, daily)| daily.counts && daily.date == date);
-    let check = match attempt.replay(date, Today { date, utc_offset: None }) {
-        _ if is_doubled => Err("the day has two first attempts"),
-        Some(slot) if slot.session.is_in_progress() => slot.session.check(SLOT),
-        _ => Err("the swaps do not lead to a game in progress"),
-    };
-    check.map(|()| (date, attempt)).map_err(|cause| format!("{path}: {cause}"))
+    if in_slot(games).is_some_and(|(_, daily)| daily.counts && daily.date == date) {
+        return Err(refuse("the day has two first attempts"));
+    }
+    let slot = read::<Attempt>(json, &path)?.replay(date, Today { date, utc_offset: None });
+    let slot = slot.ok_or_else(|| refuse("a swap cannot be played"))?;
+    slot.session.check(SLOT).map_err(refuse)?;
+    Attempt::of(&slot).ok_or_else(|| refuse("the game is not in progress"))
 }
