@@ -79,7 +79,7 @@ test("Classic's review shows the costliest moves, steps, scrubs, and lets the pl
   await phone.touch("touchStart", { x: slider.x + slider.width / 2, y });
   await phone.touch("touchMove", { x: slider.x + 1, y });
   await phone.lift();
-  await expectText(phone.page.locator(".caption"), "Move 1 of 30");
+  await expectText(phone.page.locator(".caption"), "Your move 1 of 30");
   await expectBoard(phone, first);
   await phone.play(first.swaps[0]);
   await expectBoard(phone, first);
@@ -97,7 +97,7 @@ test("Classic's review shows the costliest moves, steps, scrubs, and lets the pl
   await expectViewDrawn(phone);
   expect(await phone.lab.ask({ type: "records" })).toEqual(records);
   await phone.press("Back");
-  await expectText(phone.page.locator(".caption"), "Move 4 of 30");
+  await expectText(phone.page.locator(".caption"), "Your move 4 of 30");
 
   await phone.relaunch();
   await phone.press("Practice");

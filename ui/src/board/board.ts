@@ -27,7 +27,7 @@ export class Board {
     this.element = createDiv(`board ${className}`);
     this.grid = new Grid(geometry, label);
     this.stage = new Stage(this.element);
-    this.marks = new Marks(geometry);
+    this.marks = new Marks(geometry, this.grid);
     this.effects = new Effects(this.stage);
     // The cells' labels say all that the pictures show.
     for (const layer of [this.sprites, this.effects.element])

@@ -2,6 +2,7 @@ import { render, type VNode } from "preact";
 import type { Advice } from "../protocol";
 import { centreOf, distance, type Geometry, type Point } from "./cells";
 import { createDiv } from "./dom";
+import type { Grid } from "./grid";
 
 export interface Mark {
   move: Advice;
@@ -15,7 +16,10 @@ export interface Mark {
 export class Marks {
   readonly element = createDiv("marks");
 
-  constructor(private readonly geometry: Geometry) {}
+  constructor(
+    private readonly geometry: Geometry,
+    private readonly grid: Grid,
+  ) {}
 
   show(marks: Mark[]): void {
     const { geometry } = this;
@@ -34,6 +38,13 @@ export class Marks {
       </svg>
     );
     render(marks.length > 0 ? layer : null, this.element);
+
+    // A frame would be lost among bright tiles, so the others step back.
+    const framed = marks.flatMap(({ move, shape }) =>
+      shape === "frame" ? [move.from, move.to] : [],
+    );
+    const others = [...this.grid.cells.keys()].filter((cell) => !framed.includes(cell));
+    this.grid.mark("dimmed", framed.length > 0 ? others : []);
   }
 }
 

@@ -11,11 +11,12 @@ import { ask } from "../state/backend";
 import { goTo, goUp } from "../state/navigation";
 import { JungleReplay } from "./jungle-replay";
 import { Reviewing } from "./progress";
-import { Stepper, useStep } from "./stepper";
+import { type Caption, Stepper, useStep } from "./stepper";
 
 const SIGNS = { inaccuracy: "", mistake: "?", blunder: "??" };
-/** Under this advantage, the game is called even. */
+/** The advantages at which the caption's words change. */
 const EVEN = 15;
+const WINNING = 60;
 
 export function JungleReviewScreen({ slot }: { slot: JungleSlot }): VNode | null {
   const game = useLoaded(useCallback(() => ask({ type: "jungleOpen", slot }, "jungle"), [slot]));
@@ -69,6 +70,7 @@ function JungleReview({ replay }: { replay: JungleReplay }): VNode {
   const nextFault = faults.find((fault) => fault > step) ?? faults[0];
   return (
     <GameLayout title={words.title} board={replay.board}>
+      <div class="spacer" />
       <Stepper
         step={step}
         last={last}
@@ -98,16 +100,22 @@ function JungleReview({ replay }: { replay: JungleReplay }): VNode {
   );
 }
 
-function captionOf(game: JungleView, step: JungleStep, index: number): [string, string] {
+function captionOf(game: JungleView, step: JungleStep, index: number): Caption {
   const { review: words, jungle } = t();
-  const { played, fault, better, advantage, winIn } = step;
-  if (!played) return [words.end, game.result ? explainEnding(game.result) : ""];
+  const { played, fault, better } = step;
+  if (!played)
+    return { lines: [words.end, game.result ? explainEnding(game.result) : ""], keys: [] };
   const move = `${index + 1}. ${describePly({ ...played, captured: null })}`;
-  if (fault && better) {
-    const instead = `${jungle.animals[better.piece.animal]} ${better.from}–${better.to}`;
-    return [move, words.better(words.faults[fault], instead)];
-  }
+  if (!fault || !better) return { lines: [move, standingOf(step)], keys: ["played"] };
+  const instead = `${jungle.animals[better.piece.animal]} ${better.from}–${better.to}`;
+  return { lines: [move, words.better(words.faults[fault], instead)], keys: ["played", "best"] };
+}
+
+function standingOf({ advantage, winIn }: JungleStep): string {
+  const { review: words, jungle } = t();
   const leader = jungle.sides[advantage > 0 ? "red" : "blue"];
-  if (winIn !== null) return [move, words.forcedWin(leader, winIn)];
-  return [move, Math.abs(advantage) < EVEN ? words.even : words.ahead(leader, Math.abs(advantage))];
+  const lead = Math.abs(advantage);
+  if (winIn !== null) return words.forcedWin(leader, winIn);
+  if (lead < EVEN) return words.even;
+  return lead < WINNING ? words.ahead(leader) : words.winning(leader);
 }

@@ -5,14 +5,15 @@ import { GameLayout } from "../components/game-layout";
 import { formatNumber, t } from "../i18n";
 import { LevelGame } from "../journey/game";
 import { GoalList } from "../journey/hud";
-
+import { useRegionSky } from "../journey/scenery";
 import { ModeGame } from "../match3/mode-game";
-import type { Advice, CoachedGame, JourneyView, Match3View } from "../protocol";
+import { describeAdvice } from "../match3/speech";
+import type { CoachedGame, JourneyView, Match3View } from "../protocol";
 import { ask } from "../state/backend";
 import { goTo, type Reviewed } from "../state/navigation";
 import { Match3Replay } from "./match3-replay";
 import { Reviewing } from "./progress";
-import { Stepper, useStep } from "./stepper";
+import { type Caption, Stepper, useStep } from "./stepper";
 
 export function Match3ReviewScreen({ of }: { of: Reviewed }): VNode {
   const game: CoachedGame =
@@ -42,6 +43,7 @@ function Match3Review({ of, replay }: Props): VNode {
   const last = moves.length;
   const [step, setStep] = useStep(costliest[0] ?? 0, last);
   useLayoutEffect(() => void replay.show(step), [replay, step]);
+  const view = replay.viewAt(step);
   const words = t().review;
   const unit = of.kind === "journey" ? words.chance : words.points;
 
@@ -50,11 +52,19 @@ function Match3Review({ of, replay }: Props): VNode {
     goTo(of.kind === "journey" ? "journeyPractice" : "practice");
   }
 
-  function caption(): [string, string] {
+  function caption(): Caption {
     const move = moves[step];
-    if (!move) return [words.end, unit.outcome(review.expected + review.choices + review.luck)];
-    const played = words.moveOf(step + 1, last, nameOf(move.played));
-    return [played, move.loss > 0 ? unit.better(nameOf(move.best), move.loss) : words.good];
+    const result = review.expected + review.choices + review.luck;
+    if (!move) return { lines: [words.end, unit.outcome(result)], keys: [] };
+    const heading = words.moveOf(step + 1, last);
+    const played = words.played(describeAdvice(view, move.played));
+    if (move.loss === 0)
+      return { lines: [heading, words.good], keys: ["played"], unseen: [played] };
+    return {
+      lines: [heading, unit.better(move.loss)],
+      keys: ["played", "best"],
+      unseen: [describeAdvice(view, move.best), played],
+    };
   }
 
   const worst = Math.max(1, ...moves.map(({ loss }) => loss));
@@ -69,7 +79,7 @@ function Match3Review({ of, replay }: Props): VNode {
       height={heightOf(index)}
     />
   ));
-  const view = replay.viewAt(step);
+
   return (
     <GameLayout title={words.title} board={replay.game.board}>
       <div class="hud card verdict">
@@ -96,7 +106,7 @@ function Match3Review({ of, replay }: Props): VNode {
       </div>
       <div class="standing below">
         {"goals" in view ? (
-          <GoalList goals={view.goals} />
+          <Goals view={view} />
         ) : (
           `${t().match3.score} ${formatNumber(view.score)}`
         )}
@@ -117,6 +127,7 @@ function Match3Review({ of, replay }: Props): VNode {
   );
 }
 
-function nameOf({ from, to }: Advice): string {
-  return to ? `${from}–${to}` : t().review.doubleTap(from);
+function Goals({ view }: { view: JourneyView }): VNode {
+  useRegionSky(view.region);
+  return <GoalList goals={view.goals} />;
 }

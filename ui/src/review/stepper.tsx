@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Mark } from "../board/marks";
 import { Button } from "../components/button";
 import { t } from "../i18n";
 import { announce } from "../state/messages";
@@ -17,12 +18,20 @@ export function useStep(first: number, last: number): [number, (step: number) =>
   return [step, setStep];
 }
 
+/** Two short lines about the move that was made from here. */
+export interface Caption {
+  lines: [string, string];
+  /** The moves that the lines are about, as the board draws them. */
+  keys: Mark["look"][];
+  /** What only the board shows, for a screen reader. */
+  unseen?: string[];
+}
+
 interface Props {
   step: number;
   last: number;
   onStep(step: number): void;
-  /** Two short lines about the move that was made from here. */
-  caption: [string, string];
+  caption: Caption;
   /** Drawn under the slider, on a grid `last` wide and 100 high. */
   chart: ComponentChildren;
   /** Steps to mark on the chart, and a character for each. */
@@ -34,7 +43,7 @@ interface Props {
 /** The panels under a reviewed board: a caption, a chart that scrubs, and buttons that step. */
 export function Stepper({ step, last, onStep, caption, chart, flags, children }: Props): VNode {
   const words = t().review;
-  const spoken = t().cellLabel(caption.filter(Boolean));
+  const spoken = t().cellLabel([...caption.lines, ...(caption.unseen ?? [])].filter(Boolean));
   useEffect(() => {
     // The slider speaks for itself.
     if (document.activeElement?.tagName !== "INPUT") announce(spoken);
@@ -44,8 +53,8 @@ export function Stepper({ step, last, onStep, caption, chart, flags, children }:
     <>
       <div class="card stepper below">
         <p class="caption">
-          <strong>{caption[0]}</strong>
-          <span>{caption[1]}</span>
+          <strong data-key={caption.keys[0]}>{caption.lines[0]}</strong>
+          <span data-key={caption.keys[1]}>{caption.lines[1]}</span>
         </p>
         <div class="timeline">
           <svg viewBox={`0 0 ${last} 100`} preserveAspectRatio="none" aria-hidden="true">

@@ -4,7 +4,7 @@ import { counted, formatNumber } from "../numbers";
 export const coach = {
   hint: "Hint",
   left: (hints: number) => `${hints} left`,
-  used: (hints: number) => (hints === 0 ? "No hints" : `${counted(hints, "hint")} used`),
+  used: (hints: number) => (hints === 0 ? "No hints used" : `${counted(hints, "hint")} used`),
   hintsUsed: "Hints used",
   suggests: (move: string) => `Hint: ${move}.`,
 };
@@ -33,28 +33,29 @@ export const review = {
   } satisfies Record<NonNullable<JungleStep["fault"]>, string>,
   better: (fault: string, move: string) => `${fault}. Better: ${move}`,
   even: "The game is even.",
-  ahead: (side: string, lead: number) => `${side} is ${lead < 60 ? "ahead" : "winning"}.`,
+  ahead: (side: string) => `${side} is ahead.`,
+  winning: (side: string) => `${side} is winning.`,
   forcedWin: (side: string, moves: number) => `${side} can win in ${moves}.`,
 
   accuracy: "Accuracy",
   costliest: "Costliest moves",
   move: (move: number) => `Move ${move}`,
-  moveOf: (move: number, of: number, played: string) => `Move ${move} of ${of}: ${played}`,
-  doubleTap: (cell: string) => `firing ${cell}`,
+  moveOf: (move: number, of: number) => `Your move ${move} of ${of}`,
+  played: (move: string) => `you played ${move}`,
   good: "As good as the coach's move.",
   tryFromHere: "Try from here",
   points: {
     verdict: (expected: number, cost: number, luck: number) =>
       `The coach would average ${formatNumber(expected)} here. Your choices cost ${cost === 0 ? "nothing" : formatNumber(cost)}, and ${luckOf(luck, formatNumber(Math.abs(luck)))}.`,
     cost: (loss: number) => `−${formatNumber(loss)}`,
-    better: (move: string, loss: number) => `${move} was worth ${formatNumber(loss)} more.`,
+    better: (loss: number) => `Better, by ${counted(loss, "point")} on average`,
     outcome: (score: number) => `You scored ${formatNumber(score)}.`,
   },
   chance: {
     verdict: (expected: number, cost: number, luck: number) =>
       `The coach's chance here was ${expected}%. Your choices cost ${cost === 0 ? "nothing" : `${cost}%`}, and ${luckOf(luck, `${Math.abs(luck)}%`)}.`,
     cost: (loss: number) => `−${loss}%`,
-    better: (move: string, loss: number) => `Better: ${move}, ${loss}% likelier to win.`,
+    better: (loss: number) => `Better: ${loss}% more chance to win`,
     outcome: (chance: number): string => (chance > 0 ? "You won." : "You lost."),
   },
 };

@@ -163,7 +163,7 @@ export const puzzles = {
   missed: "That doesn't win in time. Try another move",
   jumps: {
     sideways: "Jumps: sideways only",
-    lion: "Lion jumps lengthwise",
-    both: "Both jump lengthwise",
+    lion: "Jumps: lion lengthwise",
+    both: "Jumps: both lengthwise",
   } satisfies Record<Jumps, string>,
 };

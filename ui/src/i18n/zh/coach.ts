@@ -28,28 +28,29 @@ export const review: Catalogue["review"] = {
   faults: { inaccuracy: "缓手", mistake: "失误", blunder: "败着" },
   better: (fault, move) => `${fault}。更好的是${move}`,
   even: "双方均势。",
-  ahead: (side, lead) => `${side}${lead < 60 ? "占优" : "胜势"}。`,
+  ahead: (side) => `${side}占优。`,
+  winning: (side) => `${side}胜势。`,
   forcedWin: (side, moves) => `${side} ${moves} 步可胜。`,
 
   accuracy: "准确率",
   costliest: "损失最大的几步",
   move: (move) => `第 ${move} 步`,
-  moveOf: (move, of, played) => `第 ${move}/${of} 步：${played}`,
-  doubleTap: (cell) => `触发 ${cell}`,
+  moveOf: (move, of) => `你的第 ${move}/${of} 步`,
+  played: (move) => `你走的是${move}`,
   good: "和教练的走法一样好。",
   tryFromHere: "从这里重试",
   points: {
     verdict: (expected, cost, luck) =>
       `这盘教练平均能得 ${formatNumber(expected)} 分。你的选择${cost === 0 ? "没有损失" : `损失 ${formatNumber(cost)} 分`}，${luckOf(luck, `${formatNumber(Math.abs(luck))} 分`)}。`,
     cost: (loss) => `−${formatNumber(loss)}`,
-    better: (move, loss) => `走 ${move} 平均多 ${formatNumber(loss)} 分。`,
+    better: (loss) => `更好的走法：平均多 ${formatNumber(loss)} 分`,
     outcome: (score) => `你得了 ${formatNumber(score)} 分。`,
   },
   chance: {
     verdict: (expected, cost, luck) =>
       `这盘教练的胜率是 ${expected}%。你的选择${cost === 0 ? "没有损失" : `损失 ${cost}%`}，${luckOf(luck, `${Math.abs(luck)}%`)}。`,
     cost: (loss) => `−${loss}%`,
-    better: (move, loss) => `更好：${move}，胜率高 ${loss}%。`,
+    better: (loss) => `更好的走法：胜率高 ${loss}%`,
     outcome: (chance) => (chance > 0 ? "你赢了。" : "没能过关。"),
   },
 };
