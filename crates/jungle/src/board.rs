@@ -120,6 +120,12 @@ impl Square {
         self.0 as usize
     }
 
+    /// The distance to the den that `owner` defends, were nothing in the way.
+    pub(crate) const fn steps_to_den(self, owner: Side) -> u8 {
+        let den = Self::first_of(den(owner)).0;
+        (self.0 / COLUMNS).abs_diff(den / COLUMNS) + (self.0 % COLUMNS).abs_diff(den % COLUMNS)
+    }
+
     pub(crate) const fn bit(self) -> Bitboard {
         1 << self.0
     }

@@ -9,8 +9,8 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::Engine;
 use super::limits::{Limits, is_set};
 use super::root::{Choice, Question};
-use super::score::{MAX_ESTIMATE, Score};
-use crate::{Animal, Game, Move};
+use super::score::Score;
+use crate::{Animal, Game, Move, Square};
 
 /// A slow phone stops here, which leaves time to show the move within a second and a half.
 const TIME_CAP: Duration = Duration::from_millis(1300);
@@ -19,6 +19,10 @@ const HINT_NODES: u64 = 600_000;
 /// For this many plies every level has at least this much whim, so that openings vary.
 const OPENING_PLIES: usize = 8;
 const OPENING_WHIM: Score = 30;
+
+/// What a glance sees in a capture, for each point of its prize, and in a step toward the den.
+const PRIZE_APPEAL: Score = 40;
+const STEP_APPEAL: Score = 40;
 
 struct Level {
     nodes: u64,
@@ -29,14 +33,14 @@ struct Level {
 }
 
 const LEVELS: [Level; 8] = [
-    Level { nodes: 100, whim: 1500, oversights: 100 },
-    Level { nodes: 100, whim: 700, oversights: 50 },
-    Level { nodes: 200, whim: 400, oversights: 20 },
-    Level { nodes: 500, whim: 200, oversights: 8 },
-    Level { nodes: 2_000, whim: 100, oversights: 0 },
-    Level { nodes: 15_000, whim: 40, oversights: 0 },
-    Level { nodes: 150_000, whim: 10, oversights: 0 },
-    Level { nodes: 2_000_000, whim: 0, oversights: 0 },
+    Level { nodes: 100, whim: 700, oversights: 100 },
+    Level { nodes: 100, whim: 650, oversights: 65 },
+    Level { nodes: 200, whim: 450, oversights: 25 },
+    Level { nodes: 400, whim: 260, oversights: 10 },
+    Level { nodes: 1_000, whim: 130, oversights: 3 },
+    Level { nodes: 5_000, whim: 50, oversights: 0 },
+    Level { nodes: 60_000, whim: 20, oversights: 0 },
+    Level { nodes: 1_500_000, whim: 0, oversights: 0 },
 ];
 
 /// Levels below this one keep the no-chasing rule even when the game does not ask for it.
@@ -68,7 +72,7 @@ impl Engine {
             question.forgo_chasing();
         }
         let chosen = if random.random_ratio(oversights, 100) || question.choices.len() == 1 {
-            self.at_a_glance(&question)
+            question.at_a_glance()
         } else {
             self.forget();
             self.think(question, nodes, stop)
@@ -86,22 +90,21 @@ impl Engine {
         let limits = Limits { time: Some(TIME_CAP), ..Limits::nodes(nodes) };
         Some(self.answer(question, limits, stop, |_| {})?.best)
     }
-
-    /// The move that looks best to someone who does not ask what the other side will do next.
-    fn at_a_glance(&self, question: &Question) -> Option<Move> {
-        let (position, jumps) = (question.game.position(), question.options.jumps);
-        let appeal = |&&Choice { ply, whim }: &&Choice| {
-            let after = position.after(ply.piece.animal, ply.into());
-            if after.den_is_entered(after.turn()) || after.count_moves(jumps) == 0 {
-                return 2 * MAX_ESTIMATE;
-            }
-            whim + self.network.evaluate(&after.after_passing(), jumps)
-        };
-        question.choices.iter().max_by_key(appeal).map(|choice| choice.ply.into())
-    }
 }
 
 impl Question<'_> {
+    /// The move of someone who takes what is offered and heads for the den, blind to the reply.
+    fn at_a_glance(&self) -> Option<Move> {
+        let appeal = |&&Choice { ply, whim }: &&Choice| {
+            let distance =
+                |square: Square| Score::from(square.steps_to_den(ply.piece.side.opponent()));
+            let prize = ply.captured.map_or(0, |piece| 8 + Score::from(piece.animal.rank()));
+            let progress = distance(ply.from) - distance(ply.to);
+            (distance(ply.to) == 0, whim + PRIZE_APPEAL * prize + STEP_APPEAL * progress)
+        };
+        self.choices.iter().max_by_key(appeal).map(|choice| choice.ply.into())
+    }
+
     fn forgo_chasing(&mut self) {
         self.options.no_chasing = true;
         if !self.choices.iter().all(|choice| self.game.chases(choice.ply)) {

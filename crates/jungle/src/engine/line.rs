@@ -159,3 +159,32 @@ const fn scramble(counter: u64) -> u64 {
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Options;
+
+    #[test]
+    fn scores_and_hashes_kept_up_move_by_move_equal_those_made_afresh() {
+        let network = Network::built_in();
+        for jumps in [Jumps::Sideways, Jumps::Lion, Jumps::Both] {
+            let mut game = Game::new(Options::default().with_jumps(jumps));
+            let mut line = Line::new(&game, &network, 0);
+            for ply in 0..MAX_PLY {
+                // Captures first, and otherwise mostly forward, so that the sides meet.
+                let forward = if ply % 2 == 0 { 1 } else { -1 };
+                let appeal = |each: &Ply| {
+                    let noise = scramble((ply + 200 * Action::from(*each).index()) as u64) % 40;
+                    (each.captured.is_some(), forward * each.to.index() as i64 + noise as i64)
+                };
+                let best = game.allowed_plies().max_by_key(appeal);
+                let Some(played) = best.and_then(|best| game.play(best.into()).ok()) else { break };
+                line.play(ply, played.into());
+                assert_eq!(line.evaluate(ply + 1), network.evaluate(game.position(), jumps));
+                assert_eq!(line.at(ply + 1).hash, Line::new(&game, &network, 0).at(0).hash);
+            }
+            assert!(game.captured().count() > 0);
+        }
+    }
+}

@@ -4,7 +4,7 @@
 //! taken: the search treats such an *intruder* as chess programs treat check.
 
 use super::limits::Budget;
-use super::line::{Action, Line};
+use super::line::{Action, Line, Node};
 use super::ordering::{Candidate, Candidates, Context, History};
 use super::score::{INFINITY, MAX_ESTIMATE, MAX_PLY, Score, is_decided, win_at};
 use super::table::{self, Bound, Entry, Table};
@@ -136,8 +136,8 @@ impl Search<'_> {
             Err(score) => return score,
         };
         let estimate = self.estimate(ply);
-        let position = &self.line.at(ply).position;
-        let must_take = intruders(position, position.turn()) != 0;
+        let Node { position, quiet, .. } = self.line.at(ply);
+        let must_take = intruders(position, position.turn()) != 0 && quiet + 1 < QUIET_PLY_LIMIT;
         let mut best = if must_take { -win_at(ply + 2) } else { estimate };
         if best >= window.beta {
             return best;
@@ -340,7 +340,7 @@ impl Visit {
     /// How many plies less a quiet move deserves.
     fn reduction(&self, tried: i32, candidate: Candidate, window: Window) -> i32 {
         // Eight times the base-2 logarithm, nearly.
-        let log = |n: i32| 8 * n.ilog2() as i32 + (8 * n >> n.ilog2()) - 8;
+        let log = |n: i32| 8 * n.ilog2() as i32 + ((8 * n) >> n.ilog2()) - 8;
         let usual = 150 + log(self.depth) * log(tried + 1) * 14 / 16;
         let doubts = i32::from(self.expects_cut) - i32::from(window.is_open());
         let merit = candidate.promise.clamp(-12_000, 12_000) / 32;

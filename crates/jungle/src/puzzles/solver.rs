@@ -6,8 +6,8 @@
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::board::{COLUMNS, den};
-use crate::{Animal, Jumps, Move, Position, Side, Square};
+use crate::board::den;
+use crate::{Animal, Jumps, Move, Position, Side};
 
 /// The memory has two to this power entries, of 32 bytes.
 const MEMORY_BITS: u32 = 17;
@@ -100,12 +100,7 @@ impl<'a> Solver<'a> {
         for (animal, defence) in self.moves(position) {
             let lasts = self.win_in(&position.after(animal, defence), moves)?.unwrap_or(u32::MAX);
             let takes = position.piece_at(defence.to).is_some();
-            ranked.push((
-                lasts,
-                takes,
-                Reverse(steps_to_den(defence.to, position.turn())),
-                defence,
-            ));
+            ranked.push((lasts, takes, Reverse(defence.to.steps_to_den(position.turn())), defence));
         }
         Ok(ranked.into_iter().max().map(|(.., defence)| defence))
     }
@@ -152,16 +147,10 @@ impl<'a> Solver<'a> {
         let mut moves = Vec::with_capacity(32);
         position.for_each_move(self.jumps, |animal, legal| moves.push((animal, legal)));
         moves.sort_by_key(|(_, legal)| {
-            (!legal.to.is_in(position.side(enemy) | den(enemy)), steps_to_den(legal.to, enemy))
+            (!legal.to.is_in(position.side(enemy) | den(enemy)), legal.to.steps_to_den(enemy))
         });
         moves
     }
-}
-
-fn steps_to_den(from: Square, owner: Side) -> usize {
-    let (from, den) = (from.index(), Square::first_of(den(owner)).index());
-    let width = usize::from(COLUMNS);
-    usize::abs_diff(from / width, den / width) + usize::abs_diff(from % width, den % width)
 }
 
 /// The side to move, and then seven bits for where each piece is.

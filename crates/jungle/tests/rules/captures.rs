@@ -1,6 +1,6 @@
 //! Ranks, the river bank and traps.
 
-use menagerie_jungle::{Animal, Game, Piece, Reason, Side};
+use menagerie_jungle::{Animal, Game, Jumps, Piece, Reason, Side};
 
 use crate::support::{game, is_listed, play, refusal};
 
@@ -114,4 +114,12 @@ fn a_piece_regains_its_rank_on_leaving_a_trap() {
     play(&mut game, "c8d8 a1a2 d8d7");
     assert!(!game.position().is_trapped("d7".parse().unwrap()));
     assert_eq!(refusal(&game, "e7d7"), Reason::Outranked);
+}
+
+#[test]
+fn attacked_pieces_are_those_that_either_side_could_take() {
+    let position = *game("Ra3 ea4 Lc3 tc7 Cg7 dg8 Ee2 rf2").position();
+    let attacked = |jumps| format!("{:?}", position.attacked(jumps));
+    assert_eq!(attacked(Jumps::Sideways), "[e2, a4, g7]");
+    assert_eq!(attacked(Jumps::Lion), "[e2, a4, c7, g7]");
 }

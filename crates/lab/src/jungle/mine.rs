@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use clap::{Args, value_parser};
+use clap::Args;
 use menagerie_jungle::engine::{Engine, Limits};
 use menagerie_jungle::puzzles::{Solver, Stopped};
-use menagerie_jungle::{Animal, Game, Jumps, Move, Options, Position, Side};
+use menagerie_jungle::{Game, Jumps, Move, Options, Ply, Position, Side};
 
 use super::record::Record;
 use super::{NEVER, progress};
@@ -18,42 +18,58 @@ const LENGTHS: RangeInclusive<u32> = 2..=6;
 /// Fewer look bare, and more are slow to prove while someone is waiting.
 const PIECES: RangeInclusive<usize> = 5..=12;
 /// Each length's puzzles are chosen from this many times as many.
-const SURPLUS: usize = 4;
+const SURPLUS: usize = 6;
 
 #[derive(Args)]
 pub struct Command {
     /// Files from `selfplay`
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// How many puzzles of each length, from win in 2 to win in 6
-    #[arg(long, default_value_t = 20, value_parser = value_parser!(u32).range(1..=1000))]
-    each: u32,
+    /// How many puzzles of each length, from win in 2 up to win in 6
+    #[arg(long, value_delimiter = ',', default_value = "10,20,25,25,20")]
+    counts: Vec<u16>,
 }
 
 struct Find {
     position: Position,
     jumps: Jumps,
-    /// The animal that makes the first move, and the one that makes the last.
-    cast: (Animal, Animal),
+    /// The first move, and the one that wins.
+    key: Ply,
+    finish: Ply,
     /// How much in the solution goes against instinct.
     surprise: u32,
     /// The nodes that the engine needs to see the win.
     effort: u64,
 }
 
+impl Find {
+    fn likeness(&self, other: &Self) -> i64 {
+        let shared = [
+            (3, self.key.to == other.key.to),
+            (1, self.key.piece == other.key.piece),
+            (1, self.key.captured.is_some() == other.key.captured.is_some()),
+            (1, self.finish.piece == other.finish.piece),
+            (1, self.jumps == other.jumps),
+        ];
+        shared.into_iter().map(|(weight, is_shared)| weight * i64::from(is_shared)).sum()
+    }
+}
+
 impl Command {
     pub fn run(self) -> Result<()> {
+        ensure!(self.counts.len() <= LENGTHS.count(), "there are more counts than lengths");
         let mut won = Vec::new();
         Record::read_all(&self.games, |record| {
             if record.game.outcome().is_some_and(|end| end.winner == Some(Side::Red)) {
                 won.push(record);
             }
         })?;
-        let (each, mut engine) = (self.each as usize, Engine::new());
+        let mut engine = Engine::new();
         // No game gives two puzzles, since one would give the other away.
         let mut unused = won.iter();
-        let bar = progress(self.each * (SURPLUS * LENGTHS.count()) as u32, "candidates")?;
-        for win_in in LENGTHS {
+        let total: u32 = self.counts.iter().copied().map(u32::from).sum();
+        let bar = progress(total * SURPLUS as u32, "candidates")?;
+        for (win_in, each) in LENGTHS.zip(self.counts.into_iter().map(usize::from)) {
             let mut finds = Vec::new();
             while finds.len() < each * SURPLUS
                 && let Some(record) = unused.next()
@@ -97,11 +113,17 @@ fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Option<F
     while let Some(best) = best_play(&mut solver, &game, win_in)? {
         game.play(best)?;
     }
-    let line = game.history();
-    let cast = (line[0].piece.animal, line[line.len() - 1].piece.animal);
+    let (key, finish) = (game.history()[0], game.history()[game.history().len() - 1]);
     let surprise = surprise(&game);
     // A lone animal walking up to the den is a lesson only in the shortest puzzles.
-    Ok((surprise > 0 || win_in == 2).then_some(Find { position, jumps, cast, surprise, effort }))
+    Ok((surprise > 0 || win_in == 2).then_some(Find {
+        position,
+        jumps,
+        key,
+        finish,
+        surprise,
+        effort,
+    }))
 }
 
 fn best_play(solver: &mut Solver, game: &Game, win_in: u32) -> Result<Option<Move>, Stopped> {
@@ -118,20 +140,18 @@ fn surprise(solved: &Game) -> u32 {
     let sacrifices = solved.captured().filter(|piece| piece.side == Side::Red).count();
     let helpers = red().map(|ply| ply.piece).collect::<HashSet<_>>().len() - 1;
     let retreats = red().filter(|ply| ply.to.index() + 7 <= ply.from.index()).count();
-    let leaps = red().filter(|ply| ply.jump || ply.captured.is_some()).count();
-    (2 * (sacrifices + helpers + retreats) + leaps) as u32
+    let jumps = red().filter(|ply| ply.jump).count();
+    let captures = red().filter(|ply| ply.captured.is_some()).count();
+    (4 * jumps + 2 * (sacrifices + helpers + retreats) + captures) as u32
 }
 
-/// The most surprising finds that differ in their animals and jumps, easiest first.
+/// The most surprising finds that are not alike, easiest first.
 fn select(mut finds: Vec<Find>, count: usize) -> Vec<Find> {
     let mut chosen: Vec<Find> = Vec::new();
     while chosen.len() < count {
         finds.sort_by_cached_key(|find| {
-            let likeness = chosen.iter().map(|other| {
-                let shared = [other.cast.0 == find.cast.0, other.cast.1 == find.cast.1];
-                shared.map(i64::from).iter().sum::<i64>() + i64::from(other.jumps == find.jumps)
-            });
-            2 * i64::from(find.surprise) - likeness.sum::<i64>()
+            let likeness: i64 = chosen.iter().map(|other| find.likeness(other)).sum();
+            2 * i64::from(find.surprise) - likeness
         });
         chosen.extend(finds.pop());
     }

@@ -6,9 +6,11 @@ mod fit;
 mod ladder;
 mod mine;
 mod openings;
+mod prove;
 mod record;
 mod selfplay;
 mod tally;
+mod times;
 mod trainer;
 mod uci;
 
@@ -55,6 +57,10 @@ pub enum Command {
     Fit(fit::Command),
     /// Print puzzles found in self-play games, easiest first
     Mine(mine::Command),
+    /// Prove that each puzzle has exactly one first move that wins in time, and print it
+    Prove,
+    /// Print how long the engine takes to answer and to stop, and its memory
+    EngineTimes,
 }
 
 impl Command {
@@ -70,6 +76,8 @@ impl Command {
             Self::Selfplay(command) => command.run(),
             Self::Fit(command) => command.run(),
             Self::Mine(command) => command.run(),
+            Self::Prove => prove::run(),
+            Self::EngineTimes => times::run(),
         }
     }
 }

@@ -19,7 +19,9 @@ const OUTPUTS: usize = INPUTS + 1;
 const ROWS: usize = INPUTS + 3;
 /// Room for the rows themselves, and for each of the four ways of sharing in [`parts`].
 const PARTS: usize = ROWS + 4 * INPUTS;
+/// How fast weights shrink. An input's own part shrinks faster, or it would memorise games.
 const DECAY: f32 = 0.05;
+const OWN_DECAY: f32 = 1.0;
 
 /// A position, and the share of the point that its mover should expect.
 pub struct Lesson {
@@ -98,12 +100,13 @@ impl Trainer {
         batch.iter().for_each(|lesson| self.add_slopes(lesson, &mut slopes));
         let limit = f32::from(MAX_OUTPUT_WEIGHT) / f32::from(OUTPUT_ONE);
         for part in &mut self.parts {
+            let decay = if matches!(part.rows[..], [0..INPUTS]) { OWN_DECAY } else { DECAY };
             let slope = sum(part.rows.iter().map(|&row| &slopes[row]));
             for (at, value) in part.values.iter_mut().enumerate() {
                 // The tiny terms keep unused weights clear of subnormal numbers, which are slow.
                 part.slope[at] += 0.1 * (slope[at] - part.slope[at]) + 1e-20;
                 part.square[at] += 0.01 * (slope[at] * slope[at] - part.square[at]) + 1e-20;
-                let step = part.slope[at] / (part.square[at].sqrt() + 1e-3) + DECAY * *value;
+                let step = part.slope[at] / (part.square[at].sqrt() + 1e-3) + decay * *value;
                 *value = (*value - rate * step).clamp(-limit, limit);
             }
         }

@@ -22,7 +22,7 @@ const INTRODUCTION: &str = concat!(
     "\nuciok"
 );
 
-/// A tenth of `movetime`, up to this, is left for the answer to arrive.
+/// A fifth of `movetime`, up to this, is left for the answer to arrive.
 const MOST_SLACK: Duration = Duration::from_millis(50);
 
 #[derive(Args)]
@@ -174,7 +174,7 @@ fn parse_limits(words: &[&str]) -> Result<Limits> {
             ["nodes", nodes] => limits.nodes = Some(nodes.parse().with_context(bad_number)?),
             ["movetime", millis] => {
                 let time = Duration::from_millis(millis.parse().with_context(bad_number)?);
-                limits.time = Some(time - MOST_SLACK.min(time / 10));
+                limits.time = Some(time - MOST_SLACK.min(time / 5));
             }
             _ => bail!("`go` takes `movetime N`, `nodes N`, `depth N` or `infinite`"),
         }

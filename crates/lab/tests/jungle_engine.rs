@@ -1,0 +1,167 @@
+//! The engine's lab commands, run as a user runs them.
+
+use std::fs;
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+use serde_json::Value;
+
+const LAB: &str = env!("CARGO_BIN_EXE_menagerie-lab");
+
+fn jungle(arguments: &[&str], input: &[u8]) -> Output {
+    let mut lab = Command::new(LAB);
+    lab.arg("jungle").args(arguments);
+    let piped = lab.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = piped.spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+fn lines(bytes: &[u8]) -> Vec<String> {
+    String::from_utf8_lossy(bytes).lines().map(String::from).collect()
+}
+
+#[track_caller]
+fn printed(arguments: &[&str], input: &str) -> Vec<String> {
+    let output = jungle(arguments, input.as_bytes());
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    lines(&output.stdout)
+}
+
+#[track_caller]
+fn json(arguments: &[&str]) -> Vec<Value> {
+    printed(arguments, "").iter().map(|line| line.parse().unwrap()).collect()
+}
+
+#[track_caller]
+fn assert_refuses(arguments: &[&str], cause: &str) {
+    let output = jungle(arguments, b"");
+    let errors = lines(&output.stderr);
+    assert!(!output.status.success() && errors.len() == 1, "{output:?}");
+    assert!(errors[0].contains(cause), "{errors:?}");
+}
+
+fn engine() -> String {
+    shlex::try_join([LAB, "jungle", "engine"]).unwrap()
+}
+
+/// An engine of the grid dialect that always gives one answer.
+#[cfg(unix)]
+fn parrot(answer: &str) -> String {
+    let cases = format!("isready) echo readyok;; go*) echo bestmove {answer};;");
+    format!("sh -c 'while read line; do case $line in {cases} esac; done'")
+}
+
+#[test]
+fn the_engine_introduces_itself() {
+    let said = printed(&["engine"], "uci\r\n\nisready\nquit\nisready\n");
+    assert!(said[0].starts_with("id name Menagerie") && said[1].contains("Jumps"), "{said:?}");
+    assert_eq!(said[3..], ["uciok", "readyok"]);
+}
+
+#[test]
+fn the_engine_obeys_the_jumps_and_the_moves() {
+    let script = "setoption name Jumps value lion\nucinewgame\n\
+        position fen 7/7/7/7/7/7/1L4c/7/7 w moves b3c3 g3g2\ngo depth 9\n";
+    let said = printed(&["engine"], script);
+    assert!(said[said.len() - 2].contains("score mate 4"), "{said:?}");
+    assert_eq!(said[said.len() - 1], "bestmove c3c7");
+}
+
+#[test]
+fn every_go_gets_one_best_move() {
+    let script = "go nodes 1\ngo movetime 0\ngo movetime 20\ngo infinite\nstop\ngo depth 60\nstop\n\
+        position fen 3L3/7/7/7/7/7/7/7/c6 b\ngo depth 1\nposition startpos\ngo\n";
+    let mut said = printed(&["engine"], script);
+    said.retain(|line| !line.starts_with("info "));
+    assert!(said.len() == 7 && said.iter().all(|line| line.starts_with("bestmove ")), "{said:?}");
+    assert_eq!(said[5], "bestmove (none)");
+}
+
+#[test]
+fn a_bad_line_gets_one_error_and_changes_nothing() {
+    let bad: [(&[u8], &str); 12] = [
+        (b"dance", "not a command"),
+        (b"\xff\xfe", "not a command"),
+        (b"position", "startpos"),
+        (b"position fen 7/7 w", "9 rows"),
+        (b"position startpos moves a3a4 a4a5", "`a4a5`: it is the other side's turn"),
+        (b"position startpos moves z9", "two squares"),
+        (b"setoption name Jumps value tiger", "sideways, lion or both"),
+        (b"setoption name Hash value 16", "Hash"),
+        (b"setoption Jumps", "name NAME"),
+        (b"go depth", "movetime N"),
+        (b"go nodes -1", "whole number"),
+        (b"go movetime 99999999999999999999", "whole number"),
+    ];
+    let mut script = vec![&b"position fen c6/3L3/7/7/7/7/7/7/7 w"[..]];
+    script.extend(bad.map(|(line, _)| line));
+    script.push(b"go depth 2");
+    let output = jungle(&["engine"], &script.join(&b'\n'));
+    assert_eq!(lines(&output.stdout).last().unwrap(), "bestmove d8d9");
+    let errors = lines(&output.stderr);
+    assert_eq!(errors.len(), bad.len(), "{errors:?}");
+    for (error, (_, cause)) in errors.iter().zip(bad) {
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn equal_engines_split_each_pair_and_the_test_stops_early() {
+    let engine = engine();
+    let rules = ["--jumps", "both", "--no-chasing", "--sprt", "0,50", "--nodes", "100"];
+    let said = json(&[&["duel", &engine, &engine][..], &rules].concat());
+    let summary = &said[20];
+    assert_eq!((&summary["games"], &summary["score"]), (&20.into(), &0.5.into()));
+    assert_eq!(summary["sprt"]["passed"], false);
+    assert_eq!(summary["first"]["illegal_moves"], 0);
+    assert_eq!([&said[0]["first_plays"], &said[1]["first_plays"]], ["red", "blue"]);
+    assert!(said[0]["moves"] == said[1]["moves"] && said[0]["moves"] != said[2]["moves"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_grid_move_is_understood_and_an_illegal_one_loses() {
+    let (engine, parrot) = (engine(), parrot("0,2,0,3"));
+    let rules = ["--second-dialect", "grid", "--games", "2", "--opening", "1", "--nodes", "100"];
+    let said = json(&[&["duel", &engine, &parrot][..], &rules].concat());
+    assert_eq!(said[0]["moves"].as_str().unwrap().split(' ').nth(1), Some("a7a6"));
+    assert_eq!((&said[2]["wins"], &said[2]["second"]["illegal_moves"]), (&2.into(), &2.into()));
+}
+
+#[test]
+fn a_duel_that_cannot_be_played_says_why() {
+    let (engine, mute) = (engine(), shlex::try_join([LAB, "--version"]).unwrap());
+    assert_refuses(&["duel", &engine, "no-such-engine"], "cannot start `no-such-engine`");
+    assert_refuses(&["duel", &engine, ""], "not a command");
+    assert_refuses(&["duel", &mute, &engine], "ended without saying uciok");
+    assert_refuses(&["duel", &engine, &engine, "--games", "3"], "even");
+    assert_refuses(&["duel", &engine, &engine, "--sprt", "5,5"], "the lower first");
+}
+
+#[test]
+fn weights_fitted_to_self_play_can_be_played_with() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    let (novice, games, fitted) = (path("novice"), path("games"), path("fitted"));
+    printed(&["fit", "--out", &novice], "");
+    let played = printed(&["selfplay", "--games", "3", "--nodes", "100", "--network", &novice], "");
+    fs::write(&games, played.join("\n")).unwrap();
+    let error =
+        |epochs| json(&["fit", &games, "--out", &fitted, "--epochs", epochs])[0]["error"].as_f64();
+    assert!(error("1") > error("8"));
+    let said = printed(&["engine", "--network", &fitted], "go depth 2");
+    assert!(said.last().unwrap().starts_with("bestmove"));
+
+    assert_refuses(&["engine", "--network", &games], "not a network");
+    assert_refuses(&["fit", &novice, "--out", &fitted], "line 1 of");
+    assert_refuses(&["mine", &games], "too few wins");
+}
+
+#[test]
+fn the_ladder_names_each_level_and_its_opponent() {
+    let said = json(&["ladder", "--levels", "1,3", "--pairs", "2"]);
+    let rungs: Vec<_> = said.iter().map(|line| [&line["level"], &line["against"]]).collect();
+    assert_eq!(rungs, [["rat", "beginner"], ["dog", "cat"]]);
+    assert_eq!(said[0]["games"], 4);
+}
