@@ -52,13 +52,13 @@ fn there_is_no_answer_after_a_stop_or_the_end() {
 }
 
 #[test]
-fn the_rat_overlooks_a_threat_that_the_leopard_sees() {
-    let (mut engine, game) = (Engine::new(), game("Cc2 Eg3 Dg1 ld2 ea9"));
+fn the_rat_overlooks_a_threat_that_the_tiger_sees() {
+    let (mut engine, game) = (Engine::new(), game("Eb2 Cg3 ld3 ca9"));
     let mut saves = |level| {
-        (0..20).filter(|&seed| engine.reply(&game, level, seed, &NEVER) == Some(mv("c2d2"))).count()
+        (0..20).filter(|&seed| engine.reply(&game, level, seed, &NEVER) == Some(mv("b2c2"))).count()
     };
-    assert!(saves(Animal::Rat) < 20);
-    assert_eq!(saves(Animal::Leopard), 20);
+    assert!(saves(Animal::Rat) < 15);
+    assert_eq!(saves(Animal::Tiger), 20);
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn the_search_is_pinned_by_its_node_counts() {
         let game = Game::new(Options::default().with_jumps(jumps));
         Engine::new().search(&game, Limits::depth(10), &NEVER).unwrap().nodes
     });
-    assert_eq!(nodes, [0, 0, 0]);
+    assert_eq!(nodes, [21_068, 57_023, 48_658]);
 }
 
 #[test]
