@@ -54,6 +54,8 @@ test("as Blue, the player sits at the foot of the board and the computer opens",
   await expectText(bar(phone, "red"), "ComputerDog, level 3");
   await expectText(bar(phone, "blue"), "YouYour move");
 
+  await phone.tap(phone.view.history[0].to);
+  await expectText(phone.page.locator(".remark"), "Pick one of your animals first");
   await phone.play({ from: "a7", to: "a6" });
   await expectPlies(phone, 3);
   await phone.press("Undo");

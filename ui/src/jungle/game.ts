@@ -133,7 +133,10 @@ export class JungleGame implements Mover {
         const piece = this.latest.pieces[request.from];
         if (piece) this.pieces.sendHome(piece, request.from, true);
         feedback(SOUNDS.refusal, "refusal");
-        remark(this.board, this.latest, explainRefusal(refusal), [request.from, request.to]);
+        remark(this.board, this.latest, explainRefusal(this.latest, refusal), [
+          request.from,
+          request.to,
+        ]);
       } else if (request.type === "jungleOpen") {
         showToast(t().failed);
       } else {

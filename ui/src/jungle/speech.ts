@@ -65,8 +65,13 @@ export function describeScript(script: JungleEvent[], view: JungleView): string 
   return t().cellLabel(view.result ? events : [...events, spoken.toMove(sides[view.turn])]);
 }
 
-export function explainRefusal({ reason, animal, target }: Refusal): string {
+export function explainRefusal(
+  { opponent }: JungleView,
+  { reason, animal, target }: Refusal,
+): string {
   const { refusals, animals } = t().jungle;
+  // Against the computer, whoever touched its piece is the one to move.
+  if (opponent && reason === "notYourTurn") return refusals.noPiece("", "");
   const name = (animal: Animal | null): string => (animal ? animals[animal] : "");
   return refusals[reason](name(animal), name(target));
 }
