@@ -14,13 +14,15 @@ interface Props {
   /** Shown above the title. */
   crest?: ComponentChildren;
   actions?: ComponentChildren;
+  /** Lesser buttons: on a line of their own, unless the screen is short. */
+  extras?: ComponentChildren;
   /** Stays up when a tap lands outside: for a card that may appear under a busy finger. */
   firm?: boolean;
   children?: ComponentChildren;
 }
 
 /** A modal card, open for as long as it is rendered. Focus goes into it, and back afterwards. */
-export function Dialog({ title, onClose, crest, actions, firm, children }: Props): VNode {
+export function Dialog({ title, onClose, crest, actions, extras, firm, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
@@ -58,6 +60,7 @@ export function Dialog({ title, onClose, crest, actions, firm, children }: Props
           {children}
         </div>
         <div class="dialog-actions">
+          {extras && <div class="dialog-extras">{extras}</div>}
           {actions ?? (
             <Button look="primary" onPress={onClose}>
               {t().close}

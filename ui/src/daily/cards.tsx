@@ -74,6 +74,14 @@ export function DayResultCard({ view, daily, onAgain, onClose }: ResultProps): V
       </Button>
     </>
   );
+  const extras = (
+    <>
+      {counts && (
+        <ShareButton result={{ date, score, medal, streak, play: { movePoints, hintsUsed } }} />
+      )}
+      {view.canReview && <ReviewButton of="daily" />}
+    </>
+  );
   const notes = [
     ...(counts && streak > 0 ? [words.streakOf(streak)] : []),
     t().coach.used(hintsUsed),
@@ -83,6 +91,7 @@ export function DayResultCard({ view, daily, onAgain, onClose }: ResultProps): V
       title={medal ? words.earned[medal] : t().match3.endings[view.result?.ending ?? "outOfMoves"]}
       crest={<Picture name={medal ?? "sun"} />}
       actions={actions}
+      extras={extras}
       onClose={onClose}
       celebrates={medal !== null}
     >
@@ -93,12 +102,6 @@ export function DayResultCard({ view, daily, onAgain, onClose }: ResultProps): V
       <Targets daily={daily} score={score} />
       <p class="aside">{notes.join(" · ")}</p>
       {!counts && <p class="aside">{words.stillCounts(formatNumber(view.best))}</p>}
-      <div class="button-row">
-        {counts && (
-          <ShareButton result={{ date, score, medal, streak, play: { movePoints, hintsUsed } }} />
-        )}
-        {view.canReview && <ReviewButton of="daily" />}
-      </div>
     </ResultDialog>
   );
 }

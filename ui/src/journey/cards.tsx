@@ -91,6 +91,7 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
       title={words.endings.won}
       crest={<Stars count={stars} />}
       actions={actions}
+      extras={view.canReview && <ReviewButton of="journey" />}
       onClose={onClose}
       celebrates
     >
@@ -105,11 +106,6 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
       )}
       {!next && <p>{words.allDone}</p>}
       <p class="aside">{t().coach.used(view.hintsUsed)}</p>
-      {view.canReview && (
-        <div class="button-row">
-          <ReviewButton of="journey" />
-        </div>
-      )}
     </ResultDialog>
   );
 }
@@ -122,6 +118,16 @@ export function LossCard({ view, result, onRetry, onClose }: ResultProps): VNode
     goUp();
   }
 
+  const extras = (
+    <>
+      {view.canReview && <ReviewButton of="journey" />}
+      {result.canSkip && (
+        <Button look="plain" onPress={skip}>
+          {words.skip}
+        </Button>
+      )}
+    </>
+  );
   const actions = (
     <>
       <Button look="plain" onPress={goUp}>
@@ -136,6 +142,7 @@ export function LossCard({ view, result, onRetry, onClose }: ResultProps): VNode
     <ResultDialog
       title={words.endings[result.ending]}
       actions={actions}
+      extras={extras}
       onClose={onClose}
       celebrates={false}
     >
@@ -144,14 +151,6 @@ export function LossCard({ view, result, onRetry, onClose }: ResultProps): VNode
       <p class="aside">{words.stillToDo}</p>
       <GoalList goals={view.goals} worded />
       <p class="aside">{t().coach.used(view.hintsUsed)}</p>
-      <div class="button-row">
-        {view.canReview && <ReviewButton of="journey" />}
-        {result.canSkip && (
-          <Button look="plain" onPress={skip}>
-            {words.skip}
-          </Button>
-        )}
-      </div>
     </ResultDialog>
   );
 }

@@ -82,6 +82,11 @@ export function ResultCard({ view, result, onReview, onAgain, onClose }: ResultP
     return opponent ? words.youWin : words.wins(words.sides[winner]);
   }
 
+  const review = (
+    <Button look="plain" icon="review" onPress={onReview}>
+      {t().review.title}
+    </Button>
+  );
   const actions = (
     <>
       <Button look="plain" onPress={onClose}>
@@ -97,18 +102,12 @@ export function ResultCard({ view, result, onReview, onAgain, onClose }: ResultP
       title={title()}
       crest={<Picture name={victor ?? (winner ? "crown" : "handshake")} />}
       actions={actions}
+      extras={history.length > 0 && review}
       onClose={onClose}
       celebrates={winner !== null && !victor}
     >
       <p>{explainEnding(result)}</p>
       <p class="aside">{practice ? t().review.practiceNote : words.length(history.length)}</p>
-      {history.length > 0 && (
-        <div class="button-row">
-          <Button look="plain" icon="review" onPress={onReview}>
-            {t().review.title}
-          </Button>
-        </div>
-      )}
     </ResultDialog>
   );
 }

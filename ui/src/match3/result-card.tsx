@@ -41,6 +41,7 @@ export function ResultCard({ view, result: { ending, newBest }, onAgain, onClose
       title={words.endings[ending]}
       crest={<Picture name={newBest ? "trophy" : "glow"} />}
       actions={actions}
+      extras={view.canReview && <ReviewButton of="classic" />}
       onClose={onClose}
       celebrates={newBest}
     >
@@ -62,11 +63,6 @@ export function ResultCard({ view, result: { ending, newBest }, onAgain, onClose
         ]}
       />
       {practice && <p class="aside">{t().review.practiceNote}</p>}
-      {view.canReview && (
-        <div class="button-row">
-          <ReviewButton of="classic" />
-        </div>
-      )}
     </ResultDialog>
   );
 }

@@ -48,14 +48,14 @@ export const review = {
     verdict: (expected: number, cost: number, luck: number) =>
       `The coach would average ${formatNumber(expected)} here. Your choices cost ${cost === 0 ? "nothing" : formatNumber(cost)}, and ${luckOf(luck, formatNumber(Math.abs(luck)))}.`,
     cost: (loss: number) => `−${formatNumber(loss)}`,
-    better: (loss: number) => `Better, by ${counted(loss, "point")} on average`,
+    better: (loss: number) => `Better by ${counted(loss, "point")}`,
     outcome: (score: number) => `You scored ${formatNumber(score)}.`,
   },
   chance: {
     verdict: (expected: number, cost: number, luck: number) =>
       `The coach's chance here was ${expected}%. Your choices cost ${cost === 0 ? "nothing" : `${cost}%`}, and ${luckOf(luck, `${Math.abs(luck)}%`)}.`,
     cost: (loss: number) => `−${loss}%`,
-    better: (loss: number) => `Better: ${loss}% more chance to win`,
+    better: (loss: number) => `Better: wins ${loss}% more often`,
     outcome: (chance: number): string => (chance > 0 ? "You won." : "You lost."),
   },
 };
