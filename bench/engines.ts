@@ -1,4 +1,4 @@
-// The game crates alone: simulation, move generation and the check of every level.
+// The game crates alone: simulation, move generation, the levels, the opponent and the coach.
 import { runLab } from "./lab.ts";
 import { atLeast, atMost, median, repeat, report, under } from "./report.ts";
 
@@ -28,6 +28,17 @@ export function journey() {
   report(`Journey check of ${levels.length} levels`, seconds, "s", under(120));
   report("Win rate furthest from its target", Math.max(...off), "points", atMost(7));
   report("Levels where random play wins 20 points less", skilfulPercent, "%", atLeast(90));
+}
+
+export function opponent() {
+  const times = JSON.parse(runLab("jungle engine-times").text);
+  report("Jungle search", times.nodes_per_second / 1e6, "M nodes/s");
+  report("Elephant's slowest reply", times.reply_ms, "ms", atMost(1500));
+  report("Time to stop it", times.stop_ms, "ms", under(50));
+  report("Its peak memory", times.peak_mb, "MB", atMost(32));
+  report("Jungle hint", times.hint_ms, "ms");
+  report(`Review of ${times.review_plies} Jungle plies`, times.review_ms, "ms");
+  report("Slowest answer in a puzzle", times.puzzle_ms, "ms");
 }
 
 export function coach() {

@@ -1,24 +1,25 @@
-import { coach, journey, match3, perft } from "./engines.ts";
+import { coach, journey, match3, opponent, perft } from "./engines.ts";
 import { frames } from "./frames.ts";
 import { idle } from "./idle.ts";
 import { launch } from "./launch.ts";
 import { growth } from "./memory.ts";
-import { opponent } from "./opponent.ts";
 import { phone } from "./phone.ts";
 import { saves } from "./saves.ts";
 import { size } from "./size.ts";
+import { thinking } from "./thinking.ts";
 
 /** Each part of the benchmark, and the builds that it runs on. */
 export const PARTS = {
   match3: { measure: match3, needs: ["lab"] },
   perft: { measure: perft, needs: ["lab"] },
   journey: { measure: journey, needs: ["lab"] },
+  opponent: { measure: opponent, needs: ["lab"] },
   coach: { measure: coach, needs: ["lab"] },
   saves: { measure: saves, needs: ["saves"] },
   size: { measure: size, needs: ["ui"] },
   launch: { measure: launch, needs: ["lab", "app"] },
   frames: { measure: frames, needs: ["lab", "app"] },
-  opponent: { measure: opponent, needs: ["lab", "app"] },
+  thinking: { measure: thinking, needs: ["lab", "app"] },
   phone: { measure: phone, needs: ["lab", "ui"] },
   idle: { measure: idle, needs: ["lab", "app"] },
   growth: { measure: growth, needs: ["lab", "app"] },

@@ -26,15 +26,11 @@ export function pss(pid) {
   return (sum(family(pid).map(kibibytes)) * 1024) / 1e6;
 }
 
-/** The most that one process has ever held, in megabytes. */
-export function peakMemory(pid) {
-  return (read(`${pid}/status`).match(/^VmHWM:\s+(\d+)/m)[1] * 1024) / 1e6;
-}
-
-export function ownCpuSeconds(pid) {
+export function cpuSeconds(pid) {
   const TICKS_A_SECOND = 100;
-  const [user, system] = read(`${pid}/stat`).split(") ")[1].split(" ").slice(11);
-  return (Number(user) + Number(system)) / TICKS_A_SECOND;
+  const ticks = (pid) => {
+    const [user, system] = read(`${pid}/stat`).split(") ")[1].split(" ").slice(11);
+    return Number(user) + Number(system);
+  };
+  return sum(family(pid).map(ticks)) / TICKS_A_SECOND;
 }
-
-export const cpuSeconds = (pid) => sum(family(pid).map(ownCpuSeconds));

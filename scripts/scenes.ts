@@ -3,7 +3,7 @@ import { reach, replay } from "../tests/support/journey.ts";
 import { isSpecial, startLab } from "../tests/support/lab.ts";
 import { AppWindow } from "../tests/support/window-app.ts";
 import { Desktop, RELEASE_BINARY, until } from "../tests/support/window-desktop.ts";
-import { openGame, stillness } from "../tests/support/window-player.ts";
+import { openGame, playSwaps, press, stillness } from "../tests/support/window-player.ts";
 
 const PHONE = { width: 390, height: 780, scale: 2 };
 const LESSONS = ["classic", "arcade", "endless", "jungle"];
@@ -31,6 +31,22 @@ export const SCENES = {
     prepare: (lab) => lab.playUntil("arcade", 3, showsBothSpecials, sparingSpecials),
     pose: (app) => openGame(app, "arcade"),
   },
+  review: {
+    prepare: (lab) =>
+      lab.playUntil(
+        "classic",
+        7,
+        ({ movesLeft }) => movesLeft === 1,
+        ({ hint }) => hint,
+      ),
+    async pose(app) {
+      await openGame(app, "classic");
+      await playSwaps(app, "classic", 1);
+      await app.page.$("dialog[open]").waitForExist();
+      await press(app, "Review");
+      await app.page.$(".stepper").waitForExist();
+    },
+  },
   jungle: {
     settings: { language: "zh" },
     prepare: (lab) =>
@@ -40,6 +56,7 @@ export const SCENES = {
       }),
     async pose(app) {
       await openGame(app, "jungle");
+      await openGame(app, "friend");
       await app.page.$('[data-cell="d4"]').waitForExist();
       await stillness(app);
       await app.page.$('[data-cell="d4"]').click();

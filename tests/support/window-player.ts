@@ -6,7 +6,7 @@ export async function press(app, label) {
   await clickWhenStill(app, `${scope}//button[normalize-space()="${label}"]`);
 }
 
-/** Goes from Home into a game. */
+/** Goes from Home, or from Jungle's lobby, into a game. */
 export function openGame(app, game) {
   return clickWhenStill(app, `[data-game="${game}"]`);
 }

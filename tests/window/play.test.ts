@@ -49,9 +49,10 @@ test("a Journey level is won, and its stars are kept after a relaunch", async ()
   expect(journey).toMatchObject({ current: 2, stars: 3 });
 });
 
-test("Jungle takes a move from each side, and Escape goes back to Home", async () => {
+test("Jungle takes a move from each side, and Escape goes back a screen", async () => {
   const app = await AppWindow.launch(await Desktop.open());
   await openGame(app, "jungle");
+  await openGame(app, "friend");
   await press(app, "Start");
   await move(app, { from: "g3", to: "g4" });
   await move(app, { from: "a7", to: "a6" });
@@ -61,5 +62,19 @@ test("Jungle takes a move from each side, and Escape goes back to Home", async (
   await expect.poll(() => drawn(app)).toEqual(depicted(view));
 
   await app.page.keys("Escape");
-  await expect.poll(() => textOf(app, ".menu-resume")).toBe("Continue");
+  await expect.poll(() => textOf(app, "main")).toContain("Continue");
+  await app.page.keys("Escape");
+  await expect.poll(() => textOf(app, "h1")).toBe("Menagerie");
+});
+
+test("the computer answers a move in Jungle", async () => {
+  const app = await AppWindow.launch(await Desktop.open());
+  await openGame(app, "jungle");
+  await openGame(app, "computer");
+  await press(app, "Start");
+  await move(app, { from: "g3", to: "g4" });
+
+  const view = async () => (await app.ask({ type: "jungleOpen", slot: "computer" })).view;
+  await expect.poll(async () => (await view()).history).toHaveLength(2);
+  await expect.poll(() => drawn(app)).toEqual(depicted(await view()));
 });

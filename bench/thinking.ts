@@ -1,7 +1,5 @@
-// The computer opponent as the app runs it: beside a page that must keep drawing.
-import { setTimeout as sleep } from "node:timers/promises";
-import { ownCpuSeconds, peakMemory } from "./processes.ts";
-import { atLeast, atMost, repeat, report, sum, under } from "./report.ts";
+// Whether the real window keeps drawing while the computer thinks.
+import { atLeast, repeat, report, sum } from "./report.ts";
 import { withApp } from "./window.ts";
 
 const REPLIES = 8;
@@ -42,29 +40,11 @@ async function provoke(app) {
   return { type: "jungleReply", slot, revision: moved.view.revision };
 }
 
-/** The time that a cancel takes, with its trip through the driver, and all the work after it. */
-async function msToStop(app) {
-  const { job } = await app.ask({ type: "think", task: await provoke(app) });
-  await sleep(50);
-  const start = performance.now();
-  await app.ask({ type: "jobCancel", id: job.id });
-  const [cancelMs, before] = [performance.now() - start, ownCpuSeconds(app.pid)];
-  await sleep(500);
-  return cancelMs + (ownCpuSeconds(app.pid) - before) * 1000;
-}
-
-export function opponent() {
-  return withApp({}, async (app) => {
-    const before = peakMemory(app.pid);
-    const { jungleOptions: options } = (await app.ask({ type: "overview" })).overview;
-    const elephant = { level: "elephant", side: "blue" };
-    await app.ask({ type: "jungleNew", slot: "computer", options, opponent: elephant });
+export function thinking() {
+  const prepare = (lab) => lab.playJungle({ opponent: { level: "elephant", side: "blue" } });
+  return withApp({ prepare }, async (app) => {
     const replies = await repeat(REPLIES, async () => think(app, await provoke(app)));
-    const times = replies.map(({ ms }) => ms / 1000);
-    const rate = sum(replies.map(({ frames }) => frames)) / sum(times);
-    report("Elephant's slowest reply", Math.max(...times), "s", atMost(1.5));
-    report("Window frame rate as it thinks", rate, "fps", atLeast(58));
-    report("Memory that it takes", peakMemory(app.pid) - before, "MB", atMost(32));
-    report("Time to stop it", await msToStop(app), "ms", under(50));
+    const rate = sum(replies.map(({ frames }) => frames)) / sum(replies.map(({ ms }) => ms / 1000));
+    report("Window frame rate while Elephant thinks", rate, "fps", atLeast(58));
   });
 }
