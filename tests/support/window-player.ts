@@ -44,8 +44,7 @@ export async function move(app, { from, to }) {
 
 /** Changes with every move of any game. */
 async function playingState(app) {
-  const { modes, journey, jungleGames } = (await app.ask({ type: "overview" })).overview;
-  return JSON.stringify([modes, journey, jungleGames]);
+  return JSON.stringify(await app.ask({ type: "overview" }));
 }
 
 function cellLabels(app) {
