@@ -99,6 +99,9 @@ test("Classic's review shows the costliest moves, steps, scrubs, and lets the pl
   await phone.press("Back");
   await expectText(phone.page.locator(".caption"), "Your move 4 of 30");
 
+  await phone.press("Back");
+  await expectText(phone.dialog, "Out of moves");
+
   await phone.relaunch();
   await phone.press("Practice");
   await expectFigure(phone, "moves", 26);
@@ -118,7 +121,7 @@ test("a level has hints and a review, and winning it again in practice earns not
   await touchMove(phone, last);
   await expectText(phone.dialog, "1 hint used");
   const { start: first, moves } = await openReview(phone);
-  await expectText(phone.page.locator(".verdict"), "The coach's chance here was");
+  await expectText(phone.page.locator(".verdict"), "The coach's chance on this level was");
 
   await phone.page.getByRole("slider").press("Home");
   await expectBoard(phone, first);

@@ -122,7 +122,7 @@ test("resigning to the computer asks first, and names the winner", async () => {
   await phone.press("Resign");
   await expectText(phone.dialog, "as a loss");
   await phone.press("Resign");
-  await expectText(phone.dialog, "The Leopard winsRed resigned.");
+  await expectText(phone.dialog, "The computer (Leopard) winsYou resigned.");
 });
 
 test("the aid marks the pieces under attack, only when it is on", async () => {
@@ -157,11 +157,13 @@ test("a review can be cancelled, marks a blunder with the better move, and plays
   await phone.press("Review");
   await expectText(
     phone.page.locator(".caption"),
-    "1. Red lion d8 to d7A blunder. Better: lion d8–d9",
+    "1. Red lion d8 to d7A blunder. Better: lion d8 to d9",
   );
   await expect.poll(() => phone.drawnMoves("best")).toEqual(["d8d9"]);
   expect(await phone.drawnMoves("played")).toEqual(["d8d7"]);
-  await phone.press("Next");
+  await expectText(phone.page.locator(".tally"), "blunder");
+  await phone.page.keyboard.press("ArrowRight");
+  await expectText(phone.page.locator(".caption"), "2. Blue lion");
   await phone.settled();
   expect(await phone.drawn()).toEqual({ d7: "red lion", d3: "blue lion" });
   await phone.page.getByRole("slider").press("End");
@@ -193,10 +195,24 @@ test("a puzzle takes back a move that is too slow, and is solved for good", asyn
   await expectText(bar(phone, "red"), "Win in 1");
   await followHint(phone);
   await expectText(phone.dialog, "Solved!");
+  await phone.press("See the board");
+  await phone.press("Rules");
+  await phone.press("Back");
+  await expectText(bar(phone, "red"), "Winner");
   await phone.press("Next puzzle");
   await expectText(phone.page.locator("h1"), "Puzzle 2");
 
   await phone.relaunch();
   await phone.open("jungle");
   await expectText(phone.page.locator(".strip").nth(2), "1 of 100 solved");
+});
+
+test("a newcomer's puzzle says what to do, and the list keeps its place", async () => {
+  const phone = await start({ lessons: true });
+  await phone.open("puzzles");
+  await phone.press("Puzzle 90");
+  await expectText(phone.page.locator(".lesson"), "into the top den in 6 moves");
+  await phone.press("Back");
+  const { y } = await phone.page.getByRole("button", { name: "Puzzle 90" }).boundingBox();
+  expect(y).toBeLessThan(phone.page.viewportSize().height);
 });

@@ -36,12 +36,15 @@ test("a game that runs past midnight counts for its own day, and is copied for a
   const phone = await onLastMove(clipboard);
   await phone.setTime("2027-03-18T00:05");
   await phone.relaunch();
-  await expectText(strip(phone), "1 move leftContinue");
+  await expectText(strip(phone), "Mar 17 · 1 move leftContinue");
   await phone.open("daily");
   await phone.swipe(phone.view.swaps[0]);
   await expectText(phone.dialog, "2-day streak");
   const score = phone.view.score.toLocaleString("en");
 
+  // The system may kill the web view while the player is in another app.
+  await phone.load();
+  await phone.dialog.waitFor();
   await phone.press("Copy result");
   await expectText(phone.dialog, "Copied");
   expect((await pasted(phone)).split("\n")).toEqual([
@@ -97,7 +100,10 @@ test("a past day is played from the calendar, which loses nothing of today's gam
   await phone.play(phone.view.swaps[0]);
   await phone.press("Back");
 
-  await phone.press("Continue");
+  await expectText(phone.page.locator(".month h2"), "February 2027");
+  await phone.press("Back");
+  await expectText(strip(phone), "2-day streakContinue");
+  await phone.open("daily");
   await expectFigure(phone, "moves", 1);
   expect(await phone.drawn()).toEqual(drawn);
 });

@@ -49,6 +49,13 @@ export async function tour(phone, language, visit) {
     await phone.dialog.waitFor();
   }
 
+  async function backTo(screen) {
+    while ((await phone.screen()) !== screen) {
+      await back();
+      await phone.answered();
+    }
+  }
+
   async function review(name) {
     await phone.press(words.review.title);
     await phone.page.locator(".stepper").waitFor();
@@ -73,12 +80,11 @@ export async function tour(phone, language, visit) {
   await finishGame(phone.view.swaps[0]);
   await see("level lost");
   await review("level review");
-  await back();
-  await back();
+  await backTo("home");
 
   await phone.open("classic");
   await see("classic");
-  await peek(words.match3.restart, "restart");
+  await peek(words.restart, "restart");
   await phone.page.keyboard.press("l");
   await see("legal moves");
   await back();
@@ -88,8 +94,7 @@ export async function tour(phone, language, visit) {
   await phone.press(words.review.tryFromHere);
   await phone.page.locator(".hud-score").waitFor();
   await see("practice");
-  await back();
-  await back();
+  await backTo("home");
 
   await phone.open("daily");
   await see("daily");
@@ -138,7 +143,7 @@ export async function tour(phone, language, visit) {
   await see("jungle result");
   await peek(words.playAgain, "new game");
   await review("jungle review");
-  for (const _ of ["friend", "jungle", "home"]) await back();
+  await backTo("home");
 
   await peek(words.records.title, "records");
   await phone.press(words.settings.title);

@@ -8,7 +8,7 @@ import { PuzzleList } from "./jungle/puzzle-list";
 import { PuzzleScreen } from "./jungle/puzzle-screen";
 import { JungleRules } from "./jungle/rules-page";
 import { JungleScreen } from "./jungle/screen";
-import { DayScreen, Match3Screen } from "./match3/screen";
+import { Match3Screen } from "./match3/screen";
 import type { JungleSlot } from "./protocol";
 import { JungleReviewScreen } from "./review/jungle-review";
 import { Match3ReviewScreen } from "./review/match3-review";
@@ -38,7 +38,7 @@ const SCREENS: Record<FixedScreen, () => VNode> = {
 /** The screens whose name goes on, after a hyphen, to say which one. */
 const FAMILIES: Record<string, (which: string) => VNode> = {
   level: (level) => <LevelScreen level={Number(level)} />,
-  day: (date) => <DayScreen date={date} />,
+  day: (date) => <Match3Screen slot="daily" date={date} />,
   review: (game) => <Match3ReviewScreen of={game as Reviewed} />,
   jungle: (slot) => <JungleScreen slot={slot as JungleSlot} />,
   jungleReview: (slot) => <JungleReviewScreen slot={slot as JungleSlot} />,

@@ -125,7 +125,7 @@ impl App {
             Request::JourneyNew { level, seed } => {
                 keeper.edit(|profile| journey::start(profile, level, seed.as_deref()))
             }
-            Request::JourneyPractice => keeper.read(journey::open_practice),
+
             Request::JourneySwap { slot, revision, from, to } => keeper.edit(|profile| {
                 journey::play(profile, slot.unwrap_or_default(), revision, &from, Some(&to))
             }),
@@ -170,6 +170,7 @@ impl App {
             Request::PuzzleOpen { number } => keeper.edit(|profile| puzzles::open(profile, number)),
             Request::PuzzleNew { number } => keeper.edit(|profile| puzzles::start(profile, number)),
 
+            Request::Reopen { game } => keeper.read(|profile| play::reopen(profile, game)),
             Request::Think { task } => {
                 Ok(Response::Job { job: self.jobs.lock().start(keeper, task, play::plan)? })
             }

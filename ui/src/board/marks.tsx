@@ -6,7 +6,7 @@ import type { Grid } from "./grid";
 
 export interface Mark {
   move: Advice;
-  /** `best` is solid gold and `played` is dashed white, so they differ without colour. */
+  /** `best` is solid gold and `played` is black and white, so they differ without colour. */
   look: "best" | "played";
   /** A piece travels along an arrow; two tiles that swap share a frame. */
   shape: "arrow" | "frame";

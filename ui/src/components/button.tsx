@@ -1,10 +1,12 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { SOUNDS } from "../audio/sounds";
 import { feedback } from "../feedback";
 import { Icon, type IconName } from "./icon";
 
 interface Props {
   look: "primary" | "plain" | "quiet" | "tool" | "card" | "strip" | "round" | "pin" | "offstage";
+  /** Further presses are ignored until a promise that this returns has settled. */
   onPress(): unknown;
   icon?: IconName;
   /** For a button that shows only its icon. */
@@ -14,10 +16,17 @@ interface Props {
 }
 
 export function Button({ look, onPress, icon, label, disabled, children }: Props): VNode {
-  function press(): void {
-    if (disabled) return;
+  const busy = useRef(false);
+
+  async function press(): Promise<void> {
+    if (disabled || busy.current) return;
     feedback(SOUNDS.select);
-    onPress();
+    busy.current = true;
+    try {
+      await onPress();
+    } finally {
+      busy.current = false;
+    }
   }
 
   // aria-disabled, since a truly disabled button would drop the keyboard's focus.

@@ -15,8 +15,7 @@ export interface ListedMove {
 interface Props {
   title: string;
   board: Board;
-  /** Set for a finished game that Rust would not give back after a visit to Settings. */
-  over?: boolean;
+
   /** A board that is only looked at has neither rules nor moves. */
   onRules?(): void;
   legalMoves?(): ListedMove[];
@@ -25,7 +24,7 @@ interface Props {
 }
 
 /** The frame of every game screen: header, panels, and the board as large as fits. */
-export function GameLayout({ title, board, over, onRules, legalMoves, children }: Props): VNode {
+export function GameLayout({ title, board, onRules, legalMoves, children }: Props): VNode {
   const host = useRef<HTMLDivElement>(null);
   const [listed, setListed] = useState<ListedMove[] | null>(null);
   useLayoutEffect(() => board.mount(host.current as HTMLElement), [board]);
@@ -54,7 +53,6 @@ export function GameLayout({ title, board, over, onRules, legalMoves, children }
           <Button
             look="round"
             icon="settings"
-            disabled={over}
             label={t().settings.title}
             onPress={() => goTo("settings")}
           />

@@ -1,14 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
-import { direction, goUp } from "../state/navigation";
+import { goUp } from "../state/navigation";
 import { Button } from "./button";
+
+/** At launch the system announces the window, so the first title leaves the focus alone. */
+let launched = false;
 
 /** A screen's name. It takes the focus on arrival, so that a screen reader says where we are. */
 export function Title({ children }: { children: string }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    if (direction.peek() !== "none") heading.current?.focus({ preventScroll: true });
+    if (launched) heading.current?.focus({ preventScroll: true });
+    launched = true;
   }, []);
   return (
     <h1 ref={heading} tabIndex={-1}>

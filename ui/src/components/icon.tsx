@@ -6,6 +6,7 @@ const STROKES = {
   next: "M9 5l7 7-7 7",
   play: "M8 5v14l11-7Z",
   hint: "M9 16c0-2-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 5-3 7ZM10 20.5h4",
+  wait: "M7 4h10c0 5-5 5-5 8s5 3 5 8H7c0-5 5-5 5-8S7 9 7 4Z",
   review: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20",
   alert: "M12 4L3 20h18ZM12 10.5v3.5M12 17v.1",
   copy: "M9 9h11v11H9ZM5 15H4V4h11v1",

@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { Facts } from "../components/fields";
 import { Page } from "../components/header";
 import { Picture } from "../components/icon";
 import { formatNumber, t } from "../i18n";
 import type { Calendar, Day } from "../protocol";
+import { useBookmark } from "../state/bookmarks";
 import { goTo } from "../state/navigation";
 import { formatDay, formatMonth, weekdayOf } from "./dates";
 import { ShareButton } from "./share";
 import { useCalendar } from "./use-calendar";
 
 export function CalendarScreen(): VNode {
-  const [month, setMonth] = useState<string>();
+  const [month, setMonth] = useBookmark<string | undefined>(undefined);
   const calendar = useCalendar(month);
   return (
     <Page title={t().modes.daily}>
@@ -26,7 +26,7 @@ function Today({ calendar: { today, streak, bestStreak } }: { calendar: Calendar
   const words = t().daily;
   const { date, state, score, medal } = today;
   const done = state === "done" && score !== null;
-  const action = state === "playing" ? t().menu.resume : done ? words.practise : t().journey.play;
+  const action = state === "playing" ? t().menu.resume : done ? words.practise : t().play;
   return (
     <section class="card today">
       <div class="today-head">
@@ -102,7 +102,7 @@ function DayButton({ day, isToday }: { day: Day; isToday: boolean }): VNode {
   const notes = { open: [], playing: [t().menu.resume], done: [resultOf(day)] }[state];
   return (
     <Button
-      look={isToday ? "primary" : "plain"}
+      look={isToday && state !== "done" ? "primary" : "plain"}
       label={t().cellLabel([formatDay(date, "long"), ...notes])}
       onPress={() => goTo(`day-${date}`)}
     >

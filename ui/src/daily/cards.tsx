@@ -32,23 +32,35 @@ export function Targets({ daily, score }: { daily: DailyAttempt; score?: number 
   );
 }
 
-export function DayCard({ daily, onStart }: { daily: DailyAttempt; onStart(): void }): VNode {
+interface OpeningProps {
+  daily: DailyAttempt;
+  /** The score of the day's first attempt, if that is over. */
+  counted: number;
+  onStart(): void;
+}
+
+export function DayCard({ daily, counted, onStart }: OpeningProps): VNode {
   const words = t().daily;
-  const play = (
-    <Button look="primary" onPress={onStart}>
-      {t().journey.play}
-    </Button>
+  const actions = (
+    <>
+      <Button look="plain" onPress={goUp}>
+        {words.calendar}
+      </Button>
+      <Button look="primary" onPress={onStart}>
+        {daily.counts ? t().play : words.practise}
+      </Button>
+    </>
   );
   return (
     <Dialog
       title={formatDay(daily.date, "long")}
       crest={<Picture name="sun" />}
-      actions={play}
+      actions={actions}
       onClose={goUp}
       firm
     >
-      <Targets daily={daily} />
-      <p>{daily.counts ? words.firstCounts : words.practiceOnly}</p>
+      <Targets daily={daily} score={daily.counts ? undefined : counted} />
+      <p>{daily.counts ? words.firstCounts : words.practiceOnly(formatNumber(counted))}</p>
     </Dialog>
   );
 }

@@ -30,7 +30,7 @@ export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void
   const words = t().journey;
   const play = (
     <Button look="primary" onPress={onStart}>
-      {words.play}
+      {t().play}
     </Button>
   );
   return (

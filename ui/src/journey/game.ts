@@ -82,9 +82,7 @@ export class LevelGame extends TileGame<JourneyView> {
   }
 
   protected askCurrent(): Promise<Turn<JourneyView>> {
-    const { slot, level } = this.latest;
-    const practice = slot === "practice";
-    return ask(practice ? { type: "journeyPractice" } : { type: "journeyOpen", level }, "journey");
+    return ask({ type: "reopen", game: this.coached }, "journey");
   }
 
   protected describeCell = describeCell;

@@ -61,7 +61,7 @@ export function JourneyMap(): VNode {
         <Confirm
           title={words.leaveTitle(unfinished)}
           warning={words.leaveWarning}
-          yes={words.play}
+          yes={t().play}
           onConfirm={() => goTo(`level-${wanted}`)}
           onClose={() => setWanted(null)}
         />

@@ -10,7 +10,8 @@ import { HintButton, ReviewButton } from "../match3/coach-parts";
 import { listSwaps } from "../match3/screen";
 import { tileName } from "../match3/speech";
 import { TileRow } from "../match3/tile-row";
-import { direction, goUp } from "../state/navigation";
+import type { JourneySlot } from "../protocol";
+import { direction, goUp, isReturning } from "../state/navigation";
 import { GoalCard, LevelRules, LossCard, PracticeCard, pictureOfMechanic, WinCard } from "./cards";
 import { LevelGame } from "./game";
 import { LevelHud } from "./hud";
@@ -18,10 +19,16 @@ import { useRegionSky } from "./scenery";
 
 type Card = "goals" | "rules" | "restart" | "result" | null;
 
+function reopen(slot: JourneySlot): Promise<LevelGame> {
+  return LevelGame.from({ type: "reopen", game: { kind: "journey", slot } });
+}
+
+function openLevel(level: number): Promise<LevelGame> {
+  return isReturning() ? reopen("level") : LevelGame.from({ type: "journeyOpen", level });
+}
+
 export function LevelScreen({ level }: { level: number }): VNode | null {
-  const opened = useLoaded(
-    useCallback(() => LevelGame.from({ type: "journeyOpen", level }), [level]),
-  );
+  const opened = useLoaded(useCallback(() => openLevel(level), [level]));
   // A retry is a game of its own: the one before may be from an older design of the level.
   const [retried, setRetried] = useState<LevelGame>();
   useEffect(() => retried?.deal(), [retried]);
@@ -29,17 +36,17 @@ export function LevelScreen({ level }: { level: number }): VNode | null {
     setRetried(await LevelGame.from({ type: "journeyNew", level }));
 
   const game = retried ?? opened;
-  return game ? <Table key={game} game={game} firstTry={!retried} onRetry={retry} /> : null;
+  return game ? <LevelTable key={game} game={game} firstTry={!retried} onRetry={retry} /> : null;
 }
 
 function openPractice(): Promise<LevelGame> {
-  return LevelGame.from({ type: "journeyPractice" });
+  return reopen("practice");
 }
 
 /** A level tried again from the middle, out of a review. */
 export function LevelPracticeScreen(): VNode | null {
   const game = useLoaded(openPractice);
-  return game ? <Table game={game} firstTry={false} onRetry={goUp} /> : null;
+  return game ? <LevelTable game={game} firstTry={false} onRetry={goUp} /> : null;
 }
 
 interface Props {
@@ -48,7 +55,7 @@ interface Props {
   onRetry(): unknown;
 }
 
-function Table({ game, firstTry, onRetry }: Props): VNode {
+function LevelTable({ game, firstTry, onRetry }: Props): VNode {
   const view = game.shown.value;
   const { result, teaches } = view;
   const words = t().match3;
@@ -60,7 +67,7 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
     game.awaitIdleness();
   };
   useRegionSky(view.region);
-  useEffect(() => () => game.leave(), [game]);
+  useEffect(() => () => game.stopAdvising(), [game]);
   const practice = view.slot === "practice";
 
   const ended = result !== null;
@@ -75,7 +82,7 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
   }
 
   function retry(): void {
-    game.leave();
+    game.stopAdvising();
     onRetry();
   }
 
@@ -86,7 +93,6 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
       <GameLayout
         title={practice ? t().modes.practice : t().journey.level(view.level)}
         board={game.board}
-        over={ended || game.ending}
         onRules={() => setCard("rules")}
         legalMoves={() => listMoves(game)}
       >
@@ -109,7 +115,7 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
               {view.canReview && <ReviewButton of="journey" look="quiet" />}
               {!practice && (
                 <Button look={ended ? "primary" : "quiet"} icon="restart" onPress={askToRestart}>
-                  {ended ? t().playAgain : words.restart}
+                  {ended ? t().playAgain : t().restart}
                 </Button>
               )}
             </>
@@ -122,7 +128,7 @@ function Table({ game, firstTry, onRetry }: Props): VNode {
         <Confirm
           title={words.restartTitle}
           warning={words.restartWarning}
-          yes={words.restart}
+          yes={t().restart}
           onConfirm={retry}
           onClose={close}
         />

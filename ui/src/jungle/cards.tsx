@@ -106,7 +106,7 @@ export function ResultCard({ view, result, onReview, onAgain, onClose }: ResultP
       onClose={onClose}
       celebrates={winner !== null && !victor}
     >
-      <p>{explainEnding(result)}</p>
+      <p>{explainEnding(view, result)}</p>
       <p class="aside">{practice ? t().review.practiceNote : words.length(history.length)}</p>
     </ResultDialog>
   );

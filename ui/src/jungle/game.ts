@@ -119,6 +119,7 @@ export class JungleGame implements Mover {
       const request = requestFor(this.latest);
       return request ? this.exchange(request) : undefined;
     });
+    // The next request waits for the reply too, in case a poll in flight has already played it.
     this.requests = sent.catch(() => {}).then(() => this.letComputerMove());
     return sent;
   }

@@ -39,9 +39,9 @@ export function PlayerBar({ view, side }: { view: JungleView; side: Side }): VNo
   );
 }
 
-function nameOf({ opponent }: JungleView, side: Side): string {
+function nameOf({ opponent, puzzle }: JungleView, side: Side): string {
   const words = t().jungle;
-  if (!opponent) return words.sides[side];
+  if (!opponent || (puzzle && opponent.side === side)) return words.sides[side];
   return opponent.side === side ? words.computer : words.you;
 }
 

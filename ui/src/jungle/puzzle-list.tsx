@@ -7,6 +7,7 @@ import { useLoaded } from "../components/use-loaded";
 import { t } from "../i18n";
 import type { PuzzleEntry } from "../protocol";
 import { ask } from "../state/backend";
+import { useBookmark } from "../state/bookmarks";
 import { goTo } from "../state/navigation";
 
 async function loadPuzzles(): Promise<PuzzleEntry[]> {
@@ -16,19 +17,29 @@ async function loadPuzzles(): Promise<PuzzleEntry[]> {
 /** Every puzzle, easiest first. It opens at the first that is unsolved. */
 export function PuzzleList(): VNode {
   const puzzles = useLoaded(loadPuzzles);
+  const [visited, setVisited] = useBookmark<number | null>(null);
   const here = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => here.current?.scrollIntoView({ block: "center" }), [puzzles]);
   const words = t().puzzles;
   const next = puzzles?.find(({ solved }) => !solved);
 
+  function open(number: number): void {
+    setVisited(number);
+    goTo(`puzzle-${number}`);
+  }
+
   const tile = (puzzle: PuzzleEntry): VNode => {
     const { number, solved } = puzzle;
     return (
-      <li key={number} class={solved ? "done" : ""} ref={puzzle === next ? here : null}>
+      <li
+        key={number}
+        class={solved ? "done" : ""}
+        ref={number === (visited ?? next?.number) ? here : null}
+      >
         <Button
           look={puzzle === next ? "primary" : "plain"}
           label={t().cellLabel([words.puzzle(number), ...(solved ? [words.solved] : [])])}
-          onPress={() => goTo(`puzzle-${number}`)}
+          onPress={() => open(number)}
         >
           {number}
           {solved && <Icon name="tick" />}

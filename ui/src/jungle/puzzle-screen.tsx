@@ -2,18 +2,25 @@ import type { VNode } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { Button } from "../components/button";
 import { Picture } from "../components/icon";
+import { Lesson } from "../components/lesson";
 import { ResultDialog } from "../components/result-dialog";
 import { useLoaded } from "../components/use-loaded";
 import { t } from "../i18n";
-import { goOn, goUp } from "../state/navigation";
+import { goOn, goUp, isReturning } from "../state/navigation";
+import { needsLesson } from "../state/overview";
 import { JungleGame } from "./game";
 import { explainEnding } from "./speech";
 import { HintTool, Table } from "./table";
 
-export function PuzzleScreen({ number }: { number: number }): VNode | null {
-  const opened = useLoaded(
-    useCallback(() => JungleGame.from({ type: "puzzleOpen", number }), [number]),
+function openPuzzle(number: number): Promise<JungleGame> {
+  return JungleGame.from(
+    isReturning() ? { type: "jungleOpen", slot: "puzzle" } : { type: "puzzleOpen", number },
   );
+}
+
+export function PuzzleScreen({ number }: { number: number }): VNode | null {
+  const opened = useLoaded(useCallback(() => openPuzzle(number), [number]));
+  const [learning, setLearning] = useState(needsLesson("jungle") && !isReturning());
   const [restarted, setRestarted] = useState<JungleGame>();
   const [cheering, setCheering] = useState(false);
   const game = restarted ?? opened;
@@ -48,16 +55,29 @@ export function PuzzleScreen({ number }: { number: number }): VNode | null {
         fresh={history.length === 0}
         onEnd={() => setCheering(true)}
       >
-        <Button look="tool" icon="undo" disabled={!canUndo} onPress={() => game.undo()}>
-          {t().jungle.undo}
-        </Button>
-        <HintTool game={game} />
-        <Button look="tool" icon="restart" disabled={history.length === 0} onPress={restart}>
-          {t().match3.restart}
-        </Button>
-        <Button look="tool" icon="next" onPress={goOnward}>
-          {onward}
-        </Button>
+        {learning && puzzle && !result ? (
+          <Lesson
+            onFinish={() => setLearning(false)}
+            board={game.board}
+            movesPlayed={puzzle.winIn - puzzle.movesLeft}
+            example={null}
+            covered={false}
+            steps={[words.lesson(puzzle.winIn), t().jungle.lesson.goal]}
+          />
+        ) : (
+          <>
+            <Button look="tool" icon="undo" disabled={!canUndo} onPress={() => void game.undo()}>
+              {t().jungle.undo}
+            </Button>
+            <HintTool game={game} />
+            <Button look="tool" icon="restart" disabled={history.length === 0} onPress={restart}>
+              {t().restart}
+            </Button>
+            <Button look="tool" icon="next" onPress={goOnward}>
+              {onward}{" "}
+            </Button>
+          </>
+        )}
       </Table>
       {cheering && result && (
         <ResultDialog
@@ -67,7 +87,7 @@ export function PuzzleScreen({ number }: { number: number }): VNode | null {
           onClose={() => setCheering(false)}
           celebrates
         >
-          <p>{explainEnding(result)}</p>
+          <p>{explainEnding(game.shown.value, result)}</p>
         </ResultDialog>
       )}
     </>

@@ -61,10 +61,10 @@ function Match({ game, fresh, onStart }: Props): VNode {
 
   const tools = (
     <>
-      <Button look="tool" icon="undo" disabled={!view.canUndo} onPress={() => game.undo()}>
+      <Button look="tool" icon="undo" disabled={!view.canUndo} onPress={() => void game.undo()}>
         {words.undo}
       </Button>
-      <Button look="tool" icon="redo" disabled={!view.canRedo} onPress={() => game.redo()}>
+      <Button look="tool" icon="redo" disabled={!view.canRedo} onPress={() => void game.redo()}>
         {words.redo}
       </Button>
       {result ? (

@@ -76,8 +76,9 @@ export function explainRefusal(
   return refusals[reason](name(animal), name(target));
 }
 
-export function explainEnding({ winner, ending }: JungleResult): string {
-  const { endings, sides } = t().jungle;
+export function explainEnding({ opponent }: JungleView, { winner, ending }: JungleResult): string {
+  const { endings, sides, youResigned } = t().jungle;
+  if (opponent && ending === "resigned") return youResigned;
   return winner
     ? endings[ending](sides[winner], sides[otherSide(winner)])
     : endings[ending]("", "");

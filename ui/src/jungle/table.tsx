@@ -50,9 +50,15 @@ export function Table({ title, game, fresh, onEnd, children }: Props): VNode {
 }
 
 export function HintTool({ game }: { game: JungleGame }): VNode {
-  const unavailable = game.findingHint.value || game.shown.value.moves.length === 0;
+  const thinking = game.findingHint.value;
+  const unavailable = thinking || game.shown.value.moves.length === 0;
   return (
-    <Button look="tool" icon="hint" disabled={unavailable} onPress={() => game.hint()}>
+    <Button
+      look="tool"
+      icon={thinking ? "wait" : "hint"}
+      disabled={unavailable}
+      onPress={() => game.hint()}
+    >
       {t().coach.hint}
     </Button>
   );

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Button } from "../components/button";
 import { t } from "../i18n";
-import { goOn, type Reviewed } from "../state/navigation";
+import { goTo, type Reviewed } from "../state/navigation";
 import type { TileGame, TileView } from "./game";
 
 /** Asks for the coach's move, and shows how many times it may still be asked. */
@@ -24,10 +24,9 @@ interface ReviewProps {
   look?: "plain" | "quiet";
 }
 
-/** The review takes the game's place, since opening a finished game again would start another. */
 export function ReviewButton({ of, look = "plain" }: ReviewProps): VNode {
   return (
-    <Button look={look} icon="review" onPress={() => goOn(`review-${of}`)}>
+    <Button look={look} icon="review" onPress={() => goTo(`review-${of}`)}>
       {t().review.title}
     </Button>
   );

@@ -15,11 +15,11 @@ import { failureOf } from "../state/backend";
 import { announce } from "../state/messages";
 import { Thought } from "../state/thinking";
 import { SwapControls, type Swapper } from "./controls";
-import { IdleHint } from "./hint";
 import type { Playback } from "./playback";
 import { cellsTouched } from "./script";
 import { describeAdvice } from "./speech";
 import { Tiles } from "./tiles";
+import { IdleWiggle } from "./wiggle";
 
 export type TileView = Match3View | JourneyView;
 
@@ -47,7 +47,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
   protected readonly tiles: Tiles;
   protected readonly controls: SwapControls;
   protected abstract readonly playback: Playback;
-  private readonly hint: IdleHint;
+  private readonly wiggle: IdleWiggle;
   /** For each step that the board has yet to finish, the cells that it touches. */
   private readonly ahead = new Set<Cell[]>();
   private asking = false;
@@ -64,7 +64,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
     this.board.element.style.setProperty("--columns", String(latest.width));
     this.tiles = new Tiles(this.board);
     this.controls = new SwapControls(this.board, this.tiles, this);
-    this.hint = new IdleHint(this.board, this.tiles);
+    this.wiggle = new IdleWiggle(this.board, this.tiles);
     this.board.listen(this.controls);
     this.tiles.settle(latest.tiles);
   }
@@ -126,8 +126,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
     this.enqueue([{ cells: [], play: () => this.show(advised) }]);
   }
 
-  /** Stops looking for a hint. */
-  leave(): void {
+  stopAdvising(): void {
     this.thought?.stop();
   }
 
@@ -152,8 +151,8 @@ export abstract class TileGame<View extends TileView> implements Swapper {
   /** Sends a move of the tiles in `swap`, and queues what comes of it. */
   protected async move(swap: Swap, ask: () => Promise<Turn<View>>): Promise<void> {
     const before = this.latest;
-    this.hint.wait(null);
-    this.leave();
+    this.wiggle.wait(null);
+    this.stopAdvising();
     this.asking = true;
     try {
       const turn = await ask();
@@ -190,7 +189,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
 
   /** Drops the finger's hold and any hint on its way, before the game changes under them. */
   protected letGo(): void {
-    this.leave();
+    this.stopAdvising();
     this.controls.release();
   }
 
@@ -210,11 +209,11 @@ export abstract class TileGame<View extends TileView> implements Swapper {
     this.awaitIdleness();
   }
 
-  /** Starts the wait for the idle hint again. */
+  /** Starts the wait for the idle wiggle again. */
   awaitIdleness(): void {
     const idle = this.use === "played" && !this.board.stage.busy;
     // A wiggle would contradict the coach.
-    this.hint.wait(idle && !this.latest.advice ? this.latest.hint : null);
+    this.wiggle.wait(idle && !this.latest.advice ? this.latest.hint : null);
   }
 
   /** Drops whatever is playing, and deals the game that Rust answers with. */

@@ -53,7 +53,7 @@ export class ModeGame extends TileGame<Match3View> {
   }
 
   protected askCurrent(): Promise<Turn<Match3View>> {
-    return ask({ type: "match3Open", mode: this.latest.slot }, "match3");
+    return ask({ type: "reopen", game: this.coached }, "match3");
   }
 
   protected describeCell(view: Match3View, cell: Cell): string {

@@ -10,7 +10,7 @@ import { clock, formatDay } from "../daily/dates";
 import { DailyHud } from "../daily/hud";
 import { t } from "../i18n";
 import type { Match3Slot, Match3View } from "../protocol";
-import { direction, goUp } from "../state/navigation";
+import { direction, goUp, isReturning } from "../state/navigation";
 import { finishLesson, needsLesson } from "../state/overview";
 import { HintButton, ReviewButton } from "./coach-parts";
 import type { TileGame, TileView } from "./game";
@@ -23,25 +23,30 @@ import { TileRow } from "./tile-row";
 
 type Card = "opening" | "rules" | "restart" | "end" | "result" | null;
 
-export function Match3Screen({ slot }: { slot: Match3Slot }): VNode | null {
-  const open = useCallback(() => ModeGame.from({ type: "match3Open", mode: slot }), [slot]);
-  const game = useLoaded(open);
-  return game ? <Table game={game} /> : null;
+function useGame(slot: Match3Slot, date?: string): ModeGame | undefined {
+  const open = useCallback(() => {
+    if (isReturning())
+      return ModeGame.from({ type: "reopen", game: { kind: "match3", mode: slot } });
+    return ModeGame.from(
+      date ? { type: "dailyOpen", date, ...clock() } : { type: "match3Open", mode: slot },
+    );
+  }, [slot, date]);
+  return useLoaded(open);
 }
 
-export function DayScreen({ date }: { date: string }): VNode | null {
-  const open = useCallback(() => ModeGame.from({ type: "dailyOpen", date, ...clock() }), [date]);
-  const game = useLoaded(open);
-  return game ? <Table game={game} /> : null;
+/** A score mode, a practice game, or with a `date` a daily board. */
+export function Match3Screen({ slot, date }: { slot: Match3Slot; date?: string }): VNode | null {
+  const game = useGame(slot, date);
+  return game ? <ModeTable game={game} /> : null;
 }
 
-function Table({ game }: { game: ModeGame }): VNode {
+function ModeTable({ game }: { game: ModeGame }): VNode {
   const view = game.shown.value;
   const { mode, slot, result, daily } = view;
   const words = t().match3;
   const opens = (mode === "endless" || daily) && view.movesPlayed === 0;
   const [card, setCard] = useState<Card>(opens && direction.peek() !== "back" ? "opening" : null);
-  useEffect(() => () => game.leave(), [game]);
+  useEffect(() => () => game.stopAdvising(), [game]);
   const close = (): void => {
     setCard(null);
     game.awaitIdleness();
@@ -68,7 +73,6 @@ function Table({ game }: { game: ModeGame }): VNode {
       <GameLayout
         title={daily ? formatDay(daily.date) : t().modes[slot]}
         board={game.board}
-        over={ended || game.ending}
         onRules={() => setCard("rules")}
         legalMoves={() => listSwaps(game)}
       >
@@ -91,7 +95,7 @@ function Table({ game }: { game: ModeGame }): VNode {
               {view.canReview && <ReviewButton of={daily ? "daily" : "classic"} look="quiet" />}
               {slot !== "practice" && (
                 <Button look={ended ? "primary" : "quiet"} icon="restart" onPress={askToRestart}>
-                  {ended ? t().playAgain : words.restart}
+                  {ended ? t().playAgain : t().restart}
                 </Button>
               )}
               {view.movesLeft === null && !ended && (
@@ -108,14 +112,14 @@ function Table({ game }: { game: ModeGame }): VNode {
           )}
         </div>
       </GameLayout>
-      {card === "opening" && daily && <DayCard daily={daily} onStart={close} />}
+      {card === "opening" && daily && <DayCard daily={daily} counted={view.best} onStart={close} />}
       {card === "opening" && !daily && <RulesCard mode={mode} onStart={close} onClose={goUp} />}
       {card === "rules" && <RulesCard mode={mode} onClose={close} />}
       {card === "restart" && (
         <Confirm
           title={daily?.counts ? t().daily.restartTitle : words.restartTitle}
           warning={restartWarning(view)}
-          yes={words.restart}
+          yes={t().restart}
           onConfirm={restart}
           onClose={close}
         />

@@ -8,10 +8,11 @@ import { nearSide } from "../jungle/board";
 import { describePly, explainEnding } from "../jungle/speech";
 import type { JungleSlot, JungleStep, JungleView } from "../protocol";
 import { ask } from "../state/backend";
+import { useBookmark } from "../state/bookmarks";
 import { goTo, goUp } from "../state/navigation";
 import { JungleReplay } from "./jungle-replay";
 import { Reviewing } from "./progress";
-import { type Caption, Stepper, useStep } from "./stepper";
+import { type Caption, Stepper } from "./stepper";
 
 const SIGNS = { inaccuracy: "", mistake: "?", blunder: "??" };
 /** The advantages at which the caption's words change. */
@@ -39,7 +40,7 @@ function JungleReview({ replay }: { replay: JungleReplay }): VNode {
   const faults = steps.flatMap(({ fault, turn }, step) =>
     fault && turn !== game.opponent?.side ? [step] : [],
   );
-  const [step, setStep] = useStep(faults[0] ?? 0, last);
+  const [step, setStep] = useBookmark(faults[0] ?? 0);
   useLayoutEffect(() => replay.show(step), [replay, step]);
   const words = t().review;
 
@@ -70,7 +71,7 @@ function JungleReview({ replay }: { replay: JungleReplay }): VNode {
   const nextFault = faults.find((fault) => fault > step) ?? faults[0];
   return (
     <GameLayout title={words.title} board={replay.board}>
-      <div class="spacer" />
+      <p class="tally">{tallyOf(game, steps)}</p>
       <Stepper
         step={step}
         last={last}
@@ -104,11 +105,24 @@ function captionOf(game: JungleView, step: JungleStep, index: number): Caption {
   const { review: words, jungle } = t();
   const { played, fault, better } = step;
   if (!played)
-    return { lines: [words.end, game.result ? explainEnding(game.result) : ""], keys: [] };
+    return { lines: [words.end, game.result ? explainEnding(game, game.result) : ""], keys: [] };
   const move = `${index + 1}. ${describePly({ ...played, captured: null })}`;
   if (!fault || !better) return { lines: [move, standingOf(step)], keys: ["played"] };
-  const instead = `${jungle.animals[better.piece.animal]} ${better.from}–${better.to}`;
+  const instead = jungle.spoken.moved(jungle.animals[better.piece.animal], better.from, better.to);
   return { lines: [move, words.better(words.faults[fault], instead)], keys: ["played", "best"] };
+}
+
+/** How many faults of each kind the players made, the computer aside. */
+function tallyOf({ opponent }: JungleView, steps: JungleStep[]): string {
+  const words = t().review;
+  const faults = steps.filter(({ turn }) => turn !== opponent?.side).map(({ fault }) => fault);
+  const counts = (["blunder", "mistake", "inaccuracy"] as const).flatMap((kind) => {
+    const count = faults.filter((fault) => fault === kind).length;
+    return count > 0 ? [words.faultCounts[kind](count)] : [];
+  });
+  return counts.length > 0
+    ? words.tally(t().cellLabel(counts), opponent !== null)
+    : words.faultless;
 }
 
 function standingOf({ advantage, winIn }: JungleStep): string {

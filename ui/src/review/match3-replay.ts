@@ -1,6 +1,12 @@
 import type { Mark } from "../board/marks";
 import type { TileGame, TileView } from "../match3/game";
-import type { Review } from "../protocol";
+import type { Advice, Review, ReviewedMove } from "../protocol";
+
+/** Whether the coach would have played something else, even for a gain too small to count. */
+export function hasAlternative({ played, best, loss }: ReviewedMove<TileView>): boolean {
+  const cellsOf = ({ from, to }: Advice): string => [from, to].sort().join();
+  return loss > 0 || cellsOf(played) !== cellsOf(best);
+}
 
 /** A finished match-3 game on a board that only shows it. */
 export class Match3Replay<View extends TileView> {
@@ -26,7 +32,7 @@ export class Match3Replay<View extends TileView> {
     const move = review.moves[index];
     if (!move || this.at !== index) return;
     const marks: Mark[] = [{ move: move.played, look: "played", shape: "frame" }];
-    if (move.loss > 0) marks.push({ move: move.best, look: "best", shape: "frame" });
+    if (hasAlternative(move)) marks.push({ move: move.best, look: "best", shape: "frame" });
     game.board.marks.show(marks);
   }
 }

@@ -10,10 +10,11 @@ import { ModeGame } from "../match3/mode-game";
 import { describeAdvice } from "../match3/speech";
 import type { CoachedGame, JourneyView, Match3View } from "../protocol";
 import { ask } from "../state/backend";
+import { useBookmark } from "../state/bookmarks";
 import { goTo, type Reviewed } from "../state/navigation";
-import { Match3Replay } from "./match3-replay";
+import { hasAlternative, Match3Replay } from "./match3-replay";
 import { Reviewing } from "./progress";
-import { type Caption, Stepper, useStep } from "./stepper";
+import { type Caption, Stepper } from "./stepper";
 
 export function Match3ReviewScreen({ of }: { of: Reviewed }): VNode {
   const game: CoachedGame =
@@ -41,7 +42,7 @@ function Match3Review({ of, replay }: Props): VNode {
   const { review } = replay;
   const { moves, costliest } = review;
   const last = moves.length;
-  const [step, setStep] = useStep(costliest[0] ?? 0, last);
+  const [step, setStep] = useBookmark(costliest[0] ?? 0);
   useLayoutEffect(() => void replay.show(step), [replay, step]);
   const view = replay.viewAt(step);
   const words = t().review;
@@ -58,10 +59,10 @@ function Match3Review({ of, replay }: Props): VNode {
     if (!move) return { lines: [words.end, unit.outcome(result)], keys: [] };
     const heading = words.moveOf(step + 1, last);
     const played = words.played(describeAdvice(view, move.played));
-    if (move.loss === 0)
+    if (!hasAlternative(move))
       return { lines: [heading, words.good], keys: ["played"], unseen: [played] };
     return {
-      lines: [heading, unit.better(move.loss)],
+      lines: [heading, move.loss > 0 ? unit.better(move.loss) : words.littleBetter],
       keys: ["played", "best"],
       unseen: [describeAdvice(view, move.best), played],
     };
@@ -104,7 +105,7 @@ function Match3Review({ of, replay }: Props): VNode {
           </Button>
         ))}
       </div>
-      <div class="standing below">
+      <div class={of.kind === "journey" ? "standing below" : "standing optional below"}>
         {"goals" in view ? (
           <Goals view={view} />
         ) : (

@@ -1,22 +1,11 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Mark } from "../board/marks";
 import { Button } from "../components/button";
 import { t } from "../i18n";
 import { announce } from "../state/messages";
-import { direction, screen } from "../state/navigation";
 
-/** Where each review was left, for a player who comes back from trying a move. */
-const bookmarks = new Map<string, number>();
-
-/** The position that a review is at: the number of moves played before it. */
-export function useStep(first: number, last: number): [number, (step: number) => void] {
-  const [name] = useState(screen.peek());
-  const bookmark = direction.peek() === "back" ? bookmarks.get(name) : undefined;
-  const [step, setStep] = useState(Math.min(bookmark ?? first, last));
-  bookmarks.set(name, step);
-  return [step, setStep];
-}
+const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Two short lines about the move that was made from here. */
 export interface Caption {
@@ -48,6 +37,16 @@ export function Stepper({ step, last, onStep, caption, chart, flags, children }:
     // The slider speaks for itself.
     if (document.activeElement?.tagName !== "INPUT") announce(spoken);
   }, [spoken]);
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const way = STEP_KEYS[event.key];
+      // The slider and the board have their own use for arrows.
+      if (!way || (event.target as Element).closest("input, .board")) return;
+      onStep(Math.max(0, Math.min(last, step + way)));
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
   const across = (at: number): string => `${(at / last) * 100}%`;
   return (
     <>

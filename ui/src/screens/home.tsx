@@ -4,7 +4,7 @@ import { Button } from "../components/button";
 import { Title } from "../components/header";
 import { Picture } from "../components/icon";
 import { Strip } from "../components/strip";
-import { today } from "../daily/dates";
+import { formatDay, today } from "../daily/dates";
 import { useCalendar } from "../daily/use-calendar";
 import { t } from "../i18n";
 import { TileRow } from "../match3/tile-row";
@@ -15,7 +15,7 @@ import { overview, updateOverview } from "../state/overview";
 export function Home(): VNode {
   useLayoutEffect(() => void updateOverview(), []);
   const { jungleGames, practice } = overview.value;
-  const jungle = jungleGames[0];
+  const jungle = jungleGames.find(({ slot }) => slot === "computer" || slot === "friend");
   return (
     <div class="home">
       <header class="brand">
@@ -90,7 +90,7 @@ function JourneyCard(): VNode {
             : journey.stars(stars)}
         </span>
       </span>
-      <span class="menu-play">{inProgress ? menu.resume : journey.play}</span>
+      <span class="menu-play">{inProgress ? menu.resume : t().play}</span>
     </Button>
   );
 }
@@ -98,29 +98,35 @@ function JourneyCard(): VNode {
 function DailyCard(): VNode {
   const calendar = useCalendar();
   const { daily: words, menu, modes } = t();
-  const unfinished = overview.value.dailyInProgress;
-  const done = calendar?.today.state === "done";
+  const day = calendar?.today;
+  const inSlot = overview.value.dailyInProgress;
+  // Today's attempt comes before any other day's.
+  const unfinished = day?.state === "playing" && inSlot?.date !== day.date ? null : inSlot;
 
   function open(): void {
     const date = unfinished?.date ?? today();
-    const stillDone = done && date === calendar.today.date;
-    if (stillDone && !unfinished) goTo("daily");
+    if (day?.date === date && day.state === "done") goTo("daily");
     else goTo("daily", `day-${date}`);
   }
 
-  const streak = calendar?.streak ? words.streakOf(calendar.streak) : null;
-  const news = done ? menu.points(calendar.today.score ?? 0) : streak ? null : words.ready;
+  function line(): (string | false)[] {
+    if (!day) return [];
+    if (unfinished)
+      return [
+        unfinished.date !== day.date && formatDay(unfinished.date),
+        menu.movesLeft(unfinished.movesLeft),
+      ];
+    const streak = calendar.streak > 0 && words.streakOf(calendar.streak);
+    return day.score === null ? [streak || words.ready] : [menu.points(day.score), streak];
+  }
+
   return (
     <Strip
       game="daily"
-      picture={(done && calendar.today.medal) || "sun"}
+      picture={(day?.state === "done" && day.medal) || "sun"}
       title={modes.daily}
-      line={
-        unfinished
-          ? menu.movesLeft(unfinished.movesLeft)
-          : [news, streak].filter(Boolean).join(" · ")
-      }
-      resumes={unfinished !== null}
+      line={line().filter(Boolean).join(" · ") || words.ready}
+      resumes={unfinished !== null || day?.state === "playing"}
       onOpen={open}
     />
   );

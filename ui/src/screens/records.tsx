@@ -19,17 +19,17 @@ export function Records(): VNode {
   const records = useLoaded(loadRecords);
   return (
     <Page title={t().records.title}>
-      {records && <JourneyCard record={records.journey} />}
-      {records && <DailyCard record={records.daily} />}
+      {records && <JourneySection record={records.journey} />}
+      {records && <DailySection record={records.daily} />}
       {records &&
-        MODES.map((mode) => <ModeCard key={mode} mode={mode} record={records.modes[mode]} />)}
-      {records && <ComputerCard records={records} />}
-      {records && <JungleCard record={records.jungle} />}
+        MODES.map((mode) => <ModeSection key={mode} mode={mode} record={records.modes[mode]} />)}
+      {records && <ComputerSection records={records} />}
+      {records && <FriendSection record={records.jungle} />}
     </Page>
   );
 }
 
-function JourneyCard({ record }: { record: AllRecords["journey"] }): VNode {
+function JourneySection({ record }: { record: AllRecords["journey"] }): VNode {
   const words = t().records;
   return (
     <section class="card" data-record="journey">
@@ -50,7 +50,7 @@ function JourneyCard({ record }: { record: AllRecords["journey"] }): VNode {
   );
 }
 
-function ModeCard({ mode, record }: { mode: Mode; record: ModeRecord }): VNode {
+function ModeSection({ mode, record }: { mode: Mode; record: ModeRecord }): VNode {
   const words = t().records;
   const { played, longestChain, bestScores, bestAtMilestone, recent } = record;
 
@@ -75,7 +75,7 @@ function ModeCard({ mode, record }: { mode: Mode; record: ModeRecord }): VNode {
   );
 }
 
-function DailyCard({ record }: { record: AllRecords["daily"] }): VNode {
+function DailySection({ record }: { record: AllRecords["daily"] }): VNode {
   const { records: words, daily } = t();
   return (
     <section class="card" data-record="daily">
@@ -126,7 +126,7 @@ function Scores({ best, recent }: { best: (Dated & { date?: string })[]; recent:
   );
 }
 
-function ComputerCard({ records }: { records: AllRecords }): VNode {
+function ComputerSection({ records }: { records: AllRecords }): VNode {
   const { records: words, jungle } = t();
   const met = records.jungleLevels.filter(({ wins, draws, losses }) => wins + draws + losses > 0);
   return (
@@ -165,7 +165,7 @@ function ComputerCard({ records }: { records: AllRecords }): VNode {
   );
 }
 
-function JungleCard({ record }: { record: JungleRecord }): VNode {
+function FriendSection({ record }: { record: JungleRecord }): VNode {
   const { records: words, jungle } = t();
   const bars = record.recent.map(({ winner, plies }) => ({
     value: plies,

@@ -41,6 +41,14 @@ const dialogs = signal<(() => void)[]>([]);
 export const screen = computed((): ScreenName => trail.value[trail.value.length - 1] ?? "home");
 export const direction = signal<"none" | "forward" | "back">("none");
 
+/**
+ * Whether this screen has been shown before: the player has come back to it, or the system killed
+ * the web view. A game is then opened as it was left, even if it is over.
+ */
+export function isReturning(): boolean {
+  return direction.peek() !== "forward";
+}
+
 /** Goes to the last of these screens. Back comes down through the others. */
 export function goTo(...screens: ScreenName[]): void {
   if (screens.includes(screen.value)) return;

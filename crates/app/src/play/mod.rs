@@ -41,6 +41,13 @@ pub fn try_from(profile: &mut Profile, game: CoachedGame, moves: u32) -> Answer 
     }
 }
 
+pub fn reopen(profile: &Profile, game: CoachedGame) -> Answer {
+    match game {
+        CoachedGame::Match3 { mode } => match3::reopen(profile, mode),
+        CoachedGame::Journey { slot } => journey::reopen(profile, slot),
+    }
+}
+
 /// A cell's name as a game's own kind of square.
 fn locate<Square: FromStr>(cell: &Cell) -> Result<Square, Failure> {
     let name = cell.as_str();

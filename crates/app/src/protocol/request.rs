@@ -66,8 +66,6 @@ pub enum Request {
         #[cfg_attr(test, ts(optional))]
         seed: Option<String>,
     },
-    /// The game in the practice slot, finished or not.
-    JourneyPractice,
     #[non_exhaustive]
     JourneySwap {
         #[cfg_attr(test, ts(optional))]
@@ -165,6 +163,10 @@ pub enum Request {
     },
     PuzzleNew {
         number: u32,
+    },
+    /// The game in a slot, finished or not.
+    Reopen {
+        game: CoachedGame,
     },
     /// Starts a job in place of any other, and answers at once.
     Think {

@@ -143,7 +143,10 @@ fn trying_classic_again_replaces_no_game_and_touches_no_record() {
 #[test]
 fn a_level_lost_in_practice_is_no_loss() {
     let player = Player::new();
-    player.refused(json!({"type": "journeyPractice"}), "noGame");
+    player.refused(
+        json!({"type": "reopen", "game": {"kind": "journey", "slot": "practice"}}),
+        "noGame",
+    );
     (0..5).for_each(|_| _ = player.lose(1));
     let practice = player.view(try_from(journey("level"), 3));
     assert_eq!(player.overview()["practice"]["journeyLevel"], 1);
@@ -152,7 +155,10 @@ fn a_level_lost_in_practice_is_no_loss() {
 
     let lost = player.view(with(journey_swap(&practice, &practice["hint"]), "slot", "practice"));
     assert_eq!(json!([lost["result"]["canSkip"], lost["canReview"]]), json!([false, false]));
-    assert_eq!(player.view(json!({"type": "journeyPractice"})), lost);
+    assert_eq!(
+        player.view(json!({"type": "reopen", "game": {"kind": "journey", "slot": "practice"}})),
+        lost
+    );
     assert_eq!((player.open_level(1), player.records()), (level, records));
 }
 

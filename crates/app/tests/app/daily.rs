@@ -256,3 +256,12 @@ fn a_date_must_be_real_and_have_come() {
     player.refused(json!({"type": "match3Open", "mode": "daily"}), "noGame");
     player.refused(json!({"type": "match3New", "mode": "daily"}), "notAllowed");
 }
+
+#[test]
+fn a_day_played_late_claims_no_streak_and_practice_is_nothing_to_continue() {
+    let player = Player::new();
+    player.keep_up(&[NEXT_DAY]);
+    assert_eq!(player.play_day(DAY, NEXT_DAY, 30)["daily"]["streak"], 0);
+    assert_eq!(player.play_day(DAY, NEXT_DAY, 1)["daily"]["counts"], false);
+    assert_eq!(player.overview()["dailyInProgress"], Value::Null);
+}

@@ -46,7 +46,7 @@ fn other_slots_as_seen(player: &Player) -> Value {
     json!({
         "jungle": jungle,
         "match3": match3,
-        "journey": player.view(json!({"type": "journeyPractice"})),
+        "journey": player.view(json!({"type": "reopen", "game": {"kind": "journey", "slot": "practice"}})),
         "calendar": player.calendar(today, None),
         "shelvedDay": player.open_day("2026-12-22", today),
     })

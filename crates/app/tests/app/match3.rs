@@ -142,3 +142,13 @@ fn home_offers_a_game_once_it_has_a_move() {
         json!({"score": player.play("classic", 1)["score"], "movesLeft": 29, "level": null});
     assert_eq!(player.overview()["modes"]["classic"]["inProgress"], progress);
 }
+
+#[test]
+fn reopening_gives_a_finished_game_back_and_starts_none() {
+    let player = Player::new();
+    let reopen = json!({"type": "reopen", "game": {"kind": "match3", "mode": "classic"}});
+    player.refused(reopen.clone(), "noGame");
+    player.start("classic", 1);
+    let end = player.play("classic", 30);
+    assert_eq!(player.view(reopen), end);
+}

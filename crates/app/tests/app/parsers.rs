@@ -105,7 +105,7 @@ fn play_the_other_slots(player: &Player) {
         let view = view(json!({"type": "jungleOpen", "slot": slot}));
         player.send(jungle_move(&view, &view["moves"][0]));
     }
-    player.send(json!({"type": "journeyPractice"}));
+    player.send(json!({"type": "reopen", "game": {"kind": "journey", "slot": "practice"}}));
     player.calendar("2026-03-03", None);
     player.records();
 }

@@ -29,7 +29,7 @@ fn every_game_resumes_exactly_down_to_the_tiles_to_come() {
     for slot in ["computer", "practice", "puzzle"] {
         assert_eq!(after.open_slot(slot), before.open_slot(slot));
     }
-    let practice = json!({"type": "journeyPractice"});
+    let practice = json!({"type": "reopen", "game": {"kind": "journey", "slot": "practice"}});
     assert_eq!(after.ok(practice.clone()), before.ok(practice));
     let redo = about(&before.open_jungle(), "jungleRedo");
     assert_eq!(after.ok(redo.clone()), before.ok(redo));

@@ -26,6 +26,8 @@ export const en = {
   skip: "Skip",
   gotIt: "Got it",
   start: "Start",
+  play: "Play",
+  restart: "Restart",
   playAgain: "Play again",
   home: "Home",
   legalMoves: "Legal moves",

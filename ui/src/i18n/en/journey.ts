@@ -18,7 +18,7 @@ export const journey = {
   ],
   level: (level: number) => `Level ${level}`,
   stars: (stars: number) => counted(stars, "star"),
-  play: "Play",
+
   map: "Map",
   hard: "A hard one",
   states: { locked: "locked", skipped: "skipped" },

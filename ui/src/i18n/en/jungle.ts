@@ -65,7 +65,8 @@ export const jungle = {
     practice: ["Practice", "Played on from a review"],
   } satisfies Record<string, [title: string, line: string]>,
   youWin: "You win!",
-  computerWins: (animal: string) => `The ${capitalised(animal)} wins`,
+  computerWins: (animal: string) => `The computer (${capitalised(animal)}) wins`,
+  youResigned: "You resigned.",
   giveUpTitle: "Resign this game?",
   giveUpWarning: "It goes into the records as a loss.",
   taken: (animals: string[]) => `Has taken: ${animals.join(", ")}`,
@@ -160,6 +161,8 @@ export const puzzles = {
   solved: "solved",
   solvedTitle: "Solved!",
   next: "Next puzzle",
+  lesson: (moves: number) =>
+    `Get a red animal into the top den in ${moves} moves, whatever Blue does.`,
   missed: "That doesn't win in time. Try another move",
   jumps: {
     sideways: "Jumps: sideways only",

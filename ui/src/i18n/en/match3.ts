@@ -10,7 +10,7 @@ export const match3 = {
   milestone: (move: number) => `Best at move ${move}`,
   milestoneScore: (move: number) => `Score at move ${move}`,
   moveOf: (move: number, of: number) => `Move ${move} of ${of}`,
-  restart: "Restart",
+
   restartTitle: "Start again?",
   restartWarning: "This game will be thrown away.",
   restartRunWarning: "This run ends, and its score goes into the records.",

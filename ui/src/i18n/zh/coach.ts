@@ -9,11 +9,6 @@ export const coach: Catalogue["coach"] = {
   suggests: (move) => `提示：${move}。`,
 };
 
-function luckOf(luck: number, amount: string): string {
-  if (luck === 0) return "运气不好不坏";
-  return luck > 0 ? `运气带来 ${amount}` : `运气损失 ${amount}`;
-}
-
 export const review: Catalogue["review"] = {
   title: "复盘",
   working: "正在分析每一步…",
@@ -27,6 +22,13 @@ export const review: Catalogue["review"] = {
   playOn: "从这里接着下",
   faults: { inaccuracy: "缓手", mistake: "失误", blunder: "败着" },
   better: (fault, move) => `${fault}。更好的是${move}`,
+  faultCounts: {
+    inaccuracy: (count) => `${count} 步缓手`,
+    mistake: (count) => `${count} 步失误`,
+    blunder: (count) => `${count} 步败着`,
+  },
+  tally: (faults, yours) => `${yours ? "你" : "全局"}有 ${faults}`,
+  faultless: "没有失误，下得好！",
   even: "双方均势。",
   ahead: (side) => `${side}占优。`,
   winning: (side) => `${side}胜势。`,
@@ -35,23 +37,34 @@ export const review: Catalogue["review"] = {
   accuracy: "准确率",
   costliest: "损失最大的几步",
   move: (move) => `第 ${move} 步`,
-  moveOf: (move, of) => `你的第 ${move}/${of} 步`,
+  moveOf: (move, of) => `你的走法（第 ${move}/${of} 步）`,
   played: (move) => `你走的是${move}`,
-  good: "和教练的走法一样好。",
+  good: "教练也会这样走。",
+  littleBetter: "教练的走法，只好一点点",
   tryFromHere: "从这里重试",
   points: {
     verdict: (expected, cost, luck) =>
-      `这盘教练平均能得 ${formatNumber(expected)} 分。你的选择${cost === 0 ? "没有损失" : `损失 ${formatNumber(cost)} 分`}，${luckOf(luck, `${formatNumber(Math.abs(luck))} 分`)}。`,
+      [
+        `教练来玩这盘，平均能得 ${formatNumber(expected)} 分。`,
+        cost === 0 ? "你的走法没有丢分；" : `走法让你少得 ${formatNumber(cost)} 分；`,
+        luck === 0
+          ? "运气不好不坏。"
+          : `运气${luck > 0 ? "好，多" : "差，少"}得 ${formatNumber(Math.abs(luck))} 分。`,
+      ].join(""),
     cost: (loss) => `−${formatNumber(loss)}`,
     better: (loss) => `更好的走法：平均多 ${formatNumber(loss)} 分`,
     outcome: (score) => `你得了 ${formatNumber(score)} 分。`,
   },
   chance: {
     verdict: (expected, cost, luck) =>
-      `这盘教练的胜率是 ${expected}%。你的选择${cost === 0 ? "没有损失" : `损失 ${cost}%`}，${luckOf(luck, `${Math.abs(luck)}%`)}。`,
+      [
+        `教练玩这关，过关率是 ${expected}%。`,
+        cost === 0 ? "你的走法没有拖后腿；" : `你的走法让它降了 ${cost}%；`,
+        luck === 0 ? "运气不好不坏。" : `运气让它${luck > 0 ? "升" : "降"}了 ${Math.abs(luck)}%。`,
+      ].join(""),
     cost: (loss) => `−${loss}%`,
-    better: (loss) => `更好的走法：胜率高 ${loss}%`,
-    outcome: (chance) => (chance > 0 ? "你赢了。" : "没能过关。"),
+    better: (loss) => `更好的走法：过关率高 ${loss}%`,
+    outcome: (chance) => (chance > 0 ? "过关了。" : "没能过关。"),
   },
 };
 
@@ -64,10 +77,10 @@ export const daily: Catalogue["daily"] = {
   bestStreak: "最长连续",
   days: (days) => `${formatNumber(days)} 天`,
   streakOf: (days) => `连续 ${formatNumber(days)} 天`,
-  ready: "今天的棋盘已备好",
+  ready: "今日挑战已更新",
   streakRule: "过去的日子都可以补玩。当天开始的挑战才计入连续天数。",
   firstCounts: "只有第一次挑战计入成绩。",
-  practiceOnly: "这一天已经挑战过，这局是练习。",
+  practiceOnly: (score) => `这一天的成绩是 ${score} 分，再玩只算练习。`,
   stillCounts: (score) => `这局是练习，成绩仍是第一次的 ${score} 分。`,
   restartTitle: "结束这次挑战？",
   restartWarning: "只有第一次挑战计入成绩。它将按现在的得分结束，之后都是练习。",

@@ -16,7 +16,7 @@ export const journey: Catalogue["journey"] = {
   ],
   level: (level) => `第 ${level} 关`,
   stars: (stars) => `${formatNumber(stars)} 颗星`,
-  play: "开始",
+
   map: "地图",
   hard: "困难关卡",
   states: { locked: "未解锁", skipped: "已跳过" },

@@ -10,7 +10,7 @@ export const match3: Catalogue["match3"] = {
   milestone: (move) => `${move} 步最高分`,
   milestoneScore: (move) => `第 ${move} 步得分`,
   moveOf: (move, of) => `第 ${move}/${of} 步`,
-  restart: "重新开始",
+
   restartTitle: "重新开始？",
   restartWarning: "当前这一局将被放弃。",
   restartRunWarning: "本局将结束，得分会记入战绩。",

@@ -43,12 +43,13 @@ impl Daily {
     }
 
     pub fn view(self, game: &Game, book: &DailyBook) -> DailyAttempt {
+        let is_late = book.day(self.date).is_some_and(|day| !day.is_in_streak());
         DailyAttempt {
             date: self.date,
             counts: self.counts,
             targets: self.targets,
             medal: self.medal(game.score()),
-            streak: book.streak(self.opened),
+            streak: if is_late { 0 } else { book.streak(self.opened) },
             move_points: points_by_move(game),
         }
     }
@@ -105,9 +106,10 @@ pub fn restart(profile: &mut Profile, date: Date, today: Today) -> Answer {
     match3::open(profile, SLOT)
 }
 
+/// Practice is left out, so that it never stands in front of a new day.
 pub fn progress(profile: &Profile) -> Option<DailyProgress> {
-    let (session, daily) =
-        in_slot(&profile.games).filter(|(session, _)| session.is_in_progress())?;
+    let (session, daily) = in_slot(&profile.games)
+        .filter(|(session, daily)| daily.counts && session.is_in_progress())?;
     let game = &session.game;
     Some(DailyProgress { date: daily.date, score: game.score(), moves_left: game.moves_left()? })
 }

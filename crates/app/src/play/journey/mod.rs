@@ -93,8 +93,8 @@ pub fn start(profile: &mut Profile, level: u32, seed: Option<&str>) -> Answer {
     respond(profile, SLOT, Vec::new())
 }
 
-pub fn open_practice(profile: &Profile) -> Answer {
-    respond(profile, JourneySlot::Practice, Vec::new())
+pub fn reopen(profile: &Profile, name: JourneySlot) -> Answer {
+    respond(profile, name, Vec::new())
 }
 
 /// Swaps two tiles, or with no `to` fires the special on `from`.

@@ -75,10 +75,14 @@ impl Session for Match3Session {
 pub fn open(profile: &mut Profile, name: Match3Slot) -> Answer {
     let is_unfinished = profile.games.match3.get(name).is_ok_and(|slot| !slot.session.is_over());
     if is_unfinished || recorded_as(name).is_none() {
-        respond(profile, name, Vec::new())
+        reopen(profile, name)
     } else {
         start(profile, name, None)
     }
+}
+
+pub fn reopen(profile: &Profile, name: Match3Slot) -> Answer {
+    respond(profile, name, Vec::new())
 }
 
 pub fn start(profile: &mut Profile, name: Match3Slot, seed: Option<&str>) -> Answer {

@@ -7,7 +7,7 @@ import type { Tiles } from "./tiles";
 const IDLE_MS = 6000;
 
 /** Wiggles a legal swap when the player has been still. Only once, so an idle screen can rest. */
-export class IdleHint {
+export class IdleWiggle {
   private timer: number | undefined;
 
   constructor(
