@@ -20,7 +20,7 @@ fn the_search_is_pinned_by_its_node_counts() {
         let game = Game::new(Options::default().with_jumps(jumps));
         Engine::new().search(&game, Limits::depth(10), &NEVER).unwrap().nodes
     });
-    assert_eq!(nodes, [21_068, 57_023, 48_658]);
+    assert_eq!(nodes, [41_893, 28_374, 32_933]);
 }
 
 #[test]
