@@ -22,5 +22,5 @@ export const PARTS = {
   thinking: { measure: thinking, needs: ["lab", "app"] },
   phone: { measure: phone, needs: ["lab", "ui"] },
   idle: { measure: idle, needs: ["lab", "app"] },
-  growth: { measure: growth, needs: ["lab", "app"] },
+  growth: { measure: growth, needs: ["lab", "app"], onlyByName: true },
 };

@@ -12,7 +12,7 @@ const named = args.filter((arg) => arg !== "--no-build");
 const all = Object.keys(PARTS);
 const unknown = named.find((name) => !all.includes(name));
 if (unknown) fail(`There is no part named ${unknown}. The parts are: ${all.join(", ")}.`);
-const chosen = named.length > 0 ? named : all;
+const chosen = named.length > 0 ? named : all.filter((name) => !PARTS[name].onlyByName);
 
 if (!args.includes("--no-build")) {
   for (const need of new Set(chosen.flatMap((name) => PARTS[name].needs))) BUILDS[need]();

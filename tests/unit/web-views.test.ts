@@ -21,6 +21,10 @@ const HARMLESS = [
   "-webkit-touch-callout",
   // Before iOS 16 a list bounces at its end. A board never does, as it has `touch-action: none`.
   "overscroll-behavior",
+  // Hides the thumb of the review's slider, which works as well when it shows.
+  ":-webkit-slider-thumb",
+  // The data dates it for flex boxes. A grid has always had it.
+  "align-content: start",
 ];
 
 /** The data's entries for the features that one node of a style sheet uses, by label. */
@@ -98,7 +102,8 @@ const styleSheets = readdirSync(SOURCE, { recursive: true }).filter((file) =>
 
 test.each(styleSheets)("%s uses nothing that the oldest web views lack", (file) => {
   const found = tooNew(readFileSync(join(SOURCE, file), "utf8"));
-  expect(found.filter((label) => !HARMLESS.includes(label.split(": ")[0]))).toEqual([]);
+  const harmless = (label) => [label, label.split(": ")[0]].some((name) => HARMLESS.includes(name));
+  expect(found.filter((label) => !harmless(label))).toEqual([]);
 });
 
 test.each([
