@@ -12,6 +12,10 @@ const OLDEST = { webview_android: OLDEST_WEB_VIEWS.chrome, webview_ios: OLDEST_W
 
 /** Features that a web view may lack, with the app none the worse. */
 const HARMLESS = [
+  // It only saves memory.
+  "@property",
+  "syntax",
+  "inherits",
   // For desktops alone.
   "cursor",
   "scrollbar-color",

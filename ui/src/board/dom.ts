@@ -7,7 +7,10 @@ export function createDiv(className: string, parent?: HTMLElement): HTMLElement 
   return element;
 }
 
-/** Sets custom properties, named without their dashes. */
+/**
+ * Sets custom properties, named without their dashes. Those that change with each move must reach
+ * no child: WebKit caches a style for every set of variables that an element inherits, for good.
+ */
 export function setVariables(element: HTMLElement, variables: Variables): void {
   for (const [name, value] of Object.entries(variables)) {
     element.style.setProperty(`--${name}`, String(value));

@@ -1,5 +1,5 @@
 import type { Point } from "./cells";
-import { createDiv, setVariables, type Variables } from "./dom";
+import { createDiv, type Variables } from "./dom";
 import { discard } from "./spent";
 import type { Timing } from "./sprite";
 import type { Stage } from "./stage";
@@ -32,8 +32,8 @@ export class Effects {
   show(name: string, point: Point, timing: Timing, variables: Variables = {}): HTMLElement {
     const anchor = createDiv("effect");
     const element = createDiv(name, anchor);
-    setVariables(anchor, { x: point.x, y: point.y, ...variables });
-    this.stage.start([{ keyframes: name, holds: true, ...timing, element }]);
+    anchor.style.margin = `calc(${point.y} * var(--cell)) 0 0 calc(${point.x} * var(--cell))`;
+    this.stage.start([{ keyframes: name, holds: true, ...timing, element, variables }]);
     if (element.style.animation) this.element.append(anchor);
     return element;
   }
