@@ -18,23 +18,32 @@ export interface Burst {
 export class Effects {
   readonly element = createDiv("effects");
 
+  /** Effects that have ended. WebKit is slow to forget an element, so they are used again. */
+  private readonly spare: HTMLElement[] = [];
+
   constructor(private readonly stage: Stage) {
     for (const type of ["animationend", "animationcancel"]) {
       this.element.addEventListener(type, (event) => {
-        const element = event.target as Element;
+        const element = event.target as HTMLElement;
         element.getAnimations().forEach(discard);
         element.parentElement?.remove();
+        if (type === "animationend") this.spare.push(element);
       });
     }
   }
 
   /** Plays the keyframes `name` on an element of class `name`, centred on a point. */
   show(name: string, point: Point, timing: Timing, variables: Variables = {}): HTMLElement {
-    const anchor = createDiv("effect");
-    const element = createDiv(name, anchor);
+    const element = this.spare.shift() ?? createDiv(name, createDiv("effect"));
+    const anchor = element.parentElement as HTMLElement;
+    element.className = name;
+    element.style.cssText = "";
+    element.textContent = "";
+    delete element.dataset.tile;
     anchor.style.margin = `calc(${point.y} * var(--cell)) 0 0 calc(${point.x} * var(--cell))`;
     this.stage.start([{ keyframes: name, holds: true, ...timing, element, variables }]);
     if (element.style.animation) this.element.append(anchor);
+    else this.spare.push(element);
     return element;
   }
 
