@@ -34,7 +34,7 @@ struct Level {
 
 const LEVELS: [Level; 8] = [
     Level { nodes: 100, whim: 700, oversights: 100 },
-    Level { nodes: 100, whim: 650, oversights: 65 },
+    Level { nodes: 100, whim: 600, oversights: 55 },
     Level { nodes: 200, whim: 450, oversights: 25 },
     Level { nodes: 400, whim: 260, oversights: 10 },
     Level { nodes: 1_000, whim: 130, oversights: 3 },

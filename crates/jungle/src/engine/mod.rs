@@ -59,7 +59,7 @@ impl Engine {
     /// Forgets every earlier search. A search without a time limit then always ends the same way.
     pub fn forget(&mut self) {
         self.table.clear();
-        self.history = History::new();
+        self.history.clear();
     }
 
     /// The best move found by the time a limit is reached or `stop` is set, playing to win.

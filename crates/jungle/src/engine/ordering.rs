@@ -22,6 +22,10 @@ impl History {
         Self(vec![[0; Action::COUNT]; 2 * Self::ROWS_PER_SIDE])
     }
 
+    pub fn clear(&mut self) {
+        self.0.as_flattened_mut().fill(0);
+    }
+
     fn rows(side: Side, context: Context) -> [usize; 3] {
         let first = side as usize * Self::ROWS_PER_SIDE;
         let [theirs, ours] = context.map(|action| action.map_or(Action::COUNT, Action::index));

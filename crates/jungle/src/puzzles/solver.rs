@@ -69,7 +69,7 @@ impl<'a> Solver<'a> {
         moves: u32,
     ) -> Result<Option<Move>, Stopped> {
         let Some(fewest) = self.win_in(position, moves)? else { return Ok(None) };
-        Ok(self.winning_moves(position, fewest)?.first().copied())
+        self.first_win(position, fewest)
     }
 
     /// Whether the side to move has lost, or must lose within `moves` more of the attacker's.
@@ -121,10 +121,7 @@ impl<'a> Solver<'a> {
         if moves <= known.too_few || known.enough.is_some_and(|enough| moves >= enough) {
             return Ok(moves > known.too_few);
         }
-        let mut wins = false;
-        for (animal, attack) in self.moves(position) {
-            wins = wins || self.is_lost(&position.after(animal, attack), moves - 1)?;
-        }
+        let wins = self.first_win(position, moves)?.is_some();
         self.memory[slot] = if wins {
             Known { enough: Some(moves), ..known }
         } else {
@@ -133,7 +130,23 @@ impl<'a> Solver<'a> {
         Ok(wins)
     }
 
+    fn first_win(&mut self, position: &Position, moves: u32) -> Result<Option<Move>, Stopped> {
+        for (animal, attack) in self.moves(position) {
+            if self.is_lost(&position.after(animal, attack), moves - 1)? {
+                return Ok(Some(attack));
+            }
+        }
+        Ok(None)
+    }
+
     fn wins_at_once(&self, position: &Position) -> bool {
+        // A move takes one piece at most, and closes at most one way to each of the others. So
+        // against two pieces with two ways each, only the den will do.
+        let ways = position.after_passing().destinations(self.jumps);
+        if ways.iter().filter(|ways| ways.count_ones() >= 2).count() >= 2 {
+            let den = den(position.turn().opponent());
+            return position.destinations(self.jumps).iter().any(|ways| ways & den != 0);
+        }
         let mut wins = false;
         position.for_each_move(self.jumps, |animal, attack| {
             wins = wins || position.after(animal, attack).count_moves(self.jumps) == 0;

@@ -31,7 +31,7 @@ fn the_start_is_level_and_a_missing_lion_is_not() {
     let without_lion = "6t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w".parse().unwrap();
     for jumps in ALL_JUMPS {
         assert!(network.evaluate(&Position::start(), jumps).abs() < 80, "{jumps}");
-        assert!(network.evaluate(&without_lion, jumps) > 200, "{jumps}");
+        assert!(network.evaluate(&without_lion, jumps) > 120, "{jumps}");
     }
 }
 

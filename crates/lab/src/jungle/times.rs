@@ -1,6 +1,7 @@
 //! What a player waits for: the slowest of each kind of thinking, as the app asks for it.
 
 use std::io::{self, Write};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -48,19 +49,24 @@ pub fn run() -> Result<()> {
 fn millis<T>(work: impl FnOnce() -> T) -> f64 {
     let began = Instant::now();
     work();
+    millis_since(&began)
+}
+
+fn millis_since(began: &Instant) -> f64 {
     began.elapsed().as_micros() as f64 / 1000.0
 }
 
-/// From setting the flag in the middle of a top-level search until its thread has ended.
+/// From another thread setting the flag in the middle of a top-level search, until the search ends.
 fn millis_to_stop(game: &Game) -> f64 {
-    let stop = AtomicBool::new(false);
+    let (stop, stopped_at) = (AtomicBool::new(false), OnceLock::new());
     thread::scope(|scope| {
-        let thinking = scope.spawn(|| Engine::new().reply(game, Animal::Elephant, 1, &stop));
-        thread::sleep(Duration::from_millis(50));
-        millis(|| {
+        scope.spawn(|| {
+            thread::sleep(Duration::from_millis(50));
+            stopped_at.get_or_init(Instant::now);
             stop.store(true, Ordering::Relaxed);
-            thinking.join()
-        })
+        });
+        Engine::new().reply(game, Animal::Elephant, 1, &stop);
+        stopped_at.get().map_or(0.0, millis_since)
     })
 }
 
