@@ -9,20 +9,11 @@ const MOVES_A_SAMPLE = 100;
 /** The collector's ebb and flow moves PSS by about this share. */
 const NOISE_PERCENT = 2;
 
-/**
- * Runs in the page. It finishes only the animations that the app asks for, and shortens the rest,
- * because looking at one is enough to make WebKit keep it.
- */
+/** Runs in the page. */
 function hurryAnimations() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("* { animation-duration: 10ms !important; animation-delay: 0s !important }");
   document.adoptedStyleSheets = [sheet];
-  const { getAnimations } = Element.prototype;
-  Element.prototype.getAnimations = function () {
-    const animations = getAnimations.call(this);
-    for (const animation of animations) animation.finish();
-    return animations;
-  };
 }
 
 /** Runs in the page. */

@@ -1,6 +1,6 @@
 import type { Point } from "./cells";
 import { createDiv, type Variables } from "./dom";
-import { discard } from "./spent";
+
 import type { Timing } from "./sprite";
 import type { Stage } from "./stage";
 
@@ -25,7 +25,7 @@ export class Effects {
     for (const type of ["animationend", "animationcancel"]) {
       this.element.addEventListener(type, (event) => {
         const element = event.target as HTMLElement;
-        element.getAnimations().forEach(discard);
+
         element.parentElement?.remove();
         if (type === "animationend") this.spare.push(element);
       });

@@ -1,6 +1,6 @@
 import type { Point } from "./cells";
 import { createDiv } from "./dom";
-import type { Motion } from "./stage";
+import type { Motion } from "./motion";
 
 export type Timing = Pick<Motion, "duration"> & Partial<Omit<Motion, "element">>;
 

@@ -3,28 +3,14 @@ import { feedback } from "../feedback";
 import type { HapticKind } from "../platform";
 import { reducedMotion, timeScale } from "../state/appearance";
 import { suspended } from "../state/lifecycle";
-import { setVariables, type Variables } from "./dom";
-import { discard } from "./spent";
-
-/** One CSS animation on one element. Times are in milliseconds at normal speed. */
-export interface Motion {
-  element: HTMLElement;
-  /** A name from the style sheets, or the frames of a path that no style sheet could know. */
-  keyframes: string | Keyframe[];
-  duration: number;
-  delay?: number;
-  easing?: string;
-  variables?: Variables;
-  /** Stays on its last frame. */
-  holds?: boolean;
-  /** Keeps its length at any animation speed: for words that have to be read. */
-  steady?: boolean;
-  /** The keyframes to use under reduced motion. Without them, the motion is left out. */
-  calm?: string;
-}
+import { begin, lengthOf, listenForEnd, type Motion } from "./motion";
 
 /** How many times faster a scene runs while the next one is waiting. */
 const HURRIED = 6;
+
+function animationsOf(motions: Motion[]): Animation[] {
+  return motions.flatMap(({ element }) => element.getAnimations());
+}
 
 /** Runs a board's scenes in order, as CSS animations that can be hurried or skipped. */
 export class Stage {
@@ -33,8 +19,8 @@ export class Stage {
   private scenes = 0;
   private queue: Promise<void> = Promise.resolve();
   private skipsQueued = false;
-  private readonly awaited = new Set<Animation>();
-  private holding: Animation[] = [];
+  /** The motions that the current scene is waiting for, and how to stop it listening for their end. */
+  private awaited: { motions: Motion[]; interrupt(): void } | null = null;
 
   constructor(private readonly board: HTMLElement) {}
 
@@ -54,7 +40,7 @@ export class Stage {
   /** Plays a scene after those before it, which hurry to their end. */
   enqueue(scene: () => Promise<void>): Promise<void> {
     this.countScenes(+1);
-    for (const animation of this.awaited) animation.playbackRate = HURRIED;
+    for (const animation of this.seizeAwaited()) animation.playbackRate = HURRIED;
     const played = this.queue.then(scene).finally(() => {
       this.tempo = 1;
       this.countScenes(-1);
@@ -67,32 +53,34 @@ export class Stage {
   /** Ends every queued scene at once. */
   skip(): Promise<void> {
     this.skipsQueued = this.busy;
-    for (const animation of this.awaited) animation.finish();
+    for (const animation of this.seizeAwaited()) animation.finish();
     return this.queue;
   }
 
   /** Starts motions and waits for them all. `extras` start with them, and are not waited for. */
   async play(motions: Motion[], extras: Motion[] = []): Promise<void> {
-    this.start([...motions, ...extras]);
-    if (this.skipping) return;
-    const animations = motions.flatMap(({ element }) => element.getAnimations());
-    for (const animation of animations) {
-      if (this.hurried) animation.playbackRate = HURRIED;
-      this.awaited.add(animation);
-    }
-    await Promise.allSettled(animations.map((animation) => animation.finished));
-    for (const animation of animations) this.awaited.delete(animation);
-    this.retire(animations);
+    const begun = this.start(motions, this.hurried ? HURRIED : 1);
+    this.start(extras);
+    const [last] = [...begun].sort((a, b) => lengthOf(b) - lengthOf(a));
+    if (!last) return;
+    const interrupted = new Promise<void>((interrupt) => {
+      this.awaited = { motions: begun, interrupt };
+    });
+    if (!(await listenForEnd(last, interrupted)))
+      await Promise.allSettled(animationsOf(begun).map((animation) => animation.finished));
+    this.awaited = null;
   }
 
-  /** Starts motions that nothing waits for. */
-  start(motions: Motion[]): void {
+  /** Starts motions, and returns those that will be seen, with their times as they are played. */
+  start(motions: Motion[], speed = 1): Motion[] {
     const onPage = motions.map(({ element }) => element).filter((element) => element.isConnected);
     for (const element of onPage) element.style.animation = "";
-    if (this.skipping) return;
+    if (this.skipping) return [];
     // The same keyframes play again only after a style update has seen them removed.
     for (const element of onPage) void getComputedStyle(element).animationName;
-    for (const motion of motions) this.begin(motion);
+    const adapted = motions.flatMap((motion) => this.adapt(motion, speed));
+    adapted.forEach(begin);
+    return adapted;
   }
 
   /** Sound and touch for what is on screen now. */
@@ -100,27 +88,19 @@ export class Stage {
     if (!this.skipping && !this.hurried) feedback(notes, touch);
   }
 
-  private begin(motion: Motion): void {
-    const { element, duration, delay = 0, easing = "ease-out", holds, variables = {} } = motion;
+  /** A motion as the settings and the tempo have it: none, if reduced motion leaves it out. */
+  private adapt(motion: Motion, speed: number): Motion[] {
     const keyframes = reducedMotion.peek() ? motion.calm : motion.keyframes;
-    if (!keyframes) return;
-    const scale = motion.steady ? 1 : timeScale.peek() * this.tempo;
-    const fill = holds ? "both" : "backwards";
-    if (typeof keyframes !== "string") {
-      element.animate(keyframes, { duration: duration * scale, delay: delay * scale, fill });
-      return;
-    }
-    setVariables(element, variables);
-    element.style.animation = `${keyframes} ${duration * scale}ms ${easing} ${delay * scale}ms ${fill}`;
+    if (!keyframes) return [];
+    const scale = (motion.steady ? 1 : timeScale.peek() * this.tempo) / speed;
+    const { duration, delay = 0 } = motion;
+    return [{ ...motion, keyframes, duration: duration * scale, delay: delay * scale }];
   }
 
-  /** Discards ended animations. One that holds its last frame is kept until something replaces it. */
-  private retire(ended: Animation[]): void {
-    this.holding = [...this.holding, ...ended].filter((animation) => {
-      const holds = animation.playState !== "idle" && animation.effect?.getTiming().fill === "both";
-      if (!holds) discard(animation);
-      return holds;
-    });
+  /** The animations that the scene is waiting for, so that their pace can be changed. */
+  private seizeAwaited(): Animation[] {
+    this.awaited?.interrupt();
+    return animationsOf(this.awaited?.motions ?? []);
   }
 
   private countScenes(change: number): void {

@@ -1,6 +1,6 @@
 import type { Geometry, Point } from "../board/cells";
+import type { Motion } from "../board/motion";
 import { type Sprite, transformFor } from "../board/sprite";
-import type { Motion } from "../board/stage";
 import { GRAVITY } from "../match3/playback";
 import type { EventOf } from "../match3/script";
 import type { Tiles } from "../match3/tiles";

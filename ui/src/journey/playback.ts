@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import { SOUNDS } from "../audio/sounds";
 import type { Board } from "../board/board";
-import type { Motion } from "../board/stage";
+import type { Motion } from "../board/motion";
 import { t } from "../i18n";
 import { showRays } from "../match3/blasts";
 import { banner } from "../match3/cheers";

@@ -78,7 +78,8 @@ export class Pieces {
       effects.show("ring", point, { duration: 420 }, { size: 1.7 });
     if (!ply.captured) {
       stage.cue(swims ? SOUNDS.splash : SOUNDS.step, ply.jump ? "special" : "match");
-      return stage.start([landing]);
+      stage.start([landing]);
+      return;
     }
     stage.cue(SOUNDS.capture, "capture");
     effects.scatter([{ point, colour: `var(--${ply.captured.side})` }], 12, 1.2);

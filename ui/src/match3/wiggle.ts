@@ -1,5 +1,5 @@
 import type { Board } from "../board/board";
-import type { Motion } from "../board/stage";
+import type { Motion } from "../board/motion";
 import type { Cell, Swap } from "../protocol";
 import { settings } from "../state/overview";
 import type { Tiles } from "./tiles";
