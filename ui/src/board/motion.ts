@@ -50,19 +50,20 @@ export function begin(motion: Motion): void {
 /** Tells whether a motion that has just begun was heard to end, before `abort` or its due time. */
 export function listenForEnd(motion: Motion, abort: Promise<void>): Promise<boolean> {
   const { element, keyframes } = motion;
+  const begunAt = performance.now();
   return new Promise((resolve) => {
     function settle(ended: boolean): void {
-      cancelAnimationFrame(frame);
       clearTimeout(overdue);
       element.removeEventListener("animationend", onEnd);
       resolve(ended);
     }
     function onEnd(event: AnimationEvent): void {
-      if (event.target === element && event.animationName === keyframes) settle(true);
+      // The end of the element's last animation may still be on its way.
+      const isOurs = event.animationName === keyframes && event.timeStamp > begunAt;
+      if (isOurs && event.target === element) settle(true);
     }
 
-    // The end of the element's last animation may still be on its way in this frame.
-    const frame = requestAnimationFrame(() => element.addEventListener("animationend", onEnd));
+    element.addEventListener("animationend", onEnd);
     const giveUp = (): void => settle(false);
     const overdue = setTimeout(giveUp, lengthOf(motion) + OVERDUE_MS);
     void abort.then(giveUp);
