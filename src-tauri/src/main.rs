@@ -3,16 +3,27 @@
 
 fn main() {
     #[cfg(target_os = "linux")]
-    paint_on_the_cpu_if_there_is_no_gpu();
+    slim_webkit();
     menagerie_lib::run();
 }
 
-/// WebKitGTK would paint through an emulated GPU, which is far slower and takes 100 MB more.
+/// WebKitGTK's defaults suit a browser. Whatever the player has set stays.
 #[cfg(target_os = "linux")]
-fn paint_on_the_cpu_if_there_is_no_gpu() {
-    const SWITCH: &str = "WEBKIT_SKIA_ENABLE_CPU_RENDERING";
-    if !std::path::Path::new("/dev/dri").exists() && std::env::var_os(SWITCH).is_none() {
-        // SAFETY: no other thread has started yet.
-        unsafe { std::env::set_var(SWITCH, "1") };
+fn slim_webkit() {
+    // The UI runs little JavaScript: it needs no compiler, and its garbage should go early.
+    let mut switches = vec![
+        ("JSC_useJIT", "0"),
+        ("JSC_forceRAMSize", "33554432"),
+        ("JSC_largeHeapSize", "1048576"),
+    ];
+    // Painting through an emulated GPU is far slower, and takes 100 MB more.
+    if !std::path::Path::new("/dev/dri").exists() {
+        switches.push(("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"));
+    }
+    for (name, value) in switches {
+        if std::env::var_os(name).is_none() {
+            // SAFETY: no other thread has started yet.
+            unsafe { std::env::set_var(name, value) };
+        }
     }
 }
