@@ -22,8 +22,8 @@ export const SCENES = {
   },
   level: {
     async prepare(lab) {
-      await reach(lab, 14);
-      await replay(lab, 14, 3);
+      await reach(lab, 135);
+      await replay(lab, 135, 1);
     },
     pose: (app) => openGame(app, "journey"),
   },
