@@ -1,10 +1,14 @@
 //! `menagerie-lab journey`, run as a level designer runs it.
 
+mod support;
+
 use std::fs;
 use std::process::{Command, Output};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+use crate::support::{assert_refused, printed};
 
 const POND: &str = "\
 # Kept as written.
@@ -47,20 +51,6 @@ fn journey(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_menagerie-lab"));
     command.arg("journey").args(arguments.split(' '));
     command
-}
-
-/// Standard error is not a terminal here, so it must have no progress bar.
-#[track_caller]
-fn printed(output: Output) -> String {
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap()
-}
-
-#[track_caller]
-fn assert_refused(output: &Output, reason: &str) {
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(!output.status.success());
-    assert!(message.lines().count() == 1 && message.contains(reason), "{message}");
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! `menagerie-lab match3`, run as a user runs it.
 
+mod support;
+
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 use std::thread;
 
 use serde_json::Value;
+
+use crate::support::{assert_refused, printed};
 
 const CASES: &str = include_str!("../../../tests/cases/match3-moves.tsv");
 const OPENING: &str = "12321/31232/23123/12321/31232";
@@ -24,19 +28,6 @@ fn match3(arguments: &str, input: &[u8]) -> Output {
         scope.spawn(move || stdin.write_all(input).ok());
         child.wait_with_output().unwrap()
     })
-}
-
-#[track_caller]
-fn printed(output: Output) -> String {
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
-    String::from_utf8(output.stdout).unwrap()
-}
-
-#[track_caller]
-fn assert_refused(output: &Output, reason: &str) {
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(!output.status.success());
-    assert!(message.lines().count() == 1 && message.contains(reason), "{message}");
 }
 
 #[test]
