@@ -76,9 +76,10 @@ test("Classic's review shows the costliest moves, steps, scrubs, and lets the pl
 
   const slider = await phone.page.getByRole("slider").boundingBox();
   const y = slider.y + slider.height / 2;
-  await phone.touch("touchStart", { x: slider.x + slider.width / 2, y });
-  await phone.touch("touchMove", { x: slider.x + 1, y });
-  await phone.lift();
+  await phone.flick({ x: slider.x + slider.width / 2, y }, { x: slider.x + 1, y });
+  await phone.press("Next");
+  await expectText(phone.page.locator(".caption"), "Your move 2 of 30");
+  await phone.press("Previous");
   await expectText(phone.page.locator(".caption"), "Your move 1 of 30");
   await expectBoard(phone, first);
   await phone.play(first.swaps[0]);

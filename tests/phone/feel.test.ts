@@ -38,6 +38,14 @@ test("a tile follows the finger from the first pixel, and goes home if let go", 
   expect(await phone.drawn()).toEqual(before);
 });
 
+test("a button takes the first tap after a flick on the board", async () => {
+  const phone = await start();
+  await phone.open("classic");
+  await phone.flick(await phone.centreOf("d2"), await phone.centreOf("d7"));
+  await phone.press("Rules");
+  await expect.poll(() => phone.dialog.count()).toBe(1);
+});
+
 test("a swipe on still tiles is played during a cascade, which hurries", async () => {
   const phone = await midCascade();
   const moving = phone.script.flatMap(cellsTouched);

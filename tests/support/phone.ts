@@ -210,6 +210,18 @@ export class Phone {
     await this.lift();
   }
 
+  /** A stroke between two points, stamped as fast as a real flick however slow the machine is. */
+  async flick(from, to) {
+    const begunAt = Date.now() - 40;
+    const at = (share) => (begunAt + 32 * share) / 1000;
+    await this.touch("touchStart", from, at(0));
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+      await this.touch("touchMove", point, at(share));
+    }
+    await this.touch("touchEnd", null, at(1));
+  }
+
   /** Waits until Rust has answered all that the page has asked. */
   async answered() {
     for (let asked = -1; asked !== this.requests.length; ) {

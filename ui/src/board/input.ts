@@ -91,6 +91,12 @@ export function listenToPointer(grid: Grid, geometry: Geometry, controls: Contro
     if (cell && performance.now() - releasedAt > CLICK_ECHO_MS) controls.tap(cell, event.timeStamp);
   });
   element.addEventListener("contextmenu", (event) => event.preventDefault());
+  element.addEventListener("touchmove", preventFling, { passive: false });
+}
+
+/** Despite `touch-action: none`, Chromium makes a fling of a flick, and spends the next tap on it. */
+function preventFling(move: TouchEvent): void {
+  if (move.cancelable) move.preventDefault();
 }
 
 export function listenToKeys(grid: Grid, geometry: Geometry, controls: Controls): void {
