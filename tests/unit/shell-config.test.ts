@@ -18,9 +18,10 @@ test("the app and the crates have one version", () => {
 
 test("the content security policy allows only the app's own files and commands", () => {
   const { csp, ...overrides } = config.app.security;
-  const { "default-src": fallback, "connect-src": connect, ...others } = csp;
+  const { "default-src": fallback, "connect-src": connect, "img-src": images, ...others } = csp;
   expect(fallback).toBe("'self'");
   expect(connect).toBe("ipc: http://ipc.localhost");
+  expect(images).toBe("'self' blob:");
   expect(new Set(Object.values(others))).toEqual(new Set(["'none'"]));
   expect(overrides).toEqual({});
 });

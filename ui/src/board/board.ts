@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import type { Swap } from "../protocol";
 import { suspended } from "../state/lifecycle";
+import { Bitmaps } from "./bitmaps";
 import type { Geometry } from "./cells";
 import { createDiv } from "./dom";
 import { Effects } from "./effects";
@@ -18,6 +19,7 @@ export class Board {
   readonly stage: Stage;
   readonly marks: Marks;
   readonly effects: Effects;
+  readonly bitmaps: Bitmaps;
 
   constructor(
     readonly geometry: Geometry,
@@ -29,6 +31,7 @@ export class Board {
     this.stage = new Stage(this.element);
     this.marks = new Marks(geometry, this.grid);
     this.effects = new Effects(this.stage);
+    this.bitmaps = new Bitmaps(this.element);
     // The cells' labels say all that the pictures show.
     for (const layer of [this.sprites, this.effects.element])
       layer.setAttribute("aria-hidden", "true");
@@ -43,13 +46,16 @@ export class Board {
   /** Shows the board in `host`, until the returned function is called. */
   mount(host: HTMLElement): () => void {
     host.append(this.element);
-    const stopFitting = fitBoard(this.element, host, this.geometry);
+    const stopFitting = fitBoard(this.element, host, this.geometry, (pixels) =>
+      this.bitmaps.fit(pixels),
+    );
     const stopWatching = effect(() => {
       if (suspended.value) void this.skip();
     });
     return () => {
       stopFitting();
       stopWatching();
+      this.bitmaps.fit(0);
       void this.skip();
       this.element.remove();
     };

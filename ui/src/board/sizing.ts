@@ -8,7 +8,12 @@ const FRAME = 5;
  * Keeps a board as large as fits in its host, until the returned function is called. Cells are
  * whole device pixels, which keeps edges crisp; all else on a board is measured in cells.
  */
-export function fitBoard(board: HTMLElement, host: HTMLElement, geometry: Geometry): () => void {
+export function fitBoard(
+  board: HTMLElement,
+  host: HTMLElement,
+  geometry: Geometry,
+  onFit: (devicePixelsACell: number) => void,
+): () => void {
   function resize(): void {
     const snap = (length: number): number =>
       Math.floor(length * devicePixelRatio) / devicePixelRatio;
@@ -19,6 +24,7 @@ export function fitBoard(board: HTMLElement, host: HTMLElement, geometry: Geomet
     setVariables(board, { cell: `${cell}px`, frame: `${frame}px` });
     board.style.left = `${snap((width - cell * geometry.width) / 2)}px`;
     board.style.top = `${snap((height - cell * geometry.height) / 2)}px`;
+    onFit(Math.round(cell * devicePixelRatio));
   }
 
   resize();

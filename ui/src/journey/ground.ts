@@ -1,6 +1,16 @@
 import type { Board } from "../board/board";
 import { createDiv } from "../board/dom";
-import type { Cell, JourneyView } from "../protocol";
+import type { Cell, JourneyView, Mechanic } from "../protocol";
+
+/** The pictures that each mechanic brings to the board. */
+const PICTURES: Partial<Record<Mechanic, string[]>> = {
+  ice: ["ice-1", "ice-2", "frost"],
+  crate: ["tile-crate-1", "tile-crate-2", "tile-crate-3"],
+  vine: ["tile-vine"],
+  coconut: ["tile-coconut"],
+  moss: ["tile-moss"],
+  fuse: ["tile-fuse"],
+};
 
 /** What stays put while tiles move: the board's shape, its ice, vines and exits. */
 export class Ground {
@@ -8,7 +18,9 @@ export class Ground {
     private readonly board: Board,
     view: JourneyView,
   ) {
-    const { grid, element } = board;
+    const { grid, element, bitmaps } = board;
+    const pictures = view.mechanics.flatMap((mechanic) => PICTURES[mechanic] ?? []);
+    bitmaps.include(["tile-burst", "tile-bee", ...pictures]);
     element.classList.add("journey");
     element.classList.toggle("icy", view.mechanics.includes("ice"));
     grid.mark("floor", view.cells);

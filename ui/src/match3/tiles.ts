@@ -1,6 +1,9 @@
 import type { Board } from "../board/board";
 import { Sprite } from "../board/sprite";
 import type { Cell, Swap, Tile } from "../protocol";
+import { settings } from "../state/overview";
+
+const COLOURS = [1, 2, 3, 4, 5, 6];
 
 /** The name of a tile's picture. */
 export function nameOf(tile: Tile): string {
@@ -21,7 +24,14 @@ export class Tiles {
   private readonly standing = new Map<Cell, Sprite>();
   private readonly spare: Sprite[] = [];
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: Board) {
+    const set = settings.peek().plainTiles ? "plain" : "tile";
+    board.bitmaps.include([
+      ...COLOURS.map((colour) => `${set}-${colour}`),
+      "tile-stripe",
+      "tile-bomb",
+    ]);
+  }
 
   at(cell: Cell): Sprite {
     const sprite = this.standing.get(cell);

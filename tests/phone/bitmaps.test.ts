@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { LEVELS, reach, replay } from "../support/journey.ts";
+import { expectViewDrawn, phones } from "../support/phone-test.ts";
+
+const start = phones();
+
+/** The different pictures on the board: a bitmap as its width in pixels, an SVG as "svg". */
+function pictures(phone) {
+  return phone.page.evaluate(async () => {
+    const backgrounds = [...document.querySelectorAll(".board *")].flatMap((element) =>
+      [null, "::before", "::after"].map((part) => getComputedStyle(element, part).backgroundImage),
+    );
+    const urls = new Set(backgrounds.join().match(/(?<=url\(")[^"]+/g));
+    const describe = async (src) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      return src.startsWith("blob:") ? image.naturalWidth : "svg";
+    };
+    return [...new Set(await Promise.all([...urls].map(describe)))];
+  });
+}
+
+async function expectBitmaps(phone, pixelRatio = 1) {
+  const { width } = await phone.cell("a1").boundingBox();
+  await expect.poll(() => pictures(phone)).toEqual([Math.round(width * pixelRatio)]);
+  return width;
+}
+
+test.each([false, true])(
+  "with plain tiles %s, tiles are bitmaps of one cell in device pixels, at any size",
+  async (plainTiles) => {
+    const phone = await start({ deviceScaleFactor: 3, settings: { plainTiles } });
+    await phone.open("arcade");
+    const width = await expectBitmaps(phone, 3);
+    await phone.page.setViewportSize({ width: 320, height: 568 });
+    await expect.poll(async () => (await phone.cell("a1").boundingBox()).width).toBeLessThan(width);
+    await expectBitmaps(phone, 3);
+  },
+);
+
+test("a level's obstacles are bitmaps too", async () => {
+  const level = LEVELS.length;
+  const phone = await start({
+    async prepare(lab) {
+      await reach(lab, level);
+      await replay(lab, level, 1);
+    },
+  });
+  await phone.open("journey");
+  await expectBitmaps(phone);
+});
+
+test("where no bitmap can be made, play goes on with the SVGs", async () => {
+  const phone = await start();
+  await phone.page.evaluate(() => {
+    HTMLCanvasElement.prototype.getContext = () => {
+      window.refused = true;
+      return null;
+    };
+  });
+  await phone.open("classic");
+  await phone.page.waitForFunction(() => window.refused);
+  await phone.swipe(phone.view.swaps[0]);
+  await expectViewDrawn(phone);
+  expect(await pictures(phone)).toEqual(["svg"]);
+});
