@@ -5,7 +5,7 @@ import type { Timing } from "./sprite";
 import type { Stage } from "./stage";
 
 /** More at once would cost frames on an old phone, and add nothing to see. */
-const MOST_PARTICLES = 30;
+const MOST_PARTICLES = 15;
 const CONFETTI = ["#f0304c", "#6fdc4a", "#4aa3ff", "#ffc933", "#b56cf7"];
 
 export interface Burst {
@@ -47,7 +47,7 @@ export class Effects {
     return element;
   }
 
-  /** Throws particles from each burst, `strength` cells far. */
+  /** Throws particles from each burst, `strength` cells far. Each is drawn as a tumbling pair. */
   scatter(bursts: Burst[], each: number, strength = 1): void {
     const count = Math.min(bursts.length * each, MOST_PARTICLES - this.count("particle"));
     for (let index = 0; index < count; index++) {
@@ -68,7 +68,7 @@ export class Effects {
   confetti(point: Point): void {
     this.scatter(
       CONFETTI.map((colour) => ({ point, colour })),
-      6,
+      3,
       3,
     );
   }

@@ -85,7 +85,7 @@ export class JourneyPlayback extends Playback {
       colour: SHARDS[obstacle],
       delay: delayOf(cell),
     }));
-    if (!stage.hurried) effects.scatter(shards, 3);
+    if (!stage.hurried) effects.scatter(shards, 2);
     const shaken = new Set(
       hits.map(({ cell }) => cell).filter((cell) => !cells.includes(cell) && this.tiles.has(cell)),
     );

@@ -82,7 +82,7 @@ export class Pieces {
       return;
     }
     stage.cue(SOUNDS.capture, "capture");
-    effects.scatter([{ point, colour: `var(--${ply.captured.side})` }], 12, 1.2);
+    effects.scatter([{ point, colour: `var(--${ply.captured.side})` }], 8, 1.2);
     const prey = this.spriteOf(ply.captured);
     await stage.play(
       [prey.act("knocked-out", { duration: 300, holds: true, calm: "fade-out" })],

@@ -126,7 +126,7 @@ export class Playback {
         colour: this.tiles.colourAt(cell),
         delay: delayOf(cell),
       }));
-      effects.scatter(bursts, Math.min(2 + chain, 5), 1 + Math.min(chain, 6) / 10);
+      effects.scatter(bursts, Math.min(1 + chain, 3), 1 + Math.min(chain, 6) / 10);
       for (const run of clear.runs)
         effects.show("ring", centreOf(run.map((cell) => this.pointOf(cell))), { duration: 340 });
     }
