@@ -2,16 +2,35 @@
 import { heavyGames } from "./cascades.ts";
 import { pss } from "./processes.ts";
 import { atLeast, report, sum, under } from "./report.ts";
-import { playMove, startGame, withApp } from "./window.ts";
+import { DISPLAY_HZ, playMove, startGame, withApp } from "./window.ts";
+
+/** Quick frames make up for slow ones only within this many. */
+const STRETCH = 10;
+
+/** Frames a second, with no stretch of frames counted as faster than a display. */
+function frameRate(gaps) {
+  let seconds = 0;
+  for (let first = 0; first < gaps.length; first += STRETCH) {
+    const stretch = gaps.slice(first, first + STRETCH);
+    seconds += Math.max(sum(stretch) / 1000, stretch.length / DISPLAY_HZ);
+  }
+  return gaps.length / seconds;
+}
+
+function play({ game, prepare, moves }, composited) {
+  return withApp({ prepare, composited }, async (app) => {
+    await startGame(app, game);
+    const gaps = [];
+    for (const move of moves) gaps.push(...(await playMove(app, move)));
+    return { rate: frameRate(gaps), memory: pss(app.pid) };
+  });
+}
 
 export async function frames() {
-  for (const { name, game, prepare, moves } of await heavyGames()) {
-    await withApp({ prepare }, async (app) => {
-      await startGame(app, game);
-      const gaps = [];
-      for (const move of moves) gaps.push(...(await playMove(app, move)));
-      report(`Window frame rate, ${name}`, gaps.length / (sum(gaps) / 1000), "fps", atLeast(58));
-      report("PSS after that", pss(app.pid), "MB", under(320));
-    });
+  for (const heavy of await heavyGames()) {
+    const { rate, memory } = await play(heavy, false);
+    report(`Window frame rate, ${heavy.name}`, rate, "fps", atLeast(58));
+    report("PSS after that", memory, "MB", under(320));
+    report("The same game on an emulated GPU", (await play(heavy, true)).rate, "fps");
   }
 }

@@ -5,13 +5,16 @@ import { FRAMES, named, trace, withPhone } from "./chromium.ts";
 import { percentile, report, rounded, sum, under } from "./report.ts";
 
 const FRAME_US = 1e6 / 60;
+const WORK = ["toplevel", "blink.user_timing", FRAMES];
+
+const slowDown = (phone) => phone.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
 
 function onSlowPhone({ game, prepare }, work) {
   return withPhone({ settings: { music: true }, prepare }, async (phone) => {
     await phone.open(game);
     if (game === "endless") await phone.press("Start");
     await phone.dialog.waitFor({ state: "detached" });
-    await phone.devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await slowDown(phone);
     return work(phone);
   });
 }
@@ -52,8 +55,7 @@ function markCascades() {
 
 async function traceCascades(phone, moves) {
   await phone.page.evaluate(markCascades);
-  const categories = ["toplevel", "blink.user_timing", FRAMES];
-  return trace(phone, categories, async () => {
+  return trace(phone, WORK, async () => {
     for (const move of moves) {
       const ended = phone.page.evaluate(
         () => new Promise((end) => addEventListener("cascadeend", () => end(), { once: true })),
@@ -62,6 +64,29 @@ async function traceCascades(phone, moves) {
       await ended;
     }
   });
+}
+
+/** Runs in the page: five plain squares slide to and fro, at the pace of a cascade's steps. */
+async function slideSquares() {
+  document.body.innerHTML = `<style>
+    div { width: 46px; height: 46px; background: red }
+    @keyframes to { to { transform: translateX(100%) } }
+    @keyframes fro { from { transform: translateX(100%) } }
+  </style>${"<div></div>".repeat(5)}`;
+  const squares = document.querySelectorAll("div");
+  performance.mark("cascade begins");
+  for (let step = 0; step < 60; step++) {
+    for (const square of squares) square.style.animation = `${step % 2 ? "fro" : "to"} 160ms`;
+    await new Promise((end) => squares[0].addEventListener("animationend", end, { once: true }));
+  }
+  performance.mark("cascade ends");
+}
+
+/** The least that CSS animation costs on this machine, with none of the app. */
+async function traceBarePage(phone) {
+  await phone.page.goto("about:blank");
+  await slowDown(phone);
+  return trace(phone, WORK, () => phone.page.evaluate(slideSquares));
 }
 
 /** Each cascade's first and last moment. */
@@ -94,15 +119,19 @@ function workByFrame(events) {
   );
 }
 
+function reportWork(name, events, target = null) {
+  const work = workByFrame(events);
+  const detail = `mean ${rounded(sum(work) / work.length)} ms, ${rounded(frameRate(events))} fps`;
+  report(`Slow phone: work a frame, p95, ${name} (${detail})`, percentile(work, 95), "ms", target);
+}
+
 export async function phone() {
   const arcade = { game: "arcade", prepare: (lab) => deal(lab, "arcade") };
   const delays = await onSlowPhone(arcade, touchDelays);
   report("Slow phone: touch to first movement, p95", percentile(delays, 95), "ms", under(50));
   for (const heavy of await heavyGames()) {
     const events = await onSlowPhone(heavy, (phone) => traceCascades(phone, heavy.moves));
-    const work = workByFrame(events);
-    const detail = `mean ${rounded(sum(work) / work.length)} ms, ${rounded(frameRate(events))} fps`;
-    const figure = `Slow phone: work a frame, p95, ${heavy.name} (${detail})`;
-    report(figure, percentile(work, 95), "ms", under(8));
+    reportWork(heavy.name, events, under(8));
   }
+  reportWork("a bare page", await withPhone({}, traceBarePage));
 }

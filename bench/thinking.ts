@@ -1,6 +1,6 @@
 // Whether the real window keeps drawing while the computer thinks.
 import { atLeast, repeat, report, sum } from "./report.ts";
-import { withApp } from "./window.ts";
+import { DISPLAY_HZ, withApp } from "./window.ts";
 
 const REPLIES = 8;
 
@@ -45,6 +45,11 @@ export function thinking() {
   return withApp({ prepare }, async (app) => {
     const replies = await repeat(REPLIES, async () => think(app, await provoke(app)));
     const rate = sum(replies.map(({ frames }) => frames)) / sum(replies.map(({ ms }) => ms / 1000));
-    report("Window frame rate while Elephant thinks", rate, "fps", atLeast(58));
+    report(
+      "Window frame rate while Elephant thinks",
+      Math.min(rate, DISPLAY_HZ),
+      "fps",
+      atLeast(58),
+    );
   });
 }

@@ -1,20 +1,23 @@
-// The release app in a real window, as a returning player has it.
+// The release app in a real window, as a returning player with no GPU has it.
 import { startLab } from "../tests/support/lab.ts";
 import { AppWindow } from "../tests/support/window-app.ts";
 import { Desktop, RELEASE_BINARY } from "../tests/support/window-desktop.ts";
 import { openGame, press, stillness } from "../tests/support/window-player.ts";
 
+/** WebKit's own timer runs faster, but a display would show no more frames than this. */
+export const DISPLAY_HZ = 60;
+
 const LESSONS = ["arcade", "endless", "jungle"];
 
 /** `prepare` talks to Rust before the app starts. */
-export function withApp({ settings, prepare }, work) {
+export function withApp({ settings, prepare, composited = false }, work) {
   return Desktop.use(async (desktop) => {
     const lab = startLab(desktop.saves, "release");
     await lab.changeSettings(settings);
     for (const lesson of LESSONS) await lab.ask({ type: "finishLesson", lesson });
     await prepare?.(lab);
     await lab.stop();
-    const app = await AppWindow.launch(desktop, { application: RELEASE_BINARY });
+    const app = await AppWindow.launch(desktop, { application: RELEASE_BINARY, composited });
     await app.page.execute(installPlayer);
     return work(app);
   });

@@ -13,9 +13,12 @@ async function freePorts(count) {
 }
 
 export class AppWindow {
-  static async launch(desktop, { application = BINARY, args = [] } = {}) {
+  /** Not `composited` is how the app draws for a player with no GPU. It allows no screenshot. */
+  static async launch(desktop, { application = BINARY, args = [], composited = true } = {}) {
     const [port, nativePort] = await freePorts(2);
-    const driver = desktop.start("tauri-driver", ["--port", port, "--native-port", nativePort]);
+    const driver = desktop.start("tauri-driver", ["--port", port, "--native-port", nativePort], {
+      variables: composited ? {} : { WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+    });
     const answers = (at) => fetch(`http://127.0.0.1:${at}/status`).catch(() => null);
     await until(async () => (await answers(nativePort)) && (await answers(port)));
     const page = await remote({

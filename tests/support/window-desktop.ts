@@ -68,9 +68,10 @@ export class Desktop {
   }
 
   /** Starts a program in a process group of its own, so that its children can be stopped too. */
-  start(command, args = [], stdout = "ignore") {
+  start(command, args = [], { stdout = "ignore", variables = {} } = {}) {
     const stdio = ["ignore", stdout, process.env.WINDOW_TEST_LOG ? "inherit" : "ignore"];
-    const child = spawn(command, args, { env: this.#env, cwd: this.home, detached: true, stdio });
+    const env = { ...this.#env, ...variables };
+    const child = spawn(command, args, { env, cwd: this.home, detached: true, stdio });
     this.#children.push(child);
     return child;
   }
@@ -112,7 +113,7 @@ export class Desktop {
 
   /** Starts a server, and returns the line that it prints once it is ready. */
   async #serve(command, args) {
-    const child = this.start(command, args, "pipe");
+    const child = this.start(command, args, { stdout: "pipe" });
     await once(child, "spawn");
     const [line] = await once(createInterface(child.stdout), "line");
     return line;

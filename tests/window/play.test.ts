@@ -33,6 +33,15 @@ test("Classic is played to its result card, and its score is the best after a re
   await expect.poll(() => textOf(second, ".menu-best")).toBe(`Best ${score}`);
 });
 
+test("with no GPU, a board is drawn from bitmaps and played", async () => {
+  const app = await AppWindow.launch(await Desktop.open(), { composited: false });
+  await openGame(app, "arcade");
+  await playSwaps(app, "arcade", 2);
+  await expect.poll(() => drawn(app)).toEqual(depicted(await match3View(app, "arcade")));
+  const picture = () => getComputedStyle(document.querySelector(".face")).backgroundImage;
+  await expect.poll(() => app.page.execute(picture)).toContain("blob:");
+});
+
 test("a Journey level is won, and its stars are kept after a relaunch", async () => {
   const desktop = await Desktop.open();
   const first = await AppWindow.launch(desktop);
