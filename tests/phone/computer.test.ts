@@ -51,6 +51,8 @@ test("as Blue, the player sits at the foot of the board and the computer opens",
   await phone.press("Start");
   await expectPlies(phone, 1);
   expect((await phone.centreOf("d9")).y).toBeGreaterThan((await phone.centreOf("d1")).y);
+  expect((await phone.page.locator(".of-row").allTextContents()).join("")).toBe("123456789");
+  expect((await phone.page.locator(".of-column").allTextContents()).join("")).toBe("gfedcba");
   await expectText(bar(phone, "red"), "ComputerDog, level 3");
   await expectText(bar(phone, "blue"), "YouYour move");
 

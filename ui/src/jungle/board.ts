@@ -2,7 +2,7 @@ import { Board } from "../board/board";
 import { Geometry } from "../board/cells";
 import { t } from "../i18n";
 import type { JunglePly, JungleView, Side } from "../protocol";
-import { paintTerrain } from "./terrain";
+import { paintCoordinates, paintTerrain } from "./terrain";
 
 /** The side at the foot of the screen: Red, unless the computer plays it. */
 export function nearSide({ opponent }: JungleView): Side {
@@ -14,6 +14,7 @@ export function createBoard(view: JungleView): Board {
   const geometry = new Geometry(7, 9, nearSide(view) === "blue");
   const board = new Board(geometry, "jungle", t().boardOf(t().modes.jungle));
   paintTerrain(board, view.terrain);
+  paintCoordinates(board);
   return board;
 }
 

@@ -16,3 +16,17 @@ export function paintTerrain(board: Board, terrain: JungleView["terrain"]): void
     createDiv("sign-text", sign).textContent = t().jungle.terrain[ground.kind];
   }
 }
+
+/** Names the rows down the left edge and the columns along the foot, as the move list does. */
+export function paintCoordinates({ grid, geometry }: Board): void {
+  for (const [cell, element] of grid.cells) {
+    const { x, y } = geometry.pointOf(cell);
+    const write = (className: string, text: string): void => {
+      const label = createDiv(`coordinate ${className}`, element);
+      label.setAttribute("aria-hidden", "true");
+      label.textContent = text;
+    };
+    if (x === 0) write("of-row", cell.slice(1));
+    if (y === geometry.height - 1) write("of-column", cell.charAt(0));
+  }
+}
