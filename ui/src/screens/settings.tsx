@@ -14,9 +14,10 @@ type Toggle =
 export function Settings(): VNode {
   const words = t().settings;
   const chosen = settings.value;
-  const toggle = (name: Toggle): VNode => (
+  const toggle = (name: Toggle, help?: string): VNode => (
     <Switch
       label={words[name]}
+      help={help}
       on={chosen[name]}
       onChange={(on) => changeSettings({ [name]: on })}
     />
@@ -41,7 +42,7 @@ export function Settings(): VNode {
         <h2>{words.soundAndTouch}</h2>
         {toggle("sound")}
         {toggle("music")}
-        {toggle("haptics")}
+        {toggle("haptics", words.hapticsHelp)}
       </section>
       <section class="card">
         <h2>{words.motion}</h2>

@@ -84,6 +84,7 @@ export const en = {
     sound: "Sound effects",
     music: "Music",
     haptics: "Haptics",
+    hapticsHelp: "On phones only",
     motion: "Motion",
     speed: "Animation speed",
     speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },

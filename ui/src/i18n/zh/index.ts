@@ -81,6 +81,7 @@ export const zh: Catalogue = {
     sound: "音效",
     music: "音乐",
     haptics: "振动",
+    hapticsHelp: "仅限手机",
     motion: "动画",
     speed: "动画速度",
     speeds: { slow: "慢", normal: "正常", fast: "快" },
