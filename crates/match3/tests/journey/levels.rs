@@ -80,6 +80,7 @@ fn every_mistake_is_reported_with_its_file_and_line() {
     for (right, wrong, line, problem) in [
         ("idea: One of everything.", "", 16, "no `idea:` line"),
         ("One of everything.", "", 2, "say in a line"),
+        ("5\ngoals", "5\rgoals", 3, "not in CR alone"),
         ("colours: 5", "colors: 5", 3, "expected a key"),
         ("colours: 5", "colours 5", 3, "expected `key: value`"),
         ("colours: 5", "colours: 3", 3, "from 4 to 6"),

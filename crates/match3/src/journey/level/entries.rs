@@ -48,6 +48,9 @@ impl<'a> Entries<'a> {
         if text.len() > MOST_BYTES {
             return Err(Fault::on(1, format!("a level has at most {MOST_BYTES} bytes")));
         }
+        if let Some(index) = text.lines().position(|line| line.trim_end().contains('\r')) {
+            return Err(Fault::on(index + 1, "a line must end in LF or CRLF, not in CR alone"));
+        }
         let last_line = text.lines().count().max(1);
         let mut entries = Self { values: BTreeMap::new(), rows: Vec::new(), last_line };
         let mut in_board = false;
