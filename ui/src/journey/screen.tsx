@@ -10,14 +10,13 @@ import { HintButton, ReviewButton } from "../match3/coach-parts";
 import { listSwaps } from "../match3/screen";
 import { tileName } from "../match3/speech";
 import { TileRow } from "../match3/tile-row";
+import { useCards } from "../match3/use-cards";
 import type { JourneySlot } from "../protocol";
-import { direction, goUp, isReturning } from "../state/navigation";
+import { goUp, isReturning } from "../state/navigation";
 import { GoalCard, LevelRules, LossCard, PracticeCard, pictureOfMechanic, WinCard } from "./cards";
 import { LevelGame } from "./game";
 import { LevelHud } from "./hud";
 import { useRegionSky } from "./scenery";
-
-type Card = "goals" | "rules" | "restart" | "result" | null;
 
 function reopen(slot: JourneySlot): Promise<LevelGame> {
   return LevelGame.from({ type: "reopen", game: { kind: "journey", slot } });
@@ -60,26 +59,11 @@ function LevelTable({ game, firstTry, onRetry }: Props): VNode {
   const { result, teaches } = view;
   const words = t().match3;
   const fresh = firstTry && view.movesPlayed === 0;
-  const [card, setCard] = useState<Card>(fresh && direction.peek() !== "back" ? "goals" : null);
+  const { card, show, close, askToRestart } = useCards(game, fresh);
   const [learning, setLearning] = useState(fresh && view.best === 0);
-  const close = (): void => {
-    setCard(null);
-    game.awaitIdleness();
-  };
   useRegionSky(view.region);
-  useEffect(() => () => game.stopAdvising(), [game]);
   const practice = view.slot === "practice";
-
   const ended = result !== null;
-  useEffect(() => {
-    if (ended) setCard("result");
-  }, [ended]);
-
-  function askToRestart(): void {
-    if (game.ending) void game.board.skip();
-    else if (game.latest.movesPlayed > 0 && !ended) setCard("restart");
-    else retry();
-  }
 
   function retry(): void {
     game.stopAdvising();
@@ -93,7 +77,7 @@ function LevelTable({ game, firstTry, onRetry }: Props): VNode {
       <GameLayout
         title={practice ? t().modes.practice : t().journey.level(view.level)}
         board={game.board}
-        onRules={() => setCard("rules")}
+        onRules={() => show("rules")}
         legalMoves={() => listMoves(game)}
       >
         <LevelHud game={game} />
@@ -114,7 +98,11 @@ function LevelTable({ game, firstTry, onRetry }: Props): VNode {
               {!ended && <HintButton game={game} />}
               {view.canReview && <ReviewButton of="journey" look="quiet" />}
               {!practice && (
-                <Button look={ended ? "primary" : "quiet"} icon="restart" onPress={askToRestart}>
+                <Button
+                  look={ended ? "primary" : "quiet"}
+                  icon="restart"
+                  onPress={() => askToRestart(retry)}
+                >
                   {ended ? t().playAgain : t().restart}
                 </Button>
               )}
@@ -122,7 +110,7 @@ function LevelTable({ game, firstTry, onRetry }: Props): VNode {
           )}
         </div>
       </GameLayout>
-      {card === "goals" && <GoalCard view={view} onStart={close} />}
+      {card === "opening" && <GoalCard view={view} onStart={close} />}
       {card === "rules" && <LevelRules view={view} onClose={close} />}
       {card === "restart" && (
         <Confirm

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback } from "preact/hooks";
 import { Button } from "../components/button";
 import { Confirm } from "../components/dialog";
 import { GameLayout, type ListedMove } from "../components/game-layout";
@@ -10,7 +10,7 @@ import { clock, formatDay } from "../daily/dates";
 import { DailyHud } from "../daily/hud";
 import { t } from "../i18n";
 import type { Match3Slot, Match3View } from "../protocol";
-import { direction, goUp, isReturning } from "../state/navigation";
+import { goUp, isReturning } from "../state/navigation";
 import { finishLesson, needsLesson } from "../state/overview";
 import { HintButton, ReviewButton } from "./coach-parts";
 import type { TileGame, TileView } from "./game";
@@ -20,8 +20,7 @@ import { ResultCard } from "./result-card";
 import { RulesCard } from "./rules-card";
 import { describeSwap } from "./speech";
 import { TileRow } from "./tile-row";
-
-type Card = "opening" | "rules" | "restart" | "end" | "result" | null;
+import { useCards } from "./use-cards";
 
 function useGame(slot: Match3Slot, date?: string): ModeGame | undefined {
   const open = useCallback(() => {
@@ -44,28 +43,13 @@ function ModeTable({ game }: { game: ModeGame }): VNode {
   const view = game.shown.value;
   const { mode, slot, result, daily } = view;
   const words = t().match3;
-  const opens = (mode === "endless" || daily) && view.movesPlayed === 0;
-  const [card, setCard] = useState<Card>(opens && direction.peek() !== "back" ? "opening" : null);
-  useEffect(() => () => game.stopAdvising(), [game]);
-  const close = (): void => {
-    setCard(null);
-    game.awaitIdleness();
-  };
-
+  const opens = (mode === "endless" || Boolean(daily)) && view.movesPlayed === 0;
+  const { card, show, close, askToRestart } = useCards(game, opens);
   const ended = result !== null;
-  useEffect(() => {
-    if (ended) setCard("result");
-  }, [ended]);
 
   function restart(): Promise<void> {
     close();
     return game.restart();
-  }
-
-  function askToRestart(): void {
-    if (game.ending) void game.board.skip();
-    else if (game.latest.movesPlayed > 0 && !ended) setCard("restart");
-    else void restart();
   }
 
   return (
@@ -73,7 +57,7 @@ function ModeTable({ game }: { game: ModeGame }): VNode {
       <GameLayout
         title={daily ? formatDay(daily.date) : t().modes[slot]}
         board={game.board}
-        onRules={() => setCard("rules")}
+        onRules={() => show("rules")}
         legalMoves={() => listSwaps(game)}
       >
         {daily ? <DailyHud game={game} daily={daily} /> : <Hud game={game} />}
@@ -94,7 +78,11 @@ function ModeTable({ game }: { game: ModeGame }): VNode {
               {!ended && <HintButton game={game} />}
               {view.canReview && <ReviewButton of={daily ? "daily" : "classic"} look="quiet" />}
               {slot !== "practice" && (
-                <Button look={ended ? "primary" : "quiet"} icon="restart" onPress={askToRestart}>
+                <Button
+                  look={ended ? "primary" : "quiet"}
+                  icon="restart"
+                  onPress={() => askToRestart(restart)}
+                >
                   {ended ? t().playAgain : t().restart}
                 </Button>
               )}
@@ -103,7 +91,7 @@ function ModeTable({ game }: { game: ModeGame }): VNode {
                   look="quiet"
                   icon="flag"
                   disabled={view.movesPlayed === 0 || game.ending}
-                  onPress={() => setCard("end")}
+                  onPress={() => show("end")}
                 >
                   {words.endRun}
                 </Button>
