@@ -23,7 +23,7 @@ function onSlowPhone({ game, prepare }, work) {
 async function touchDelays(phone) {
   const start = await phone.centreOf("d4");
   const events = await trace(phone, ["input"], async () => {
-    for (let touches = 0; touches < 30; touches++) {
+    for (let touches = 0; touches < 100; touches++) {
       const moved = { x: start.x + 18, y: start.y };
       await Promise.all([phone.touch("touchStart", start), phone.touch("touchMove", moved)]);
       await phone.page.waitForTimeout(100);

@@ -2,7 +2,7 @@
 // cascade costs without a GPU. So a board trades its pictures for bitmaps the size of one cell.
 import { setVariables } from "./dom";
 
-/** Lets a screen finish arriving, and a window that is being resized come to rest. */
+/** Lets a window that is being resized come to rest. A new board does not wait. */
 const REST_MS = 250;
 
 async function load(url: string): Promise<HTMLImageElement> {
@@ -38,12 +38,13 @@ export class Bitmaps {
     this.pictures.push(...pictures);
   }
 
-  /** Redraws the bitmaps for cells of so many device pixels. */
+  /** Redraws the bitmaps for cells of so many device pixels; 0 lets go of them. */
   fit(pixels: number): void {
     if (pixels === this.pixels) return;
+    const wait = this.pixels > 0 ? REST_MS : 0;
     this.pixels = pixels;
     clearTimeout(this.timer);
-    if (pixels > 0) this.timer = window.setTimeout(() => this.draw(pixels), REST_MS);
+    if (pixels > 0) this.timer = window.setTimeout(() => this.draw(pixels), wait);
     else this.replace(new Map());
   }
 
