@@ -51,8 +51,9 @@ test("as Blue, the player sits at the foot of the board and the computer opens",
   await phone.press("Start");
   await expectPlies(phone, 1);
   expect((await phone.centreOf("d9")).y).toBeGreaterThan((await phone.centreOf("d1")).y);
-  expect((await phone.page.locator(".of-row").allTextContents()).join("")).toBe("123456789");
-  expect((await phone.page.locator(".of-column").allTextContents()).join("")).toBe("gfedcba");
+  const names = (edge) =>
+    phone.page.locator(edge).evaluateAll((all) => all.map((one) => one.dataset.name).join(""));
+  expect([await names(".of-row"), await names(".of-column")]).toEqual(["123456789", "gfedcba"]);
   await expectText(bar(phone, "red"), "ComputerDog, level 3");
   await expectText(bar(phone, "blue"), "YouYour move");
 

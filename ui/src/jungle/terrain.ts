@@ -24,7 +24,7 @@ export function paintCoordinates({ grid, geometry }: Board): void {
     const write = (className: string, text: string): void => {
       const label = createDiv(`coordinate ${className}`, element);
       label.setAttribute("aria-hidden", "true");
-      label.textContent = text;
+      label.dataset.name = text;
     };
     if (x === 0) write("of-row", cell.slice(1));
     if (y === geometry.height - 1) write("of-column", cell.charAt(0));
