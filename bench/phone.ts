@@ -82,7 +82,7 @@ async function slideSquares() {
   performance.mark("cascade ends");
 }
 
-/** The least that CSS animation costs on this machine, with none of the app. */
+/** What a little CSS animation costs on this machine, with none of the app. */
 async function traceBarePage(phone) {
   await phone.page.goto("about:blank");
   await slowDown(phone);

@@ -19,7 +19,7 @@ fn slim_webkit() {
     // Painting through an emulated GPU is far slower, and takes 100 MB more.
     if !std::path::Path::new("/dev/dri").exists() {
         switches.push(("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"));
-        // So is compositing through one. But without it, a WebDriver screenshot never returns.
+        // Compositing through one is slow too, but a WebDriver screenshot hangs without it.
         if std::env::var_os("TAURI_WEBVIEW_AUTOMATION").is_none() {
             switches.push(("WEBKIT_DISABLE_COMPOSITING_MODE", "1"));
         }
