@@ -1,5 +1,5 @@
 // The heaviest play of each kind. `prepare` sets a game up in Rust, and `moves` are then timed.
-import { LEVELS, reach, replay } from "../tests/support/journey.ts";
+import { LEVELS, reachMove } from "../tests/support/journey.ts";
 import { withLab } from "./lab.ts";
 import { sum } from "./report.ts";
 
@@ -49,10 +49,7 @@ function heaviestSwaps(name, weigh) {
 
 /** The last moves of a level's recorded win, and so its finale too. */
 function endOfLevel(level) {
-  async function prepare(lab) {
-    await reach(lab, level);
-    await replay(lab, level, -MOVES);
-  }
+  const prepare = (lab) => reachMove(lab, level, -MOVES);
   const moves = LEVELS[level - 1].moves.slice(-MOVES);
   return { name: "Journey", game: "journey", moves, prepare };
 }

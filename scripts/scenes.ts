@@ -1,5 +1,5 @@
 // The README's pictures. `prepare` talks to Rust before the app starts; `pose` plays the app.
-import { reach, replay } from "../tests/support/journey.ts";
+import { reach, reachMove } from "../tests/support/journey.ts";
 import { isSpecial, startLab } from "../tests/support/lab.ts";
 import { AppWindow } from "../tests/support/window-app.ts";
 import { Desktop, RELEASE_BINARY, until } from "../tests/support/window-desktop.ts";
@@ -21,10 +21,7 @@ export const SCENES = {
     pose: (app) => openGame(app, "journey"),
   },
   level: {
-    async prepare(lab) {
-      await reach(lab, 135);
-      await replay(lab, 135, 1);
-    },
+    prepare: (lab) => reachMove(lab, 135, 1),
     pose: (app) => openGame(app, "journey"),
   },
   arcade: {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LEVELS, reach, replay } from "../support/journey.ts";
+import { LEVELS, reachMove } from "../support/journey.ts";
 import { expectViewDrawn, phones } from "../support/phone-test.ts";
 
 const start = phones();
@@ -40,12 +40,7 @@ test.each([false, true])(
 
 test("a level's obstacles are bitmaps too", async () => {
   const level = LEVELS.length;
-  const phone = await start({
-    async prepare(lab) {
-      await reach(lab, level);
-      await replay(lab, level, 1);
-    },
-  });
+  const phone = await start({ prepare: (lab) => reachMove(lab, level, 1) });
   await phone.open("journey");
   await expectBitmaps(phone);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LEVELS, reach, replay, touchMove } from "../support/journey.ts";
+import { LEVELS, reachMove, touchMove } from "../support/journey.ts";
 import {
   expectFigure,
   expectText,
@@ -111,12 +111,7 @@ test("Classic's review shows the costliest moves, steps, scrubs, and lets the pl
 test("a level has hints and a review, and winning it again in practice earns nothing", async () => {
   const level = 7;
   const last = LEVELS[level - 1].moves.at(-1);
-  const phone = await start({
-    async prepare(lab) {
-      await reach(lab, level);
-      await replay(lab, level, -1);
-    },
-  });
+  const phone = await start({ prepare: (lab) => reachMove(lab, level, -1) });
   await phone.open("journey");
   await takeHint(phone);
   await touchMove(phone, last);

@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { LEVELS, nearlyLose, reach, replay, teaching, touchMove } from "../support/journey.ts";
+import {
+  LEVELS,
+  nearlyLose,
+  reach,
+  reachMove,
+  replay,
+  teaching,
+  touchMove,
+} from "../support/journey.ts";
 import {
   expectFigure,
   expectText,
@@ -15,10 +23,7 @@ const stop = (phone, level) =>
 
 /** Opens a level from the map, on the seed of its recorded win, `played` moves in. */
 async function inLevel(level, played = 0) {
-  async function prepare(lab) {
-    await reach(lab, level);
-    await replay(lab, level, played);
-  }
+  const prepare = (lab) => reachMove(lab, level, played);
   const phone = await start({ settings, prepare });
   await phone.open("journey");
   if (played === 0) {

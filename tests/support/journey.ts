@@ -38,6 +38,12 @@ export async function reach(lab, level) {
   for (let earlier = 1; earlier < level; earlier++) await replay(lab, earlier);
 }
 
+/** Wins every level before `level`, and plays `count` moves of its own recorded win. */
+export async function reachMove(lab, level, count) {
+  await reach(lab, level);
+  await replay(lab, level, count);
+}
+
 /** Plays a level badly, on one seed after another, to the move before it is lost. */
 export async function nearlyLose(lab, level) {
   async function play(seed, count) {

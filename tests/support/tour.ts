@@ -1,7 +1,7 @@
 import { cpSync } from "node:fs";
 import { en } from "../../ui/src/i18n/en/index.ts";
 import { zh } from "../../ui/src/i18n/zh/index.ts";
-import { LEVELS, nearlyLose, reach, replay } from "./journey.ts";
+import { LEVELS, nearlyLose, reachMove } from "./journey.ts";
 import { WELL_USED } from "./lab.ts";
 
 const TOURED_LEVEL = 30;
@@ -18,8 +18,7 @@ export const TOURIST = {
     for (const day of ["2027-03-15", "2027-03-16"]) await lab.playDay(day, 0);
     await lab.playDay(TODAY, 1);
     await lab.playJungle({ opponent: { level: "elephant", side: "blue" } });
-    await reach(lab, TOURED_LEVEL);
-    await replay(lab, TOURED_LEVEL, -1);
+    await reachMove(lab, TOURED_LEVEL, -1);
     await lab.playJungle({
       moves:
         "g3g4 a7a6 g4g5 a6a5 g5g6 a5a4 g6g7 a4a3 g7f7 a3b3 c3d3 b3c3 d3d4 c3d3 d4d5 d3d4 d5d6 d4d5 d6d7 d5d6 d7d8 d6d7",
