@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cellsTouched } from "../../ui/src/match3/script.ts";
+import { cellsTouched } from "../../ui/src/games/shared/match3/script.ts";
 import {
   expectFigure,
   expectText,

@@ -1,6 +1,6 @@
-import "./styles/index.css";
+import "./kit/styles/index.css";
 import { render } from "preact";
-import { App, isScreen } from "./app";
+import { App, isScreen } from "./app/app";
 import { startMusic } from "./audio/music";
 import { startAudio } from "./audio/output";
 import { t } from "./i18n";

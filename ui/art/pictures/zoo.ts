@@ -1,4 +1,4 @@
-import { ANIMALS } from "../../src/zoo/animals.ts";
+import { ANIMALS } from "../../src/games/zoo/animals.ts";
 import { cutOut, type Drawing, emoji, outlined, picture, shaded, washed } from "../draw.ts";
 
 type Animal = keyof typeof ANIMALS;

@@ -1,0 +1,66 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Dialog } from "../../kit/components/dialog";
+import { Section } from "../../kit/components/section";
+import { exportBackup, pickBackup } from "../../platform";
+import type { BackupPreview, ErrorCode } from "../../protocol";
+import { failureOf, unwrap } from "../../state/backend";
+import { showToast } from "../../state/messages";
+import { overview } from "../../state/overview";
+import { ImportPreview } from "./import-preview";
+
+export function BackupCard(): VNode {
+  const words = t().backup;
+  const [preview, setPreview] = useState<BackupPreview | null>(null);
+  const [refusal, setRefusal] = useState<{ title: string; code: ErrorCode } | null>(null);
+  const picking = useRef(false);
+
+  /** Runs one trip through the system's file dialog, and shows why if it is refused. */
+  async function attempt(title: string, trip: () => Promise<void>): Promise<void> {
+    if (picking.current) return;
+    picking.current = true;
+    try {
+      await trip();
+    } catch (error) {
+      setRefusal({ title, code: failureOf(error).code });
+    } finally {
+      picking.current = false;
+    }
+  }
+
+  async function save(): Promise<void> {
+    const reply = await exportBackup();
+    if (reply && unwrap(reply, "done")) showToast(words.exported);
+  }
+
+  async function pick(): Promise<void> {
+    const reply = await pickBackup();
+    if (reply) setPreview(unwrap(reply, "backupPreview").preview);
+  }
+
+  const causes: Partial<Record<ErrorCode, string>> = {
+    ...words.errors,
+    backupTooLarge: words.tooLarge(overview.value.limits.backupBytes / 2 ** 20),
+  };
+  return (
+    <Section picture="box" title={words.title}>
+      <p class="aside">{words.purpose}</p>
+      <div class="button-row">
+        <Button look="plain" onPress={() => attempt(words.exportFailed, save)}>
+          {words.export}
+        </Button>
+        <Button look="plain" onPress={() => attempt(words.importFailed, pick)}>
+          {words.import}
+        </Button>
+      </div>
+      {preview && <ImportPreview preview={preview} onClose={() => setPreview(null)} />}
+      {refusal && (
+        <Dialog title={refusal.title} onClose={() => setRefusal(null)}>
+          <p>{causes[refusal.code] ?? t().failed}</p>
+        </Dialog>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from "preact";
+import { GAMES, lineOf } from "../../games/index";
+import { t } from "../../i18n";
+import { RecentGames } from "../../kit/components/game-list";
+import { Page } from "../../kit/components/header";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { Records as AllRecords } from "../../protocol";
+import { ask } from "../../state/backend";
+
+async function loadRecords(): Promise<AllRecords> {
+  return (await ask({ type: "records" }, "records")).records;
+}
+
+export function Records(): VNode {
+  const records = useLoaded(loadRecords);
+  return (
+    <Page title={t().records.title} spreads>
+      {records && <RecentGames lines={records.history.flatMap(lineOf)} most={3} />}
+      {records &&
+        GAMES.map(
+          ({ name, RecordsPanel }) => RecordsPanel && <RecordsPanel key={name} records={records} />,
+        )}
+    </Page>
+  );
+}

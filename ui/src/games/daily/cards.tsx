@@ -1,0 +1,137 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { formatNumber, t } from "../../i18n";
+import { formatDay } from "../../i18n/dates";
+import { Button } from "../../kit/components/button";
+import { Counter } from "../../kit/components/counter";
+import { Dialog } from "../../kit/components/dialog";
+import { Picture } from "../../kit/components/icon";
+import { ResultDialog } from "../../kit/components/result-dialog";
+import type { DailyAttempt, Match3View, Medal } from "../../protocol";
+import { today } from "../../state/clock";
+import { goUp, type ScreenName } from "../../state/navigation";
+import { ReviewButton } from "../shared/match3/coach-parts";
+import { ZooNews } from "../zoo/news";
+import { ShareButton, sharedResultOf } from "./share";
+
+export const MEDALS: Medal[] = ["bronze", "silver", "gold"];
+
+/** The three targets. With a score, those that it fell short of are grey. */
+export function Targets({ daily, score }: { daily: DailyAttempt; score?: number }): VNode {
+  return (
+    <ul class="targets">
+      {MEDALS.map((medal) => (
+        <li key={medal}>
+          <span
+            class={score !== undefined && score < daily.targets[medal] ? "star unearned" : "star"}
+          >
+            <Picture name={medal} />
+          </span>
+          <span class="offstage">{t().daily.medals[medal]}</span>
+          <strong>{formatNumber(daily.targets[medal])}</strong>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface OpeningProps {
+  daily: DailyAttempt;
+  /** The score of the day's first attempt, if that is over. */
+  counted: number;
+  onStart(): void;
+}
+
+export function DayCard({ daily, counted, onStart }: OpeningProps): VNode {
+  // Rust, too, goes by the day on which the board was opened.
+  const [isLate] = useState(() => daily.counts && daily.date < today.peek());
+  const words = t().daily;
+  const actions = (
+    <>
+      <Button look="plain" onPress={goUp}>
+        {words.calendar}
+      </Button>
+      <Button look="primary" onPress={onStart}>
+        {daily.counts ? t().play : words.practise}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={formatDay(daily.date, "long")}
+      crest={<Picture name="sun" />}
+      actions={actions}
+      onClose={goUp}
+      firm
+    >
+      <Targets daily={daily} score={daily.counts ? undefined : counted} />
+      <p>{daily.counts ? words.firstCounts : words.practiceOnly(formatNumber(counted))}</p>
+      {isLate && <p class="aside">{words.late}</p>}
+    </Dialog>
+  );
+}
+
+interface ResultProps {
+  view: Match3View;
+  daily: DailyAttempt;
+  review: ScreenName;
+  /** Set for a game from the history. */
+  recalled?: boolean;
+  onAgain(): unknown;
+  onClose(): void;
+}
+
+export function DayResultCard({
+  view,
+  daily,
+  review,
+  recalled,
+  onAgain,
+  onClose,
+}: ResultProps): VNode {
+  const words = t().daily;
+  const { score, hintsUsed } = view;
+  const { medal, streak, counts } = daily;
+  const actions = (
+    <>
+      <Button look="plain" onPress={onAgain}>
+        {words.practise}
+      </Button>
+      <Button look="primary" onPress={goUp}>
+        {recalled ? t().back : words.calendar}
+      </Button>
+    </>
+  );
+  const extras = (
+    <>
+      {counts && <ShareButton result={sharedResultOf(view, daily)} />}
+      {view.canReview && <ReviewButton screen={review} />}
+    </>
+  );
+  const ending = view.result?.ending ?? "outOfMoves";
+  const endedBy = ending === "stopped" ? t().leaving.attemptEnded : t().match3.endings[ending];
+  const notes = [
+    ...(counts && streak > 0 ? [words.streakOf(streak)] : []),
+    t().coach.used(hintsUsed),
+  ];
+  return (
+    <ResultDialog
+      title={medal ? words.earned[medal] : endedBy}
+      crest={<Picture name={medal ?? "sun"} />}
+      actions={actions}
+      extras={extras}
+      onClose={onClose}
+      recalled={recalled}
+      celebrates={medal !== null}
+    >
+      <p class="final-score" data-figure="final">
+        <span class="offstage">{t().match3.score}</span>
+        <Counter value={score} from={recalled ? score : 0} duration={800} />
+      </p>
+      <Targets daily={daily} score={score} />
+      <p class="aside">{notes.join(" · ")}</p>
+      {!counts && <p class="aside">{words.stillCounts(formatNumber(view.best))}</p>}
+      {counts && !recalled && <ZooNews source="daily" />}
+    </ResultDialog>
+  );
+}

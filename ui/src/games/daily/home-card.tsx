@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { GameCard } from "../../kit/components/game-card";
+import { clock } from "../../state/clock";
+import { goTo } from "../../state/navigation";
+import { overview } from "../../state/overview";
+import { useCalendar } from "./use-calendar";
+
+/** Always today's board. An earlier day that is unfinished waits in the calendar. */
+export function DailyCard(): VNode {
+  const calendar = useCalendar();
+  const { daily: words, menu, modes } = t();
+  const day = calendar?.today;
+
+  function open(): void {
+    const { today } = clock();
+    if (day?.date === today && day.state === "done") goTo("daily");
+    else goTo("daily", `day-${today}`);
+  }
+
+  function standing(): string {
+    if (!day || day.score === null) return words.ready;
+    const onBoard = overview.value.dailyInProgress;
+    return onBoard?.date === day.date ? menu.movesLeft(onBoard.movesLeft) : menu.points(day.score);
+  }
+
+  const streak = calendar?.streak ? words.streakOf(calendar.streak) : false;
+  return (
+    <GameCard
+      game="daily"
+      picture={(day?.state === "done" && day.medal) || "sun"}
+      title={modes.daily}
+      line={standing()}
+      flag={day?.state === "playing" ? menu.resume : streak}
+      onOpen={open}
+    />
+  );
+}

@@ -1,0 +1,22 @@
+import { t } from "../../i18n";
+import { formatDay } from "../../i18n/dates";
+import type { GameLine } from "../../kit/components/game-list";
+import type { GameSummary, Records } from "../../protocol";
+
+export function describe(game: GameSummary): GameLine | null {
+  const { id, date, medal, score, moves, endedAt } = game;
+  if (!date) return null;
+  const { modes, menu, history, daily } = t();
+  const earned = endedAt === null ? null : medal;
+  return {
+    game,
+    picture: earned ?? "sun",
+    title: `${modes.daily} · ${formatDay(date)}`,
+    detail: `${menu.points(score ?? 0)} · ${earned ? daily.medals[earned] : history.moves(moves)}`,
+    screen: `pastDay-${id}`,
+  };
+}
+
+export function totals({ daily }: Records): [string, string][] {
+  return [[t().modes.daily, t().daily.days(daily.played)]];
+}

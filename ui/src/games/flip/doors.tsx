@@ -1,0 +1,33 @@
+// The ways in to Flip Jungle from other screens.
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Door } from "../../kit/components/door";
+import type { FlipSlot } from "../../protocol";
+import { goTo } from "../../state/navigation";
+import { inProgressAt } from "../../state/overview";
+
+function unfinishedSlot(): FlipSlot | undefined {
+  return (["computer", "friend"] as const).find((slot) => inProgressAt({ kind: "flip", slot }));
+}
+
+export function FlipDoor(): VNode {
+  return (
+    <Door
+      game="flip"
+      picture="flip"
+      title={t().modes.flip}
+      line={unfinishedSlot() ? t().menu.resume : t().flip.line}
+      onOpen={() => goTo("flip")}
+    />
+  );
+}
+
+export function ResumeButton(): VNode | null {
+  const slot = unfinishedSlot();
+  return slot ? (
+    <Button look="quiet" icon="play" onPress={() => goTo("flip", `flip-${slot}`)}>
+      {t().flip.resume}
+    </Button>
+  ) : null;
+}

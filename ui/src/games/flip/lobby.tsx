@@ -1,0 +1,114 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { feedback } from "../../audio/feedback";
+import { useTune } from "../../audio/music";
+import { t } from "../../i18n";
+import { Door } from "../../kit/components/door";
+import { RecentGames } from "../../kit/components/game-list";
+import { Page } from "../../kit/components/header";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { FlipLevel, FlipSetup, FlipView, Records } from "../../protocol";
+import { ask } from "../../state/backend";
+import { goTo } from "../../state/navigation";
+import { inProgressAt, updateOverview } from "../../state/overview";
+import { Opponents } from "../shared/turns/opponents";
+import { NewGameSheet } from "./new-game-sheet";
+import { LEVELS } from "./seats";
+import { deal, isUnfinished, viewOf } from "./slots";
+import { describe, tallyOf } from "./summary";
+
+const CALLS = { chick: "chirp", rabbit: "sniff", fox: "bark", owl: "hoot" } as const;
+
+interface Lobby {
+  records: Records;
+  /** The latest game with the computer. */
+  last: FlipView | null;
+}
+
+async function loadLobby(): Promise<Lobby> {
+  const [{ records }, last] = await Promise.all([
+    ask({ type: "records" }, "records"),
+    viewOf({ kind: "flip", slot: "computer" }),
+    updateOverview(),
+  ]);
+  return { records, last };
+}
+
+/** The computer's four levels, and a game for two. Each keeps a game of its own. */
+export function FlipLobby(): VNode {
+  useTune("jungle");
+  const lobby = useLoaded(loadLobby);
+  const friend = inProgressAt({ kind: "flip", slot: "friend" });
+  const lines = lobby?.records.history.flatMap((game) => describe(game) ?? []) ?? [];
+  return (
+    <Page title={t().modes.flip}>
+      {lobby && (
+        <div class="lobby">
+          <Levels {...lobby} />
+          <div class="lobby-side">
+            <div class="doors">
+              <Door
+                game="flipFriend"
+                picture="handshake"
+                title={t().flip.friend}
+                line={friend ? t().menu.movesPlayed(friend.moves) : t().jungle.friend.line}
+                onOpen={() => goTo("flip-friend")}
+              />
+            </div>
+            <RecentGames lines={lines} most={5} />
+          </div>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function Levels({ records, last }: Lobby): VNode {
+  const [level, setLevel] = useState(last?.setup.level ?? "chick");
+  const [choosing, setChoosing] = useState(false);
+  const waiting = last && isUnfinished(last) ? last.setup.level : null;
+  const setup = { level, near: last?.setup.near ?? "first", faceToFace: false };
+  const { levels, options } = t().flip;
+
+  async function start(setup: FlipSetup): Promise<void> {
+    await deal(setup);
+    goTo("flip-computer");
+  }
+
+  function play(): unknown {
+    if (level === waiting) return goTo("flip-computer");
+    return waiting ? setChoosing(true) : start(setup);
+  }
+
+  function choose(level: FlipLevel): void {
+    setLevel(level);
+    feedback(CALLS[level], "select");
+  }
+
+  return (
+    <Opponents
+      game="flipComputer"
+      opponents={LEVELS.map((level) => ({
+        level,
+        name: levels[level].name,
+        picture: `flip-${level}`,
+        beaten: tallyOf(records, level).wins > 0,
+      }))}
+      chosen={level}
+      line={levels[level].style}
+      resumes={level === waiting}
+      options={[options, () => setChoosing(true)]}
+      onChoose={choose}
+      onPlay={play}
+    >
+      {choosing && (
+        <NewGameSheet
+          setup={setup}
+          replaces={waiting !== null}
+          onStart={start}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </Opponents>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ComponentChildren, VNode } from "preact";
+import { t } from "../../i18n";
+import { Picture } from "../../kit/components/icon";
+import { ResultDialog } from "../../kit/components/result-dialog";
+import type { FlipResult, FlipView } from "../../protocol";
+import { type Onward, ResultActions } from "../shared/turns/buttons";
+import { ZooNews } from "../zoo/news";
+import { nameAt } from "./seats";
+import { explainEnding } from "./speech";
+
+interface Props {
+  view: FlipView;
+  result: FlipResult;
+  /** Set for a game from the history. */
+  recalled?: boolean;
+  extras?: ComponentChildren;
+  onward: Onward;
+  onClose(): void;
+}
+
+export function ResultCard({ view, result, onward, ...card }: Props): VNode {
+  const { jungle, flip } = t();
+  const { setup, history } = view;
+  const { verdict } = result;
+  const victor = verdict === "loss" ? setup.level : null;
+
+  function title(): string {
+    if (verdict === "draw") return jungle.draw;
+    if (victor) return jungle.computerWins(flip.levels[victor].name);
+    if (setup.level) return jungle.youWin;
+    return jungle.wins(nameAt(setup, verdict === "win" ? "near" : "far"));
+  }
+
+  const prize = verdict === "draw" ? "handshake" : "trophy";
+  return (
+    <ResultDialog
+      {...card}
+      title={title()}
+      crest={<Picture name={victor ? `flip-${victor}` : prize} />}
+      actions={<ResultActions onward={onward} onClose={card.onClose} />}
+      celebrates={verdict !== "draw" && !victor}
+    >
+      <p>{explainEnding(view, result)}</p>
+      <p class="aside">{jungle.length(history.length)}</p>
+      {setup.level && !card.recalled && <ZooNews source="flip" />}
+    </ResultDialog>
+  );
+}

@@ -1,0 +1,139 @@
+import type { VNode } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import type { ListedMove } from "../../kit/components/game-layout";
+import { Header } from "../../kit/components/header";
+import { Speaker } from "../../kit/components/speaker";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { FlipSetup, FlipSlot } from "../../protocol";
+import { goUp, isReturning } from "../../state/navigation";
+import { HintButton } from "../shared/turns/buttons";
+import { useTurns } from "../shared/turns/game";
+import { FlipGame } from "./game";
+import { NewGameSheet } from "./new-game-sheet";
+import { ResultCard } from "./result-card";
+import { RulesCard } from "./rules-card";
+import { LEVELS, otherSeat } from "./seats";
+import { deal, isUnfinished, viewOf } from "./slots";
+import { describeMove, sayReason } from "./speech";
+import { Table } from "./table";
+import { Tip } from "./tip";
+
+async function open(slot: FlipSlot): Promise<FlipGame | null> {
+  const view = await viewOf({ kind: "flip", slot });
+  return view && new FlipGame(view);
+}
+
+/** A game with a friend or the computer. */
+export function FlipScreen({ slot }: { slot: FlipSlot }): VNode | null {
+  const opened = useLoaded(useCallback(() => open(slot), [slot]));
+  const [started, setStarted] = useState<FlipGame>();
+  const game = started ?? opened;
+
+  async function start(setup: FlipSetup): Promise<void> {
+    game?.leave();
+    setStarted(new FlipGame(await deal(setup)));
+  }
+
+  if (game === undefined) return null;
+  if (game) return <Match key={game} game={game} onStart={start} />;
+  const level = slot === "computer" ? "chick" : null;
+  return (
+    <div class="page">
+      <Header title={t().modes.flip} />
+      <NewGameSheet
+        setup={{ level, near: "first", faceToFace: false }}
+        onStart={start}
+        onClose={goUp}
+      />
+    </div>
+  );
+}
+
+function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): unknown }): VNode {
+  const view = game.shown.value;
+  const { result, setup, tip } = view;
+  const advice = game.advice.value;
+  // A player who comes forward to a finished game wants a new one.
+  const [card, setCard] = useState<"rules" | "new" | "result" | null>(
+    result && !isReturning() ? "new" : null,
+  );
+  const close = (): void => setCard(null);
+  useTurns(game, view.history.length === 0, () => setCard("result"));
+
+  // Friends take turns to flip first.
+  const rematch = setup.level || !result ? setup : { ...setup, near: otherSeat(setup.near) };
+  const stronger =
+    setup.level && result?.verdict === "win" && LEVELS[LEVELS.indexOf(setup.level) + 1];
+
+  const hint = advice && (
+    <Speaker picture="lion" heading={describeMove(view, advice.best)}>
+      {sayReason(advice.reason)}
+    </Speaker>
+  );
+  return (
+    <>
+      <Table
+        view={view}
+        board={game.board}
+        onRules={() => setCard("rules")}
+        legalMoves={() => listMoves(game)}
+        speaker={hint || (tip && !card && <Tip game={game} view={view} tip={tip} />)}
+      >
+        <Button
+          look="tool"
+          icon="undo"
+          disabled={!view.canUndo}
+          onPress={() => void game.undo()}
+          onRefuse={() => game.explainUndo()}
+        >
+          {t().jungle.undo}
+        </Button>
+        <HintButton game={game} />
+        <Button look="tool" icon="restart" onPress={() => setCard("new")}>
+          {t().jungle.reset}
+        </Button>
+      </Table>
+      {card === "rules" && (
+        <RulesCard view={view} onTeach={() => game.setTips(true)} onClose={close} />
+      )}
+      {card === "new" && (
+        <NewGameSheet
+          setup={rematch}
+          replaces={isUnfinished(view)}
+          onStart={onStart}
+          onClose={close}
+        />
+      )}
+      {card === "result" && result && (
+        <ResultCard
+          view={view}
+          result={result}
+          onClose={close}
+          extras={
+            stronger && (
+              <Button look="plain" onPress={() => onStart({ ...setup, level: stronger })}>
+                {t().ladder.play(t().flip.levels[stronger].name)}
+              </Button>
+            )
+          }
+          onward={[t().playAgain, () => onStart(rematch)]}
+        />
+      )}
+    </>
+  );
+}
+
+function listMoves(game: FlipGame): ListedMove[] {
+  return game.latest.moves.map(({ from, to, draws }) => ({
+    label: t().cellLabel([
+      describeMove(game.latest, { from, to }),
+      ...(draws ? [t().jungle.draws] : []),
+    ]),
+    play() {
+      game.board.grid.focus(to);
+      return game.move({ from, to });
+    },
+  }));
+}

@@ -1,0 +1,227 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Counter } from "../../kit/components/counter";
+import { Dialog } from "../../kit/components/dialog";
+import { Picture } from "../../kit/components/icon";
+import { Meter } from "../../kit/components/meter";
+import { ResultDialog } from "../../kit/components/result-dialog";
+import type { BossView, JourneyMap, JourneyView, Mechanic } from "../../protocol";
+import { ask } from "../../state/backend";
+import { goOn, goUp, type ScreenName } from "../../state/navigation";
+import { overview, updateOverview } from "../../state/overview";
+import { ReviewButton } from "../shared/match3/coach-parts";
+import { type Rule, RuleList } from "../shared/match3/rule-list";
+import { ZooNews } from "../zoo/news";
+import { GoalList, Stars } from "./hud";
+import { emblemOf } from "./regions";
+import { titleOf } from "./titles";
+
+type Result = NonNullable<JourneyView["result"]>;
+
+const SPECIALS: Mechanic[] = ["stripe", "burst", "bee", "bomb", "pairing"];
+const PICTURES: Partial<Record<Mechanic, string>> = {
+  swap: "2 2 2",
+  pairing: "stripe bee",
+  crate: "crate-1 crate-3",
+  egg: "egg-2 egg-1",
+};
+
+export function pictureOfMechanic(mechanic: Mechanic): string {
+  return PICTURES[mechanic] ?? mechanic;
+}
+
+export function reviewOf({ slot }: JourneyView): ScreenName {
+  return slot === "expedition" ? "review-expedition" : "review-journey";
+}
+
+export async function skipLevel(level: number): Promise<JourneyMap> {
+  return (await ask({ type: "journeySkip", level }, "journeyMap")).map;
+}
+
+function SkipButton({ level }: { level: number }): VNode {
+  return (
+    <Button look="plain" onPress={() => skipLevel(level).then(goUp)}>
+      {t().journey.skip}
+    </Button>
+  );
+}
+
+function BossHabit({ boss }: { boss: BossView }): VNode {
+  const { bosses, attacks, habit, mechanics, weakness } = t().elements;
+  const threat = habit(bosses[boss.kind], attacks[boss.attack]);
+  return <p>{t().sentences([threat, mechanics.boss[1], weakness])}</p>;
+}
+
+export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void }): VNode {
+  const words = t().journey;
+  const play = (
+    <Button look="primary" onPress={onStart}>
+      {t().play}
+    </Button>
+  );
+  return (
+    <Dialog
+      title={titleOf(view)}
+      crest={<Picture name={view.boss ? `boss-${view.boss.kind}` : emblemOf(view.region)} />}
+      actions={play}
+      extras={view.canSkip && <SkipButton level={view.level} />}
+      onClose={goUp}
+      firm
+    >
+      {view.hard && <p class="ribbon">{words.hard}</p>}
+      {view.boss && <BossHabit boss={view.boss} />}
+      <GoalList goals={view.goals} worded />
+      <p>{words.within(view.movesLeft)}</p>
+      {view.expedition && <p class="aside">{t().expeditions.chance(view.expedition.winPercent)}</p>}
+      {view.best > 0 && <p class="aside">{t().menu.best(view.best)}</p>}
+    </Dialog>
+  );
+}
+
+/** What to say of a mechanic's layers, if this board has more than one anywhere. */
+function tougherKind({ ice, grass, tiles }: JourneyView, mechanic: Mechanic): string[] {
+  if (mechanic !== "ice" && mechanic !== "grass" && mechanic !== "crate") return [];
+  const crates = Object.values(tiles).map((tile) => (tile.kind === "crate" ? tile.layers : 0));
+  const layers = Object.values({ ice, grass, crate: crates }[mechanic]);
+  return layers.some((count) => count > 1) ? [t().elements.tougher[mechanic]] : [];
+}
+
+export function LevelRules({ view, onClose }: { view: JourneyView; onClose(): void }): VNode {
+  const mechanics = [...new Set<Mechanic>([...view.mechanics, "swap", ...SPECIALS])];
+  const rules = mechanics.map(
+    (mechanic): Rule => [
+      pictureOfMechanic(mechanic),
+      t().sentences([...t().elements.mechanics[mechanic], ...tougherKind(view, mechanic)]),
+    ],
+  );
+  return (
+    <Dialog title={t().rules} onClose={onClose}>
+      <GoalList goals={view.goals} worded />
+      <RuleList rules={rules} />
+      <p class="keys">{t().keys}</p>
+    </Dialog>
+  );
+}
+
+interface ResultProps {
+  view: JourneyView;
+  result: Result;
+  onRetry(): unknown;
+  onExtend(): unknown;
+  onClose(): void;
+}
+
+export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode {
+  const words = t().journey;
+  const { stars, next, newBest } = result;
+
+  async function goOnward(): Promise<void> {
+    if (view.expedition && next) return goOn(`expedition-${next}`);
+    await updateOverview();
+    const { current, region } = overview.value.journey;
+    const opensRegion = next === current && region > view.region;
+    goOn(next && !opensRegion ? `level-${next}` : `ceremony-${view.region}`);
+  }
+
+  const actions = (
+    <>
+      <Button look="plain" onPress={next ? goUp : onRetry}>
+        {next ? words.map : t().playAgain}
+      </Button>
+      <Button look="primary" onPress={goOnward}>
+        {view.expedition ? t().expeditions.next : next ? words.next : t().zoo.toSummit}
+      </Button>
+    </>
+  );
+  return (
+    <ResultDialog
+      title={words.endings.won}
+      crest={<Stars count={stars} />}
+      actions={actions}
+      extras={view.canReview && <ReviewButton screen={reviewOf(view)} />}
+      onClose={onClose}
+      celebrates
+    >
+      <p class="offstage">{words.stars(stars)}</p>
+      {view.extended && <p class="aside">{words.wonWithExtra}</p>}
+      <p class="final-score" data-figure="final">
+        <Counter value={view.score} from={0} duration={800} />
+      </p>
+      {newBest ? (
+        <p class="ribbon">{t().match3.newBest}</p>
+      ) : (
+        view.best > 0 && <p class="aside">{t().menu.best(view.best)}</p>
+      )}
+      <p class="aside">{t().coach.used(view.hintsUsed)}</p>
+      {!view.expedition && <ZooNews source="journey" />}
+    </ResultDialog>
+  );
+}
+
+export function LossCard({ view, result, onRetry, onExtend, onClose }: ResultProps): VNode {
+  const words = t().journey;
+  const { extraMoves } = view;
+  const terms = [words.extraTerms];
+  if (extraMoves && result.ending === "fuse") terms.unshift(words.extraFuses(extraMoves));
+
+  const extras = (
+    <>
+      {view.canReview && <ReviewButton screen={reviewOf(view)} />}
+      {view.canSkip && <SkipButton level={view.level} />}
+    </>
+  );
+  const actions = (
+    <>
+      <Button look="plain" onPress={goUp}>
+        {words.map}
+      </Button>
+      <Button look={extraMoves ? "quiet" : "primary"} onPress={onRetry}>
+        {words.retry}
+      </Button>
+    </>
+  );
+  return (
+    <ResultDialog
+      title={words.endings[result.ending]}
+      actions={actions}
+      extras={extras}
+      onClose={onClose}
+      celebrates={false}
+    >
+      <p>{words.close(result.percentDone)}</p>
+      <Meter filled={result.percentDone / 100} />
+      <p class="aside">{words.stillToDo}</p>
+      <GoalList goals={view.goals.filter(({ left }) => left > 0)} worded />
+      {extraMoves && (
+        <>
+          <Button look="primary" onPress={onExtend}>
+            {words.extraMoves(extraMoves)}
+          </Button>
+          <p class="aside">{t().sentences(terms)}</p>
+        </>
+      )}
+      <p class="aside">{t().coach.used(view.hintsUsed)}</p>
+    </ResultDialog>
+  );
+}
+
+export function PracticeCard({ view, result, onClose }: ResultProps): VNode {
+  const back = (
+    <Button look="primary" onPress={goUp}>
+      {t().back}
+    </Button>
+  );
+  return (
+    <ResultDialog
+      title={t().journey.endings[result.ending]}
+      actions={back}
+      onClose={onClose}
+      celebrates={result.ending === "won"}
+    >
+      <GoalList goals={view.goals} worded />
+      <p class="aside">{t().coach.used(view.hintsUsed)}</p>
+      <p class="aside">{t().review.practiceNote}</p>
+    </ResultDialog>
+  );
+}

@@ -1,0 +1,116 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { feedback } from "../../audio/feedback";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Confetti } from "../../kit/components/confetti";
+import { Title } from "../../kit/components/header";
+import { Picture } from "../../kit/components/icon";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { JourneyMap } from "../../protocol";
+import { goOn, goUp } from "../../state/navigation";
+import { Residents } from "../zoo/habitat";
+import { freed, habitats, residents } from "../zoo/residents";
+import { Crowd } from "../zoo/welcome";
+import { loadMap } from "./map";
+import { useRegion } from "./regions";
+
+/** The end of a region, among its animals. The end of the last one is the end of Journey. */
+export function Ceremony({ region }: { region: number }): VNode | null {
+  const map = useLoaded(loadMap);
+  useRegion(region);
+  if (!map) return null;
+  const onward = map.levels.find((level) => level.region > region);
+  return onward ? (
+    <RegionDone region={region} map={map} next={onward.number} />
+  ) : (
+    <Ending map={map} />
+  );
+}
+
+function StarTally({ levels }: { levels: JourneyMap["levels"] }): VNode {
+  const stars = levels.reduce((sum, level) => sum + level.stars, 0);
+  return (
+    <p class="pill" role="img" aria-label={t().journey.stars(stars)}>
+      <Picture name="star" />
+      {stars} / {3 * levels.length}
+    </p>
+  );
+}
+
+function Crest({ picture }: { picture: "trophy" | "crown" }): VNode {
+  return (
+    <div class="ceremony-crest">
+      <Confetti />
+      <Picture name="rays" />
+      <Picture name={picture} />
+    </div>
+  );
+}
+
+function RegionDone({
+  region,
+  map,
+  next,
+}: {
+  region: number;
+  map: JourneyMap;
+  next: number;
+}): VNode {
+  const { zoo, journey } = t();
+  const habitat = habitats.value[region];
+  // The map can show a ceremony again, and opening a level would end one that is half played.
+  const leadsOn = (map.summary.inProgress?.level ?? next) === next;
+  useEffect(() => feedback("ceremony", "win"), []);
+  return (
+    <div class="ceremony">
+      <Crest picture="trophy" />
+      <div class="ceremony-title outlined golden">
+        <Title>{zoo.regionDone(journey.regions[region] ?? "")}</Title>
+      </div>
+      <StarTally levels={map.levels.filter((level) => level.region === region)} />
+      {habitat && <Residents habitat={habitat} />}
+      <div class="actions">
+        <Button look="quiet" onPress={goUp}>
+          {journey.map}
+        </Button>
+        {leadsOn && (
+          <Button look="primary" onPress={() => goOn(`level-${next}`)}>
+            {zoo.onTo(journey.regions[region + 1] ?? "")}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Ending({ map }: { map: JourneyMap }): VNode {
+  const { zoo, journey, menu } = t();
+  useEffect(() => feedback("finale", "win"), []);
+  return (
+    <div class="ceremony ending">
+      <Crest picture="crown" />
+      <div class="ceremony-title outlined golden">
+        <Title>{menu.journeyDone}</Title>
+      </div>
+      <div class="tallies">
+        <StarTally levels={map.levels} />
+        <p class="pill">
+          <Picture name="heart" />
+          <span class="offstage">{zoo.freed}</span>
+          {freed.value.length} / {residents.value.length}
+        </p>
+      </div>
+      <Crowd residents={freed.value} />
+      <p class="card">{zoo.ending(map.levels.length)}</p>
+      <div class="actions">
+        <Button look="quiet" onPress={goUp}>
+          {journey.map}
+        </Button>
+        <Button look="primary" onPress={() => goOn("zoo")}>
+          {zoo.visit}
+        </Button>
+      </div>
+    </div>
+  );
+}

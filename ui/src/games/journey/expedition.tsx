@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Page } from "../../kit/components/header";
+import { Picture } from "../../kit/components/icon";
+import { useLoaded } from "../../kit/components/use-loaded";
+import { unlessNoGame } from "../../state/backend";
+import { goTo, isReturning } from "../../state/navigation";
+import { Thought } from "../../state/thinking";
+import { LevelGame } from "./game";
+import { Attempts, reopen } from "./screen";
+
+/** The expedition's game, or null if its level has yet to be made. */
+function open(number: number): Promise<LevelGame | null> {
+  return unlessNoGame(LevelGame.from({ type: "expeditionOpen", number }));
+}
+
+export function ExpeditionScreen({ number }: { number: number }): VNode | null {
+  const opened = useLoaded(
+    useCallback(() => (isReturning() ? reopen("expedition") : open(number)), [number]),
+  );
+  const [made, setMade] = useState<LevelGame | null>(null);
+  const game = opened ?? made;
+
+  // Rust makes this level if it is missing, and otherwise the next while this one is played.
+  useEffect(() => {
+    if (opened === undefined) return;
+    const thought = new Thought({ type: "expedition", number: game ? number + 1 : number });
+    if (!game) void thought.result.then(async (result) => result && setMade(await open(number)));
+    return () => thought.stop();
+  }, [opened, game, number]);
+
+  if (game) return <Attempts first={game} again={{ type: "expeditionNew", number }} />;
+  return opened === null ? <Scouting number={number} /> : null;
+}
+
+function Scouting({ number }: { number: number }): VNode {
+  const words = t().expeditions;
+  return (
+    <Page title={words.numbered(number)}>
+      <section class="card reviewing">
+        <Picture name="tent" />
+        <p role="status">{words.scouting}</p>
+      </section>
+    </Page>
+  );
+}
+
+/** The way onto the trail, once it is open. */
+export function ExpeditionButton({ number }: { number: number | null }): VNode | null {
+  return number ? (
+    <Button look="quiet" icon="play" onPress={() => goTo(`expedition-${number}`)}>
+      {t().expeditions.numbered(number)}
+    </Button>
+  ) : null;
+}

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Picture } from "../../kit/components/icon";
+import { type Practice, PracticeButton } from "../../kit/components/practice";
+import { goTo } from "../../state/navigation";
+import { overview } from "../../state/overview";
+import { NextAnimal } from "../zoo/home-card";
+import { titleOfPractice } from "./titles";
+
+/** The big button, which goes to the next level, a smaller one for the map, and the next animal. */
+export function JourneyCard(): VNode {
+  const { current, region, stars, finished, inProgress, expedition } = overview.value.journey;
+  const { journey, menu, expeditions } = t();
+  const level = inProgress?.level ?? (finished ? null : current);
+  const standing = finished
+    ? `${journey.stars(stars)} · ${expeditions.numbered(expedition ?? 1)}`
+    : journey.regions[region];
+  return (
+    <div class="menu-journey">
+      <Button
+        look="primary"
+        onPress={() => goTo("journey", level ? `level-${level}` : `expedition-${expedition ?? 1}`)}
+      >
+        <span data-game="journey">
+          <strong class={level ? "" : "done"}>
+            {level ? journey.level(level) : menu.journeyDone}
+          </strong>
+          <small>
+            {inProgress ? `${menu.resume} · ${menu.movesLeft(inProgress.movesLeft)}` : standing}
+          </small>
+        </span>
+      </Button>
+      <Button look="card" onPress={() => goTo("journey")}>
+        <Picture name="map" />
+        <strong data-game="map">{journey.map}</strong>
+      </Button>
+      <div class="menu-aim">
+        <NextAnimal />
+      </div>
+    </div>
+  );
+}
+
+export const PRACTICE: Practice = {
+  slot: { kind: "journey", slot: "practice" },
+  screen: "journeyPractice",
+};
+
+export function LevelPracticeButton(): VNode {
+  return <PracticeButton {...PRACTICE} label={titleOfPractice} />;
+}

@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { Counter } from "../../kit/components/counter";
+import { Icon, Picture } from "../../kit/components/icon";
+import { PrizeMeter } from "../../kit/components/meter";
+import type { Goal } from "../../protocol";
+import { MovesBadge } from "../shared/match3/badge";
+import { Panel } from "../shared/match3/panel";
+import { TileRow } from "../shared/match3/tile-row";
+import { BossBar } from "./boss-bar";
+import type { LevelGame } from "./game";
+import { pictureOf, taskOf } from "./goals";
+import { describeGoal, SHORT_FUSE } from "./speech";
+
+export function LevelHud({ game }: { game: LevelGame }): VNode {
+  const { movesLeft, starScores, tiles, boss } = game.shown.value;
+  const goals = game.goals.shown.value;
+  const danger = Object.values(tiles).some(
+    (tile) => "fuse" in tile && Number(tile.fuse) <= SHORT_FUSE,
+  );
+  const won = goals.every(({ left }) => left === 0);
+  const health = boss && goals[boss.goal];
+  const score = game.score.value;
+
+  return (
+    <Panel
+      game={game}
+      class="level-hud"
+      danger={danger}
+      safe={won}
+      foe={health && <BossBar boss={boss} health={health} />}
+    >
+      <dl>
+        <MovesBadge left={movesLeft} safe={won} />
+      </dl>
+      <GoalList goals={goals} />
+      <div class="star-meter">
+        <p data-figure="score">
+          <span class="offstage">{t().match3.score}</span>
+          <Counter value={score} />
+        </p>
+        <PrizeMeter
+          score={score}
+          prizes={starScores.map((needs) => ({
+            picture: score >= needs ? "star" : "star-empty",
+            needs,
+          }))}
+        />
+      </div>
+    </Panel>
+  );
+}
+
+/** Each goal's picture and what is left of it; with `worded`, what to do as well. */
+export function GoalList({ goals, worded }: { goals: Goal[]; worded?: boolean }): VNode {
+  return (
+    <ul class={worded ? "goals worded" : "goals"} aria-label={t().journey.goals}>
+      {goals.map((goal) => (
+        <li class="goal" key={pictureOf(goal.target)}>
+          <span class="offstage">{describeGoal(goal)}</span>
+          <TileRow tiles={pictureOf(goal.target)} />
+          <strong
+            key={goal.left}
+            class={goal.left === 0 ? "goal-left met" : "goal-left"}
+            aria-hidden="true"
+          >
+            {goal.left === 0 ? <Icon name="tick" /> : goal.left}
+          </strong>
+          {worded && <small aria-hidden="true">{taskOf(goal.target)}</small>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Stars({ count }: { count: number }): VNode {
+  return (
+    <span class="stars">
+      {[1, 2, 3].map((star) => (
+        <span key={star} class={star <= count ? "star" : "star unearned"}>
+          <Picture name={star <= count ? "star" : "star-empty"} />
+        </span>
+      ))}
+    </span>
+  );
+}

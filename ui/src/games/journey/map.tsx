@@ -1,0 +1,235 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { releaseStill } from "../../kit/board/still-canvas";
+import { Button } from "../../kit/components/button";
+import { Confirm } from "../../kit/components/dialog";
+import { Header } from "../../kit/components/header";
+import { Picture } from "../../kit/components/icon";
+import { useLoaded } from "../../kit/components/use-loaded";
+import { keepPainted } from "../../kit/scenery/scene";
+import type { JourneyMap as MapView } from "../../protocol";
+import { ask } from "../../state/backend";
+import { companion } from "../../state/companion";
+import { goTo } from "../../state/navigation";
+import { overview } from "../../state/overview";
+import { skipLevel } from "./cards";
+import { ExpeditionButton } from "./expedition";
+import { Stars } from "./hud";
+import { FIRST_STEP, Trail } from "./map-scene";
+import { useRegion } from "./regions";
+import { useSteadyScroll } from "./use-steady-scroll";
+
+type Stop = MapView["levels"][number];
+
+export async function loadMap(): Promise<MapView> {
+  return (await ask({ type: "journeyMap" }, "journeyMap")).map;
+}
+
+export function JourneyMap(): VNode {
+  const loaded = useLoaded(loadMap);
+  const [afterSkip, setAfterSkip] = useState<MapView>();
+  const map = afterSkip ?? loaded;
+  const skippable = map?.levels.find(({ canSkip }) => canSkip)?.number;
+  const [wanted, setWanted] = useState<number | null>(null);
+  const scroller = useRef<HTMLDivElement>(null);
+  const words = t().journey;
+  const unfinished = map?.summary.inProgress?.level;
+
+  useRegion((map?.summary ?? overview.value.journey).region);
+  useLayoutEffect(() => {
+    const here = scroller.current?.querySelector<HTMLElement>(".here button");
+    if (!map || !here || !scroller.current) return;
+    const [stop, view] = [here.getBoundingClientRect(), scroller.current.getBoundingClientRect()];
+    scroller.current.scrollTop += stop.y - view.y - view.height * 0.55;
+    here.focus({ preventScroll: true });
+  }, [map]);
+  useSteadyScroll(scroller, map !== undefined);
+
+  function choose(level: number): void {
+    if (unfinished && unfinished !== level) setWanted(level);
+    else goTo(`level-${level}`);
+  }
+
+  const regions = [...new Set(map?.levels.map(({ region }) => region))];
+  return (
+    <div class="page map">
+      <Header title={t().modes.journey}>
+        {map && (
+          <p class="star-count pill" role="img" aria-label={words.stars(map.summary.stars)}>
+            <Picture name="star" />
+            {map.summary.stars}
+          </p>
+        )}
+      </Header>
+      <div class="page-scroll" ref={scroller}>
+        <div class="regions">
+          {map &&
+            regions.map((region) => (
+              <Region key={region} region={region} map={map} onChoose={choose} />
+            ))}
+        </div>
+      </div>
+      <div class="map-offer">
+        {skippable && (
+          <Button look="quiet" icon="next" onPress={() => skipLevel(skippable).then(setAfterSkip)}>
+            {words.skipLevel(skippable)}
+          </Button>
+        )}
+        {map && <ExpeditionButton number={map.summary.expedition} />}
+      </div>
+      {wanted && unfinished && (
+        <Confirm
+          title={words.leaveTitle(unfinished)}
+          warning={words.leaveWarning}
+          yes={t().leaving.giveUp}
+          onConfirm={() => goTo(`level-${wanted}`)}
+          onClose={() => setWanted(null)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface RegionProps {
+  region: number;
+  map: MapView;
+  onChoose(level: number): void;
+}
+
+function Region({ region, map, onChoose }: RegionProps): VNode {
+  const stops = map.levels.filter((level) => level.region === region);
+  const isLast = map.levels.every((level) => level.region <= region);
+  const trail = useMemo(
+    () => new Trail(region, stops.length, isLast),
+    [region, stops.length, isLast],
+  );
+  const spot = (step: number): Record<string, number> => ({
+    "--x": trail.x(step),
+    "--y": trail.y(step),
+  });
+  const name = t().journey.regions[region] ?? "";
+  const stars = stops.reduce((sum, stop) => sum + stop.stars, 0);
+  return (
+    <section class="region" style={{ "--height": trail.height }}>
+      <TrailPicture trail={trail} />
+      <div class="region-sign" style={{ "--x": 0, "--y": trail.y(1.05) }}>
+        <h2 class="banner">
+          <span>{name}</span>
+        </h2>
+        <p class="pill" role="img" aria-label={t().journey.stars(stars)}>
+          <Picture name="star" />
+          {stars} / {3 * stops.length}
+        </p>
+      </div>
+      {stops.map((stop, index) => {
+        const here = stop.number === map.summary.current;
+        const side = trail.x(FIRST_STEP + index) > 0 ? -1 : 1;
+        return (
+          <div
+            key={stop.number}
+            class={`stop ${stop.state}${stop.hard ? " hard" : ""}${here ? " here" : ""}`}
+            style={{ ...spot(FIRST_STEP + index), "--side": side }}
+          >
+            <StopButton
+              stop={stop}
+              unfinished={stop.number === map.summary.inProgress?.level}
+              onChoose={onChoose}
+            />
+            {here && (
+              <span class="marker">
+                <Picture name={companion.value} />
+              </span>
+            )}
+          </div>
+        );
+      })}
+      <span class={isLast ? "summit" : "region-end"} style={spot(trail.steps)}>
+        {stops.every(({ state }) => state === "won" || state === "skipped") ? (
+          <Button
+            look="prize"
+            label={t().zoo.celebrate(name)}
+            onPress={() => goTo(`ceremony-${region}`)}
+          >
+            <Picture name={isLast ? "crown" : "trophy"} />
+          </Button>
+        ) : (
+          isLast && <Picture name="flag" />
+        )}
+      </span>
+    </section>
+  );
+}
+
+/** A region's picture is megabytes of pixels, so it is held only while it is near the window. */
+function TrailPicture({ trail }: { trail: Trail }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const { height, horizon } = trail;
+    let stopPainting: (() => void) | undefined;
+
+    function release(): void {
+      stopPainting?.();
+      element.classList.remove("painted");
+      releaseStill(element);
+    }
+
+    function follow(entries: IntersectionObserverEntry[]): void {
+      release();
+      if (!entries.pop()?.isIntersecting) return;
+      stopPainting = keepPainted(element, trail.layers(), (across, down) => ({
+        width: (across * height) / down,
+        height,
+        horizon,
+      }));
+    }
+
+    const root = element.closest(".page-scroll");
+    const observer = new IntersectionObserver(follow, { root, rootMargin: "70% 0px" });
+    observer.observe(element);
+    return () => {
+      observer.disconnect();
+      release();
+    };
+  }, [trail]);
+  return (
+    <>
+      <canvas ref={canvas} class="scene" />
+      <svg class="bare-path" viewBox={`-100 0 200 ${trail.height}`} aria-hidden="true">
+        <polyline points={trail.points()} />
+      </svg>
+    </>
+  );
+}
+
+interface StopProps {
+  stop: Stop;
+  /** Whether it is half played. */
+  unfinished: boolean;
+  onChoose(level: number): void;
+}
+
+function StopButton({ stop, unfinished, onChoose }: StopProps): VNode {
+  const { number, state, stars, hard } = stop;
+  const words = t().journey;
+  const notes = [words.level(number)];
+  if (hard) notes.push(words.hard);
+  if (state !== "open") notes.push(state === "won" ? words.stars(stars) : words.states[state]);
+  if (unfinished) notes.push(words.unfinished);
+  const label = t().cellLabel(notes);
+  if (state === "locked") {
+    return (
+      <span class="button pin" role="img" aria-label={label}>
+        {number}
+      </span>
+    );
+  }
+  return (
+    <Button look="pin" label={label} onPress={() => onChoose(number)}>
+      {number}
+      {unfinished && <span class="menu-resume">{t().menu.resume}</span>}
+      {state !== "open" && <Stars count={stars} />}
+    </Button>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useCallback } from "preact/hooks";
+import { formatNumber, t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Dialog } from "../../kit/components/dialog";
+import { Facts } from "../../kit/components/fields";
+import { GameLayout } from "../../kit/components/game-layout";
+import { useLoaded } from "../../kit/components/use-loaded";
+import { ask } from "../../state/backend";
+import { goUp } from "../../state/navigation";
+import { ReviewButton } from "../shared/match3/coach-parts";
+import { LevelGame } from "./game";
+import { GoalList, LevelHud, Stars } from "./hud";
+import { useRegion } from "./regions";
+import { titleOf } from "./titles";
+
+async function open(id: number): Promise<LevelGame> {
+  const { view } = await ask({ type: "reopen", game: { kind: "past", id } }, "journey");
+  return LevelGame.watch(view);
+}
+
+/** The last board and the result of a level in the history. */
+export function PastLevelScreen({ id }: { id: number }): VNode | null {
+  const game = useLoaded(useCallback(() => open(id), [id]));
+  return game ? <PastLevel id={id} game={game} /> : null;
+}
+
+function PastLevel({ id, game }: { id: number; game: LevelGame }): VNode {
+  const { region, result, goals, score, movesPlayed, hintsUsed, canReview } = game.shown.value;
+  const { journey: words, match3, coach } = t();
+  useRegion(region);
+  const won = result?.ending === "won";
+  const back = (
+    <Button look="primary" onPress={goUp}>
+      {t().back}
+    </Button>
+  );
+  return (
+    <>
+      <GameLayout title={titleOf(game.latest)} board={game.board}>
+        <LevelHud game={game} />
+      </GameLayout>
+      {result && (
+        <Dialog
+          title={titleOf(game.latest)}
+          crest={won && <Stars count={result.stars} />}
+          actions={back}
+          extras={canReview && <ReviewButton screen={`pastLevelReview-${id}`} />}
+          onClose={goUp}
+        >
+          <p>{words.endings[result.ending]}</p>
+          {won ? (
+            <p class="offstage">{words.stars(result.stars)}</p>
+          ) : (
+            <GoalList goals={goals.filter(({ left }) => left > 0)} worded />
+          )}
+          <Facts
+            facts={[
+              [match3.score, formatNumber(score)],
+              [t().history.movesPlayed, formatNumber(movesPlayed)],
+              [coach.hintsUsed, formatNumber(hintsUsed)],
+            ]}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

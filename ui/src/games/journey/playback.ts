@@ -1,0 +1,195 @@
+import { plus } from "../../kit/board/cells";
+import type { Motion } from "../../kit/board/motion";
+import { sparks, withTrail } from "../../kit/board/sprays";
+import type { Beat } from "../../kit/board/stage";
+import type { Cell, Match3Event, PlacedTile } from "../../protocol";
+import { CHARGE_MS, showExplosion, showLightning } from "../shared/match3/blasts";
+import { playFalls } from "../shared/match3/falls";
+import { type Alongside, ARRIVE, Playback } from "../shared/match3/playback";
+import type { EventOf, TileView } from "../shared/match3/script";
+import { aim, strike } from "./boss";
+import { breakObstacles, piecesOf } from "./breakage";
+import { waysOf } from "./flow";
+import type { LevelParts } from "./level-parts";
+import { SHORT_FUSE } from "./speech";
+import { drift, uncover } from "./wildlife";
+
+/** Between two spare moves that make specials, and between two that only score. */
+const SPARE_MOVE_MS = 140;
+const SURPLUS_MOVE_MS = 60;
+const COMET_MS = 340;
+
+/** Plays the events that only Journey has. */
+export class JourneyPlayback extends Playback {
+  protected override readonly callsOut = false;
+
+  constructor(private readonly level: LevelParts) {
+    super(level.board, level.tiles, level.score);
+    level.board.thrown.push(
+      "fx-bee",
+      "fx-fire",
+      "fx-smoke",
+      ...piecesOf(level.shown.peek().mechanics),
+    );
+  }
+
+  override async play(event: Match3Event): Promise<void> {
+    switch (event.type) {
+      case "flow":
+        return playFalls(this.board, waysOf(this.level, event));
+      case "uncover":
+        return uncover(this.level, event);
+      case "drift":
+        return drift(this.level, event);
+      case "aim":
+        return aim(this.level, event);
+      case "strike":
+        return strike(this.level, event);
+      case "transform":
+        return this.transform(event);
+      case "deliver":
+        return this.deliver(event);
+      case "spread":
+        return this.spread(event);
+      case "burn":
+        return this.burn(event);
+      case "finale":
+        return this.finale(event);
+      default:
+        return super.play(event);
+    }
+  }
+
+  /** Tiles can't drop in through holes and crates, so they appear where they are. */
+  override deal(view: TileView): Promise<void> {
+    this.tiles.settle(view.tiles);
+    return this.board.stage.play(
+      this.tiles
+        .all()
+        .map(([, sprite]) =>
+          sprite.act("arrive", { ...ARRIVE, delay: (sprite.point.x + sprite.point.y) * 22 }),
+        ),
+    );
+  }
+
+  protected override alongside(
+    clear: EventOf<"clear">,
+    burstAt: (cell: Cell) => number,
+  ): Alongside {
+    this.level.goals.collect(clear.collected ?? [], burstAt);
+    return breakObstacles(this.level, clear, burstAt);
+  }
+
+  private transform({ origin, made, collected }: EventOf<"transform">): Promise<void> {
+    const cells = made.map(({ cell }) => cell);
+    this.paired = false;
+    showLightning(this.board, cells, this.pointOf(origin), 0);
+    this.level.goals.collect(collected, () => CHARGE_MS);
+    return this.turnInto(made, (index) => CHARGE_MS + (index * 360) / made.length);
+  }
+
+  private async deliver({ cells, points, collected }: EventOf<"deliver">): Promise<void> {
+    const { stage } = this.board;
+    stage.cue("deliver", "capture");
+    await stage.play(
+      cells.map((cell) =>
+        this.tiles
+          .at(cell)
+          .act("drop-out", { duration: 240, easing: "ease-in", holds: true, calm: "fade-out" }),
+      ),
+    );
+    this.score.value += points;
+    this.level.goals.collect(collected);
+    for (const cell of cells) this.tiles.remove(cell);
+  }
+
+  private async spread({ from, to, goal }: EventOf<"spread">): Promise<void> {
+    const { stage } = this.board;
+    stage.tempo = 1;
+    stage.cue("moss");
+    await stage.play([this.tiles.at(to).act("fade-out", { duration: 120, holds: true })]);
+    const moss = this.tiles.repaint(to, { kind: "moss" });
+    moss.place(this.pointOf(from));
+    if (goal !== null) this.level.goals.add(goal, +1);
+    await stage.play(
+      [this.slide(to, to, { duration: 280 })],
+      [moss.act("land", { duration: 380 })],
+    );
+  }
+
+  private async burn({ fuses }: EventOf<"burn">): Promise<void> {
+    const { stage } = this.board;
+    const counts = Object.entries(fuses);
+    for (const [cell, count] of counts) this.tiles.at(cell).face.dataset.fuse = String(count);
+    const upTo = (most: number): Cell[] =>
+      counts.flatMap(([cell, count]) => (count <= most ? [cell] : []));
+    const throb = (cell: Cell): Motion => this.tiles.at(cell).act("throb", { duration: 900 });
+    const [short, spent] = [upTo(SHORT_FUSE), upTo(0)];
+    stage.tempo = 1;
+    if (short.length > 0)
+      stage.cue(spent.length > 0 ? "fuseBurnt" : "fuse", spent.length > 0 ? "refusal" : undefined);
+    for (const cell of short) this.board.effects.emit(sparks(this.pointOf(cell), 4, 0.9));
+    for (const cell of spent) showExplosion(this.board, this.pointOf(cell), 6, 0);
+    await stage.play(spent.map(throb), short.filter((cell) => !spent.includes(cell)).map(throb));
+  }
+
+  /** Spends the spare moves one by one. Each scores, and the last few fly to tiles and change them. */
+  private finale({ made, movesSpent, points }: EventOf<"finale">): Promise<void> {
+    const { stage, effects } = this.board;
+    const { shown } = this.level;
+    stage.tempo = 1;
+    this.praise.finale();
+    const badge = document.querySelector('[data-figure="moves"]');
+    const from = badge
+      ? plus(this.board.pointOver(badge), { x: 0.4, y: 0.8 })
+      : this.board.geometry.centre;
+    const surplus = movesSpent - made.length;
+    const timeOf = (move: number): number =>
+      400 + Math.min(move, surplus) * SURPLUS_MOVE_MS + Math.max(0, move - surplus) * SPARE_MOVE_MS;
+
+    const spend = (move: number): void => {
+      const cell = made[move - surplus]?.cell;
+      shown.value = { ...shown.value, movesLeft: shown.value.movesLeft - 1 };
+      this.score.value += points / movesSpent;
+      stage.cue({ sound: "spareMove", step: move });
+      const flight = {
+        picture: "fx-star",
+        from,
+        bend: { x: 1, y: -0.6 },
+        size: [0.6, 1],
+        spin: 5,
+        easing: "in",
+        life: COMET_MS,
+        fade: 0.05,
+      } as const;
+      effects.emit(
+        cell ? withTrail({ ...flight, to: this.pointOf(cell) }, 4) : sparks(from, 2, 1.4),
+      );
+    };
+    const beats = Array.from({ length: movesSpent }, (_, move) => ({
+      delay: timeOf(move),
+      run: () => spend(move),
+    }));
+    return this.turnInto(made, (index) => timeOf(surplus + index) + COMET_MS, beats);
+  }
+
+  /** Tiles turn into specials, each at its own time. */
+  private turnInto(
+    made: PlacedTile[],
+    timeOf: (index: number) => number,
+    beats: Beat[] = [],
+  ): Promise<void> {
+    const { stage } = this.board;
+    const turns = made.map(({ cell }, index) =>
+      this.tiles.at(cell).act("turn-up", { duration: 260, delay: timeOf(index), calm: "dim-once" }),
+    );
+    const changes = made.map(({ cell, tile }, index) => ({
+      delay: timeOf(index),
+      run: () => {
+        this.tiles.repaint(cell, tile);
+        this.sparkle(cell);
+      },
+    }));
+    return stage.during(stage.play(turns), [...beats, ...changes]);
+  }
+}

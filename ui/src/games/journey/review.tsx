@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { formatNumber, formatPercent, t } from "../../i18n";
+import type { CoachedGame, JourneyView, Review } from "../../protocol";
+import { Match3Replay } from "../shared/match3/replay";
+import { Match3Review, type Summing } from "../shared/match3/review";
+import { Reviewing } from "../shared/review/progress";
+import { LevelGame } from "./game";
+import { PRACTICE } from "./home-card";
+import { GoalList } from "./hud";
+import { useRegion } from "./regions";
+
+export function LevelReviewScreen({ game }: { game: CoachedGame }): VNode {
+  return (
+    <Reviewing task={{ type: "review", game }}>
+      {(result) =>
+        result.type === "journeyReview" ? (
+          <Match3Review
+            of={game}
+            replay={new Match3Replay(LevelGame.watch(result.review.start), result.review)}
+            sumUp={sumUp}
+            practice={PRACTICE}
+            standing={(view) => <Goals view={view} />}
+          />
+        ) : null
+      }
+    </Reviewing>
+  );
+}
+
+function Goals({ view }: { view: JourneyView }): VNode {
+  useRegion(view.region);
+  return <GoalList goals={view.goals} />;
+}
+
+/** In percentage points of the chance to win. */
+const NOTABLE_LUCK = 15;
+
+/** Choices and luck are not given as percentages, since their sums over a game can pass 100. */
+function sumUp({ result, score, best }: JourneyView, { expected }: Review<JourneyView>): Summing {
+  const words = t().review.match3;
+  const won = result?.ending === "won";
+  const percentDone = result?.percentDone ?? 0;
+  return {
+    sentence: won ? words.won(result.stars) : t().journey.close(percentDone),
+    facts: [
+      [words.goalsDone, won ? null : formatPercent(percentDone)],
+      [words.yourScore, won ? formatNumber(score) : null],
+      [words.yourRecord, best > 0 ? formatNumber(best) : null],
+      // An estimate from samples cannot promise every time.
+      [words.coachWins, words.ofTheTime(Math.min(expected, 99))],
+    ],
+    notableLuck: NOTABLE_LUCK,
+  };
+}

@@ -1,0 +1,157 @@
+import type { VNode } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { GameLayout, type ListedMove } from "../../kit/components/game-layout";
+import { LESSON_MOVES, Lesson } from "../../kit/components/lesson";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { JourneySlot, Request } from "../../protocol";
+import { goUp, isReturning } from "../../state/navigation";
+import { overview, updateOverview } from "../../state/overview";
+import { HintButton, ReviewButton } from "../shared/match3/coach-parts";
+import { listSwaps } from "../shared/match3/legal-moves";
+import { RestartQuestion } from "../shared/match3/restart-question";
+import { tileName } from "../shared/match3/speech";
+import { TileRow } from "../shared/match3/tile-row";
+import { useCards } from "../shared/match3/use-cards";
+import {
+  GoalCard,
+  LevelRules,
+  LossCard,
+  PracticeCard,
+  pictureOfMechanic,
+  reviewOf,
+  WinCard,
+} from "./cards";
+import { LevelGame } from "./game";
+import { LevelHud } from "./hud";
+import { useRegion } from "./regions";
+import { titleOf } from "./titles";
+
+export function reopen(slot: JourneySlot): Promise<LevelGame> {
+  return LevelGame.from({ type: "reopen", game: { kind: "journey", slot } });
+}
+
+function openLevel(level: number): Promise<LevelGame> {
+  return isReturning() ? reopen("level") : LevelGame.from({ type: "journeyOpen", level });
+}
+
+export function LevelScreen({ level }: { level: number }): VNode | null {
+  const opened = useLoaded(useCallback(() => openLevel(level), [level]));
+  return opened ? <Attempts first={opened} again={{ type: "journeyNew", level }} /> : null;
+}
+
+/** The game that a screen opens with, and then each retry that `again` asks for. */
+export function Attempts({ first, again }: { first: LevelGame; again: Request }): VNode {
+  // A retry is a game of its own: the one before may be from an older design of the level.
+  const [retried, setRetried] = useState<LevelGame>();
+  useEffect(() => retried?.deal(), [retried]);
+  const retry = async (): Promise<void> => setRetried(await LevelGame.from(again));
+
+  const game = retried ?? first;
+  return <LevelTable key={game} game={game} firstTry={!retried} onRetry={retry} />;
+}
+
+function openPractice(): Promise<LevelGame> {
+  return reopen("practice");
+}
+
+/** A level tried again from the middle, out of a review. */
+export function LevelPracticeScreen(): VNode | null {
+  const game = useLoaded(openPractice);
+  return game ? <LevelTable game={game} firstTry={false} onRetry={goUp} /> : null;
+}
+
+interface Props {
+  game: LevelGame;
+  firstTry: boolean;
+  onRetry(): unknown;
+}
+
+function LevelTable({ game, firstTry, onRetry }: Props): VNode {
+  const view = game.shown.value;
+  const { result, teaches } = view;
+  const fresh = firstTry && view.movesPlayed === 0;
+  // A new player starts on the board, with no card to read first.
+  const isFirstEver = view.level === 1 && view.best === 0;
+  const { card, show, close, askToRestart } = useCards(game, fresh && !isFirstEver);
+  const [resumedAfterLesson] = useState(view.movesPlayed >= LESSON_MOVES);
+  useRegion(view.region);
+  const practice = view.slot === "practice";
+  const ended = result !== null;
+  const learnt =
+    resumedAfterLesson || (teaches && overview.value.levelLessonsDone.includes(teaches));
+  const learning = !learnt && !practice && view.best === 0;
+
+  function retry(): void {
+    game.stopAdvising();
+    onRetry();
+  }
+
+  const CountedCard = result?.ending === "won" ? WinCard : LossCard;
+  const ResultCard = practice ? PracticeCard : CountedCard;
+  return (
+    <>
+      <GameLayout
+        title={practice ? t().modes.practice : titleOf(view)}
+        board={game.board}
+        onRules={() => show("rules")}
+        legalMoves={() => listMoves(game)}
+      >
+        <LevelHud game={game} />
+        <div class="actions below">
+          {teaches && learning && !ended ? (
+            <Lesson
+              onFinish={() => updateOverview({ type: "finishLevelLesson", mechanic: teaches })}
+              board={game.board}
+              movesPlayed={view.movesPlayed}
+              startsAt={0}
+              example={view.wiggle}
+              covered={card !== null}
+              steps={t().elements.mechanics[teaches]}
+            >
+              <TileRow tiles={pictureOfMechanic(teaches).replace(/ .*/, "")} />
+            </Lesson>
+          ) : (
+            <>
+              {!ended && <HintButton game={game} />}
+              {view.canReview && <ReviewButton screen={reviewOf(view)} look="quiet" />}
+              {!practice && (
+                <Button
+                  look={ended ? "primary" : "quiet"}
+                  icon="restart"
+                  onPress={() => askToRestart(retry)}
+                >
+                  {ended ? t().playAgain : t().restart}
+                </Button>
+              )}
+            </>
+          )}
+        </div>
+      </GameLayout>
+      {card === "opening" && <GoalCard view={view} onStart={close} />}
+      {card === "rules" && <LevelRules view={view} onClose={close} />}
+      {card === "restart" && (
+        <RestartQuestion view={game.latest} onConfirm={retry} onClose={close} />
+      )}
+      {card === "result" && result && (
+        <ResultCard
+          view={view}
+          result={result}
+          onRetry={onRetry}
+          onExtend={() => game.extend().then(close)}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+function listMoves(game: LevelGame): ListedMove[] {
+  const { fires, tiles } = game.latest;
+  const firings = fires.map((cell) => ({
+    label: t().journey.fire(tileName(tiles[cell]), cell),
+    play: () => game.chooseFire(cell),
+  }));
+  return [...firings, ...listSwaps(game)];
+}

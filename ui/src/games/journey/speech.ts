@@ -1,0 +1,80 @@
+import { t } from "../../i18n";
+import type { Cell, Goal, JourneyView, Match3Event, Patch } from "../../protocol";
+import type { Turn } from "../shared/match3/script";
+import { describeMove, tileName } from "../shared/match3/speech";
+import { taskOf } from "./goals";
+
+/** From this count down, a fuse looks urgent and is mentioned after every move. */
+export const SHORT_FUSE = 3;
+
+function covers({ corner, width, height }: Patch, cell: Cell): boolean {
+  const within = (axis: number, length: number): boolean => {
+    const offset = cell.charCodeAt(axis) - corner.charCodeAt(axis);
+    return offset >= 0 && offset < length;
+  };
+  return within(0, width) && within(1, height);
+}
+
+export function describeCell(view: JourneyView, cell: Cell): string {
+  const words = t().elements;
+  if (!view.cells.includes(cell)) return t().cellLabel([t().journey.hole, cell]);
+  const [ice, grass] = [view.ice[cell], view.grass[cell]];
+  const burrow = view.burrows.find(({ from }) => from === cell);
+  const stream = view.streams.find((cells) => cells.includes(cell));
+  const downstream = stream?.[(stream.indexOf(cell) + 1) % stream.length];
+  const parts = [
+    tileName(view.tiles[cell]),
+    view.boss?.threat.includes(cell) && words.marked,
+    view.vines.includes(cell) && words.vine,
+    ice && words.ice(ice),
+    grass && words.grass(grass),
+    grass && view.animals.some((animal) => covers(animal, cell)) && words.animal,
+    downstream && words.stream(downstream),
+    burrow && words.burrow(burrow.to),
+    view.exits.includes(cell) && words.exit,
+    cell,
+  ];
+  return t().cellLabel(parts.flatMap((part) => part || []));
+}
+
+export function describeGoal({ target, left }: Goal): string {
+  return t().journey.goalLeft(taskOf(target), left);
+}
+
+/** What the board did by itself, beyond the move's points. */
+function newsOf(event: Match3Event, boss: string): string[] {
+  const words = t().elements;
+  switch (event.type) {
+    case "spread":
+      return [words.mossSpread(event.to)];
+    case "burn": {
+      const shortest = Math.min(...Object.values(event.fuses));
+      return shortest > 0 && shortest <= SHORT_FUSE ? [words.fuseLow(shortest)] : [];
+    }
+    case "uncover":
+      return [
+        ...event.glimpsed.map(({ corner }) => words.glimpsed(corner)),
+        ...event.freed.map(() => words.freed),
+      ];
+    case "drift":
+      return [words.drifted];
+    case "aim":
+      return [words.aims(boss, t().cellLabel(event.cells))];
+    case "strike":
+      return event.cells.length === 0
+        ? [words.foiled(boss)]
+        : [words.struck(boss, words.attacks[event.attack], t().cellLabel(event.cells))];
+    default:
+      return [];
+  }
+}
+
+export function describeTurn(turn: Turn<JourneyView>): string {
+  const { boss, goals } = turn.view;
+  const name = boss ? t().elements.bosses[boss.kind] : "";
+  const standing = goals.map((goal, index) =>
+    index === boss?.goal ? t().elements.health(name, goal.left) : describeGoal(goal),
+  );
+  const news = turn.script.flatMap((event) => newsOf(event, name));
+  return [describeMove(turn), ...standing, ...news].join(" ");
+}

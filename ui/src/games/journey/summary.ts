@@ -1,0 +1,23 @@
+import { t } from "../../i18n";
+import type { GameLine } from "../../kit/components/game-list";
+import type { GameSummary, Records } from "../../protocol";
+import { titleOfPractice } from "./titles";
+
+export function describe(game: GameSummary): GameLine | null {
+  const { id, level, expedition, stars, score, moves } = game;
+  if (game.game.kind !== "journey") return null;
+  const { journey, menu, history } = t();
+  const unwon = stars === 0 ? history.outcomes.lost : history.moves(moves);
+  const title = expedition ? t().expeditions.numbered(expedition) : journey.level(level ?? 0);
+  return {
+    game,
+    picture: stars ? "star" : "map",
+    title: game.game.slot === "practice" ? titleOfPractice(game) : title,
+    detail: `${stars ? journey.stars(stars) : unwon} · ${menu.points(score ?? 0)}`,
+    screen: `pastLevel-${id}`,
+  };
+}
+
+export function totals({ journey }: Records): [string, string][] {
+  return [[t().modes.journey, t().journey.stars(journey.stars)]];
+}

@@ -1,0 +1,145 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { CopyButton } from "../../kit/components/copy-button";
+import { Dialog } from "../../kit/components/dialog";
+import { Picture } from "../../kit/components/icon";
+import { ResultDialog } from "../../kit/components/result-dialog";
+import type { JungleResult, JungleView, Side } from "../../protocol";
+import { type Onward, ResultActions } from "../shared/turns/buttons";
+import { Token } from "../shared/turns/token";
+import { ZooNews } from "../zoo/news";
+import { sayRemark } from "./remarks";
+import { describePly, explainEnding, opponentName } from "./speech";
+
+interface Closable {
+  onClose(): void;
+}
+
+interface MoveListProps extends Closable {
+  view: JungleView;
+  /** What else can be done with the game. */
+  children?: ComponentChildren;
+}
+
+export function MoveList({ view, onClose, children }: MoveListProps): VNode {
+  const { history } = view;
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => list.current?.lastElementChild?.scrollIntoView({ block: "nearest" }), []);
+  const numbered = history.map((ply, index) => ({ ply, number: index + 1 }));
+  return (
+    <Dialog
+      title={t().jungle.moveList}
+      onClose={onClose}
+      extras={
+        <>
+          {children}
+          {history.length > 0 && <CopyButton label={t().jungle.copy} text={view.text} />}
+        </>
+      }
+    >
+      {history.length === 0 && <p>{t().jungle.noMovesYet}</p>}
+      <ol class="move-list" ref={list}>
+        {numbered.map(({ ply, number }) => (
+          <li key={number}>
+            <span class="offstage">{describePly(ply)}</span>
+            <span class="move" aria-hidden="true">
+              <small>{number}</small>
+              <Token piece={ply.piece} />
+              {`${ply.from}${ply.captured ? "×" : "–"}${ply.to}`}
+              {ply.captured && <Picture name={`piece-${ply.captured.animal}`} />}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </Dialog>
+  );
+}
+
+export function ResignCard({
+  onResign,
+  onClose,
+}: Closable & { onResign(side: Side): unknown }): VNode {
+  const { resignTitle, resigns, sides } = t().jungle;
+  const cancel = (
+    <Button look="primary" onPress={onClose}>
+      {t().cancel}
+    </Button>
+  );
+  return (
+    <Dialog title={resignTitle} onClose={onClose} actions={cancel}>
+      <div class="button-row">
+        {(["red", "blue"] as const).map((side) => (
+          <Button key={side} look="plain" onPress={() => onResign(side)}>
+            <span class={`player-mark ${side}`} />
+            {resigns(sides[side])}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+interface ResultProps extends Closable {
+  view: JungleView;
+  result: JungleResult;
+  /** Set for a game from the history. */
+  recalled?: boolean;
+  onReview(): void;
+  onward: Onward;
+}
+
+export function ResultCard({
+  view,
+  result,
+  recalled,
+  onReview,
+  onward,
+  onClose,
+}: ResultProps): VNode {
+  const words = t().jungle;
+  const { opponent, history } = view;
+  const { winner } = result;
+  const practice = view.slot === "practice";
+  const remark = sayRemark(view);
+  const victor = opponent?.side === winner ? opponent.level : null;
+
+  function title(): string {
+    if (!winner) return words.draw;
+    if (victor) return words.computerWins(t().ladder.characters[victor].name);
+    return opponent ? words.youWin : words.wins(words.sides[winner]);
+  }
+
+  const review = (
+    <Button look="plain" icon="review" onPress={onReview}>
+      {t().review.title}
+    </Button>
+  );
+  return (
+    <ResultDialog
+      title={title()}
+      crest={
+        <Picture
+          name={victor ?? (view.crown === "won" ? "crown" : winner ? "trophy" : "handshake")}
+        />
+      }
+      actions={<ResultActions onward={onward} onClose={onClose} />}
+      extras={history.length > 0 && review}
+      onClose={onClose}
+      recalled={recalled}
+      celebrates={winner !== null && !victor}
+    >
+      <p>{explainEnding(view, result)}</p>
+      {opponent && view.crown === "won" && (
+        <p>
+          <strong>{t().ladder.crownWon(t().ladder.characters[opponent.level].name)}</strong>
+        </p>
+      )}
+      {view.crown === "forfeited" && winner && !victor && <p>{t().ladder.crownRule}</p>}
+      {opponent && remark && <p>{t().remarks.said(opponentName(opponent), remark)}</p>}
+      <p class="aside">{practice ? t().review.practiceNote : words.length(history.length)}</p>
+      {view.slot === "computer" && !recalled && <ZooNews source="computer" />}
+    </ResultDialog>
+  );
+}

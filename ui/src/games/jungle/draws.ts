@@ -1,0 +1,23 @@
+import { t } from "../../i18n";
+import type { JungleMove, JungleView } from "../../protocol";
+
+/** Whether a move ends the game in a draw, or lets the other side end it so. */
+export function risksDraw(move: JungleMove): boolean {
+  return move.draws !== null || move.allowsDraw !== null;
+}
+
+/** A few words for the status line, while a draw is near. */
+export function drawStatus({ moves, drawIn }: JungleView): string | null {
+  const words = t().jungle;
+  if (moves.some(({ draws }) => draws === "repetition")) return words.repetitionSoon;
+  if (moves.some(({ allowsDraw }) => allowsDraw === "repetition")) return words.repetitionNear;
+  return drawIn === null ? null : words.drawIn(drawIn);
+}
+
+/** A sentence for the player to move. The countdown is explained once, as it starts. */
+export function drawWarning({ moves, drawIn }: JungleView, before: JungleView): string | null {
+  const words = t().jungle;
+  if (moves.some(({ draws }) => draws === "repetition")) return words.repetitionWarning;
+  if (moves.some(({ allowsDraw }) => allowsDraw === "repetition")) return words.allowsDrawWarning;
+  return drawIn !== null && before.drawIn === null ? words.drawInWarning(drawIn) : null;
+}

@@ -1,0 +1,26 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { GameCard } from "../../kit/components/game-card";
+import { goTo } from "../../state/navigation";
+import { overview } from "../../state/overview";
+
+export function JungleCard(): VNode {
+  const { ladder, menu, modes } = t();
+  const game = overview.value.jungleGames.find(
+    ({ slot }) => slot === "computer" || slot === "friend",
+  );
+  return (
+    <GameCard
+      game="jungle"
+      title={modes.jungle}
+      picture="jungle"
+      line={
+        game
+          ? menu.movesPlayed(game.plies)
+          : ladder.next(ladder.characters[overview.value.jungleNext].name)
+      }
+      flag={game && menu.resume}
+      onOpen={() => goTo("jungle")}
+    />
+  );
+}

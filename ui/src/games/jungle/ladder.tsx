@@ -1,0 +1,79 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { feedback } from "../../audio/feedback";
+import { t } from "../../i18n";
+import { Confirm } from "../../kit/components/dialog";
+import type { Animal, JungleView, Rung } from "../../protocol";
+import { ask } from "../../state/backend";
+import { goTo } from "../../state/navigation";
+import { overview } from "../../state/overview";
+import { CALLS } from "../shared/turns/calls";
+import { Opponents } from "../shared/turns/opponents";
+import { NewGameSheet, type Setup } from "./new-game-sheet";
+import { isUnfinished } from "./slots";
+
+interface Props {
+  rungs: Rung[];
+  next: Animal;
+  /** The game with the computer that is on the board, if any. */
+  current: JungleView | null;
+}
+
+/** Jungle's eight opponents. */
+export function Ladder({ rungs, next, current }: Props): VNode {
+  const { jungleOptions, jungleOpponent } = overview.value;
+  const waiting = isUnfinished(current) ? current?.opponent?.level : undefined;
+  const [level, setLevel] = useState(waiting ?? next);
+  const [choosingRules, setChoosingRules] = useState(false);
+  const [replacement, setReplacement] = useState<Setup | null>(null);
+  const words = t().ladder;
+  const setup = { options: jungleOptions, opponent: { ...jungleOpponent, level } };
+
+  async function start(setup: Setup): Promise<void> {
+    await ask({ type: "jungleNew", slot: "computer", ...setup }, "jungle");
+    goTo("jungle-computer");
+  }
+
+  function offer(setup: Setup): unknown {
+    setChoosingRules(false);
+    return waiting ? setReplacement(setup) : start(setup);
+  }
+
+  function choose(level: Animal): void {
+    setLevel(level);
+    feedback(CALLS[level], "select");
+  }
+
+  const chosen = rungs.find((rung) => rung.level === level);
+  const crownRule = chosen?.beaten && !chosen.crowned ? [words.crownRule] : [];
+  const resumes = level === waiting;
+  return (
+    <Opponents
+      game="computer"
+      opponents={rungs.map((rung) => ({
+        ...rung,
+        name: words.characters[rung.level].name,
+        picture: rung.level,
+      }))}
+      chosen={level}
+      line={t().sentences([words.characters[level].style, ...crownRule])}
+      resumes={resumes}
+      options={[t().rules, () => setChoosingRules(true)]}
+      onChoose={choose}
+      onPlay={() => (resumes ? goTo("jungle-computer") : offer(setup))}
+    >
+      {choosingRules && (
+        <NewGameSheet setup={setup} onStart={offer} onClose={() => setChoosingRules(false)} />
+      )}
+      {replacement && waiting && (
+        <Confirm
+          title={t().jungle.resetTitle}
+          warning={words.replaceWarning(words.characters[waiting].name)}
+          yes={t().jungle.reset}
+          onConfirm={() => start(replacement)}
+          onClose={() => setReplacement(null)}
+        />
+      )}
+    </Opponents>
+  );
+}

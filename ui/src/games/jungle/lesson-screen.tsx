@@ -1,0 +1,97 @@
+import type { VNode } from "preact";
+import { useCallback, useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Picture } from "../../kit/components/icon";
+import { ResultDialog } from "../../kit/components/result-dialog";
+import { Speaker } from "../../kit/components/speaker";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { JungleLesson, JungleLessonState } from "../../protocol";
+import { ask } from "../../state/backend";
+import { announce } from "../../state/messages";
+import { goBackTo, goOn, goTo, goUp, isReturning } from "../../state/navigation";
+import { finishLesson, needsLesson, overview, updateOverview } from "../../state/overview";
+import { JungleGame } from "./game";
+import { HEROES } from "./lesson-list";
+import { isUnfinished, viewIn } from "./slots";
+import { HintTool, Table } from "./table";
+
+function openLesson(lesson: JungleLesson): Promise<JungleGame> {
+  return JungleGame.from(
+    isReturning() ? { type: "jungleOpen", slot: "lesson" } : { type: "jungleLessonNew", lesson },
+  );
+}
+
+/** A lesson on the real board. The coach asks for each move, and Rust judges it. */
+export function LessonScreen({ id }: { id: JungleLesson }): VNode | null {
+  const game = useLoaded(useCallback(() => openLesson(id), [id]));
+  const lesson = game?.shown.value.lesson;
+  return game && lesson ? <Class game={game} lesson={lesson} /> : null;
+}
+
+function Class({ game, lesson }: { game: JungleGame; lesson: JungleLessonState }): VNode {
+  const { id, turn, done, next } = lesson;
+  const [cheering, setCheering] = useState(done);
+  const words = t().jungleLessons;
+  const { title, turns, moral } = words.lessons[id];
+  const prompt = (done ? moral : turns[turn]) ?? moral;
+  useEffect(() => void (done || announce(prompt)), [prompt]);
+
+  function cheer(): void {
+    setCheering(true);
+    // Someone who has moved an animal here needs no first-game tips on how to.
+    if (needsLesson("jungle")) void finishLesson("jungle");
+  }
+
+  const goOnward = (): unknown => (next ? goOn(`jungleLesson-${next}`) : playFirstGame());
+  const opponent = t().ladder.characters[overview.value.jungleNext].name;
+  const onward = next ? words.next : t().ladder.play(opponent);
+  const actions = (
+    <>
+      <Button look="plain" onPress={goUp}>
+        {words.title}
+      </Button>
+      <Button look="primary" onPress={goOnward}>
+        {onward}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Table
+        title={title}
+        game={game}
+        fresh={game.shown.value.history.length === 0}
+        onEnd={cheer}
+        speaker={<Speaker picture="jungle-coach">{prompt}</Speaker>}
+      >
+        <HintTool game={game} />
+        <Button look="tool" icon="next" onPress={goOnward}>
+          {done || !next ? onward : t().skip}
+        </Button>
+      </Table>
+      {cheering && (
+        <ResultDialog
+          title={next ? words.wellDone : words.allDone}
+          crest={<Picture name={HEROES[id]} />}
+          actions={actions}
+          onClose={() => setCheering(false)}
+          celebrates
+        >
+          <p>{moral}</p>
+        </ResultDialog>
+      )}
+    </>
+  );
+}
+
+/** Starts a game with the next opponent. A game that is already waiting is left to the lobby. */
+async function playFirstGame(): Promise<void> {
+  const [waiting] = await Promise.all([viewIn("computer"), updateOverview()]);
+  if (isUnfinished(waiting)) return goBackTo("jungle");
+  const { jungleOptions: options, jungleOpponent, jungleNext: level } = overview.value;
+  const opponent = { ...jungleOpponent, level };
+  await ask({ type: "jungleNew", slot: "computer", options, opponent }, "jungle");
+  goBackTo("jungle");
+  goTo("jungle-computer");
+}

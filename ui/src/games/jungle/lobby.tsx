@@ -1,0 +1,118 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useTune } from "../../audio/music";
+import { t } from "../../i18n";
+import { Door } from "../../kit/components/door";
+import { RecentGames } from "../../kit/components/game-list";
+import { Page } from "../../kit/components/header";
+import { PracticeButton } from "../../kit/components/practice";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { JungleSlot, JungleSummary, JungleLobby as Lobby } from "../../protocol";
+import { ask } from "../../state/backend";
+import { clock } from "../../state/clock";
+import { goTo } from "../../state/navigation";
+import { overview, updateOverview } from "../../state/overview";
+import { Ladder } from "./ladder";
+import { PasteSheet } from "./paste-sheet";
+import { viewIn } from "./slots";
+import { describe } from "./summary";
+
+async function loadLobby() {
+  const [{ lobby }, { records }, current] = await Promise.all([
+    ask({ type: "jungleLobby", today: clock().today }, "jungleLobby"),
+    ask({ type: "records" }, "records"),
+    viewIn("computer"),
+    updateOverview(),
+  ]);
+  return { ...lobby, current, history: records.history };
+}
+
+function gameIn(slot: JungleSlot): JungleSummary | undefined {
+  return overview.value.jungleGames.find((game) => game.slot === slot);
+}
+
+/** The ways to play Jungle. Each keeps a game of its own. `children` are doors to other games. */
+export function JungleLobby({ children }: { children: ComponentChildren }): VNode {
+  useTune("jungle");
+  const lobby = useLoaded(loadLobby);
+  return (
+    <Page title={t().modes.jungle}>
+      {lobby && (
+        <div class="lobby">
+          <Ladder rungs={lobby.ladder} next={lobby.next} current={lobby.current} />
+          <div class="lobby-side">
+            <Doors {...lobby}>{children}</Doors>
+            <PracticeButton
+              slot={{ kind: "jungle", slot: "practice" }}
+              label={() => t().history.practiceOf(t().modes.jungle)}
+              screen="jungle-practice"
+            />
+            <RecentGames lines={lobby.history.flatMap((game) => describe(game) ?? [])} most={5} />
+          </div>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function Doors({
+  lessons,
+  dailyPuzzle,
+  next,
+  children,
+}: Lobby & { children: ComponentChildren }): VNode {
+  const [pasting, setPasting] = useState(false);
+  const learnt = lessons.filter(({ done }) => done).length;
+  const { puzzles } = overview.value;
+  const friend = gameIn("friend");
+  const puzzle = gameIn("puzzle")?.puzzle;
+  return (
+    <div class="doors">
+      {children}
+      <Door
+        game="jungleLessons"
+        picture="jungle-lessons"
+        title={t().jungleLessons.title}
+        line={
+          learnt > 0
+            ? t().jungleLessons.doneOf(learnt, lessons.length)
+            : t().jungleLessons.startHere
+        }
+        onOpen={() => goTo("jungleLessons")}
+      />
+      <Door
+        game="puzzles"
+        picture="puzzle"
+        title={t().puzzles.title}
+        line={
+          dailyPuzzle.solved
+            ? t().puzzles.solvedOf(puzzles.solved, puzzles.total)
+            : t().puzzles.newToday
+        }
+        onOpen={() => (puzzle ? goTo("puzzles", `puzzle-${puzzle}`) : goTo("puzzles"))}
+      />
+      <Door
+        game="friend"
+        picture="handshake"
+        title={t().jungle.friend.title}
+        line={friend ? t().menu.movesPlayed(friend.plies) : t().jungle.friend.line}
+        onOpen={() => goTo("jungle-friend")}
+      />
+      <Door
+        game="junglePaste"
+        picture="jungle-record"
+        title={t().pasting.title}
+        line={t().pasting.line}
+        onOpen={() => setPasting(true)}
+      />
+      <Door
+        game="jungleRules"
+        picture="lens"
+        title={t().jungle.rules.title}
+        line={t().ladder.rulesLine}
+        onOpen={() => goTo("jungleRules")}
+      />
+      {pasting && <PasteSheet level={next} onClose={() => setPasting(false)} />}
+    </div>
+  );
+}

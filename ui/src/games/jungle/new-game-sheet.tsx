@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Choice, Switch } from "../../kit/components/fields";
+import type { JungleOptions, Opponent, Side } from "../../protocol";
+import { changeSettings, settings } from "../../state/overview";
+import { otherSide } from "../shared/turns/sides";
+import { StartSheet } from "../shared/turns/start-sheet";
+import { RuleChoices } from "./rule-choices";
+
+export interface Setup {
+  options: JungleOptions;
+  opponent?: Opponent;
+}
+
+interface Props {
+  /** What the form starts from. */
+  setup: Setup;
+  onStart(setup: Setup): unknown;
+  onClose(): void;
+}
+
+export function NewGameSheet({ setup, onStart, onClose }: Props): VNode {
+  const [options, setOptions] = useState(setup.options);
+  const [opponent, setOpponent] = useState(setup.opponent);
+  const [markAttacked, setMarkAttacked] = useState(settings.peek().markAttacked);
+  const change = (changed: Partial<JungleOptions>): void => setOptions({ ...options, ...changed });
+  const words = t().jungle.options;
+
+  async function start(): Promise<void> {
+    if (markAttacked !== settings.peek().markAttacked) await changeSettings({ markAttacked });
+    await onStart({ options, opponent });
+  }
+
+  return (
+    <StartSheet onStart={start} onClose={onClose}>
+      {opponent && (
+        <Choice<Side>
+          label={words.side}
+          value={otherSide(opponent.side)}
+          options={words.sideNames}
+          onChange={(side) => setOpponent({ ...opponent, side: otherSide(side) })}
+        />
+      )}
+      <RuleChoices options={options} onChange={change} />
+      <Switch
+        label={words.noChasing}
+        help={words.noChasingHelp}
+        on={options.noChasing}
+        onChange={(noChasing) => change({ noChasing })}
+      />
+      {opponent ? (
+        <Switch label={t().settings.markAttacked} on={markAttacked} onChange={setMarkAttacked} />
+      ) : (
+        <Switch
+          label={words.faceToFace}
+          help={words.faceToFaceHelp}
+          on={options.faceToFace}
+          onChange={(faceToFace) => change({ faceToFace })}
+        />
+      )}
+    </StartSheet>
+  );
+}

@@ -1,0 +1,112 @@
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Dialog } from "../../kit/components/dialog";
+import { Choice } from "../../kit/components/fields";
+import type { Animal, JungleTextFault } from "../../protocol";
+import { ask, failureOf } from "../../state/backend";
+import { goTo } from "../../state/navigation";
+import { overview } from "../../state/overview";
+import { explainRefusal, opponentName } from "./speech";
+
+type Against = "computer" | "friend";
+
+interface Props {
+  /** The computer's level, if the game is played on against it. */
+  level: Animal;
+  onClose(): void;
+}
+
+/** Takes a game as text. The text stays in the box for as long as Rust finds fault with it. */
+export function PasteSheet({ level, onClose }: Props): VNode {
+  const [text, setText] = useState("");
+  const [against, setAgainst] = useState<Against>("computer");
+  const [fault, setFault] = useState<JungleTextFault>();
+  const faultId = useId();
+  const words = t().pasting;
+  const replaces = overview.value.jungleGames.some(({ slot }) => slot === "practice");
+
+  async function open(screen: "jungle-practice" | "jungleReview-practice"): Promise<void> {
+    // A review looks at both sides' moves, so it has no computer.
+    const plays = screen === "jungle-practice" && against === "computer";
+    try {
+      const request = { type: "junglePaste", text, level: plays ? level : undefined } as const;
+      const { view } = await ask(request, "jungle");
+      goTo(view.history.length > 0 ? screen : "jungle-practice");
+    } catch (error) {
+      const { textFault } = failureOf(error);
+      if (!textFault) throw error;
+      setFault(textFault);
+    }
+  }
+
+  const actions = (
+    <>
+      <Button look="plain" icon="review" onPress={() => open("jungleReview-practice")}>
+        {words.review}
+      </Button>
+      <Button look="primary" onPress={() => open("jungle-practice")}>
+        {words.playOn}
+      </Button>
+    </>
+  );
+  const cancel = (
+    <Button look="plain" onPress={onClose}>
+      {t().cancel}
+    </Button>
+  );
+  return (
+    <Dialog title={words.title} onClose={onClose} actions={actions} extras={cancel} firm>
+      <label class="paste-box">
+        {words.label}
+        <textarea
+          rows={5}
+          value={text}
+          placeholder="1. a3a4 a7a6"
+          autocapitalize="off"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+          aria-invalid={fault !== undefined}
+          aria-describedby={faultId}
+          onInput={(event) => {
+            setText(event.currentTarget.value);
+            setFault(undefined);
+          }}
+        />
+      </label>
+      <p class="paste-fault" id={faultId} role="alert">
+        {fault && explain(fault)}
+      </p>
+      <Choice<Against>
+        label={words.against}
+        value={against}
+        options={{ computer: opponentName({ level, side: "blue" }), friend: words.friend }}
+        onChange={setAgainst}
+      />
+      {replaces && <p class="paste-fault">{words.replaces}</p>}
+    </Dialog>
+  );
+}
+
+function explain(fault: JungleTextFault): string {
+  const words = t().pasting;
+  switch (fault.kind) {
+    case "empty":
+    case "badStart":
+      return words[fault.kind];
+    case "unreadable":
+    case "afterEnd":
+      return words[fault.kind](fault.word);
+    case "refused": {
+      // The text numbers the moves of the two sides in pairs.
+      const line = Math.ceil(fault.number / 2);
+      const why =
+        fault.refusal.reason === "noPiece"
+          ? words.noPiece
+          : explainRefusal({ opponent: null }, fault.refusal);
+      return words.refused(fault.word, line, why);
+    }
+  }
+}

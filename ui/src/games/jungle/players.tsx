@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { Picture } from "../../kit/components/icon";
+import { Speaker } from "../../kit/components/speaker";
+import type { JungleView, Opponent, Side } from "../../protocol";
+import { isFaceToFace, nearSide } from "./board";
+import { drawStatus } from "./draws";
+import { sayRemark } from "./remarks";
+import { isOver } from "./slots";
+import { opponentName } from "./speech";
+
+/** A person's status line: their name, whether they are to move, and what they have taken. */
+export function PlayerBar({ view, side }: { view: JungleView; side: Side }): VNode {
+  const words = t().jungle;
+  const place = side === nearSide(view) ? "below" : isFaceToFace(view) ? "turned" : "";
+  return (
+    <div class={`player ${side} ${place}`}>
+      <span class="player-name">
+        <span class="player-mark" />
+        <strong>{view.opponent ? words.you : words.sides[side]}</strong>
+        <Status view={view} side={side} />
+      </span>
+      {!view.puzzle && <Taken view={view} side={side} />}
+    </div>
+  );
+}
+
+/** The computer, as the character that the player chose. */
+export function Rival({ view, opponent }: { view: JungleView; opponent: Opponent }): VNode {
+  const { level, side } = opponent;
+  const heading = (
+    <>
+      {opponentName(opponent)}
+      {view.crown === "atStake" && (
+        <span
+          class="rival-crown"
+          role="img"
+          aria-label={t().ladder.crownAtStake}
+          title={t().ladder.crownRule}
+        >
+          <Picture name="crown" />
+        </span>
+      )}
+      <Status view={view} side={side} />
+      <Taken view={view} side={side} />
+    </>
+  );
+  return (
+    <div class={`rival ${side}`}>
+      <Speaker picture={level} heading={heading}>
+        {sayRemark(view) ?? t().ladder.characters[level].style}
+      </Speaker>
+    </div>
+  );
+}
+
+function Taken({ view, side }: { view: JungleView; side: Side }): VNode | null {
+  const words = t().jungle;
+  const taken = view.captured
+    .filter((piece) => piece.side !== side)
+    .sort((a, b) => b.rank - a.rank);
+  if (taken.length === 0) return null;
+  const label = words.taken(taken.map(({ animal }) => words.animals[animal]));
+  return (
+    <span class="player-taken" role="img" aria-label={label}>
+      {taken.map(({ animal }) => (
+        <Picture key={animal} name={`piece-${animal}`} />
+      ))}
+    </span>
+  );
+}
+
+function Status({ view, side }: { view: JungleView; side: Side }): VNode | null {
+  const status = statusOf(view, side);
+  return status ? <span class="player-status">{status}</span> : null;
+}
+
+function statusOf(view: JungleView, side: Side): string | null {
+  const words = t().jungle;
+  if (view.result?.winner === null) return words.draw;
+  if (view.result) return view.result.winner === side ? words.winner : null;
+  if (isOver(view)) return null;
+  if (view.turn !== side) return view.awaitsComputer ? drawStatus(view) : null;
+  if (view.awaitsComputer) return words.thinking;
+  return drawStatus(view) ?? words.yourMove;
+}

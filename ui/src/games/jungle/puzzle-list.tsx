@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Page } from "../../kit/components/header";
+import { Icon, Picture } from "../../kit/components/icon";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { PuzzleBook, PuzzleEntry } from "../../protocol";
+import { useBookmark } from "../../state/bookmarks";
+import { goTo } from "../../state/navigation";
+import { chosenTheme, listed, loadBook } from "./puzzle-book";
+
+/** What a puzzle asks, in a few words. */
+function nameAim({ aim, winIn }: PuzzleEntry): string {
+  return aim === "win" ? t().puzzles.winIn(winIn) : t().puzzles.themes.saveTheDen;
+}
+
+/** The puzzle of the day, and then every puzzle, easiest first. */
+export function PuzzleList(): VNode {
+  const book = useLoaded(loadBook);
+  return <Page title={t().puzzles.title}>{book && <Shelves book={book} />}</Page>;
+}
+
+function Shelves({ book }: { book: PuzzleBook }): VNode {
+  const [visited, setVisited] = useBookmark<number | null>(null);
+  const here = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => here.current?.scrollIntoView({ block: "center" }), []);
+  const words = t().puzzles;
+  const puzzles = listed(book);
+  const next = book.halfSolved ?? puzzles.find(({ solved }) => !solved)?.number;
+  const daily = book.puzzles.find(({ number }) => number === book.daily);
+
+  function open(number: number): void {
+    setVisited(number);
+    goTo(`puzzle-${number}`);
+  }
+
+  const tile = ({ number, solved }: PuzzleEntry): VNode => {
+    const state = number === book.halfSolved ? [words.halfSolved] : solved ? [words.solved] : [];
+    return (
+      <li key={number} class={solved ? "done" : ""} ref={number === visited ? here : null}>
+        <Button
+          look={number === next ? "primary" : "plain"}
+          label={t().cellLabel([words.puzzle(number), ...state])}
+          onPress={() => open(number)}
+        >
+          {number}
+          {solved && <Icon name="tick" />}
+        </Button>
+      </li>
+    );
+  };
+  const shelf = (aim: string): VNode => {
+    const held = puzzles.filter((puzzle) => nameAim(puzzle) === aim);
+    const isOpen = held.some(({ number }) => number === (visited ?? next));
+    return (
+      <details class="card puzzle-shelf" key={`${aim} ${chosenTheme}`} open={isOpen}>
+        <summary>
+          <h2>{aim}</h2>
+          <small>{words.solvedOf(held.filter(({ solved }) => solved).length, held.length)}</small>
+          <Icon name="next" />
+        </summary>
+        <ol class="puzzle-list">{held.map(tile)}</ol>
+      </details>
+    );
+  };
+  return (
+    <>
+      <section class="card puzzle-choice">
+        {daily && (
+          <Button
+            look={daily.solved ? "plain" : "primary"}
+            onPress={() => goTo(`puzzle-${daily.number}`)}
+          >
+            <Picture name="puzzle" />
+            <span>
+              <strong data-game="dailyPuzzle">{words.daily}</strong>
+              <small>{daily.solved ? words.solvedTitle : nameAim(daily)}</small>
+            </span>
+          </Button>
+        )}
+        <ThemeMenu />
+      </section>
+      {[...new Set(puzzles.map(nameAim))].map(shelf)}
+    </>
+  );
+}
+
+function ThemeMenu(): VNode {
+  const words = t().puzzles;
+  return (
+    <label>
+      {words.theme}
+      <select
+        value={chosenTheme.value}
+        onChange={(event) => {
+          chosenTheme.value = event.currentTarget.value as typeof chosenTheme.value;
+        }}
+      >
+        {Object.entries({ any: words.anyTheme, ...words.themes }).map(([theme, name]) => (
+          <option key={theme} value={theme}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

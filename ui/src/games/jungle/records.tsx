@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { formatNumber, t } from "../../i18n";
+import { Chart, Split } from "../../kit/components/chart";
+import { ResultsTable } from "../../kit/components/results-table";
+import { Figures, Section } from "../../kit/components/section";
+import type { JungleRecord, Records } from "../../protocol";
+
+export function JungleRecords({ records }: { records: Records }): VNode {
+  return (
+    <>
+      <ComputerSection records={records} />
+      <FriendSection record={records.jungle} />
+    </>
+  );
+}
+
+function ComputerSection({ records }: { records: Records }): VNode {
+  const { records: words, jungle } = t();
+  const rows = records.jungleLevels.map((record) => ({
+    ...record,
+    name: jungle.levelName(jungle.animals[record.level]),
+    picture: record.level,
+  }));
+  return (
+    <Section picture="jungle" title={words.withComputer} record="computer">
+      <ResultsTable rows={rows} />
+      <Figures figures={[["puzzle", words.puzzlesSolved, formatNumber(records.puzzlesSolved)]]} />
+    </Section>
+  );
+}
+
+function FriendSection({ record }: { record: JungleRecord }): VNode {
+  const { records: words, jungle } = t();
+  const bars = record.recent.map(({ winner, plies }) => ({
+    value: plies,
+    label: `${winner ? jungle.wins(jungle.sides[winner]) : jungle.draw} (${jungle.length(plies)})`,
+    look: winner ?? "drawn",
+  }));
+  return (
+    <Section picture="handshake" title={words.withFriend} record="jungle">
+      {record.played === 0 ? (
+        <p class="aside">{words.none}</p>
+      ) : (
+        <>
+          <Figures
+            figures={[
+              ["games", words.played, formatNumber(record.played)],
+              ["handshake", words.draws, formatNumber(record.draws)],
+              ["redDisc", words.redWins, formatNumber(record.redWins)],
+              ["blueSquare", words.blueWins, formatNumber(record.blueWins)],
+            ]}
+          />
+          <Split parts={{ red: record.redWins, drawn: record.draws, blue: record.blueWins }} />
+        </>
+      )}
+      <Chart title={words.recentLengths} bars={bars} />
+    </Section>
+  );
+}

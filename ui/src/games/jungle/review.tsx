@@ -1,0 +1,177 @@
+import type { VNode } from "preact";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import { useTune } from "../../audio/music";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { usePracticeQuestion } from "../../kit/components/practice";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { CoachedGame, JungleStep } from "../../protocol";
+import { ask } from "../../state/backend";
+import { useBookmark } from "../../state/bookmarks";
+import { goTo, goUp } from "../../state/navigation";
+import { ReviewFrame } from "../shared/review/frame";
+import { Reviewing } from "../shared/review/progress";
+import type { TimelineProps } from "../shared/review/timeline";
+import { otherSide } from "../shared/turns/sides";
+import { nearSide } from "./board";
+import { nameRules } from "./game-rules";
+import { sayReason } from "./reasons";
+import { JungleReplay } from "./replay";
+import { describePly, explainEnding } from "./speech";
+
+const SIGNS = { inaccuracy: "", mistake: "?", blunder: "??" };
+/** The advantages at which the caption's words change. */
+const EVEN = 15;
+const WINNING = 60;
+
+export function JungleReviewScreen({ of }: { of: CoachedGame }): VNode | null {
+  const [game] = useState(of);
+  const opened = useLoaded(useCallback(() => ask({ type: "reopen", game }, "jungle"), [game]));
+  if (!opened) return null;
+  return (
+    <Reviewing task={{ type: "review", game }}>
+      {(result) =>
+        result.type === "jungleReview" ? (
+          <JungleReview of={game} replay={new JungleReplay(opened.view, result.review)} />
+        ) : null
+      }
+    </Reviewing>
+  );
+}
+
+function JungleReview({ of, replay }: { of: CoachedGame; replay: JungleReplay }): VNode {
+  useTune("jungle");
+  const { game, steps, marked } = replay;
+  const last = steps.length - 1;
+  const [step, setStep] = useBookmark(replay.best?.step ?? marked[0] ?? 0);
+  useLayoutEffect(() => replay.show(step), [replay, step]);
+  const words = t().review;
+
+  async function playOn(): Promise<void> {
+    await ask({ type: "tryFrom", game: of, move: step }, "jungle");
+    // A practice game is reviewed from its own screen, which is just below.
+    if (of.kind === "jungle" && of.slot === "practice") goUp();
+    else goTo("jungle-practice");
+  }
+
+  const [offerToPlayOn, question] = usePracticeQuestion(
+    { kind: "jungle", slot: "practice" },
+    playOn,
+  );
+  const [heading, sentence] = commentOn(replay, step);
+  const nextFault = marked.find((fault) => fault > step) ?? marked[0];
+  return (
+    <ReviewFrame
+      board={replay.board}
+      coach="jungle-coach"
+      heading={heading}
+      sentence={sentence}
+      unseen={replay.reasonAt(step) ? arrowsAt(replay, step) : []}
+      onShow={replay.reasonAt(step) ? () => replay.demonstrate(step) : undefined}
+      timeline={{ step, last, onStep: setStep, ...chartOf(replay) }}
+      details={<Details replay={replay} step={step} />}
+    >
+      <Button
+        look="quiet"
+        disabled={step === last && game.result?.ending !== "resigned"}
+        onPress={offerToPlayOn}
+      >
+        {words.playOn}
+      </Button>
+      <Button
+        look="quiet"
+        disabled={nextFault === undefined || nextFault === step}
+        onPress={() => setStep(nextFault ?? step)}
+      >
+        {words.nextMistake}
+      </Button>
+      {question}
+    </ReviewFrame>
+  );
+}
+
+/** Who was ahead at each step. The near side's share is at the bottom, as on the board. */
+function chartOf({ game, steps, marked }: JungleReplay): Pick<TimelineProps, "chart" | "flags"> {
+  const near = nearSide(game);
+  const last = steps.length - 1;
+  const heightOf = ({ advantage }: JungleStep): number =>
+    50 + (near === "red" ? advantage : -advantage) * 0.46;
+  const ridge = steps.map((each, index) => `${index},${100 - heightOf(each)}`).join(" ");
+  const chart = (
+    <>
+      <rect class={near === "red" ? "share-blue" : "share-red"} width={last} height={100} />
+      <polygon class={`share-${near}`} points={`0,100 ${ridge} ${last},100`} />
+      <path class="chart-middle" d={`M0 50H${last}`} />
+      <polyline class="chart-ridge" points={ridge} />
+    </>
+  );
+  const flags = steps.flatMap((each, step) =>
+    each.fault && marked.includes(step)
+      ? [{ step, sign: SIGNS[each.fault], height: heightOf(each) }]
+      : [],
+  );
+  return { chart, flags };
+}
+
+/** What the coach says at a step: a heading that names the move, and one sentence. */
+function commentOn(replay: JungleReplay, index: number): [heading: string, sentence: string] {
+  const { game, steps, best } = replay;
+  const words = t().review;
+  const step = steps[index] as JungleStep;
+  const { played, fault } = step;
+  if (!played) return [words.end, game.result ? explainEnding(game, game.result) : ""];
+  const reason = replay.reasonAt(index);
+  // The sentences say "your", so between friends the heading says whose move it is.
+  const whose = game.opponent?.side === otherSide(step.turn) ? [] : [t().jungle.sides[step.turn]];
+  const move = t().cellLabel([words.move(index + 1), ...whose]);
+  if (!reason) return [move, t().jungle.review.played(describePly(played), standingOf(step))];
+  const praise = game.opponent ? t().jungle.review.yourBest : t().jungle.review.bestOfGame;
+  const verdict = fault && index !== best?.step ? words.faults[fault] : praise;
+  return [`${move} · ${verdict}`, sayReason(reason)];
+}
+
+/** The moves that the arrows stand for. */
+function arrowsAt({ steps, marked }: JungleReplay, index: number): string[] {
+  const { played, better } = steps[index] as JungleStep;
+  const words = t().jungle.review;
+  return [
+    ...(played ? [words.playedMove(describePly(played))] : []),
+    ...(better && marked.includes(index) ? [words.betterMove(describePly(better))] : []),
+  ];
+}
+
+function Details({ replay, step }: { replay: JungleReplay; step: number }): VNode {
+  const { steps, game } = replay;
+  return (
+    <>
+      <p class="tally">{tallyOf(replay)}</p>
+      {arrowsAt(replay, step).map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <p>{standingOf(steps[step] as JungleStep)}</p>
+      <p class="aside">{t().jungle.arrowsKey}</p>
+      <p class="aside">{nameRules(game.options)}</p>
+    </>
+  );
+}
+
+/** How many of the marked faults are of each kind. */
+function tallyOf({ game, steps, marked }: JungleReplay): string {
+  const words = t().review;
+  const counts = (["blunder", "mistake", "inaccuracy"] as const).flatMap((kind) => {
+    const count = marked.filter((step) => steps[step]?.fault === kind).length;
+    return count > 0 ? [words.faultCounts[kind](count)] : [];
+  });
+  return counts.length > 0
+    ? words.tally(t().cellLabel(counts), game.opponent !== null)
+    : words.faultless;
+}
+
+function standingOf({ advantage, winIn }: JungleStep): string {
+  const { review: words, jungle } = t();
+  const leader = jungle.sides[advantage > 0 ? "red" : "blue"];
+  const lead = Math.abs(advantage);
+  if (winIn !== null) return words.forcedWin(leader, winIn);
+  if (lead < EVEN) return words.even;
+  return lead < WINNING ? words.ahead(leader) : words.winning(leader);
+}

@@ -1,0 +1,180 @@
+import type { VNode } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Confirm } from "../../kit/components/dialog";
+import { Header } from "../../kit/components/header";
+import { Lesson } from "../../kit/components/lesson";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { FromTo, JungleSlot, JungleView } from "../../protocol";
+import { showToast } from "../../state/messages";
+import { goTo, goUp, isReturning } from "../../state/navigation";
+import { finishLesson, needsLesson, overview, updateOverview } from "../../state/overview";
+import { nearSide } from "./board";
+import { MoveList, ResignCard, ResultCard } from "./cards";
+import { JungleGame } from "./game";
+import { NewGameSheet, type Setup } from "./new-game-sheet";
+import { isUnfinished } from "./slots";
+import { HintTool, Table } from "./table";
+
+type Card = "moves" | "resign" | "reset" | "new" | "result" | null;
+
+/** A game with a friend or the computer, or one played on from a review. */
+export function JungleScreen({ slot }: { slot: JungleSlot }): VNode | null {
+  const opened = useLoaded(useCallback(() => JungleGame.open(slot), [slot]));
+  const [started, setStarted] = useState<JungleGame>();
+  const game = started ?? opened;
+
+  async function start(setup: Setup): Promise<void> {
+    game?.leave();
+    const next = await JungleGame.from({ type: "jungleNew", slot, ...setup });
+    await updateOverview();
+    setStarted(next);
+    if (!needsLesson("jungle")) showToast(t().jungle.started);
+  }
+
+  if (game === undefined) return null;
+  if (game) return <Match key={game} game={game} onStart={start} />;
+  const { jungleOptions: options, jungleOpponent: opponent } = overview.value;
+  return (
+    <div class="page">
+      <Header title={t().modes.jungle} />
+      <NewGameSheet
+        setup={{ options, opponent: slot === "computer" ? opponent : undefined }}
+        onStart={start}
+        onClose={goUp}
+      />
+    </div>
+  );
+}
+
+interface Props {
+  game: JungleGame;
+  onStart(setup: Setup): unknown;
+}
+
+function Match({ game, onStart }: Props): VNode {
+  const view = game.shown.value;
+  const { slot, result, history, opponent } = view;
+  const words = t().jungle;
+  const practice = slot === "practice";
+  // A player who comes forward to a finished game wants a new one.
+  const wantsNew = result && !practice && !isReturning();
+  const [card, setCard] = useState<Card>(wantsNew ? "new" : null);
+  const setup = { options: view.options, opponent: opponent ?? undefined };
+  const close = (): void => setCard(null);
+  const review = (): void => goTo(`jungleReview-${slot}`);
+
+  function onward(): [string, () => unknown] {
+    if (practice) return [t().back, goUp];
+    // The card's zoo news has brought the overview up to date.
+    const level = overview.value.jungleNext;
+    if (!opponent || result?.winner !== nearSide(view) || level === opponent.level)
+      return [t().playAgain, () => onStart(setup)];
+    const { play, characters } = t().ladder;
+    return [
+      play(characters[level].name),
+      () => onStart({ ...setup, opponent: { ...opponent, level } }),
+    ];
+  }
+
+  const tools = (
+    <>
+      <Button look="tool" icon="undo" disabled={!view.canUndo} onPress={() => void game.undo()}>
+        {words.undo}
+      </Button>
+      <Button look="tool" icon="redo" disabled={!view.canRedo} onPress={() => void game.redo()}>
+        {words.redo}
+      </Button>
+      {result ? (
+        <Button look="tool" icon="review" disabled={history.length === 0} onPress={review}>
+          {t().review.title}
+        </Button>
+      ) : (
+        <HintTool game={game} />
+      )}
+      <Button look="tool" icon="list" onPress={() => setCard("moves")}>
+        {words.more}
+      </Button>
+    </>
+  );
+  const lesson = (
+    <Lesson
+      onFinish={() => finishLesson("jungle")}
+      board={game.board}
+      movesPlayed={history.filter(({ piece }) => piece.side !== opponent?.side).length}
+      example={stepForward(view)}
+      covered={card !== null}
+      steps={[words.lesson.move, words.lesson.goal]}
+    />
+  );
+  return (
+    <>
+      <Table
+        title={practice ? t().modes.practice : t().modes.jungle}
+        game={game}
+        fresh={history.length === 0}
+        onEnd={() => setCard("result")}
+        speaker={needsLesson("jungle") && !result && lesson}
+      >
+        {tools}
+      </Table>
+      {card === "moves" && (
+        <MoveList view={view} onClose={close}>
+          {!result && (
+            <Button look="plain" icon="flag" onPress={() => setCard("resign")}>
+              {words.resign}
+            </Button>
+          )}
+          {!practice && (
+            <Button
+              look="plain"
+              icon="restart"
+              onPress={() => setCard(isUnfinished(view) ? "reset" : "new")}
+            >
+              {words.reset}
+            </Button>
+          )}
+        </MoveList>
+      )}
+      {card === "resign" && !opponent && (
+        <ResignCard onResign={(side) => game.resign(side)} onClose={close} />
+      )}
+      {card === "resign" && opponent && (
+        <Confirm
+          title={words.giveUpTitle}
+          warning={practice ? t().review.practiceNote : words.giveUpWarning}
+          yes={words.resign}
+          onConfirm={() => game.resign(nearSide(view))}
+          onClose={close}
+        />
+      )}
+      {card === "reset" && (
+        <Confirm
+          title={words.resetTitle}
+          warning={words.resetWarning}
+          yes={words.reset}
+          onConfirm={() => setCard("new")}
+          onClose={close}
+        />
+      )}
+      {card === "new" && <NewGameSheet setup={setup} onStart={onStart} onClose={close} />}
+      {card === "result" && result && (
+        <ResultCard
+          view={view}
+          result={result}
+          onReview={review}
+          onward={onward()}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+/** A move toward the enemy, for the lesson to point out. */
+function stepForward({ moves, turn }: JungleView): FromTo | null {
+  const forward = ({ from, to }: FromTo): boolean =>
+    to[0] === from[0] && (turn === "red" ? to > from : to < from);
+  return moves.find(forward) ?? moves[0] ?? null;
+}

@@ -1,0 +1,101 @@
+import { t } from "../../i18n";
+import { distance, Geometry } from "../../kit/board/cells";
+import type {
+  Animal,
+  Cell,
+  FromTo,
+  JungleEvent,
+  JungleMove,
+  JunglePly,
+  JungleResult,
+  JungleView,
+  Opponent,
+  Refusal,
+} from "../../protocol";
+import { overview, settings } from "../../state/overview";
+import { otherSide, pieceName } from "../shared/turns/sides";
+import { drawStatus } from "./draws";
+import { sayRemark } from "./remarks";
+
+const SQUARES = new Geometry(7, 9);
+
+export function opponentName({ level }: Opponent): string {
+  const words = t().ladder;
+  return words.the(words.characters[level].name);
+}
+
+/** What a screen reader is told of a move that is marked as drawing. */
+export function drawNotes({ draws, allowsDraw }: JungleMove): string[] {
+  if (draws) return [t().jungle.draws];
+  return allowsDraw ? [t().jungle.allowsDraw] : [];
+}
+
+export function describeCell(view: JungleView, cell: Cell, moveThere?: JungleMove): string {
+  const words = t().jungle;
+  const piece = view.pieces[cell];
+  const terrain = view.terrain[cell];
+  const parts = piece ? [pieceName(piece), words.rank(piece.rank)] : [];
+  if (settings.peek().markAttacked && view.attacked.includes(cell)) parts.push(words.attacked);
+  if (terrain) {
+    const name = words.terrain[terrain.kind];
+    parts.push("side" in terrain ? words.owned(words.sides[terrain.side], name) : name);
+  }
+  if (parts.length === 0) parts.push(words.empty);
+  return t().cellLabel([
+    ...parts,
+    cell,
+    ...(moveThere ? [words.reachable, ...drawNotes(moveThere)] : []),
+  ]);
+}
+
+export function describePly({ piece, from, to, captured, jump }: JunglePly): string {
+  const { spoken, animals } = t().jungle;
+  const move = (jump ? spoken.jumped : spoken.moved)(pieceName(piece), from, to);
+  return t().cellLabel(captured ? [move, spoken.takes(animals[captured.animal])] : [move]);
+}
+
+/** A move that has yet to be played. */
+export function describeMove({ pieces }: JungleView, { from, to }: FromTo): string {
+  const piece = pieces[from];
+  const jump = distance(SQUARES.pointOf(from), SQUARES.pointOf(to)) > 1;
+  return piece ? describePly({ from, to, piece, captured: pieces[to] ?? null, jump }) : "";
+}
+
+/** What just happened, and whose turn it is now. The result card speaks for an ending. */
+export function describeScript(script: JungleEvent[], view: JungleView): string {
+  const { spoken, sides } = t().jungle;
+  const events = script.flatMap(({ type, ply }) => [
+    ...(type === "takeBack" ? [spoken.takenBack] : []),
+    describePly(ply),
+  ]);
+  const after = view.result
+    ? []
+    : [sayRemark(view), spoken.toMove(sides[view.turn]), drawStatus(view)];
+  return t().cellLabel([...events, ...after.flatMap((words) => words ?? [])]);
+}
+
+export function explainRefusal(
+  { opponent }: Pick<JungleView, "opponent">,
+  { reason, animal, target }: Refusal,
+): string {
+  const { refusals, animals } = t().jungle;
+  // Against the computer, whoever touched its piece is the one to move.
+  if (opponent && reason === "notYourTurn") return refusals.noPiece("", "");
+  const name = (animal: Animal | null): string => (animal ? animals[animal] : "");
+  return refusals[reason](name(animal), name(target));
+}
+
+/** Why a move in a puzzle or a lesson was taken back. */
+export function explainMiss({ puzzle }: JungleView): string {
+  if (!puzzle) return t().jungleLessons.missed;
+  return puzzle.aim === "win" ? t().puzzles.missed : t().puzzles.missedSave;
+}
+
+export function explainEnding({ opponent }: JungleView, { winner, ending }: JungleResult): string {
+  const { endings, noCaptures, sides, youResigned } = t().jungle;
+  if (opponent && ending === "resigned") return youResigned;
+  if (ending === "noCaptures") return noCaptures(overview.peek().limits.jungleQuietMoves);
+  return winner
+    ? endings[ending](sides[winner], sides[otherSide(winner)])
+    : endings[ending]("", "");
+}

@@ -1,0 +1,41 @@
+import { formatNumber, t } from "../../i18n";
+import type { GameLine } from "../../kit/components/game-list";
+import type { GameSummary, JungleResult, Opponent, Records } from "../../protocol";
+
+export function describe(game: GameSummary): GameLine | null {
+  if (game.game.kind !== "jungle") return null;
+  const { id, opponent, puzzle, result, moves } = game;
+  const { history, jungle, modes, puzzles, records } = t();
+  const titles = {
+    computer: history.against(opponent ? jungle.animals[opponent.level] : ""),
+    friend: records.withFriend,
+    practice: history.practiceOf(modes.jungle),
+    puzzle: puzzles.puzzle(puzzle ?? 0),
+    lesson: t().jungleLessons.title,
+  };
+  return {
+    game,
+    picture: puzzle === null ? (opponent?.level ?? "jungle") : "puzzle",
+    title: titles[game.game.slot],
+    detail: [...(result ? [outcomeOf(result, opponent)] : []), history.moves(moves)].join(" · "),
+    screen: `junglePast-${id}`,
+  };
+}
+
+function outcomeOf({ winner }: JungleResult, opponent: Opponent | null): string {
+  const { history, records } = t();
+  if (!winner) return history.outcomes.drawn;
+  if (!opponent) return records[`${winner}Wins`];
+  return history.outcomes[winner === opponent.side ? "lost" : "won"];
+}
+
+export function totals({ jungle, jungleLevels, puzzlesSolved }: Records): [string, string][] {
+  const games = jungleLevels.reduce(
+    (sum, { wins, draws, losses }) => sum + wins + draws + losses,
+    jungle.played,
+  );
+  return [
+    [t().modes.jungle, t().backup.games(games)],
+    [t().records.puzzlesSolved, formatNumber(puzzlesSolved)],
+  ];
+}

@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { formatNumber, t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Counter } from "../../kit/components/counter";
+import { Facts } from "../../kit/components/fields";
+import { Picture } from "../../kit/components/icon";
+import { ResultDialog } from "../../kit/components/result-dialog";
+import type { Match3Result, Match3View } from "../../protocol";
+import { goUp, type ScreenName } from "../../state/navigation";
+import { ReviewButton } from "../shared/match3/coach-parts";
+import { ZooNews } from "../zoo/news";
+
+interface Props {
+  view: Match3View;
+  result: Match3Result;
+  review: ScreenName;
+  /** A game from the history has no Play again. */
+  onAgain?(): unknown;
+  onClose(): void;
+}
+
+export function ResultCard({
+  view,
+  result: { ending, newBest },
+  review,
+  onAgain,
+  onClose,
+}: Props): VNode {
+  const words = t().match3;
+  const { milestone, level } = view;
+
+  const practice = view.slot === "practice";
+
+  const actions =
+    practice || !onAgain ? (
+      <Button look="primary" onPress={goUp}>
+        {t().back}
+      </Button>
+    ) : (
+      <>
+        <Button look="plain" onPress={goUp}>
+          {t().home}
+        </Button>
+        <Button look="primary" onPress={onAgain}>
+          {t().playAgain}
+        </Button>
+      </>
+    );
+  return (
+    <ResultDialog
+      title={words.endings[ending]}
+      crest={<Picture name={newBest ? "trophy" : "glow"} />}
+      actions={actions}
+      extras={view.canReview && <ReviewButton screen={review} />}
+      onClose={onClose}
+      recalled={!onAgain}
+      celebrates={newBest}
+    >
+      <p class="final-score" data-figure="final">
+        <span class="offstage">{words.score}</span>
+        <Counter value={view.score} from={onAgain ? 0 : view.score} duration={800} />
+      </p>
+      {newBest && <p class="ribbon">{words.newBest}</p>}
+      <Facts
+        facts={[
+          [words.best, practice ? null : formatNumber(view.best)],
+          [words.level, level && formatNumber(level.number)],
+          [
+            words.milestoneScore(milestone?.move ?? 0),
+            milestone?.score ? formatNumber(milestone.score) : null,
+          ],
+          [words.longestChain, formatNumber(view.longestChain)],
+          [t().coach.hintsUsed, formatNumber(view.hintsUsed)],
+        ]}
+      />
+      {practice && <p class="aside">{t().review.practiceNote}</p>}
+      {!practice && onAgain && <ZooNews source={view.mode} />}
+    </ResultDialog>
+  );
+}

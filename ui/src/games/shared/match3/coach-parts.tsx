@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { t } from "../../../i18n";
+import { Button } from "../../../kit/components/button";
+import { goTo, type ScreenName } from "../../../state/navigation";
+import type { TileGame } from "./game";
+import type { TileView } from "./script";
+
+/** Asks for the coach's move, and shows how many times it may still be asked. */
+export function HintButton({ game }: { game: TileGame<TileView> }): VNode {
+  const { hintsLeft } = game.shown.value;
+  const unavailable = hintsLeft === 0 || game.findingHint.value || game.ending;
+  return (
+    <Button look="quiet" icon="hint" disabled={unavailable} onPress={() => game.advise()}>
+      {t().coach.hint}
+      <span class="count" aria-hidden="true" data-figure="hints">
+        {hintsLeft}
+      </span>
+      <span class="offstage">{t().coach.left(hintsLeft)}</span>
+    </Button>
+  );
+}
+
+interface ReviewProps {
+  screen: ScreenName;
+  look?: "plain" | "quiet";
+}
+
+export function ReviewButton({ screen, look = "plain" }: ReviewProps): VNode {
+  return (
+    <Button look={look} icon="review" onPress={() => goTo(screen)}>
+      {t().review.title}
+    </Button>
+  );
+}

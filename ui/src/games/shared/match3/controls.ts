@@ -1,0 +1,145 @@
+import { feedback } from "../../../audio/feedback";
+import type { Board } from "../../../kit/board/board";
+import { distance, type Point, plus } from "../../../kit/board/cells";
+import type { Controls, Drag } from "../../../kit/board/input";
+import type { Cell, Swap } from "../../../protocol";
+import type { Tiles } from "./tiles";
+
+/** How far, in cells, a tile goes before the swap plays under the finger. */
+const SWAPS_AT = 0.5;
+/** A shorter flick still swaps when the finger lifts. */
+const FLICKS_AT = 0.22;
+/** How far a tile gives when there is nothing to swap it with. */
+const GIVE = 0.12;
+
+/** What the controls need of the game. */
+export interface Swapper {
+  /** False for a tile that is moving or soon will, and once the game has ended. */
+  isFree(cell: Cell): boolean;
+  /** What a special would clear; empty for a plain swap. */
+  preview(swap: Swap): Cell[];
+  swap(swap: Swap): void;
+  /** For a game where a tap fires a special. */
+  canFire?(cell: Cell): boolean;
+  fire?(cell: Cell): void;
+  /** A finger went down on a tile that is not free. */
+  balk?(cell: Cell): void;
+  /** The player touched the board. */
+  stir(): void;
+}
+
+/** A drag, reduced to its stronger axis. */
+function pull(offset: Point): { way: Point; length: number } {
+  const across = Math.abs(offset.x) >= Math.abs(offset.y);
+  const way = across ? { x: Math.sign(offset.x), y: 0 } : { x: 0, y: Math.sign(offset.y) };
+  return { way, length: Math.min(1, Math.abs(across ? offset.x : offset.y)) };
+}
+
+/** Turns taps, swipes and keys into swaps. */
+export class SwapControls implements Controls {
+  private selected: Cell | null = null;
+  /** The tile under the finger, and the neighbour that it is pushing aside. */
+  private held: { from: Cell; to: Cell | null } | null = null;
+
+  constructor(
+    private readonly board: Board,
+    private readonly tiles: Tiles,
+    private readonly game: Swapper,
+  ) {}
+
+  grab(from: Cell): Drag | null {
+    this.game.stir();
+    if (!this.game.isFree(from)) {
+      this.game.balk?.(from);
+      return null;
+    }
+    const held = { from, to: null };
+    this.held = held;
+    this.tiles.at(from).raise(true);
+    const whileHeld = (action: (offset: Point) => void) => (offset: Point) => {
+      if (this.held === held) action(offset);
+    };
+    return {
+      move: whileHeld((offset) => this.follow(offset)),
+      drop: whileHeld((offset) => this.letGo(pull(offset).length >= FLICKS_AT)),
+      cancel: () => this.held === held && this.letGo(false),
+    };
+  }
+
+  tap(cell: Cell): void {
+    const { selected, board, game } = this;
+    game.stir();
+    if (!game.isFree(cell)) return;
+    if (
+      selected &&
+      distance(board.geometry.pointOf(selected), board.geometry.pointOf(cell)) === 1
+    ) {
+      this.push(selected, cell);
+      return;
+    }
+    const fires = game.canFire?.(cell);
+    this.select(fires || cell === selected ? null : cell);
+    if (fires) game.fire?.(cell);
+    else feedback("select", "select");
+  }
+
+  push(from: Cell, to: Cell): void {
+    if (!this.game.isFree(from) || !this.game.isFree(to)) return;
+    this.release();
+    this.game.swap({ from, to });
+  }
+
+  /** Lets go of whatever is held or selected, before the board changes under it. */
+  release(): void {
+    this.letGo(false);
+    this.select(null);
+  }
+
+  private follow(offset: Point): void {
+    const { held, board, game } = this;
+    if (!held) return;
+    const { way, length } = pull(offset);
+    const next = length > 0 ? board.geometry.step(held.from, way) : null;
+    const to = next && game.isFree(next) ? next : null;
+    if (held.to && held.to !== to) this.sendHome([held.to]);
+    held.to = to;
+
+    this.shift(held.from, way, to ? length : Math.min(length, GIVE));
+    if (to) this.shift(to, way, -length);
+    const preview = to && length >= FLICKS_AT ? game.preview({ from: held.from, to }) : [];
+    board.grid.mark("previewed", preview);
+    // A special waits for the finger to lift, so that its preview can be weighed and taken back.
+    if (to && length >= SWAPS_AT && preview.length === 0) this.letGo(true);
+  }
+
+  private letGo(swaps: boolean): void {
+    if (!this.held) return;
+    const { from, to } = this.held;
+    this.held = null;
+    this.board.grid.mark("previewed", []);
+    this.tiles.at(from).raise(false);
+    if (swaps && to) this.push(from, to);
+    else this.sendHome(to ? [from, to] : [from]);
+  }
+
+  private shift(cell: Cell, way: Point, length: number): void {
+    const sprite = this.tiles.at(cell);
+    this.tiles.aim(cell, way);
+    sprite.element.style.animation = "";
+    sprite.place(plus(this.board.geometry.pointOf(cell), { x: way.x * length, y: way.y * length }));
+  }
+
+  private sendHome(cells: Cell[]): void {
+    const { stage, geometry } = this.board;
+    for (const cell of cells) this.tiles.aim(cell, { x: 1, y: 0 });
+    const timing = { duration: 110, calm: undefined };
+    stage.start(cells.map((cell) => this.tiles.at(cell).slideTo(geometry.pointOf(cell), timing)));
+  }
+
+  private select(cell: Cell | null): void {
+    if (this.selected) this.tiles.at(this.selected).choose(false);
+    if (cell) this.tiles.at(cell).choose(true);
+    this.selected = cell;
+    this.board.grid.select(cell);
+  }
+}

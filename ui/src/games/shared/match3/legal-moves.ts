@@ -1,0 +1,11 @@
+import type { ListedMove } from "../../../kit/components/game-layout";
+import type { TileGame } from "./game";
+import type { TileView } from "./script";
+import { describeSwap } from "./speech";
+
+export function listSwaps(game: TileGame<TileView>): ListedMove[] {
+  return game.latest.swaps.map((swap) => ({
+    label: describeSwap(game.latest, swap),
+    play: () => game.choose(swap),
+  }));
+}

@@ -1,0 +1,156 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { formatPercent, t } from "../../../i18n";
+import { Button } from "../../../kit/components/button";
+import { Facts } from "../../../kit/components/fields";
+import { type Practice, usePracticeQuestion } from "../../../kit/components/practice";
+import type { CoachedGame, Review } from "../../../protocol";
+import { ask } from "../../../state/backend";
+import { useBookmark } from "../../../state/bookmarks";
+import { companion } from "../../../state/companion";
+import { goTo } from "../../../state/navigation";
+import { ReviewFrame } from "../review/frame";
+import type { TimelineProps } from "../review/timeline";
+import { explainBetter, gainOf } from "./reasons";
+import type { Match3Replay } from "./replay";
+import type { TileView } from "./script";
+import { describeAdvice } from "./speech";
+
+/** How a game came out, which each kind of game tells in its own way. */
+export interface Summing {
+  sentence: string;
+  /** The player's own figures first, and the coach's last. */
+  facts: [string, string | null][];
+  /** The least luck, in the review's own unit, that is worth calling good or bad. */
+  notableLuck: number;
+}
+
+interface Props<View extends TileView> {
+  of: CoachedGame;
+  replay: Match3Replay<View>;
+  /** Where a game that is tried from the middle is played. */
+  practice: Practice;
+  /** How the game stood at a step. */
+  standing(view: View): ComponentChildren;
+  sumUp(end: View, review: Review<View>): Summing;
+}
+
+export function Match3Review<View extends TileView>({
+  of,
+  replay,
+  practice,
+  standing,
+  sumUp,
+}: Props<View>): VNode {
+  const { review } = replay;
+  const last = review.moves.length;
+  const [step, setStep] = useBookmark(review.finest ?? review.costliest[0] ?? 0);
+  useLayoutEffect(() => void replay.show(step), [replay, step]);
+  const view = replay.viewAt(step);
+  const words = t().review.match3;
+  const summing = sumUp(replay.viewAt(last), review);
+
+  async function tryFromHere(): Promise<void> {
+    await ask({ type: "tryFrom", game: of, move: step }, "goals" in view ? "journey" : "match3");
+    goTo(practice.screen);
+  }
+
+  const [askToTry, question] = usePracticeQuestion(practice.slot, tryFromHere);
+
+  // The costliest move comes first, and the result last.
+  const tips = [...review.costliest, last];
+  const nextTip = tips[tips.indexOf(step) + 1] ?? review.finest ?? tips[0] ?? last;
+  const comment = commentOn(replay, step) ?? {
+    heading: t().review.end,
+    sentence: summing.sentence,
+  };
+  return (
+    <ReviewFrame
+      board={replay.game.board}
+      coach={companion.value}
+      {...comment}
+      onShow={step < last ? () => replay.demonstrate(step) : undefined}
+      timeline={{ step, last, onStep: setStep, ...chartOf(review) }}
+      standing={<div class="standing pill">{standing(view)}</div>}
+      details={<Details review={review} summing={summing} />}
+    >
+      <Button look="quiet" disabled={step === last} onPress={askToTry}>
+        {t().review.tryFromHere}
+      </Button>
+      <Button look="quiet" onPress={() => setStep(nextTip)}>
+        {words.nextTip}
+      </Button>
+      {question}
+    </ReviewFrame>
+  );
+}
+
+interface Comment {
+  heading: string;
+  sentence: string;
+  unseen: string[];
+}
+
+function commentOn(replay: Match3Replay<TileView>, step: number): Comment | null {
+  const { moves, finest, costliest } = replay.review;
+  const move = moves[step];
+  if (!move) return null;
+  const words = t().review.match3;
+  const view = replay.viewAt(step);
+  const played = words.played(describeAdvice(view, move.played));
+  const heading = words.moveOf(step + 1, moves.length);
+  const better = replay.betterAt(step)?.move;
+  if (!better) {
+    const gain = move.credit ? gainOf(move.credit) : "";
+    return step === finest
+      ? { heading: words.finest(step + 1), sentence: words.praise(gain), unseen: [played] }
+      : { heading, sentence: words.agreed(gain), unseen: [played] };
+  }
+  const unexplained = move.loss > 0 ? words.longTerm : words.asGood;
+  return {
+    heading: costliest.includes(step) ? words.missed(step + 1) : heading,
+    sentence: better.reason ? explainBetter(better.reason) : unexplained,
+    unseen: [describeAdvice(view, better), played],
+  };
+}
+
+/** A bar for what each move gave up. */
+function chartOf({
+  moves,
+  costliest,
+  finest,
+}: Review<TileView>): Pick<TimelineProps, "chart" | "flags"> {
+  const worst = Math.max(1, ...moves.map(({ loss }) => loss));
+  const heightOf = (index: number): number => 5 + ((moves[index]?.loss ?? 0) / worst) * 70;
+  const chart = moves.map(({ loss }, index) => (
+    <rect
+      key={index}
+      class={loss > 0 ? "chart-loss" : "chart-sound"}
+      x={index - 0.35}
+      y={100 - heightOf(index)}
+      width={0.7}
+      height={heightOf(index)}
+    />
+  ));
+  const flags = costliest.map((step) => ({ step, sign: "?", height: heightOf(step) }));
+  if (finest !== null) flags.push({ step: finest, sign: "★", height: 50 });
+  return { chart, flags };
+}
+
+function Details({ review, summing }: { review: Review<TileView>; summing: Summing }): VNode {
+  const words = t().review.match3;
+  const luck =
+    Math.abs(review.luck) < summing.notableLuck ? "even" : review.luck > 0 ? "kind" : "unkind";
+  return (
+    <>
+      <Facts
+        facts={[
+          ...summing.facts,
+          [words.accuracy, formatPercent(review.accuracy)],
+          [words.newTiles, words.luck[luck]],
+        ]}
+      />
+      <p class="aside">{words.key}</p>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { t } from "../../../i18n";
+import type { Advice, Swap, Tile } from "../../../protocol";
+import { settings } from "../../../state/overview";
+import type { TileView, Turn } from "./script";
+import { clearsIn } from "./script";
+
+/** The name of a tile, as it is drawn. */
+export function tileName(tile: Tile | undefined): string {
+  const { animals, shapes, things, crate, egg, fused, empty } = t().match3.tiles;
+  if (!tile) return empty;
+  if (tile.kind === "crate") return crate(tile.layers);
+  if (tile.kind === "egg") return egg(tile.layers);
+  if (tile.kind !== "colour") return things[tile.kind];
+  const name = (settings.peek().plainTiles ? shapes : animals)[tile.colour - 1] ?? "";
+  return typeof tile.fuse === "number" ? fused(name, tile.fuse) : name;
+}
+
+export function describeSwap({ tiles }: TileView, { from, to }: Swap): string {
+  return t().match3.swapLabel(tileName(tiles[from]), from, tileName(tiles[to]), to);
+}
+
+export function describeAdvice(view: TileView, { from, to }: Advice): string {
+  return to ? describeSwap(view, { from, to }) : t().journey.fire(tileName(view.tiles[from]), from);
+}
+
+/** What a move did, for a screen reader. */
+export function describeMove({ script, view }: Turn<TileView>): string {
+  const words = t().match3;
+  const points = script.reduce((sum, event) => sum + ("points" in event ? event.points : 0), 0);
+  const news = script.flatMap((event) => {
+    if (event.type === "levelUp") return [words.levelReached(event.level)];
+    if (event.type === "reshuffle") return [words.reshuffling];
+    return event.type === "clear"
+      ? event.made.map(({ tile }) => words.spoken.made(tileName(tile)))
+      : [];
+  });
+  const movesLeft = view.movesLeft === null ? [] : [words.spoken.movesLeft(view.movesLeft)];
+  return [
+    words.spoken.scored(points, clearsIn(script).length, view.score),
+    ...news,
+    ...movesLeft,
+  ].join(" ");
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { PictureName } from "../../../../art/names.ts";
+import { t } from "../../../i18n";
+import type { Board } from "../../../kit/board/board";
+import { Button } from "../../../kit/components/button";
+import { Dialog } from "../../../kit/components/dialog";
+import { GameLayout } from "../../../kit/components/game-layout";
+import { Speaker } from "../../../kit/components/speaker";
+import { Timeline, type TimelineProps } from "./timeline";
+
+interface Props {
+  board: Board;
+  /** The portrait of whoever speaks. */
+  coach: PictureName;
+  /** Names the move. */
+  heading: string;
+  /** What the coach says of it, in one plain sentence. */
+  sentence: string;
+  /** What only the board shows, for a screen reader. */
+  unseen?: string[];
+  /** Plays what the sentence is about, and puts the board back. Absent if there is nothing to show. */
+  onShow?(): unknown;
+  timeline: TimelineProps;
+  /** A line between the coach and the board, such as the goals that are left. */
+  standing?: ComponentChildren;
+  /** The figures, which wait behind a button. Given a function that closes them. */
+  details: ComponentChildren | ((close: () => void) => ComponentChildren);
+  /** Buttons to stand before Details. */
+  children: ComponentChildren;
+}
+
+/** The screen of every review: a coach who says why, the board, and ways to move through the game. */
+export function ReviewFrame(props: Props): VNode {
+  const { board, coach, heading, sentence, unseen = [], onShow, timeline, details } = props;
+  const { step, last, onStep } = timeline;
+  const [detailed, setDetailed] = useState(false);
+  const close = (): void => setDetailed(false);
+  const words = t().review;
+  return (
+    <>
+      <GameLayout title={words.title} board={board}>
+        <div class="review-coach">
+          <Speaker picture={coach} heading={heading}>
+            {sentence}
+          </Speaker>
+        </div>
+        {props.standing}
+        <div class="review-steps below">
+          <Button
+            look="round"
+            icon="back"
+            label={words.previous}
+            disabled={step === 0}
+            onPress={() => onStep(step - 1)}
+          />
+          <div class="card">
+            <Timeline {...timeline} spoken={t().cellLabel([heading, sentence, ...unseen])} />
+          </div>
+          <Button
+            look="round"
+            icon="next"
+            label={words.next}
+            disabled={step === last}
+            onPress={() => onStep(step + 1)}
+          />
+        </div>
+        <div class="review-actions below">
+          <Button look="primary" icon="play" disabled={!onShow} onPress={() => onShow?.()}>
+            {words.showMe}
+          </Button>
+          {props.children}
+          <Button look="quiet" onPress={() => setDetailed(true)}>
+            {words.details}
+          </Button>
+        </div>
+      </GameLayout>
+      {detailed && (
+        <Dialog title={words.details} onClose={close}>
+          {typeof details === "function" ? details(close) : details}
+        </Dialog>
+      )}
+    </>
+  );
+}

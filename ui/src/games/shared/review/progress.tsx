@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { Button } from "../../../kit/components/button";
+import { Page } from "../../../kit/components/header";
+import { Picture } from "../../../kit/components/icon";
+import { Meter } from "../../../kit/components/meter";
+import type { JobResult, Task } from "../../../protocol";
+import { goUp } from "../../../state/navigation";
+import { Thought } from "../../../state/thinking";
+
+interface Props {
+  task: Task;
+  /** Called once, and not while rendering: making a board renders things of its own. */
+  children(result: JobResult): VNode | null;
+}
+
+/** Shows how far Rust has come with a review, and then the review. Leaving cancels it. */
+export function Reviewing({ task, children }: Props): VNode {
+  const [done, setDone] = useState(0);
+  const [review, setReview] = useState<VNode | null>(null);
+  useEffect(() => {
+    const thought = new Thought(task, { onProgress: setDone });
+    void thought.result.then(
+      (result) => setReview(result && children(result)),
+      (error) => {
+        goUp();
+        throw error;
+      },
+    );
+    return () => thought.stop();
+  }, []);
+
+  if (review) return review;
+  const words = t().review;
+  return (
+    <Page title={words.title}>
+      <section class="card reviewing">
+        <Picture name="lens" />
+        <p>{words.working}</p>
+        <div role="progressbar" aria-label={words.working} aria-valuenow={Math.round(done * 100)}>
+          <Meter filled={done} />
+        </div>
+        <div class="button-row">
+          <Button look="plain" onPress={goUp}>
+            {t().cancel}
+          </Button>
+        </div>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Board } from "../../../kit/board/board";
+import type { Controls } from "../../../kit/board/input";
+import type { FromTo } from "../../../protocol";
+
+/** For a board that the keyboard can explore, and nothing can change. */
+export const ONLY_LOOKING: Controls = { grab: () => null, tap() {}, release() {}, push() {} };
+
+export function markLastMove({ grid }: Board, last: FromTo | null | undefined): void {
+  grid.mark("last-from", last ? [last.from] : []);
+  grid.mark("last-to", last ? [last.to] : []);
+}

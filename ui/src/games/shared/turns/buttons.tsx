@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { t } from "../../../i18n";
+import { Button } from "../../../kit/components/button";
+import type { TurnGame, TurnView } from "./game";
+
+/** A result card's main button. */
+export type Onward = [label: string, onPress: () => unknown];
+
+export function ResultActions({ onward, onClose }: { onward: Onward; onClose(): void }): VNode {
+  return (
+    <>
+      <Button look="plain" onPress={onClose}>
+        {t().jungle.seeBoard}
+      </Button>
+      <Button look="primary" onPress={onward[1]}>
+        {onward[0]}
+      </Button>
+    </>
+  );
+}
+
+export function HintButton({ game }: { game: TurnGame<TurnView> }): VNode {
+  const thinking = game.findingHint.value;
+  const unavailable = thinking || game.shown.value.moves.length === 0;
+  return (
+    <Button
+      look="tool"
+      icon={thinking ? "wait" : "hint"}
+      disabled={unavailable}
+      onPress={() => game.hint()}
+    >
+      {t().coach.hint}
+    </Button>
+  );
+}

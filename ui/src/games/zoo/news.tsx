@@ -1,0 +1,74 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Picture } from "../../kit/components/icon";
+import type { GameKind, Mode, Need, Resident } from "../../protocol";
+import { goTo } from "../../state/navigation";
+import { updateOverview } from "../../state/overview";
+import { Freeing } from "./freeing";
+import { FEW, markSeen, newcomers, next, residents, whatFrees } from "./residents";
+
+type Source = Mode | GameKind | "daily" | "computer" | "puzzles";
+
+function sourceOf(need: Need): Source {
+  if (need.kind === "score") return need.mode;
+  if (need.kind === "wins") return need.game;
+  const sources = {
+    stars: "journey",
+    medals: "daily",
+    streak: "daily",
+    opponent: "computer",
+    puzzles: "puzzles",
+  } as const;
+  return sources[need.kind];
+}
+
+/** The nearest animal that a game can still free. */
+function aimOf(source: Source): Resident | undefined {
+  const caged = residents.value.filter(({ freed, need }) => !freed && sourceOf(need) === source);
+  if (source === "journey") return caged.find((resident) => resident === next.value);
+  return caged.sort((one, other) => other.have / other.wanted - one.have / one.wanted)[0];
+}
+
+/** For a result card: the animals that have just been freed, or else the next one to aim for. */
+export function ZooNews({ source }: { source: Source }): VNode | null {
+  const [arrived, setArrived] = useState<Resident[]>();
+  useEffect(() => {
+    let shown = true;
+    void updateOverview().then(() => {
+      if (!shown) return;
+      const few = newcomers.value.length <= FEW ? newcomers.value : [];
+      setArrived(few);
+      if (few.length > 0) return markSeen(few);
+    });
+    return () => {
+      shown = false;
+    };
+  }, []);
+
+  const [first] = arrived ?? [];
+  const aim = aimOf(source);
+  return (
+    <div class={first ? "zoo-news arrived" : "zoo-news"} role="status">
+      {arrived?.map(({ animal }) => (
+        <Freeing key={animal} animal={animal} />
+      ))}
+      {first && (
+        <Button look="quiet" onPress={() => goTo(`zoo-${first.habitat}`)}>
+          {t().zoo.visit}
+        </Button>
+      )}
+      {arrived && !first && aim && <Aim resident={aim} />}
+    </div>
+  );
+}
+
+export function Aim({ resident }: { resident: Resident }): VNode {
+  return (
+    <div class="aim" style={{ "--share": resident.have / resident.wanted }}>
+      <Picture name={`unmet-${resident.animal}`} />
+      <p>{whatFrees(resident)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+// Ways to read the zoo that Rust has worked out, and to put it into words.
+import { computed } from "@preact/signals";
+import { feedback } from "../../audio/feedback";
+import { t } from "../../i18n";
+import type { Habitat, Resident, ZooAnimal } from "../../protocol";
+import { overview, updateOverview } from "../../state/overview";
+import { ANIMALS } from "./animals";
+
+/** More new animals than this come in one welcome, and not on a result card. */
+export const FEW = 3;
+
+export const residents = computed((): Resident[] => overview.value.zoo.animals);
+export const freed = computed(() => residents.value.filter((resident) => resident.freed));
+export const newcomers = computed(() => residents.value.filter(({ isNew }) => isNew));
+export const next = computed(() =>
+  residents.value.find(({ animal }) => animal === overview.value.zoo.next),
+);
+
+/** Journey's regions come first, in their order. */
+export const habitats = computed(() => [...new Set(residents.value.map(({ habitat }) => habitat))]);
+
+export function residentsOf(wanted: Habitat): Resident[] {
+  return residents.value.filter(({ habitat }) => habitat === wanted);
+}
+
+export function nameOfHabitat(habitat: Habitat): string {
+  const others: Partial<Record<Habitat, string>> = t().zoo.places;
+  return others[habitat] ?? t().journey.regions[habitats.value.indexOf(habitat)] ?? "";
+}
+
+export function nameOf(animal: ZooAnimal): string {
+  return t().zoo.animals[animal].name;
+}
+
+function taskOf({ need, have, wanted, habitat }: Resident): string {
+  const { zoo, modes, jungle } = t();
+  switch (need.kind) {
+    case "stars": {
+      const isHere = habitats.value[overview.value.journey.region] === habitat;
+      return zoo.tasks.stars(wanted - have, isHere ? null : nameOfHabitat(habitat));
+    }
+    case "score":
+      return zoo.tasks.score(wanted, modes[need.mode]);
+    case "medals":
+      return zoo.tasks.medals(wanted - have, need.medal);
+    case "streak":
+      return zoo.tasks.streak(wanted);
+    case "opponent":
+      return zoo.tasks.opponent(jungle.levelName(jungle.animals[need.level]));
+    case "puzzles":
+      return zoo.tasks.puzzles(wanted - have);
+    case "wins":
+      return zoo.tasks.wins(wanted - have, modes[need.game]);
+  }
+}
+
+/** Such as "2 more stars to free the otter". */
+export function whatFrees(resident: Resident): string {
+  return t().zoo.toFree(taskOf(resident), nameOf(resident.animal));
+}
+
+export function call(animal: ZooAnimal): void {
+  const [sound, step] = ANIMALS[animal].call;
+  feedback({ sound, step });
+}
+
+export function markSeen(seen: Resident[]): Promise<void> {
+  return updateOverview({ type: "zooSeen", animals: seen.map(({ animal }) => animal) });
+}

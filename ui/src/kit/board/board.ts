@@ -1,0 +1,128 @@
+import { effect } from "@preact/signals";
+import type { PictureName } from "../../../art/names.ts";
+import type { Cell, FromTo } from "../../protocol";
+import { suspended } from "../../state/lifecycle";
+import { Bitmaps } from "./bitmaps";
+import type { Geometry, Point } from "./cells";
+import { createDiv } from "./dom";
+import { Effects } from "./effects";
+import { Floor } from "./floor";
+import { Grid } from "./grid";
+import { type Controls, listenToKeys, listenToPointer } from "./input";
+import { Marks } from "./marks";
+import type { Scale } from "./painter";
+import { Particles } from "./particles";
+import { fitBoard } from "./sizing";
+import { Stage } from "./stage";
+
+/** What both games draw on: a grid of cells, a layer of sprites over it, and marks and effects on top. */
+export class Board {
+  readonly element: HTMLElement;
+  readonly grid: Grid;
+  readonly sprites = createDiv("sprites");
+  readonly stage: Stage;
+  readonly marks: Marks;
+  readonly effects: Effects;
+  readonly bitmaps: Bitmaps;
+  /** The particles' pictures that are loaded as the board is mounted, so that none comes late. */
+  readonly thrown: PictureName[] = [];
+  private shakesUntil = 0;
+  private floor: Floor | undefined;
+
+  constructor(
+    readonly geometry: Geometry,
+    className: string,
+    label: string,
+  ) {
+    this.element = createDiv(`board ${className}`);
+    this.grid = new Grid(geometry, label);
+    this.stage = new Stage(this.element);
+    this.marks = new Marks(geometry, this.grid);
+    this.effects = new Effects(this.stage);
+    this.bitmaps = new Bitmaps(this.element);
+    // The cells' labels say all that the pictures show.
+    for (const layer of [this.sprites, this.effects.element])
+      layer.setAttribute("aria-hidden", "true");
+    this.element.append(this.grid.element, this.sprites, this.marks.element, this.effects.element);
+  }
+
+  /** Puts a framed floor under these cells, before the board is mounted. */
+  lay(cells: Cell[]): void {
+    this.floor = new Floor(cells.map((cell) => this.geometry.pointOf(cell)));
+    this.element.prepend(this.floor.element);
+  }
+
+  listen(controls: Controls): void {
+    listenToPointer(this.grid, this.geometry, controls);
+    listenToKeys(this.grid, this.geometry, controls);
+  }
+
+  /** Shows the board in `host`, until the returned function is called. */
+  mount(host: HTMLElement): () => void {
+    host.append(this.element);
+    const particles = new Particles(() => this.measure(), this.thrown);
+    this.effects.particles = particles;
+    // Particles fly beyond the board, over the panels beside it.
+    host.after(particles.element);
+    const stopFitting = fitBoard(this.element, host, this.geometry, (fit) => {
+      particles.clear();
+      this.floor?.paint(fit);
+      this.bitmaps.fit(fit.cell);
+    });
+    const stopWatching = effect(() => {
+      if (suspended.value) void this.skip();
+    });
+    return () => {
+      stopFitting();
+      stopWatching();
+      this.bitmaps.fit(0);
+      void this.skip();
+      this.element.remove();
+      this.effects.particles = null;
+      particles.close();
+    };
+  }
+
+  /** Where the middle of something on the page is, in the board's cells. */
+  pointOver(element: Element): Point {
+    const { x, y, cell } = this.measure();
+    const box = element.getBoundingClientRect();
+    return { x: (box.x + box.width / 2 - x) / cell, y: (box.y + box.height / 2 - y) / cell };
+  }
+
+  /** A shake that is still going is left to finish, so that many blasts make one. */
+  shake(delay: number, duration: number): void {
+    if (performance.now() < this.shakesUntil) return;
+    this.shakesUntil = performance.now() + (delay + duration) * this.stage.pace;
+    this.stage.start([{ element: this.element, keyframes: "shake", duration, delay }]);
+  }
+
+  /** Jumps to the end of all that is playing. */
+  skip(): Promise<void> {
+    this.effects.clear();
+    return this.stage.skip();
+  }
+
+  /** Shows a learner which move to make, with a hand that traces it; null takes it away. */
+  pointOut(move: FromTo | null): void {
+    this.effects.remove("hand");
+    this.grid.mark("pointed-out", move ? [move.from, move.to] : []);
+    this.element.classList.toggle("teaching", move !== null);
+    if (!move) return;
+    const from = this.geometry.pointOf(move.from);
+    const to = this.geometry.pointOf(move.to);
+    const trace = { dx: to.x - from.x, dy: to.y - from.y };
+    this.effects.show(
+      "hand",
+      from,
+      { duration: 1500, delay: 500, easing: "ease-in-out", calm: "fade-through" },
+      trace,
+    ).style.animationIterationCount = "3";
+  }
+
+  private measure(): Scale {
+    const { x, y, width } = this.grid.element.getBoundingClientRect();
+    const cell = width / this.geometry.width;
+    return { x: x + cell / 2, y: y + cell / 2, cell };
+  }
+}

@@ -1,0 +1,139 @@
+import type { Cell } from "../../protocol";
+import type { Geometry, Point } from "./cells";
+import type { Grid } from "./grid";
+
+/** One finger on a piece. Offsets are in cells from where it went down. */
+export interface Drag {
+  move(offset: Point): void;
+  drop(offset: Point): void;
+  /** The finger came up where it went down, or the gesture was cut short. */
+  cancel(): void;
+}
+
+export interface Controls {
+  /** A finger went down. Returns null if nothing there can be dragged. */
+  grab(cell: Cell): Drag | null;
+  /** A tap, Enter, Space or a screen reader's double tap. */
+  tap(cell: Cell): void;
+  /** A gesture was cut short. Nothing may stay chosen, or the next touch would finish a move. */
+  release(): void;
+  /** Shift with an arrow key. */
+  push(from: Cell, to: Cell): void;
+}
+
+/** A finger that never strays further than this, in cells, has tapped. */
+const TAP_SLOP = 0.22;
+/** A pointer's own click arrives within this long of its release. */
+const CLICK_ECHO_MS = 400;
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+interface Touch {
+  down: PointerEvent;
+  cell: Cell;
+  cellSize: number;
+  windowWidth: number;
+  drag: Drag | null;
+  strayed: boolean;
+}
+
+export function listenToPointer(grid: Grid, geometry: Geometry, controls: Controls): void {
+  const { element } = grid;
+  let touch: Touch | null = null;
+  let releasedAt = Number.NEGATIVE_INFINITY;
+
+  function follow(
+    type: "pointermove" | "pointerup" | "pointercancel" | "lostpointercapture",
+    handle: (touch: Touch, offset: Point) => void,
+  ): void {
+    element.addEventListener(type, (event) => {
+      if (touch?.down.pointerId !== event.pointerId) return;
+      if (isSpoilt(touch, event)) return abandon();
+      const offset = {
+        x: (event.clientX - touch.down.clientX) / touch.cellSize,
+        y: (event.clientY - touch.down.clientY) / touch.cellSize,
+      };
+      touch.strayed ||= Math.hypot(offset.x, offset.y) > TAP_SLOP;
+      handle(touch, offset);
+    });
+  }
+
+  function abandon(): void {
+    if (!touch) return;
+    touch.drag?.cancel();
+    touch = null;
+    controls.release();
+  }
+
+  element.addEventListener("pointerdown", (down) => {
+    const cell = grid.cellOf(down);
+    if (!cell || down.button !== 0) return;
+    // The newest finger wins, so that a thumb resting on the board can't lock it.
+    abandon();
+    const cellSize = element.clientWidth / geometry.width;
+    touch = {
+      down,
+      cell,
+      cellSize,
+      windowWidth: innerWidth,
+      drag: controls.grab(cell),
+      strayed: false,
+    };
+    grid.setTabStop(cell);
+    if (down.isTrusted) element.setPointerCapture(down.pointerId);
+  });
+  follow("pointermove", ({ drag }, offset) => drag?.move(offset));
+  follow("pointerup", ({ cell, drag, strayed }, offset) => {
+    touch = null;
+    if (strayed) return drag?.drop(offset);
+    drag?.cancel();
+    controls.tap(cell);
+  });
+  element.addEventListener("pointerup", () => {
+    releasedAt = performance.now();
+  });
+  follow("pointercancel", abandon);
+  follow("lostpointercapture", abandon);
+
+  // Screen readers and switch controls send a click with no pointer before it.
+  element.addEventListener("click", (event) => {
+    const cell = grid.cellOf(event);
+    if (cell && performance.now() - releasedAt > CLICK_ECHO_MS) controls.tap(cell);
+  });
+  element.addEventListener("contextmenu", (event) => event.preventDefault());
+  element.addEventListener("touchmove", preventFling, { passive: false });
+}
+
+/** Whether a card has opened, the screen has turned, or another mouse button has gone down. */
+function isSpoilt({ windowWidth }: Touch, event: PointerEvent): boolean {
+  const covered = document.querySelector("dialog[open]") !== null;
+  return covered || windowWidth !== innerWidth || event.buttons > 1;
+}
+
+/** Despite `touch-action: none`, Chromium makes a fling of a flick, and spends the next tap on it. */
+function preventFling(move: TouchEvent): void {
+  if (move.cancelable) move.preventDefault();
+}
+
+export function listenToKeys(grid: Grid, geometry: Geometry, controls: Controls): void {
+  grid.element.addEventListener("keydown", (event) => {
+    const cell = grid.cellOf(event);
+    if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const next = geometry.step(cell, arrow);
+      if (next && event.shiftKey && !event.repeat) controls.push(cell, next);
+      grid.focus(next);
+    } else if (event.key === "Enter" || event.key === " ") {
+      if (!event.repeat) controls.tap(cell);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+}

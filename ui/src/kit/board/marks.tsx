@@ -1,0 +1,84 @@
+import { render, type VNode } from "preact";
+import type { Advice, Cell } from "../../protocol";
+import { centreOf, distance, type Geometry, type Point } from "./cells";
+import { createDiv } from "./dom";
+import type { Grid } from "./grid";
+
+export interface Mark {
+  move: Advice;
+  /** `best` is solid gold and `played` is black and white, so they differ without colour. */
+  look: "best" | "played";
+  /** A piece travels along an arrow; two tiles that swap share a frame. */
+  shape: "arrow" | "frame";
+}
+
+/** Moves drawn over a board, for hints and reviews. They stay until replaced. */
+export class Marks {
+  readonly element = createDiv("marks");
+
+  constructor(
+    private readonly geometry: Geometry,
+    private readonly grid: Grid,
+  ) {}
+
+  /** The cells that are `lit` stay bright beside the framed ones. */
+  show(marks: Mark[], lit: Cell[] = []): void {
+    const { geometry } = this;
+    const drawn = marks.map(({ move, look, shape }) => {
+      const Shape = shape === "arrow" ? Arrow : Frame;
+      const name = `${move.from}${move.to ?? ""}`;
+      return (
+        <g key={`${look} ${name}`} class={`mark mark-${look}`} data-move={name}>
+          <Shape from={geometry.pointOf(move.from)} to={geometry.pointOf(move.to ?? move.from)} />
+        </g>
+      );
+    });
+    const layer = (
+      <svg viewBox={`-0.5 -0.5 ${geometry.width} ${geometry.height}`} aria-hidden="true">
+        {drawn}
+      </svg>
+    );
+    render(marks.length > 0 ? layer : null, this.element);
+
+    // A frame would be lost among bright tiles, so the others step back.
+    const framed = marks.flatMap(({ move, shape }) =>
+      shape === "frame" ? [move.from, move.to] : [],
+    );
+    const others = [...this.grid.cells.keys()].filter(
+      (cell) => ![...framed, ...lit].includes(cell),
+    );
+    this.grid.mark("dimmed", framed.length > 0 ? others : []);
+  }
+}
+
+interface Ends {
+  from: Point;
+  to: Point;
+}
+
+/** Puts the origin on `at`, with the x axis along the move. */
+function along({ from, to }: Ends, at: Point): string {
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return `translate(${at.x} ${at.y}) rotate(${degrees})`;
+}
+
+function Arrow(ends: Ends): VNode {
+  const tip = distance(ends.from, ends.to) + 0.1;
+  const neck = tip - 0.42;
+  const outline = `M.3 -.1H${neck}V-.29L${tip} 0L${neck} .29V.1H.3Z`;
+  return <path class="mark-arrow" transform={along(ends, ends.from)} d={outline} />;
+}
+
+function Frame(ends: Ends): VNode {
+  const length = distance(ends.from, ends.to) + 1;
+  const box = { x: -length / 2, y: -0.5, width: length, height: 1, rx: 0.24 };
+  return (
+    <g transform={along(ends, centreOf([ends.from, ends.to]))}>
+      <rect class="mark-shadow" {...box} />
+      <rect class="mark-frame" {...box} />
+      {length > 1 && (
+        <path class="mark-arrow" d="M-.34 0l.23 -.2v.13h.22v-.13l.23 .2l-.23 .2v-.13h-.22v.13Z" />
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { feedback } from "../../audio/feedback";
+import { Icon, type IconName } from "./icon";
+
+interface Props {
+  look:
+    | "primary"
+    | "plain"
+    | "quiet"
+    | "tool"
+    | "card"
+    | "row"
+    | "round"
+    | "pin"
+    | "pill"
+    | "prize"
+    | "offstage";
+  /** Further presses are ignored until a promise that this returns has settled. */
+  onPress(): unknown;
+  icon?: IconName;
+  /** For a button that shows only its icon. */
+  label?: string;
+  disabled?: boolean;
+  /** Hears a press while it is disabled, so as to say why. */
+  onRefuse?(): void;
+  children?: ComponentChildren;
+}
+
+export function Button({ look, onPress, icon, label, disabled, onRefuse, children }: Props): VNode {
+  const busy = useRef(false);
+
+  async function press(): Promise<void> {
+    if (disabled) return onRefuse?.();
+    if (busy.current) return;
+    feedback("select");
+    busy.current = true;
+    try {
+      await onPress();
+    } finally {
+      busy.current = false;
+    }
+  }
+
+  // aria-disabled, since a truly disabled button would drop the keyboard's focus.
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={disabled}
+      onClick={press}
+    >
+      {icon && <Icon name={icon} />}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,17 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { copyText } from "../../platform";
+import { Button } from "./button";
+
+/** Copies a text, and then says whether it could. */
+export function CopyButton({ label, text }: { label: string; text: string }): VNode {
+  const [outcome, setOutcome] = useState<"copied" | "notCopied">();
+  const copy = async (): Promise<void> =>
+    setOutcome((await copyText(text)) ? "copied" : "notCopied");
+  return (
+    <Button look="plain" icon={outcome === "copied" ? "tick" : "copy"} onPress={copy}>
+      <span aria-live="polite">{outcome ? t()[outcome] : label}</span>
+    </Button>
+  );
+}

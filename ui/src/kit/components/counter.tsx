@@ -1,0 +1,36 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { formatNumber } from "../../i18n";
+import { reducedMotion } from "../../state/appearance";
+
+/** A new number means layout and paint, which the board's own motion never needs. */
+const TICK_MS = 100;
+
+interface Props {
+  value: number;
+  /** Where the first count starts. Without it, the first value just appears. */
+  from?: number;
+  duration?: number;
+}
+
+/** A number that counts up to its value. It goes down at once. */
+export function Counter({ value, from = value, duration = 200 }: Props): VNode {
+  const element = useRef<HTMLSpanElement>(null);
+  const drawn = useRef(from);
+
+  useLayoutEffect(() => {
+    const start = value < drawn.current || reducedMotion.peek() ? value : drawn.current;
+    const startedAt = performance.now();
+    let timer = 0;
+    function draw(): void {
+      const left = 1 - Math.min(1, (performance.now() - startedAt) / duration);
+      drawn.current = value - Math.round((value - start) * left ** 2);
+      if (element.current) element.current.textContent = formatNumber(drawn.current);
+      if (drawn.current !== value) timer = window.setTimeout(draw, TICK_MS);
+    }
+    draw();
+    return () => clearTimeout(timer);
+  }, [value, duration]);
+
+  return <span ref={element} class="counter" style={{ "--digits": formatNumber(value).length }} />;
+}

@@ -1,0 +1,93 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { goTo } from "../../state/navigation";
+import type { Board } from "../board/board";
+import { Button } from "./button";
+import { Dialog } from "./dialog";
+import { Header } from "./header";
+
+export interface ListedMove {
+  label: string;
+  play(): unknown;
+}
+
+interface Props {
+  title: string;
+  board: Board;
+
+  /** A board that is only looked at has neither rules nor moves. */
+  onRules?(): void;
+  legalMoves?(): ListedMove[];
+  /** The panels. Upright, those of class `below` go under the board; sideways, all go beside it. */
+  children: ComponentChildren;
+}
+
+/** The frame of every game screen: header, panels, and the board as large as fits. */
+export function GameLayout({ title, board, onRules, legalMoves, children }: Props): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const [listed, setListed] = useState<ListedMove[] | null>(null);
+  useLayoutEffect(() => board.mount(host.current as HTMLElement), [board]);
+
+  function listMoves(): void {
+    const moves = legalMoves?.() ?? [];
+    if (moves.length > 0) setListed(moves);
+  }
+
+  useEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const plain = !event.ctrlKey && !event.metaKey && !event.altKey;
+      if (plain && event.key.toLowerCase() === "l" && !document.querySelector("dialog"))
+        listMoves();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  const { width, height } = board.geometry;
+  return (
+    <div class="game" style={{ "--aspect": width / height }}>
+      <div class="panels">
+        <Header title={title}>
+          {onRules && <Button look="round" icon="help" label={t().rules} onPress={onRules} />}
+          <Button
+            look="round"
+            icon="settings"
+            label={t().settings.title}
+            onPress={() => goTo("settings")}
+          />
+        </Header>
+        {children}
+        {legalMoves && (
+          <Button look="offstage" onPress={listMoves}>
+            {t().legalMoves}
+          </Button>
+        )}
+      </div>
+      <div class="board-host" ref={host} />
+      {listed && <MoveChooser moves={listed} onClose={() => setListed(null)} />}
+    </div>
+  );
+}
+
+function MoveChooser({ moves, onClose }: { moves: ListedMove[]; onClose(): void }): VNode {
+  function choose(move: ListedMove): void {
+    onClose();
+    // Once the dialog has gone, so that the move can take the focus to the board.
+    setTimeout(move.play);
+  }
+
+  return (
+    <Dialog title={t().legalMoves} onClose={onClose}>
+      <ul class="move-chooser">
+        {moves.map((move) => (
+          <li key={move.label}>
+            <Button look="plain" onPress={() => choose(move)}>
+              {move.label}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

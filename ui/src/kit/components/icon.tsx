@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { type PictureName, urlOf } from "../../../art/names.ts";
+
+const STROKES = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  play: "M8 5v14l11-7Z",
+  hint: "M9 16c0-2-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 5-3 7ZM10 20.5h4",
+  wait: "M7 4h10c0 5-5 5-5 8s5 3 5 8H7c0-5 5-5 5-8S7 9 7 4Z",
+  review: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20",
+  alert: "M12 4L3 20h18ZM12 10.5v3.5M12 17v.1",
+  copy: "M9 9h11v11H9ZM5 15H4V4h11v1",
+  tick: "M5 13l5 5L20 7",
+  close: "M6 6l12 12M18 6L6 18",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 2.6M12 18.8v.1",
+  settings: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
+  undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
+  redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  restart: "M19 13a7 7 0 1 1-2.3-6.2L19.5 9M20 4v5.2h-5.2",
+  records: "M6 20v-7M12 20V5M18 20v-11",
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}
+
+/** A picture beside words that already say what it shows. */
+export function Picture({ name }: { name: PictureName }): VNode {
+  return <img class={`picture picture-${name}`} src={urlOf(name)} alt="" draggable={false} />;
+}

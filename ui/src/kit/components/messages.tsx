@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { ask, notices } from "../../state/backend";
+import { spoken, toast } from "../../state/messages";
+import { Button } from "./button";
+
+/** Trouble with the saves, until it passes or is dismissed. */
+export function Notices(): VNode {
+  return (
+    <div class="notices" role="alert">
+      {notices.value.map((code) => (
+        <div class="notice" key={code}>
+          <p>{t().notices[code]}</p>
+          <Button
+            look="round"
+            icon="close"
+            label={t().close}
+            onPress={() => ask({ type: "dismissNotice", code }, "done")}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Messages(): VNode {
+  return (
+    <>
+      {toast.value && (
+        <p class="toast" key={toast.value.id} aria-hidden="true">
+          {toast.value.text}
+        </p>
+      )}
+      <div class="offstage" role="log" aria-live="polite">
+        {spoken.value.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

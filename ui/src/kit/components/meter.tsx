@@ -1,0 +1,43 @@
+import type { VNode } from "preact";
+import type { PictureName } from "../../../art/names.ts";
+import { Picture } from "./icon";
+
+export function Meter({ filled }: { filled: number }): VNode {
+  return (
+    <div class="meter">
+      <div style={{ transform: `translateX(${(Math.min(filled, 1) - 1) * 100}%)` }} />
+    </div>
+  );
+}
+
+interface Prize {
+  picture: PictureName;
+  needs: number;
+}
+
+/**
+ * A score on its way past stars or medals. They stand evenly along the meter, however close their
+ * scores are, and one that needs no score stands at its start.
+ */
+export function PrizeMeter({ score, prizes }: { score: number; prizes: Prize[] }): VNode {
+  const marks = [...new Set([0, ...prizes.map(({ needs }) => needs)])];
+  const stretches = marks.slice(1).map((end, index) => {
+    const start = marks[index] as number;
+    return Math.min(1, Math.max(0, (score - start) / (end - start)));
+  });
+  const filled = stretches.reduce((sum, share) => sum + share, 0) / stretches.length;
+  return (
+    <div class="prize-meter">
+      <Meter filled={filled} />
+      {prizes.map(({ picture, needs }, index) => (
+        <span
+          key={index}
+          class={score >= needs ? "star" : "star unearned"}
+          style={{ left: `${(marks.indexOf(needs) / stretches.length) * 100}%` }}
+        >
+          <Picture name={picture} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+// A scene is a list of layers, painted from back to front on a canvas of any shape.
+
+import { type PictureName, urlOf } from "../../../art/names.ts";
+import { penOfStill } from "../board/still-canvas";
+
+/** More pixels than this to a CSS pixel cost memory, and soft scenery does not show them. */
+const MOST_DENSITY = 2;
+/** Enough for a 4K window. A region of the map is taller, and iOS refuses a canvas of twice this. */
+const MOST_PIXELS = 8_400_000;
+/** While a window is being resized its scene is stretched, and it is painted afresh after this. */
+const REST_MS = 120;
+/** More stretch than this, as when a phone is turned, is not shown even for that long. */
+const MOST_STRETCH = 1.3;
+
+/** Lengths in a scene are in points, of which an upright phone is 390 across. */
+export interface Frame {
+  width: number;
+  height: number;
+  /** How far down the land begins. */
+  horizon: number;
+}
+
+export interface Easel extends Frame {
+  pen: CanvasRenderingContext2D;
+  /** From 0 to 1, and the same on every visit. */
+  random(): number;
+  images: Map<PictureName, HTMLImageElement>;
+  /** The ponds and rivers so far, as tests of a point, so that nothing is planted in them. */
+  waters: ((x: number, y: number) => boolean)[];
+}
+
+export interface Layer {
+  pictures?: PictureName[];
+  paint(easel: Easel): void;
+}
+
+async function load(name: PictureName): Promise<[PictureName, HTMLImageElement]> {
+  const image = new Image();
+  image.src = urlOf(name);
+  await image.decode();
+  return [name, image];
+}
+
+/** A picture that fails to load is left out, since the scene is whole enough without it. */
+async function imagesFor(layers: Layer[]): Promise<Easel["images"]> {
+  const names = new Set(layers.flatMap(({ pictures = [] }) => pictures));
+  const loads = await Promise.allSettled([...names].map(load));
+  return new Map(loads.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])));
+}
+
+/** The Park-Miller generator. */
+function seeded(seed: number): () => number {
+  let state = (seed + 1) * 7919;
+  return () => {
+    state = (state * 48271) % 0x7fffffff;
+    return state / 0x7fffffff;
+  };
+}
+
+function paint(
+  canvas: HTMLCanvasElement,
+  layers: Layer[],
+  images: Easel["images"],
+  frame: Frame,
+): void {
+  const area = canvas.clientWidth * canvas.clientHeight;
+  const density = Math.min(devicePixelRatio, MOST_DENSITY, Math.sqrt(MOST_PIXELS / area));
+  canvas.width = Math.round(canvas.clientWidth * density);
+  canvas.height = Math.round(canvas.clientHeight * density);
+  const pen = penOfStill(canvas, false);
+  if (!pen) return;
+  pen.scale(canvas.width / frame.width, canvas.height / frame.height);
+  pen.lineCap = "round";
+  pen.lineJoin = "round";
+  const waters: Easel["waters"] = [];
+  layers.forEach((layer, index) => {
+    pen.save();
+    layer.paint({ ...frame, pen, images, waters, random: seeded(index) });
+    pen.restore();
+  });
+  canvas.classList.add("painted");
+}
+
+function stretchOf({ width, height, clientWidth, clientHeight }: HTMLCanvasElement): number {
+  const widening = clientWidth / width / (clientHeight / height);
+  return Math.max(widening, 1 / widening);
+}
+
+/**
+ * Paints a scene, and again whenever the canvas changes size, until the returned function is called.
+ * `frameOf` is given the canvas's size in CSS pixels.
+ */
+export function keepPainted(
+  canvas: HTMLCanvasElement,
+  layers: Layer[],
+  frameOf: (width: number, height: number) => Frame,
+): () => void {
+  const loading = imagesFor(layers);
+  let wanted = true;
+  let timer: number | undefined;
+
+  async function repaint(): Promise<void> {
+    const images = await loading;
+    const { clientWidth, clientHeight } = canvas;
+    if (wanted && clientWidth > 0)
+      paint(canvas, layers, images, frameOf(clientWidth, clientHeight));
+  }
+
+  const observer = new ResizeObserver(() => {
+    clearTimeout(timer);
+    if (timer !== undefined && stretchOf(canvas) > MOST_STRETCH) void repaint();
+    else timer = window.setTimeout(repaint, timer === undefined ? 0 : REST_MS);
+  });
+  observer.observe(canvas);
+  return () => {
+    wanted = false;
+    observer.disconnect();
+  };
+}

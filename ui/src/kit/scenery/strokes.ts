@@ -1,0 +1,92 @@
+// The small marks that layers are made of.
+import type { PictureName } from "../../../art/names.ts";
+import type { Easel } from "./scene";
+
+type Paint = string | CanvasGradient;
+
+/** Depth runs from -1 at the top of the sky, through 0 at the horizon, to 1 at the foot. */
+export function yAt({ horizon, height }: Easel, depth: number): number {
+  return horizon + depth * (depth < 0 ? horizon : height - horizon);
+}
+
+function spread(gradient: CanvasGradient, colours: string[]): CanvasGradient {
+  colours.forEach((colour, index) => {
+    gradient.addColorStop(index / Math.max(1, colours.length - 1), colour);
+  });
+  return gradient;
+}
+
+export function fade({ pen }: Easel, top: number, bottom: number, colours: string[]): Paint {
+  return spread(pen.createLinearGradient(0, top, 0, bottom), colours);
+}
+
+export function halo(
+  { pen }: Easel,
+  x: number,
+  y: number,
+  radius: number,
+  colours: string[],
+): void {
+  pen.fillStyle = spread(pen.createRadialGradient(x, y, 0, x, y, radius), colours);
+  pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
+}
+
+export function oval(
+  { pen }: Easel,
+  paint: Paint,
+  x: number,
+  y: number,
+  rx: number,
+  ry = rx,
+): void {
+  pen.fillStyle = paint;
+  pen.beginPath();
+  pen.ellipse(x, y, rx, ry, 0, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+/** Fills an SVG path. */
+export function shape({ pen }: Easel, paint: Paint, path: string): void {
+  pen.fillStyle = paint;
+  pen.fill(new Path2D(path));
+}
+
+/** Strokes an SVG path. */
+export function line({ pen }: Easel, paint: Paint, thickness: number, path: string): void {
+  pen.strokeStyle = paint;
+  pen.lineWidth = thickness;
+  pen.stroke(new Path2D(path));
+}
+
+/** Draws a picture with its foot at a point. An emoji stands a little above its picture's edge. */
+export function stand(easel: Easel, name: PictureName, x: number, y: number, size: number): void {
+  const image = easel.images.get(name);
+  if (image) easel.pen.drawImage(image, x - size / 2, y - size * 0.94, size, size);
+}
+
+/** Places about `gap` apart that cover the width, with one past each edge. */
+export function across({ width, random }: Easel, gap: number): number[] {
+  const count = Math.ceil(width / gap) + 2;
+  return Array.from({ length: count }, (_, index) => (index - 0.8 + random() * 0.6) * gap);
+}
+
+/** A rolling line from side to side, as an SVG path. */
+export function wave({ width, random }: Easel, y: number, swell: number, length: number): string {
+  const [phase, ripple] = [random() * 7, random() * 7];
+  const points = Array.from({ length: Math.ceil(width / 6) + 3 }, (_, index) => {
+    const x = (index - 1) * 6;
+    const turn = ((x - width / 2) / length) * 2 * Math.PI;
+    return `${x} ${y + swell * (Math.sin(turn + phase) + 0.3 * Math.sin(turn * 2.3 + ripple))}`;
+  });
+  return `M${points.join("L")}`;
+}
+
+export function isDry({ waters }: Easel, x: number, y: number): boolean {
+  return !waters.some((covers) => covers(x, y));
+}
+
+/** Stands a picture on its shadow. */
+export function plant(easel: Easel, name: PictureName, x: number, y: number, size: number): void {
+  oval(easel, "#0a1c3a26", x, y - size * 0.01, size * 0.36, size * 0.07);
+  stand(easel, name, x, y, size);
+}
