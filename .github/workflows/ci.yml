@@ -18,9 +18,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The semver check compares with the released commit.
-          fetch-depth: 0
       - uses: ./.github/actions/set-up
       - name: Install actionlint
         run: |

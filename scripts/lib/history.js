@@ -1,10 +1,7 @@
-// Other commits, for the checks and benchmarks that compare today's code with theirs.
+// Other commits, for the benchmarks that compare today's code with theirs.
 import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fail, output, run, TARGET } from "./shell.js";
-
-/** The release whose API, protocol and saves every later one keeps. */
-export const RELEASE = "516eecc";
 
 /** The folder that holds a commit's files, which are written there on first use. */
 export function exportCommit(name) {

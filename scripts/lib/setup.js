@@ -40,18 +40,14 @@ function lockedPackages(lockFile) {
 }
 
 /**
- * Installs a program in Cargo's own folder, where every clone finds it. It is left unoptimised,
- * since these programs take far longer to build than to run.
+ * It goes in Cargo's own folder, where every clone finds it. It is left unoptimised, since it takes
+ * far longer to build than to run.
  */
-export function installCrate(name, version) {
-  if (onPath(name)) return;
-  run("cargo", ["install", name, "--version", version, "--locked", "--debug"], {
+export function installTauriDriver() {
+  if (onPath("tauri-driver")) return;
+  run("cargo", ["install", "tauri-driver", "--version", "^2", "--locked", "--debug"], {
     CARGO_PROFILE_DEV_DEBUG: "false",
   });
-}
-
-export function installTauriDriver() {
-  installCrate("tauri-driver", "^2");
 }
 
 /** Tells whether Rust can build for all of `targets`, after asking rustup for those it lacks. */

@@ -11,8 +11,15 @@ export function hasChromium() {
   return Boolean(process.env.CHROMIUM) || names.some(onPath);
 }
 
+export const LINKER = {
+  found: command("cc"),
+  apt: "build-essential",
+  dnf: "gcc",
+  pacman: "base-devel",
+};
+
 export const BUILD_PACKAGES = [
-  { found: command("cc"), apt: "build-essential", dnf: "gcc", pacman: "base-devel" },
+  LINKER,
   { found: command("pkg-config"), apt: "pkg-config", dnf: "pkgconf-pkg-config", pacman: "pkgconf" },
   {
     found: () => output("pkg-config", ["--exists", "webkit2gtk-4.1"]) !== null,
