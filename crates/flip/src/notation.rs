@@ -11,7 +11,6 @@ use crate::{Piece, Position, QUIET_LIMIT, Side, Square, Tile};
 
 /// Why a text is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PositionError {
     #[error("a position has five fields: BOARD TURN POOL QUIET PLY")]
     Fields,

@@ -66,7 +66,6 @@ impl FromStr for Turn {
 
 /// A turn that was played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ply {
     pub turn: Turn,
     pub seat: Seat,

@@ -32,7 +32,6 @@ pub struct Game {
 
 /// A move that can be played now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LegalMove {
     pub from: Square,
     pub to: Square,
@@ -49,7 +48,6 @@ impl From<LegalMove> for Move {
 
 /// What [`Game::undo`] took back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Undone {
     Ply(Ply),
     Resignation,
@@ -58,12 +56,10 @@ pub enum Undone {
 /// The game has already ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the game is over")]
-#[non_exhaustive]
 pub struct GameOver;
 
 /// Why [`Game::play`] did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlayError {
     #[error("the game is over")]
     GameOver,
@@ -272,7 +268,7 @@ impl Game {
     /// What the position allows, before the no-chasing rule has its say.
     fn possible_plies(&self) -> impl Iterator<Item = Ply> {
         let (position, options) = (self.position(), self.options);
-        let moves = position.legal_moves_under(options).into_iter();
+        let moves = position.legal_moves(options).into_iter();
         moves.filter_map(move |legal| judge(position, options, legal).ok())
     }
 

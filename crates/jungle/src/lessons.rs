@@ -16,7 +16,6 @@ use crate::{Game, Move, Options};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JungleLesson"))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Lesson {
     Den,
     Ranks,

@@ -56,7 +56,7 @@ pub use game::{Game, GameOver, LegalMove, PlayError, QUIET_PLY_LIMIT, Undone};
 pub use moves::{Move, ParseMoveError, Ply};
 pub use options::{HouseRule, Jumps, Options, ParseHouseRuleError, ParseJumpsError};
 pub use outcome::{Ending, Outcome};
-pub use perft::{TooDeep, perft, perft_under};
+pub use perft::{TooDeep, perft};
 pub use piece::{Animal, Piece, Side};
 pub use position::{Position, PositionError};
 pub use referee::{Reason, Refusal};

@@ -6,30 +6,20 @@ use std::array;
 
 use crate::Animal::{Dog, Elephant, Lion, Rat, Tiger, Wolf};
 use crate::board::{Bitboard, RIVER, den, lengthwise_jumps, sideways_jumps, squares, steps, traps};
-use crate::{Animal, Jumps, Move, Options, Position, Square};
+use crate::{Animal, Move, Options, Position, Square};
 
 impl Position {
     /// Every move that the side to move can make: none once the game is won.
     ///
     /// A position has no past, so this ignores draws and chasing. [`Game`](crate::Game) knows those.
-    pub fn legal_moves(&self, jumps: Jumps) -> Vec<Move> {
-        self.legal_moves_under(jumps.into())
-    }
-
-    /// As [`legal_moves`](Self::legal_moves), with any house rules.
-    pub fn legal_moves_under(&self, options: Options) -> Vec<Move> {
+    pub fn legal_moves(&self, options: Options) -> Vec<Move> {
         let mut moves = Vec::new();
         self.for_each_move(options, |_, legal| moves.push(legal));
         moves
     }
 
     /// The pieces of either side that the other side could take where they stand, from `a1` up.
-    pub fn attacked(&self, jumps: Jumps) -> Vec<Square> {
-        self.attacked_under(jumps.into())
-    }
-
-    /// As [`attacked`](Self::attacked), with any house rules.
-    pub fn attacked_under(&self, options: Options) -> Vec<Square> {
+    pub fn attacked(&self, options: Options) -> Vec<Square> {
         let sets = [self.prey(options), self.after_passing().prey(options)];
         squares(sets.as_flattened().iter().fold(0, |all, set| all | set)).collect()
     }

@@ -15,7 +15,6 @@ pub struct Move {
 /// The text does not name a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a move is two squares from a1 to g9, such as a3a4")]
-#[non_exhaustive]
 pub struct ParseMoveError;
 
 impl FromStr for Move {
@@ -38,7 +37,6 @@ impl fmt::Display for Move {
 
 /// A legal move with all that it did: enough to list it, animate it or animate taking it back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ply {
     pub from: Square,
     pub to: Square,

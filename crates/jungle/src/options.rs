@@ -33,7 +33,6 @@ impl Jumps {
 /// The text does not name a [`Jumps`] option.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the jumps option is sideways, lion or both")]
-#[non_exhaustive]
 pub struct ParseJumpsError;
 
 impl FromStr for Jumps {
@@ -57,7 +56,6 @@ impl fmt::Display for Jumps {
 
 /// A rule that some families play by. Each is off by default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum HouseRule {
     /// The elephant may take a rat on land.
     ElephantTakesRat,
@@ -83,7 +81,6 @@ impl HouseRule {
 /// The text does not name a [`HouseRule`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the house rules are ElephantTakesRat, RatsCrossBank and DogBeatsWolf")]
-#[non_exhaustive]
 pub struct ParseHouseRuleError;
 
 impl FromStr for HouseRule {
@@ -100,7 +97,6 @@ impl FromStr for HouseRule {
 /// allowed, and no [`HouseRule`] is in force.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Options {
     pub jumps: Jumps,
     /// 禁止长捉: nobody may force a draw by repetition by attacking on every move.
@@ -115,23 +111,11 @@ pub struct Options {
 
 impl From<Jumps> for Options {
     fn from(jumps: Jumps) -> Self {
-        Self::default().with_jumps(jumps)
+        Self { jumps, ..Self::default() }
     }
 }
 
 impl Options {
-    /// These options with other jumps.
-    #[must_use]
-    pub const fn with_jumps(self, jumps: Jumps) -> Self {
-        Self { jumps, ..self }
-    }
-
-    /// These options with the no-chasing rule on or off.
-    #[must_use]
-    pub const fn with_no_chasing(self, no_chasing: bool) -> Self {
-        Self { no_chasing, ..self }
-    }
-
     /// These options with a house rule on or off.
     #[must_use]
     pub const fn with_house_rule(self, rule: HouseRule, on: bool) -> Self {

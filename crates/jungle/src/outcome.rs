@@ -26,7 +26,6 @@ pub enum Ending {
 /// The result of a finished game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JungleResult"))]
-#[non_exhaustive]
 pub struct Outcome {
     /// `None` for a draw.
     pub winner: Option<Side>,

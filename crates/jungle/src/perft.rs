@@ -1,6 +1,6 @@
 //! Counts move sequences, to check and time the move generator.
 
-use crate::{Jumps, Options, Position};
+use crate::{Options, Position};
 
 /// A position has at most 32 moves, so up to this depth the count fits in 64 bits.
 const MAX_DEPTH: u32 = 12;
@@ -8,23 +8,17 @@ const MAX_DEPTH: u32 = 12;
 /// The depth is more than [`perft`] can count to.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the depth can be at most {MAX_DEPTH}")]
-#[non_exhaustive]
 pub struct TooDeep;
 
 /// The number of move sequences of exactly `depth` plies. A won game has no moves, and the draw
 /// rules are ignored.
 ///
 /// ```
-/// use menagerie_jungle::{Jumps, Position, perft};
+/// use menagerie_jungle::{Options, Position, perft};
 ///
-/// assert_eq!(perft(&Position::start(), Jumps::Sideways, 3), Ok(12_240));
+/// assert_eq!(perft(&Position::start(), Options::default(), 3), Ok(12_240));
 /// ```
-pub fn perft(position: &Position, jumps: Jumps, depth: u32) -> Result<u64, TooDeep> {
-    perft_under(position, jumps.into(), depth)
-}
-
-/// As [`perft`], with any house rules.
-pub fn perft_under(position: &Position, options: Options, depth: u32) -> Result<u64, TooDeep> {
+pub fn perft(position: &Position, options: Options, depth: u32) -> Result<u64, TooDeep> {
     match depth {
         0 => Ok(1),
         1..=MAX_DEPTH if options.house_rules().next().is_none() => {
@@ -35,7 +29,7 @@ pub fn perft_under(position: &Position, options: Options, depth: u32) -> Result<
     }
 }
 
-/// It is compiled apart for plain [`Jumps`], so that counting by them never asks about house rules.
+/// It is compiled apart for plain [`Jumps`](crate::Jumps), so that counting by them never asks about house rules.
 fn count_leaves(position: &Position, rules: impl Into<Options> + Copy, depth: u32) -> u64 {
     if depth == 1 {
         return position.count_moves(rules.into()).into();

@@ -24,7 +24,6 @@ pub struct Position {
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PositionError {
     #[error("a position is its rows, a space, and w or b for the side to move")]
     Fields,

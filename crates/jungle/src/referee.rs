@@ -61,7 +61,6 @@ impl fmt::Display for Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[error("{reason}")]
-#[non_exhaustive]
 pub struct Refusal {
     pub reason: Reason,
     /// The animal on the move's first square.

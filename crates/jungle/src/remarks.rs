@@ -9,7 +9,6 @@ use crate::{Animal, Game, Ply, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JungleFact"))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Fact {
     /// The listener has yet to move.
     Greeting,
@@ -36,7 +35,6 @@ pub enum Fact {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JungleRemark"))]
-#[non_exhaustive]
 pub struct Remark {
     pub fact: Fact,
     /// The animal that moved, if the fact is about a move.

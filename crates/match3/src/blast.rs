@@ -13,7 +13,6 @@ use crate::tile::{Colour, Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum BlastKind {
     /// A stripe swapped sideways with a colour.
     Row,
@@ -58,7 +57,6 @@ impl BlastKind {
 
 /// One special, or one swapped pair of them, going off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Blast {
     /// Its shape.
     pub kind: BlastKind,
@@ -76,7 +74,6 @@ pub struct Blast {
 
 /// What a swap of a special would clear, before it sets off any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Preview {
     /// The swap. Its direction matters to a pair of stripes.
     pub swap: Swap,

@@ -28,7 +28,6 @@ const STEP: u64 = 50;
 
 /// The least scores that earn a day's medals, in rising order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Targets {
     /// A casual player reaches it in about three games of four.
     pub bronze: u64,

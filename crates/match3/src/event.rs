@@ -14,7 +14,6 @@ use crate::tile::Tile;
 
 /// One thing that happened. Applied in order, a move's events turn the old board into the new.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Event {
     /// Two tiles change places. A move that fires a special has no such event, except in
     /// Journey when the other tile is not a special.
@@ -52,7 +51,6 @@ pub enum Event {
 
 /// The clearing half of a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Clear {
     /// Which step of the move this is, from 1.
     pub chain: u32,
@@ -76,7 +74,6 @@ pub struct Clear {
 
 /// The filling half of a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fall {
     /// The tiles that fall, all at once.
     pub slides: Vec<Slide>,
@@ -86,7 +83,6 @@ pub struct Fall {
 
 /// A dead board brought back to life.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reshuffle {
     /// The tiles that move, all at once. Empty if no order of them helped and new ones were dealt.
     pub slides: Vec<Slide>,
@@ -96,7 +92,6 @@ pub struct Reshuffle {
 
 /// A tile going from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Slide {
     /// Where it was.
     pub from: Cell,
@@ -106,7 +101,6 @@ pub struct Slide {
 
 /// A new tile on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Placed {
     /// Where it is.
     pub cell: Cell,
@@ -124,7 +118,6 @@ impl Placed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum CallOut {
     /// A run left a stripe.
     StripeMade,

@@ -38,7 +38,6 @@ pub struct Game {
 
 /// All that it takes to play a game again.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct History {
     /// The seed given to [`Game::new`].
     pub seed: u64,
@@ -50,7 +49,6 @@ pub struct History {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Match3Ending"))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Ending {
     /// The last move was played, whatever board it left.
     OutOfMoves,
@@ -62,7 +60,6 @@ pub enum Ending {
 
 /// Why a game refused a request. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
 pub enum PlayError {
     /// The game has ended.
     #[error("the game is over")]
@@ -209,11 +206,6 @@ impl Game {
     /// nothing of the refill to come.
     pub fn wiggle(&self) -> Option<Swap> {
         self.open_swaps().choose(&mut Generator::new(self.score ^ u64::from(self.moves_played)))
-    }
-
-    /// The released name of [`Game::wiggle`]. Elsewhere a hint is the coach's advice.
-    pub fn hint(&self) -> Option<Swap> {
-        self.wiggle()
     }
 
     pub(crate) fn open_swaps(&self) -> LegalSwaps {

@@ -62,8 +62,6 @@ pub use cells::Cells;
 pub use event::{CallOut, Clear, Event, Fall, Placed, Reshuffle, Slide};
 pub use game::{Ending, Game, History, PlayError};
 pub use mode::{BoardError, Mode};
-/// The released name of [`ArcadeLevel`]. Elsewhere a level is one of Journey's.
-pub use score::ArcadeLevel as Level;
 pub use score::{ArcadeLevel, MAX_SCORE, Milestone};
 pub use simulate::{Averages, simulate_coached_play, simulate_random_play};
 pub use step::{StepError, Stepped, step};

@@ -11,7 +11,6 @@ use crate::tile::Tile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Mode {
     /// Thirty moves on 8×8 with five colours.
     Classic,

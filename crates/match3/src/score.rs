@@ -46,7 +46,6 @@ impl ArcadeLevel {
 
 /// The score after a fixed number of moves, by which games that cannot be lost are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Milestone {
     /// The move after which the score is noted.
     pub at_move: u32,

@@ -10,7 +10,6 @@ use crate::random::Generator;
 
 /// What a batch of games came to. An average over nothing is 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Averages {
     /// How many moves were played in all.
     pub moves: u64,

@@ -13,7 +13,6 @@ use crate::tile::{Colour, Tile};
 
 /// The outcome of [`step`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stepped {
     /// The settled board, before any reshuffle.
     pub board: Board,
@@ -25,7 +24,6 @@ pub struct Stepped {
 
 /// Why [`step`] has no outcome.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum StepError {
     /// The board cannot occur in the mode.
     #[error(transparent)]

@@ -35,7 +35,6 @@ impl Colour {
 
 /// A piece on the board. Specials have no colour and never match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Tile {
     /// An ordinary tile.
     Colour(Colour),

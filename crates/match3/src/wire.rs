@@ -11,7 +11,6 @@ use crate::journey;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the engine's tile describes each variant")]
 pub enum Tile {
     Colour {
@@ -60,7 +59,6 @@ impl From<crate::Tile> for Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the engine's target describes each variant")]
 pub enum Target {
     Colour { colour: u8 },

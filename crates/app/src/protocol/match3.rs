@@ -21,13 +21,11 @@ pub enum Match3Slot {
 }
 
 impl From<Mode> for Match3Slot {
-    #[deny(clippy::wildcard_enum_match_arm, reason = "a forgotten mode must fail the lint")]
     fn from(mode: Mode) -> Self {
         match mode {
             Mode::Classic => Self::Classic,
             Mode::Arcade => Self::Arcade,
             Mode::Endless => Self::Endless,
-            _ => Self::Practice,
         }
     }
 }

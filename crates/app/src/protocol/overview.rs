@@ -93,7 +93,6 @@ impl<T> std::ops::Index<Mode> for PerMode<T> {
             Mode::Classic => &self.classic,
             Mode::Arcade => &self.arcade,
             Mode::Endless => &self.endless,
-            _ => &self.classic,
         }
     }
 }
@@ -104,7 +103,6 @@ impl<T> std::ops::IndexMut<Mode> for PerMode<T> {
             Mode::Classic => &mut self.classic,
             Mode::Arcade => &mut self.arcade,
             Mode::Endless => &mut self.endless,
-            _ => &mut self.classic,
         }
     }
 }

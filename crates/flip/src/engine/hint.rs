@@ -7,7 +7,6 @@ use crate::square::squares;
 use crate::{Animal, Position, Square, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     pub turn: Turn,
     pub reason: Reason,

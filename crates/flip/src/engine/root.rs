@@ -10,7 +10,6 @@ const MAX_DEPTH: u32 = 60;
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Analysis {
     pub best: Turn,
     /// The mover's chance of a win less that of a loss, from -1 to 1.

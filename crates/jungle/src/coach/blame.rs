@@ -109,7 +109,7 @@ impl Comparison<'_> {
 
     fn was_threatened(&self, capture: Ply) -> bool {
         let passed = self.game.position().after_passing();
-        passed.legal_moves_under(self.game.options()).contains(&capture.into())
+        passed.legal_moves(self.game.options()).contains(&capture.into())
     }
 
     fn raid(&self) -> Finding<'_> {
@@ -138,7 +138,7 @@ impl Comparison<'_> {
         let line @ &[first, attack, flight] = self.played.plies.get(..3)? else { return None };
         let after = self.game.sequel(first.into())?.sequel(attack.into())?;
         let capture = Move { from: attack.to, to: flight.from };
-        let threats = after.position().after_passing().legal_moves_under(self.game.options());
+        let threats = after.position().after_passing().legal_moves(self.game.options());
         let (ours, theirs) = (flight.piece.animal, attack.piece.animal);
         (threats.contains(&capture) && flight.captured.is_none())
             .then_some((Why::LosesTime { ours, theirs }, line))

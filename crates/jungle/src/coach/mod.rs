@@ -34,7 +34,6 @@ use crate::{Game, Piece, Ply, Square};
 
 /// What a move does, with the proof.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Explanation {
     pub why: Why,
     /// Where the animals that `why` names stand before the move, and the den if one is at stake.

@@ -72,7 +72,7 @@ fn promise(game: &Game, before: &Step, ply: Ply) -> i32 {
     let is_winning = (before.advantage > 0) == (ply.piece.side == Side::Red);
     let win =
         before.win_in.filter(|&moves| is_winning && moves <= NEAR).map_or(0, |moves| 20 + moves);
-    let flees = before.position.attacked_under(game.options()).contains(&ply.from);
+    let flees = before.position.attacked(game.options()).contains(&ply.from);
     win as i32
         + 2 * ply.captured.map_or(0, worth)
         + if flees { worth(ply.piece) } else { 0 }

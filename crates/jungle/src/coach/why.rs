@@ -9,7 +9,6 @@ use crate::Animal;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JungleWhy"))]
 #[serde(tag = "code", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Why {
     // Faults that are shown by the move that was played, and its punishment.
     /// The move puts `ours` where `theirs` takes it at once.

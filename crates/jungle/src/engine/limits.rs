@@ -13,7 +13,6 @@ const NODES_PER_CHECK: u64 = 512;
 
 /// A search ends at the first of these that it reaches. By default there are none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// In plies.
     pub depth: Option<u32>,

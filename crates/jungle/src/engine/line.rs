@@ -170,7 +170,7 @@ mod tests {
     fn scores_and_hashes_kept_up_move_by_move_equal_those_made_afresh() {
         let network = Network::built_in();
         for jumps in [Jumps::Sideways, Jumps::Lion, Jumps::Both] {
-            let mut game = Game::new(Options::default().with_jumps(jumps));
+            let mut game = Game::new(Options::from(jumps));
             let mut line = Line::new(&game, &network, 0);
             for ply in 0..MAX_PLY {
                 // Captures first, and otherwise mostly forward, so that the sides meet.

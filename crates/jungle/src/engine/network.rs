@@ -94,7 +94,6 @@ pub struct Network {
 /// The bytes are not a network.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a network of {INPUTS} inputs and {HIDDEN} hidden sums")]
-#[non_exhaustive]
 pub struct NetworkError;
 
 impl Network {

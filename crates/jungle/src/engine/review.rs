@@ -38,7 +38,6 @@ impl Fault {
 
 /// One position of a reviewed game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     pub position: Position,
     /// By expected result, from -100 (blue wins by force) to 100 (red does).

@@ -14,7 +14,6 @@ const MAX_DEPTH: u32 = 64;
 
 /// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Analysis {
     pub best: Move,
     /// For the side to move. See [`expected_result`](super::network::expected_result).

@@ -31,7 +31,6 @@ const DAILY_STRIDE: i64 = 97;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PuzzleAim"))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Aim {
     /// Exactly one first move wins in time.
     #[default]
@@ -42,7 +41,6 @@ pub enum Aim {
 
 /// Red moves, and exactly one first move achieves the aim.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// From 1. Saves refer to it, so it never changes.
     pub number: u32,

@@ -15,7 +15,6 @@ const MEMORY_BITS: u32 = 17;
 /// The stop flag was set before the answer was known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the search was stopped")]
-#[non_exhaustive]
 pub struct Stopped;
 
 /// What is known of a position with the attacker to move.

@@ -11,7 +11,6 @@ use crate::{Animal, Ending, Piece, Ply, Side, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PuzzleTheme"))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Theme {
     SaveTheDen,
     /// Red gives an animal up.

@@ -23,7 +23,6 @@ use crate::{
 
 /// Why a text is not a game. A move's `number` counts plies from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ParseGameError {
     #[error("the text has no game in it")]
     Empty,

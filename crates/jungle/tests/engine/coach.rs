@@ -42,7 +42,7 @@ fn passed(game: &Game) -> Game {
 
 fn can_take(game: &Game, attacker: Piece, victim: Piece) -> bool {
     let [from, to] = [attacker, victim].map(|piece| game.position().find(piece).unwrap());
-    game.position().legal_moves_under(game.options()).contains(&Move { from, to })
+    game.position().legal_moves(game.options()).contains(&Move { from, to })
 }
 
 fn steps_to_den(square: Square, owner: Side) -> i32 {
@@ -134,7 +134,7 @@ fn replay(game: &Game, told: &Explanation, bad: Option<Move>, good: Move) {
         Why::BlocksJump { theirs } => {
             let jumps = |game: &Game| {
                 let from = game.position().find(their(theirs));
-                let moves = game.position().legal_moves_under(game.options());
+                let moves = game.position().legal_moves(game.options());
                 let far = |each: &&Move| {
                     (place(each.from).0 - place(each.to).0).abs()
                         + (place(each.from).1 - place(each.to).1).abs()
@@ -168,7 +168,6 @@ fn replay(game: &Game, told: &Explanation, bad: Option<Move>, good: Move) {
         ),
         Why::HoldsOut { moves } => (false, wins(them) && lasts(moves)),
         Why::LongTerm => (false, line.len() == 1),
-        other => panic!("{other:?} has no check"),
     };
     assert!(holds, "{:?}: {told:?}", game.position());
     assert_eq!(Some(first.into()), if is_punishment { bad } else { Some(good) }, "{told:?}");

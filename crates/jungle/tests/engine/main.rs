@@ -34,8 +34,8 @@ const CHASE: &str = "1p2w2/2t2L1/7/7/7/7/3l3/4R2/1T5 w";
 
 /// A finished game of random moves, under options that depend on the seed.
 fn random_game(seed: u64) -> Game {
-    let options = Options::default().with_jumps(ALL_JUMPS[seed as usize % 3]);
-    let mut game = Game::new(options.with_no_chasing(seed % 2 == 1));
+    let options = Options::from(ALL_JUMPS[seed as usize % 3]);
+    let mut game = Game::new(Options { no_chasing: seed % 2 == 1, ..options });
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     loop {
         let mut moves = game.legal_moves();

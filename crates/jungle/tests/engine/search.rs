@@ -18,7 +18,7 @@ fn search(game: &Game) -> Analysis {
 #[test]
 fn the_search_is_pinned_by_its_node_counts() {
     let nodes = ALL_JUMPS.map(|jumps| {
-        let game = Game::new(Options::default().with_jumps(jumps));
+        let game = Game::new(Options::from(jumps));
         Engine::new().search(&game, Limits::depth(10), &NEVER).unwrap().nodes
     });
     assert_eq!(nodes, [41_893, 28_374, 32_933]);
@@ -64,7 +64,7 @@ fn the_jumps_option_decides_a_race() {
         let mut engine = Engine::new();
         for jumps in ALL_JUMPS {
             let start = position(&format!("{jumper}c3 cg2"));
-            let game = Game::from_position(start, Options::default().with_jumps(jumps));
+            let game = Game::from_position(start, Options::from(jumps));
             let found = engine.search(&game, Limits::depth(12), &NEVER).unwrap();
             let wins_by_jumping = (found.best, found.win_in()) == (mv("c3c7"), Some(4));
             assert_eq!(wins_by_jumping, winners.contains(&jumps), "{jumper} {jumps}: {found:?}");
@@ -137,7 +137,7 @@ fn a_win_must_come_before_the_hundredth_quiet_ply() {
 #[test]
 fn no_chasing_takes_away_the_draw_by_endless_attack() {
     let score = |no_chasing| {
-        let options = Options::default().with_no_chasing(no_chasing);
+        let options = Options { no_chasing, ..Options::default() };
         search(&Game::from_position(CHASE.parse().unwrap(), options)).score
     };
     assert!(score(false).abs() < 100 && score(true) < -200, "{} {}", score(false), score(true));

@@ -119,7 +119,7 @@ fn a_piece_regains_its_rank_on_leaving_a_trap() {
 #[test]
 fn attacked_pieces_are_those_that_either_side_could_take() {
     let position = *game("Ra3 ea4 Lc3 tc7 Cg7 dg8 Ee2 rf2").position();
-    let attacked = |jumps| format!("{:?}", position.attacked(jumps));
+    let attacked = |jumps: Jumps| format!("{:?}", position.attacked(jumps.into()));
     assert_eq!(attacked(Jumps::Sideways), "[e2, a4, g7]");
     assert_eq!(attacked(Jumps::Lion), "[e2, a4, c7, g7]");
 }

@@ -8,7 +8,7 @@ use crate::support::{game, play, position, refusal, result, wander};
 const LAP: &str = "a1b1 b2a2 b1a1 a2b2";
 
 fn no_chasing(pieces: &str) -> Game {
-    Game::from_position(position(pieces), Options::default().with_no_chasing(true))
+    Game::from_position(position(pieces), Options { no_chasing: true, ..Options::default() })
 }
 
 #[track_caller]
@@ -56,7 +56,7 @@ fn blue_may_not_chase_either() {
 
 #[test]
 fn a_repetition_without_attacks_still_draws() {
-    let mut game = Game::new(Options::default().with_no_chasing(true));
+    let mut game = Game::new(Options { no_chasing: true, ..Options::default() });
     play(&mut game, "a3a4 a7a6 a4a3 a6a7 a3a4 a7a6 a4a3 a6a7");
     assert_drawn(&game);
 }

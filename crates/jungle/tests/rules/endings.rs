@@ -68,7 +68,7 @@ fn occurrences_need_not_be_reached_the_same_way() {
 fn the_same_pieces_with_the_other_side_to_move_are_another_position() {
     // A lengthwise jump and a walk around the river are an odd number of moves for the lion.
     let start = "6e/7/7/7/7/7/1L5/7/7 w".parse().unwrap();
-    let mut game = Game::from_position(start, Options::default().with_jumps(Jumps::Lion));
+    let mut game = Game::from_position(start, Options::from(Jumps::Lion));
     play(&mut game, "b3b2 g9g8 b2b3 g8g9");
     play(&mut game, "b3b7 g9g8 b7a7 g8g7 a7a6 g7g8 a6a5 g8g9 a5a4 g9f9 a4a3 f9g9 a3b3");
     assert_eq!(game.position().to_string(), "6e/7/7/7/7/7/1L5/7/7 b");
@@ -123,7 +123,7 @@ fn a_game_from_a_won_position_is_over_at_once() {
     ] {
         let game = Game::from_position(text.parse().unwrap(), Options::default());
         assert_eq!(result(&game), Some((winner, ending)));
-        assert_eq!(game.position().legal_moves(Jumps::Both), []);
+        assert_eq!(game.position().legal_moves(Jumps::Both.into()), []);
     }
 }
 

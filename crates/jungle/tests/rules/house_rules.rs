@@ -1,7 +1,7 @@
 //! The three house rules.
 
 use menagerie_jungle::HouseRule::{DogBeatsWolf, ElephantTakesRat, RatsCrossBank};
-use menagerie_jungle::{Animal, Game, HouseRule, Options, Position, Reason, perft_under};
+use menagerie_jungle::{Animal, Game, HouseRule, Options, Position, Reason, perft};
 
 use crate::model::{Board, all_rules};
 use crate::support::{game, play, position, refusal};
@@ -49,7 +49,7 @@ fn perft_agrees_with_the_plain_model_under_all_rules() {
     let brawl = position("Ra4 rb5 Ea6 ed4 Dd5 wd6 Te3 le7");
     let mut counts = Vec::new();
     for rules in all_rules() {
-        counts.push(perft_under(&brawl, rules, 3).unwrap());
+        counts.push(perft(&brawl, rules, 3).unwrap());
         assert_eq!(counts.last(), Some(&count(&Board::of(&brawl), rules, 3)), "{rules:?}");
     }
     assert!([3, 6, 12].iter().all(|&one_rule| counts[one_rule] != counts[0]), "{counts:?}");

@@ -7,7 +7,7 @@ use menagerie_jungle::{
 use crate::support::{game, play, position, refusal};
 
 fn with_jumps(jumps: Jumps, pieces: &str) -> Game {
-    Game::from_position(position(pieces), Options::default().with_jumps(jumps))
+    Game::from_position(position(pieces), Options::from(jumps))
 }
 
 fn listed(game: &Game) -> String {

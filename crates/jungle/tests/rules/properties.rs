@@ -10,7 +10,7 @@ use crate::model::{Board, all_rules};
 
 fn options() -> impl Strategy<Value = Options> {
     (select(Vec::from_iter(all_rules())), any::<bool>())
-        .prop_map(|(rules, ban)| rules.with_no_chasing(ban))
+        .prop_map(|(rules, no_chasing)| Options { no_chasing, ..rules })
 }
 
 /// Pieces dropped anywhere that they may stand, which meets traps and banks sooner than play does.
@@ -105,7 +105,7 @@ proptest! {
                 game.undo();
             }
         }
-        let mut generated = position.legal_moves_under(options);
+        let mut generated = position.legal_moves(options);
         generated.sort();
         prop_assert_eq!(accepted, generated);
     }
@@ -113,7 +113,7 @@ proptest! {
     #[test]
     fn the_generator_agrees_with_the_plain_model_under_all_rules(position in positions()) {
         for rules in all_rules() {
-            let mut generated = position.legal_moves_under(rules);
+            let mut generated = position.legal_moves(rules);
             generated.sort();
             prop_assert_eq!(generated, Board::of(&position).moves(rules), "{:?}", rules);
         }

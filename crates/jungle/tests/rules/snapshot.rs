@@ -25,7 +25,7 @@ fn load_error(changes: Value) -> String {
 
 #[test]
 fn the_save_format_is_stable() {
-    let mut game = Game::new(Options::default().with_jumps(Jumps::Lion).with_no_chasing(true));
+    let mut game = Game::new(Options { no_chasing: true, ..Jumps::Lion.into() });
     play(&mut game, "a3a4 a7a6 a4a5 a6a5");
     game.undo();
     game.undo();

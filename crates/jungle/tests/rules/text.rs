@@ -1,6 +1,6 @@
 //! A game as text.
 
-use menagerie_jungle::{Game, HouseRule, Jumps, Options, ParseGameError, Reason, Side};
+use menagerie_jungle::{Game, Jumps, Options, ParseGameError, Reason, Side};
 
 use crate::support::play;
 
@@ -12,8 +12,7 @@ Start: red lion a1, blue rat a7, blue first
 Red resigns";
 
 fn full_game() -> Game {
-    let options = Options::from(Jumps::Lion).with_no_chasing(true);
-    let options = options.with_house_rule(HouseRule::DogBeatsWolf, true);
+    let options = Options { no_chasing: true, dog_beats_wolf: true, ..Jumps::Lion.into() };
     let mut game = Game::from_position("7/7/r6/7/7/7/7/7/L6 b".parse().unwrap(), options);
     play(&mut game, "a7a6 a1a2 a6a5");
     game.resign(Side::Red).unwrap();

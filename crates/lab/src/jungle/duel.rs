@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use menagerie_jungle::{Game, Move, Side};
+use menagerie_jungle::{Game, Move, Options, Side};
 use rand::SeedableRng;
 use serde::Serialize;
 use serde_json::json;
@@ -69,7 +69,7 @@ impl Command {
     /// Prints a JSON line for each game, and one for the match.
     pub fn run(self) -> Result<()> {
         ensure!(self.games.is_multiple_of(2), "games come in pairs, so --games must be even");
-        let options = self.rules.options().with_no_chasing(self.no_chasing);
+        let options = Options { no_chasing: self.no_chasing, ..self.rules.options() };
         let seat = |command, dialect| {
             let contestant = Contestant::start(command, dialect, options)?;
             anyhow::Ok(Seat { contestant, conduct: Conduct::default() })

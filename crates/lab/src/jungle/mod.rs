@@ -22,7 +22,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand, value_parser};
 use menagerie_jungle::engine::network::Network;
-use menagerie_jungle::{Game, HouseRule, Jumps, Options, Position, Side, perft_under};
+use menagerie_jungle::{Game, HouseRule, Jumps, Options, Position, Side, perft};
 
 use crate::arena::{NEVER, Random, progress};
 
@@ -65,7 +65,7 @@ impl Command {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Perft { rules, depth, position } => {
-                let count = perft_under(&position, rules.options(), depth)?;
+                let count = perft(&position, rules.options(), depth)?;
                 writeln!(io::stdout(), "{count}").context("cannot print the count")
             }
             Self::Engine(command) => command.run(),

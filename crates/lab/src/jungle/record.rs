@@ -54,7 +54,7 @@ impl FromStr for Record {
         let [jumps, start, plies] = line.split(';').collect::<Vec<_>>()[..] else {
             bail!("a game is its jumps, its start and its moves, with semicolons between");
         };
-        let options = Options::default().with_jumps(jumps.parse()?);
+        let options = Options { jumps: jumps.parse()?, ..Options::default() };
         let mut record =
             Self { game: Game::from_position(start.parse()?, options), scores: vec![] };
         for ply in plies.split_terminator(',') {

@@ -40,7 +40,7 @@ impl Command {
         let bar = progress(self.games, "games")?;
         for _ in bar.wrap_iter(0..self.games) {
             let jumps = self.jumps.choose(&mut random).copied().unwrap_or_default();
-            let start = opening(Options::default().with_jumps(jumps), &mut random)?;
+            let start = opening(Options::from(jumps), &mut random)?;
             let record = play(&mut engine, start, self.nodes)?;
             bar.suspend(|| writeln!(io::stdout(), "{record}"))?;
         }

@@ -48,7 +48,7 @@ pub fn run() -> Result<()> {
 fn millis_to_answer(&Puzzle { position, jumps, win_in, .. }: &Puzzle) -> Result<f64> {
     let mut key = Ok(None);
     let hint = millis(|| key = Solver::new(jumps, &NEVER).winning_move(&position, win_in));
-    let mut game = Game::from_position(position, Options::default().with_jumps(jumps));
+    let mut game = Game::from_position(position, Options::from(jumps));
     game.play(key?.context("a puzzle has no solution")?)?;
     Ok(hint.max(millis(|| {
         let mut solver = Solver::new(jumps, &NEVER);

@@ -47,7 +47,6 @@ use crate::random::Generator;
 
 /// Why the coach has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
 pub enum CoachError {
     /// The caller raised its flag.
     #[error("the coach was cancelled")]

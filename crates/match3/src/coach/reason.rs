@@ -12,7 +12,6 @@ use crate::wire;
 
 /// Something that a move does whichever new tiles come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Reason {
     /// What it does.
     pub gain: Gain,
@@ -25,7 +24,6 @@ pub struct Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's comment describes its fields")]
 pub enum Gain {
     /// It meets the last of the goals.

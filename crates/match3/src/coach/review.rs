@@ -20,7 +20,6 @@ const MOST_STRETCH: f64 = 2.0;
 /// Amounts are points in Classic, and percentage points of the chance to win in Journey.
 /// `expected + choices + luck` is the score, or in Journey 100 for a win and 0 for a loss.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review<M> {
     /// Every move, in order.
     pub moves: Vec<ReviewedMove<M>>,
@@ -41,7 +40,6 @@ pub struct Review<M> {
 
 /// One move of a [`Review`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReviewedMove<M> {
     /// The player's move.
     pub played: M,

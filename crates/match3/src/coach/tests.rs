@@ -55,7 +55,7 @@ fn classic_luck(seed: u64, choose: impl Fn(&Game) -> Option<Swap>) -> i32 {
 
 #[test]
 fn luck_averages_zero_in_classic_for_random_and_for_good_play() {
-    assert_luck_averages_zero(150, 120.0, |seed| classic_luck(seed, Game::hint));
+    assert_luck_averages_zero(150, 120.0, |seed| classic_luck(seed, Game::wiggle));
     let good = |game: &Game| game.legal_swaps().max_by_key(|&swap| sure_tiles(&game.board, swap));
     assert_luck_averages_zero(150, 180.0, |seed| classic_luck(seed, good));
 }

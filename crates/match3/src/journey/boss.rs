@@ -27,7 +27,6 @@ const FUSE_COUNT: u8 = 8;
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Boss {
     /// It kicks two crates onto the board.
     Boar,
@@ -55,7 +54,6 @@ pub enum Boss {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Attack {
     /// A crate in place of the tile.
     Crate,

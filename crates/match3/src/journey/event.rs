@@ -10,7 +10,6 @@ use crate::event::{Fall, Placed};
 
 /// An obstacle losing one layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hit {
     /// Where it is.
     pub cell: Cell,
@@ -22,7 +21,6 @@ pub struct Hit {
 
 /// One thing that brings a goal one nearer. A goal that is met collects no more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Collected {
     /// The goal's place in [`Game::goals`](super::Game::goals).
     pub goal: usize,
@@ -32,7 +30,6 @@ pub struct Collected {
 
 /// Tiles falling and sliding until they are at rest.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Flow {
     /// In each, all at once, tiles go to the next cell down (passing over holes) or one diagonally
     /// down, or through a burrow. Then new tiles enter the top cells of their columns.
@@ -41,7 +38,6 @@ pub struct Flow {
 
 /// A bomb turning the commonest colour into specials.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Transform {
     /// Where the bomb is.
     pub origin: Cell,
@@ -53,7 +49,6 @@ pub struct Transform {
 
 /// Coconuts leaving by their exits.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deliver {
     /// Where they were.
     pub cells: Cells,
@@ -65,7 +60,6 @@ pub struct Deliver {
 
 /// Moss growing by one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Spread {
     /// The moss that it grows from.
     pub from: Cell,
@@ -77,7 +71,6 @@ pub struct Spread {
 
 /// The fuses after a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Burn {
     /// Every fuse with its new count.
     pub fuses: Vec<(Cell, u8)>,
@@ -91,7 +84,6 @@ impl Burn {
 
 /// The reward for a win with moves or specials to spare.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Finale {
     /// The specials, each in place of a tile. There may be fewer of them than moves.
     pub made: Vec<Placed>,
@@ -103,7 +95,6 @@ pub struct Finale {
 
 /// Hidden animals coming into view. One that a single step lays bare is in both lists.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Uncover {
     /// Those seen for the first time.
     pub glimpsed: Vec<Patch>,
@@ -117,7 +108,6 @@ pub struct Uncover {
 
 /// A boss's attack on the cells that it marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Strike {
     /// What it leaves behind.
     pub attack: Attack,

@@ -46,7 +46,6 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JourneyEnding"))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Ending {
     /// Every goal is met.
     Won,
@@ -138,11 +137,6 @@ impl Game {
         &self.position.field.board
     }
 
-    /// Each cell that has ice, with its layers.
-    pub fn ice(&self) -> impl Iterator<Item = (Cell, u8)> {
-        self.layers(Obstacle::Ice)
-    }
-
     /// Each cell that has an obstacle, with its layers.
     pub fn layers(&self, obstacle: Obstacle) -> impl Iterator<Item = (Cell, u8)> {
         let field = &self.position.field;
@@ -155,8 +149,8 @@ impl Game {
         self.board().area() - self.position.field.loose()
     }
 
-    /// The tiles that vines pin.
-    pub fn vines(&self) -> Cells {
+    /// The tiles that an obstacle holds in place.
+    pub fn pinned(&self) -> Cells {
         self.position.field.vines
     }
 
@@ -273,11 +267,6 @@ impl Game {
         let outlook = Outlook::from(&self.position);
         let best = || self.legal_swaps().max_by_key(|&swap| outlook.appeal(swap.into()));
         self.swap_being_taught().or_else(best)
-    }
-
-    /// The released name of [`Game::wiggle`]. Elsewhere a hint is the coach's advice.
-    pub fn hint(&self) -> Option<Swap> {
-        self.wiggle()
     }
 
     pub(super) fn swap_being_taught(&self) -> Option<Swap> {

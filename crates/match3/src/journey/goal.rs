@@ -12,7 +12,6 @@ pub(super) const MAX_GOALS: usize = 4;
 /// What a goal counts. An obstacle counts when its last layer goes, a special when it fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Target {
     /// Tiles of a colour cleared.
     Colour(Colour),
@@ -46,7 +45,6 @@ pub enum Target {
 
 /// One of a level's goals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Goal {
     /// What it counts.
     pub target: Target,

@@ -14,7 +14,6 @@ const ATTEMPTS: u32 = 50;
 
 /// The cells that one hidden animal covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Patch {
     /// Its bottom left cell.
     pub corner: Cell,

@@ -10,7 +10,6 @@ const EXTENSION: &str = "+";
 
 /// One move, written as its cells: `a4b4` or `a4`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// Swap two neighbours.
     Swap(Swap),
@@ -21,7 +20,6 @@ pub enum Move {
 /// All that it takes to play a level the same way again, written `7 a4b4 c2`, with a `+` where the
 /// extra moves were taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct History {
     /// The seed given to [`Game::new`](super::Game::new).
     pub seed: u64,

@@ -24,7 +24,6 @@ use crate::tile::Tile;
 )]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Obstacle {
     /// It lies under tiles.
     Ice,

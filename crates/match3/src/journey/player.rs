@@ -10,7 +10,6 @@ use crate::random::Generator;
 
 /// Someone to play a level. None sees the refill or an unseen animal, or minds how many moves are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Player {
     /// Judges each move by its first clear alone, overlooks some, and misjudges the rest a little.
     Casual,

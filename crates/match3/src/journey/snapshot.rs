@@ -62,7 +62,7 @@ impl TryFrom<Snapshot> for Game {
     fn try_from(saved: Snapshot) -> Result<Self, SnapshotError> {
         let version = saved.rules.unwrap_or(Rules::FIRST.version);
         let rules = Rules::of_version(version).ok_or(SnapshotError::UnknownRules(version))?;
-        let level = Level::parse_under(rules, saved.level, &saved.definition)?;
+        let level = Level::parse(saved.level, &saved.definition)?.with_rules(rules);
         let game = Self::replay(&level, &saved.history.parse()?)?;
         let arrived = (game.board().to_string(), game.score(), game.generator.state());
         let same = arrived == (saved.board, saved.score, saved.generator);
@@ -78,9 +78,9 @@ mod tests {
     #[test]
     fn a_game_is_played_and_saved_under_the_rules_of_its_level() {
         const DOUBLED: &Rules = &Rules { version: 2, points_per_tile: 20, ..*Rules::FIRST };
-        let text = journey::level(1).unwrap().text();
+        let level = journey::level(1).unwrap();
         let [first, doubled] = [Rules::FIRST, DOUBLED]
-            .map(|rules| Player::Casual.play(&Level::parse_under(rules, 1, text).unwrap(), 1));
+            .map(|rules| Player::Casual.play(&level.clone().with_rules(rules), 1));
         assert!(doubled.score() > first.score());
         assert_eq!(doubled.after(doubled.moves_played()).as_ref(), Some(&doubled));
         assert_eq!([first, doubled].map(|game| Snapshot::from(game).rules), [None, Some(2)]);

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use menagerie_match3::journey::{Attack, Boss, Game, Level, Player};
+use menagerie_match3::journey::{Attack, Boss, Game, Level, Obstacle, Player};
 use menagerie_match3::{Cells, Event, Tile};
 use strum::IntoEnumIterator;
 
@@ -58,7 +58,7 @@ fn what_a_boss_leaves_adds_to_the_goal_that_counts_it() {
     let turns = turns(&lair(Boss::Seal, "999 colour1, ice"), Player::Random, 1);
     let strike = all!(Strike, turns[2].1).remove(0);
     assert_eq!((strike.attack, strike.goal), (Attack::Ice, Some(1)));
-    assert_eq!(turns[3].0.goals()[1].left as usize, turns[3].0.ice().count());
+    assert_eq!(turns[3].0.goals()[1].left as usize, turns[3].0.layers(Obstacle::Ice).count());
 }
 
 #[test]

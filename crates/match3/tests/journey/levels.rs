@@ -51,8 +51,8 @@ fn the_example_in_the_docs_is_a_level() {
 fn a_diagram_reads_back_as_the_same_board() {
     let game = Game::new(&Level::parse(1, SAMPLE).unwrap(), 1);
     let again = Game::new(&level_of("goals: coconut", &game.diagram()), 2);
-    assert_eq!((again.board(), again.vines()), (game.board(), game.vines()));
-    assert!(again.ice().eq(game.ice()));
+    assert_eq!((again.board(), again.pinned()), (game.board(), game.pinned()));
+    assert!(again.layers(Obstacle::Ice).eq(game.layers(Obstacle::Ice)));
 }
 
 #[test]

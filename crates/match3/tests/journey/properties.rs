@@ -1,7 +1,7 @@
 //! What holds on random shapes with random obstacles.
 
 use menagerie_match3::journey::{
-    Boss, Game, History, Level, Mechanic, Move, Player, Target, Tuning,
+    Boss, Game, History, Level, Mechanic, Move, Obstacle, Player, Target, Tuning,
 };
 use menagerie_match3::{Event, Tile};
 use proptest::collection::vec;
@@ -134,8 +134,8 @@ fn stages(level: &Level, player: Player, seed: u64) -> Vec<Game> {
 fn count(game: &Game, target: Target) -> u32 {
     let tiles = |is: fn(Tile) -> bool| game.board().tiles().filter(|&(_, tile)| is(tile)).count();
     let count = match target {
-        Target::Ice => game.ice().count(),
-        Target::Vine => game.vines().iter().count(),
+        Target::Ice => game.layers(Obstacle::Ice).count(),
+        Target::Vine => game.pinned().iter().count(),
         Target::Moss => tiles(|tile| tile == Tile::Moss),
         Target::Crate => tiles(|tile| matches!(tile, Tile::Crate { .. })),
         _ => tiles(|tile| tile == Tile::Coconut),

@@ -49,7 +49,7 @@ pub fn of(
         height: game.board().height(),
         cells: cells(game.board().area()),
         tiles: tiles(game.board()),
-        ice: counts(game.ice()),
+        ice: counts(game.layers(Obstacle::Ice)),
         grass: counts(game.layers(Obstacle::Grass)),
         animals: game.glimpsed().iter().copied().map(patch).collect(),
         burrows: level.burrows().map(slide).collect(),
@@ -59,7 +59,7 @@ pub fn of(
             .map(|stream| stream.iter().map(Cell::named).collect())
             .collect(),
         boss: boss(game),
-        vines: cells(game.vines()),
+        vines: cells(game.pinned()),
         fixed: cells(game.fixed()),
         exits: cells(game.exits()),
         goals: game.goals().iter().map(goal).collect(),

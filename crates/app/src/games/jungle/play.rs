@@ -1,6 +1,6 @@
 //! Starting a game, and all that a player can do in one.
 
-use menagerie_jungle::{self as rules, Game, HouseRule, PlayError, Ply, Position};
+use menagerie_jungle::{self as rules, Game, PlayError, Ply, Position};
 
 use super::session::JungleSession;
 use super::view;
@@ -30,11 +30,13 @@ pub fn start(
     }
     let position = (position.map_or(Ok(Position::start()), str::parse))
         .map_err(|error| Failure::new(ErrorCode::BadPosition, error))?;
-    let rules = rules::Options::from(options.jumps)
-        .with_no_chasing(options.no_chasing)
-        .with_house_rule(HouseRule::ElephantTakesRat, options.elephant_takes_rat)
-        .with_house_rule(HouseRule::RatsCrossBank, options.rats_cross_bank)
-        .with_house_rule(HouseRule::DogBeatsWolf, options.dog_beats_wolf);
+    let rules = rules::Options {
+        jumps: options.jumps,
+        no_chasing: options.no_chasing,
+        elephant_takes_rat: options.elephant_takes_rat,
+        rats_cross_bank: options.rats_cross_bank,
+        dog_beats_wolf: options.dog_beats_wolf,
+    };
     let session = JungleSession {
         face_to_face: options.face_to_face,
         unaided: (opponent.is_some() && position == Position::start()).then_some(true),
@@ -167,6 +169,5 @@ pub fn failure(error: PlayError) -> Failure {
             Failure { refusal: Some(refusal), ..Failure::new(ErrorCode::RefusedMove, error) }
         }
         PlayError::GameOver => Failure::new(ErrorCode::GameOver, error),
-        _ => Failure::not_allowed(error),
     }
 }

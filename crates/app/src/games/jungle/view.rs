@@ -43,7 +43,7 @@ pub fn of(name: JungleSlot, slot: &Slot<JungleSession>) -> JungleView {
         terrain: Square::all().filter_map(|at| Some((Cell::named(at), terrain(at)?))).collect(),
         pieces: pieces(position, options),
         trapped: trapped(position),
-        attacked: position.attacked_under(options).into_iter().map(Cell::named).collect(),
+        attacked: position.attacked(options).into_iter().map(Cell::named).collect(),
         turn: position.turn(),
         awaits_computer,
         moves: moves.into_iter().map(|legal| legal_move(legal, game)).collect(),

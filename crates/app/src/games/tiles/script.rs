@@ -14,13 +14,11 @@ pub enum Script {
 
 impl Script {
     pub fn of(self, events: Vec<rules::Event>) -> Vec<Match3Event> {
-        events.into_iter().filter_map(|event| self.event(event)).collect()
+        events.into_iter().map(|event| self.event(event)).collect()
     }
 
-    /// An event that is left out costs only its animation, since the view follows the script.
-    #[deny(clippy::wildcard_enum_match_arm, reason = "a forgotten event must fail the lint")]
-    fn event(self, event: rules::Event) -> Option<Match3Event> {
-        Some(match event {
+    fn event(self, event: rules::Event) -> Match3Event {
+        match event {
             rules::Event::Swap(swap) => {
                 Match3Event::Swap { from: Cell::named(swap.from), to: Cell::named(swap.to) }
             }
@@ -71,8 +69,7 @@ impl Script {
                 made: each(strike.made, placed),
                 goal: strike.goal,
             },
-            _ => return None,
-        })
+        }
     }
 
     fn clear(self, clear: rules::Clear) -> Match3Event {

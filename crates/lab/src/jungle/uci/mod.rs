@@ -5,7 +5,7 @@ mod thinker;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use menagerie_jungle::engine::Engine;
-use menagerie_jungle::{Game, HouseRule, Jumps, Options, Position};
+use menagerie_jungle::{Game, HouseRule, Options, Position};
 
 use self::thinker::Thinker;
 use super::Weights;
@@ -88,8 +88,8 @@ fn with_option(options: Options, name: &str, value: &str) -> Result<Options> {
     let value = value.to_ascii_lowercase();
     let is_on = || value.parse().with_context(|| format!("bad {name}"));
     match (name.to_ascii_lowercase().as_str(), name.parse()) {
-        ("jumps", _) => Ok(options.with_jumps(value.parse::<Jumps>()?)),
-        ("nochasing", _) => Ok(options.with_no_chasing(is_on()?)),
+        ("jumps", _) => Ok(Options { jumps: value.parse()?, ..options }),
+        ("nochasing", _) => Ok(Options { no_chasing: is_on()?, ..options }),
         (_, Ok(rule)) => Ok(options.with_house_rule(rule, is_on()?)),
         _ => {
             bail!("the options are Jumps, {}, not `{name}`", Vec::from_iter(switches()).join(", "))

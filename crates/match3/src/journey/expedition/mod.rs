@@ -33,7 +33,6 @@ const MOST_WORK: u32 = 32_000;
 
 /// What marks a level as an expedition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Expedition {
     /// Its place on the trail, from 1.
     pub number: u32,

@@ -45,11 +45,10 @@ const HARD_TARGET: u32 = 40;
 
 /// A level that has been checked, and can be played from any seed. Copies share their contents.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Level(Arc<Definition>);
+pub struct Level(Arc<Definition>, &'static Rules);
 
 #[derive(Debug, PartialEq, Eq)]
 struct Definition {
-    rules: &'static Rules,
     number: u32,
     text: String,
     idea: String,
@@ -80,7 +79,6 @@ struct FuseSchedule {
 
 /// The lines of a level that are set by simulation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tuning {
     /// How many moves are allowed.
     pub moves: u32,
@@ -125,7 +123,6 @@ impl Tuning {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
 pub enum Mechanic {
     /// Swapping to make a run.
     Swap,
@@ -189,18 +186,20 @@ impl Fault {
 impl Level {
     /// Reads and checks the text of the level with this number.
     pub fn parse(number: u32, text: &str) -> Result<Self, LevelError> {
-        Self::parse_under(Rules::LATEST, number, text)
-    }
-
-    pub(super) fn parse_under(
-        rules: &'static Rules,
-        number: u32,
-        text: &str,
-    ) -> Result<Self, LevelError> {
-        match parse::definition(rules, number, text) {
-            Ok(definition) => Ok(Self(Arc::new(definition))),
+        match parse::definition(number, text) {
+            Ok(definition) => Ok(Self(Arc::new(definition), Rules::LATEST)),
             Err(Fault { line, problem }) => Err(LevelError { number, line, problem }),
         }
+    }
+
+    /// The same level, played by another version of the rules.
+    pub(super) fn with_rules(self, rules: &'static Rules) -> Self {
+        Self(self.0, rules)
+    }
+
+    fn rewritten(&self, lines: &[(&str, Option<String>)]) -> Result<Self, LevelError> {
+        let text = entries::rewritten(self.text(), lines);
+        Ok(Self::parse(self.number(), &text)?.with_rules(self.rules()))
     }
 
     /// The name of a level's file: `007.txt`.
@@ -216,7 +215,7 @@ impl Level {
             ("stars", Some(format!("{two} {three}"))),
             ("win", win.as_ref().map(History::to_string)),
         ];
-        Self::parse_under(self.rules(), self.number(), &entries::rewritten(self.text(), &lines))
+        self.rewritten(&lines)
     }
 
     /// Its number, from 1.
@@ -231,8 +230,7 @@ impl Level {
 
     pub(super) fn on_the_trail(&self, expedition: Expedition) -> Result<Self, LevelError> {
         let line = format!("{} {}%", expedition.number, expedition.win_percent);
-        let text = entries::rewritten(self.text(), &[("expedition", Some(line))]);
-        Self::parse_under(self.rules(), self.number(), &text)
+        self.rewritten(&[("expedition", Some(line))])
     }
 
     /// Its region, from 0. Expeditions pass through them all in turn.
@@ -343,15 +341,15 @@ impl Level {
     }
 
     pub(super) fn rules(&self) -> &'static Rules {
-        self.0.rules
+        self.1
     }
 
     pub(super) fn opening(&self, generator: &mut Generator) -> (Position, Hidden) {
-        let Definition { rules, sample, open, colours, goals, .. } = &*self.0;
+        let Definition { sample, open, colours, goals, .. } = &*self.0;
         let field = deal(sample, *open, *colours, generator).unwrap_or_else(|| sample.clone());
         let mut hidden = self.0.hidden.clone();
         hidden.hide_anew(field.covered_by(Obstacle::Grass), generator);
-        (Position::new(rules, field, *goals), hidden)
+        (Position::new(self.rules(), field, *goals), hidden)
     }
 
     /// How many coconuts or eggs the board is kept supplied with.

@@ -12,7 +12,6 @@ use crate::journey::expedition::Expedition;
 use crate::journey::field::Field;
 use crate::journey::goal::{Goal, Goals, MAX_GOALS, Target};
 use crate::journey::obstacle::Obstacle;
-use crate::journey::rules::Rules;
 use crate::text::ParseError;
 use crate::tile::MAX_COLOURS;
 
@@ -26,11 +25,7 @@ const UNTUNED_MOVES: u32 = 30;
 
 pub(super) type Problem = Box<dyn std::error::Error>;
 
-pub(super) fn definition(
-    rules: &'static Rules,
-    level: u32,
-    text: &str,
-) -> Result<Definition, Fault> {
+pub(super) fn definition(level: u32, text: &str) -> Result<Definition, Fault> {
     if !(1..=MOST_LEVELS).contains(&level) {
         return Err(Fault::on(1, format!("levels are numbered from 1 to {MOST_LEVELS}")));
     }
@@ -66,7 +61,6 @@ pub(super) fn definition(
         win: entries.optional("win", str::parse)?,
     };
     Ok(Definition {
-        rules,
         number: level,
         text: text.to_owned(),
         idea,
