@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { traditional } from "./ui/traditional.ts";
 
 const endToEnd = {
   testTimeout: 240_000,
@@ -18,7 +19,10 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
-      { test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd } },
+      {
+        plugins: [traditional()],
+        test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd },
+      },
       { test: { name: "web", include: ["tests/web/**/*.test.ts"], ...endToEnd } },
       {
         test: {

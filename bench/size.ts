@@ -9,8 +9,12 @@ export function size() {
     .filter((entry) => entry.isFile())
     .map(({ parentPath, name }) => ({ name, bytes: readFileSync(join(parentPath, name)) }));
   const code = files.filter(({ name }) => /\.(js|css)$/.test(name));
-  const gzipped = sum(code.map(({ bytes }) => gzipSync(bytes).length));
-  report("Script and style, gzipped", gzipped / 1000, "KB", under(200));
+  const gzipped = (some) => sum(some.map(({ bytes }) => gzipSync(bytes).length)) / 1000;
+  // The page names all that Home needs in any language, as tests/phone/loading.test.ts checks.
+  const page = readFileSync(join(BUNDLE, "index.html"), "utf8");
+  const first = code.filter(({ name }) => page.includes(name));
+  report("Script and style before Home, gzipped", gzipped(first), "KB", under(70));
+  report("Script and style, gzipped", gzipped(code), "KB", under(200));
   report(
     "The whole UI, not gzipped",
     sum(files.map(({ bytes }) => bytes.length)) / 1e6,

@@ -15,7 +15,10 @@ const { values, positionals } = parseArgs({
     out: { type: "string", default: join(TARGET, "tour") },
   },
 });
-const { LEGS, photograph } = await importTypeScript("tests/support/tour/photograph.ts");
+const { traditional } = await importTypeScript("ui/traditional.ts");
+const { LEGS, photograph } = await importTypeScript("tests/support/tour/photograph.ts", [
+  traditional(),
+]);
 const all = Object.keys(LEGS);
 const unknown = positionals.find((name) => !all.includes(name));
 if (unknown) fail(`There is no leg named ${unknown}. The legs are: ${all.join(", ")}.`);

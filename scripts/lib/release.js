@@ -32,7 +32,7 @@ export const BUILDS = {
 };
 
 /** Node 20 cannot read TypeScript, so Vite does. */
-export async function importTypeScript(path) {
+export async function importTypeScript(path, plugins = []) {
   const { runnerImport } = await import("vite");
-  return (await runnerImport(join(ROOT, path))).module;
+  return (await runnerImport(join(ROOT, path), { plugins })).module;
 }

@@ -9,7 +9,7 @@ const start = phones();
 async function atTable(setUp, device = {}) {
   async function prepare(lab) {
     const { slot } = await setUp(lab);
-    await lab.ask({ type: "visit", place: `jungle/flip/flip-${slot}` });
+    await lab.ask({ type: "visit", place: `jungle/flip/flipGame:${slot}` });
   }
   const phone = await start({ prepare, ...device });
   await phone.settled();

@@ -35,7 +35,7 @@ const LESSONS = {
 test("ten lessons lead a newcomer from an empty profile to a game with the Rat", async () => {
   const phone = await start({ lessons: true });
   await phone.open("jungle");
-  await phone.open("jungleLessons");
+  await phone.open("lessons");
   await phone.open("den");
   for (const [title, moves] of Object.entries(LESSONS)) {
     await expectText(phone.page.locator("h1"), title);
@@ -51,7 +51,7 @@ test("ten lessons lead a newcomer from an empty profile to a game with the Rat",
 });
 
 test("a wrong move in a lesson is punished, taken back and asked for again", async () => {
-  const phone = await start({ prepare: at("jungle/jungleLessons") });
+  const phone = await start({ prepare: at("jungle/lessons") });
   await phone.open("guarding");
   await expectViewDrawn(phone);
   await expectNote(phone, () => phone.swipe(cellsOf("b2b3")), "Not that one");
@@ -97,7 +97,7 @@ test("another puzzle replaces a half-solved one only when asked", async () => {
 });
 
 test("house rules lie behind the named sets, and the game says which it is played by", async () => {
-  const phone = await start({ prepare: at("jungle/jungle-friend") });
+  const phone = await start({ prepare: at("jungle/jungleGame:friend") });
   await phone.page.getByRole("radio", { name: "Rule book" }).tap();
   expect(await phone.page.getByRole("switch", { name: "Dog beats wolf" }).count()).toBe(0);
   await phone.page.getByRole("radio", { name: "Our own" }).tap();

@@ -118,7 +118,7 @@ test("a review's chart and Next mistake both leave out the computer's mistakes",
     const { text } = await lab.playJungle(game);
     const { slot, revision } = (await lab.ask({ type: "junglePaste", text, level: "rat" })).view;
     await lab.ask({ type: "jungleResign", slot, revision, side: "red" });
-    await lab.ask({ type: "visit", place: "jungle/jungleReview-practice" });
+    await lab.ask({ type: "visit", place: "jungle/jungleReview:practice" });
   }
   const phone = await start({ prepare });
   await phone.page.getByRole("slider").waitFor();

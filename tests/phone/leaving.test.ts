@@ -68,9 +68,9 @@ test("a practice game is replaced only after a question, and can be thrown away 
   await phone.page.getByRole("button", { name: "Try from here" }).tap({ timeout: 90_000 });
   await expectText(phone.dialog, "You are 1 move into it.");
   await phone.press("Cancel");
-  for (const screen of [/^pastLevel-/, /^records$/, /^home$/]) {
+  for (const screen of ["pastLevel", "records", "home"]) {
     await phone.press("Back");
-    await expect.poll(() => phone.screen()).toMatch(screen);
+    await expect.poll(() => phone.screen()).toBe(screen);
     await phone.answered();
   }
   await phone.press("Throw away: Level 1 practice");

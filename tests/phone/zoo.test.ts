@@ -19,7 +19,7 @@ test("a new player wins five levels by touch from the big button, and frees the 
   await expectText(nextAnimal(phone), "3 more stars to free the rabbit");
   await phone.open("journey");
   await phone.settled();
-  expect([await phone.screen(), await phone.dialog.count()]).toEqual(["level-1", 0]);
+  expect([await phone.screen(), await phone.dialog.count()]).toEqual(["level", 0]);
 
   const animations = await watchAnimations(phone);
   let level = 0;

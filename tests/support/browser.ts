@@ -94,6 +94,9 @@ export function installBridges() {
     asked: 0,
     answered: 0,
     nextFrame: () => new Promise(requestFrame),
+    async screenLoaded() {
+      while (document.querySelector('main[aria-busy="true"]')) await new Promise(requestFrame);
+    },
     insets: {},
     interceptsBack: false,
     emit(event) {

@@ -14,7 +14,7 @@ export async function against(start, level, game = {}, device = {}) {
   const opponent = { level, side: "blue" };
   async function prepare(lab) {
     await lab.playJungle({ opponent, ...game });
-    await lab.ask({ type: "visit", place: "jungle/jungle-computer" });
+    await lab.ask({ type: "visit", place: "jungle/jungleGame:computer" });
   }
   const phone = await start({ prepare, ...device });
   await phone.settled();

@@ -92,8 +92,11 @@ export class Phone {
     return phone;
   }
 
-  async load() {
-    await this.page.goto(ORIGIN);
+  /** Opens the page afresh, as a new web view would, at a fragment if one is given. */
+  async load(fragment = "") {
+    // To go straight to a fragment would keep the document.
+    if (fragment) await this.page.goto("about:blank");
+    await this.page.goto(ORIGIN + fragment);
     await this.setPace(this.pace);
     if (this.pace > 1) await this.page.evaluate(holdRemarks);
     await this.page.waitForFunction(() => document.querySelector("h1"));
@@ -157,11 +160,11 @@ export class Phone {
   }
 
   /** Quits and starts again on the same data folder. */
-  async relaunch() {
+  async relaunch(fragment = "") {
     await this.page.goto("about:blank");
     await this.lab.stop();
     this.lab = startLab(this.data);
-    await this.load();
+    await this.load(fragment);
   }
 
   async close() {
@@ -177,7 +180,8 @@ export class Phone {
   /** Taps a button, in the open dialog if there is one. */
   async press(name) {
     // The guards against double taps have tests of their own, and are not waited out here.
-    const hasDialog = await this.page.evaluate(() => {
+    const hasDialog = await this.page.evaluate(async () => {
+      await window.shell.screenLoaded();
       for (const shield of document.querySelectorAll(".tap-shield")) shield.style.display = "none";
       for (const dialog of document.querySelectorAll(".opening"))
         dialog.classList.remove("opening");
@@ -201,7 +205,14 @@ export class Phone {
   }
 
   screen() {
-    return this.page.locator("main").getAttribute("data-screen");
+    return this.page.evaluate(async () => {
+      await window.shell.screenLoaded();
+      return document.querySelector("main")?.dataset.screen;
+    });
+  }
+
+  get fragment() {
+    return new URL(this.page.url()).hash;
   }
 
   cell(name) {
@@ -292,6 +303,7 @@ export class Phone {
   /** Waits until Rust has answered all that the page has asked. */
   answered() {
     return this.page.evaluate(async () => {
+      await window.shell.screenLoaded();
       for (let answered = -1; answered !== window.shell.asked; ) {
         ({ answered } = window.shell);
         await window.shell.nextFrame();

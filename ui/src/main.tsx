@@ -1,9 +1,10 @@
-import "./kit/styles/index.css";
+import "./app/first.css";
 import { render } from "preact";
-import { App, isScreen } from "./app/app";
+import { App } from "./app/app";
+import { loadScreens, prefetchScreens } from "./app/loading";
 import { startMusic } from "./audio/music";
 import { startAudio } from "./audio/output";
-import { t } from "./i18n";
+import { homeText } from "./i18n";
 import { watchInsets } from "./platform";
 import { applyAppearance } from "./state/appearance";
 import { startClock } from "./state/clock";
@@ -14,13 +15,15 @@ import { showToast } from "./state/messages";
 import { startNavigation } from "./state/navigation";
 import { isWebKitGtk, speakThroughFocus } from "./state/orca";
 import { overview, updateOverview } from "./state/overview";
+import { parseRoutes } from "./state/routes";
 
 async function start(): Promise<void> {
   watchInsets();
   await updateOverview();
-  await startLanguage();
+  startLanguage();
   applyAppearance();
-  startNavigation(overview.value.place?.split("/").filter(isScreen) ?? []);
+  const fragment = location.hash.slice(1) || (overview.value.place ?? "");
+  await startNavigation(parseRoutes(fragment), loadScreens);
   render(<App />, document.getElementById("app") as HTMLElement);
 
   startLifecycle();
@@ -29,7 +32,8 @@ async function start(): Promise<void> {
   if (isWebKitGtk()) speakThroughFocus();
   startAudio();
   startMusic();
-  addEventListener("unhandledrejection", () => showToast(t().failed));
+  prefetchScreens();
+  addEventListener("unhandledrejection", () => showToast(homeText().failed));
 }
 
 void start();

@@ -1,18 +1,8 @@
 import { cpSync } from "node:fs";
-import { en } from "../../../ui/src/i18n/en/index.ts";
-import { zh } from "../../../ui/src/i18n/zh/index.ts";
-import { toTraditional } from "../../../ui/traditional.ts";
+import { LANGUAGES } from "../../../ui/src/i18n/languages.ts";
 import { WELL_USED } from "../lab.ts";
 
 export const TODAY = "2027-03-17";
-
-/** Any part of the Simplified catalogue, in Traditional characters. */
-function converted(part) {
-  if (typeof part === "string") return toTraditional(part);
-  if (typeof part === "function") return (...values) => converted(part(...values));
-  if (Array.isArray(part)) return part.map(converted);
-  return Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, converted(inner)]));
-}
 
 /** The options for a phone that walks a leg: a well-used profile, in the usual look. */
 export function tourist({ prepare }, settings) {
@@ -25,8 +15,8 @@ export function tourist({ prepare }, settings) {
 }
 
 /** Walks a leg from Home, and calls `visit` with the name of each screen and dialog, at rest. */
-export function walk(leg, phone, language, visit) {
-  const words = language === "zh-Hant" ? converted(zh) : { en, zh }[language];
+export async function walk(leg, phone, language, visit) {
+  const words = await LANGUAGES[language].load();
   const back = () => phone.page.keyboard.press("Escape");
 
   async function see(name) {

@@ -1,22 +1,37 @@
 import type { Language as Setting } from "../protocol";
-import { type Catalogue, en } from "./en";
+import type { Catalogue } from "./en";
+import { home as en, type HomeText } from "./en/home.ts";
+import { home as zh } from "./zh/home.ts";
+import { home as zhHant } from "./zh/home.ts?traditional";
 
 export interface Language {
   /** Its BCP 47 tag. */
   tag: string;
   /** What it calls itself, so that anyone can find their own. */
   name: string;
-  /** Only English is in the main bundle. */
+  /** Every language has these in the main bundle, so that a launch never waits for words. */
+  home: HomeText;
   load(): Promise<Catalogue>;
 }
 
 /** Every language, under the name that the setting has for it. */
 export const LANGUAGES: Record<Exclude<Setting, "system">, Language> = {
-  en: { tag: "en", name: "English", load: async () => en },
-  zh: { tag: "zh-Hans", name: "简体中文", load: async () => (await import("./zh/index.ts")).zh },
+  en: {
+    tag: "en",
+    name: "English",
+    home: en,
+    load: async () => (await import("./en/index.ts")).en,
+  },
+  zh: {
+    tag: "zh-Hans",
+    name: "简体中文",
+    home: zh,
+    load: async () => (await import("./zh/index.ts")).zh,
+  },
   "zh-Hant": {
     tag: "zh-Hant",
     name: "繁體中文",
+    home: zhHant,
     load: async () => (await import("./zh/index.ts?traditional")).zh,
   },
 };

@@ -36,6 +36,8 @@ export interface Host {
   haptic(kind: HapticKind): void;
   /** Takes over the system's Back. With null the system has it again, and leaves the app. */
   setBackHandler(handler: (() => void) | null): void;
+  /** Keeps this text after the # of the address, where a reload finds it. */
+  setFragment(fragment: string): void;
   /** Keeps `--inset-top`, `-right`, `-bottom` and `-left` clear of notches and system bars. */
   watchInsets(): void;
   /** Calls `suspend` and `resume` in strict turns, as the app leaves the screen and returns. */

@@ -2,6 +2,7 @@
 import { host } from "#host";
 
 export { copyText } from "./clipboard";
+export { reloadAt } from "./fragment";
 export type { HapticKind, Site } from "./host";
 
 export const {
@@ -11,6 +12,7 @@ export const {
   fileUrl,
   haptic,
   setBackHandler,
+  setFragment,
   watchInsets,
   watchLifecycle,
   site,

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { language, t } from "../i18n";
+import { homeText, language } from "../i18n";
 import type { Settings } from "../protocol";
 import { settings } from "./overview";
 
@@ -36,7 +36,7 @@ export function applyAppearance(): void {
   effect(() => {
     const page = document.documentElement;
     page.lang = language.value;
-    document.title = t().appName;
+    document.title = homeText().appName;
     page.classList.toggle("reduced-motion", reducedMotion.value);
     page.classList.toggle("high-contrast", settings.value.highContrast);
     page.classList.toggle("plain-tiles", settings.value.plainTiles);

@@ -1,13 +1,16 @@
 import { computed, effect } from "@preact/signals";
-import { speak } from "../i18n";
+import { setLanguage } from "../i18n";
+import { currentFragment, failedLoad } from "./navigation";
 import { settings } from "./overview";
 
-/** Follows the setting and the system. It settles once the first language has loaded. */
-export function startLanguage(): Promise<void> {
+/** Follows the setting and the system. Home's words are ready when this returns. */
+export function startLanguage(): void {
   const chosen = computed(() => settings.value.language);
-  addEventListener("languagechange", () => speak(chosen.value));
-  return new Promise((resolve) => {
-    // If a catalogue cannot be fetched, the app still starts, in English.
-    effect(() => void speak(chosen.value).finally(resolve));
-  });
+  function follow(): void {
+    setLanguage(chosen.value).catch(() => {
+      failedLoad.value = currentFragment();
+    });
+  }
+  addEventListener("languagechange", follow);
+  effect(follow);
 }

@@ -1,74 +1,134 @@
-import { computed, effect, signal } from "@preact/signals";
-import { setBackHandler } from "../platform";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
+import { setBackHandler, setFragment } from "../platform";
 import { ask } from "./backend";
-
-/** Each game adds the names of its screens to this interface, in its own folder. */
-export interface ScreenNames {
-  app: "home" | "records" | "history" | "settings" | "about";
-}
-
-export type ScreenName = ScreenNames[keyof ScreenNames];
+import { formatRoutes, type Route } from "./routes";
 
 /** One stay on a screen. It lasts while other screens lie over it. */
 export interface Visit {
-  readonly name: ScreenName;
-  /** Whether it has been on screen before: under another, or in a web view that was killed. */
+  /** Its optional parameters follow what the player chooses on the screen. */
+  readonly route: Signal<Route>;
+  /** Whether it has been on screen before: under another, or before a reload. */
   resumed: boolean;
-  /** What the screen keeps for its return. */
+  /** What the screen keeps for its return, such as the row that had the focus. */
   readonly bookmarks: Map<string, unknown>;
 }
 
-function visitTo(name: ScreenName, resumed = false): Visit {
-  return { name, resumed, bookmarks: new Map() };
+/** Fetches what some screens need. It answers null if they can be drawn at once. */
+export type ScreenLoader = (routes: Route[]) => Promise<unknown> | null;
+
+type Direction = "none" | "forward" | "back";
+
+function visitTo(route: Route, resumed = false): Visit {
+  return { route: signal(route), resumed, bookmarks: new Map() };
 }
 
-const HOME = visitTo("home");
+function routesOf(visits: Visit[]): Route[] {
+  return visits.map(({ route }) => route.peek());
+}
+
+const HOME = visitTo({ screen: "home" });
 /** The screens above Home, lowest first. */
-const trail = signal<Visit[]>([]);
+const stack = signal<Visit[]>([]);
+/** The stack that takes over once its screens have loaded. */
+const pending = signal<Visit[] | null>(null);
 /** How to close each open dialog, lowest first. */
 const dialogs = signal<(() => void)[]>([]);
 /** Answers true if it has something to show before the screen is left. */
 let holdsBack: (() => boolean) | null = null;
+let loadScreens: ScreenLoader;
+let saveTimer: number | undefined;
 
-export const visit = computed((): Visit => trail.value[trail.value.length - 1] ?? HOME);
-export const screen = computed((): ScreenName => visit.value.name);
+export const visit = computed((): Visit => stack.value[stack.value.length - 1] ?? HOME);
+export const screen = computed((): Route["screen"] => visit.value.route.value.screen);
+export const isLoading = computed((): boolean => pending.value !== null);
+/** The fragment of the place that could not be loaded, until the player has answered. */
+export const failedLoad = signal<string | null>(null);
 /** Which way the screen slides in. Nothing but that animation may depend on it. */
-export const direction = signal<"none" | "forward" | "back">("none");
+export const direction = signal<Direction>("none");
 
 /** Whether the player is resuming this screen. A game then opens as it was left, even if over. */
 export function isReturning(): boolean {
   return visit.peek().resumed;
 }
 
+export function currentFragment(): string {
+  return formatRoutes(routesOf(stack.peek()));
+}
+
+/** Rust has a copy, since an Android web view that was killed starts again with no fragment. */
+function savePlace(): void {
+  clearTimeout(saveTimer);
+  const place = currentFragment();
+  setFragment(place);
+  void ask({ type: "visit", place }, "done");
+}
+
+/** The old screen stays until the new one can be drawn, so that no frame is blank. */
+async function navigate(next: Visit[], way: Direction): Promise<void> {
+  const loading = loadScreens(routesOf(next));
+  pending.value = loading && next;
+  if (loading) {
+    const loaded = await loading.then(
+      () => true,
+      () => false,
+    );
+    if (pending.peek() !== next) return;
+    pending.value = null;
+    failedLoad.value = loaded ? null : formatRoutes(routesOf(next));
+    if (!loaded) return;
+  }
+  batch(() => {
+    visit.peek().resumed = true;
+    direction.value = way;
+    stack.value = next;
+  });
+  savePlace();
+}
+
 /** Goes to the last of these screens. Back comes down through the others. */
-export function goTo(...screens: ScreenName[]): void {
-  if (screens.includes(screen.value)) return;
-  visit.value.resumed = true;
-  direction.value = "forward";
-  trail.value = [...trail.value, ...screens.map((name) => visitTo(name))];
+export function goTo(...routes: Route[]): void {
+  if (routes.some((route) => route.screen === screen.value)) return;
+  void navigate([...stack.value, ...routes.map((route) => visitTo(route))], "forward");
 }
 
 /** Goes on to a screen that takes the place of this one. */
-export function goOn(next: ScreenName): void {
-  direction.value = "forward";
-  trail.value = [...trail.value.slice(0, -1), visitTo(next)];
+export function replaceWith(route: Route): void {
+  void navigate([...stack.value.slice(0, -1), visitTo(route)], "forward");
 }
 
 export function goUp(): void {
-  if (trail.value.length === 0 || holdsBack?.()) return;
-  direction.value = "back";
-  trail.value = trail.value.slice(0, -1);
+  pending.value = null;
+  if (stack.value.length > 0 && !holdsBack?.()) void navigate(stack.value.slice(0, -1), "back");
 }
 
 /** Comes down to a screen that lies under this one. */
-export function goBackTo(name: ScreenName): void {
-  direction.value = "back";
-  trail.value = trail.value.slice(0, trail.value.map((visit) => visit.name).lastIndexOf(name) + 1);
+export function goBackTo(name: Route["screen"]): void {
+  const names = routesOf(stack.value).map((route) => route.screen);
+  void navigate(stack.value.slice(0, names.lastIndexOf(name) + 1), "back");
 }
 
 /** Makes Back lead Home, for when the games on the screens below may have been replaced. */
 export function forgetScreensBelow(): void {
-  trail.value = trail.value.slice(-1);
+  stack.value = stack.value.slice(-1);
+  savePlace();
+}
+
+/** Safari allows 100 changes of address in 30 seconds, and a review's slider would make more. */
+const SAVE_DELAY_MS = 350;
+
+type Param<Name, R = Route> = R extends unknown ? (Name extends keyof R ? R[Name] : never) : never;
+
+/** An optional parameter of the screen's route, and a function that changes it in place. */
+export function routeParam<Name extends "step" | "month" | "habitat" | "theme">(
+  name: Name,
+): [Param<Name>, (value: Param<Name>) => void] {
+  const { route } = visit.peek();
+  function change(value: Param<Name>): void {
+    route.value = { ...route.value, [name]: value };
+    clearTimeout(saveTimer);
+    saveTimer = window.setTimeout(savePlace, SAVE_DELAY_MS);
+  }
+  return [(route.value as Record<string, unknown>)[name] as Param<Name>, change];
 }
 
 /** Until the returned function is called, Back stays on the screen whenever `hold` answers true. */
@@ -93,14 +153,13 @@ export function trackDialog(close: () => void): () => void {
   };
 }
 
-/** Starts at `place`, which Rust keeps for us in case the system kills the web view. */
-export function startNavigation(place: ScreenName[]): void {
-  trail.value = place.map((name) => visitTo(name, true));
-  effect(
-    () => void ask({ type: "visit", place: trail.value.map(({ name }) => name).join("/") }, "done"),
-  );
+/** Settles once the first screen can be drawn: the last of `routes`, or else Home. */
+export async function startNavigation(routes: Route[], loader: ScreenLoader): Promise<void> {
+  loadScreens = loader;
+  const visits = routes.map((route) => visitTo(route, true));
+  await navigate(visits, "none");
 
-  const canGoBack = computed(() => trail.value.length + dialogs.value.length > 0);
+  const canGoBack = computed(() => stack.value.length + dialogs.value.length > 0);
   effect(() => setBackHandler(canGoBack.value ? goBack : null));
   addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;

@@ -8,13 +8,12 @@ import { Picture } from "../../kit/components/icon";
 import { Figures } from "../../kit/components/section";
 import type { Calendar, Day } from "../../protocol";
 import { ask } from "../../state/backend";
-import { useBookmark } from "../../state/bookmarks";
-import { goTo } from "../../state/navigation";
+import { goTo, routeParam } from "../../state/navigation";
 import { ShareButton, type SharedResult, sharedResultOf } from "./share";
 import { useCalendar } from "./use-calendar";
 
 export function CalendarScreen(): VNode {
-  const [month, setMonth] = useBookmark<string | undefined>(undefined);
+  const [month, setMonth] = routeParam("month");
   const calendar = useCalendar(month);
   return (
     <Page title={t().modes.daily} spreads>
@@ -55,7 +54,7 @@ function Today({ calendar: { today, streak, bestStreak } }: { calendar: Calendar
         <Button
           look={done ? "plain" : "primary"}
           disabled={state === "locked"}
-          onPress={() => goTo(`day-${date}`)}
+          onPress={() => goTo({ screen: "day", date })}
         >
           {action}
         </Button>
@@ -82,7 +81,7 @@ function useSharedResult(
 
 /** A finished day opens its result, for as long as the history has it. */
 function open({ date, game }: Day): void {
-  goTo(game === null ? `day-${date}` : `pastDay-${game}`);
+  goTo(game === null ? { screen: "day", date } : { screen: "pastDay", id: game });
 }
 
 function Month({ calendar, onTurn }: { calendar: Calendar; onTurn(month: string): void }): VNode {

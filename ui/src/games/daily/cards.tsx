@@ -9,7 +9,8 @@ import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { DailyAttempt, Match3View, Medal } from "../../protocol";
 import { today } from "../../state/clock";
-import { goUp, type ScreenName } from "../../state/navigation";
+import { goUp } from "../../state/navigation";
+import type { Route } from "../../state/routes";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { ZooNews } from "../zoo/news";
 import { ShareButton, sharedResultOf } from "./share";
@@ -74,7 +75,7 @@ export function DayCard({ daily, counted, onStart }: OpeningProps): VNode {
 interface ResultProps {
   view: Match3View;
   daily: DailyAttempt;
-  review: ScreenName;
+  review: Route;
   /** Set for a game from the history. */
   recalled?: boolean;
   onAgain(): unknown;
@@ -105,7 +106,7 @@ export function DayResultCard({
   const extras = (
     <>
       {counts && <ShareButton result={sharedResultOf(view, daily)} />}
-      {view.canReview && <ReviewButton screen={review} />}
+      {view.canReview && <ReviewButton route={review} />}
     </>
   );
   const ending = view.result?.ending ?? "outOfMoves";

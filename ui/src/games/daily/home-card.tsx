@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../../i18n";
+import { homeText } from "../../i18n";
 import { GameCard } from "../../kit/components/game-card";
 import { clock } from "../../state/clock";
 import { goTo } from "../../state/navigation";
@@ -9,13 +9,13 @@ import { useCalendar } from "./use-calendar";
 /** Always today's board. An earlier day that is unfinished waits in the calendar. */
 export function DailyCard(): VNode {
   const calendar = useCalendar();
-  const { daily: words, menu, modes } = t();
+  const { daily: words, menu, modes } = homeText();
   const day = calendar?.today;
 
   function open(): void {
     const { today } = clock();
-    if (day?.date === today && day.state === "done") goTo("daily");
-    else goTo("daily", `day-${today}`);
+    if (day?.date === today && day.state === "done") goTo({ screen: "daily" });
+    else goTo({ screen: "daily" }, { screen: "day", date: today });
   }
 
   function standing(): string {

@@ -1,29 +1,21 @@
-import type { Game } from "../game";
+import type { VNode } from "preact";
+import { useBackdrop } from "../../kit/scenery/backdrop";
+import type { Route } from "../../state/routes";
 import { ModeReviewScreen } from "../modes/review";
 import { CalendarScreen } from "./calendar";
-import { DailyCard } from "./home-card";
 import { PastDayScreen } from "./past";
-import { DailyRecords } from "./records";
 import { DayScreen } from "./screen";
-import { describe, totals } from "./summary";
 
-declare module "../../state/navigation" {
-  interface ScreenNames {
-    daily: "daily" | `day-${string}` | "review-daily" | `pastDay-${number}`;
+export function Screen({ route }: { route: Route<"daily"> }): VNode {
+  useBackdrop("garden");
+  switch (route.screen) {
+    case "daily":
+      return <CalendarScreen />;
+    case "day":
+      return <DayScreen date={route.date} />;
+    case "dayReview":
+      return <ModeReviewScreen game={{ kind: "match3", mode: "daily" }} date={route.date} />;
+    case "pastDay":
+      return <PastDayScreen id={route.id} />;
   }
 }
-
-export const daily: Game = {
-  name: "daily",
-  place: "garden",
-  screens: {
-    daily: () => <CalendarScreen />,
-    "day-*": (date) => <DayScreen date={date} />,
-    "review-daily": () => <ModeReviewScreen game={{ kind: "match3", mode: "daily" }} />,
-    "pastDay-*": (id) => <PastDayScreen id={Number(id)} />,
-  },
-  HomeCard: DailyCard,
-  RecordsPanel: DailyRecords,
-  describe,
-  totals,
-};

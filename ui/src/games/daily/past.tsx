@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { formatDay } from "../../i18n/dates";
 import { GameLayout } from "../../kit/components/game-layout";
-import { goOn, goUp } from "../../state/navigation";
+import { goUp, replaceWith } from "../../state/navigation";
 import { usePastGame } from "../modes/past";
 import { DayResultCard } from "./cards";
 import { DailyHud } from "./hud";
@@ -20,9 +20,9 @@ export function PastDayScreen({ id }: { id: number }): VNode | null {
       <DayResultCard
         view={view}
         daily={daily}
-        review={`pastReview-${id}`}
+        review={{ screen: "pastGameReview", id }}
         recalled
-        onAgain={() => goOn(`day-${daily.date}`)}
+        onAgain={() => replaceWith({ screen: "day", date: daily.date })}
         onClose={goUp}
       />
     </>

@@ -6,24 +6,31 @@ import { Header } from "../../kit/components/header";
 import { ReplaceQuestion } from "../../kit/components/practice";
 import { useLoaded } from "../../kit/components/use-loaded";
 import { clock } from "../../state/clock";
-import { goOn, goUp, isReturning } from "../../state/navigation";
+import { goUp, replaceWith } from "../../state/navigation";
 import { ModeGame } from "../modes/mode-game";
 import { ModeTable } from "../modes/table";
+import { canResume } from "../shared/resume";
 import { DayCard, DayResultCard } from "./cards";
 import { DailyHud } from "./hud";
 import { practiceInTheWay } from "./practice";
 
-function open(date: string): Promise<ModeGame> {
+const SLOT = { kind: "match3", mode: "daily" } as const;
+
+function canResumeDay(date: string): Promise<boolean> {
+  return canResume(SLOT, "match3", ({ view }) => view.daily?.date === date);
+}
+
+async function open(date: string): Promise<ModeGame> {
   return ModeGame.from(
-    isReturning()
-      ? { type: "reopen", game: { kind: "match3", mode: "daily" } }
+    (await canResumeDay(date))
+      ? { type: "reopen", game: SLOT }
       : { type: "dailyOpen", date, ...clock() },
   );
 }
 
 export function DayScreen({ date }: { date: string }): VNode | null {
   const inTheWay = useLoaded(
-    useCallback(async () => (isReturning() ? null : practiceInTheWay(date)), [date]),
+    useCallback(async () => ((await canResumeDay(date)) ? null : practiceInTheWay(date)), [date]),
   );
   const [agreed, setAgreed] = useState(false);
   if (inTheWay === undefined) return null;
@@ -52,9 +59,9 @@ function Day({ date }: { date: string }): VNode | null {
       game={game}
       title={formatDay(daily.date)}
       hud={<DailyHud game={game} daily={daily} />}
-      review="review-daily"
+      review={{ screen: "dayReview", date }}
       onRestart={async () =>
-        (await practiceInTheWay(date)) ? goOn(`day-${date}`) : game.restart()
+        (await practiceInTheWay(date)) ? replaceWith({ screen: "day", date }) : game.restart()
       }
       moreRules={[
         [{ picture: "gold" }, words.medalRule],
@@ -66,7 +73,7 @@ function Day({ date }: { date: string }): VNode | null {
         <DayResultCard
           view={view}
           daily={daily}
-          review="review-daily"
+          review={{ screen: "dayReview", date }}
           onAgain={again}
           onClose={close}
         />

@@ -13,7 +13,7 @@ export function describe(game: GameSummary): GameLine | null {
     picture: earned ?? "sun",
     title: `${modes.daily} · ${formatDay(date)}`,
     detail: `${menu.points(score ?? 0)} · ${earned ? daily.medals[earned] : history.moves(moves)}`,
-    screen: `pastDay-${id}`,
+    route: { screen: "pastDay", id },
   };
 }
 

@@ -1,6 +1,6 @@
 // The ways in to Flip Jungle from other screens.
 import type { VNode } from "preact";
-import { t } from "../../i18n";
+import { homeText, t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Door } from "../../kit/components/door";
 import type { FlipSlot } from "../../protocol";
@@ -16,9 +16,9 @@ export function FlipDoor(): VNode {
     <Door
       game="flip"
       picture="flip"
-      title={t().modes.flip}
-      line={unfinishedSlot() ? t().menu.resume : t().flip.line}
-      onOpen={() => goTo("flip")}
+      title={homeText().modes.flip}
+      line={unfinishedSlot() ? homeText().menu.resume : t().flip.line}
+      onOpen={() => goTo({ screen: "flip" })}
     />
   );
 }
@@ -26,8 +26,12 @@ export function FlipDoor(): VNode {
 export function ResumeButton(): VNode | null {
   const slot = unfinishedSlot();
   return slot ? (
-    <Button look="quiet" icon="play" onPress={() => goTo("flip", `flip-${slot}`)}>
-      {t().flip.resume}
+    <Button
+      look="quiet"
+      icon="play"
+      onPress={() => goTo({ screen: "flip" }, { screen: "flipGame", slot })}
+    >
+      {homeText().flip.resume}
     </Button>
   ) : null;
 }

@@ -1,31 +1,18 @@
-import "./flip.css";
-import type { FlipSlot } from "../../protocol";
-import type { Game } from "../game";
-import { ResumeButton } from "./doors";
+import type { VNode } from "preact";
+import { useBackdrop } from "../../kit/scenery/backdrop";
+import type { Route } from "../../state/routes";
 import { FlipLobby } from "./lobby";
 import { PastFlipScreen } from "./past";
-import { FlipRecords } from "./records";
 import { FlipScreen } from "./screen";
-import { describe, totals } from "./summary";
 
-export { FlipDoor } from "./doors";
-
-declare module "../../state/navigation" {
-  interface ScreenNames {
-    flip: "flip" | `flip-${FlipSlot}` | `flipPast-${number}`;
+export function Screen({ route }: { route: Route<"flip"> }): VNode {
+  useBackdrop("jungle");
+  switch (route.screen) {
+    case "flip":
+      return <FlipLobby />;
+    case "flipGame":
+      return <FlipScreen slot={route.slot} />;
+    case "pastFlip":
+      return <PastFlipScreen id={route.id} />;
   }
 }
-
-export const flip: Game = {
-  name: "flip",
-  place: "jungle",
-  screens: {
-    flip: () => <FlipLobby />,
-    "flip-*": (slot) => <FlipScreen slot={slot as FlipSlot} />,
-    "flipPast-*": (id) => <PastFlipScreen id={Number(id)} />,
-  },
-  HomeAction: ResumeButton,
-  RecordsPanel: FlipRecords,
-  describe,
-  totals,
-};

@@ -52,7 +52,7 @@ export function FlipLobby(): VNode {
                 picture="handshake"
                 title={t().flip.friend}
                 line={friend ? t().menu.movesPlayed(friend.moves) : t().jungle.friend.line}
-                onOpen={() => goTo("flip-friend")}
+                onOpen={() => goTo({ screen: "flipGame", slot: "friend" })}
               />
             </div>
             <RecentGames lines={lines} most={5} />
@@ -72,11 +72,11 @@ function Levels({ records, last }: Lobby): VNode {
 
   async function start(setup: FlipSetup): Promise<void> {
     await deal(setup);
-    goTo("flip-computer");
+    goTo({ screen: "flipGame", slot: "computer" });
   }
 
   function play(): unknown {
-    if (level === waiting) return goTo("flip-computer");
+    if (level === waiting) return goTo({ screen: "flipGame", slot: "computer" });
     return waiting ? setChoosing(true) : start(setup);
   }
 

@@ -29,7 +29,7 @@ export function describe(game: GameSummary): GameLine | null {
     picture: level ? `flip-${level}` : "flip",
     title: level ? flip.against(flip.levels[level].name) : flip.withFriend,
     detail: [...outcome, history.moves(game.moves)].join(" · "),
-    screen: `flipPast-${game.id}`,
+    route: { screen: "pastFlip", id: game.id },
   };
 }
 

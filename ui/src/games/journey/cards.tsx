@@ -8,8 +8,9 @@ import { Meter } from "../../kit/components/meter";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { BossView, JourneyMap, JourneyView, Mechanic } from "../../protocol";
 import { ask } from "../../state/backend";
-import { goOn, goUp, type ScreenName } from "../../state/navigation";
+import { goUp, replaceWith } from "../../state/navigation";
 import { overview, updateOverview } from "../../state/overview";
+import type { Route } from "../../state/routes";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 import { ZooNews } from "../zoo/news";
@@ -31,8 +32,10 @@ export function pictureOfMechanic(mechanic: Mechanic): string {
   return PICTURES[mechanic] ?? mechanic;
 }
 
-export function reviewOf({ slot }: JourneyView): ScreenName {
-  return slot === "expedition" ? "review-expedition" : "review-journey";
+export function reviewOf({ level, expedition }: JourneyView): Route {
+  return expedition
+    ? { screen: "expeditionReview", number: expedition.number }
+    : { screen: "levelReview", level };
 }
 
 export async function skipLevel(level: number): Promise<JourneyMap> {
@@ -117,11 +120,15 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
   const { stars, next, newBest } = result;
 
   async function goOnward(): Promise<void> {
-    if (view.expedition && next) return goOn(`expedition-${next}`);
+    if (view.expedition && next) return replaceWith({ screen: "expedition", number: next });
     await updateOverview();
     const { current, region } = overview.value.journey;
     const opensRegion = next === current && region > view.region;
-    goOn(next && !opensRegion ? `level-${next}` : `ceremony-${view.region}`);
+    replaceWith(
+      next && !opensRegion
+        ? { screen: "level", level: next }
+        : { screen: "ceremony", region: view.region },
+    );
   }
 
   const actions = (
@@ -139,7 +146,7 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
       title={words.endings.won}
       crest={<Stars count={stars} />}
       actions={actions}
-      extras={view.canReview && <ReviewButton screen={reviewOf(view)} />}
+      extras={view.canReview && <ReviewButton route={reviewOf(view)} />}
       onClose={onClose}
       celebrates
     >
@@ -167,7 +174,7 @@ export function LossCard({ view, result, onRetry, onExtend, onClose }: ResultPro
 
   const extras = (
     <>
-      {view.canReview && <ReviewButton screen={reviewOf(view)} />}
+      {view.canReview && <ReviewButton route={reviewOf(view)} />}
       {view.canSkip && <SkipButton level={view.level} />}
     </>
   );

@@ -8,11 +8,11 @@ import { Title } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { JourneyMap } from "../../protocol";
-import { goOn, goUp } from "../../state/navigation";
+import { goUp, replaceWith } from "../../state/navigation";
 import { Residents } from "../zoo/habitat";
 import { freed, habitats, residents } from "../zoo/residents";
 import { Crowd } from "../zoo/welcome";
-import { loadMap } from "./map";
+import { loadMap } from "./load-map";
 import { useRegion } from "./regions";
 
 /** The end of a region, among its animals. The end of the last one is the end of Journey. */
@@ -75,7 +75,7 @@ function RegionDone({
           {journey.map}
         </Button>
         {leadsOn && (
-          <Button look="primary" onPress={() => goOn(`level-${next}`)}>
+          <Button look="primary" onPress={() => replaceWith({ screen: "level", level: next })}>
             {zoo.onTo(journey.regions[region + 1] ?? "")}
           </Button>
         )}
@@ -107,7 +107,7 @@ function Ending({ map }: { map: JourneyMap }): VNode {
         <Button look="quiet" onPress={goUp}>
           {journey.map}
         </Button>
-        <Button look="primary" onPress={() => goOn("zoo")}>
+        <Button look="primary" onPress={() => replaceWith({ screen: "zoo" })}>
           {zoo.visit}
         </Button>
       </div>

@@ -6,10 +6,10 @@ import { Page } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
 import { unlessNoGame } from "../../state/backend";
-import { goTo, isReturning } from "../../state/navigation";
+import { goTo } from "../../state/navigation";
 import { Thought } from "../../state/thinking";
 import { LevelGame } from "./game";
-import { Attempts, reopen } from "./screen";
+import { Attempts, resumeOr } from "./screen";
 
 /** The expedition's game, or null if its level has yet to be made. */
 function open(number: number): Promise<LevelGame | null> {
@@ -18,7 +18,15 @@ function open(number: number): Promise<LevelGame | null> {
 
 export function ExpeditionScreen({ number }: { number: number }): VNode | null {
   const opened = useLoaded(
-    useCallback(() => (isReturning() ? reopen("expedition") : open(number)), [number]),
+    useCallback(
+      () =>
+        resumeOr(
+          "expedition",
+          (view) => view.expedition?.number === number,
+          () => open(number),
+        ),
+      [number],
+    ),
   );
   const [made, setMade] = useState<LevelGame | null>(null);
   const game = opened ?? made;
@@ -50,7 +58,7 @@ function Scouting({ number }: { number: number }): VNode {
 /** The way onto the trail, once it is open. */
 export function ExpeditionButton({ number }: { number: number | null }): VNode | null {
   return number ? (
-    <Button look="quiet" icon="play" onPress={() => goTo(`expedition-${number}`)}>
+    <Button look="quiet" icon="play" onPress={() => goTo({ screen: "expedition", number })}>
       {t().expeditions.numbered(number)}
     </Button>
   ) : null;

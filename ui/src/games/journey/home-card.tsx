@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../../i18n";
+import { homeText } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Picture } from "../../kit/components/icon";
 import { type Practice, PracticeButton } from "../../kit/components/practice";
@@ -11,7 +11,7 @@ import { titleOfPractice } from "./titles";
 /** The big button, which goes to the next level, a smaller one for the map, and the next animal. */
 export function JourneyCard(): VNode {
   const { current, region, stars, finished, inProgress, expedition } = overview.value.journey;
-  const { journey, menu, expeditions } = t();
+  const { journey, menu, expeditions } = homeText();
   const level = inProgress?.level ?? (finished ? null : current);
   const standing = finished
     ? `${journey.stars(stars)} · ${expeditions.numbered(expedition ?? 1)}`
@@ -20,7 +20,12 @@ export function JourneyCard(): VNode {
     <div class="menu-journey">
       <Button
         look="primary"
-        onPress={() => goTo("journey", level ? `level-${level}` : `expedition-${expedition ?? 1}`)}
+        onPress={() =>
+          goTo(
+            { screen: "journey" },
+            level ? { screen: "level", level } : { screen: "expedition", number: expedition ?? 1 },
+          )
+        }
       >
         <span data-game="journey">
           <strong class={level ? "" : "done"}>
@@ -31,7 +36,7 @@ export function JourneyCard(): VNode {
           </small>
         </span>
       </Button>
-      <Button look="card" onPress={() => goTo("journey")}>
+      <Button look="card" onPress={() => goTo({ screen: "journey" })}>
         <Picture name="map" />
         <strong data-game="map">{journey.map}</strong>
       </Button>
@@ -44,7 +49,7 @@ export function JourneyCard(): VNode {
 
 export const PRACTICE: Practice = {
   slot: { kind: "journey", slot: "practice" },
-  screen: "journeyPractice",
+  route: { screen: "levelPractice" },
 };
 
 export function LevelPracticeButton(): VNode {

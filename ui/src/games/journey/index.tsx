@@ -1,41 +1,41 @@
-import type { Game } from "../game";
+import type { VNode } from "preact";
+import type { Route } from "../../state/routes";
 import { Ceremony } from "./ceremony";
 import { ExpeditionScreen } from "./expedition";
-import { JourneyCard, LevelPracticeButton } from "./home-card";
 import { JourneyMap } from "./map";
 import { PastLevelScreen } from "./past";
-import { JourneyRecords } from "./records";
 import { LevelReviewScreen } from "./review";
 import { LevelPracticeScreen, LevelScreen } from "./screen";
-import { describe, totals } from "./summary";
 
-declare module "../../state/navigation" {
-  interface ScreenNames {
-    journey:
-      | "journey"
-      | `${"level" | "ceremony" | "expedition"}-${number}`
-      | "journeyPractice"
-      | `review-${"journey" | "expedition"}`
-      | `${"pastLevel" | "pastLevelReview"}-${number}`;
+export function Screen({ route }: { route: Route<"journey"> }): VNode {
+  switch (route.screen) {
+    case "journey":
+      return <JourneyMap />;
+    case "level":
+      return <LevelScreen level={route.level} />;
+    case "levelReview":
+      return (
+        <LevelReviewScreen
+          game={{ kind: "journey", slot: "level" }}
+          isSameGame={({ level }) => level === route.level}
+        />
+      );
+    case "levelPractice":
+      return <LevelPracticeScreen />;
+    case "ceremony":
+      return <Ceremony region={route.region} />;
+    case "expedition":
+      return <ExpeditionScreen number={route.number} />;
+    case "expeditionReview":
+      return (
+        <LevelReviewScreen
+          game={{ kind: "journey", slot: "expedition" }}
+          isSameGame={({ expedition }) => expedition?.number === route.number}
+        />
+      );
+    case "pastLevel":
+      return <PastLevelScreen id={route.id} />;
+    case "pastLevelReview":
+      return <LevelReviewScreen game={{ kind: "past", id: route.id }} />;
   }
 }
-
-export const journey: Game = {
-  name: "journey",
-  screens: {
-    journey: () => <JourneyMap />,
-    "level-*": (level) => <LevelScreen level={Number(level)} />,
-    "ceremony-*": (region) => <Ceremony region={Number(region)} />,
-    journeyPractice: () => <LevelPracticeScreen />,
-    "review-journey": () => <LevelReviewScreen game={{ kind: "journey", slot: "level" }} />,
-    "expedition-*": (number) => <ExpeditionScreen number={Number(number)} />,
-    "review-expedition": () => <LevelReviewScreen game={{ kind: "journey", slot: "expedition" }} />,
-    "pastLevel-*": (id) => <PastLevelScreen id={Number(id)} />,
-    "pastLevelReview-*": (id) => <LevelReviewScreen game={{ kind: "past", id: Number(id) }} />,
-  },
-  HomeCard: JourneyCard,
-  HomeAction: LevelPracticeButton,
-  RecordsPanel: JourneyRecords,
-  describe,
-  totals,
-};

@@ -9,22 +9,18 @@ import { Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
 import { keepPainted } from "../../kit/scenery/scene";
 import type { JourneyMap as MapView } from "../../protocol";
-import { ask } from "../../state/backend";
 import { companion } from "../../state/companion";
 import { goTo } from "../../state/navigation";
 import { overview } from "../../state/overview";
 import { skipLevel } from "./cards";
 import { ExpeditionButton } from "./expedition";
 import { Stars } from "./hud";
+import { loadMap } from "./load-map";
 import { FIRST_STEP, Trail } from "./map-scene";
 import { useRegion } from "./regions";
 import { useSteadyScroll } from "./use-steady-scroll";
 
 type Stop = MapView["levels"][number];
-
-export async function loadMap(): Promise<MapView> {
-  return (await ask({ type: "journeyMap" }, "journeyMap")).map;
-}
 
 export function JourneyMap(): VNode {
   const loaded = useLoaded(loadMap);
@@ -48,7 +44,7 @@ export function JourneyMap(): VNode {
 
   function choose(level: number): void {
     if (unfinished && unfinished !== level) setWanted(level);
-    else goTo(`level-${level}`);
+    else goTo({ screen: "level", level });
   }
 
   const regions = [...new Set(map?.levels.map(({ region }) => region))];
@@ -83,7 +79,7 @@ export function JourneyMap(): VNode {
           title={words.leaveTitle(unfinished)}
           warning={words.leaveWarning}
           yes={t().leaving.giveUp}
-          onConfirm={() => goTo(`level-${wanted}`)}
+          onConfirm={() => goTo({ screen: "level", level: wanted })}
           onClose={() => setWanted(null)}
         />
       )}
@@ -149,7 +145,7 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
           <Button
             look="prize"
             label={t().zoo.celebrate(name)}
-            onPress={() => goTo(`ceremony-${region}`)}
+            onPress={() => goTo({ screen: "ceremony", region })}
           >
             <Picture name={isLast ? "crown" : "trophy"} />
           </Button>

@@ -45,7 +45,7 @@ function PastLevel({ id, game }: { id: number; game: LevelGame }): VNode {
           title={titleOf(game.latest)}
           crest={won && <Stars count={result.stars} />}
           actions={back}
-          extras={canReview && <ReviewButton screen={`pastLevelReview-${id}`} />}
+          extras={canReview && <ReviewButton route={{ screen: "pastLevelReview", id }} />}
           onClose={goUp}
         >
           <p>{words.endings[result.ending]}</p>

@@ -4,7 +4,7 @@ import { Picture } from "../../kit/components/icon";
 import { Figures, Section } from "../../kit/components/section";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { Records } from "../../protocol";
-import { loadMap } from "./map";
+import { loadMap } from "./load-map";
 import { emblemOf } from "./regions";
 
 export function JourneyRecords({ records }: { records: Records }): VNode {

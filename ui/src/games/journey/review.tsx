@@ -9,11 +9,17 @@ import { PRACTICE } from "./home-card";
 import { GoalList } from "./hud";
 import { useRegion } from "./regions";
 
-export function LevelReviewScreen({ game }: { game: CoachedGame }): VNode {
+interface Props {
+  game: CoachedGame;
+  /** Tells the level that the route names from another in its slot. */
+  isSameGame?(view: JourneyView): boolean;
+}
+
+export function LevelReviewScreen({ game, isSameGame = () => true }: Props): VNode {
   return (
     <Reviewing task={{ type: "review", game }}>
       {(result) =>
-        result.type === "journeyReview" ? (
+        result.type === "journeyReview" && isSameGame(result.review.start) ? (
           <Match3Review
             of={game}
             replay={new Match3Replay(LevelGame.watch(result.review.start), result.review)}

@@ -5,15 +5,16 @@ import { Button } from "../../kit/components/button";
 import { GameLayout, type ListedMove } from "../../kit/components/game-layout";
 import { LESSON_MOVES, Lesson } from "../../kit/components/lesson";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { JourneySlot, Request } from "../../protocol";
+import type { JourneySlot, JourneyView, Request } from "../../protocol";
 import { goUp, isReturning } from "../../state/navigation";
-import { overview, updateOverview } from "../../state/overview";
+import { inProgressAt, overview, updateOverview } from "../../state/overview";
 import { HintButton, ReviewButton } from "../shared/match3/coach-parts";
 import { listSwaps } from "../shared/match3/legal-moves";
 import { RestartQuestion } from "../shared/match3/restart-question";
 import { tileName } from "../shared/match3/speech";
 import { TileRow } from "../shared/match3/tile-row";
 import { useCards } from "../shared/match3/use-cards";
+import { canResume } from "../shared/resume";
 import {
   GoalCard,
   LevelRules,
@@ -28,12 +29,25 @@ import { LevelHud } from "./hud";
 import { useRegion } from "./regions";
 import { titleOf } from "./titles";
 
-export function reopen(slot: JourneySlot): Promise<LevelGame> {
+function reopen(slot: JourneySlot): Promise<LevelGame> {
   return LevelGame.from({ type: "reopen", game: { kind: "journey", slot } });
 }
 
-function openLevel(level: number): Promise<LevelGame> {
-  return isReturning() ? reopen("level") : LevelGame.from({ type: "journeyOpen", level });
+/** The slot's game if the player is coming back to it, or else whatever `open` brings. */
+export async function resumeOr<Opened>(
+  slot: JourneySlot,
+  isSameGame: (view: JourneyView) => boolean,
+  open: () => Promise<Opened>,
+): Promise<LevelGame | Opened | undefined> {
+  const game = { kind: "journey", slot } as const;
+  if (await canResume(game, "journey", ({ view }) => isSameGame(view))) return reopen(slot);
+  // An old address must not replace a game in progress, so the map is shown instead.
+  return isReturning() && inProgressAt(game) ? void goUp() : open();
+}
+
+function openLevel(level: number): Promise<LevelGame | undefined> {
+  const open = (): Promise<LevelGame> => LevelGame.from({ type: "journeyOpen", level });
+  return resumeOr("level", (view) => view.level === level, open);
 }
 
 export function LevelScreen({ level }: { level: number }): VNode | null {
@@ -115,7 +129,7 @@ function LevelTable({ game, firstTry, onRetry }: Props): VNode {
           ) : (
             <>
               {!ended && <HintButton game={game} />}
-              {view.canReview && <ReviewButton screen={reviewOf(view)} look="quiet" />}
+              {view.canReview && <ReviewButton route={reviewOf(view)} look="quiet" />}
               {!practice && (
                 <Button
                   look={ended ? "primary" : "quiet"}

@@ -14,7 +14,7 @@ export function describe(game: GameSummary): GameLine | null {
     picture: stars ? "star" : "map",
     title: game.game.slot === "practice" ? titleOfPractice(game) : title,
     detail: `${stars ? journey.stars(stars) : unwon} · ${menu.points(score ?? 0)}`,
-    screen: `pastLevel-${id}`,
+    route: { screen: "pastLevel", id },
   };
 }
 

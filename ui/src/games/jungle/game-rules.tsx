@@ -28,7 +28,7 @@ export function GameRules({
 }): VNode {
   const words = t().jungle;
   const howToPlay = (
-    <Button look="plain" icon="help" onPress={() => goTo("jungleRules")}>
+    <Button look="plain" icon="help" onPress={() => goTo({ screen: "jungleRules" })}>
       {words.rules.title}
     </Button>
   );

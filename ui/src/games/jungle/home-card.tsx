@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { t } from "../../i18n";
+import { homeText } from "../../i18n";
 import { GameCard } from "../../kit/components/game-card";
 import { goTo } from "../../state/navigation";
 import { overview } from "../../state/overview";
 
 export function JungleCard(): VNode {
-  const { ladder, menu, modes } = t();
+  const { ladder, menu, modes } = homeText();
   const game = overview.value.jungleGames.find(
     ({ slot }) => slot === "computer" || slot === "friend",
   );
@@ -20,7 +20,7 @@ export function JungleCard(): VNode {
           : ladder.next(ladder.characters[overview.value.jungleNext].name)
       }
       flag={game && menu.resume}
-      onOpen={() => goTo("jungle")}
+      onOpen={() => goTo({ screen: "jungle" })}
     />
   );
 }

@@ -1,57 +1,39 @@
-import type { FunctionComponent } from "preact";
-import type { JungleLesson, JungleSlot } from "../../protocol";
-import type { Game } from "../game";
-import { JungleCard } from "./home-card";
+import type { VNode } from "preact";
+import { useBackdrop } from "../../kit/scenery/backdrop";
+import type { Route } from "../../state/routes";
 import { LessonList } from "./lesson-list";
 import { LessonScreen } from "./lesson-screen";
 import { JungleLobby } from "./lobby";
 import { PastJungleScreen } from "./past";
 import { PuzzleList } from "./puzzle-list";
 import { PuzzleScreen } from "./puzzle-screen";
-import { JungleRecords } from "./records";
 import { JungleReviewScreen } from "./review";
 import { JungleRules } from "./rules-page";
 import { JungleScreen } from "./screen";
-import { describe, totals } from "./summary";
 
-declare module "../../state/navigation" {
-  interface ScreenNames {
-    jungle:
-      | "jungle"
-      | "jungleRules"
-      | `${"jungle" | "jungleReview"}-${JungleSlot}`
-      | `${"junglePast" | "junglePastReview"}-${number}`
-      | "jungleLessons"
-      | `jungleLesson-${JungleLesson}`
-      | "puzzles"
-      | `puzzle-${number}`;
+/** `doors` lead from the lobby to the games that are played with its animals. */
+export function Screen({ route, doors }: { route: Route<"jungle">; doors: VNode }): VNode {
+  useBackdrop("jungle");
+  switch (route.screen) {
+    case "jungle":
+      return <JungleLobby>{doors}</JungleLobby>;
+    case "jungleRules":
+      return <JungleRules />;
+    case "jungleGame":
+      return <JungleScreen slot={route.slot} />;
+    case "jungleReview":
+      return <JungleReviewScreen of={{ kind: "jungle", slot: route.slot }} />;
+    case "pastJungle":
+      return <PastJungleScreen id={route.id} />;
+    case "pastJungleReview":
+      return <JungleReviewScreen of={{ kind: "past", id: route.id }} />;
+    case "lessons":
+      return <LessonList />;
+    case "lesson":
+      return <LessonScreen id={route.lesson} />;
+    case "puzzles":
+      return <PuzzleList />;
+    case "puzzle":
+      return <PuzzleScreen number={route.number} theme={route.theme} />;
   }
 }
-
-/** `Doors` lead from its lobby to the games that are played with its animals. */
-export const jungle = (Doors: FunctionComponent): Game => ({
-  name: "jungle",
-  place: "jungle",
-  screens: {
-    jungle: () => (
-      <JungleLobby>
-        <Doors />
-      </JungleLobby>
-    ),
-    jungleRules: () => <JungleRules />,
-    "jungle-*": (slot) => <JungleScreen slot={slot as JungleSlot} />,
-    "jungleReview-*": (slot) => (
-      <JungleReviewScreen of={{ kind: "jungle", slot: slot as JungleSlot }} />
-    ),
-    "junglePast-*": (id) => <PastJungleScreen id={Number(id)} />,
-    "junglePastReview-*": (id) => <JungleReviewScreen of={{ kind: "past", id: Number(id) }} />,
-    jungleLessons: () => <LessonList />,
-    "jungleLesson-*": (id) => <LessonScreen id={id as JungleLesson} />,
-    puzzles: () => <PuzzleList />,
-    "puzzle-*": (number) => <PuzzleScreen number={Number(number)} />,
-  },
-  HomeCard: JungleCard,
-  RecordsPanel: JungleRecords,
-  describe,
-  totals,
-});

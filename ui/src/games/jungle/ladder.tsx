@@ -31,7 +31,7 @@ export function Ladder({ rungs, next, current }: Props): VNode {
 
   async function start(setup: Setup): Promise<void> {
     await ask({ type: "jungleNew", slot: "computer", ...setup }, "jungle");
-    goTo("jungle-computer");
+    goTo({ screen: "jungleGame", slot: "computer" });
   }
 
   function offer(setup: Setup): unknown {
@@ -60,7 +60,7 @@ export function Ladder({ rungs, next, current }: Props): VNode {
       resumes={resumes}
       options={[t().rules, () => setChoosingRules(true)]}
       onChoose={choose}
-      onPlay={() => (resumes ? goTo("jungle-computer") : offer(setup))}
+      onPlay={() => (resumes ? goTo({ screen: "jungleGame", slot: "computer" }) : offer(setup))}
     >
       {choosingRules && (
         <NewGameSheet setup={setup} onStart={offer} onClose={() => setChoosingRules(false)} />

@@ -40,7 +40,7 @@ export function LessonList(): VNode {
           <li key={id}>
             <Button
               look={id === next?.id ? "primary" : "plain"}
-              onPress={() => goTo(`jungleLesson-${id}`)}
+              onPress={() => goTo({ screen: "lesson", lesson: id })}
             >
               <Picture name={HEROES[id]} />
               <span data-game={id}>

@@ -9,16 +9,19 @@ import { useLoaded } from "../../kit/components/use-loaded";
 import type { JungleLesson, JungleLessonState } from "../../protocol";
 import { ask } from "../../state/backend";
 import { announce } from "../../state/messages";
-import { goBackTo, goOn, goTo, goUp, isReturning } from "../../state/navigation";
+import { goBackTo, goTo, goUp, replaceWith } from "../../state/navigation";
 import { finishLesson, needsLesson, overview, updateOverview } from "../../state/overview";
+import { canResume } from "../shared/resume";
 import { JungleGame } from "./game";
 import { HEROES } from "./lesson-list";
 import { isUnfinished, viewIn } from "./slots";
 import { HintTool, Table } from "./table";
 
-function openLesson(lesson: JungleLesson): Promise<JungleGame> {
+async function openLesson(lesson: JungleLesson): Promise<JungleGame> {
+  const game = { kind: "jungle", slot: "lesson" } as const;
+  const resumes = await canResume(game, "jungle", ({ view }) => view.lesson?.id === lesson);
   return JungleGame.from(
-    isReturning() ? { type: "jungleOpen", slot: "lesson" } : { type: "jungleLessonNew", lesson },
+    resumes ? { type: "jungleOpen", slot: "lesson" } : { type: "jungleLessonNew", lesson },
   );
 }
 
@@ -43,7 +46,8 @@ function Class({ game, lesson }: { game: JungleGame; lesson: JungleLessonState }
     if (needsLesson("jungle")) void finishLesson("jungle");
   }
 
-  const goOnward = (): unknown => (next ? goOn(`jungleLesson-${next}`) : playFirstGame());
+  const goOnward = (): unknown =>
+    next ? replaceWith({ screen: "lesson", lesson: next }) : playFirstGame();
   const opponent = t().ladder.characters[overview.value.jungleNext].name;
   const onward = next ? words.next : t().ladder.play(opponent);
   const actions = (
@@ -93,5 +97,5 @@ async function playFirstGame(): Promise<void> {
   const opponent = { ...jungleOpponent, level };
   await ask({ type: "jungleNew", slot: "computer", options, opponent }, "jungle");
   goBackTo("jungle");
-  goTo("jungle-computer");
+  goTo({ screen: "jungleGame", slot: "computer" });
 }

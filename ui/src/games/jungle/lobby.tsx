@@ -45,7 +45,7 @@ export function JungleLobby({ children }: { children: ComponentChildren }): VNod
             <PracticeButton
               slot={{ kind: "jungle", slot: "practice" }}
               label={() => t().history.practiceOf(t().modes.jungle)}
-              screen="jungle-practice"
+              route={{ screen: "jungleGame", slot: "practice" }}
             />
             <RecentGames lines={lobby.history.flatMap((game) => describe(game) ?? [])} most={5} />
           </div>
@@ -78,7 +78,7 @@ function Doors({
             ? t().jungleLessons.doneOf(learnt, lessons.length)
             : t().jungleLessons.startHere
         }
-        onOpen={() => goTo("jungleLessons")}
+        onOpen={() => goTo({ screen: "lessons" })}
       />
       <Door
         game="puzzles"
@@ -89,14 +89,18 @@ function Doors({
             ? t().puzzles.solvedOf(puzzles.solved, puzzles.total)
             : t().puzzles.newToday
         }
-        onOpen={() => (puzzle ? goTo("puzzles", `puzzle-${puzzle}`) : goTo("puzzles"))}
+        onOpen={() =>
+          puzzle
+            ? goTo({ screen: "puzzles" }, { screen: "puzzle", number: puzzle })
+            : goTo({ screen: "puzzles" })
+        }
       />
       <Door
         game="friend"
         picture="handshake"
         title={t().jungle.friend.title}
         line={friend ? t().menu.movesPlayed(friend.plies) : t().jungle.friend.line}
-        onOpen={() => goTo("jungle-friend")}
+        onOpen={() => goTo({ screen: "jungleGame", slot: "friend" })}
       />
       <Door
         game="junglePaste"
@@ -110,7 +114,7 @@ function Doors({
         picture="lens"
         title={t().jungle.rules.title}
         line={t().ladder.rulesLine}
-        onOpen={() => goTo("jungleRules")}
+        onOpen={() => goTo({ screen: "jungleRules" })}
       />
       {pasting && <PasteSheet level={next} onClose={() => setPasting(false)} />}
     </div>

@@ -31,7 +31,7 @@ export function PastJungleScreen({ id }: { id: GameId }): VNode | null {
   if (!past) return null;
   const { view, board } = past;
   const close = (): void => setCard(null);
-  const review = (): void => goTo(`junglePastReview-${id}`);
+  const review = (): void => goTo({ screen: "pastJungleReview", id });
   return (
     <>
       <TableLayout title={t().modes.jungle} board={board} view={view}>

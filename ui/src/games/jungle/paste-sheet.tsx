@@ -27,13 +27,13 @@ export function PasteSheet({ level, onClose }: Props): VNode {
   const words = t().pasting;
   const replaces = overview.value.jungleGames.some(({ slot }) => slot === "practice");
 
-  async function open(screen: "jungle-practice" | "jungleReview-practice"): Promise<void> {
+  async function open(screen: "jungleGame" | "jungleReview"): Promise<void> {
     // A review looks at both sides' moves, so it has no computer.
-    const plays = screen === "jungle-practice" && against === "computer";
+    const plays = screen === "jungleGame" && against === "computer";
     try {
       const request = { type: "junglePaste", text, level: plays ? level : undefined } as const;
       const { view } = await ask(request, "jungle");
-      goTo(view.history.length > 0 ? screen : "jungle-practice");
+      goTo({ screen: view.history.length > 0 ? screen : "jungleGame", slot: "practice" });
     } catch (error) {
       const { textFault } = failureOf(error);
       if (!textFault) throw error;
@@ -43,10 +43,10 @@ export function PasteSheet({ level, onClose }: Props): VNode {
 
   const actions = (
     <>
-      <Button look="plain" icon="review" onPress={() => open("jungleReview-practice")}>
+      <Button look="plain" icon="review" onPress={() => open("jungleReview")}>
         {words.review}
       </Button>
-      <Button look="primary" onPress={() => open("jungle-practice")}>
+      <Button look="primary" onPress={() => open("jungleGame")}>
         {words.playOn}
       </Button>
     </>

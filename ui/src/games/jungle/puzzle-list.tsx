@@ -7,8 +7,8 @@ import { Icon, Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { PuzzleBook, PuzzleEntry } from "../../protocol";
 import { useBookmark } from "../../state/bookmarks";
-import { goTo } from "../../state/navigation";
-import { chosenTheme, listed, loadBook } from "./puzzle-book";
+import { goTo, routeParam } from "../../state/navigation";
+import { listed, loadBook } from "./puzzle-book";
 
 /** What a puzzle asks, in a few words. */
 function nameAim({ aim, winIn }: PuzzleEntry): string {
@@ -26,13 +26,14 @@ function Shelves({ book }: { book: PuzzleBook }): VNode {
   const here = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => here.current?.scrollIntoView({ block: "center" }), []);
   const words = t().puzzles;
-  const puzzles = listed(book);
+  const [theme] = routeParam("theme");
+  const puzzles = listed(book, theme);
   const next = book.halfSolved ?? puzzles.find(({ solved }) => !solved)?.number;
   const daily = book.puzzles.find(({ number }) => number === book.daily);
 
   function open(number: number): void {
     setVisited(number);
-    goTo(`puzzle-${number}`);
+    goTo({ screen: "puzzle", number, theme });
   }
 
   const tile = ({ number, solved }: PuzzleEntry): VNode => {
@@ -54,7 +55,7 @@ function Shelves({ book }: { book: PuzzleBook }): VNode {
     const held = puzzles.filter((puzzle) => nameAim(puzzle) === aim);
     const isOpen = held.some(({ number }) => number === (visited ?? next));
     return (
-      <details class="card puzzle-shelf" key={`${aim} ${chosenTheme}`} open={isOpen}>
+      <details class="card puzzle-shelf" key={`${aim} ${theme}`} open={isOpen}>
         <summary>
           <h2>{aim}</h2>
           <small>{words.solvedOf(held.filter(({ solved }) => solved).length, held.length)}</small>
@@ -70,7 +71,7 @@ function Shelves({ book }: { book: PuzzleBook }): VNode {
         {daily && (
           <Button
             look={daily.solved ? "plain" : "primary"}
-            onPress={() => goTo(`puzzle-${daily.number}`)}
+            onPress={() => goTo({ screen: "puzzle", number: daily.number, theme })}
           >
             <Picture name="puzzle" />
             <span>
@@ -87,17 +88,16 @@ function Shelves({ book }: { book: PuzzleBook }): VNode {
 }
 
 function ThemeMenu(): VNode {
+  const [chosen, setTheme] = routeParam("theme");
   const words = t().puzzles;
   return (
     <label>
       {words.theme}
       <select
-        value={chosenTheme.value}
-        onChange={(event) => {
-          chosenTheme.value = event.currentTarget.value as typeof chosenTheme.value;
-        }}
+        value={chosen ?? ""}
+        onChange={(event) => setTheme((event.currentTarget.value || undefined) as typeof chosen)}
       >
-        {Object.entries({ any: words.anyTheme, ...words.themes }).map(([theme, name]) => (
+        {Object.entries({ "": words.anyTheme, ...words.themes }).map(([theme, name]) => (
           <option key={theme} value={theme}>
             {name}
           </option>

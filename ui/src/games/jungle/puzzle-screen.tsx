@@ -8,8 +8,8 @@ import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import { Speaker } from "../../kit/components/speaker";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { PuzzleBook } from "../../protocol";
-import { goOn, goUp, isReturning } from "../../state/navigation";
+import type { PuzzleBook, PuzzleTheme } from "../../protocol";
+import { goUp, isReturning, replaceWith } from "../../state/navigation";
 import { ZooNews } from "../zoo/news";
 import { JungleGame } from "./game";
 import { loadBook, nextAfter } from "./puzzle-book";
@@ -17,13 +17,20 @@ import { viewIn } from "./slots";
 import { explainEnding } from "./speech";
 import { HintTool, Table } from "./table";
 
+interface Props {
+  number: number;
+  /** The theme that Next puzzle keeps to. */
+  theme?: PuzzleTheme;
+}
+
 /** Opens a puzzle, asking first if that would throw away another that is half solved. */
-export function PuzzleScreen({ number }: { number: number }): VNode | null {
+export function PuzzleScreen({ number, theme }: Props): VNode | null {
   const book = useLoaded(loadBook);
   const [agreed, setAgreed] = useState(false);
   if (!book) return null;
   const other = book.halfSolved;
-  if (agreed || other === null || other === number) return <Puzzle number={number} book={book} />;
+  if (agreed || other === null || other === number)
+    return <Puzzle number={number} theme={theme} book={book} />;
 
   const words = t().puzzles;
   const actions = (
@@ -31,7 +38,10 @@ export function PuzzleScreen({ number }: { number: number }): VNode | null {
       <Button look="plain" onPress={() => setAgreed(true)}>
         {words.open(number)}
       </Button>
-      <Button look="primary" onPress={() => goOn(`puzzle-${other}`)}>
+      <Button
+        look="primary"
+        onPress={() => replaceWith({ screen: "puzzle", number: other, theme })}
+      >
         {words.backTo(other)}
       </Button>
     </>
@@ -54,7 +64,7 @@ async function openPuzzle(number: number): Promise<JungleGame> {
   );
 }
 
-function Puzzle({ number, book }: { number: number; book: PuzzleBook }): VNode | null {
+function Puzzle({ number, theme, book }: Props & { book: PuzzleBook }): VNode | null {
   const opened = useLoaded(useCallback(() => openPuzzle(number), [number]));
   const [restarted, setRestarted] = useState<JungleGame>();
   const [cheering, setCheering] = useState(false);
@@ -70,8 +80,9 @@ function Puzzle({ number, book }: { number: number; book: PuzzleBook }): VNode |
   const { result, puzzle, canUndo, history } = view;
   const words = t().puzzles;
   const themes = book.puzzles.find((entry) => entry.number === number)?.themes ?? [];
-  const next = nextAfter(book, number);
-  const goOnward = (): void => (next ? goOn(`puzzle-${next}`) : goUp());
+  const next = nextAfter(book, number, theme);
+  const goOnward = (): void =>
+    next ? replaceWith({ screen: "puzzle", number: next, theme }) : goUp();
   const onward = next ? words.next : words.title;
   const task = puzzle.aim === "win" ? words.toWin(puzzle.movesLeft || 1) : words.toSave;
   const actions = (

@@ -7,8 +7,7 @@ import { usePracticeQuestion } from "../../kit/components/practice";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { CoachedGame, JungleStep } from "../../protocol";
 import { ask } from "../../state/backend";
-import { useBookmark } from "../../state/bookmarks";
-import { goTo, goUp } from "../../state/navigation";
+import { goTo, goUp, routeParam } from "../../state/navigation";
 import { ReviewFrame } from "../shared/review/frame";
 import { Reviewing } from "../shared/review/progress";
 import type { TimelineProps } from "../shared/review/timeline";
@@ -43,7 +42,8 @@ function JungleReview({ of, replay }: { of: CoachedGame; replay: JungleReplay })
   useTune("jungle");
   const { game, steps, marked } = replay;
   const last = steps.length - 1;
-  const [step, setStep] = useBookmark(replay.best?.step ?? marked[0] ?? 0);
+  const [chosen, setStep] = routeParam("step");
+  const step = Math.min(chosen ?? replay.best?.step ?? marked[0] ?? 0, last);
   useLayoutEffect(() => replay.show(step), [replay, step]);
   const words = t().review;
 
@@ -51,7 +51,7 @@ function JungleReview({ of, replay }: { of: CoachedGame; replay: JungleReplay })
     await ask({ type: "tryFrom", game: of, move: step }, "jungle");
     // A practice game is reviewed from its own screen, which is just below.
     if (of.kind === "jungle" && of.slot === "practice") goUp();
-    else goTo("jungle-practice");
+    else goTo({ screen: "jungleGame", slot: "practice" });
   }
 
   const [offerToPlayOn, question] = usePracticeQuestion(

@@ -17,10 +17,11 @@ import { NewGameSheet, type Setup } from "./new-game-sheet";
 import { isUnfinished } from "./slots";
 import { HintTool, Table } from "./table";
 
+type Slot = Exclude<JungleSlot, "puzzle" | "lesson">;
 type Card = "moves" | "resign" | "reset" | "new" | "result" | null;
 
 /** A game with a friend or the computer, or one played on from a review. */
-export function JungleScreen({ slot }: { slot: JungleSlot }): VNode | null {
+export function JungleScreen({ slot }: { slot: Slot }): VNode | null {
   const opened = useLoaded(useCallback(() => JungleGame.open(slot), [slot]));
   const [started, setStarted] = useState<JungleGame>();
   const game = started ?? opened;
@@ -34,7 +35,7 @@ export function JungleScreen({ slot }: { slot: JungleSlot }): VNode | null {
   }
 
   if (game === undefined) return null;
-  if (game) return <Match key={game} game={game} onStart={start} />;
+  if (game) return <Match key={game} slot={slot} game={game} onStart={start} />;
   const { jungleOptions: options, jungleOpponent: opponent } = overview.value;
   return (
     <div class="page">
@@ -49,13 +50,14 @@ export function JungleScreen({ slot }: { slot: JungleSlot }): VNode | null {
 }
 
 interface Props {
+  slot: Slot;
   game: JungleGame;
   onStart(setup: Setup): unknown;
 }
 
-function Match({ game, onStart }: Props): VNode {
+function Match({ slot, game, onStart }: Props): VNode {
   const view = game.shown.value;
-  const { slot, result, history, opponent } = view;
+  const { result, history, opponent } = view;
   const words = t().jungle;
   const practice = slot === "practice";
   // A player who comes forward to a finished game wants a new one.
@@ -63,7 +65,7 @@ function Match({ game, onStart }: Props): VNode {
   const [card, setCard] = useState<Card>(wantsNew ? "new" : null);
   const setup = { options: view.options, opponent: opponent ?? undefined };
   const close = (): void => setCard(null);
-  const review = (): void => goTo(`jungleReview-${slot}`);
+  const review = (): void => goTo({ screen: "jungleReview", slot });
 
   function onward(): [string, () => unknown] {
     if (practice) return [t().back, goUp];

@@ -18,7 +18,7 @@ export function describe(game: GameSummary): GameLine | null {
     picture: puzzle === null ? (opponent?.level ?? "jungle") : "puzzle",
     title: titles[game.game.slot],
     detail: [...(result ? [outcomeOf(result, opponent)] : []), history.moves(moves)].join(" · "),
-    screen: `junglePast-${id}`,
+    route: { screen: "pastJungle", id },
   };
 }
 

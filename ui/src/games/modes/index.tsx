@@ -1,35 +1,23 @@
-import type { Mode } from "../../protocol";
-import type { Game } from "../game";
-import { ModeCard, ModePracticeButton } from "./home-card";
+import type { VNode } from "preact";
+import { useBackdrop } from "../../kit/scenery/backdrop";
+import type { Route } from "../../state/routes";
 import { PastGameScreen } from "./past";
-import { ModeRecords } from "./records";
 import { ModeReviewScreen } from "./review";
 import { ModeScreen } from "./screen";
-import { describe, totalOf } from "./summary";
 
-declare module "../../state/navigation" {
-  interface ScreenNames {
-    modes: Mode | "practice" | "review-classic" | `${"pastGame" | "pastReview"}-${number}`;
+export function Screen({ route }: { route: Route<"modes"> }): VNode {
+  useBackdrop("farm");
+  switch (route.screen) {
+    case "classic":
+    case "arcade":
+    case "endless":
+    case "practice":
+      return <ModeScreen slot={route.screen} />;
+    case "classicReview":
+      return <ModeReviewScreen game={{ kind: "match3", mode: "classic" }} />;
+    case "pastGame":
+      return <PastGameScreen id={route.id} />;
+    case "pastGameReview":
+      return <ModeReviewScreen game={{ kind: "past", id: route.id }} />;
   }
 }
-
-const MODES: Mode[] = ["classic", "arcade", "endless"];
-
-/** The score modes: Classic, Arcade and Endless. */
-export const modes: Game = {
-  name: "modes",
-  place: "farm",
-  screens: {
-    ...Object.fromEntries(MODES.map((mode) => [mode, () => <ModeScreen slot={mode} />])),
-    practice: () => <ModeScreen slot="practice" />,
-    "review-classic": () => <ModeReviewScreen game={{ kind: "match3", mode: "classic" }} />,
-    "pastGame-*": (id) => <PastGameScreen id={Number(id)} />,
-    "pastReview-*": (id) => <ModeReviewScreen game={{ kind: "past", id: Number(id) }} />,
-  },
-  HomeCard: () => MODES.map((mode) => <ModeCard key={mode} mode={mode} />),
-  HomeAction: ModePracticeButton,
-  RecordsPanel: ({ records }) =>
-    MODES.map((mode) => <ModeRecords key={mode} mode={mode} record={records.modes[mode]} />),
-  describe,
-  totals: (records) => MODES.map((mode) => totalOf(mode, records)),
-};

@@ -27,7 +27,12 @@ export function PastGameScreen({ id }: { id: number }): VNode | null {
       <GameLayout title={t().modes[view.slot]} board={game.board}>
         <Hud game={game} />
       </GameLayout>
-      <ResultCard view={view} result={view.result} review={`pastReview-${id}`} onClose={goUp} />
+      <ResultCard
+        view={view}
+        result={view.result}
+        review={{ screen: "pastGameReview", id }}
+        onClose={goUp}
+      />
     </>
   );
 }

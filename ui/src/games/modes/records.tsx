@@ -2,9 +2,14 @@ import type { VNode } from "preact";
 import { formatNumber, t } from "../../i18n";
 import { Scores } from "../../kit/components/scores";
 import { Figures, Section } from "../../kit/components/section";
-import type { Mode, ModeRecord } from "../../protocol";
+import type { Mode, ModeRecord, Records } from "../../protocol";
+import { MODES } from "./modes";
 
-export function ModeRecords({ mode, record }: { mode: Mode; record: ModeRecord }): VNode {
+export function ModeRecords({ records }: { records: Records }): VNode[] {
+  return MODES.map((mode) => <ModePanel key={mode} mode={mode} record={records.modes[mode]} />);
+}
+
+function ModePanel({ mode, record }: { mode: Mode; record: ModeRecord }): VNode {
   const words = t().records;
   const { played, longestChain, bestScores, bestAtMilestone, recent } = record;
 

@@ -6,14 +6,15 @@ import { Facts } from "../../kit/components/fields";
 import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { Match3Result, Match3View } from "../../protocol";
-import { goUp, type ScreenName } from "../../state/navigation";
+import { goUp } from "../../state/navigation";
+import type { Route } from "../../state/routes";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { ZooNews } from "../zoo/news";
 
 interface Props {
   view: Match3View;
   result: Match3Result;
-  review: ScreenName;
+  review: Route;
   /** A game from the history has no Play again. */
   onAgain?(): unknown;
   onClose(): void;
@@ -51,7 +52,7 @@ export function ResultCard({
       title={words.endings[ending]}
       crest={<Picture name={newBest ? "trophy" : "glow"} />}
       actions={actions}
-      extras={view.canReview && <ReviewButton screen={review} />}
+      extras={view.canReview && <ReviewButton route={review} />}
       onClose={onClose}
       recalled={!onAgain}
       celebrates={newBest}

@@ -7,11 +7,11 @@ import { Reviewing } from "../shared/review/progress";
 import { PRACTICE } from "./home-card";
 import { ModeGame } from "./mode-game";
 
-export function ModeReviewScreen({ game }: { game: CoachedGame }): VNode {
+export function ModeReviewScreen({ game, date }: { game: CoachedGame; date?: string }): VNode {
   return (
     <Reviewing task={{ type: "review", game }}>
       {(result) =>
-        result.type === "match3Review" ? (
+        result.type === "match3Review" && (!date || result.review.start.daily?.date === date) ? (
           <Match3Review
             of={game}
             replay={new Match3Replay(ModeGame.watch(result.review.start), result.review)}

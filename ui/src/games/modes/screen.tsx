@@ -3,17 +3,19 @@ import { useCallback } from "preact/hooks";
 import { t } from "../../i18n";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { Match3Slot } from "../../protocol";
-import { goUp, isReturning } from "../../state/navigation";
+import { goUp } from "../../state/navigation";
+import { canResume } from "../shared/resume";
 import { Hud } from "./hud";
 import { ModeGame } from "./mode-game";
 import { ResultCard } from "./result-card";
 import { RulesCard } from "./rules-card";
 import { ModeTable } from "./table";
 
-function open(slot: Match3Slot): Promise<ModeGame> {
+async function open(slot: Match3Slot): Promise<ModeGame> {
+  const game = { kind: "match3", mode: slot } as const;
   return ModeGame.from(
-    isReturning()
-      ? { type: "reopen", game: { kind: "match3", mode: slot } }
+    (await canResume(game, "match3"))
+      ? { type: "reopen", game }
       : { type: "match3Open", mode: slot },
   );
 }
@@ -31,14 +33,14 @@ export function ModeScreen({ slot }: { slot: Match3Slot }): VNode | null {
       game={game}
       title={t().modes[slot]}
       hud={<Hud game={game} />}
-      review="review-classic"
+      review={{ screen: "classicReview" }}
       onRestart={() => game.restart()}
       openingCard={view.mode === "endless" ? rules : undefined}
       resultCard={(result, again, close) => (
         <ResultCard
           view={view}
           result={result}
-          review="review-classic"
+          review={{ screen: "classicReview" }}
           onAgain={again}
           onClose={close}
         />

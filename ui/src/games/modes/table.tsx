@@ -5,8 +5,8 @@ import { Confirm } from "../../kit/components/dialog";
 import { GameLayout } from "../../kit/components/game-layout";
 import { Lesson } from "../../kit/components/lesson";
 import type { Match3Result } from "../../protocol";
-import type { ScreenName } from "../../state/navigation";
 import { finishLesson, needsLesson } from "../../state/overview";
+import type { Route } from "../../state/routes";
 import { HintButton, ReviewButton } from "../shared/match3/coach-parts";
 import { listSwaps } from "../shared/match3/legal-moves";
 import { RestartQuestion } from "../shared/match3/restart-question";
@@ -20,7 +20,7 @@ interface Props {
   game: ModeGame;
   title: string;
   hud: VNode;
-  review: ScreenName;
+  review: Route;
   moreRules?: Rule[];
   onRestart(): Promise<void>;
   /** The card that a new game starts under, if any. */
@@ -77,7 +77,7 @@ export function ModeTable({
           ) : (
             <>
               {!ended && <HintButton game={game} />}
-              {view.canReview && <ReviewButton screen={review} look="quiet" />}
+              {view.canReview && <ReviewButton route={review} look="quiet" />}
               {isCountedAttempt && (
                 <Button
                   look="quiet"

@@ -20,7 +20,7 @@ export function Freeing({ animal }: { animal: ZooAnimal }): VNode {
         <Picture name="cage" />
       </div>
       <h3>{t().zoo.isFree(nameOf(animal))}</h3>
-      <p>{t().zoo.animals[animal].fact}</p>
+      <p>{t().zoo.facts[animal]}</p>
     </div>
   );
 }

@@ -55,7 +55,7 @@ export function ZooNews({ source }: { source: Source }): VNode | null {
         <Freeing key={animal} animal={animal} />
       ))}
       {first && (
-        <Button look="quiet" onPress={() => goTo(`zoo-${first.habitat}`)}>
+        <Button look="quiet" onPress={() => goTo({ screen: "zoo", habitat: first.habitat })}>
           {t().zoo.visit}
         </Button>
       )}

@@ -1,7 +1,7 @@
 // Ways to read the zoo that Rust has worked out, and to put it into words.
 import { computed } from "@preact/signals";
 import { feedback } from "../../audio/feedback";
-import { t } from "../../i18n";
+import { homeText } from "../../i18n";
 import type { Habitat, Resident, ZooAnimal } from "../../protocol";
 import { overview, updateOverview } from "../../state/overview";
 import { ANIMALS } from "./animals";
@@ -24,16 +24,16 @@ export function residentsOf(wanted: Habitat): Resident[] {
 }
 
 export function nameOfHabitat(habitat: Habitat): string {
-  const others: Partial<Record<Habitat, string>> = t().zoo.places;
-  return others[habitat] ?? t().journey.regions[habitats.value.indexOf(habitat)] ?? "";
+  const others: Partial<Record<Habitat, string>> = homeText().zoo.places;
+  return others[habitat] ?? homeText().journey.regions[habitats.value.indexOf(habitat)] ?? "";
 }
 
 export function nameOf(animal: ZooAnimal): string {
-  return t().zoo.animals[animal].name;
+  return homeText().zoo.names[animal];
 }
 
 function taskOf({ need, have, wanted, habitat }: Resident): string {
-  const { zoo, modes, jungle } = t();
+  const { zoo, modes, jungle } = homeText();
   switch (need.kind) {
     case "stars": {
       const isHere = habitats.value[overview.value.journey.region] === habitat;
@@ -56,7 +56,7 @@ function taskOf({ need, have, wanted, habitat }: Resident): string {
 
 /** Such as "2 more stars to free the otter". */
 export function whatFrees(resident: Resident): string {
-  return t().zoo.toFree(taskOf(resident), nameOf(resident.animal));
+  return homeText().zoo.toFree(taskOf(resident), nameOf(resident.animal));
 }
 
 export function call(animal: ZooAnimal): void {

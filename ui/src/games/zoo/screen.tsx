@@ -10,22 +10,26 @@ import { useBackdrop } from "../../kit/scenery/backdrop";
 import { EMBLEMS } from "../../kit/scenery/emblems";
 import type { Habitat, Resident, ZooAnimal } from "../../protocol";
 import { announce } from "../../state/messages";
+import { routeParam } from "../../state/navigation";
 import { overview, updateOverview } from "../../state/overview";
 import { Residents } from "./habitat";
 import { Aim } from "./news";
 import { freed, habitats, nameOf, nameOfHabitat, newcomers, residentsOf } from "./residents";
 import { Welcome } from "./welcome";
 
-/** Without a habitat to show, it opens where the newest arrivals are likely to be. */
-function firstHabitat(wanted: string): Habitat {
+/** If the route names no habitat, the zoo opens where the newest arrivals are likely to be. */
+function firstHabitat(): Habitat {
   const reached = habitats.value.slice(0, overview.value.journey.region + 1);
   const settled = freed.value.filter(({ habitat }) => reached.includes(habitat)).pop();
-  const named = habitats.value.find((habitat) => habitat === wanted);
-  return named ?? (newcomers.value[0] ?? settled)?.habitat ?? "meadow";
+  return (newcomers.value[0] ?? settled)?.habitat ?? "meadow";
 }
 
-export function ZooScreen({ opensAt }: { opensAt: string }): VNode {
-  const [habitat, setHabitat] = useState(() => firstHabitat(opensAt));
+export function ZooScreen(): VNode {
+  const [chosen, setHabitat] = routeParam("habitat");
+  const [first] = useState(firstHabitat);
+  const habitat = chosen ?? first;
+  // Once the newcomers have been met, a reload would choose another.
+  useLayoutEffect(() => setHabitat(habitat), []);
   const [met, setMet] = useState<ZooAnimal>();
   const region = habitats.value.indexOf(habitat);
   useBackdrop(habitat);
@@ -72,7 +76,6 @@ function labelOf(habitat: Habitat): string {
 /** An animal's name and fact, or what frees it. */
 function Plaque({ resident }: { resident: Resident }): VNode {
   const words = t().zoo;
-  const { name, fact } = words.animals[resident.animal];
   const isCompanion = overview.value.zoo.companion === resident.animal;
 
   async function choose(): Promise<void> {
@@ -85,8 +88,8 @@ function Plaque({ resident }: { resident: Resident }): VNode {
     <div class="card plaque" tabIndex={0}>
       {resident.freed ? (
         <>
-          <h2>{name}</h2>
-          <p>{fact}</p>
+          <h2>{nameOf(resident.animal)}</h2>
+          <p>{words.facts[resident.animal]}</p>
           <Button look={isCompanion ? "plain" : "primary"} onPress={choose}>
             {isCompanion ? words.leaveHere : words.takeAlong}
           </Button>

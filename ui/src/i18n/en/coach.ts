@@ -1,6 +1,7 @@
 import type { JungleStep, Medal } from "../../protocol";
-import { counted, formatNumber } from "../numbers";
+import { counted } from "../numbers";
 import { gains, match3Review } from "./gains";
+import { home } from "./home";
 
 export const coach = {
   hint: "Hint",
@@ -47,6 +48,7 @@ export const review = {
 };
 
 export const daily = {
+  ...home.daily,
   sameForAll: "One board a day, the same for everyone",
   medals: { bronze: "Bronze", silver: "Silver", gold: "Gold" } satisfies Record<Medal, string>,
   earned: { bronze: "Bronze!", silver: "Silver!", gold: "Gold!" } satisfies Record<Medal, string>,
@@ -54,8 +56,6 @@ export const daily = {
   streak: "Streak",
   bestStreak: "Best streak",
   days: (days: number) => counted(days, "day"),
-  streakOf: (days: number) => `${formatNumber(days)}-day streak`,
-  ready: "A new board is ready",
   streakRule: "Any past day can be played. A streak counts boards begun on their own day.",
   firstCounts: "Your first attempt is the one that counts.",
   practiceOnly: (score: string) => `You scored ${score} on this board. Another go is practice.`,

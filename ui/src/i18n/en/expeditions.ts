@@ -1,8 +1,8 @@
-import { formatNumber, formatPercent } from "../numbers";
+import { formatPercent } from "../numbers";
+import { home } from "./home";
 
 export const expeditions = {
-  numbered: (number: number) => `Expedition ${formatNumber(number)}`,
-  practice: (number: number) => `Expedition ${formatNumber(number)} practice`,
+  ...home.expeditions,
   scouting: "Making a new level, and playing it to check that it's fair…",
   chance: (percent: number) =>
     `A simulated casual player wins ${formatPercent(percent)} of its tries here.`,

@@ -1,4 +1,4 @@
-import type { MergeOutcome, OnRestart } from "../../protocol";
+import type { MergeOutcome } from "../../protocol";
 import { counted, formatNumber } from "../numbers";
 
 export const history = {
@@ -10,27 +10,6 @@ export const history = {
   outcomes: { won: "Won", lost: "Lost", drawn: "Drawn" },
   against: (animal: string) => `Jungle against the ${animal}`,
   practiceOf: (game: string) => `${game} practice`,
-};
-
-/** The questions that come before a game is lost, and the words that say yes to them. */
-export const leaving = {
-  restart: {
-    discards: "This game will be thrown away.",
-    keepsScore: "This game ends here. Its score so far still counts toward your best.",
-    records: "This game ends here, and goes into the records.",
-    endsAttempt: "Only the first attempt counts. It ends at this score, and the next is practice.",
-  } satisfies Record<Exclude<OnRestart, "nothing">, string>,
-  restartLevel: "This try ends here, and counts as a loss.",
-  endAttempt: "End attempt",
-  endAttemptTitle: "End your attempt?",
-  attemptEnded: "Attempt ended",
-  giveUp: "Give up",
-  replaceTitle: "Replace your practice game?",
-  replace: "Replace",
-  discardTitle: "Throw this practice game away?",
-  discard: "Throw away",
-  discardNamed: (game: string) => `Throw away: ${game}`,
-  unfinished: (moves: number) => `You are ${counted(moves, "move")} into it. It will be lost.`,
 };
 
 export const merging = {

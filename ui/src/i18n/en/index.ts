@@ -1,10 +1,11 @@
-import type { ErrorCode, NoticeCode } from "../../protocol";
-import { counted, formatNumber } from "../numbers";
+import type { ErrorCode } from "../../protocol";
+import { counted } from "../numbers";
 import { coach, daily, review } from "./coach";
 import { elements } from "./elements";
 import { expeditions } from "./expeditions";
 import { flip } from "./flip";
-import { history, leaving, merging } from "./history";
+import { history, merging } from "./history";
+import { home } from "./home";
 import { houseRules, pasting } from "./house-rules";
 import { journey } from "./journey";
 import { jungle } from "./jungle";
@@ -14,29 +15,16 @@ import { match3 } from "./match3";
 import { puzzles } from "./puzzles";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
-import { site } from "./site";
 import { zoo } from "./zoo";
 
 /** The errors that a player can cause, and so has to understand. */
 export type BackupError = Extract<ErrorCode, `backup${string}` | `file${string}`>;
 
 export const en = {
-  appName: "Menagerie",
-  modes: {
-    journey: "Journey",
-    classic: "Classic",
-    arcade: "Arcade",
-    endless: "Endless",
-    jungle: "Jungle",
-    flip: "Flip Jungle",
-    daily: "Daily board",
-    practice: "Practice",
-  },
+  ...home,
   back: "Back",
-  cancel: "Cancel",
   copied: "Copied",
   notCopied: "Couldn't copy",
-  close: "Close",
   rules: "Rules",
   skip: "Skip",
   gotIt: "Got it",
@@ -50,25 +38,9 @@ export const en = {
   cellLabel: (parts: string[]) => parts.join(", "),
   sentences: (sentences: string[]) => sentences.join(" "),
   keys: "Keyboard: the arrows move, Enter picks and plays, Shift with an arrow plays that way, and L lists the legal moves.",
-  failed: "Something went wrong. Your progress is safe.",
-
-  menu: {
-    taglines: {
-      classic: "Colour match",
-      arcade: "Stripes and bombs",
-      endless: "No clock, no limit",
-    },
-    best: (score: number) => `Best ${formatNumber(score)}`,
-    resume: "Continue",
-    journeyDone: "Journey complete!",
-    movesLeft: (moves: number) => `${counted(moves, "move")} left`,
-    points: (score: number) => counted(score, "point"),
-    movesPlayed: (moves: number) => `${counted(moves, "move")} in`,
-    levelPractice: (level: number) => `Level ${level} practice`,
-  },
 
   records: {
-    title: "Records",
+    ...home.records,
     played: "Games played",
     longestChain: "Longest chain",
     levelsWon: "Levels won",
@@ -91,7 +63,7 @@ export const en = {
   },
 
   settings: {
-    title: "Settings",
+    ...home.settings,
     language: "Language",
     system: "System",
     soundAndTouch: "Sound and touch",
@@ -113,11 +85,11 @@ export const en = {
   },
 
   backup: {
+    ...home.backup,
     title: "Backup",
     purpose: "Move your progress to a new phone with one file.",
     export: "Export",
     import: "Import",
-    exported: "Backup saved.",
     imported: "Backup imported.",
     previewTitle: "Import this backup?",
     games: (games: number) => counted(games, "game"),
@@ -139,16 +111,6 @@ export const en = {
       fileUnwritable: "The file couldn't be written. Try another folder.",
     } satisfies Record<Exclude<BackupError, "backupTooLarge">, string>,
   },
-
-  notices: {
-    savesDamaged:
-      "Your saved progress was damaged. The files are set aside, not erased. If you have a backup, import it in Settings.",
-    newerSave:
-      "Your progress was saved by a newer Menagerie, and is left untouched. Update the app; until then, nothing is saved.",
-    gameLost: "A game in progress couldn't be restored. Everything else is safe.",
-    cannotSave:
-      "Can't save: storage may be full or read-only. Play on, and saving resumes when it can.",
-  } satisfies Record<NoticeCode, string>,
 
   about: {
     title: "About",
@@ -180,12 +142,10 @@ export const en = {
   puzzles,
   ladder,
   remarks,
-  site,
   coach,
   review,
   daily,
   history,
-  leaving,
   merging,
 };
 

@@ -1,25 +1,12 @@
 import type { JourneyView } from "../../protocol";
 import { counted, formatNumber } from "../numbers";
+import { home } from "./home";
 
 type Ending = NonNullable<JourneyView["result"]>["ending"];
 
 export const journey = {
-  regions: [
-    "Meadow",
-    "Frozen Lake",
-    "Harbour",
-    "Rainforest",
-    "Coconut Coast",
-    "Misty Marsh",
-    "Volcano",
-    "Desert",
-    "Bamboo Hills",
-    "Starry Peak",
-  ],
-  level: (level: number) => `Level ${level}`,
-  stars: (stars: number) => counted(stars, "star"),
+  ...home.journey,
 
-  map: "Map",
   hard: "A hard one",
   states: { locked: "locked", skipped: "skipped" },
   goals: "Goals",

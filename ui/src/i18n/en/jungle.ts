@@ -1,14 +1,11 @@
-import type { Animal, Jumps, JungleEnding, RefusalReason, Side } from "../../protocol";
+import type { Jumps, JungleEnding, RefusalReason, Side } from "../../protocol";
 import { counted } from "../numbers";
+import { home } from "./home";
 
 /** Says why a move was refused, given the names of the mover and of what it met. */
 type Explanation = (animal: string, target: string) => string;
 /** Says how a game ended, given the names of the winning and the losing side. */
 type Epitaph = (winner: string, loser: string) => string;
-
-function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
-}
 
 const refusals: Record<RefusalReason, Explanation> = {
   noPiece: () => "Pick one of your animals first",
@@ -34,17 +31,8 @@ const endings: Record<Exclude<JungleEnding, "noCaptures">, Epitaph> = {
 };
 
 export const jungle = {
+  ...home.jungle,
   sides: { red: "Red", blue: "Blue" } satisfies Record<Side, string>,
-  animals: {
-    rat: "rat",
-    cat: "cat",
-    dog: "dog",
-    wolf: "wolf",
-    leopard: "leopard",
-    tiger: "tiger",
-    lion: "lion",
-    elephant: "elephant",
-  } satisfies Record<Animal, string>,
   terrain: { river: "River", trap: "Trap", den: "Den" },
   owned: (side: string, thing: string) => `${side} ${thing.toLowerCase()}`,
   rank: (rank: number) => `rank ${rank}`,
@@ -55,7 +43,6 @@ export const jungle = {
   you: "You",
   thinking: "Thinking…",
   attacked: "under attack",
-  levelName: (animal: string) => capitalised(animal),
   friend: { title: "A friend", line: "On this device" },
   youWin: "You win!",
   computerWins: (name: string) => `The ${name} wins`,

@@ -1,19 +1,9 @@
-import type { Animal } from "../../protocol";
+import { home } from "./home";
 
 export const ladder = {
-  characters: {
-    rat: { name: "Rat", style: "Scurries about, and misses a lot." },
-    cat: { name: "Cat", style: "Pounces first and thinks later." },
-    dog: { name: "Dog", style: "Keen and friendly, but easy to trick." },
-    wolf: { name: "Wolf", style: "Looks ahead, and picks off strays." },
-    leopard: { name: "Leopard", style: "Quick to spot a careless move." },
-    tiger: { name: "Tiger", style: "Patient, and seldom slips." },
-    lion: { name: "Lion", style: "Sees far, and forgives little." },
-    elephant: { name: "Elephant", style: "The strongest of all. Good luck." },
-  } satisfies Record<Animal, { name: string; style: string }>,
+  ...home.ladder,
   the: (name: string) => `The ${name}`,
   play: (name: string) => `Play the ${name}`,
-  next: (name: string) => `Next: the ${name}`,
   resume: "Continue",
   replaceWarning: (name: string) => `Your unfinished game with the ${name} will be thrown away.`,
   beaten: "beaten",

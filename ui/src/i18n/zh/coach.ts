@@ -1,6 +1,7 @@
 import type { Catalogue } from "../en";
 import { formatNumber } from "../numbers";
 import { gains, match3Review } from "./gains";
+import { home } from "./home";
 
 export const coach: Catalogue["coach"] = {
   hint: "提示",
@@ -43,6 +44,7 @@ export const review: Catalogue["review"] = {
 };
 
 export const daily: Catalogue["daily"] = {
+  ...home.daily,
   sameForAll: "每天一盘，人人相同",
   medals: { bronze: "铜牌", silver: "银牌", gold: "金牌" },
   earned: { bronze: "铜牌！", silver: "银牌！", gold: "金牌！" },
@@ -50,8 +52,6 @@ export const daily: Catalogue["daily"] = {
   streak: "连续挑战",
   bestStreak: "最长连续",
   days: (days) => `${formatNumber(days)} 天`,
-  streakOf: (days) => `连续 ${formatNumber(days)} 天`,
-  ready: "今日挑战已更新",
   streakRule: "过去的日子都可以补玩。当天开始的挑战才计入连续天数。",
   firstCounts: "只有第一次挑战计入成绩。",
   practiceOnly: (score) => `这一天的成绩是 ${score} 分，再玩只算练习。`,

@@ -4,7 +4,8 @@ import { coach, daily, review } from "./coach";
 import { elements } from "./elements";
 import { expeditions } from "./expeditions";
 import { flip } from "./flip";
-import { history, leaving, merging } from "./history";
+import { history, merging } from "./history";
+import { home } from "./home";
 import { houseRules, pasting } from "./house-rules";
 import { journey } from "./journey";
 import { jungle } from "./jungle";
@@ -14,26 +15,13 @@ import { match3 } from "./match3";
 import { puzzles } from "./puzzles";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
-import { site } from "./site";
 import { zoo } from "./zoo";
 
 export const zh: Catalogue = {
-  appName: "百兽园",
-  modes: {
-    journey: "闯关",
-    classic: "经典模式",
-    arcade: "连爆模式",
-    endless: "无尽模式",
-    jungle: "斗兽棋",
-    flip: "翻翻棋",
-    daily: "每日挑战",
-    practice: "练习",
-  },
+  ...home,
   back: "返回",
-  cancel: "取消",
   copied: "已复制",
   notCopied: "无法复制",
-  close: "关闭",
   rules: "规则",
   skip: "跳过",
   gotIt: "知道了",
@@ -47,25 +35,9 @@ export const zh: Catalogue = {
   cellLabel: (parts) => parts.join("，"),
   sentences: (sentences) => sentences.join(""),
   keys: "键盘：方向键移动，回车选中或走子，Shift 加方向键直接走，L 列出可走的步。",
-  failed: "出了点问题，进度不受影响。",
-
-  menu: {
-    taglines: {
-      classic: "彩色消除",
-      arcade: "条纹与彩弹",
-      endless: "不限时，不限步",
-    },
-    best: (score) => `最高 ${formatNumber(score)}`,
-    resume: "继续",
-    journeyDone: "闯关完成！",
-    movesLeft: (moves) => `还剩 ${moves} 步`,
-    points: (score) => `${formatNumber(score)} 分`,
-    movesPlayed: (moves) => `已走 ${moves} 步`,
-    levelPractice: (level) => `第 ${level} 关练习`,
-  },
 
   records: {
-    title: "战绩",
+    ...home.records,
     played: "已玩局数",
     longestChain: "最长连消",
     levelsWon: "已过关卡",
@@ -88,7 +60,7 @@ export const zh: Catalogue = {
   },
 
   settings: {
-    title: "设置",
+    ...home.settings,
     language: "语言",
     system: "跟随系统",
     soundAndTouch: "声音与振动",
@@ -110,11 +82,11 @@ export const zh: Catalogue = {
   },
 
   backup: {
+    ...home.backup,
     title: "备份",
     purpose: "一个文件就能把进度搬到新手机。",
     export: "导出",
     import: "导入",
-    exported: "备份已保存。",
     imported: "备份已导入。",
     previewTitle: "导入这份备份？",
     games: (games) => `${formatNumber(games)} 局`,
@@ -134,13 +106,6 @@ export const zh: Catalogue = {
       fileUnreadable: "无法读取文件。",
       fileUnwritable: "无法写入文件，请换一个文件夹。",
     },
-  },
-
-  notices: {
-    savesDamaged: "存档已损坏。原文件已另行保留，没有删除。如有备份，可在设置中导入。",
-    newerSave: "存档来自更新的版本，已原样保留。请更新应用；更新之前不会保存进度。",
-    gameLost: "有一局未完成的游戏无法恢复，其余进度都在。",
-    cannotSave: "无法保存：存储空间可能已满或只读。可以继续玩，恢复后会自动保存。",
   },
 
   about: {
@@ -172,11 +137,9 @@ export const zh: Catalogue = {
   puzzles,
   ladder,
   remarks,
-  site,
   coach,
   review,
   daily,
   history,
-  leaving,
   merging,
 };

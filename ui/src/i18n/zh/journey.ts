@@ -1,23 +1,10 @@
 import type { Catalogue } from "../en";
 import { formatNumber } from "../numbers";
+import { home } from "./home";
 
 export const journey: Catalogue["journey"] = {
-  regions: [
-    "青青草地",
-    "冰封湖",
-    "海港",
-    "雨林",
-    "椰林海岸",
-    "迷雾沼泽",
-    "火山",
-    "沙漠",
-    "竹山",
-    "星空之巅",
-  ],
-  level: (level) => `第 ${level} 关`,
-  stars: (stars) => `${formatNumber(stars)} 颗星`,
+  ...home.journey,
 
-  map: "地图",
   hard: "困难关卡",
   states: { locked: "未解锁", skipped: "已跳过" },
   goals: "目标",

@@ -1,17 +1,9 @@
 import type { Catalogue } from "../en";
+import { home } from "./home";
 
 export const jungle: Catalogue["jungle"] = {
+  ...home.jungle,
   sides: { red: "红方", blue: "蓝方" },
-  animals: {
-    rat: "鼠",
-    cat: "猫",
-    dog: "狗",
-    wolf: "狼",
-    leopard: "豹",
-    tiger: "虎",
-    lion: "狮",
-    elephant: "象",
-  },
   terrain: { river: "小河", trap: "陷阱", den: "兽穴" },
   owned: (side, thing) => `${side}${thing}`,
   rank: (rank) => `${rank} 级`,
@@ -22,7 +14,6 @@ export const jungle: Catalogue["jungle"] = {
   you: "你",
   thinking: "思考中…",
   attacked: "有危险",
-  levelName: (animal) => animal,
   friend: { title: "双人对弈", line: "共用这台设备" },
   youWin: "你赢了！",
   computerWins: (name) => `${name}获胜`,

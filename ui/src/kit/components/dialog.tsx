@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../i18n";
+import { homeText } from "../../i18n";
 import { trackDialog } from "../../state/navigation";
 import { Button } from "./button";
 
@@ -64,7 +64,7 @@ export function Dialog({ title, onClose, crest, actions, extras, firm, children 
             {extras && <div class="dialog-extras">{extras}</div>}
             {actions ?? (
               <Button look="primary" onPress={onClose}>
-                {t().close}
+                {homeText().close}
               </Button>
             )}
           </div>
@@ -102,7 +102,7 @@ export function Confirm({
   const actions = (
     <>
       <Button look="plain" onPress={onCancel}>
-        {t().cancel}
+        {homeText().cancel}
       </Button>
       <Button look="primary" onPress={confirm}>
         {yes}

@@ -54,7 +54,7 @@ export function GameLayout({ title, board, onRules, legalMoves, children }: Prop
             look="round"
             icon="settings"
             label={t().settings.title}
-            onPress={() => goTo("settings")}
+            onPress={() => goTo({ screen: "settings" })}
           />
         </Header>
         {children}

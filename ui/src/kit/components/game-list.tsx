@@ -5,7 +5,8 @@ import { t } from "../../i18n";
 import { formatDate } from "../../i18n/dates";
 import type { GameSummary } from "../../protocol";
 import { useBookmark } from "../../state/bookmarks";
-import { goTo, type ScreenName } from "../../state/navigation";
+import { goTo } from "../../state/navigation";
+import type { Route } from "../../state/routes";
 import { Button } from "./button";
 import { Icon, Picture } from "./icon";
 import { Section } from "./section";
@@ -18,7 +19,7 @@ export interface GameLine {
   /** How it ended, or how far it has come. */
   detail: string;
   /** Where its result is shown, once it is in the history. */
-  screen: ScreenName;
+  route: Route;
 }
 
 export function GameWords({ line, note }: { line: GameLine; note?: string }): VNode {
@@ -42,9 +43,9 @@ export function GameList({ lines }: { lines: GameLine[] }): VNode {
     list.current?.querySelector<HTMLElement>(`[data-past="${opened}"] button`)?.focus();
   }, []);
 
-  function open({ game, screen }: GameLine): void {
+  function open({ game, route }: GameLine): void {
     setOpened(game.id);
-    goTo(screen);
+    goTo(route);
   }
 
   return (
@@ -70,7 +71,7 @@ export function RecentGames({ lines, most }: { lines: GameLine[]; most: number }
       <GameList lines={lines.slice(0, most)} />
       {lines.length > most && (
         <div class="button-row">
-          <Button look="plain" onPress={() => goTo("history")}>
+          <Button look="plain" onPress={() => goTo({ screen: "history" })}>
             {t().history.all}
           </Button>
         </div>

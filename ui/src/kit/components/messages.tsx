@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../../i18n";
+import { homeText } from "../../i18n";
 import { ask, notices } from "../../state/backend";
 import { spoken, toast } from "../../state/messages";
 import { Button } from "./button";
@@ -10,11 +10,11 @@ export function Notices(): VNode {
     <div class="notices" role="alert">
       {notices.value.map((code) => (
         <div class="notice" key={code}>
-          <p>{t().notices[code]}</p>
+          <p>{homeText().notices[code]}</p>
           <Button
             look="round"
             icon="close"
-            label={t().close}
+            label={homeText().close}
             onPress={() => ask({ type: "dismissNotice", code }, "done")}
           />
         </div>

@@ -1,16 +1,17 @@
 import type { ComponentProps, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
+import { homeText } from "../../i18n";
 import type { CoachedGame, GameSummary } from "../../protocol";
-import { goTo, type ScreenName } from "../../state/navigation";
+import { goTo } from "../../state/navigation";
 import { inProgressAt, updateOverview } from "../../state/overview";
+import type { Route } from "../../state/routes";
 import { Button } from "./button";
 import { Confirm } from "./dialog";
 
 /** Where a kind of game keeps its practice game, and where that is played. */
 export interface Practice {
   slot: CoachedGame;
-  screen: ScreenName;
+  route: Route;
 }
 
 interface Props extends Practice {
@@ -18,11 +19,11 @@ interface Props extends Practice {
 }
 
 /** The way back to an unfinished practice game, and the way to be rid of it. */
-export function PracticeButton({ slot, label, screen }: Props): VNode | null {
+export function PracticeButton({ slot, label, route }: Props): VNode | null {
   const [asking, setAsking] = useState(false);
   const game = inProgressAt(slot);
   if (!game) return null;
-  const words = t().leaving;
+  const words = homeText().leaving;
 
   async function discard(id: number): Promise<void> {
     await updateOverview({ type: "discard", id });
@@ -32,7 +33,7 @@ export function PracticeButton({ slot, label, screen }: Props): VNode | null {
 
   return (
     <div class="practice-buttons">
-      <Button look="quiet" icon="play" onPress={() => goTo(screen)}>
+      <Button look="quiet" icon="play" onPress={() => goTo(route)}>
         {label(game)}
       </Button>
       <Button
@@ -83,7 +84,7 @@ type QuestionProps = { game: GameSummary } & Pick<
 >;
 
 export function ReplaceQuestion({ game, ...answers }: QuestionProps): VNode {
-  const words = t().leaving;
+  const words = homeText().leaving;
   return (
     <Confirm
       title={words.replaceTitle}

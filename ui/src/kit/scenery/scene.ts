@@ -34,6 +34,11 @@ export interface Layer {
   paint(easel: Easel): void;
 }
 
+export interface Scene {
+  place: string;
+  layers: Layer[];
+}
+
 async function load(name: PictureName): Promise<[PictureName, HTMLImageElement]> {
   const image = new Image();
   image.src = urlOf(name);

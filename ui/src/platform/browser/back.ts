@@ -2,10 +2,14 @@
 //
 // After a Back the page goes forward to that entry again. Pushing a new one would not do: Chrome's
 // Back button skips the entries of a page that pushes one without having been touched since.
+//
+// Only the second entry has a fragment, so the first is always the address of Home.
+import { addressWith, replaceFragment } from "../fragment";
 
 const INSIDE = "inside";
 
 let handler: (() => void) | null = null;
+let fragment = "";
 /** Whether the next entry in the history is known to be ours. */
 let isInsideAhead = false;
 /** Whether a step that this module began is still under way. */
@@ -19,8 +23,19 @@ export function setBackHandler(next: (() => void) | null): void {
   queueMicrotask(settle);
 }
 
+export function setFragment(next: string): void {
+  fragment = next;
+  // Without a handler there is only Home, or else `setBackHandler` is about to be called.
+  if (handler) queueMicrotask(settle);
+}
+
 function onStep(): void {
   const byPlayer = !isStepping;
+  if (byPlayer && history.state !== INSIDE && location.hash) {
+    // The player has typed a fragment or followed a link, so the app starts again there.
+    location.reload();
+    return;
+  }
   isStepping = false;
   isInsideAhead = history.state !== INSIDE;
   if (byPlayer && isInsideAhead) handler?.();
@@ -34,11 +49,13 @@ function onLeave(): void {
 
 function settle(): void {
   const isInside = history.state === INSIDE;
-  if (isStepping || isInside === (handler !== null)) return;
+  if (isStepping) return;
+  replaceFragment(isInside ? fragment : "");
+  if (isInside === (handler !== null)) return;
   if (isInside || isInsideAhead) {
     isStepping = true;
     history.go(isInside ? -1 : 1);
   } else {
-    history.pushState(INSIDE, "");
+    history.pushState(INSIDE, "", addressWith(fragment));
   }
 }

@@ -4,7 +4,7 @@ import type { Host, Lifecycle } from "../host";
 import { applyInsets } from "../insets";
 import { watchPage } from "../lifecycle";
 import { VIBRATION_MS } from "../vibration";
-import { setBackHandler } from "./back";
+import { setBackHandler, setFragment } from "./back";
 import { exportBackup, pickBackup } from "./backup";
 import { fileUrl } from "./files";
 import { send } from "./requests";
@@ -21,6 +21,7 @@ export const host: Host = {
     if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.(VIBRATION_MS[kind]);
   },
   setBackHandler,
+  setFragment,
   watchInsets: () => applyInsets(),
   watchLifecycle,
   site,

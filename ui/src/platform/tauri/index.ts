@@ -1,4 +1,5 @@
 // The Tauri app as the host. No other folder imports Tauri.
+import { replaceFragment } from "../fragment";
 import type { Host } from "../host";
 import { setBackHandler, watchInsets } from "./android";
 import { exportBackup, pickBackup, send } from "./commands";
@@ -12,6 +13,7 @@ export const host: Host = {
   fileUrl: (path) => `/${path}`,
   haptic,
   setBackHandler,
+  setFragment: replaceFragment,
   watchInsets,
   watchLifecycle,
   site: null,

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
-import { goTo, type ScreenName } from "../../../state/navigation";
+import { goTo } from "../../../state/navigation";
+import type { Route } from "../../../state/routes";
 import type { TileGame } from "./game";
 import type { TileView } from "./script";
 
@@ -21,13 +22,13 @@ export function HintButton({ game }: { game: TileGame<TileView> }): VNode {
 }
 
 interface ReviewProps {
-  screen: ScreenName;
+  route: Route;
   look?: "plain" | "quiet";
 }
 
-export function ReviewButton({ screen, look = "plain" }: ReviewProps): VNode {
+export function ReviewButton({ route, look = "plain" }: ReviewProps): VNode {
   return (
-    <Button look={look} icon="review" onPress={() => goTo(screen)}>
+    <Button look={look} icon="review" onPress={() => goTo(route)}>
       {t().review.title}
     </Button>
   );

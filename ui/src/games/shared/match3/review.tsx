@@ -6,9 +6,8 @@ import { Facts } from "../../../kit/components/fields";
 import { type Practice, usePracticeQuestion } from "../../../kit/components/practice";
 import type { CoachedGame, Review } from "../../../protocol";
 import { ask } from "../../../state/backend";
-import { useBookmark } from "../../../state/bookmarks";
 import { companion } from "../../../state/companion";
-import { goTo } from "../../../state/navigation";
+import { goTo, routeParam } from "../../../state/navigation";
 import { ReviewFrame } from "../review/frame";
 import type { TimelineProps } from "../review/timeline";
 import { explainBetter, gainOf } from "./reasons";
@@ -44,7 +43,8 @@ export function Match3Review<View extends TileView>({
 }: Props<View>): VNode {
   const { review } = replay;
   const last = review.moves.length;
-  const [step, setStep] = useBookmark(review.finest ?? review.costliest[0] ?? 0);
+  const [chosen, setStep] = routeParam("step");
+  const step = Math.min(chosen ?? review.finest ?? review.costliest[0] ?? 0, last);
   useLayoutEffect(() => void replay.show(step), [replay, step]);
   const view = replay.viewAt(step);
   const words = t().review.match3;
@@ -52,7 +52,7 @@ export function Match3Review<View extends TileView>({
 
   async function tryFromHere(): Promise<void> {
     await ask({ type: "tryFrom", game: of, move: step }, "goals" in view ? "journey" : "match3");
-    goTo(practice.screen);
+    goTo(practice.route);
   }
 
   const [askToTry, question] = usePracticeQuestion(practice.slot, tryFromHere);

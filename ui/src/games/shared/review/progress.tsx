@@ -11,7 +11,10 @@ import { Thought } from "../../../state/thinking";
 
 interface Props {
   task: Task;
-  /** Called once, and not while rendering: making a board renders things of its own. */
+  /**
+   * Called once, and not while rendering, since making a board renders things of its own. It answers
+   * null if the review is not of the game that the route names, and the screen is then left.
+   */
   children(result: JobResult): VNode | null;
 }
 
@@ -22,7 +25,12 @@ export function Reviewing({ task, children }: Props): VNode {
   useEffect(() => {
     const thought = new Thought(task, { onProgress: setDone });
     void thought.result.then(
-      (result) => setReview(result && children(result)),
+      (result) => {
+        if (!result) return;
+        const drawn = children(result);
+        if (drawn) setReview(drawn);
+        else goUp();
+      },
       (error) => {
         goUp();
         throw error;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { GAMES, lineOf } from "../../games/index";
+import { GAME_RECORDS, lineOf } from "../../games/records";
 import { t } from "../../i18n";
 import { RecentGames } from "../../kit/components/game-list";
 import { Page } from "../../kit/components/header";
@@ -16,10 +16,7 @@ export function Records(): VNode {
   return (
     <Page title={t().records.title} spreads>
       {records && <RecentGames lines={records.history.flatMap(lineOf)} most={3} />}
-      {records &&
-        GAMES.map(
-          ({ name, RecordsPanel }) => RecordsPanel && <RecordsPanel key={name} records={records} />,
-        )}
+      {records && GAME_RECORDS.map(({ Panel }) => <Panel key={Panel} records={records} />)}
     </Page>
   );
 }

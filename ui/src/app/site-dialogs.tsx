@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
-import { t } from "../../i18n";
-import { Button } from "../../kit/components/button";
-import { Dialog } from "../../kit/components/dialog";
-import { exportBackup, type Site, site } from "../../platform";
-import { unwrap } from "../../state/backend";
-import { showToast } from "../../state/messages";
-import { screen } from "../../state/navigation";
+import { homeText } from "../i18n";
+import { Button } from "../kit/components/button";
+import { Dialog } from "../kit/components/dialog";
+import { exportBackup, type Site, site } from "../platform";
+import { unwrap } from "../state/backend";
+import { showToast } from "../state/messages";
+import { screen } from "../state/navigation";
 
 /** What only the web version has to say. */
 export function SiteDialogs(): VNode | null {
@@ -14,7 +14,7 @@ export function SiteDialogs(): VNode | null {
 }
 
 function Displaced(): VNode {
-  const words = t().site;
+  const words = homeText().site;
   const playHere = (): void => location.reload();
   const actions = (
     <Button look="primary" onPress={playHere}>
@@ -29,13 +29,13 @@ function Displaced(): VNode {
 }
 
 function Advice({ site }: { site: Site }): VNode {
-  const words = t().site;
+  const words = homeText().site;
   const install = site.install.value;
 
   async function backUp(): Promise<void> {
     site.noteAdvised();
     const reply = await exportBackup();
-    if (reply && unwrap(reply, "done")) showToast(t().backup.exported);
+    if (reply && unwrap(reply, "done")) showToast(homeText().backup.exported);
   }
 
   const actions = (

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GAMES, lineOf } from "../../games/index";
+import { GAME_RECORDS, lineOf } from "../../games/records";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
@@ -75,7 +75,7 @@ export function ImportPreview({
       <p>{verdict()}</p>
       {same > 0 && isOffered && <p class="aside">{merging.same(same)}</p>}
       {unreadableGames.length > 0 && <p>{merging.unreadable(unreadableGames.length)}</p>}
-      <Facts facts={GAMES.flatMap(({ totals }) => totals?.(records) ?? [])} />
+      <Facts facts={GAME_RECORDS.flatMap(({ totals }) => totals(records) ?? [])} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { lineOf } from "../../games/index";
+import { lineOf } from "../../games/records";
 import { t } from "../../i18n";
 import { GameList } from "../../kit/components/game-list";
 import { Page } from "../../kit/components/header";

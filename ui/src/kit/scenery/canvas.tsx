@@ -1,21 +1,15 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { PLACES, type PlaceName } from "./places";
-import { type Frame, keepPainted } from "./scene";
+import { type Frame, keepPainted, type Scene } from "./scene";
 
-const shown = signal<PlaceName | null>(null);
+const shown = signal<Scene | null>(null);
 
-/** Sets the place behind a screen. It stays until another is set, so nothing flashes between. */
-export function useBackdrop(place: PlaceName): void {
+/** Sets the scene behind a screen. It stays until another is set, so nothing flashes between. */
+export function useScene(scene: Scene): void {
   useLayoutEffect(() => {
-    shown.value = place;
-  }, [place]);
-}
-
-export function Backdrop({ place }: { place: PlaceName }): null {
-  useBackdrop(place);
-  return null;
+    if (shown.peek()?.place !== scene.place) shown.value = scene;
+  }, [scene.place]);
 }
 
 /** `--point` and `--horizon` in scenery.css say the same to the style sheets. */
@@ -28,13 +22,13 @@ function frameOfWindow(across: number, down: number): Frame {
 /** The canvas behind every screen. It is painted once for a place, and not again for any frame. */
 export function BackdropCanvas(): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const place = shown.value;
+  const scene = shown.value;
   useLayoutEffect(() => {
-    if (place && canvas.current) return keepPainted(canvas.current, PLACES[place], frameOfWindow);
-  }, [place]);
+    if (scene && canvas.current) return keepPainted(canvas.current, scene.layers, frameOfWindow);
+  }, [scene]);
   return (
     <div aria-hidden="true">
-      <canvas ref={canvas} class="scene" data-place={place} />
+      <canvas ref={canvas} class="scene" data-place={scene?.place} />
     </div>
   );
 }

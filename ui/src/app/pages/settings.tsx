@@ -75,7 +75,7 @@ export function Settings(): VNode {
       </Section>
       <BackupCard />
       <div class="actions">
-        <Button look="quiet" onPress={() => goTo("about")}>
+        <Button look="quiet" onPress={() => goTo({ screen: "about" })}>
           {t().about.title}
         </Button>
       </div>
