@@ -15,7 +15,7 @@ const grouped = (number) => Math.abs(number).toLocaleString("en");
 async function takeHint(phone) {
   await phone.page.getByRole("button", { name: /^Hint/ }).tap();
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
-  const { advice } = phone.thought;
+  const { advice } = phone.jobResult;
   expect(await phone.drawnMoves("best")).toEqual([nameOf(advice)]);
   return advice;
 }
@@ -24,7 +24,7 @@ async function openReview(phone) {
   await phone.dialog.waitFor();
   await phone.press("Review");
   await phone.page.locator(".review-steps").waitFor();
-  return phone.thought.review;
+  return phone.jobResult.review;
 }
 
 const expectStep = (phone, step) =>

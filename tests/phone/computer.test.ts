@@ -29,7 +29,7 @@ function holdJobs(phone) {
 async function followHint(phone) {
   await phone.press("Hint");
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
-  const { move } = phone.thought;
+  const { move } = phone.jobResult;
   expect(await phone.drawnMoves("best")).toEqual([nameOf(move)]);
   await phone.play(move);
   await expect.poll(() => phone.view.awaitsComputer).toBe(false);
@@ -192,7 +192,8 @@ test("a puzzle takes back a move that is too slow, and is solved for good", asyn
   await phone.settled();
   await expectNote(
     phone,
-    () => phone.swipe(phone.view.moves.find((move) => nameOf(move) !== nameOf(phone.thought.move))),
+    () =>
+      phone.swipe(phone.view.moves.find((move) => nameOf(move) !== nameOf(phone.jobResult.move))),
     "That doesn't win in time",
   );
   await expectPlies(phone, 0);

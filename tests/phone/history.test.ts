@@ -27,7 +27,7 @@ test("Records opens a past game's result and review, after a restart and a newer
   await expectFigure(phone, "final", phone.prepared.score);
   await phone.press("Review");
   await phone.page.locator(".board").waitFor();
-  await expect.poll(() => phone.thought?.review.moves.length, { timeout: 60_000 }).toBe(30);
+  await expect.poll(() => phone.jobResult?.review.moves.length, { timeout: 60_000 }).toBe(30);
   await phone.press("Back");
   await phone.dialog.waitFor();
   await phone.press("Back");

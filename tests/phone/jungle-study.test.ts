@@ -69,7 +69,7 @@ test("a theme narrows the list, and saving the den solves a puzzle", async () =>
   await expectViewDrawn(phone);
   await phone.press("Hint");
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
-  await phone.swipe(phone.thought.move);
+  await phone.swipe(phone.jobResult.move);
   await expectText(phone.dialog, "Your den is safe.");
   await phone.press("Next puzzle");
   await expect.poll(() => phone.view.puzzle.number).toBe(345);

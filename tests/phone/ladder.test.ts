@@ -122,7 +122,7 @@ test("a review's chart and Next mistake both leave out the computer's mistakes",
   }
   const phone = await start({ prepare });
   await phone.page.getByRole("slider").waitFor();
-  const { marked, steps } = phone.thought.review;
+  const { marked, steps } = phone.jobResult.review;
   expect(steps[1].fault).toBe("blunder");
   expect(marked).toEqual([0, 2]);
   expect(await phone.page.locator(".timeline-flag").count()).toBe(marked.length);

@@ -34,7 +34,7 @@ export class Phone {
   /** The newest game view that the page was given. */
   view = null;
   /** The newest result of a job that the page was given. */
-  thought = null;
+  jobResult = null;
   /** The file in the file dialog: what Export wrote, and Import will read. Null cancels. */
   file = null;
 
@@ -155,7 +155,7 @@ export class Phone {
     const result = reply.ok?.job?.result;
     const answer = result?.response ?? result ?? reply.ok;
     if (answer?.view) ({ view: this.view, script: this.script } = answer);
-    if (result) this.thought = result;
+    if (result) this.jobResult = result;
     return reply;
   }
 

@@ -27,7 +27,7 @@ test("however flashes are booked, no second holds more than three", () => {
   const shown = [];
   for (let now = 0; now < 6000; now += 130) {
     for (const delay of [900, 0, 1300, 70, 420]) {
-      if (limit.admits(now + delay, now)) shown.push(now + delay);
+      if (limit.allows(now + delay, now)) shown.push(now + delay);
     }
   }
   const inASecond = shown.map(

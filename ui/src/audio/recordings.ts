@@ -1,6 +1,6 @@
 import type { Phrase } from "./score/arrangement";
 import { SAMPLE_RATE } from "./synth/samples";
-import type { Order } from "./worker";
+import type { RenderRequest } from "./worker";
 
 export interface Recording {
   buffer: AudioBuffer;
@@ -19,7 +19,7 @@ function deliver({ data: { samples, seconds } }: MessageEvent<Phrase>): void {
 }
 
 /** Has the worker render something. The synthesiser is not loaded until the first order. */
-export function record(order: Order): Promise<Recording> {
+export function record(order: RenderRequest): Promise<Recording> {
   worker ??= new Worker(new URL("./worker.ts", import.meta.url));
   worker.onmessage = deliver;
   worker.postMessage(order);

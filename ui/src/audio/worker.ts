@@ -4,14 +4,14 @@ import { type Phrase, renderPhrase } from "./score/arrangement";
 import { renderSound } from "./score/render";
 import { TUNES, type TuneName } from "./score/tunes";
 
-export type Order = { sound: Sound; step: number } | { tune: TuneName; phrase: number };
+export type RenderRequest = { sound: Sound; step: number } | { tune: TuneName; phrase: number };
 
-function render(order: Order): Phrase {
+function render(order: RenderRequest): Phrase {
   if ("tune" in order) return renderPhrase(TUNES[order.tune] ?? TUNES.home, order.phrase);
   return { samples: renderSound(order.sound, order.step), seconds: 0 };
 }
 
-addEventListener("message", ({ data }: MessageEvent<Order>) => {
+addEventListener("message", ({ data }: MessageEvent<RenderRequest>) => {
   const rendered = render(data);
   postMessage(rendered, { transfer: [rendered.samples.buffer] });
 });

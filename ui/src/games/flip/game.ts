@@ -14,7 +14,7 @@ import type {
 import { ask, failureOf } from "../../state/backend";
 import { announce } from "../../state/messages";
 import { markLastMove } from "../shared/turns/board";
-import { MoveControls, type Mover } from "../shared/turns/controls";
+import { MoveControls, type MoveGame } from "../shared/turns/controls";
 import { TurnGame } from "../shared/turns/game";
 import { showNote } from "../shared/turns/note";
 import { createBoard, FlipPieces } from "./pieces";
@@ -34,7 +34,7 @@ interface Advice {
 }
 
 /** One game of Flip Jungle on screen. */
-export class FlipGame extends TurnGame<FlipView> implements Mover<FlipMove> {
+export class FlipGame extends TurnGame<FlipView> implements MoveGame<FlipMove> {
   /** The hint that is on the board. */
   readonly advice = signal<Advice | null>(null);
   /** A child needs a moment to see what turned up. */

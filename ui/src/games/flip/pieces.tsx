@@ -67,7 +67,7 @@ export class FlipPieces extends Tokens {
   /** Shows that whatever is on a cell will not go where it was asked to. */
   refuse({ pieces }: FlipView, cell: Cell): void {
     const [piece, back] = [pieces[cell], this.backs.get(cell)];
-    if (piece) this.sendHome(piece, cell, true);
+    if (piece) this.snapBack(piece, cell, true);
     else if (back) this.board.stage.start([back.act("wiggle", { duration: 340 })]);
   }
 

@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { FlipResult, FlipView } from "../../protocol";
-import { type Onward, ResultActions } from "../shared/turns/buttons";
+import { type MainAction, ResultActions } from "../shared/turns/buttons";
 import { ZooNews } from "../zoo/news";
 import { nameAt } from "./seats";
 import { explainEnding } from "./speech";
@@ -14,7 +14,7 @@ interface Props {
   /** Set for a game from the history. */
   recalled?: boolean;
   extras?: ComponentChildren;
-  onward: Onward;
+  onward: MainAction;
   onClose(): void;
 }
 

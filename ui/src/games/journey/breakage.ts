@@ -3,7 +3,7 @@ import type { PictureName } from "../../../art/names.ts";
 import type { Sound } from "../../audio/cue";
 import { debris, delayed } from "../../kit/board/sprays";
 import type { Cell, Hit, Mechanic, Obstacle } from "../../protocol";
-import type { Alongside } from "../shared/match3/playback";
+import type { PopEffects } from "../shared/match3/playback";
 import type { EventOf } from "../shared/match3/script";
 import type { LevelParts } from "./level-parts";
 
@@ -31,7 +31,7 @@ export function breakObstacles(
   level: LevelParts,
   { hits = [], cells }: EventOf<"clear">,
   burstAt: (cell: Cell) => number,
-): Alongside {
+): PopEffects {
   const { board, tiles } = level;
   const count = Math.min(5, Math.ceil(PIECES_A_STEP / hits.length));
   const heard = new Set<Sound>();
@@ -50,12 +50,12 @@ export function breakObstacles(
     motions: [...shaken].map((cell) =>
       tiles.at(cell).act("wiggle", { duration: 130, delay: burstAt(cell) }),
     ),
-    beats: hits.map((hit) => ({ delay: burstAt(hit.cell), run: () => wear(level, hit) })),
+    beats: hits.map((hit) => ({ delay: burstAt(hit.cell), run: () => damageObstacle(level, hit) })),
   };
 }
 
 /** Leaves an obstacle that was hit with the layers that it has left. */
-function wear({ ground, tiles }: LevelParts, { cell, obstacle, left }: Hit): void {
+function damageObstacle({ ground, tiles }: LevelParts, { cell, obstacle, left }: Hit): void {
   if (obstacle === "ice") ground.setIce(cell, left);
   if (obstacle === "grass") ground.setGrass(cell, left);
   if (obstacle === "vine") ground.setVine(cell, false);

@@ -6,8 +6,8 @@ import { Page } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
 import { unlessNoGame } from "../../state/backend";
+import { RunningJob } from "../../state/jobs";
 import { goTo } from "../../state/navigation";
-import { Thought } from "../../state/thinking";
 import { LevelGame } from "./game";
 import { Attempts, resumeOr } from "./screen";
 
@@ -34,16 +34,16 @@ export function ExpeditionScreen({ number }: { number: number }): VNode | null {
   // Rust makes this level if it is missing, and otherwise the next while this one is played.
   useEffect(() => {
     if (opened === undefined) return;
-    const thought = new Thought({ type: "expedition", number: game ? number + 1 : number });
-    if (!game) void thought.result.then(async (result) => result && setMade(await open(number)));
-    return () => thought.stop();
+    const job = new RunningJob({ type: "expedition", number: game ? number + 1 : number });
+    if (!game) void job.result.then(async (result) => result && setMade(await open(number)));
+    return () => job.stop();
   }, [opened, game, number]);
 
   if (game) return <Attempts first={game} again={{ type: "expeditionNew", number }} />;
-  return opened === null ? <Scouting number={number} /> : null;
+  return opened === null ? <WaitingForLevel number={number} /> : null;
 }
 
-function Scouting({ number }: { number: number }): VNode {
+function WaitingForLevel({ number }: { number: number }): VNode {
   const words = t().expeditions;
   return (
     <Page title={words.numbered(number)}>

@@ -1,6 +1,6 @@
 import { plus } from "../../kit/board/cells";
 import type { Sprite } from "../../kit/board/sprite";
-import type { Stop, Way } from "../shared/match3/falls";
+import type { FallPath, Stop } from "../shared/match3/falls";
 import type { EventOf } from "../shared/match3/script";
 import type { LevelParts } from "./level-parts";
 
@@ -14,7 +14,7 @@ function timeOf(tick: number): number {
 }
 
 /** Gives the tiles their cells after every tick of a flow, and returns each one's way there. */
-export function waysOf({ board, tiles, shown }: LevelParts, flow: EventOf<"flow">): Way[] {
+export function waysOf({ board, tiles, shown }: LevelParts, flow: EventOf<"flow">): FallPath[] {
   const { geometry, stage } = board;
   const { burrows } = shown.peek();
   const ways = new Map<Sprite, Stop[]>();

@@ -51,7 +51,7 @@ export class LevelGame extends TileGame<JourneyView> {
   }
 
   /** A fixed thing rattles, to show that the touch was felt. */
-  balk(cell: Cell): void {
+  onBlockedTouch(cell: Cell): void {
     const { stage } = this.board;
     if (stage.busy || this.latest.result || !this.tiles.has(cell)) return;
     stage.start([this.tiles.at(cell).act("wiggle", { duration: 260 })]);

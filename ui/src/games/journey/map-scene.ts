@@ -1,7 +1,7 @@
 // The picture under a region of the map: its place, drawn tall, with the path across it.
 import type { PictureName } from "../../../art/names.ts";
 import { PLACES } from "../../kit/scenery/places";
-import type { Easel, Layer } from "../../kit/scenery/scene";
+import type { Layer, PaintContext } from "../../kit/scenery/scene";
 import { across, fade, halo, isDry, line, oval, plant, shape } from "../../kit/scenery/strokes";
 import { lookOf } from "./regions";
 
@@ -72,70 +72,70 @@ export class Trail {
       ...PLACES[place],
       ...(this.endsAtSummit ? [{ paint: paintSummit }] : []),
       ...(place === "harbour" || place === "coast" ? [{ paint: paintIslet }] : []),
-      { paint: (easel) => this.paintPath(easel, place === "harbour") },
-      { pictures: wayside, paint: (easel) => this.paintWayside(easel, wayside) },
+      { paint: (context) => this.paintPath(context, place === "harbour") },
+      { pictures: wayside, paint: (context) => this.paintWayside(context, wayside) },
       ...(this.endsAtSummit ? [] : [GATE]),
-      { paint: (easel) => this.paintClouds(easel) },
+      { paint: (context) => this.paintClouds(context) },
     ];
   }
 
   /** The path narrows to the horizon. Over the sea it is a jetty. */
-  private paintPath(easel: Easel, planked: boolean): void {
+  private paintPath(context: PaintContext, planked: boolean): void {
     const edge = (way: number): string[] =>
       Array.from({ length: 161 }, (_, index) => {
         const step = (index / 160) * (this.steps - 0.1);
         const slope = (this.x(step + 0.01) - this.x(step)) / (0.01 * STEP);
         const half = (way * Math.min(21, 7 + (this.steps - step) * 9)) / Math.hypot(1, slope);
-        return `${easel.width / 2 + this.x(step) + half} ${this.y(step) + half * slope}`;
+        return `${context.width / 2 + this.x(step) + half} ${this.y(step) + half * slope}`;
       });
     const [left, right] = [edge(-1), edge(1)];
     const outline = `M${left.join("L")}L${[...right].reverse().join("L")}z`;
-    line(easel, "#0a1c3a24", 13, outline);
-    line(easel, planked ? "#7a4520" : "#c9964e", 6, outline);
-    shape(easel, planked ? "#e3a861" : "#fbe6ae", outline);
+    line(context, "#0a1c3a24", 13, outline);
+    line(context, planked ? "#7a4520" : "#c9964e", 6, outline);
+    shape(context, planked ? "#e3a861" : "#fbe6ae", outline);
     const joints = left.map((from, index) => `M${from}L${right[index]}`);
-    if (planked) line(easel, "#7a452070", 1.5, joints.join(""));
+    if (planked) line(context, "#7a452070", 1.5, joints.join(""));
     for (let step = 0.3; !planked && step < this.steps - 1; step += 0.21) {
-      const x = easel.width / 2 + this.x(step) + (easel.random() - 0.5) * 22;
-      oval(easel, "#e5c282", x, this.y(step), 2.5 + easel.random() * 3, 2.2);
+      const x = context.width / 2 + this.x(step) + (context.random() - 0.5) * 22;
+      oval(context, "#e5c282", x, this.y(step), 2.5 + context.random() * 3, 2.2);
     }
   }
 
-  private paintWayside(easel: Easel, names: PictureName[]): void {
+  private paintWayside(context: PaintContext, names: PictureName[]): void {
     const highest = this.steps - (this.endsAtSummit ? SUMMIT_STEPS + 1.5 : 3);
     const planted: { name: PictureName; x: number; y: number; size: number }[] = [];
-    for (let tries = easel.width / 3; tries > 0; tries -= 1) {
+    for (let tries = context.width / 3; tries > 0; tries -= 1) {
       const name = names[planted.length % names.length] as PictureName;
-      const size = (SIZES[name] ?? 46) * (0.85 + easel.random() * 0.3);
-      const step = 2.4 + easel.random() * (highest - 2.4);
-      const [x, y] = [easel.random() * easel.width, this.y(step)];
+      const size = (SIZES[name] ?? 46) * (0.85 + context.random() * 0.3);
+      const step = 2.4 + context.random() * (highest - 2.4);
+      const [x, y] = [context.random() * context.width, this.y(step)];
       const isOffPath = [0, 0.6, 1.2].every(
-        (up) => Math.abs(x - easel.width / 2 - this.x(step + up)) > 46 + size / 2,
+        (up) => Math.abs(x - context.width / 2 - this.x(step + up)) > 46 + size / 2,
       );
       const hasRoom = planted.every(
         (other) => Math.hypot(other.x - x, other.y - y) > 50 + size * 0.8,
       );
-      if (isOffPath && hasRoom && isDry(easel, x, y)) planted.push({ name, x, y, size });
+      if (isOffPath && hasRoom && isDry(context, x, y)) planted.push({ name, x, y, size });
     }
     for (const { name, x, y, size } of planted.sort((one, other) => one.y - other.y))
-      plant(easel, name, x, y, size);
+      plant(context, name, x, y, size);
   }
 
   /** Each region ends in a bank of cloud, from which the next one begins. */
-  private paintClouds(easel: Easel): void {
+  private paintClouds(context: PaintContext): void {
     const bank = (y: number, way: number): void => {
       for (const [colour, reach] of [
         ["#ffffff70", 22],
         ["#ffffff", 0],
       ] as const) {
-        for (const x of across(easel, 42)) {
-          const r = 28 + easel.random() * 14;
-          oval(easel, colour, x, y + way * reach, r * 1.15, r);
+        for (const x of across(context, 42)) {
+          const r = 28 + context.random() * 14;
+          oval(context, colour, x, y + way * reach, r * 1.15, r);
         }
       }
     };
     if (!this.endsAtSummit) bank(0, 1);
-    if (this.region > 0) bank(easel.height, -1);
+    if (this.region > 0) bank(context.height, -1);
   }
 }
 
@@ -149,29 +149,29 @@ const GATE: Layer = {
 };
 
 /** Ground for a gate that would otherwise stand in the sea. */
-function paintIslet(easel: Easel): void {
-  oval(easel, "#ffffffa0", easel.width / 2, SKY + 25, 100, 25);
+function paintIslet(context: PaintContext): void {
+  oval(context, "#ffffffa0", context.width / 2, SKY + 25, 100, 25);
   oval(
-    easel,
-    fade(easel, SKY, SKY + 44, ["#ffeeb8", "#eebc66"]),
-    easel.width / 2,
+    context,
+    fade(context, SKY, SKY + 44, ["#ffeeb8", "#eebc66"]),
+    context.width / 2,
     SKY + 22,
     92,
     21,
   );
 }
 
-function paintSummit(easel: Easel): void {
-  const { pen, width } = easel;
-  halo(easel, width / 2, SKY - 40, 190, ["#ffe9a0c0", "#ffc86040", "#ffc86000"]);
+function paintSummit(context: PaintContext): void {
+  const { pen, width } = context;
+  halo(context, width / 2, SKY - 40, 190, ["#ffe9a0c0", "#ffc86040", "#ffc86000"]);
   pen.translate(width / 2, SKY - 14);
-  const rock = fade(easel, 0, 440, ["#8478dc", "#6a60c4", "#7a74d0", "#9a96e400"]);
-  shape(easel, rock, "M-34 4Q0-12 34 4L120 130L150 150L400 440H-400L-170 170L-130 150z");
+  const rock = fade(context, 0, 440, ["#8478dc", "#6a60c4", "#7a74d0", "#9a96e400"]);
+  shape(context, rock, "M-34 4Q0-12 34 4L120 130L150 150L400 440H-400L-170 170L-130 150z");
   shape(
-    easel,
+    context,
     "#f4f2ff",
     "M-34 4Q0-12 34 4L120 130L84 116L66 160L24 122L-14 172L-48 126L-92 158L-108 117z",
   );
-  const shade = fade(easel, 0, 440, ["#140c4838", "#140c4848", "#140c4800"]);
-  shape(easel, shade, "M14-3L34 4L120 130L150 150L400 440H130L60 240L70 150z");
+  const shade = fade(context, 0, 440, ["#140c4838", "#140c4848", "#140c4800"]);
+  shape(context, shade, "M14-3L34 4L120 130L150 150L400 440H130L60 240L70 150z");
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { releaseStill } from "../../kit/board/still-canvas";
+import { releaseStatic } from "../../kit/board/static-canvas";
 import { Button } from "../../kit/components/button";
 import { Confirm } from "../../kit/components/dialog";
 import { Header } from "../../kit/components/header";
@@ -168,7 +168,7 @@ function TrailPicture({ trail }: { trail: Trail }): VNode {
     function release(): void {
       stopPainting?.();
       element.classList.remove("painted");
-      releaseStill(element);
+      releaseStatic(element);
     }
 
     function follow(entries: IntersectionObserverEntry[]): void {

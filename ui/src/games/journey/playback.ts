@@ -5,7 +5,7 @@ import type { Beat } from "../../kit/board/stage";
 import type { Cell, Match3Event, PlacedTile } from "../../protocol";
 import { CHARGE_MS, showExplosion, showLightning } from "../shared/match3/blasts";
 import { playFalls } from "../shared/match3/falls";
-import { type Alongside, ARRIVE, Playback } from "../shared/match3/playback";
+import { ARRIVE, Playback, type PopEffects } from "../shared/match3/playback";
 import type { EventOf, TileView } from "../shared/match3/script";
 import { aim, strike } from "./boss";
 import { breakObstacles, piecesOf } from "./breakage";
@@ -75,7 +75,7 @@ export class JourneyPlayback extends Playback {
   protected override alongside(
     clear: EventOf<"clear">,
     burstAt: (cell: Cell) => number,
-  ): Alongside {
+  ): PopEffects {
     this.level.goals.collect(clear.collected ?? [], burstAt);
     return breakObstacles(this.level, clear, burstAt);
   }

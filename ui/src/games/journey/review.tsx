@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { formatNumber, formatPercent, t } from "../../i18n";
 import type { CoachedGame, JourneyView, Review } from "../../protocol";
 import { Match3Replay } from "../shared/match3/replay";
-import { Match3Review, type Summing } from "../shared/match3/review";
+import { Match3Review, type ReviewSummary } from "../shared/match3/review";
 import { Reviewing } from "../shared/review/progress";
 import { LevelGame } from "./game";
 import { PRACTICE } from "./home-card";
@@ -23,7 +23,7 @@ export function LevelReviewScreen({ game, isSameGame = () => true }: Props): VNo
           <Match3Review
             of={game}
             replay={new Match3Replay(LevelGame.watch(result.review.start), result.review)}
-            sumUp={sumUp}
+            summarise={summarise}
             practice={PRACTICE}
             standing={(view) => <Goals view={view} />}
           />
@@ -42,7 +42,10 @@ function Goals({ view }: { view: JourneyView }): VNode {
 const NOTABLE_LUCK = 15;
 
 /** Choices and luck are not given as percentages, since their sums over a game can pass 100. */
-function sumUp({ result, score, best }: JourneyView, { expected }: Review<JourneyView>): Summing {
+function summarise(
+  { result, score, best }: JourneyView,
+  { expected }: Review<JourneyView>,
+): ReviewSummary {
   const words = t().review.match3;
   const won = result?.ending === "won";
   const percentDone = result?.percentDone ?? 0;

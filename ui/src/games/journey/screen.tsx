@@ -98,7 +98,7 @@ function LevelTable({ game, firstTry, onRetry }: Props): VNode {
   const learning = !learnt && !practice && view.best === 0;
 
   function retry(): void {
-    game.stopAdvising();
+    game.cancelHint();
     onRetry();
   }
 

@@ -7,7 +7,7 @@ import { Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { JungleResult, JungleView, Side } from "../../protocol";
-import { type Onward, ResultActions } from "../shared/turns/buttons";
+import { type MainAction, ResultActions } from "../shared/turns/buttons";
 import { Token } from "../shared/turns/token";
 import { ZooNews } from "../zoo/news";
 import { sayRemark } from "./remarks";
@@ -87,7 +87,7 @@ interface ResultProps extends Closable {
   /** Set for a game from the history. */
   recalled?: boolean;
   onReview(): void;
-  onward: Onward;
+  onward: MainAction;
 }
 
 export function ResultCard({

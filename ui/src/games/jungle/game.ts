@@ -16,7 +16,7 @@ import type {
 import { ask, failureOf } from "../../state/backend";
 import { announce } from "../../state/messages";
 import { markLastMove } from "../shared/turns/board";
-import { MoveControls, type Mover } from "../shared/turns/controls";
+import { MoveControls, type MoveGame } from "../shared/turns/controls";
 import { TurnGame } from "../shared/turns/game";
 import { showNote } from "../shared/turns/note";
 import { createBoard, isFaceToFace } from "./board";
@@ -34,7 +34,7 @@ interface Advice {
 }
 
 /** One Jungle game on screen. */
-export class JungleGame extends TurnGame<JungleView> implements Mover<JungleMove> {
+export class JungleGame extends TurnGame<JungleView> implements MoveGame<JungleMove> {
   readonly risksDraw = risksDraw;
   /** The hint that is on the board. */
   readonly advice = signal<Advice | null>(null);
@@ -140,7 +140,7 @@ export class JungleGame extends TurnGame<JungleView> implements Mover<JungleMove
       const { refusal } = failureOf(error);
       if (refusal && request.type === "jungleMove") {
         const piece = this.latest.pieces[request.from];
-        if (piece) this.pieces.sendHome(piece, request.from, true);
+        if (piece) this.pieces.snapBack(piece, request.from, true);
         feedback("refusal", "refusal");
         this.note(explainRefusal(this.latest, refusal), [request.from, request.to]);
       } else {

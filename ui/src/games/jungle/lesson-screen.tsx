@@ -29,10 +29,10 @@ async function openLesson(lesson: JungleLesson): Promise<JungleGame> {
 export function LessonScreen({ id }: { id: JungleLesson }): VNode | null {
   const game = useLoaded(useCallback(() => openLesson(id), [id]));
   const lesson = game?.shown.value.lesson;
-  return game && lesson ? <Class game={game} lesson={lesson} /> : null;
+  return game && lesson ? <LessonBoard game={game} lesson={lesson} /> : null;
 }
 
-function Class({ game, lesson }: { game: JungleGame; lesson: JungleLessonState }): VNode {
+function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonState }): VNode {
   const { id, turn, done, next } = lesson;
   const [cheering, setCheering] = useState(done);
   const words = t().jungleLessons;

@@ -18,10 +18,10 @@ function nameAim({ aim, winIn }: PuzzleEntry): string {
 /** The puzzle of the day, and then every puzzle, easiest first. */
 export function PuzzleList(): VNode {
   const book = useLoaded(loadBook);
-  return <Page title={t().puzzles.title}>{book && <Shelves book={book} />}</Page>;
+  return <Page title={t().puzzles.title}>{book && <PuzzleGroups book={book} />}</Page>;
 }
 
-function Shelves({ book }: { book: PuzzleBook }): VNode {
+function PuzzleGroups({ book }: { book: PuzzleBook }): VNode {
   const [visited, setVisited] = useBookmark<number | null>(null);
   const here = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => here.current?.scrollIntoView({ block: "center" }), []);
@@ -51,11 +51,11 @@ function Shelves({ book }: { book: PuzzleBook }): VNode {
       </li>
     );
   };
-  const shelf = (aim: string): VNode => {
+  const group = (aim: string): VNode => {
     const held = puzzles.filter((puzzle) => nameAim(puzzle) === aim);
     const isOpen = held.some(({ number }) => number === (visited ?? next));
     return (
-      <details class="card puzzle-shelf" key={`${aim} ${theme}`} open={isOpen}>
+      <details class="card puzzle-group" key={`${aim} ${theme}`} open={isOpen}>
         <summary>
           <h2>{aim}</h2>
           <small>{words.solvedOf(held.filter(({ solved }) => solved).length, held.length)}</small>
@@ -82,7 +82,7 @@ function Shelves({ book }: { book: PuzzleBook }): VNode {
         )}
         <ThemeMenu />
       </section>
-      {[...new Set(puzzles.map(nameAim))].map(shelf)}
+      {[...new Set(puzzles.map(nameAim))].map(group)}
     </>
   );
 }

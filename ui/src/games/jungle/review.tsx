@@ -67,7 +67,7 @@ function JungleReview({ of, replay }: { of: CoachedGame; replay: JungleReplay })
       heading={heading}
       sentence={sentence}
       unseen={replay.reasonAt(step) ? arrowsAt(replay, step) : []}
-      onShow={replay.reasonAt(step) ? () => replay.demonstrate(step) : undefined}
+      onDemonstrate={replay.reasonAt(step) ? () => replay.demonstrate(step) : undefined}
       timeline={{ step, last, onStep: setStep, ...chartOf(replay) }}
       details={<Details replay={replay} step={step} />}
     >

@@ -17,7 +17,7 @@ import { PlayerBar, Rival } from "./players";
 import { sayReason } from "./reasons";
 import { describeMove, drawNotes } from "./speech";
 
-interface Furniture {
+interface TableParts {
   title: string;
   /** Takes the far player's place above the board: a lesson, or what a puzzle asks. */
   speaker?: ComponentChildren;
@@ -25,7 +25,7 @@ interface Furniture {
   children: ComponentChildren;
 }
 
-interface Props extends Furniture {
+interface Props extends TableParts {
   game: JungleGame;
   /** Set for a game that has just been started. */
   fresh: boolean;
@@ -34,7 +34,7 @@ interface Props extends Furniture {
 }
 
 /** A Jungle game that is being played. The computer plays only while this is shown. */
-export function Table({ game, fresh, onEnd, ...furniture }: Props): VNode {
+export function Table({ game, fresh, onEnd, ...parts }: Props): VNode {
   const view = game.shown.value;
   useTurns(game, fresh, onEnd);
 
@@ -47,8 +47,8 @@ export function Table({ game, fresh, onEnd, ...furniture }: Props): VNode {
 
   return (
     <TableLayout
-      {...furniture}
-      speaker={coach || furniture.speaker}
+      {...parts}
+      speaker={coach || parts.speaker}
       board={game.board}
       view={view}
       legalMoves={() => listMoves(game)}
@@ -56,7 +56,7 @@ export function Table({ game, fresh, onEnd, ...furniture }: Props): VNode {
   );
 }
 
-interface LayoutProps extends Furniture {
+interface LayoutProps extends TableParts {
   board: Board;
   view: JungleView;
   legalMoves?(): ListedMove[];

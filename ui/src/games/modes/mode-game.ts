@@ -37,7 +37,7 @@ export class ModeGame extends TileGame<Match3View> {
   /** Ends a run that has no end of its own, or a day's attempt before its time. */
   async end(): Promise<void> {
     const { slot, revision, daily } = this.latest;
-    this.letGo();
+    this.cancelMove();
     const request: Request = daily
       ? { type: "dailyEnd", revision }
       : { type: "match3End", mode: slot, revision };

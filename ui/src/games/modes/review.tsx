@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { formatNumber, t } from "../../i18n";
 import type { CoachedGame, Match3View, Review } from "../../protocol";
 import { Match3Replay } from "../shared/match3/replay";
-import { Match3Review, type Summing } from "../shared/match3/review";
+import { Match3Review, type ReviewSummary } from "../shared/match3/review";
 import { Reviewing } from "../shared/review/progress";
 import { PRACTICE } from "./home-card";
 import { ModeGame } from "./mode-game";
@@ -15,7 +15,7 @@ export function ModeReviewScreen({ game, date }: { game: CoachedGame; date?: str
           <Match3Review
             of={game}
             replay={new Match3Replay(ModeGame.watch(result.review.start), result.review)}
-            sumUp={sumUp}
+            summarise={summarise}
             practice={PRACTICE}
             standing={({ score }) => `${t().match3.score} ${formatNumber(score)}`}
           />
@@ -28,13 +28,18 @@ export function ModeReviewScreen({ game, date }: { game: CoachedGame; date?: str
 /** Less luck than a few matches are worth is called average. */
 const NOTABLE_POINTS = 200;
 
-function sumUp({ score, best, daily }: Match3View, { expected }: Review<Match3View>): Summing {
+function summarise(
+  { score, best, daily }: Match3View,
+  { expected }: Review<Match3View>,
+): ReviewSummary {
   const words = t().review.match3;
   const { medals } = t().daily;
-  const targets = (["bronze", "silver", "gold"] as const).map((medal): Summing["facts"][number] => [
-    medals[medal],
-    daily && formatNumber(daily.targets[medal]),
-  ]);
+  const targets = (["bronze", "silver", "gold"] as const).map(
+    (medal): ReviewSummary["facts"][number] => [
+      medals[medal],
+      daily && formatNumber(daily.targets[medal]),
+    ],
+  );
   return {
     sentence: [
       words.scored(score),

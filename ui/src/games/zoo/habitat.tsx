@@ -78,13 +78,13 @@ function ResidentButton({
           </span>
         </span>
       </button>
-      {!freed && <Price resident={resident} />}
+      {!freed && <Requirement resident={resident} />}
     </>
   );
 }
 
 /** What frees an animal, at a glance. A tap on its shadow tells it in words. */
-function Price({ resident: { need, have, wanted } }: { resident: Resident }): VNode {
+function Requirement({ resident: { need, have, wanted } }: { resident: Resident }): VNode {
   const count = `${have} / ${wanted}`;
   function parts(): [PictureName, string] {
     switch (need.kind) {

@@ -51,7 +51,7 @@ export function ZooScreen(): VNode {
       {!welcoming && <Residents habitat={habitat} onMeet={({ animal }) => setMet(animal)} />}
       <div class="zoo-words" role="status">
         {resident ? (
-          <Plaque key={met} resident={resident} />
+          <AnimalCard key={met} resident={resident} />
         ) : (
           <>
             <h2 class="banner">
@@ -74,7 +74,7 @@ function labelOf(habitat: Habitat): string {
 }
 
 /** An animal's name and fact, or what frees it. */
-function Plaque({ resident }: { resident: Resident }): VNode {
+function AnimalCard({ resident }: { resident: Resident }): VNode {
   const words = t().zoo;
   const isCompanion = overview.value.zoo.companion === resident.animal;
 

@@ -9,7 +9,7 @@ import type { Timing } from "./sprite";
 import type { Stage } from "./stage";
 
 /** A particle that stays where and as it would end. */
-function stilled({ from, to = from, size: [, size], length, ...rest }: Particle): Particle {
+function withoutMotion({ from, to = from, size: [, size], length, ...rest }: Particle): Particle {
   return {
     ...rest,
     from: to,
@@ -60,7 +60,7 @@ export class Effects {
     const { skipping, hurried, pace } = this.stage;
     if (skipping || hurried) return;
     const seen = reducedMotion.peek()
-      ? particles.filter(({ calm }) => calm).map(stilled)
+      ? particles.filter(({ calm }) => calm).map(withoutMotion)
       : particles;
     this.particles?.add(seen, pace);
   }
@@ -68,7 +68,7 @@ export class Effects {
   /** Emits a light that covers many cells, unless it would come too close to another. */
   flash(particles: Particle[], delay = 0): void {
     const now = performance.now();
-    if (!this.flashes.admits(now + delay * this.stage.pace, now)) return;
+    if (!this.flashes.allows(now + delay * this.stage.pace, now)) return;
     this.emit(delayed(delay, particles).map((particle) => ({ ...particle, vital: true })));
   }
 

@@ -5,7 +5,7 @@ const LEAST_GAP_MS = 400;
 export class FlashLimit {
   private booked: number[] = [];
 
-  admits(time: number, now: number): boolean {
+  allows(time: number, now: number): boolean {
     this.booked = this.booked.filter((other) => other > now - LEAST_GAP_MS);
     if (this.booked.some((other) => Math.abs(other - time) < LEAST_GAP_MS)) return false;
     this.booked.push(time);

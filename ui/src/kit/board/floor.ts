@@ -2,7 +2,7 @@ import { settings } from "../../state/overview";
 import { centreOf, type Point } from "./cells";
 import { type Corner, outlinesOf } from "./outline";
 import type { Fit } from "./sizing";
-import { penOfStill } from "./still-canvas";
+import { staticContext } from "./static-canvas";
 
 const PAINTS = {
   usual: { squares: ["#24346f", "#2d4184"], edge: "#8a4a0e", face: "#ffc93c", shine: "#fff1ae" },
@@ -20,7 +20,7 @@ export class Floor {
   paint({ cell, border, width, height }: Fit): void {
     // The frame's shadow falls below the board.
     Object.assign(this.element, { width, height: height + border });
-    const context = penOfStill(this.element);
+    const context = staticContext(this.element);
     if (!context) return;
     const { squares, edge, face, shine } =
       PAINTS[settings.peek().highContrast ? "highContrast" : "usual"];

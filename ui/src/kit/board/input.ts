@@ -53,7 +53,7 @@ export function listenToPointer(grid: Grid, geometry: Geometry, controls: Contro
   ): void {
     element.addEventListener(type, (event) => {
       if (touch?.down.pointerId !== event.pointerId) return;
-      if (isSpoilt(touch, event)) return abandon();
+      if (isCancelled(touch, event)) return abandon();
       const offset = {
         x: (event.clientX - touch.down.clientX) / touch.cellSize,
         y: (event.clientY - touch.down.clientY) / touch.cellSize,
@@ -110,7 +110,7 @@ export function listenToPointer(grid: Grid, geometry: Geometry, controls: Contro
 }
 
 /** Whether a card has opened, the screen has turned, or another mouse button has gone down. */
-function isSpoilt({ windowWidth }: Touch, event: PointerEvent): boolean {
+function isCancelled({ windowWidth }: Touch, event: PointerEvent): boolean {
   const covered = document.querySelector("dialog[open]") !== null;
   return covered || windowWidth !== innerWidth || event.buttons > 1;
 }

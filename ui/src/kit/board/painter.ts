@@ -9,7 +9,7 @@ const MOST_PARTICLES = 170;
 /** Where the point (0, 0) is, and the size of a cell, in pixels. */
 export type Scale = Point & { cell: number };
 
-export type Order =
+export type PaintCommand =
   | { type: "picture"; name: PictureName; bitmap: ImageBitmap }
   | { type: "size"; width: number; height: number; scale: Scale }
   /** `pace` multiplies every time. Each throw has a higher `serial` than the last. */
@@ -39,7 +39,7 @@ export class Painter {
     private readonly onRest: (serial: number) => void,
   ) {}
 
-  take(order: Order): void {
+  take(order: PaintCommand): void {
     const { canvas } = this.context;
     if (order.type === "picture") this.bitmaps.set(order.name, order.bitmap);
     if (order.type === "clear") this.flights = [];

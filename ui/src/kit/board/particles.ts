@@ -1,6 +1,6 @@
 import { type PictureName, urlOf } from "../../../art/names.ts";
 import { IS_CHROMIUM } from "./engine";
-import { type Order, Painter, type Scale } from "./painter";
+import { type PaintCommand, Painter, type Scale } from "./painter";
 import type { Particle } from "./particle";
 
 /** A large window gets a coarser canvas, since soft light needs few pixels and each one costs. */
@@ -9,7 +9,7 @@ const MOST_PIXELS = 1_000_000;
 const WARM_UP_MS = 500;
 
 interface Channel {
-  send(order: Order): void;
+  send(order: PaintCommand): void;
   close(): void;
 }
 
@@ -62,14 +62,14 @@ export class Particles {
     this.element.className = "particles";
     this.element.hidden = true;
     this.element.setAttribute("aria-hidden", "true");
-    this.warmUp = window.setTimeout(() => this.supply(likely), WARM_UP_MS);
+    this.warmUp = window.setTimeout(() => this.sendPictures(likely), WARM_UP_MS);
   }
 
   /** `pace` multiplies every time. */
   add(particles: Particle[], pace = 1): void {
     if (particles.length === 0) return;
     if (this.element.hidden) this.wake();
-    this.supply(particles.map(({ picture }) => picture));
+    this.sendPictures(particles.map(({ picture }) => picture));
     this.painter.send({ type: "throw", particles, pace, serial: ++this.serial });
   }
 
@@ -92,7 +92,7 @@ export class Particles {
     return this.opened;
   }
 
-  private supply(pictures: PictureName[]): void {
+  private sendPictures(pictures: PictureName[]): void {
     for (const name of pictures) {
       if (this.sent.has(name)) continue;
       this.sent.add(name);

@@ -51,7 +51,7 @@ export class Stage {
   /** Plays a scene after those before it, which hurry to their end. */
   enqueue(scene: () => Promise<void>): Promise<void> {
     this.countScenes(+1);
-    for (const animation of this.seizeAwaited()) animation.playbackRate = HURRIED;
+    for (const animation of this.awaitedAnimations()) animation.playbackRate = HURRIED;
     const played = this.queue.then(scene).finally(() => {
       this.tempo = 1;
       this.countScenes(-1);
@@ -64,7 +64,7 @@ export class Stage {
   /** Ends every queued scene at once. */
   skip(): Promise<void> {
     this.skipsQueued = this.busy;
-    for (const animation of this.seizeAwaited()) animation.finish();
+    for (const animation of this.awaitedAnimations()) animation.finish();
     return this.queue;
   }
 
@@ -119,7 +119,7 @@ export class Stage {
   }
 
   /** The animations that the scene is waiting for, so that their pace can be changed. */
-  private seizeAwaited(): Animation[] {
+  private awaitedAnimations(): Animation[] {
     this.awaited?.interrupt();
     return animationsOf(this.awaited?.motions ?? []);
   }

@@ -1,7 +1,7 @@
 // A scene is a list of layers, painted from back to front on a canvas of any shape.
 
 import { type PictureName, urlOf } from "../../../art/names.ts";
-import { penOfStill } from "../board/still-canvas";
+import { staticContext } from "../board/static-canvas";
 
 /** More pixels than this to a CSS pixel cost memory, and soft scenery does not show them. */
 const MOST_DENSITY = 2;
@@ -20,7 +20,7 @@ export interface Frame {
   horizon: number;
 }
 
-export interface Easel extends Frame {
+export interface PaintContext extends Frame {
   pen: CanvasRenderingContext2D;
   /** From 0 to 1, and the same on every visit. */
   random(): number;
@@ -31,7 +31,7 @@ export interface Easel extends Frame {
 
 export interface Layer {
   pictures?: PictureName[];
-  paint(easel: Easel): void;
+  paint(context: PaintContext): void;
 }
 
 export interface Scene {
@@ -47,7 +47,7 @@ async function load(name: PictureName): Promise<[PictureName, HTMLImageElement]>
 }
 
 /** A picture that fails to load is left out, since the scene is whole enough without it. */
-async function imagesFor(layers: Layer[]): Promise<Easel["images"]> {
+async function imagesFor(layers: Layer[]): Promise<PaintContext["images"]> {
   const names = new Set(layers.flatMap(({ pictures = [] }) => pictures));
   const loads = await Promise.allSettled([...names].map(load));
   return new Map(loads.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])));
@@ -65,19 +65,19 @@ function seeded(seed: number): () => number {
 function paint(
   canvas: HTMLCanvasElement,
   layers: Layer[],
-  images: Easel["images"],
+  images: PaintContext["images"],
   frame: Frame,
 ): void {
   const area = canvas.clientWidth * canvas.clientHeight;
   const density = Math.min(devicePixelRatio, MOST_DENSITY, Math.sqrt(MOST_PIXELS / area));
   canvas.width = Math.round(canvas.clientWidth * density);
   canvas.height = Math.round(canvas.clientHeight * density);
-  const pen = penOfStill(canvas, false);
+  const pen = staticContext(canvas, false);
   if (!pen) return;
   pen.scale(canvas.width / frame.width, canvas.height / frame.height);
   pen.lineCap = "round";
   pen.lineJoin = "round";
-  const waters: Easel["waters"] = [];
+  const waters: PaintContext["waters"] = [];
   layers.forEach((layer, index) => {
     pen.save();
     layer.paint({ ...frame, pen, images, waters, random: seeded(index) });

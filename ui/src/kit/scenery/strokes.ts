@@ -1,11 +1,11 @@
 // The small marks that layers are made of.
 import type { PictureName } from "../../../art/names.ts";
-import type { Easel } from "./scene";
+import type { PaintContext } from "./scene";
 
 type Paint = string | CanvasGradient;
 
 /** Depth runs from -1 at the top of the sky, through 0 at the horizon, to 1 at the foot. */
-export function yAt({ horizon, height }: Easel, depth: number): number {
+export function yAt({ horizon, height }: PaintContext, depth: number): number {
   return horizon + depth * (depth < 0 ? horizon : height - horizon);
 }
 
@@ -16,12 +16,12 @@ function spread(gradient: CanvasGradient, colours: string[]): CanvasGradient {
   return gradient;
 }
 
-export function fade({ pen }: Easel, top: number, bottom: number, colours: string[]): Paint {
+export function fade({ pen }: PaintContext, top: number, bottom: number, colours: string[]): Paint {
   return spread(pen.createLinearGradient(0, top, 0, bottom), colours);
 }
 
 export function halo(
-  { pen }: Easel,
+  { pen }: PaintContext,
   x: number,
   y: number,
   radius: number,
@@ -32,7 +32,7 @@ export function halo(
 }
 
 export function oval(
-  { pen }: Easel,
+  { pen }: PaintContext,
   paint: Paint,
   x: number,
   y: number,
@@ -46,32 +46,43 @@ export function oval(
 }
 
 /** Fills an SVG path. */
-export function shape({ pen }: Easel, paint: Paint, path: string): void {
+export function shape({ pen }: PaintContext, paint: Paint, path: string): void {
   pen.fillStyle = paint;
   pen.fill(new Path2D(path));
 }
 
 /** Strokes an SVG path. */
-export function line({ pen }: Easel, paint: Paint, thickness: number, path: string): void {
+export function line({ pen }: PaintContext, paint: Paint, thickness: number, path: string): void {
   pen.strokeStyle = paint;
   pen.lineWidth = thickness;
   pen.stroke(new Path2D(path));
 }
 
 /** Draws a picture with its foot at a point. An emoji stands a little above its picture's edge. */
-export function stand(easel: Easel, name: PictureName, x: number, y: number, size: number): void {
-  const image = easel.images.get(name);
-  if (image) easel.pen.drawImage(image, x - size / 2, y - size * 0.94, size, size);
+export function stand(
+  context: PaintContext,
+  name: PictureName,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  const image = context.images.get(name);
+  if (image) context.pen.drawImage(image, x - size / 2, y - size * 0.94, size, size);
 }
 
 /** Places about `gap` apart that cover the width, with one past each edge. */
-export function across({ width, random }: Easel, gap: number): number[] {
+export function across({ width, random }: PaintContext, gap: number): number[] {
   const count = Math.ceil(width / gap) + 2;
   return Array.from({ length: count }, (_, index) => (index - 0.8 + random() * 0.6) * gap);
 }
 
 /** A rolling line from side to side, as an SVG path. */
-export function wave({ width, random }: Easel, y: number, swell: number, length: number): string {
+export function wave(
+  { width, random }: PaintContext,
+  y: number,
+  swell: number,
+  length: number,
+): string {
   const [phase, ripple] = [random() * 7, random() * 7];
   const points = Array.from({ length: Math.ceil(width / 6) + 3 }, (_, index) => {
     const x = (index - 1) * 6;
@@ -81,12 +92,18 @@ export function wave({ width, random }: Easel, y: number, swell: number, length:
   return `M${points.join("L")}`;
 }
 
-export function isDry({ waters }: Easel, x: number, y: number): boolean {
+export function isDry({ waters }: PaintContext, x: number, y: number): boolean {
   return !waters.some((covers) => covers(x, y));
 }
 
 /** Stands a picture on its shadow. */
-export function plant(easel: Easel, name: PictureName, x: number, y: number, size: number): void {
-  oval(easel, "#0a1c3a26", x, y - size * 0.01, size * 0.36, size * 0.07);
-  stand(easel, name, x, y, size);
+export function plant(
+  context: PaintContext,
+  name: PictureName,
+  x: number,
+  y: number,
+  size: number,
+): void {
+  oval(context, "#0a1c3a26", x, y - size * 0.01, size * 0.36, size * 0.07);
+  stand(context, name, x, y, size);
 }

@@ -11,7 +11,7 @@ export function HintButton({ game }: { game: TileGame<TileView> }): VNode {
   const { hintsLeft } = game.shown.value;
   const unavailable = hintsLeft === 0 || game.findingHint.value || game.ending;
   return (
-    <Button look="quiet" icon="hint" disabled={unavailable} onPress={() => game.advise()}>
+    <Button look="quiet" icon="hint" disabled={unavailable} onPress={() => game.hint()}>
       {t().coach.hint}
       <span class="count" aria-hidden="true" data-figure="hints">
         {hintsLeft}

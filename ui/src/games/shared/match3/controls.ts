@@ -13,7 +13,7 @@ const FLICKS_AT = 0.22;
 const GIVE = 0.12;
 
 /** What the controls need of the game. */
-export interface Swapper {
+export interface SwapGame {
   /** False for a tile that is moving or soon will, and once the game has ended. */
   isFree(cell: Cell): boolean;
   /** What a special would clear; empty for a plain swap. */
@@ -23,9 +23,9 @@ export interface Swapper {
   canFire?(cell: Cell): boolean;
   fire?(cell: Cell): void;
   /** A finger went down on a tile that is not free. */
-  balk?(cell: Cell): void;
+  onBlockedTouch?(cell: Cell): void;
   /** The player touched the board. */
-  stir(): void;
+  onTouch(): void;
 }
 
 /** A drag, reduced to its stronger axis. */
@@ -44,13 +44,13 @@ export class SwapControls implements Controls {
   constructor(
     private readonly board: Board,
     private readonly tiles: Tiles,
-    private readonly game: Swapper,
+    private readonly game: SwapGame,
   ) {}
 
   grab(from: Cell): Drag | null {
-    this.game.stir();
+    this.game.onTouch();
     if (!this.game.isFree(from)) {
-      this.game.balk?.(from);
+      this.game.onBlockedTouch?.(from);
       return null;
     }
     const held = { from, to: null };
@@ -61,14 +61,14 @@ export class SwapControls implements Controls {
     };
     return {
       move: whileHeld((offset) => this.follow(offset)),
-      drop: whileHeld((offset) => this.letGo(pull(offset).length >= FLICKS_AT)),
-      cancel: () => this.held === held && this.letGo(false),
+      drop: whileHeld((offset) => this.endDrag(pull(offset).length >= FLICKS_AT)),
+      cancel: () => this.held === held && this.endDrag(false),
     };
   }
 
   tap(cell: Cell): void {
     const { selected, board, game } = this;
-    game.stir();
+    game.onTouch();
     if (!game.isFree(cell)) return;
     if (
       selected &&
@@ -91,7 +91,7 @@ export class SwapControls implements Controls {
 
   /** Lets go of whatever is held or selected, before the board changes under it. */
   release(): void {
-    this.letGo(false);
+    this.endDrag(false);
     this.select(null);
   }
 
@@ -101,7 +101,7 @@ export class SwapControls implements Controls {
     const { way, length } = pull(offset);
     const next = length > 0 ? board.geometry.step(held.from, way) : null;
     const to = next && game.isFree(next) ? next : null;
-    if (held.to && held.to !== to) this.sendHome([held.to]);
+    if (held.to && held.to !== to) this.snapBack([held.to]);
     held.to = to;
 
     this.shift(held.from, way, to ? length : Math.min(length, GIVE));
@@ -109,17 +109,17 @@ export class SwapControls implements Controls {
     const preview = to && length >= FLICKS_AT ? game.preview({ from: held.from, to }) : [];
     board.grid.mark("previewed", preview);
     // A special waits for the finger to lift, so that its preview can be weighed and taken back.
-    if (to && length >= SWAPS_AT && preview.length === 0) this.letGo(true);
+    if (to && length >= SWAPS_AT && preview.length === 0) this.endDrag(true);
   }
 
-  private letGo(swaps: boolean): void {
+  private endDrag(swaps: boolean): void {
     if (!this.held) return;
     const { from, to } = this.held;
     this.held = null;
     this.board.grid.mark("previewed", []);
     this.tiles.at(from).raise(false);
     if (swaps && to) this.push(from, to);
-    else this.sendHome(to ? [from, to] : [from]);
+    else this.snapBack(to ? [from, to] : [from]);
   }
 
   private shift(cell: Cell, way: Point, length: number): void {
@@ -129,7 +129,7 @@ export class SwapControls implements Controls {
     sprite.place(plus(this.board.geometry.pointOf(cell), { x: way.x * length, y: way.y * length }));
   }
 
-  private sendHome(cells: Cell[]): void {
+  private snapBack(cells: Cell[]): void {
     const { stage, geometry } = this.board;
     for (const cell of cells) this.tiles.aim(cell, { x: 1, y: 0 });
     const timing = { duration: 110, calm: undefined };

@@ -17,7 +17,7 @@ export interface Stop {
 }
 
 /** A tile's whole way down. It goes straight from each stop to the next. */
-export interface Way {
+export interface FallPath {
   sprite: Sprite;
   stops: Stop[];
 }
@@ -26,14 +26,14 @@ export interface Way {
  * Plays the falls of one step, landings included, as one animation a tile. They all start and end
  * together, since a web view works hardest in the frames where an animation does either.
  */
-export function playFalls({ stage }: Board, ways: Way[]): Promise<void> {
+export function playFalls({ stage }: Board, ways: FallPath[]): Promise<void> {
   const landsAt = Math.max(0, ...ways.flatMap(({ stops }) => stops.map(({ time }) => time)));
   const duration = landsAt + SQUASH_MS + SPRING_MS;
   stage.cue({ sound: "land", delay: landsAt * stage.pace });
   return stage.play(ways.map((way) => motionOf(way, duration)));
 }
 
-function motionOf({ sprite, stops }: Way, duration: number): Motion {
+function motionOf({ sprite, stops }: FallPath, duration: number): Motion {
   const [first, last] = [stops[0], stops[stops.length - 1]] as [Stop, Stop];
   const fades = stops.some(({ unseen }) => unseen);
   const frame = ({ time, point, unseen }: Stop, scale = "1, 1"): Keyframe => ({

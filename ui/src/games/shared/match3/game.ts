@@ -4,9 +4,9 @@ import { Board } from "../../../kit/board/board";
 import { Geometry } from "../../../kit/board/cells";
 import type { Advice, Cell, CoachedGame, Swap } from "../../../protocol";
 import { failureOf } from "../../../state/backend";
+import { RunningJob } from "../../../state/jobs";
 import { announce, showToast } from "../../../state/messages";
-import { Thought } from "../../../state/thinking";
-import { SwapControls, type Swapper } from "./controls";
+import { SwapControls, type SwapGame } from "./controls";
 import type { Playback } from "./playback";
 import type { Praise } from "./praise";
 import { explainHint } from "./reasons";
@@ -25,7 +25,7 @@ interface Step {
  * A match-3 game on screen. Rust answers a swap at once, and the board catches up by playing
  * the script, so there are two views: `latest` for the next request and `shown` for the player.
  */
-export abstract class TileGame<View extends TileView> implements Swapper {
+export abstract class TileGame<View extends TileView> implements SwapGame {
   readonly board: Board;
   readonly shown: Signal<View>;
   /** The score so far, which climbs with each step of a cascade. */
@@ -38,7 +38,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
   /** For each step that the board has yet to finish, the cells that it touches. */
   private readonly ahead = new Set<Cell[]>();
   private asking = false;
-  private thought: Thought | null = null;
+  private job: RunningJob | null = null;
 
   protected constructor(
     public latest: View,
@@ -83,10 +83,10 @@ export abstract class TileGame<View extends TileView> implements Swapper {
     return this.latest.result !== null && this.shown.value.result === null;
   }
 
-  stir(): void {
+  onTouch(): void {
     // With no move left to make, a touch means "get on with it".
     if (this.ending) this.enqueue([]);
-    this.awaitIdleness();
+    this.restartIdleTimer();
   }
 
   swap(swap: Swap): Promise<void> {
@@ -101,12 +101,12 @@ export abstract class TileGame<View extends TileView> implements Swapper {
   }
 
   /** Marks the coach's move. It costs a hint only if it comes before the player moves. */
-  async advise(): Promise<void> {
+  async hint(): Promise<void> {
     const view = this.latest;
     if (this.asking || view.result) return;
     this.findingHint.value = true;
-    this.thought = new Thought({ type: "hint", game: this.coached, revision: view.revision });
-    const result = await this.thought.result.finally(() => {
+    this.job = new RunningJob({ type: "hint", game: this.coached, revision: view.revision });
+    const result = await this.job.result.finally(() => {
       this.findingHint.value = false;
     });
     if (result?.type !== "hint" || this.latest !== view) return;
@@ -119,12 +119,12 @@ export abstract class TileGame<View extends TileView> implements Swapper {
     this.enqueue([{ cells: [], play: () => this.show(advised) }]);
   }
 
-  stopAdvising(): void {
-    this.thought?.stop();
+  cancelHint(): void {
+    this.job?.stop();
   }
 
   /** Plays a move of a reviewed game again. */
-  rerun({ from, to }: Advice, turn: Turn<View>): Promise<void> {
+  replayMove({ from, to }: Advice, turn: Turn<View>): Promise<void> {
     const before = this.latest;
     this.latest = turn.view;
     return this.enqueue(this.stepsOf({ from, to: to ?? from }, before, turn));
@@ -145,7 +145,7 @@ export abstract class TileGame<View extends TileView> implements Swapper {
   protected async move(swap: Swap, ask: () => Promise<Turn<View>>): Promise<void> {
     const before = this.latest;
     this.wiggle.wait(null);
-    this.stopAdvising();
+    this.cancelHint();
     this.asking = true;
     try {
       const turn = await ask();
@@ -171,18 +171,18 @@ export abstract class TileGame<View extends TileView> implements Swapper {
         this.ahead.delete(cells);
       }
     };
-    return this.board.stage.enqueue(scene).finally(() => this.awaitIdleness());
+    return this.board.stage.enqueue(scene).finally(() => this.restartIdleTimer());
   }
 
   /** Lets go of the tiles, and jumps to the end of whatever is playing. */
   protected interrupt(): Promise<void> {
-    this.letGo();
+    this.cancelMove();
     return this.board.skip();
   }
 
   /** Drops the finger's hold and any hint on its way, before the game changes under them. */
-  protected letGo(): void {
-    this.stopAdvising();
+  protected cancelMove(): void {
+    this.cancelHint();
     this.controls.release();
   }
 
@@ -202,11 +202,11 @@ export abstract class TileGame<View extends TileView> implements Swapper {
       advice ? [{ move: advice, look: "best", shape: "frame" }] : [],
       advice?.reason?.cells,
     );
-    this.awaitIdleness();
+    this.restartIdleTimer();
   }
 
   /** Starts the wait for the idle wiggle again. */
-  awaitIdleness(): void {
+  restartIdleTimer(): void {
     const idle = this.use === "played" && !this.board.stage.busy;
     // A wiggle would contradict the coach.
     this.wiggle.wait(idle && !this.latest.advice ? this.latest.wiggle : null);

@@ -75,14 +75,14 @@ function PraiseRoom({ praise }: { praise: Praise }): VNode {
   return (
     <div class="praise-room" ref={room} aria-hidden="true">
       <div class="praise-stage">
-        <Said class="praise" said={praise.words} />
-        <Said class="chain" said={praise.chain} />
+        <PraiseText class="praise" said={praise.words} />
+        <PraiseText class="chain" said={praise.chain} />
       </div>
     </div>
   );
 }
 
-function Said({
+function PraiseText({
   class: className,
   said,
 }: {

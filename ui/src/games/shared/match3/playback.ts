@@ -9,7 +9,7 @@ import type { Beat } from "../../../kit/board/stage";
 import type { HapticKind } from "../../../platform";
 import type { Cell, Match3Event, Swap } from "../../../protocol";
 import { BLAST_PICTURES, showBlasts } from "./blasts";
-import { GRAVITY, playFalls, type Way } from "./falls";
+import { type FallPath, GRAVITY, playFalls } from "./falls";
 import { hitPairing, pairingOf, windUpPairing } from "./pairings";
 import { COLOURS, DROPS } from "./pictures";
 import { Praise } from "./praise";
@@ -36,7 +36,7 @@ function touchFor(chain: number): HapticKind {
 }
 
 /** What else happens as the tiles of a step pop. */
-export interface Alongside {
+export interface PopEffects {
   motions: Motion[];
   beats: Beat[];
 }
@@ -118,7 +118,7 @@ export class Playback {
   }
 
   /** `burstAt` gives the moment at which the step breaks each cell. */
-  protected alongside(_clear: EventOf<"clear">, _burstAt: (cell: Cell) => number): Alongside {
+  protected alongside(_clear: EventOf<"clear">, _burstAt: (cell: Cell) => number): PopEffects {
     return { motions: [], beats: [] };
   }
 
@@ -222,7 +222,7 @@ export class Playback {
     }
 
     const ways = [...moves.map(({ to }) => to), ...spawns.map(({ cell }) => cell)].map(
-      (cell): Way => {
+      (cell): FallPath => {
         const sprite = this.tiles.at(cell);
         const [from, to] = [sprite.point, this.pointOf(cell)];
         const time = FALL_MS * Math.sqrt(to.y - from.y);

@@ -1,7 +1,7 @@
 import type { Mark } from "../../../kit/board/marks";
 import type { BetterMove, Review } from "../../../protocol";
 import { timeScale } from "../../../state/appearance";
-import { pause } from "../../../state/thinking";
+import { pause } from "../../../state/jobs";
 import type { TileGame } from "./game";
 import type { TileView } from "./script";
 
@@ -36,7 +36,7 @@ export class Match3Replay<View extends TileView> {
     const arrival = this.at === index - 1 ? review.moves[index - 1] : undefined;
     this.at = index;
     game.board.marks.show([]);
-    await (arrival ? game.rerun(arrival.played, arrival) : game.jumpTo(this.viewAt(index)));
+    await (arrival ? game.replayMove(arrival.played, arrival) : game.jumpTo(this.viewAt(index)));
 
     const move = review.moves[index];
     if (!move || turn !== this.turn) return;
@@ -54,7 +54,7 @@ export class Match3Replay<View extends TileView> {
     const turn = ++this.turn;
     this.at = null;
     await this.game.jumpTo(this.viewAt(index));
-    if (turn === this.turn) await this.game.rerun(shown.move, shown);
+    if (turn === this.turn) await this.game.replayMove(shown.move, shown);
     await pause(LINGER_MS * timeScale.peek());
     if (turn === this.turn) await this.show(index);
   }

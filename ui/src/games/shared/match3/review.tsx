@@ -16,7 +16,7 @@ import type { TileView } from "./script";
 import { describeAdvice } from "./speech";
 
 /** How a game came out, which each kind of game tells in its own way. */
-export interface Summing {
+export interface ReviewSummary {
   sentence: string;
   /** The player's own figures first, and the coach's last. */
   facts: [string, string | null][];
@@ -31,7 +31,7 @@ interface Props<View extends TileView> {
   practice: Practice;
   /** How the game stood at a step. */
   standing(view: View): ComponentChildren;
-  sumUp(end: View, review: Review<View>): Summing;
+  summarise(end: View, review: Review<View>): ReviewSummary;
 }
 
 export function Match3Review<View extends TileView>({
@@ -39,7 +39,7 @@ export function Match3Review<View extends TileView>({
   replay,
   practice,
   standing,
-  sumUp,
+  summarise,
 }: Props<View>): VNode {
   const { review } = replay;
   const last = review.moves.length;
@@ -48,7 +48,7 @@ export function Match3Review<View extends TileView>({
   useLayoutEffect(() => void replay.show(step), [replay, step]);
   const view = replay.viewAt(step);
   const words = t().review.match3;
-  const summing = sumUp(replay.viewAt(last), review);
+  const summary = summarise(replay.viewAt(last), review);
 
   async function tryFromHere(): Promise<void> {
     await ask({ type: "tryFrom", game: of, move: step }, "goals" in view ? "journey" : "match3");
@@ -62,17 +62,17 @@ export function Match3Review<View extends TileView>({
   const nextTip = tips[tips.indexOf(step) + 1] ?? review.finest ?? tips[0] ?? last;
   const comment = commentOn(replay, step) ?? {
     heading: t().review.end,
-    sentence: summing.sentence,
+    sentence: summary.sentence,
   };
   return (
     <ReviewFrame
       board={replay.game.board}
       coach={companion.value}
       {...comment}
-      onShow={step < last ? () => replay.demonstrate(step) : undefined}
+      onDemonstrate={step < last ? () => replay.demonstrate(step) : undefined}
       timeline={{ step, last, onStep: setStep, ...chartOf(review) }}
       standing={<div class="standing pill">{standing(view)}</div>}
-      details={<Details review={review} summing={summing} />}
+      details={<Details review={review} summary={summary} />}
     >
       <Button look="quiet" disabled={step === last} onPress={askToTry}>
         {t().review.tryFromHere}
@@ -137,15 +137,15 @@ function chartOf({
   return { chart, flags };
 }
 
-function Details({ review, summing }: { review: Review<TileView>; summing: Summing }): VNode {
+function Details({ review, summary }: { review: Review<TileView>; summary: ReviewSummary }): VNode {
   const words = t().review.match3;
   const luck =
-    Math.abs(review.luck) < summing.notableLuck ? "even" : review.luck > 0 ? "kind" : "unkind";
+    Math.abs(review.luck) < summary.notableLuck ? "even" : review.luck > 0 ? "kind" : "unkind";
   return (
     <>
       <Facts
         facts={[
-          ...summing.facts,
+          ...summary.facts,
           [words.accuracy, formatPercent(review.accuracy)],
           [words.newTiles, words.luck[luck]],
         ]}

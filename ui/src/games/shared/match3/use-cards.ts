@@ -19,7 +19,7 @@ export function useCards(game: TileGame<TileView>, opens: boolean): Cards {
   const [begun, setBegun] = useBookmark(false, "begun");
   const [card, show] = useState<Card>(opens && !begun ? "opening" : null);
   const ended = game.shown.value.result !== null;
-  useEffect(() => () => game.stopAdvising(), [game]);
+  useEffect(() => () => game.cancelHint(), [game]);
   useLayoutEffect(() => {
     if (ended) show("result");
   }, [ended]);
@@ -38,7 +38,7 @@ export function useCards(game: TileGame<TileView>, opens: boolean): Cards {
     close() {
       setBegun(true);
       show(null);
-      game.awaitIdleness();
+      game.restartIdleTimer();
     },
     askToRestart(restart) {
       if (hurryToResult()) return;

@@ -20,7 +20,7 @@ interface Props {
   /** What only the board shows, for a screen reader. */
   unseen?: string[];
   /** Plays what the sentence is about, and puts the board back. Absent if there is nothing to show. */
-  onShow?(): unknown;
+  onDemonstrate?(): unknown;
   timeline: TimelineProps;
   /** A line between the coach and the board, such as the goals that are left. */
   standing?: ComponentChildren;
@@ -32,7 +32,7 @@ interface Props {
 
 /** The screen of every review: a coach who says why, the board, and ways to move through the game. */
 export function ReviewFrame(props: Props): VNode {
-  const { board, coach, heading, sentence, unseen = [], onShow, timeline, details } = props;
+  const { board, coach, heading, sentence, unseen = [], onDemonstrate, timeline, details } = props;
   const { step, last, onStep } = timeline;
   const [detailed, setDetailed] = useState(false);
   const close = (): void => setDetailed(false);
@@ -66,7 +66,12 @@ export function ReviewFrame(props: Props): VNode {
           />
         </div>
         <div class="review-actions below">
-          <Button look="primary" icon="play" disabled={!onShow} onPress={() => onShow?.()}>
+          <Button
+            look="primary"
+            icon="play"
+            disabled={!onDemonstrate}
+            onPress={() => onDemonstrate?.()}
+          >
             {words.showMe}
           </Button>
           {props.children}

@@ -6,8 +6,8 @@ import { Page } from "../../../kit/components/header";
 import { Picture } from "../../../kit/components/icon";
 import { Meter } from "../../../kit/components/meter";
 import type { JobResult, Task } from "../../../protocol";
+import { RunningJob } from "../../../state/jobs";
 import { goUp } from "../../../state/navigation";
-import { Thought } from "../../../state/thinking";
 
 interface Props {
   task: Task;
@@ -23,8 +23,8 @@ export function Reviewing({ task, children }: Props): VNode {
   const [done, setDone] = useState(0);
   const [review, setReview] = useState<VNode | null>(null);
   useEffect(() => {
-    const thought = new Thought(task, { onProgress: setDone });
-    void thought.result.then(
+    const job = new RunningJob(task, { onProgress: setDone });
+    void job.result.then(
       (result) => {
         if (!result) return;
         const drawn = children(result);
@@ -36,7 +36,7 @@ export function Reviewing({ task, children }: Props): VNode {
         throw error;
       },
     );
-    return () => thought.stop();
+    return () => job.stop();
   }, []);
 
   if (review) return review;

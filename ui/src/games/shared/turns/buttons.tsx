@@ -4,9 +4,9 @@ import { Button } from "../../../kit/components/button";
 import type { TurnGame, TurnView } from "./game";
 
 /** A result card's main button. */
-export type Onward = [label: string, onPress: () => unknown];
+export type MainAction = [label: string, onPress: () => unknown];
 
-export function ResultActions({ onward, onClose }: { onward: Onward; onClose(): void }): VNode {
+export function ResultActions({ onward, onClose }: { onward: MainAction; onClose(): void }): VNode {
   return (
     <>
       <Button look="plain" onPress={onClose}>

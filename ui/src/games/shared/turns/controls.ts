@@ -8,7 +8,7 @@ import type { Tokens } from "./tokens";
 type Move = FromTo & { capture: boolean };
 
 /** What the controls need of the game. */
-export interface Mover<Legal extends Move> {
+export interface MoveGame<Legal extends Move> {
   readonly latest: {
     pieces: Record<Cell, Piece>;
     turn: Side | null;
@@ -34,7 +34,7 @@ export class MoveControls<Legal extends Move> implements Controls {
   constructor(
     private readonly board: Board,
     private readonly pieces: Tokens,
-    private readonly game: Mover<Legal>,
+    private readonly game: MoveGame<Legal>,
   ) {}
 
   grab(from: Cell): Drag | null {
@@ -49,10 +49,10 @@ export class MoveControls<Legal extends Move> implements Controls {
     const pointAt = (offset: Point): Point => plus(geometry.pointOf(from), offset);
     const drop = (offset: Point): void => {
       if (this.held !== from) return;
-      this.letGo();
+      this.endDrag();
       const to = geometry.cellAt(pointAt(offset));
       if (to && to !== from) this.game.move({ from, to });
-      else this.pieces.sendHome(piece, from);
+      else this.pieces.snapBack(piece, from);
     };
     return {
       move: (offset) => {
@@ -98,7 +98,7 @@ export class MoveControls<Legal extends Move> implements Controls {
 
   /** Lets go of whatever is held or chosen, and labels the cells anew. */
   release(): void {
-    this.letGo();
+    this.endDrag();
     this.choose(null);
   }
 
@@ -120,7 +120,7 @@ export class MoveControls<Legal extends Move> implements Controls {
     };
   }
 
-  private letGo(): void {
+  private endDrag(): void {
     this.held = null;
     this.board.grid.mark("hovered", []);
   }

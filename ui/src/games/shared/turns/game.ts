@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
 import type { Board } from "../../../kit/board/board";
 import type { CoachedGame, JobResult, Request } from "../../../protocol";
+import { pause, RunningJob } from "../../../state/jobs";
 import { showToast } from "../../../state/messages";
 import { holdBack } from "../../../state/navigation";
-import { pause, Thought } from "../../../state/thinking";
 
 export interface TurnView {
   revision: number;
@@ -27,8 +27,8 @@ export abstract class TurnGame<View extends TurnView> {
   /** Requests go one at a time, so that each of several quick taps on Undo counts. */
   private requests: Promise<void> = Promise.resolve();
   private requestsWaiting = 0;
-  private thought: Thought | null = null;
-  private attended = false;
+  private job: RunningJob | null = null;
+  private active = false;
 
   protected constructor(
     readonly board: Board,
@@ -48,15 +48,15 @@ export abstract class TurnGame<View extends TurnView> {
   protected abstract playReply(result: JobResult): void;
 
   /** Lets the computer play. `fresh` sets the pieces out first. */
-  attend(fresh: boolean): void {
-    this.attended = true;
+  start(fresh: boolean): void {
+    this.active = true;
     if (fresh) this.played = this.board.stage.enqueue(() => this.deal());
     void this.send(() => null);
   }
 
   leave(): void {
-    this.attended = false;
-    this.thought?.stop();
+    this.active = false;
+    this.job?.stop();
   }
 
   /** If the game's last move is still being shown, skips to its end and says so. */
@@ -70,10 +70,10 @@ export abstract class TurnGame<View extends TurnView> {
   protected async findHint(): Promise<JobResult | null> {
     await this.requests;
     const view = this.latest;
-    if (view.moves.length === 0 || !this.attended) return null;
+    if (view.moves.length === 0 || !this.active) return null;
     this.findingHint.value = true;
-    this.thought = new Thought({ type: "hint", game: this.slot, revision: view.revision });
-    const result = await this.thought.result.finally(() => {
+    this.job = new RunningJob({ type: "hint", game: this.slot, revision: view.revision });
+    const result = await this.job.result.finally(() => {
       this.findingHint.value = false;
     });
     return this.latest === view ? result : null;
@@ -81,7 +81,7 @@ export abstract class TurnGame<View extends TurnView> {
 
   /** Stops any thinking, sends a request, and then lets the computer answer if it is to move. */
   protected send(requestFor: (view: View) => Request | null): Promise<void> {
-    this.thought?.stop();
+    this.job?.stop();
     this.requestsWaiting += 1;
     const sent = this.requests.then(() => {
       this.requestsWaiting -= 1;
@@ -101,22 +101,22 @@ export abstract class TurnGame<View extends TurnView> {
 
   private async letComputerMove(): Promise<void> {
     const { revision, awaitsComputer } = this.latest;
-    if (!awaitsComputer || !this.attended || this.requestsWaiting > 0) return;
+    if (!awaitsComputer || !this.active || this.requestsWaiting > 0) return;
     const notBefore = this.played.then(() => pause(this.leastReplyMs));
-    this.thought = new Thought({ type: "reply", game: this.slot, revision }, { notBefore });
-    const result = await this.thought.result.catch(() => showToast(t().failed));
+    this.job = new RunningJob({ type: "reply", game: this.slot, revision }, { notBefore });
+    const result = await this.job.result.catch(() => showToast(t().failed));
     if (result) this.playReply(result);
   }
 }
 
-/** Attends a game while it is shown. `onEnd` is called when it ends in front of the player. */
+/** Runs a game while it is shown. `onEnd` is called when it ends in front of the player. */
 export function useTurns<View extends TurnView>(
   game: TurnGame<View>,
   fresh: boolean,
   onEnd: () => void,
 ): void {
   useLayoutEffect(() => {
-    game.attend(fresh);
+    game.start(fresh);
     return () => game.leave();
   }, [game]);
   useLayoutEffect(() => holdBack(() => game.hurryToResult()), [game]);

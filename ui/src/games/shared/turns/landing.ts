@@ -42,7 +42,7 @@ function dust(point: Point): Particle[] {
 }
 
 /** What the ground does under a piece: its sound, and what it throws up. */
-function footfall(
+function landingEffects(
   { piece, jump }: JunglePly,
   ground: Terrain | undefined,
   point: Point,
@@ -60,7 +60,7 @@ function footfall(
 export function land(board: Board, ply: JunglePly, ground: Terrain | undefined): void {
   const { stage, effects, geometry } = board;
   const point = geometry.pointOf(ply.to);
-  const [sound, thrown] = footfall(ply, ground, point);
+  const [sound, thrown] = landingEffects(ply, ground, point);
   stage.cue(sound, ply.captured ? "capture" : ply.jump ? "special" : "match");
   effects.emit(thrown);
   if (!ply.captured) return;

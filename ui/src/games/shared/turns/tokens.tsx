@@ -35,7 +35,7 @@ export class Tokens {
     return stage.play([{ element: marks.element, keyframes: "linger", calm: "linger", duration }]);
   }
 
-  sendHome(piece: Piece, cell: Cell, refused = false): void {
+  snapBack(piece: Piece, cell: Cell, refused = false): void {
     const sprite = this.spriteOf(piece);
     const slide = sprite.slideTo(this.board.geometry.pointOf(cell), {
       duration: 130,

@@ -5,7 +5,7 @@ import { IS_CHROMIUM } from "./engine";
  * may drop it in the background. Chromium would copy such a canvas afresh for every frame, so there
  * the pen paints another, and this one is given the finished bitmap.
  */
-export function penOfStill(
+export function staticContext(
   canvas: HTMLCanvasElement,
   alpha = true,
 ): CanvasRenderingContext2D | null {
@@ -21,8 +21,8 @@ export function penOfStill(
   return draft.getContext("2d", options);
 }
 
-/** Frees the memory of a canvas that `penOfStill` painted. */
-export function releaseStill(canvas: HTMLCanvasElement): void {
+/** Frees the memory of a canvas that `staticContext` painted. */
+export function releaseStatic(canvas: HTMLCanvasElement): void {
   if (IS_CHROMIUM) canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(null);
   canvas.width = 0;
 }

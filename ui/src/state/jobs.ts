@@ -17,10 +17,10 @@ export function pause(milliseconds: number): Promise<void> {
 }
 
 /** Rust thinks about one thing at a time. */
-let current: Thought | null = null;
+let current: RunningJob | null = null;
 
 /** A job on Rust's worker thread. It stops in the background, and starts again on resume. */
-export class Thought {
+export class RunningJob {
   /** Null if it was stopped first. A result that comes all the same has taken effect. */
   readonly result: Promise<JobResult | null>;
   private stopped = false;
