@@ -35,7 +35,7 @@ const LESSONS = {
 test("ten lessons lead a newcomer from an empty profile to a game with the Rat", async () => {
   const phone = await start({ lessons: true });
   await phone.open("jungle");
-  await phone.open("lessons");
+  await phone.open("jungleLessons");
   await phone.open("den");
   for (const [title, moves] of Object.entries(LESSONS)) {
     await expectText(phone.page.locator("h1"), title);

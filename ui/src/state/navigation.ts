@@ -96,9 +96,11 @@ export function replaceWith(route: Route): void {
   void navigate([...stack.value.slice(0, -1), visitTo(route)], "forward");
 }
 
+/** Leaves this screen, or else calls off the one that is loading. */
 export function goUp(): void {
-  pending.value = null;
-  if (stack.value.length > 0 && !holdsBack?.()) void navigate(stack.value.slice(0, -1), "back");
+  if (pending.value) pending.value = null;
+  else if (stack.value.length > 0 && !holdsBack?.())
+    void navigate(stack.value.slice(0, -1), "back");
 }
 
 /** Comes down to a screen that lies under this one. */
@@ -159,7 +161,9 @@ export async function startNavigation(routes: Route[], loader: ScreenLoader): Pr
   const visits = routes.map((route) => visitTo(route, true));
   await navigate(visits, "none");
 
-  const canGoBack = computed(() => stack.value.length + dialogs.value.length > 0);
+  const canGoBack = computed(
+    () => isLoading.value || stack.value.length + dialogs.value.length > 0,
+  );
   effect(() => setBackHandler(canGoBack.value ? goBack : null));
   addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
