@@ -4,7 +4,7 @@ import { App } from "./app/app";
 import { loadScreens, prefetchScreens } from "./app/loading";
 import { startMusic } from "./audio/music";
 import { startAudio } from "./audio/output";
-import { homeText } from "./i18n";
+import { formatNumber, homeText } from "./i18n";
 import { watchInsets } from "./platform";
 import { applyAppearance } from "./state/appearance";
 import { startClock } from "./state/clock";
@@ -19,7 +19,10 @@ import { parseRoutes } from "./state/routes";
 
 async function start(): Promise<void> {
   watchInsets();
-  await updateOverview();
+  const reading = updateOverview();
+  // The first use of `Intl` loads its data, which is slow. It can do that while Rust answers.
+  queueMicrotask(() => formatNumber(0));
+  await reading;
   startLanguage();
   applyAppearance();
   const fragment = location.hash.slice(1) || (overview.value.place ?? "");
