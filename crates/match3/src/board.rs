@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
 use crate::event::Slide;
-use crate::journey::Obstacle;
+use crate::journey::{Obstacle, ObstacleTile};
 use crate::tile::{Colour, MAX_COLOURS, Tile};
 
 // The planes of a board. The basic ones come first, since only they move in the score modes.
@@ -19,16 +19,13 @@ const BASIC: Range<usize> = 0..BOMB + 1;
 const BURST: usize = BASIC.end;
 const BEE: usize = BURST + 1;
 const COCONUT: usize = BEE + 1;
-const EGG: usize = COCONUT + 1;
 /// A fuse is on the plane of its colour as well.
-const FUSE: usize = EGG + 1;
+const FUSE: usize = COCONUT + 1;
 /// The binary digits of an obstacle's layers or a fuse's count, lowest first.
 const DIGITS: Range<usize> = FUSE + 1..FUSE + 7;
-const MOSS: usize = DIGITS.end;
-const CRATE: usize = MOSS + 1;
-const HIVE: usize = CRATE + 1;
+const OBSTACLES: Range<usize> = DIGITS.end..DIGITS.end + ObstacleTile::PLANES;
 /// These come last, since they never move.
-const BLOCKS: Range<usize> = MOSS..HIVE + 1;
+const BLOCKS: Range<usize> = OBSTACLES.start + ObstacleTile::LOOSE_PLANES..OBSTACLES.end;
 
 /// A grid of tiles, at most 8×8.
 ///
@@ -64,6 +61,7 @@ impl Board {
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         let holds = |tile: &Tile| self.holding(*tile).contains(cell);
         let obstacles = Obstacle::iter().filter_map(|obstacle| obstacle.tile(self.number(cell)));
+        let obstacles = obstacles.map(Tile::Obstacle);
         let others = Tile::basic().chain([Tile::Burst, Tile::Bee, Tile::Coconut]);
         match others.chain(obstacles).find(holds)? {
             Tile::Colour(colour) if self.fuses().contains(cell) => {
@@ -94,7 +92,8 @@ impl Board {
     }
 
     pub(crate) fn occupied(&self) -> Cells {
-        Cells::union(self.planes[..FUSE].iter().copied()) | self.blocks()
+        Cells::union(self.planes[..FUSE].iter().copied())
+            | Cells::union(self.planes[OBSTACLES].iter().copied())
     }
 
     /// The tiles that never move.
@@ -228,10 +227,7 @@ fn plane_of(tile: Tile) -> usize {
         Tile::Burst => BURST,
         Tile::Bee => BEE,
         Tile::Coconut => COCONUT,
-        Tile::Moss => MOSS,
-        Tile::Crate { .. } => CRATE,
-        Tile::Egg { .. } => EGG,
-        Tile::Hive => HIVE,
+        Tile::Obstacle(tile) => OBSTACLES.start + tile.plane(),
         Tile::Fuse { .. } => FUSE,
     }
 }

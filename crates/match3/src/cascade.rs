@@ -7,7 +7,7 @@ use crate::cells::Cells;
 use crate::event::{CallOut, Clear, Event, Placed, Recorder};
 use crate::gravity;
 use crate::mode::Rules;
-use crate::runs::{Made, Runs};
+use crate::runs::{NewSpecials, Runs};
 use crate::tile::{Colour, Tile};
 
 /// What a move has come to.
@@ -41,7 +41,7 @@ impl<Refill: FnMut() -> Colour, R: Recorder> Cascade<'_, Refill, R> {
             if runs.is_empty() {
                 return tally;
             }
-            let made = if self.rules.specials { runs.specials() } else { Made::default() };
+            let made = if self.rules.specials { runs.specials() } else { NewSpecials::default() };
             self.step(runs.cells(), made, &mut tally, || (runs.list(), Vec::new()));
         }
     }
@@ -50,7 +50,7 @@ impl<Refill: FnMut() -> Colour, R: Recorder> Cascade<'_, Refill, R> {
         let before = self.board.clone();
         let blasts = || first.chain_reaction(&before, swap);
         let cells = Cells::union(blasts().map(|blast| blast.cells));
-        self.step(cells, Made::default(), tally, || (Vec::new(), blasts().collect()));
+        self.step(cells, NewSpecials::default(), tally, || (Vec::new(), blasts().collect()));
     }
 
     /// Clears `cells`, leaves the specials `made` among them, and fills the board again.
@@ -58,7 +58,7 @@ impl<Refill: FnMut() -> Colour, R: Recorder> Cascade<'_, Refill, R> {
     fn step(
         &mut self,
         cells: Cells,
-        made: Made,
+        made: NewSpecials,
         tally: &mut Tally,
         causes: impl FnOnce() -> (Vec<Vec<Cell>>, Vec<Blast>),
     ) {

@@ -9,7 +9,7 @@ use crate::cells::Cells;
 use crate::journey::{
     Burn, Collected, Deliver, Finale, Flow, Hit, Spread, Strike, Transform, Uncover,
 };
-use crate::runs::Made;
+use crate::runs::NewSpecials;
 use crate::tile::Tile;
 
 /// One thing that happened. Applied in order, a move's events turn the old board into the new.
@@ -134,7 +134,7 @@ pub enum CallOut {
 }
 
 impl CallOut {
-    pub(crate) fn earned_by(blasts: &[Blast], made: Made, bomb_fired: bool) -> Vec<Self> {
+    pub(crate) fn earned_by(blasts: &[Blast], made: NewSpecials, bomb_fired: bool) -> Vec<Self> {
         use BlastKind::{Board, Column, Cross, Row, WideCross};
 
         let fired = |kinds: &[BlastKind]| blasts.iter().any(|blast| kinds.contains(&blast.kind));

@@ -1,5 +1,5 @@
 //! Tiles fall into gaps, and new ones fill what is left: the fast path for a plain rectangle.
-//! `journey/flow.rs` is the general one.
+//! `journey/field/flow.rs` is the general one.
 
 use crate::board::Board;
 use crate::cell::Cell;

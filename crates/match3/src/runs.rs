@@ -19,7 +19,7 @@ pub(crate) struct Runs {
 
 /// Where the runs of one step leave specials.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Made {
+pub(crate) struct NewSpecials {
     pub stripes: Cells,
     pub bombs: Cells,
     pub bursts: Cells,
@@ -71,8 +71,8 @@ impl Runs {
     }
 
     /// A run of four leaves a stripe on its middle cell and a longer one a bomb, which wins a tie.
-    pub fn specials(self) -> Made {
-        let mut made = Made::default();
+    pub fn specials(self) -> NewSpecials {
+        let mut made = NewSpecials::default();
         made.claim_middles(self.across, Cells::right);
         made.claim_middles(self.down, Cells::down);
         made.stripes -= made.bombs;
@@ -80,7 +80,7 @@ impl Runs {
     }
 }
 
-impl Made {
+impl NewSpecials {
     pub fn cells(self) -> Cells {
         self.stripes | self.bombs | self.bursts | self.bees
     }

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use crate::board::Board;
 use crate::cell::{Cell, MAX_SIDE, Swap};
-use crate::journey::Obstacle;
 use crate::mode::Mode;
 use crate::tile::{Colour, Tile};
 
@@ -82,10 +81,7 @@ pub(crate) fn symbol_of(tile: Tile) -> char {
         Tile::Burst => 'U',
         Tile::Bee => 'E',
         Tile::Coconut => 'O',
-        Tile::Crate { .. } => Obstacle::Crate.traits().glyph,
-        Tile::Moss => Obstacle::Moss.traits().glyph,
-        Tile::Egg { .. } => Obstacle::Egg.traits().glyph,
-        Tile::Hive => Obstacle::Hive.traits().glyph,
+        Tile::Obstacle(tile) => tile.obstacle().properties().glyph,
     }
 }
 

@@ -1,5 +1,7 @@
 //! What a cell can hold.
 
+use crate::journey::ObstacleTile;
+
 /// The most colours that a board can have.
 pub(crate) const MAX_COLOURS: u8 = 6;
 
@@ -55,20 +57,8 @@ pub enum Tile {
     },
     /// A Journey tile that nothing clears. It leaves at the bottom of a column.
     Coconut,
-    /// A Journey obstacle that stays where it is until broken.
-    Crate {
-        /// How many more hits it takes, from 1 to 3.
-        layers: u8,
-    },
-    /// A Journey obstacle that spreads unless it is cut back.
-    Moss,
-    /// A Journey obstacle that falls like a tile, and hatches once it has been cracked enough.
-    Egg {
-        /// How many more cracks it takes, from 1 to 3.
-        layers: u8,
-    },
-    /// A Journey obstacle that stays for good, and gives honey each time it is hit.
-    Hive,
+    /// A Journey obstacle that fills its cell.
+    Obstacle(ObstacleTile),
 }
 
 impl Tile {
@@ -89,7 +79,7 @@ impl Tile {
     /// How many layers it has left, if it is an obstacle that can have several.
     pub(crate) fn layers(self) -> Option<u8> {
         match self {
-            Self::Crate { layers } | Self::Egg { layers } => Some(layers),
+            Self::Obstacle(tile) => tile.layers(),
             _ => None,
         }
     }

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::journey;
+use crate::journey::{self, ObstacleTile};
 
 /// A piece on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,10 +47,10 @@ impl From<crate::Tile> for Tile {
             Burst => Self::Burst,
             Bee => Self::Bee,
             Coconut => Self::Coconut,
-            Crate { layers } => Self::Crate { layers },
-            Moss => Self::Moss,
-            Egg { layers } => Self::Egg { layers },
-            Hive => Self::Hive,
+            Obstacle(ObstacleTile::Crate { layers }) => Self::Crate { layers },
+            Obstacle(ObstacleTile::Moss) => Self::Moss,
+            Obstacle(ObstacleTile::Egg { layers }) => Self::Egg { layers },
+            Obstacle(ObstacleTile::Hive) => Self::Hive,
         }
     }
 }

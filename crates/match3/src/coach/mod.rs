@@ -18,8 +18,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! `ranking.rs` chooses a move and `review.rs` judges a game, for any game that is `Coached`.
-//! `points.rs` makes the score modes so, and `journey/chances.rs` Journey. `reason.rs` says why a
+//! `ranking.rs` chooses a move and `review.rs` judges a game, for any game that is `Coachable`.
+//! `points.rs` makes the score modes so, and `journey/game/coach.rs` Journey. `reason.rs` says why a
 //! move is good, from what `certainty.rs` proves of it.
 
 mod certainty;
@@ -60,7 +60,7 @@ pub enum CoachError {
 }
 
 /// What the coach needs of a game.
-pub(crate) trait Coached: Clone {
+pub(crate) trait Coachable: Clone {
     type Move: Copy + PartialEq;
 
     /// The work to spend on one piece of advice, as [`Outcome::work`] counts it.
@@ -90,7 +90,11 @@ pub(crate) trait Coached: Clone {
     fn stakes(&self) -> Stakes;
 
     /// All that speaks for `good`, by itself or against another move, the weightiest first.
-    fn reasons(&self, good: Self::Move, against: Option<Self::Move>) -> Vec<reason::Weighed> {
+    fn reasons(
+        &self,
+        good: Self::Move,
+        against: Option<Self::Move>,
+    ) -> Vec<reason::WeightedReason> {
         let other = against.map_or(Some(Certainty::default()), |other| self.certainty(other));
         let both = self.certainty(good).zip(other);
         both.map_or_else(Vec::new, |(good, other)| reason::reasons(&good, &other, &self.stakes()))
@@ -138,6 +142,6 @@ pub(crate) fn distinct_swaps(
     both_ways.filter(move |&swap| usual_swap(swap, specials) == swap)
 }
 
-fn carry_on(cancel: &AtomicBool) -> Result<(), CoachError> {
+fn check_cancelled(cancel: &AtomicBool) -> Result<(), CoachError> {
     if cancel.load(Ordering::Relaxed) { Err(CoachError::Cancelled) } else { Ok(()) }
 }

@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    Certainty, CoachError, Coached, Outcome, Reason, Review, Stakes, distinct_swaps, rank, review,
-    usual_swap,
+    Certainty, CoachError, Coachable, Outcome, Reason, Review, Stakes, distinct_swaps, rank,
+    review, usual_swap,
 };
 use crate::cell::Swap;
 use crate::event::Unrecorded;
@@ -48,7 +48,7 @@ impl Game {
     }
 }
 
-impl Coached for Game {
+impl Coachable for Game {
     type Move = Swap;
 
     const BUDGET: u32 = 40_000;

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::{CoachError, Coached, carry_on};
+use super::{CoachError, Coachable, check_cancelled};
 use crate::random::Generator;
 
 #[derive(PartialEq)]
@@ -30,7 +30,7 @@ impl<M: Copy + PartialEq> Ranking<M> {
     }
 }
 
-pub(crate) fn rank<G: Coached>(
+pub(crate) fn rank<G: Coachable>(
     game: &G,
     budget: u32,
     cancel: &AtomicBool,
@@ -47,7 +47,7 @@ pub(crate) fn rank<G: Coached>(
     let (mut running, mut work, mut samples) = (field.len(), 0, 0);
     for round in 1..=rounds {
         while work < budget / rounds * round {
-            carry_on(cancel)?;
+            check_cancelled(cancel)?;
             // Every move meets the same refills, so that less of the difference is chance.
             let seed = seeds.seed();
             for (candidate, merit) in &mut field[..running] {

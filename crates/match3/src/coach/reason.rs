@@ -74,27 +74,27 @@ const NOTICEABLE_FALL: u32 = 3;
 pub(super) const CONVINCING: u32 = 9;
 
 /// A reason with its weight.
-pub(crate) type Weighed = (u32, Reason);
+pub(crate) type WeightedReason = (u32, Reason);
 
 /// Everything that speaks for `good` against `other`, the weightiest first.
-pub(crate) fn reasons(good: &Certainty, other: &Certainty, stakes: &Stakes) -> Vec<Weighed> {
-    let mut case = Case { good, other, stakes, found: Vec::new() };
-    case.endings();
-    case.specials();
-    case.goals();
-    case.tiles();
-    case.found.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
-    case.found
+pub(crate) fn reasons(good: &Certainty, other: &Certainty, stakes: &Stakes) -> Vec<WeightedReason> {
+    let mut comparison = Comparison { good, other, stakes, found: Vec::new() };
+    comparison.endings();
+    comparison.specials();
+    comparison.goals();
+    comparison.tiles();
+    comparison.found.sort_by_key(|&(weight, _)| std::cmp::Reverse(weight));
+    comparison.found
 }
 
-struct Case<'a> {
+struct Comparison<'a> {
     good: &'a Certainty,
     other: &'a Certainty,
     stakes: &'a Stakes,
-    found: Vec<Weighed>,
+    found: Vec<WeightedReason>,
 }
 
-impl Case<'_> {
+impl Comparison<'_> {
     fn note(&mut self, weight: u32, gain: Gain, cells: Cells) {
         if weight > 0 {
             self.found.push((weight, Reason { gain, cells }));
@@ -161,9 +161,9 @@ impl Case<'_> {
             );
         }
         for obstacle in Obstacle::iter() {
-            // One that no goal counts is there only because it hides what a goal wants.
-            let target = obstacle.traits().target;
-            let is_wanted = target.is_none_or(|target| self.stakes.wanted.contains(&target));
+            let properties = obstacle.properties();
+            let is_wanted =
+                properties.hides_animals() || self.stakes.wanted.contains(&properties.target);
             self.compare(
                 if is_wanted { WANTED_LAYER } else { OTHER_LAYER },
                 |certain| certain.hits.iter().filter(|hit| hit.obstacle == obstacle).count() as u32,

@@ -92,7 +92,7 @@ impl Replay {
 
 /// Plays at random. At each move, replays every reason that one move has against another, and
 /// against none. Returns the gains that it met.
-fn check_reasons<G: Coached<Move: Debug>>(
+fn check_reasons<G: Coachable<Move: Debug>>(
     mut game: G,
     moves: u32,
     replay: impl Fn(G, G::Move) -> Replay,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
 use super::reason::CONVINCING;
-use super::{CoachError, Coached, Gain, Outcome, Reason, carry_on, rank};
+use super::{CoachError, Coachable, Gain, Outcome, Reason, check_cancelled, rank};
 use crate::random::Generator;
 
 const COSTLIEST_MOVES: usize = 3;
@@ -59,24 +59,24 @@ pub struct ReviewedMove<M> {
 }
 
 /// Reviews the `moves` that lead from the opening `game` to an ending.
-pub(crate) fn review<G: Coached>(
+pub(crate) fn review<G: Coachable>(
     mut game: G,
     moves: &[G::Move],
     budget: u32,
     cancel: &AtomicBool,
     mut progress: impl FnMut(u32, u32),
 ) -> Result<Review<G::Move>, CoachError> {
-    let mut findings = Vec::new();
+    let mut estimates = Vec::new();
     for &played in moves {
-        progress(findings.len() as u32, moves.len() as u32);
-        findings.push(play_and_measure(&mut game, played, budget, cancel)?);
+        progress(estimates.len() as u32, moves.len() as u32);
+        estimates.push(play_and_measure(&mut game, played, budget, cancel)?);
     }
     progress(moves.len() as u32, moves.len() as u32);
-    Ok(balance(&findings, game.play_out(0).result))
+    Ok(balance(&estimates, game.play_out(0).result))
 }
 
 /// What the samples say of one move, before the game's account is balanced.
-struct Finding<M> {
+struct Estimate<M> {
     played: M,
     best: M,
     /// The share of the other moves that the coach ranked below the one played.
@@ -92,7 +92,7 @@ struct Finding<M> {
     effect: u32,
 }
 
-impl<M> Finding<M> {
+impl<M> Estimate<M> {
     fn loss(&self) -> f64 {
         (self.after_best.result - self.after_played.result).max(0.0)
     }
@@ -117,12 +117,12 @@ struct Mean {
     merit: f64,
 }
 
-fn play_and_measure<G: Coached>(
+fn play_and_measure<G: Coachable>(
     game: &mut G,
     played: G::Move,
     budget: u32,
     cancel: &AtomicBool,
-) -> Result<Finding<G::Move>, CoachError> {
+) -> Result<Estimate<G::Move>, CoachError> {
     let ranking = rank(game, budget, cancel)?;
     let before = game.clone();
     game.make(played);
@@ -133,7 +133,7 @@ fn play_and_measure<G: Coached>(
         let mut seeds = Generator::new(!before.visible_seed());
         let (mut result, mut merit) = (0.0, 0.0);
         for _ in 0..samples {
-            carry_on(cancel)?;
+            check_cancelled(cancel)?;
             let outcome = sample(seeds.seed());
             result += outcome.result;
             merit += outcome.merit;
@@ -149,7 +149,7 @@ fn play_and_measure<G: Coached>(
     let effects = credits.iter().filter(|(_, credit)| credit.gain != Gain::Wins);
     let best = if advised { played } else { ranking.best() };
     let explained = explain(&before, played, ranking.above(chosen));
-    Ok(Finding {
+    Ok(Estimate {
         better: explained.map_or(best, |(better, _)| better),
         reason: explained.map(|(_, reason)| reason),
         credit: credits.first().map(|&(_, credit)| credit),
@@ -164,7 +164,7 @@ fn play_and_measure<G: Coached>(
 }
 
 /// The first of the `better` moves with a convincing reason, or else the first with any.
-fn explain<G: Coached>(
+fn explain<G: Coachable>(
     game: &G,
     played: G::Move,
     better: impl Iterator<Item = G::Move>,
@@ -176,40 +176,34 @@ fn explain<G: Coached>(
     explained.min_by_key(|&(is_weak, ..)| is_weak).map(|(_, other, reason)| (other, reason))
 }
 
-/// Makes the findings add up to `result`.
+/// Makes the estimates add up to `result`.
 ///
 /// Luck is measured without bias, and losses are not: noise can only raise them, and a good move
 /// left on the board is missed again and again. So the losses are scaled to the shortfall that
 /// luck leaves unexplained. Only what they cannot take is spread over the luck.
-fn balance<M: Copy>(findings: &[Finding<M>], result: f64) -> Review<M> {
-    let total = |amount: fn(&Finding<M>) -> f64| findings.iter().map(amount).sum::<f64>();
-    let expected = findings.first().map_or(result, |first| first.after_best.result).round();
-    let (measured_loss, measured_luck) = (total(Finding::loss), total(Finding::luck));
+fn balance<M: Copy>(estimates: &[Estimate<M>], result: f64) -> Review<M> {
+    let total = |amount: fn(&Estimate<M>) -> f64| estimates.iter().map(amount).sum::<f64>();
+    let expected = estimates.first().map_or(result, |first| first.after_best.result).round();
+    let (measured_loss, measured_luck) = (total(Estimate::loss), total(Estimate::luck));
     let loss = (expected + measured_luck - result).clamp(0.0, MOST_STRETCH * measured_loss).round();
     let luck = result - expected + loss;
 
     let stretch = if loss > 0.0 { loss / measured_loss } else { 0.0 };
-    let spread = (luck - measured_luck) / findings.len() as f64;
-    let losses = whole_numbers(findings.iter().map(|finding| finding.loss() * stretch));
-    let lucks = whole_numbers(findings.iter().map(|finding| finding.luck() + spread));
-    let moves: Vec<_> = (findings.iter().zip(losses).zip(lucks))
-        .map(|((&Finding { played, best, better, reason, credit, .. }, loss), luck)| ReviewedMove {
-            played,
-            best,
-            loss: loss.unsigned_abs(),
-            luck,
-            better,
-            reason,
-            credit,
+    let spread = (luck - measured_luck) / estimates.len() as f64;
+    let losses = whole_numbers(estimates.iter().map(|estimate| estimate.loss() * stretch));
+    let lucks = whole_numbers(estimates.iter().map(|estimate| estimate.luck() + spread));
+    let moves: Vec<_> = (estimates.iter().zip(losses).zip(lucks))
+        .map(|((&Estimate { played, best, better, reason, credit, .. }, loss), luck)| {
+            ReviewedMove { played, best, loss: loss.unsigned_abs(), luck, better, reason, credit }
         })
         .collect();
-    let accuracy = 100.0 * total(Finding::accuracy) / findings.len() as f64;
+    let accuracy = 100.0 * total(Estimate::accuracy) / estimates.len() as f64;
     Review {
         accuracy: (accuracy as u32).min(if loss > 0.0 { 99 } else { 100 }),
         expected: expected as i32,
         choices: -(loss as i32),
         luck: luck as i32,
-        finest: finest(findings, &moves),
+        finest: finest(estimates, &moves),
         costliest: costliest(&moves),
         moves,
     }
@@ -231,9 +225,9 @@ fn costliest<M>(moves: &[ReviewedMove<M>]) -> Vec<usize> {
     costly
 }
 
-fn finest<M>(findings: &[Finding<M>], moves: &[ReviewedMove<M>]) -> Option<usize> {
+fn finest<M>(estimates: &[Estimate<M>], moves: &[ReviewedMove<M>]) -> Option<usize> {
     let costliest = costliest(moves);
-    let worth = |index: usize| f64::from(findings[index].effect) * findings[index].accuracy();
+    let worth = |index: usize| f64::from(estimates[index].effect) * estimates[index].accuracy();
     (0..moves.len())
         .filter(|index| !costliest.contains(index))
         .max_by(|&one, &other| worth(one).total_cmp(&worth(other)))

@@ -17,7 +17,7 @@ fn level() -> Level {
 }
 
 /// Plays by the coach's advice, which a twin with other refills must be given too.
-fn assert_blind<G: Coached + PartialEq>(mut game: G, replace_refill: impl Fn(&G, u64) -> G) {
+fn assert_blind<G: Coachable + PartialEq>(mut game: G, replace_refill: impl Fn(&G, u64) -> G) {
     for seed in 0..6 {
         let Ok(ranking) = rank(&game, G::BUDGET, &NEVER) else { break };
         let twin = replace_refill(&game, seed);

@@ -1,24 +1,12 @@
 //! The bosses. One stands beside the board, and the level's first goal is its health.
-//!
-//! It marks cells a move before it strikes them, and a match or a blast on a marked cell saves it.
-//! It never touches the refill.
+
+use std::fmt::{self, Display, Formatter};
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumIter, IntoStaticStr};
 
-use super::event::Strike;
-use super::field::Field;
-use super::goal::Target;
-use super::level::Mechanic;
-use super::obstacle::{NEW_EGG_LAYERS, Obstacle};
-use super::position::Position;
-use crate::cells::Cells;
-use crate::event::{Event, Placed, Recorder};
-use crate::random::Generator;
-use crate::tile::Tile;
-
-/// How many moves the player has to put out a fuse that a boss lights.
-const FUSE_COUNT: u8 = 8;
+use super::obstacle::Obstacle;
+use super::vocabulary::{Mechanic, Target};
 
 /// A character that ends a region.
 #[derive(
@@ -71,7 +59,7 @@ pub enum Attack {
 
 /// The shape of a boss's marks.
 #[derive(Clone, Copy)]
-enum Pattern {
+pub(super) enum Pattern {
     Scattered(u32),
     Row,
     Column,
@@ -80,7 +68,7 @@ enum Pattern {
 }
 
 impl Boss {
-    fn habit(self) -> (Attack, Pattern) {
+    pub(super) fn style(self) -> (Attack, Pattern) {
         match self {
             Self::Boar => (Attack::Crate, Pattern::Scattered(2)),
             Self::Seal => (Attack::Ice, Pattern::Row),
@@ -97,20 +85,21 @@ impl Boss {
 
     /// How it strikes.
     pub fn attack(self) -> Attack {
-        self.habit().0
+        self.style().0
     }
 }
 
 impl Attack {
     pub(super) fn target(self) -> Target {
-        self.obstacle().and_then(|obstacle| obstacle.traits().target).unwrap_or(Target::Fuse)
+        self.obstacle().map_or(Target::Fuse, |obstacle| obstacle.properties().target)
     }
 
     pub(super) fn mechanic(self) -> Mechanic {
-        self.obstacle().map_or(Mechanic::Fuse, |obstacle| obstacle.traits().mechanic)
+        self.obstacle().map_or(Mechanic::Fuse, |obstacle| obstacle.properties().mechanic)
     }
 
-    fn obstacle(self) -> Option<Obstacle> {
+    /// The obstacle that it leaves. `None` for a fuse.
+    pub(super) fn obstacle(self) -> Option<Obstacle> {
         match self {
             Self::Crate => Some(Obstacle::Crate),
             Self::Ice => Some(Obstacle::Ice),
@@ -120,78 +109,11 @@ impl Attack {
             Self::Fuse => None,
         }
     }
-
-    /// The cells that it could land on.
-    fn openings(self, field: &Field) -> Cells {
-        if self == Self::Ice { field.plain() - field.floored() } else { field.plain() }
-    }
-
-    fn land(self, field: &mut Field, cells: Cells) {
-        match self.obstacle() {
-            Some(Obstacle::Egg) => field.lay(Obstacle::Egg, NEW_EGG_LAYERS, cells),
-            Some(obstacle) => field.lay(obstacle, 1, cells),
-            None => {
-                for cell in cells.iter() {
-                    let Some(Tile::Colour(colour)) = field.board.tile(cell) else { continue };
-                    // It burns once before the player's next move, like the others.
-                    field.board.put(Tile::Fuse { colour, count: FUSE_COUNT + 1 }, cell.into());
-                }
-            }
-        }
-    }
 }
 
-/// A level's boss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fight {
-    pub boss: Boss,
-    /// It strikes after every so many moves, at least 2.
-    pub every: u32,
-    /// The cells that it may mark: those off the streams where a match can be made.
-    pub range: Cells,
-}
-
-impl Fight {
-    /// How many more moves are played before the next strike, unless the boss is beaten.
-    pub fn strikes_in(self, position: &Position, moves_played: u32) -> Option<u32> {
-        (position.goals.all()[0].left > 0).then(|| self.every - moves_played % self.every)
-    }
-
-    /// Marks the cells to be struck after the next move.
-    pub fn aim(
-        self,
-        position: &mut Position,
-        generator: &mut Generator,
-        recorder: &mut impl Recorder,
-    ) {
-        let (attack, pattern) = self.boss.habit();
-        let openings = attack.openings(&position.field) & self.range;
-        let Some(cell) = generator.cell(openings) else { return };
-        let first = Cells::from(cell);
-        let marks = match pattern {
-            Pattern::Scattered(count) => (1..count).fold(first, |marks, _| {
-                generator.cell(openings - marks).map_or(marks, |next| marks | next.into())
-            }),
-            Pattern::Row => Cells::row_of(cell),
-            Pattern::Column => Cells::column_of(cell),
-            Pattern::Square => first | first.right(1) | first.up(1) | first.right(1).up(1),
-            Pattern::Cross => first.and_beside(),
-        };
-        position.threat = marks & openings;
-        recorder.record(|| Event::Aim(position.threat));
-    }
-
-    /// Strikes those of the `marked` cells that are still under threat. A beaten boss hits none.
-    pub fn strike(self, marked: Cells, position: &mut Position, recorder: &mut impl Recorder) {
-        let Position { field, goals, threat, .. } = position;
-        let attack = self.boss.attack();
-        let standing = std::mem::take(threat) & attack.openings(field);
-        let cells = if goals.all()[0].left > 0 { standing } else { Cells::NONE };
-        attack.land(field, cells);
-        let goal = goals.raise(attack.target(), cells.count());
-        recorder.record(|| {
-            let made = Placed::on(&field.board, cells - field.plain() - field.vines);
-            Event::Strike(Strike { attack, cells, foiled: marked - cells, made, goal })
-        });
+/// Its name in a level's file.
+impl Display for Boss {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(self.into())
     }
 }

@@ -1,10 +1,17 @@
-//! The levels built into the game.
+//! The levels built into the game, and their regions.
 
 use std::sync::OnceLock;
 
 use strum::IntoEnumIterator;
 
-use super::level::{Level, Mechanic};
+use super::level::Level;
+use super::vocabulary::Mechanic;
+
+/// How many levels make a region.
+pub const LEVELS_PER_REGION: u32 = 15;
+
+/// The scenery changes after so many expeditions.
+pub(super) const EXPEDITIONS_PER_REGION: u32 = 5;
 
 /// The files in `levels/`, as listed by `build.rs`.
 const TEXTS: &[&str] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
@@ -28,4 +35,14 @@ pub fn mechanics_up_to(last: u32) -> Vec<Mechanic> {
     let levels = (1..=last).map_while(level);
     let met: Vec<_> = levels.flat_map(|level| level.mechanics().chain(level.teaches())).collect();
     Mechanic::iter().filter(|mechanic| met.contains(mechanic)).collect()
+}
+
+impl Level {
+    /// Its region, from 0. Expeditions pass through them all in turn.
+    pub fn region(&self) -> u32 {
+        let Some(expedition) = self.expedition() else {
+            return (self.number() - 1) / LEVELS_PER_REGION;
+        };
+        (expedition.number - 1) / EXPEDITIONS_PER_REGION % (level_count() / LEVELS_PER_REGION)
+    }
 }

@@ -1,9 +1,8 @@
 //! The parts of [`Event`](crate::Event) that only Journey has.
 
 use super::boss::Attack;
-use super::hiding::Patch;
 use super::obstacle::Obstacle;
-use crate::board::Board;
+use super::patch::Patch;
 use crate::cell::Cell;
 use crate::cells::Cells;
 use crate::event::{Fall, Placed};
@@ -74,12 +73,6 @@ pub struct Spread {
 pub struct Burn {
     /// Every fuse with its new count.
     pub fuses: Vec<(Cell, u8)>,
-}
-
-impl Burn {
-    pub(super) fn on(board: &Board) -> Self {
-        Self { fuses: board.fuses().iter().map(|cell| (cell, board.number(cell))).collect() }
-    }
 }
 
 /// The reward for a win with moves or specials to spare.

@@ -1,47 +1,11 @@
 //! What a level asks for, and how much of it is left.
 
-use strum::{EnumIter, IntoStaticStr};
-
 use super::event::Collected;
+use super::vocabulary::Target;
 use crate::cells::Cells;
 use crate::event::Recorder;
-use crate::tile::Colour;
 
 pub(super) const MAX_GOALS: usize = 4;
-
-/// What a goal counts. An obstacle counts when its last layer goes, a special when it fires.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Target {
-    /// Tiles of a colour cleared.
-    Colour(Colour),
-    /// Cells freed of ice.
-    Ice,
-    /// Crates broken.
-    Crate,
-    /// Vines cut.
-    Vine,
-    /// Moss cut, until none is left.
-    Moss,
-    /// Fuses cleared.
-    Fuse,
-    /// Coconuts delivered.
-    Coconut,
-    /// Stripes fired.
-    Stripe,
-    /// Bombs fired.
-    Bomb,
-    /// Bursts fired.
-    Burst,
-    /// Bees fired.
-    Bee,
-    /// Eggs hatched.
-    Egg,
-    /// Honey taken from hives.
-    Honey,
-    /// Hidden animals freed from the grass.
-    Animal,
-}
 
 /// One of a level's goals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,45 +18,44 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To read the source, start at `game.rs`, which decides endings, then `turn.rs`, which plays one
-//! move. `position.rs` is the half of a step that needs no chance, and `flow.rs` the other half.
-//! `obstacle.rs` is the table of obstacles, and `boss.rs` that of bosses.
+//! Each module imports only those above it in this table, and a test finds any cycle. To read the
+//! source, start at `game/mod.rs`, which decides endings, then `game/turn.rs`, which plays a move.
+//!
+//! | Modules | Job |
+//! |---|---|
+//! | `vocabulary`, `rules`, `moves`, `patch` | Plain data |
+//! | `obstacle`, `boss` | The tables of obstacles and of bosses |
+//! | `event`, `goal` | What a move reports, and what it counts towards |
+//! | `field` | A board with its obstacles: matching, dealing and falling |
+//! | `position` | A field with its goals: clearing, a boss's attacks, and how good a move looks |
+//! | `level` | Reading and checking a level's text |
+//! | `game` | An attempt at a level, with its saved form, its coach and the simulated players |
+//! | `catalogue` | The built-in levels |
+//! | `expedition` | Levels that are designed on the device |
 
-mod appeal;
-mod bee;
 mod boss;
-mod burrows;
 mod catalogue;
-mod certainty;
-mod chances;
-mod damage;
-mod deal;
 mod event;
 mod expedition;
 mod field;
-mod flow;
 mod game;
 mod goal;
-mod hiding;
 mod level;
-mod matches;
 mod moves;
 mod obstacle;
-mod player;
+mod patch;
 mod position;
 mod rules;
-mod snapshot;
-mod turn;
-mod volley;
+mod vocabulary;
 
 pub use boss::{Attack, Boss};
-pub use catalogue::{level, level_count, mechanics_up_to};
+pub use catalogue::{LEVELS_PER_REGION, level, level_count, mechanics_up_to};
 pub use event::{Burn, Collected, Deliver, Finale, Flow, Hit, Spread, Strike, Transform, Uncover};
-pub use expedition::Expedition;
+pub use game::player::Player;
 pub use game::{EXTRA_MOVES, Ending, Game};
-pub use goal::{Goal, Target};
-pub use hiding::Patch;
-pub use level::{LEVELS_PER_REGION, Level, LevelError, MAX_MOVES, Mechanic, Tuning};
+pub use goal::Goal;
+pub use level::{Expedition, Level, LevelError, MAX_MOVES, Tuning};
 pub use moves::{History, Move};
-pub use obstacle::Obstacle;
-pub use player::Player;
+pub use obstacle::{Obstacle, ObstacleTile};
+pub use patch::Patch;
+pub use vocabulary::{Mechanic, Target};

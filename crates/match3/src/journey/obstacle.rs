@@ -1,12 +1,12 @@
-//! The obstacles, as data. Reading and drawing a level, damage, goals, bees and the simulated
-//! players all follow from [`Obstacle::traits`].
+//! All that sets one obstacle apart from another.
+//!
+//! The rest of the engine names no obstacle. Reading and drawing a level, falls, damage, goals,
+//! bees and the simulated players all follow from [`Obstacle::properties`].
 
 use serde::{Deserialize, Serialize};
 use strum::{EnumCount, EnumIter, VariantArray};
 
-use super::goal::Target;
-use super::level::Mechanic;
-use crate::tile::Tile;
+use super::vocabulary::{Mechanic, Target};
 
 /// Something in the way, which is worn down by matches and blasts.
 #[derive(
@@ -41,22 +41,39 @@ pub enum Obstacle {
     Grass,
 }
 
-/// All that sets one obstacle apart.
+/// An obstacle that takes the place of a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "`Obstacle` describes each variant")]
+pub enum ObstacleTile {
+    Egg { layers: u8 },
+    Moss,
+    Crate { layers: u8 },
+    Hive,
+}
+
+/// An obstacle's row in the table.
 #[derive(Clone, Copy)]
-pub(crate) struct Traits {
+pub(crate) struct Properties {
     /// The word for it after `teaches:`.
     pub mechanic: Mechanic,
-    /// The word for it after `goals:`, if a goal can count it.
-    pub target: Option<Target>,
+    /// The word after `goals:` for what wearing it down earns.
+    pub target: Target,
     /// How a level's board draws it, once for each layer.
     pub glyph: char,
     pub most_layers: u8,
-    pub body: Body,
+    /// The layers of one that comes during play.
+    pub new_layers: u8,
+    pub placement: Placement,
+    pub behaviour: Behaviour,
+    /// What a simulated player sees in each hit on it, while a goal asks for that.
+    pub hit_value: i32,
+    /// What the same player sees in each tile cleared around it.
+    pub nearby_value: i32,
 }
 
 /// Where an obstacle is, which decides what it blocks and what wears it down.
 #[derive(Clone, Copy)]
-pub(crate) enum Body {
+pub(crate) enum Placement {
     /// Under the tiles, as this one of a field's floors. A match or a blast on its cell wears it,
     /// unless another obstacle lies over it.
     Floor(usize),
@@ -64,76 +81,84 @@ pub(crate) enum Body {
     Pin,
     /// In place of a tile, as the one made here from its layers. It blocks falls. A match beside
     /// it or a blast on it wears it.
-    Block(fn(u8) -> Tile),
+    Block(fn(u8) -> ObstacleTile),
     /// The same as a block, except that it falls and can be swapped.
-    Loose(fn(u8) -> Tile),
+    Loose(fn(u8) -> ObstacleTile),
     /// The same as a block, except that it never wears out, and every hit counts for its goal.
-    Source(fn(u8) -> Tile),
+    Source(fn(u8) -> ObstacleTile),
+}
+
+/// What an obstacle does besides standing in the way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Behaviour {
+    Inert,
+    /// After a move that cut none of it, it takes a plain tile beside it. Its goal is all of it.
+    Spreads,
+    /// Another enters with the new tiles for each that has gone, while its goal needs more.
+    Respawns,
+    /// Animals lie under it, and its goal counts those that are laid bare.
+    HidesAnimals,
 }
 
 /// How many obstacles are floors.
 pub(super) const FLOORS: usize = 2;
 
-/// The cracks that an egg takes if it comes during play.
-pub(super) const NEW_EGG_LAYERS: u8 = 2;
-
 impl Obstacle {
     #[inline(always)]
-    pub(crate) fn traits(self) -> Traits {
+    pub(crate) fn properties(self) -> Properties {
+        let row = |mechanic, target, glyph, most_layers, placement| Properties {
+            mechanic,
+            target,
+            glyph,
+            most_layers,
+            new_layers: 1,
+            placement,
+            behaviour: Behaviour::Inert,
+            hit_value: 25,
+            nearby_value: 3,
+        };
         match self {
-            Self::Ice => Traits {
-                mechanic: Mechanic::Ice,
-                target: Some(Target::Ice),
-                glyph: '~',
-                most_layers: 2,
-                body: Body::Floor(0),
+            Self::Ice => row(Mechanic::Ice, Target::Ice, '~', 2, Placement::Floor(0)),
+            Self::Crate => {
+                let placement = Placement::Block(|layers| ObstacleTile::Crate { layers });
+                Properties {
+                    nearby_value: 0,
+                    ..row(Mechanic::Crate, Target::Crate, 'x', 3, placement)
+                }
+            }
+            Self::Vine => row(Mechanic::Vine, Target::Vine, 'v', 1, Placement::Pin),
+            Self::Moss => Properties {
+                behaviour: Behaviour::Spreads,
+                ..row(
+                    Mechanic::Moss,
+                    Target::Moss,
+                    'M',
+                    1,
+                    Placement::Block(|_| ObstacleTile::Moss),
+                )
             },
-            Self::Crate => Traits {
-                mechanic: Mechanic::Crate,
-                target: Some(Target::Crate),
-                glyph: 'x',
-                most_layers: 3,
-                body: Body::Block(|layers| Tile::Crate { layers }),
-            },
-            Self::Vine => Traits {
-                mechanic: Mechanic::Vine,
-                target: Some(Target::Vine),
-                glyph: 'v',
-                most_layers: 1,
-                body: Body::Pin,
-            },
-            Self::Moss => Traits {
-                mechanic: Mechanic::Moss,
-                target: Some(Target::Moss),
-                glyph: 'M',
-                most_layers: 1,
-                body: Body::Block(|_| Tile::Moss),
-            },
-            Self::Egg => Traits {
-                mechanic: Mechanic::Egg,
-                target: Some(Target::Egg),
-                glyph: 'e',
-                most_layers: 3,
-                body: Body::Loose(|layers| Tile::Egg { layers }),
-            },
-            Self::Hive => Traits {
-                mechanic: Mechanic::Hive,
-                target: Some(Target::Honey),
-                glyph: 'H',
-                most_layers: 1,
-                body: Body::Source(|_| Tile::Hive),
-            },
-            Self::Grass => Traits {
-                mechanic: Mechanic::Grass,
-                target: None,
-                glyph: '^',
-                most_layers: 2,
-                body: Body::Floor(1),
+            Self::Egg => {
+                let placement = Placement::Loose(|layers| ObstacleTile::Egg { layers });
+                let egg = row(Mechanic::Egg, Target::Egg, 'e', 3, placement);
+                Properties { new_layers: 2, behaviour: Behaviour::Respawns, ..egg }
+            }
+            Self::Hive => row(
+                Mechanic::Hive,
+                Target::Honey,
+                'H',
+                1,
+                Placement::Source(|_| ObstacleTile::Hive),
+            ),
+            Self::Grass => Properties {
+                behaviour: Behaviour::HidesAnimals,
+                // Most grass hides nothing, so a hit is worth less until an animal is seen there.
+                hit_value: 12,
+                ..row(Mechanic::Grass, Target::Animal, '^', 2, Placement::Floor(1))
             },
         }
     }
 
-    /// Visits every obstacle in straight code, where each one's traits are constants. Simulated
+    /// Visits every obstacle in straight code, where each one's properties are constants. Simulated
     /// play is a tenth slower with a loop, or with a `visit` that is not inlined.
     #[inline(always)]
     pub(super) fn each(mut visit: impl FnMut(Self)) {
@@ -148,18 +173,77 @@ impl Obstacle {
         visit_places!(0 1 2 3 4 5 6 7 8 9 10 11);
     }
 
-    /// The obstacle that a goal counts, if it counts one.
+    /// What `ask` says of the obstacle behind a goal, if there is one. As in [`Obstacle::each`],
+    /// an inlined `ask` sees the obstacle as a constant.
     #[inline(always)]
-    pub(super) fn counted_by(target: Target) -> Option<Self> {
-        Self::VARIANTS.iter().copied().find(|obstacle| obstacle.traits().target == Some(target))
+    pub(super) fn for_target<T>(target: Target, ask: impl Fn(Self) -> T) -> Option<T> {
+        let mut answer = None;
+        Self::each(
+            #[inline(always)]
+            |obstacle| {
+                if obstacle.properties().target == target {
+                    answer = Some(ask(obstacle));
+                }
+            },
+        );
+        answer
     }
 
     /// The tile that it is with so many layers, if it takes the place of one.
     #[inline(always)]
-    pub(crate) fn tile(self, layers: u8) -> Option<Tile> {
-        match self.traits().body {
-            Body::Block(tile) | Body::Loose(tile) | Body::Source(tile) => Some(tile(layers)),
-            Body::Floor(_) | Body::Pin => None,
+    pub(crate) fn tile(self, layers: u8) -> Option<ObstacleTile> {
+        match self.properties().placement {
+            Placement::Block(tile) | Placement::Loose(tile) | Placement::Source(tile) => {
+                Some(tile(layers))
+            }
+            Placement::Floor(_) | Placement::Pin => None,
+        }
+    }
+}
+
+impl Properties {
+    pub fn is_floor(self) -> bool {
+        matches!(self.placement, Placement::Floor(_))
+    }
+
+    pub fn is_source(self) -> bool {
+        matches!(self.placement, Placement::Source(_))
+    }
+
+    pub fn hides_animals(self) -> bool {
+        self.behaviour == Behaviour::HidesAnimals
+    }
+}
+
+impl ObstacleTile {
+    /// How many bitboards a board keeps for these tiles, and how many of those can move.
+    pub(crate) const PLANES: usize = 4;
+    pub(crate) const LOOSE_PLANES: usize = 1;
+
+    /// Which of those bitboards it is on. The loose ones come first.
+    pub(crate) fn plane(self) -> usize {
+        match self {
+            Self::Egg { .. } => 0,
+            Self::Moss => 1,
+            Self::Crate { .. } => 2,
+            Self::Hive => 3,
+        }
+    }
+
+    pub(crate) fn obstacle(self) -> Obstacle {
+        match self {
+            Self::Egg { .. } => Obstacle::Egg,
+            Self::Moss => Obstacle::Moss,
+            Self::Crate { .. } => Obstacle::Crate,
+            Self::Hive => Obstacle::Hive,
+        }
+    }
+
+    /// How many layers it has left, if it can have several.
+    pub(crate) fn layers(self) -> Option<u8> {
+        match self {
+            Self::Egg { layers } | Self::Crate { layers } => Some(layers),
+            Self::Moss | Self::Hive => None,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use menagerie_match3::journey::{Ending, Game, Obstacle};
+use menagerie_match3::journey::{Ending, Game, Obstacle, ObstacleTile};
 use menagerie_match3::{Event, Slide, Tile};
 
 use crate::support::*;
@@ -49,7 +49,7 @@ fn a_hive_gives_one_honey_to_a_step_and_stays() {
     let mut game = staged("goals: 9 honey", &[RUN, ("H", "b2")]);
     let clear = all!(Clear, play(&mut game, "c1d1")).remove(0);
     assert_eq!((hits(&clear).as_str(), clear.collected.len()), ("Hive b2 1", 1));
-    assert_eq!(cells_of(&game, Tile::Hive), "b2");
+    assert_eq!(cells_of(&game, Tile::Obstacle(ObstacleTile::Hive)), "b2");
     assert!(game.fixed().contains(cell("b2")));
 }
 

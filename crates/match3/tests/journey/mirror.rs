@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use menagerie_match3::journey::{Attack, Collected, Game, Hit, Obstacle, Patch, Strike};
+use menagerie_match3::journey::{
+    Attack, Collected, Game, Hit, Obstacle, ObstacleTile, Patch, Strike,
+};
 use menagerie_match3::{Cell, Cells, Clear, Colour, Event, Fall, Placed, Slide, Swap, Tile};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,8 +89,14 @@ impl Mirror {
                 self.score += deliver.points;
             }
             Event::Spread(spread) => {
-                assert!(self.tiles[&spread.from] == Tile::Moss && self.is_loose(spread.to));
-                assert!(matches!(self.tiles.insert(spread.to, Tile::Moss), Some(Tile::Colour(_))));
+                assert!(
+                    self.tiles[&spread.from] == Tile::Obstacle(ObstacleTile::Moss)
+                        && self.is_loose(spread.to)
+                );
+                assert!(matches!(
+                    self.tiles.insert(spread.to, Tile::Obstacle(ObstacleTile::Moss)),
+                    Some(Tile::Colour(_))
+                ));
                 spread.goal.into_iter().for_each(|goal| self.left[goal] += 1);
             }
             Event::Burn(burn) => {
@@ -167,7 +175,11 @@ impl Mirror {
         let blasted = clear.blasts.iter().flat_map(|blast| blast.cells.iter());
         let struck: BTreeSet<_> = blasted.chain(matched).collect();
         let clearable = |cell: &Cell| {
-            self.is_loose(*cell) && !matches!(self.tiles[cell], Tile::Coconut | Tile::Egg { .. })
+            self.is_loose(*cell)
+                && !matches!(
+                    self.tiles[cell],
+                    Tile::Coconut | Tile::Obstacle(ObstacleTile::Egg { .. })
+                )
         };
         let mut gone: BTreeSet<_> = struck.into_iter().filter(clearable).collect();
         gone.extend(clear.hits.iter().filter(|hit| self.wear_down(hit)).map(|hit| hit.cell));
@@ -186,20 +198,24 @@ impl Mirror {
                 self.ice.retain(|_, layers| *layers > 0);
             }
             Obstacle::Crate => {
-                let before = self.tiles.insert(cell, Tile::Crate { layers: left });
-                assert_eq!(before, Some(Tile::Crate { layers: left + 1 }));
+                let before =
+                    self.tiles.insert(cell, Tile::Obstacle(ObstacleTile::Crate { layers: left }));
+                assert_eq!(before, Some(Tile::Obstacle(ObstacleTile::Crate { layers: left + 1 })));
             }
             Obstacle::Grass => {
                 assert_eq!(self.grass.insert(cell, left), Some(left + 1));
                 self.grass.retain(|_, layers| *layers > 0);
             }
             Obstacle::Egg => {
-                let before = self.tiles.insert(cell, Tile::Egg { layers: left });
-                assert_eq!(before, Some(Tile::Egg { layers: left + 1 }));
+                let before =
+                    self.tiles.insert(cell, Tile::Obstacle(ObstacleTile::Egg { layers: left }));
+                assert_eq!(before, Some(Tile::Obstacle(ObstacleTile::Egg { layers: left + 1 })));
             }
-            Obstacle::Hive => assert_eq!((self.tiles[&cell], left), (Tile::Hive, 1)),
+            Obstacle::Hive => {
+                assert_eq!((self.tiles[&cell], left), (Tile::Obstacle(ObstacleTile::Hive), 1))
+            }
             Obstacle::Vine => assert!(self.vines.remove(&cell)),
-            _ => assert_eq!(self.tiles[&cell], Tile::Moss),
+            _ => assert_eq!(self.tiles[&cell], Tile::Obstacle(ObstacleTile::Moss)),
         }
         left == 0 && matches!(obstacle, Obstacle::Crate | Obstacle::Moss | Obstacle::Egg)
     }
@@ -271,7 +287,14 @@ impl Mirror {
     }
 
     fn is_loose(&self, cell: Cell) -> bool {
-        let is_solid = |tile: &Tile| matches!(tile, Tile::Crate { .. } | Tile::Moss | Tile::Hive);
+        let is_solid = |tile: &Tile| {
+            matches!(
+                tile,
+                Tile::Obstacle(ObstacleTile::Crate { .. })
+                    | Tile::Obstacle(ObstacleTile::Moss)
+                    | Tile::Obstacle(ObstacleTile::Hive)
+            )
+        };
         self.tiles.get(&cell).is_some_and(|tile| !is_solid(tile)) && !self.vines.contains(&cell)
     }
 

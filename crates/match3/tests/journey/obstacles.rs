@@ -1,5 +1,6 @@
 //! Holes, ice, crates, vines, moss and fuses, and how tiles fall around them.
 
+use menagerie_match3::journey::ObstacleTile;
 use menagerie_match3::{Event, PlayError, Tile};
 
 use crate::support::*;
@@ -103,7 +104,7 @@ fn moss_spreads_after_a_move_that_cuts_none_and_raises_its_goal() {
     let mut game = staged("goals: moss", &[THREE, ("M", "h8"), ("S", "g8")]);
     let spread = all!(Spread, play(&mut game, "c2c1"))[0];
     assert_eq!((spread.from, spread.to, spread.goal), (cell("h8"), cell("h7"), Some(0)));
-    assert_eq!(cells_of(&game, Tile::Moss), "h7 h8");
+    assert_eq!(cells_of(&game, Tile::Obstacle(ObstacleTile::Moss)), "h7 h8");
     assert_eq!((game.goals()[0].total, game.goals()[0].left, game.percent_done()), (1, 2, 0));
 }
 
@@ -111,7 +112,7 @@ fn moss_spreads_after_a_move_that_cuts_none_and_raises_its_goal() {
 fn moss_that_is_cut_back_does_not_spread() {
     let mut game = staged("goals: moss", &[THREE, ("M", "d1 h8")]);
     assert_eq!(all!(Spread, play(&mut game, "c2c1")), []);
-    assert_eq!(cells_of(&game, Tile::Moss), "h8");
+    assert_eq!(cells_of(&game, Tile::Obstacle(ObstacleTile::Moss)), "h8");
 }
 
 #[test]

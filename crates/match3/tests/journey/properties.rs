@@ -1,7 +1,7 @@
 //! What holds on random shapes with random obstacles.
 
 use menagerie_match3::journey::{
-    Boss, Game, History, Level, Mechanic, Move, Obstacle, Player, Target, Tuning,
+    Boss, Game, History, Level, Mechanic, Move, Obstacle, ObstacleTile, Player, Target, Tuning,
 };
 use menagerie_match3::{Event, Tile};
 use proptest::collection::vec;
@@ -136,8 +136,8 @@ fn count(game: &Game, target: Target) -> u32 {
     let count = match target {
         Target::Ice => game.layers(Obstacle::Ice).count(),
         Target::Vine => game.pinned().iter().count(),
-        Target::Moss => tiles(|tile| tile == Tile::Moss),
-        Target::Crate => tiles(|tile| matches!(tile, Tile::Crate { .. })),
+        Target::Moss => tiles(|tile| tile == Tile::Obstacle(ObstacleTile::Moss)),
+        Target::Crate => tiles(|tile| matches!(tile, Tile::Obstacle(ObstacleTile::Crate { .. }))),
         _ => tiles(|tile| tile == Tile::Coconut),
     };
     count as u32

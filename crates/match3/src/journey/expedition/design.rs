@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use strum::IntoEnumIterator;
 
-use super::Expedition;
 use super::stencils::{self, Stencil};
 use crate::cell::{Cell, MAX_SIDE};
 use crate::journey::boss::Boss;
-use crate::journey::level::{Level, Mechanic};
+use crate::journey::level::Level;
+use crate::journey::vocabulary::Mechanic;
 use crate::random::Generator;
 
 /// A level's own number means nothing on the trail, so they all have the last.
@@ -57,8 +57,8 @@ const IDEAS: &[Idea] = {
 };
 
 pub(super) struct Designer<'a> {
-    number: u32,
     target: u32,
+    wants_boss: bool,
     known: &'a [Mechanic],
     /// The known ideas, with the one whose turn it is first.
     ideas: Vec<Idea>,
@@ -67,7 +67,7 @@ pub(super) struct Designer<'a> {
 }
 
 impl<'a> Designer<'a> {
-    pub fn new(number: u32, target: u32, known: &'a [Mechanic]) -> Self {
+    pub fn new(number: u32, target: u32, wants_boss: bool, known: &'a [Mechanic]) -> Self {
         // Stripes need no lesson to be fired, so there is always an idea.
         let is_known =
             |idea: &Idea| idea.mechanic == Mechanic::Stripe || known.contains(&idea.mechanic);
@@ -77,7 +77,14 @@ impl<'a> Designer<'a> {
         let index = number.saturating_sub(1);
         Generator::new((index / count).into()).shuffle(&mut ideas);
         ideas.rotate_left((index % count) as usize);
-        Self { number, target, known, ideas, drafts: 0, chance: Generator::new(!u64::from(number)) }
+        Self {
+            target,
+            wants_boss,
+            known,
+            ideas,
+            drafts: 0,
+            chance: Generator::new(!u64::from(number)),
+        }
     }
 
     /// The next level that passes the checks of a level's file. It is not yet tuned.
@@ -129,7 +136,7 @@ impl<'a> Designer<'a> {
         };
         let bosses: Vec<_> = Boss::iter().filter(is_fit).collect();
         // A boss cannot be hurt by what it makes, so some ideas have none, and give way.
-        if Expedition::ends_a_tooth(self.number) && !bosses.is_empty() {
+        if self.wants_boss && !bosses.is_empty() {
             return Some(format!("boss: {} every 4", pick(&mut self.chance, &bosses)));
         }
         let (key, values) = match self.chance.below(4) {

@@ -22,29 +22,23 @@ use std::sync::atomic::AtomicBool;
 
 use self::design::Designer;
 use self::trial::Trials;
-use super::level::{Level, Mechanic};
+use super::catalogue::EXPEDITIONS_PER_REGION;
+use super::level::{Expedition, Level};
+use super::vocabulary::Mechanic;
 
-/// The casual player's target win rates, over and over. A boss waits at the lowest.
-const SAWTOOTH: [u32; 5] = [80, 70, 60, 50, 38];
+/// The casual player's target win rates through each region. A boss waits at the last.
+const TARGETS: [u32; EXPEDITIONS_PER_REGION as usize] = [80, 70, 60, 50, 38];
 /// A draft this near its target, in percentage points, ends the search.
 const NEAR_ENOUGH: u32 = 2;
 /// No further draft is tried after this many simulated moves, once there is a level to show.
 const MOST_WORK: u32 = 32_000;
 
-/// What marks a level as an expedition.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Expedition {
-    /// Its place on the trail, from 1.
-    pub number: u32,
-    /// How many games in a hundred the casual player won while it was tuned.
-    pub win_percent: u32,
-}
-
 impl Expedition {
     /// The level with this number, made of the `known` mechanics, unless `cancel` is raised.
     pub fn make(number: u32, known: &[Mechanic], cancel: &AtomicBool) -> Option<Level> {
-        let target = SAWTOOTH[Self::place_in_tooth(number)];
-        let mut designer = Designer::new(number, target, known);
+        let place = number.saturating_sub(1) as usize % TARGETS.len();
+        let (target, wants_boss) = (TARGETS[place], place == TARGETS.len() - 1);
+        let mut designer = Designer::new(number, target, wants_boss, known);
         let mut trials = Trials::new(number, cancel);
         let off = |level: &Level| {
             level.expedition().map_or(u32::MAX, |tuned| tuned.win_percent.abs_diff(target))
@@ -55,18 +49,5 @@ impl Expedition {
             best = best.into_iter().chain(tuned).min_by_key(off);
         }
         best
-    }
-
-    /// How many whole teeth of the sawtooth come before it. The scenery changes with each.
-    pub(super) fn teeth_before(self) -> u32 {
-        self.number.saturating_sub(1) / SAWTOOTH.len() as u32
-    }
-
-    fn place_in_tooth(number: u32) -> usize {
-        number.saturating_sub(1) as usize % SAWTOOTH.len()
-    }
-
-    fn ends_a_tooth(number: u32) -> bool {
-        Self::place_in_tooth(number) == SAWTOOTH.len() - 1
     }
 }

@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Expedition;
 use crate::journey::game::Game;
-use crate::journey::level::{Level, Tuning};
-use crate::journey::player::Player;
+use crate::journey::game::player::Player;
+use crate::journey::level::{Expedition, Level, Tuning};
 use crate::random::Generator;
 
 /// With fewer moves, one more or less changes the win rate by too much to meet a target.
@@ -47,7 +46,7 @@ impl<'a> Trials<'a> {
         let wins = self.wins(draft, SCORING_GAMES, moves)?;
         let expedition = Expedition { number: self.number, win_percent };
         let tuned = Tuning::from_wins(moves, &wins).and_then(|tuning| draft.retuned(&tuning).ok());
-        Ok(tuned.and_then(|level| level.on_the_trail(expedition).ok()))
+        Ok(tuned.and_then(|level| level.as_expedition(expedition).ok()))
     }
 
     /// The number of moves whose win rate is nearest the target, with that rate. None if even

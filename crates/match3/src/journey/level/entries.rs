@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::Fault;
 use crate::text::ParseError;
 
 const KEYS: [&str; 15] = [
@@ -25,6 +24,18 @@ const KEYS: [&str; 15] = [
 const MOST_BYTES: usize = 8192;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
+/// What is wrong with a line, before its file is known.
+pub(super) struct LineError {
+    pub line: usize,
+    pub problem: String,
+}
+
+impl LineError {
+    pub fn on(line: usize, problem: impl ToString) -> Self {
+        Self { line, problem: problem.to_string() }
+    }
+}
+
 /// Some text, and the number of the line that it is on.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -36,8 +47,8 @@ impl<'a> Line<'a> {
     pub fn read<T, E: ToString>(
         self,
         parse: impl FnOnce(&'a str) -> Result<T, E>,
-    ) -> Result<T, Fault> {
-        parse(self.text).map_err(|problem| Fault::on(self.number, problem))
+    ) -> Result<T, LineError> {
+        parse(self.text).map_err(|problem| LineError::on(self.number, problem))
     }
 }
 
@@ -49,12 +60,12 @@ pub(super) struct Entries<'a> {
 }
 
 impl<'a> Entries<'a> {
-    pub fn of(text: &'a str) -> Result<Self, Fault> {
+    pub fn of(text: &'a str) -> Result<Self, LineError> {
         if text.len() > MOST_BYTES {
-            return Err(Fault::on(1, format!("a level has at most {MOST_BYTES} bytes")));
+            return Err(LineError::on(1, format!("a level has at most {MOST_BYTES} bytes")));
         }
         if let Some(index) = text.lines().position(|line| line.trim_end().contains('\r')) {
-            return Err(Fault::on(index + 1, "a line must end in LF or CRLF, not in CR alone"));
+            return Err(LineError::on(index + 1, "a line must end in LF or CRLF, not in CR alone"));
         }
         let last_line = text.lines().count().max(1);
         let mut entries = Self { values: BTreeMap::new(), rows: Vec::new(), last_line };
@@ -67,27 +78,30 @@ impl<'a> Entries<'a> {
                     in_board = key == "board";
                 }
                 None if in_board => entries.rows.push(Line { number, text }),
-                None => return Err(Fault::on(number, ParseError::expected("`key: value`", text))),
+                None => {
+                    return Err(LineError::on(number, ParseError::expected("`key: value`", text)));
+                }
             }
         }
         Ok(entries)
     }
 
-    fn add(&mut self, key: &'a str, value: Line<'a>) -> Result<(), Fault> {
+    fn add(&mut self, key: &'a str, value: Line<'a>) -> Result<(), LineError> {
         if !KEYS.contains(&key) {
             let known = format!("a key ({})", KEYS.join(", "));
-            return Err(Fault::on(value.number, ParseError::expected(&known, key)));
+            return Err(LineError::on(value.number, ParseError::expected(&known, key)));
         }
         match self.values.insert(key, value) {
-            Some(first) => {
-                Err(Fault::on(value.number, format!("`{key}` is already on line {}", first.number)))
-            }
+            Some(first) => Err(LineError::on(
+                value.number,
+                format!("`{key}` is already on line {}", first.number),
+            )),
             None => Ok(()),
         }
     }
 
-    pub fn required(&self, key: &str) -> Result<Line<'a>, Fault> {
-        let missing = || Fault::on(self.last_line, format!("the level has no `{key}:` line"));
+    pub fn required(&self, key: &str) -> Result<Line<'a>, LineError> {
+        let missing = || LineError::on(self.last_line, format!("the level has no `{key}:` line"));
         self.values.get(key).copied().ok_or_else(missing)
     }
 
@@ -95,7 +109,7 @@ impl<'a> Entries<'a> {
         &self,
         key: &str,
         parse: impl FnOnce(&'a str) -> Result<T, E>,
-    ) -> Result<Option<T>, Fault> {
+    ) -> Result<Option<T>, LineError> {
         self.values.get(key).map(|line| line.read(parse)).transpose()
     }
 }

@@ -1,15 +1,15 @@
 //! The entries that add to a drawn board: hidden animals, burrows, streams and a boss.
 
-use super::parse::{Problem, split};
-use super::words::{self, number};
-use super::{MAX_MOVES, check};
+use super::check;
+use super::definition::MAX_MOVES;
+use super::words::{self, Problem, number, split};
 use crate::cell::{Cell, MAX_SIDE};
 use crate::cells::Cells;
-use crate::journey::boss::Fight;
-use crate::journey::burrows::Burrows;
 use crate::journey::field::Field;
-use crate::journey::hiding::{Hidden, Patch};
-use crate::journey::obstacle::Obstacle;
+use crate::journey::field::burrows::Burrows;
+use crate::journey::patch::Patch;
+use crate::journey::position::fight::Fight;
+use crate::journey::position::hiding::Hidden;
 use crate::random::Generator;
 use crate::text::ParseError;
 
@@ -34,7 +34,7 @@ pub(super) fn hidden(text: &str, field: &Field) -> Result<Hidden, Problem> {
     // The largest go first, while there is most room.
     unseen.sort_by_key(|animal| std::cmp::Reverse(animal.width * animal.height));
     let mut hidden = Hidden { unseen, glimpsed: Vec::new() };
-    if !hidden.hide_anew(field.covered_by(Obstacle::Grass), &mut Generator::new(0)) {
+    if !hidden.hide_anew(field.cover(), &mut Generator::new(0)) {
         return Err("the grass has no room for these animals".into());
     }
     Ok(hidden)

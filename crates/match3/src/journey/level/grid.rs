@@ -2,14 +2,14 @@
 
 use strum::IntoEnumIterator;
 
-use super::Fault;
-use super::entries::Line;
-use super::words::{MAX_FUSE, number};
+use super::entries::{Line, LineError};
+use super::words::number;
 use crate::board::Board;
 use crate::cell::{Cell, MAX_SIDE};
 use crate::cells::Cells;
 use crate::journey::field::Field;
-use crate::journey::obstacle::{Body, Obstacle};
+use crate::journey::field::fuse::MAX_FUSE;
+use crate::journey::obstacle::{Obstacle, Placement};
 use crate::text::{ParseError, symbol_of};
 use crate::tile::{Colour, Tile};
 
@@ -27,16 +27,16 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub fn parse(heading: Line, rows: &[Line], colours: u8) -> Result<Self, Fault> {
+    pub fn parse(heading: Line, rows: &[Line], colours: u8) -> Result<Self, LineError> {
         let side = |length: usize, unit: &str, line: Line| match u8::try_from(length) {
             Ok(side @ 1..=MAX_SIDE) => Ok(side),
-            _ => Err(Fault::on(
+            _ => Err(LineError::on(
                 line.number,
                 format!("a board has 1 to {MAX_SIDE} {unit}, not {length}"),
             )),
         };
         if !heading.text.is_empty() {
-            return Err(Fault::on(heading.number, "the rows start on the line after `board:`"));
+            return Err(LineError::on(heading.number, "the rows start on the line after `board:`"));
         }
         let height = side(rows.len(), "rows", heading)?;
         let width = side(rows[0].text.split_whitespace().count(), "columns", rows[0])?;
@@ -50,7 +50,7 @@ impl Grid {
             if words.len() != usize::from(width) {
                 let problem =
                     format!("expected {width} cells, as in the top row, found {}", words.len());
-                return Err(Fault::on(line.number, problem));
+                return Err(LineError::on(line.number, problem));
             }
             for (column, word) in (0..width).zip(words) {
                 let cell = Cell::at(column, row);
@@ -60,8 +60,8 @@ impl Grid {
         Ok(grid)
     }
 
-    pub fn fault(&self, cell: Cell, problem: impl std::fmt::Display) -> Fault {
-        Fault::on(self.lines[usize::from(cell.row())], format!("{cell}: {problem}"))
+    pub fn fault(&self, cell: Cell, problem: impl std::fmt::Display) -> LineError {
+        LineError::on(self.lines[usize::from(cell.row())], format!("{cell}: {problem}"))
     }
 
     fn add(&mut self, cell: Cell, word: &str, colours: u8) -> Result<(), ParseError> {
@@ -83,12 +83,17 @@ impl Grid {
         };
         let marks = Marks::parse(marks)?;
         let colour = tile.and_then(Tile::colour);
-        let pinned = marks.obstacles.iter().any(|mark| matches!(mark.traits().body, Body::Pin));
+        let pinned = marks
+            .obstacles
+            .iter()
+            .any(|mark| matches!(mark.properties().placement, Placement::Pin));
         if pinned && colour.is_none() && !tile.is_some_and(Tile::is_special) {
             return Err(ParseError::expected("a colour or a special under the vine", word));
         }
-        let floors = marking().filter(|&mark| matches!(mark.traits().body, Body::Floor(_)));
-        let room = usize::from(tile != Some(Tile::Hive));
+        let floors = marking().filter(|&mark| mark.properties().is_floor());
+        let stays =
+            matches!(tile, Some(Tile::Obstacle(tile)) if tile.obstacle().properties().is_source());
+        let room = usize::from(!stays);
         if floors.filter(|&floor| marks.layers(floor) > 0).count() > room {
             return Err(ParseError::expected(
                 "ice or grass, not both, and none under a hive",
@@ -122,9 +127,9 @@ fn tile_named(name: &str, colours: u8) -> Option<Tile> {
 
 fn colourless() -> impl Iterator<Item = Tile> {
     let obstacles = Obstacle::iter().flat_map(|obstacle| {
-        (1..=obstacle.traits().most_layers).filter_map(move |layers| obstacle.tile(layers))
+        (1..=obstacle.properties().most_layers).filter_map(move |layers| obstacle.tile(layers))
     });
-    Tile::SPECIALS.into_iter().chain([Tile::Coconut]).chain(obstacles)
+    Tile::SPECIALS.into_iter().chain([Tile::Coconut]).chain(obstacles.map(Tile::Obstacle))
 }
 
 fn name_of(tile: Tile) -> impl Iterator<Item = char> {
@@ -133,15 +138,15 @@ fn name_of(tile: Tile) -> impl Iterator<Item = char> {
 
 /// The obstacles that share a cell with its tile, from the top down.
 fn marking() -> impl Iterator<Item = Obstacle> {
-    let with_body = |wanted: fn(Body) -> bool| {
-        Obstacle::iter().filter(move |obstacle| wanted(obstacle.traits().body))
+    let with_body = |wanted: fn(Placement) -> bool| {
+        Obstacle::iter().filter(move |obstacle| wanted(obstacle.properties().placement))
     };
-    with_body(|body| matches!(body, Body::Pin))
-        .chain(with_body(|body| matches!(body, Body::Floor(_))))
+    with_body(|placement| matches!(placement, Placement::Pin))
+        .chain(with_body(|placement| matches!(placement, Placement::Floor(_))))
 }
 
 fn marked_by(glyph: char) -> Option<Obstacle> {
-    marking().find(|obstacle| obstacle.traits().glyph == glyph)
+    marking().find(|obstacle| obstacle.properties().glyph == glyph)
 }
 
 fn is_mark(glyph: char) -> bool {
@@ -163,7 +168,7 @@ impl Marks {
         while let Some(mark) = rest.chars().next() {
             rest = &rest[mark.len_utf8()..];
             match marked_by(mark) {
-                Some(obstacle) if marks.layers(obstacle) < obstacle.traits().most_layers => {
+                Some(obstacle) if marks.layers(obstacle) < obstacle.properties().most_layers => {
                     marks.obstacles.push(obstacle);
                 }
                 None if mark == FUSE && marks.fuse.is_none() => {
@@ -182,7 +187,7 @@ impl Marks {
     }
 
     fn refusal(text: &str) -> ParseError {
-        let thickest = marking().map(Obstacle::traits);
+        let thickest = marking().map(Obstacle::properties);
         let words: Vec<_> =
             thickest.map(|most| most.glyph.to_string().repeat(most.most_layers.into())).collect();
         ParseError::expected(&format!("at most {} and !9 after a tile", words.join(", ")), text)
@@ -212,7 +217,7 @@ fn word_for(field: &Field, cell: Cell) -> String {
     }
     for obstacle in marking() {
         let layers = field.layers(obstacle, cell.into());
-        word.extend(std::iter::repeat_n(obstacle.traits().glyph, layers as usize));
+        word.extend(std::iter::repeat_n(obstacle.properties().glyph, layers as usize));
     }
     word
 }

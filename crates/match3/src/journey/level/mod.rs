@@ -1,6 +1,7 @@
 //! A level, read from the text format of `docs/levels.md`.
 
 mod check;
+mod definition;
 mod entries;
 mod features;
 mod grid;
@@ -9,158 +10,33 @@ mod words;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
+use strum::IntoEnumIterator;
 
+use self::definition::{Definition, FuseSchedule};
+pub use self::definition::{Expedition, MAX_MOVES, Tuning};
+use self::entries::LineError;
 pub(super) use self::grid::draw;
-pub(super) use self::words::MAX_FUSE;
-use super::boss::{Boss, Fight};
-use super::catalogue::level_count;
-use super::deal::deal;
-use super::expedition::Expedition;
-use super::field::Field;
-use super::game::Game;
-use super::goal::{Goal, Goals, Target};
-use super::hiding::Hidden;
+use super::boss::Boss;
+use super::field::deal::deal;
+use super::goal::Goal;
 use super::moves::History;
 use super::obstacle::Obstacle;
 use super::position::Position;
+use super::position::fight::Fight;
+use super::position::hiding::Hidden;
 use super::rules::Rules;
+use super::vocabulary::{Mechanic, Target};
 use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
 use crate::event::Slide;
 use crate::random::Generator;
 
-/// The most moves that a level can allow.
-pub const MAX_MOVES: u32 = 99;
-
-/// How many levels make a region.
-pub const LEVELS_PER_REGION: u32 = 15;
-
-/// The percentages of wins that fall short of two and of three stars.
-const STAR_PERCENTILES: [usize; 2] = [30, 70];
-const STAR_SCORE_STEP: u64 = 50;
 /// A level is marked as hard if its target win rate is at most this.
 const HARD_TARGET: u32 = 40;
 
 /// A level that has been checked, and can be played from any seed. Copies share their contents.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level(Arc<Definition>, &'static Rules);
-
-#[derive(Debug, PartialEq, Eq)]
-struct Definition {
-    number: u32,
-    text: String,
-    idea: String,
-    colours: u8,
-    /// A playable opening. Each game deals the `open` cells anew.
-    sample: Field,
-    open: Cells,
-    goals: Goals,
-    new_fuses: Option<FuseSchedule>,
-    /// One way to hide its animals. Each game hides them anew.
-    hidden: Hidden,
-    streams: Vec<Vec<Cell>>,
-    stream_cells: Cells,
-    /// What the streams do after each move.
-    drift: Vec<Slide>,
-    fight: Option<Fight>,
-    lesson: Option<(Mechanic, Swap)>,
-    target: u32,
-    tuning: Tuning,
-    expedition: Option<Expedition>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct FuseSchedule {
-    count: u8,
-    every: u32,
-}
-
-/// The lines of a level that are set by simulation.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tuning {
-    /// How many moves are allowed.
-    pub moves: u32,
-    /// The scores for two and for three stars.
-    pub stars: [u64; 2],
-    /// A game that wins.
-    pub win: Option<History>,
-}
-
-impl Tuning {
-    /// A number of moves, with no star scores and no recorded win yet.
-    pub fn with_moves(moves: u32) -> Self {
-        Self { moves, stars: [0; 2], win: None }
-    }
-
-    /// Star scores that suit these `wins` of so many moves, and one of them that has three stars.
-    pub fn from_wins<'a>(moves: u32, wins: impl IntoIterator<Item = &'a Game>) -> Option<Self> {
-        let mut wins: Vec<_> = wins.into_iter().collect();
-        wins.sort_by_key(|game| game.score());
-        let [two, three] =
-            STAR_PERCENTILES.map(|percentile| wins.get(wins.len() * percentile / 100));
-        let stars = [two?, three?].map(|game| game.score() - game.score() % STAR_SCORE_STEP);
-        Some(Self { moves, stars, win: Some(three?.history().clone()) })
-    }
-}
-
-/// Something that a level can teach.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    EnumIter,
-    IntoStaticStr,
-    Serialize,
-    Deserialize,
-)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Mechanic {
-    /// Swapping to make a run.
-    Swap,
-    /// The special from a run of four.
-    Stripe,
-    /// The special from an L or a T.
-    Burst,
-    /// The special from a square.
-    Bee,
-    /// The special from a run of five.
-    Bomb,
-    /// Swapping two specials.
-    Pairing,
-    /// Ice under tiles.
-    Ice,
-    /// Crates.
-    Crate,
-    /// Vines on tiles.
-    Vine,
-    /// Coconuts to bring down.
-    Coconut,
-    /// Moss that spreads.
-    Moss,
-    /// Fuses that count down.
-    Fuse,
-    /// Eggs that fall, crack and hatch.
-    Egg,
-    /// Hives that give honey.
-    Hive,
-    /// Animals hidden under grass.
-    Grass,
-    /// Burrows that carry falling tiles to another column.
-    Burrow,
-    /// Streams that carry tiles along after each move.
-    Stream,
-    /// A boss that strikes back.
-    Boss,
-}
 
 /// Why a level's text was refused, written on one line: `007.txt:12: …`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -171,24 +47,12 @@ pub struct LevelError {
     problem: String,
 }
 
-/// A [`LevelError`] that does not yet know its file.
-struct Fault {
-    line: usize,
-    problem: String,
-}
-
-impl Fault {
-    fn on(line: usize, problem: impl ToString) -> Self {
-        Self { line, problem: problem.to_string() }
-    }
-}
-
 impl Level {
     /// Reads and checks the text of the level with this number.
     pub fn parse(number: u32, text: &str) -> Result<Self, LevelError> {
         match parse::definition(number, text) {
             Ok(definition) => Ok(Self(Arc::new(definition), Rules::LATEST)),
-            Err(Fault { line, problem }) => Err(LevelError { number, line, problem }),
+            Err(LineError { line, problem }) => Err(LevelError { number, line, problem }),
         }
     }
 
@@ -228,17 +92,9 @@ impl Level {
         self.0.expedition
     }
 
-    pub(super) fn on_the_trail(&self, expedition: Expedition) -> Result<Self, LevelError> {
+    pub(super) fn as_expedition(&self, expedition: Expedition) -> Result<Self, LevelError> {
         let line = format!("{} {}%", expedition.number, expedition.win_percent);
         self.rewritten(&[("expedition", Some(line))])
-    }
-
-    /// Its region, from 0. Expeditions pass through them all in turn.
-    pub fn region(&self) -> u32 {
-        match self.expedition() {
-            Some(expedition) => expedition.teeth_before() % (level_count() / LEVELS_PER_REGION),
-            None => (self.number() - 1) / LEVELS_PER_REGION,
-        }
     }
 
     /// The text that it was read from.
@@ -308,7 +164,7 @@ impl Level {
             Mechanic::Coconut => !field.coconuts().is_empty(),
             Mechanic::Fuse => !field.board.fuses().is_empty() || self.0.new_fuses.is_some(),
             _ => Obstacle::iter().any(|obstacle| {
-                obstacle.traits().mechanic == mechanic && !field.covered_by(obstacle).is_empty()
+                obstacle.properties().mechanic == mechanic && !field.covered_by(obstacle).is_empty()
             }),
         }
     }
@@ -333,13 +189,6 @@ impl Level {
         self.0.tuning.win.as_ref()
     }
 
-    /// Whether it has a recorded win, and that replays to a win without extra moves.
-    pub fn is_proven(&self) -> bool {
-        self.recorded_win().is_some_and(|win| {
-            Game::replay(self, win).is_ok_and(|game| game.is_won() && !game.is_extended())
-        })
-    }
-
     pub(super) fn rules(&self) -> &'static Rules {
         self.1
     }
@@ -348,12 +197,12 @@ impl Level {
         let Definition { sample, open, colours, goals, .. } = &*self.0;
         let field = deal(sample, *open, *colours, generator).unwrap_or_else(|| sample.clone());
         let mut hidden = self.0.hidden.clone();
-        hidden.hide_anew(field.covered_by(Obstacle::Grass), generator);
+        hidden.hide_anew(field.cover(), generator);
         (Position::new(self.rules(), field, *goals), hidden)
     }
 
-    /// How many coconuts or eggs the board is kept supplied with.
-    pub(super) fn at_once(&self, target: Target) -> u32 {
+    /// How many of something that respawns the board is kept supplied with.
+    pub(super) fn supply_of(&self, target: Target) -> u32 {
         self.0.sample.holding(target).count()
     }
 
@@ -369,10 +218,9 @@ impl Level {
         self.0.fight
     }
 
-    /// The count of the fuse that enters during a move, counted from 1.
+    /// The moves allowed by the fuse that enters during a move, if one does. Moves count from 1.
     pub(super) fn fuse_due(&self, move_number: u32) -> Option<u8> {
         let FuseSchedule { count, every } = self.0.new_fuses?;
-        // It burns once before the player's next move, like the others.
-        move_number.is_multiple_of(every).then_some(count + 1)
+        move_number.is_multiple_of(every).then_some(count)
     }
 }

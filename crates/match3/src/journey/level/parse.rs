@@ -1,17 +1,19 @@
 //! From a level's entries to its definition.
 
-use super::entries::Entries;
+use super::definition::{Definition, Expedition, FuseSchedule, MAX_MOVES, Tuning};
+use super::entries::{Entries, LineError};
 use super::grid::Grid;
-use super::words::{self, MAX_FUSE, number};
-use super::{Definition, Fault, FuseSchedule, MAX_MOVES, Mechanic, Tuning, check, features};
+use super::words::{self, Problem, number, split};
+use super::{check, features};
 use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
 use crate::event::Slide;
-use crate::journey::boss::Fight;
-use crate::journey::expedition::Expedition;
 use crate::journey::field::Field;
-use crate::journey::goal::{Goal, Goals, MAX_GOALS, Target};
-use crate::journey::obstacle::Obstacle;
+use crate::journey::field::fuse::MAX_FUSE;
+use crate::journey::goal::{Goal, Goals, MAX_GOALS};
+use crate::journey::obstacle::{Behaviour, Obstacle, Properties};
+use crate::journey::position::fight::Fight;
+use crate::journey::vocabulary::{Mechanic, Target};
 use crate::text::ParseError;
 use crate::tile::MAX_COLOURS;
 
@@ -23,11 +25,9 @@ const LOWEST_TARGET: u32 = 25;
 const LOWEST_TEACHING_TARGET: u32 = 90;
 const UNTUNED_MOVES: u32 = 30;
 
-pub(super) type Problem = Box<dyn std::error::Error>;
-
-pub(super) fn definition(level: u32, text: &str) -> Result<Definition, Fault> {
+pub(super) fn definition(level: u32, text: &str) -> Result<Definition, LineError> {
     if !(1..=MOST_LEVELS).contains(&level) {
-        return Err(Fault::on(1, format!("levels are numbered from 1 to {MOST_LEVELS}")));
+        return Err(LineError::on(1, format!("levels are numbered from 1 to {MOST_LEVELS}")));
     }
     let entries = Entries::of(text)?;
     let idea = entries.required("idea")?.read(idea)?;
@@ -47,8 +47,9 @@ pub(super) fn definition(level: u32, text: &str) -> Result<Definition, Fault> {
     let stream_cells = Cells::union(streams.iter().flatten().map(|&cell| cell.into()));
     let fight = entries.optional("boss", |text| features::fight(text, &sample, stream_cells))?;
     let animals = hidden.unseen.len() as u32;
-    let stage = Stage { field: &sample, colours, new_fuses: new_fuses.is_some(), animals, fight };
-    let goals = entries.required("goals")?.read(|text| stage.goals(text))?;
+    let context =
+        GoalContext { field: &sample, colours, new_fuses: new_fuses.is_some(), animals, fight };
+    let goals = entries.required("goals")?.read(|text| context.goals(text))?;
     let lesson = entries.optional("teaches", |text| lesson(text, &grid, &sample))?;
     let lowest = if lesson.is_some() { LOWEST_TEACHING_TARGET } else { LOWEST_TARGET };
     let target = entries.required("target")?;
@@ -94,10 +95,6 @@ fn idea(text: &str) -> Result<String, &'static str> {
     }
 }
 
-pub(super) fn split(text: &str) -> Vec<&str> {
-    text.split_whitespace().collect()
-}
-
 fn fuse_schedule(text: &str) -> Result<FuseSchedule, ParseError> {
     let [count, "every", every] = split(text)[..] else {
         return Err(ParseError::expected("a count and a number of moves, like `9 every 4`", text));
@@ -136,7 +133,7 @@ fn stars(text: &str) -> Result<[u64; 2], ParseError> {
 }
 
 /// What the goals have to agree with.
-struct Stage<'a> {
+struct GoalContext<'a> {
     field: &'a Field,
     colours: u8,
     new_fuses: bool,
@@ -144,7 +141,7 @@ struct Stage<'a> {
     fight: Option<Fight>,
 }
 
-impl Stage<'_> {
+impl GoalContext<'_> {
     fn goals(&self, text: &str) -> Result<Goals, Problem> {
         let mut goals: Vec<Goal> = Vec::new();
         for part in text.split(',') {
@@ -173,28 +170,31 @@ impl Stage<'_> {
             _ => return Err(ParseError::expected("a goal like `ice` or `20 colour1`", text).into()),
         };
         let target = words::target(name, self.colours)?;
-        let placed = if target == Target::Animal {
+        let obstacle = Obstacle::for_target(target, Obstacle::properties);
+        let behaves =
+            |behaviour| obstacle.is_some_and(|properties| properties.behaviour == behaviour);
+        let is_endless = obstacle.is_some_and(Properties::is_source);
+        let placed = if behaves(Behaviour::HidesAnimals) {
             self.animals
         } else {
             self.field.holding(target).count()
         };
         let (must_be_placed, more_come) = match target {
             Target::Fuse => (!self.new_fuses, self.new_fuses),
-            Target::Coconut | Target::Egg | Target::Honey => (true, true),
-            Target::Animal => (true, false),
-            _ if Obstacle::counted_by(target).is_some() => (true, false),
+            Target::Coconut => (true, true),
+            _ if obstacle.is_some() => (true, is_endless || behaves(Behaviour::Respawns)),
             _ => (false, true),
         };
         let total = match count {
             _ if must_be_placed && placed == 0 => Err(format!("the board has no {name}")),
-            Some(_) if target == Target::Moss => {
-                Err("`moss` takes no number: all of it must go".into())
+            Some(_) if behaves(Behaviour::Spreads) => {
+                Err(format!("`{name}` takes no number: all of it must go"))
             }
             Some(count) if count > placed && !more_come => {
                 Err(format!("the board has only {placed} {name}"))
             }
             Some(count) => Ok(count),
-            None if must_be_placed && target != Target::Honey => Ok(placed),
+            None if must_be_placed && !is_endless => Ok(placed),
             None => Err(format!("`{name}` needs a number, like `5 {name}`")),
         }?;
         Ok(Goal { target, total, left: total })

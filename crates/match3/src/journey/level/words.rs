@@ -1,19 +1,21 @@
 //! The numbers and names in a level's entries. A name is that of its variant, in lower case.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use strum::IntoEnumIterator;
 
-use super::Mechanic;
 use crate::journey::boss::Boss;
-use crate::journey::goal::Target;
+use crate::journey::vocabulary::{Mechanic, Target};
 use crate::text::ParseError;
 use crate::tile::Colour;
 
-/// A board keeps six binary digits of a count.
-pub(in crate::journey) const MAX_FUSE: u8 = 60;
+pub(super) type Problem = Box<dyn std::error::Error>;
+
+pub(super) fn split(text: &str) -> Vec<&str> {
+    text.split_whitespace().collect()
+}
 
 pub(super) fn number<T>(text: &str, what: &str, range: RangeInclusive<T>) -> Result<T, ParseError>
 where
@@ -51,28 +53,4 @@ where
         let names: Vec<_> = all.map(Into::into).collect();
         ParseError::expected(&format!("{lead} {}", names.join(", ")), word)
     })
-}
-
-/// Its name in a level's file.
-impl Display for Target {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Colour(colour) => write!(f, "colour{}", colour.number()),
-            _ => f.write_str(self.into()),
-        }
-    }
-}
-
-/// Its name in a level's file.
-impl Display for Mechanic {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(self.into())
-    }
-}
-
-/// Its name in a level's file.
-impl Display for Boss {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(self.into())
-    }
 }

@@ -1,14 +1,23 @@
 //! All that a player can see, and the clearing half of a step, which needs no chance.
 
-use super::damage::Damage;
+mod bee;
+mod blast_chain;
+pub(super) mod certainty;
+mod damage;
+pub(super) mod evaluation;
+pub(super) mod fight;
+pub(super) mod hiding;
+
+use self::blast_chain::BlastChain;
+use self::damage::Damage;
 use super::event::Transform;
 use super::field::Field;
-use super::goal::{Goals, Target};
-use super::matches::Matches;
+use super::field::matches::Matches;
+use super::goal::Goals;
 use super::moves::Move;
 use super::obstacle::Obstacle;
 use super::rules::Rules;
-use super::volley::Volley;
+use super::vocabulary::Target;
 use crate::blast::Blast;
 use crate::cell::Swap;
 use crate::cells::Cells;
@@ -24,22 +33,30 @@ pub(super) struct Position {
     pub score: u64,
     /// How many steps the latest move has taken.
     pub chain: u32,
-    /// Whether the latest move has cut any moss.
-    pub cut_moss: bool,
+    /// Whether the latest move has cut any obstacle that spreads, which then does not.
+    pub stopped_spreading: bool,
     /// The cells that the boss has marked, less those that the move has reached.
     pub threat: Cells,
 }
 
 impl Position {
     pub fn new(rules: &'static Rules, field: Field, goals: Goals) -> Self {
-        Self { rules, field, goals, score: 0, chain: 0, cut_moss: false, threat: Cells::NONE }
+        Self {
+            rules,
+            field,
+            goals,
+            score: 0,
+            chain: 0,
+            stopped_spreading: false,
+            threat: Cells::NONE,
+        }
     }
 
     /// Plays the first clear of a legal move, and leaves the gaps open.
     pub fn begin(&mut self, played: Move, recorder: &mut impl Recorder) {
-        (self.chain, self.cut_moss) = (0, false);
+        (self.chain, self.stopped_spreading) = (0, false);
         match played {
-            Move::Fire(cell) => self.blast(self.volley().tapped(cell), recorder),
+            Move::Fire(cell) => self.blast(self.blast_chain().tapped(cell), recorder),
             Move::Swap(swap) if self.field.armed().covers(Cells::both(swap)) => {
                 self.pair(swap, recorder);
             }
@@ -56,8 +73,8 @@ impl Position {
         !matches.is_empty()
     }
 
-    pub fn volley(&self) -> Volley<'_> {
-        Volley::new(&self.field, &self.goals, Cells::NONE)
+    pub fn blast_chain(&self) -> BlastChain<'_> {
+        BlastChain::new(&self.field, &self.goals, Cells::NONE)
     }
 
     pub fn blast(&mut self, blasts: Vec<Blast>, recorder: &mut impl Recorder) {
@@ -69,7 +86,7 @@ impl Position {
         recorder.record(|| Event::Swap(swap));
         let matches = Matches::on(&self.field.board);
         let blasts = if self.field.armed().intersects(Cells::both(swap)) {
-            Volley::new(&self.field, &self.goals, matches.cells()).swapped(swap)
+            BlastChain::new(&self.field, &self.goals, matches.cells()).swapped(swap)
         } else {
             Vec::new()
         };
@@ -84,7 +101,7 @@ impl Position {
             (other, Tile::Bomb) if other != Tile::Bomb => {
                 self.transform(swap.reversed(), other, recorder);
             }
-            _ => self.blast(self.volley().paired(swap, pair), recorder),
+            _ => self.blast(self.blast_chain().paired(swap, pair), recorder),
         }
     }
 
@@ -103,7 +120,7 @@ impl Position {
             let made = Placed::on(&field.board, cells);
             Event::Transform(Transform { origin: swap.from, made, collected })
         });
-        self.blast(self.volley().transformed(swap.from, cells | swap.to.into()), recorder);
+        self.blast(self.blast_chain().transformed(swap.from, cells | swap.to.into()), recorder);
     }
 
     fn clear<R: Recorder>(
@@ -114,14 +131,12 @@ impl Position {
         recorder: &mut R,
     ) {
         let Self { field, goals, .. } = self;
-        let made = matches.specials(&field.board, swapped, field.vines);
+        let made = matches.specials(&field.board, swapped, field.pinned);
         let damage = Damage::inflict(field, matches, &blasts);
         let cells = damage.cleared();
-        let collected = goals.collect::<R>(|target| match Obstacle::counted_by(target) {
-            Some(obstacle) => damage.finished(obstacle),
-            // Only the game knows where the animals are.
-            None if target == Target::Animal => Cells::NONE,
-            None => field.holding(target) & cells,
+        let collected = goals.collect::<R>(|target| {
+            let earned = Obstacle::for_target(target, |obstacle| damage.earned(obstacle));
+            earned.unwrap_or_else(|| field.holding(target) & cells)
         });
         let bomb_fired = field.board.holding(Tile::Bomb).intersects(cells);
 
@@ -131,7 +146,7 @@ impl Position {
         self.score += points;
         self.chain += 1;
         self.threat -= damage.struck;
-        self.cut_moss |= !damage.finished(Obstacle::Moss).is_empty();
+        self.stopped_spreading |= damage.stops_spreading();
         recorder.record(|| {
             Event::Clear(Clear {
                 chain: self.chain,

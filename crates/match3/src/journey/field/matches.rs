@@ -3,10 +3,10 @@
 use crate::board::Board;
 use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
-use crate::runs::{Made, Runs};
+use crate::runs::{NewSpecials, Runs};
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Matches {
+pub(crate) struct Matches {
     runs: Runs,
     /// The bottom left cell of each square.
     squares: Cells,
@@ -40,12 +40,12 @@ impl Matches {
         self.runs.list().into_iter().chain(squares).collect()
     }
 
-    /// The specials left behind: on a `swapped` cell if there is one, and never under `vines`.
+    /// The specials left behind: on a `swapped` cell if there is one, and never on a `pinned` one.
     ///
     /// Matches of one colour that touch are a group, which leaves only the best that it earns.
-    pub fn specials(self, board: &Board, swapped: Cells, vines: Cells) -> Made {
+    pub fn specials(self, board: &Board, swapped: Cells, pinned: Cells) -> NewSpecials {
         let (long_runs, crossings) = (self.runs.specials(), self.runs.crossings());
-        let mut made = Made::default();
+        let mut made = NewSpecials::default();
         let mut claims = long_runs.cells() | crossings | self.squares;
         while let Some(claim) = claims.first() {
             let group = (self.cells() & board.coloured_like(claim)).joined_to(claim);
@@ -58,7 +58,7 @@ impl Matches {
             ];
             let earned = best_first.into_iter().find(|(middles, _)| middles.intersects(group));
             let Some((middles, specials)) = earned else { continue };
-            let free = group - vines;
+            let free = group - pinned;
             let place =
                 [swapped, middles, free].into_iter().find_map(|cells| (cells & free).first());
             *specials |= place.map_or(Cells::NONE, Cells::from);
@@ -74,15 +74,15 @@ fn squares_from(corners: Cells) -> Cells {
 
 /// One way in which a swap could make a match, were the tiles the right colours.
 #[derive(Clone, Copy)]
-pub(super) struct Setup {
+pub(crate) struct PossibleMatch {
     /// The three in a line, or the square.
     pub matched: Cells,
     /// The swap that brings in the missing tile.
     pub swap: Swap,
 }
 
-impl Setup {
-    /// Every setup that matches on `cells` by swapping two of `loose`.
+impl PossibleMatch {
+    /// Every one that can be made on `cells` by swapping two of `loose`.
     pub fn all(cells: Cells, loose: Cells) -> impl Iterator<Item = Self> {
         let shapes = cells.iter().map(Cells::from).flat_map(|corner| {
             let across = corner | corner.right(1) | corner.right(2);

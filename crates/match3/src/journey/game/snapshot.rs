@@ -1,18 +1,18 @@
 //! The saved form of a Journey game. Later releases must keep reading it.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::game::Game;
-use super::level::{Level, LevelError};
-use super::rules::Rules;
+use super::Game;
 use crate::game::PlayError;
+use crate::journey::level::{Level, LevelError};
+use crate::journey::rules::Rules;
 use crate::random::GeneratorState;
 use crate::text::ParseError;
 
 /// An unchecked game: how to replay it, and where the replay must arrive.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a saved Journey game")]
-pub(super) struct Snapshot {
+struct Snapshot {
     /// The version of the rules. The first is left unsaid, as it was when it was the only one.
     #[serde(skip_serializing_if = "Option::is_none")]
     rules: Option<u32>,
@@ -28,7 +28,7 @@ pub(super) struct Snapshot {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum SnapshotError {
+enum SnapshotError {
     #[error("the game follows version {0} of the rules, which this release does not know")]
     UnknownRules(u32),
     #[error(transparent)]
@@ -41,8 +41,20 @@ pub(super) enum SnapshotError {
     Mismatch,
 }
 
-impl From<Game> for Snapshot {
-    fn from(game: Game) -> Self {
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Snapshot::from(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Snapshot::deserialize(deserializer)?.replay().map_err(de::Error::custom)
+    }
+}
+
+impl From<&Game> for Snapshot {
+    fn from(game: &Game) -> Self {
         let version = game.level().rules().version;
         Self {
             rules: (version != Rules::FIRST.version).then_some(version),
@@ -56,16 +68,14 @@ impl From<Game> for Snapshot {
     }
 }
 
-impl TryFrom<Snapshot> for Game {
-    type Error = SnapshotError;
-
-    fn try_from(saved: Snapshot) -> Result<Self, SnapshotError> {
-        let version = saved.rules.unwrap_or(Rules::FIRST.version);
+impl Snapshot {
+    fn replay(self) -> Result<Game, SnapshotError> {
+        let version = self.rules.unwrap_or(Rules::FIRST.version);
         let rules = Rules::of_version(version).ok_or(SnapshotError::UnknownRules(version))?;
-        let level = Level::parse(saved.level, &saved.definition)?.with_rules(rules);
-        let game = Self::replay(&level, &saved.history.parse()?)?;
+        let level = Level::parse(self.level, &self.definition)?.with_rules(rules);
+        let game = Game::replay(&level, &self.history.parse()?)?;
         let arrived = (game.board().to_string(), game.score(), game.generator.state());
-        let same = arrived == (saved.board, saved.score, saved.generator);
+        let same = arrived == (self.board, self.score, self.generator);
         if same { Ok(game) } else { Err(SnapshotError::Mismatch) }
     }
 }
@@ -83,6 +93,6 @@ mod tests {
             .map(|rules| Player::Casual.play(&level.clone().with_rules(rules), 1));
         assert!(doubled.score() > first.score());
         assert_eq!(doubled.after(doubled.moves_played()).as_ref(), Some(&doubled));
-        assert_eq!([first, doubled].map(|game| Snapshot::from(game).rules), [None, Some(2)]);
+        assert_eq!([first, doubled].map(|game| Snapshot::from(&game).rules), [None, Some(2)]);
     }
 }

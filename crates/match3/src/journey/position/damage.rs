@@ -2,13 +2,13 @@
 
 use strum::{EnumCount, IntoEnumIterator};
 
-use super::event::Hit;
-use super::field::Field;
-use super::matches::Matches;
-use super::obstacle::{Body, Obstacle};
-use super::rules::Rules;
 use crate::blast::{Blast, BlastKind};
 use crate::cells::Cells;
+use crate::journey::event::Hit;
+use crate::journey::field::Field;
+use crate::journey::field::matches::Matches;
+use crate::journey::obstacle::{Behaviour, Obstacle, Placement};
+use crate::journey::rules::Rules;
 
 pub(super) struct Damage {
     /// The cells that a match or a blast is on.
@@ -29,7 +29,7 @@ impl Damage {
         let picked = Cells::union(by_colour.map(|blast| blast.cells)) & field.board.coloured();
         let struck = matches.cells() | Cells::union(blasts.iter().map(|blast| blast.cells));
         let shaken = struck | (matches.cells() | picked).and_beside();
-        let exposed = struck - field.fixed() - field.eggs();
+        let exposed = struck - field.fixed() - field.loose_obstacles();
 
         let none = [Cells::NONE; Obstacle::COUNT];
         let tiles = exposed & (field.board.coloured() | field.board.specials());
@@ -37,10 +37,10 @@ impl Damage {
         Obstacle::each(
             #[inline(always)]
             |obstacle| {
-                let reached = match obstacle.traits().body {
-                    Body::Floor(_) => exposed,
-                    Body::Pin => struck,
-                    Body::Block(_) | Body::Loose(_) | Body::Source(_) => shaken,
+                let reached = match obstacle.properties().placement {
+                    Placement::Floor(_) => exposed,
+                    Placement::Pin => struck,
+                    Placement::Block(_) | Placement::Loose(_) | Placement::Source(_) => shaken,
                 };
                 let hit = reached & field.covered_by(obstacle);
                 damage.hit[obstacle as usize] = hit;
@@ -56,7 +56,10 @@ impl Damage {
         Obstacle::each(
             #[inline(always)]
             |obstacle| {
-                if matches!(obstacle.traits().body, Body::Block(_) | Body::Loose(_)) {
+                if matches!(
+                    obstacle.properties().placement,
+                    Placement::Block(_) | Placement::Loose(_)
+                ) {
                     cells |= self.finished(obstacle);
                 }
             },
@@ -64,7 +67,27 @@ impl Damage {
         cells
     }
 
-    pub fn finished(&self, obstacle: Obstacle) -> Cells {
+    /// Whether it has cut any obstacle that spreads.
+    pub fn stops_spreading(&self) -> bool {
+        let mut cut = Cells::NONE;
+        Obstacle::each(
+            #[inline(always)]
+            |obstacle| {
+                if obstacle.properties().behaviour == Behaviour::Spreads {
+                    cut |= self.finished(obstacle);
+                }
+            },
+        );
+        !cut.is_empty()
+    }
+
+    /// The cells that count for the goal of an obstacle. Only the game knows where animals are.
+    #[inline(always)]
+    pub fn earned(&self, obstacle: Obstacle) -> Cells {
+        if obstacle.properties().hides_animals() { Cells::NONE } else { self.finished(obstacle) }
+    }
+
+    fn finished(&self, obstacle: Obstacle) -> Cells {
         self.finished[obstacle as usize]
     }
 

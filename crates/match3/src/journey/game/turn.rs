@@ -1,16 +1,18 @@
-//! One whole move: its steps and the streams, then moss, the boss and fuses, or the finale if it wins.
+//! One whole move: its steps and the streams, then what spreads and the boss, or the finale.
 
-use super::event::{Burn, Deliver, Finale, Spread};
-use super::flow;
-use super::goal::Target;
-use super::hiding::Hidden;
-use super::level::Level;
-use super::moves::Move;
-use super::obstacle::{NEW_EGG_LAYERS, Obstacle};
-use super::position::Position;
+use strum::{EnumCount, VariantArray};
+
 use crate::board::Board;
 use crate::cells::Cells;
 use crate::event::{Event, Placed, Recorder, Slide};
+use crate::journey::event::{Deliver, Finale, Spread};
+use crate::journey::field::{coconut, flow, fuse};
+use crate::journey::level::Level;
+use crate::journey::moves::Move;
+use crate::journey::obstacle::{Behaviour, Obstacle};
+use crate::journey::position::Position;
+use crate::journey::position::hiding::Hidden;
+use crate::journey::vocabulary::Target;
 use crate::random::Generator;
 use crate::tile::Tile;
 
@@ -23,7 +25,7 @@ pub(super) struct Turn<'a, R> {
     pub hidden: &'a mut Hidden,
     pub generator: &'a mut Generator,
     pub recorder: &'a mut R,
-    /// The count of a fuse that is to enter with the next new tiles.
+    /// The moves allowed by a fuse that is to enter with the next new tiles.
     pub fuse_due: Option<u8>,
 }
 
@@ -63,30 +65,54 @@ impl<R: Recorder> Turn<'_, R> {
 
     fn flow(&mut self) {
         let Position { field, goals, .. } = &mut *self.position;
-        // A coconut or an egg enters for each that has gone, while the goal needs more.
+        // One enters for each that has gone, while the goal needs more.
         let due = |target, on_board: Cells| match goals.left_of(target) {
             0 => 0,
-            left => left.min(self.level.at_once(target)).saturating_sub(on_board.count()),
+            left => left.min(self.level.supply_of(target)).saturating_sub(on_board.count()),
         };
-        let mut arrivals = [
-            (Tile::Coconut, due(Target::Coconut, field.coconuts()), field.exits()),
-            (Tile::Egg { layers: NEW_EGG_LAYERS }, due(Target::Egg, field.eggs()), Cells::NONE),
-        ];
+        let (mut coconuts_due, exits) = (due(Target::Coconut, field.coconuts()), field.exits());
+        let mut obstacles_due = [0; Obstacle::COUNT];
+        Obstacle::each(
+            #[inline(always)]
+            |obstacle| {
+                let properties = obstacle.properties();
+                if properties.behaviour == Behaviour::Respawns {
+                    obstacles_due[obstacle as usize] =
+                        due(properties.target, field.covered_by(obstacle));
+                }
+            },
+        );
         let refill = |board: &mut Board, mut cells: Cells| {
-            for (tile, due, barred) in &mut arrivals {
+            let mut enter = |tile, due: &mut u32, barred| {
                 while *due > 0
-                    && let Some(cell) = self.generator.cell(cells - *barred)
+                    && let Some(cell) = self.generator.cell(cells - barred)
                 {
-                    board.put(*tile, cell.into());
+                    board.put(tile, cell.into());
                     cells -= cell.into();
                     *due -= 1;
                 }
-            }
-            if let Some(count) = self.fuse_due
+            };
+            enter(Tile::Coconut, &mut coconuts_due, exits);
+            Obstacle::each(
+                #[inline(always)]
+                |obstacle| {
+                    let properties = obstacle.properties();
+                    if properties.behaviour == Behaviour::Respawns
+                        && let Some(tile) = obstacle.tile(properties.new_layers)
+                    {
+                        enter(
+                            Tile::Obstacle(tile),
+                            &mut obstacles_due[obstacle as usize],
+                            Cells::NONE,
+                        );
+                    }
+                },
+            );
+            if let Some(moves) = self.fuse_due
                 && let Some(cell) = self.generator.cell(cells)
             {
                 let colour = self.generator.colour(self.level.colours());
-                board.put(Tile::Fuse { colour, count }, cell.into());
+                board.put(fuse::tile(colour, moves), cell.into());
                 cells -= cell.into();
                 self.fuse_due = None;
             }
@@ -99,7 +125,7 @@ impl<R: Recorder> Turn<'_, R> {
 
     fn deliver(&mut self) -> bool {
         let Position { rules, field, goals, score, .. } = &mut *self.position;
-        let cells = field.coconuts() & field.exits();
+        let cells = coconut::arrived(field);
         if cells.is_empty() {
             return false;
         }
@@ -111,16 +137,21 @@ impl<R: Recorder> Turn<'_, R> {
         true
     }
 
-    /// Unless the move cut some, moss takes one plain tile beside it that is not on a stream.
-    pub fn spread_moss(&mut self) {
-        let Position { field, goals, cut_moss: false, .. } = &mut *self.position else { return };
-        let moss = field.moss();
-        let within_reach = (moss.and_beside() & field.plain()) - self.level.stream_cells();
-        let Some(to) = self.generator.cell(within_reach) else { return };
-        let Some(from) = (Cells::from(to).and_beside() & moss).first() else { return };
-        field.lay(Obstacle::Moss, 1, to.into());
-        let goal = goals.raise(Target::Moss, 1);
-        self.recorder.record(|| Event::Spread(Spread { from, to, goal }));
+    /// Unless the move cut some, what spreads takes one plain tile beside it that is off the streams.
+    pub fn spread(&mut self) {
+        let Position { field, goals, stopped_spreading: false, .. } = &mut *self.position else {
+            return;
+        };
+        let spreads = |obstacle: &Obstacle| obstacle.properties().behaviour == Behaviour::Spreads;
+        for obstacle in Obstacle::VARIANTS.iter().copied().filter(spreads) {
+            let covered = field.covered_by(obstacle);
+            let within_reach = (covered.and_beside() & field.plain()) - self.level.stream_cells();
+            let Some(to) = self.generator.cell(within_reach) else { continue };
+            let Some(from) = (Cells::from(to).and_beside() & covered).first() else { continue };
+            field.add(obstacle, to.into());
+            let goal = goals.raise(obstacle.properties().target, 1);
+            self.recorder.record(|| Event::Spread(Spread { from, to, goal }));
+        }
     }
 
     /// The boss strikes the cells that were `marked` before the move, or marks the next ones.
@@ -131,17 +162,6 @@ impl<R: Recorder> Turn<'_, R> {
         } else if fight.strikes_in(self.position, moves_played) == Some(1) {
             fight.aim(self.position, self.generator, self.recorder);
         }
-    }
-
-    /// Counts the fuses down, and tells whether one has run out.
-    pub fn burn_fuses(&mut self) -> bool {
-        let board = &mut self.position.field.board;
-        if board.fuses().is_empty() {
-            return false;
-        }
-        let burnt_out = board.count_down(board.fuses());
-        self.recorder.record(|| Event::Burn(Burn::on(board)));
-        !burnt_out.is_empty()
     }
 
     /// Turns spare moves into specials, and fires them with any that were left over.
@@ -171,7 +191,7 @@ impl<R: Recorder> Turn<'_, R> {
     /// The level is won, so a long cascade is cut short and may leave matches on the board.
     fn fire_everything(&mut self) {
         (self.position.chain, self.fuse_due) = (0, None);
-        self.position.blast(self.position.volley().everything(), self.recorder);
+        self.position.blast(self.position.blast_chain().everything(), self.recorder);
         self.settle();
         while self.position.chain < MOST_FINALE_STEPS && self.position.clear_matches(self.recorder)
         {

@@ -1,17 +1,17 @@
 //! All the blasts of one step: what each special and each pairing does, and what it sets off.
 
 use super::bee;
-use super::field::Field;
-use super::goal::Goals;
 use crate::blast::{Blast, BlastKind};
 use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
+use crate::journey::field::Field;
+use crate::journey::goal::Goals;
 use crate::tile::Tile;
 
 const BEES_FROM_A_PAIR: usize = 3;
 
 /// Blasts being gathered. They all see the field as it was before the step.
-pub(super) struct Volley<'a> {
+pub(crate) struct BlastChain<'a> {
     field: &'a Field,
     goals: &'a Goals,
     blasts: Vec<Blast>,
@@ -20,8 +20,8 @@ pub(super) struct Volley<'a> {
     fired: Cells,
 }
 
-impl<'a> Volley<'a> {
-    /// A volley in a step that also clears the `matched` cells.
+impl<'a> BlastChain<'a> {
+    /// The blasts of a step that also clears the `matched` cells.
     pub fn new(field: &'a Field, goals: &'a Goals, matched: Cells) -> Self {
         Self { field, goals, blasts: Vec::new(), reached: matched, fired: Cells::NONE }
     }
@@ -50,7 +50,7 @@ impl<'a> Volley<'a> {
         self.chain_reaction()
     }
 
-    /// Fires two specials as one, from the swap's second cell. See also [`Volley::transformed`].
+    /// Fires two specials as one, from the swap's second cell. See also [`BlastChain::transformed`].
     pub fn paired(mut self, swap: Swap, pair: (Tile, Tile)) -> Vec<Blast> {
         use Tile::{Bee, Bomb, Burst, Stripe};
 

@@ -8,7 +8,7 @@ const COLUMNS: usize = MAX_SIDE as usize;
 
 /// A field's burrows. They join columns into chains, never into a ring, so every fall ends.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Burrows {
+pub(crate) struct Burrows {
     /// The columns that each leads from and to. A burrow comes before the one that it feeds.
     links: [(u8, u8); COLUMNS - 1],
     count: u8,

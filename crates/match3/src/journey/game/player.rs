@@ -1,14 +1,15 @@
 //! Simulated players, by whom levels are tuned and checked.
 
-use super::appeal::Outlook;
-use super::game::Game;
-use super::level::Level;
-use super::moves::Move;
-use super::position::Position;
+use super::Game;
 use crate::event::Unrecorded;
+use crate::journey::level::Level;
+use crate::journey::moves::Move;
+use crate::journey::position::Position;
+use crate::journey::position::evaluation::Evaluator;
 use crate::random::Generator;
 
-/// Someone to play a level. None sees the refill or an unseen animal, or minds how many moves are left.
+/// Someone to play a level. None sees the refill or an unseen animal, or minds how many moves
+/// are left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// Judges each move by its first clear alone, overlooks some, and misjudges the rest a little.
@@ -24,24 +25,24 @@ impl Player {
     pub fn play(self, level: &Level, seed: u64) -> Game {
         let mut game = Game::new(level, seed);
         // The player has a stream of its own, and so learns nothing of any refill.
-        let mut whim = Generator::new(!seed);
-        while let Some(chosen) = self.choose(&game, &mut whim) {
+        let mut chance = Generator::new(!seed);
+        while let Some(chosen) = self.choose(&game, &mut chance) {
             game.play_into(chosen, &mut Unrecorded).expect("the move is a legal one");
         }
         game
     }
 
-    fn choose(self, game: &Game, whim: &mut Generator) -> Option<Move> {
+    fn choose(self, game: &Game, chance: &mut Generator) -> Option<Move> {
         let mut moves = game.legal_moves();
         match self {
             Self::Casual => game
                 .swap_being_taught()
                 .map(Move::Swap)
-                .or_else(|| likeliest(&game.position, moves, whim)),
+                .or_else(|| casual_choice(&game.position, moves, chance)),
             Self::Wiggle => game.wiggle().map(Move::Swap).or_else(|| moves.next()),
             Self::Random => {
                 let moves: Vec<_> = moves.collect();
-                (!moves.is_empty()).then(|| moves[whim.below(moves.len() as u32) as usize])
+                (!moves.is_empty()).then(|| moves[chance.below(moves.len() as u32) as usize])
             }
         }
     }
@@ -52,16 +53,16 @@ const OVERLOOKS_ONE_IN: u32 = 3;
 /// The most by which a move is overrated. A tile of a wanted colour is worth 10.
 const MISJUDGEMENT: u32 = 30;
 
-fn likeliest(
+fn casual_choice(
     position: &Position,
     moves: impl Iterator<Item = Move>,
-    whim: &mut Generator,
+    chance: &mut Generator,
 ) -> Option<Move> {
-    let outlook = Outlook::from(position);
+    let evaluator = Evaluator::from(position);
     moves.max_by_key(|&candidate| {
-        let noticed = whim.below(OVERLOOKS_ONE_IN) > 0;
-        let appeal = if noticed { outlook.appeal(candidate) } else { 0 };
-        (noticed, appeal + whim.below(MISJUDGEMENT) as i32)
+        let noticed = chance.below(OVERLOOKS_ONE_IN) > 0;
+        let value = if noticed { evaluator.evaluate(candidate) } else { 0 };
+        (noticed, value + chance.below(MISJUDGEMENT) as i32)
     })
 }
 
@@ -79,12 +80,12 @@ mod tests {
             (0..40).flat_map(|seed| [(Player::Casual, seed), (Player::Random, seed)])
         {
             let mut game = Game::new(&level, seed);
-            let mut whim = Generator::new(seed);
+            let mut chance = Generator::new(seed);
             while game.ending().is_none() {
                 let mut twin = game.clone();
-                twin.generator = Generator::new(whim.seed());
-                let chosen = player.choose(&twin, &mut whim.clone()).unwrap();
-                assert_eq!(player.choose(&game, &mut whim), Some(chosen));
+                twin.generator = Generator::new(chance.seed());
+                let chosen = player.choose(&twin, &mut chance.clone()).unwrap();
+                assert_eq!(player.choose(&game, &mut chance), Some(chosen));
                 refills_differed |= game.play(chosen) != twin.play(chosen);
             }
         }

@@ -1,9 +1,10 @@
 //! Where a bee flies. The rule is fixed, and uses no chance.
 
-use super::field::Field;
-use super::goal::{Goals, Target};
 use crate::cell::Cell;
 use crate::cells::Cells;
+use crate::journey::field::{Field, coconut};
+use crate::journey::goal::Goals;
+use crate::journey::vocabulary::Target;
 
 /// A fuse with at most this count comes before every goal.
 const URGENT_FUSE: u8 = 3;
@@ -19,21 +20,16 @@ pub(super) fn target(field: &Field, goals: &Goals, taken: Cells) -> Option<Cell>
     let any_of = |cells: Cells| most_enclosed(field, cells - taken);
     let for_goal = |target| match target {
         Target::Fuse => shortest_fuse,
-        Target::Coconut => in_a_coconuts_way(field, taken),
+        Target::Coconut => coconut::blocker(field, taken),
         _ => any_of(field.holding(target)),
     };
     shortest_fuse
         .filter(|&cell| field.board.number(cell) <= URGENT_FUSE)
         .or_else(|| by_need.into_iter().find_map(for_goal))
-        .or_else(|| any_of((field.fixed() | field.floored() | field.eggs()) - field.hives()))
+        .or_else(|| {
+            any_of((field.fixed() | field.floored() | field.loose_obstacles()) - field.sources())
+        })
         .or_else(|| any_of(field.board.coloured()))
-}
-
-/// An obstacle under a coconut, or else the lowest tile under one.
-fn in_a_coconuts_way(field: &Field, taken: Cells) -> Option<Cell> {
-    let in_the_way = (field.under_coconuts() & field.board.occupied()) - taken;
-    let lowest = |cells: Cells| cells.iter().min_by_key(|cell| cell.row());
-    lowest((in_the_way & field.fixed()).highest()).or_else(|| lowest(in_the_way))
 }
 
 /// The cell with the fewest loose tiles beside it, as the hardest to reach by a match. On a tie,

@@ -2,16 +2,15 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::appeal::Outlook;
-use super::certainty::certainty;
-use super::game::Game;
-use super::moves::Move;
-use super::obstacle::Obstacle;
+use super::Game;
 use crate::coach::{
-    Certainty, CoachError, Coached, Outcome, Reason, Review, Stakes, distinct_swaps, rank, review,
-    usual_swap,
+    Certainty, CoachError, Coachable, Outcome, Reason, Review, Stakes, distinct_swaps, rank,
+    review, usual_swap,
 };
 use crate::event::Unrecorded;
+use crate::journey::moves::Move;
+use crate::journey::position::certainty::certainty;
+use crate::journey::position::evaluation::Evaluator;
 use crate::random::Generator;
 
 const WON: f64 = 100.0;
@@ -25,7 +24,7 @@ const HANDICAP_PERCENT: u32 = 80;
 
 /// How many refills a move's head start is averaged over.
 const GLANCES: u32 = 32;
-/// The merit, summed over all samples, that a point of [`Outlook::improvement`] is worth.
+/// The merit, summed over all samples, that a point of [`Evaluator::improvement`] is worth.
 const MERIT_OF_IMPROVEMENT: f64 = 6.0;
 /// Keeps a slim chance of winning at once from outweighing all the samples.
 const MOST_IMPROVEMENT: i32 = 600;
@@ -62,7 +61,7 @@ impl Game {
     }
 }
 
-impl Coached for Game {
+impl Coachable for Game {
     type Move = Move;
 
     const BUDGET: u32 = 80_000;
@@ -86,8 +85,8 @@ impl Coached for Game {
     fn imagine(&self, seed: u64) -> Self {
         let mut game = self.clone();
         game.generator = Generator::new(seed);
-        let grass = game.position.field.covered_by(Obstacle::Grass);
-        game.hidden.hide_anew(grass, &mut game.generator);
+        let cover = game.position.field.cover();
+        game.hidden.hide_anew(cover, &mut game.generator);
         game
     }
 
@@ -112,11 +111,11 @@ impl Coached for Game {
         if self.swap_being_taught().is_some_and(|swap| self.usual_form(swap.into()) == candidate) {
             return f64::INFINITY;
         }
-        let outlook = Outlook::from(&self.position);
+        let evaluator = Evaluator::from(&self.position);
         let glance = |_| {
             let mut game = self.imagine(seeds.seed());
             game.make(candidate);
-            outlook.improvement(&game.position).min(MOST_IMPROVEMENT)
+            evaluator.improvement(&game.position).min(MOST_IMPROVEMENT)
         };
         let total: i32 = (0..GLANCES).map(glance).sum();
         MERIT_OF_IMPROVEMENT * f64::from(total) / f64::from(GLANCES)
@@ -129,12 +128,12 @@ impl Coached for Game {
         let mut moves_left = unplayed + extra;
         let mut work = WORK_OF_A_MOVE;
         loop {
-            let outlook = Outlook::from(&self.position);
-            let appeal = |&candidate: &Move| {
+            let evaluator = Evaluator::from(&self.position);
+            let value = |&candidate: &Move| {
                 work += 1;
-                outlook.appeal(candidate)
+                evaluator.evaluate(candidate)
             };
-            let Some(chosen) = self.legal_moves().max_by_key(appeal) else { break };
+            let Some(chosen) = self.legal_moves().max_by_key(value) else { break };
             moves_left -= 1;
             self.advance(chosen, moves_left, &mut Unrecorded);
             work += WORK_OF_A_MOVE;

@@ -1,18 +1,24 @@
 //! One attempt at a level, and how it ends.
 
+mod coach;
+pub(super) mod player;
+mod snapshot;
+mod tuning;
+mod turn;
+
 use serde::{Deserialize, Serialize};
 
-use super::appeal::Outlook;
-use super::deal;
-use super::event::Burn;
-use super::goal::{Goal, Target};
-use super::hiding::{Hidden, Patch};
-use super::level::{self, Level, MAX_FUSE};
+use self::turn::Turn;
+use super::field::{deal, fuse};
+use super::goal::Goal;
+use super::level::{self, Level};
 use super::moves::{History, Move};
 use super::obstacle::Obstacle;
+use super::patch::Patch;
 use super::position::Position;
-use super::snapshot::Snapshot;
-use super::turn::Turn;
+use super::position::evaluation::Evaluator;
+use super::position::hiding::Hidden;
+use super::vocabulary::Target;
 use crate::blast::Preview;
 use crate::board::Board;
 use crate::cell::{Cell, Swap};
@@ -21,7 +27,6 @@ use crate::event::{Event, Recorder, Unrecorded};
 use crate::game::PlayError;
 use crate::random::Generator;
 use crate::swaps::LegalSwaps;
-use crate::tile::Tile;
 
 /// How many more moves a lost game is offered, once.
 pub const EXTRA_MOVES: u32 = 5;
@@ -30,13 +35,12 @@ pub const EXTRA_MOVES: u32 = 5;
 ///
 /// Through serde it becomes a snapshot that carries the level's own text, so changing a level
 /// never breaks a save. A snapshot is replayed as it loads, which checks it whole.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Snapshot", try_from = "Snapshot")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     level: Level,
-    pub(super) position: Position,
-    pub(super) hidden: Hidden,
-    pub(super) generator: Generator,
+    position: Position,
+    hidden: Hidden,
+    generator: Generator,
     history: History,
     longest_chain: u32,
     ending: Option<Ending>,
@@ -106,16 +110,7 @@ impl Game {
         }
         (self.ending, self.history.extended_at) = (None, Some(self.moves_played()));
         let mut events = Vec::new();
-        let board = &mut self.position.field.board;
-        for cell in board.fuses().iter() {
-            let Some(Tile::Fuse { colour, count }) = board.tile(cell) else { continue };
-            let count = (count + EXTRA_MOVES as u8).min(MAX_FUSE);
-            board.remove(cell.into());
-            board.put(Tile::Fuse { colour, count }, cell.into());
-        }
-        if !board.fuses().is_empty() {
-            events.push(Event::Burn(Burn::on(board)));
-        }
+        fuse::lengthen(&mut self.position.field.board, EXTRA_MOVES as u8, &mut events);
         if !self.position.field.has_move() {
             self.reshuffle(&mut events);
         }
@@ -151,7 +146,7 @@ impl Game {
 
     /// The tiles that an obstacle holds in place.
     pub fn pinned(&self) -> Cells {
-        self.position.field.vines
+        self.position.field.pinned
     }
 
     /// Where coconuts leave. None in a level without them.
@@ -213,7 +208,7 @@ impl Game {
         if self.is_won() { 0 } else { self.unplayed_moves() }
     }
 
-    pub(super) fn unplayed_moves(&self) -> u32 {
+    fn unplayed_moves(&self) -> u32 {
         let extra = if self.is_extended() { EXTRA_MOVES } else { 0 };
         self.level.moves() + extra - self.moves_played()
     }
@@ -264,12 +259,12 @@ impl Game {
     /// The swap shown to an idle player: the one being taught, or else the best by its first clear
     /// alone. It knows nothing of the refill to come.
     pub fn wiggle(&self) -> Option<Swap> {
-        let outlook = Outlook::from(&self.position);
-        let best = || self.legal_swaps().max_by_key(|&swap| outlook.appeal(swap.into()));
+        let evaluator = Evaluator::from(&self.position);
+        let best = || self.legal_swaps().max_by_key(|&swap| evaluator.evaluate(swap.into()));
         self.swap_being_taught().or_else(best)
     }
 
-    pub(super) fn swap_being_taught(&self) -> Option<Swap> {
+    fn swap_being_taught(&self) -> Option<Swap> {
         self.level.opening_swap().filter(|_| self.history.moves.is_empty())
     }
 
@@ -295,15 +290,11 @@ impl Game {
     }
 
     /// Every legal swap, and every special that a tap can fire.
-    pub(super) fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+    fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
         self.legal_swaps().map(Move::Swap).chain(self.fires().iter().map(Move::Fire))
     }
 
-    pub(super) fn play_into(
-        &mut self,
-        played: Move,
-        recorder: &mut impl Recorder,
-    ) -> Result<(), PlayError> {
+    fn play_into(&mut self, played: Move, recorder: &mut impl Recorder) -> Result<(), PlayError> {
         self.check(played)?;
         self.advance(played, self.moves_left() - 1, recorder);
         Ok(())
@@ -311,7 +302,7 @@ impl Game {
 
     /// The one way in which a legal move is made, for players and simulations alike. Only the
     /// coach, in games that it imagines, leaves other `moves_left` than the level does.
-    pub(super) fn advance(&mut self, played: Move, moves_left: u32, recorder: &mut impl Recorder) {
+    fn advance(&mut self, played: Move, moves_left: u32, recorder: &mut impl Recorder) {
         self.history.moves.push(played);
         let (number, marked) = (self.moves_played(), self.position.threat);
         let fuse_due = self.level.fuse_due(number);
@@ -324,9 +315,9 @@ impl Game {
             self.ending = Some(Ending::Won);
             return;
         }
-        turn.spread_moss();
+        turn.spread();
         turn.fight(marked, number);
-        if turn.burn_fuses() {
+        if fuse::burn(&mut turn.position.field.board, turn.recorder) {
             self.ending = Some(Ending::Fuse);
         } else if moves_left == 0 {
             self.ending = Some(Ending::OutOfMoves);

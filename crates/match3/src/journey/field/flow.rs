@@ -1,33 +1,34 @@
-//! Tiles fall over holes, slide around obstacles, pass through burrows, and enter at the top of each column.
+//! Tiles fall over holes, slide around obstacles, pass through burrows, and enter at the top of
+//! each column.
 //!
 //! A board always comes to rest: every tile that moves goes lower or further along its chain of
 //! burrows, and none leaves.
 
-use super::event::Flow;
-use super::field::Field;
+use super::Field;
 use crate::board::Board;
 use crate::cell::Cell;
 use crate::cells::Cells;
 use crate::event::{Event, Fall, Placed, Recorder, Slide};
+use crate::journey::event::Flow;
 
 /// Moves tiles until none can move. `refill` must put a tile on each of the cells it is given.
-pub(super) fn settle<R: Recorder>(
+pub(crate) fn settle<R: Recorder>(
     field: &mut Field,
     mut refill: impl FnMut(&mut Board, Cells),
     recorder: &mut R,
 ) {
-    let (inlets, ways) = (field.inlets(), Ways::of(field));
+    let (inlets, routes) = (field.inlets(), Routes::of(field));
     let mut ticks = Vec::new();
     loop {
-        let tick = Tick::next(field, &ways);
-        tick.apply(&mut field.board, &ways);
+        let tick = Tick::next(field, &routes);
+        tick.apply(&mut field.board, &routes);
         let entering = inlets & field.empty();
         if (tick.moving() | entering).is_empty() {
             break;
         }
         refill(&mut field.board, entering);
         if R::WATCHING {
-            let slides = tick.slides(field.board.area(), &ways);
+            let slides = tick.slides(field.board.area(), &routes);
             ticks.push(Fall { slides, spawns: Placed::on(&field.board, entering) });
         }
     }
@@ -37,7 +38,7 @@ pub(super) fn settle<R: Recorder>(
 }
 
 /// What the field's shape allows, which no tick changes.
-struct Ways {
+struct Routes {
     exits: Cells,
     /// From the end of each chain, since a tile enters a burrow only if there is room beyond it.
     burrows: Vec<Slide>,
@@ -45,7 +46,7 @@ struct Ways {
     may_slide_right: Cells,
 }
 
-impl Ways {
+impl Routes {
     fn of(field: &Field) -> Self {
         let Field { burrows, board, .. } = field;
         let (burrows, (may_slide_left, may_slide_right)) = if burrows.is_empty() {
@@ -71,12 +72,12 @@ struct Tick {
 }
 
 impl Tick {
-    fn next(field: &Field, ways: &Ways) -> Self {
+    fn next(field: &Field, routes: &Routes) -> Self {
         let (area, loose, empty) = (field.board.area(), field.loose(), field.empty());
         let holes = Cells::ALL - area;
         let stacked_on = |gaps: Cells| (gaps.and_above(loose | holes) & loose) - gaps;
         let (mut falling, mut burrowing) = (stacked_on(empty), Cells::NONE);
-        for &Slide { from, to } in &ways.burrows {
+        for &Slide { from, to } in &routes.burrows {
             if (empty | falling | burrowing).contains(to) && loose.contains(from) {
                 burrowing |= from.into();
                 falling |= stacked_on(from.into());
@@ -87,13 +88,13 @@ impl Tick {
         let landing = past_holes(falling.down(1), area);
         let gaps = (empty | falling | burrowing) - landing;
         let mut sheltered = field.fixed().and_below(gaps | holes) & gaps;
-        let mut resting = loose - falling - burrowing - (field.coconuts() & ways.exits);
+        let mut resting = loose - falling - burrowing - (field.coconuts() & routes.exits);
 
         // One tile leaves a column at a time, so that those above it can follow as a block.
-        let down_right = (resting & ways.may_slide_right & sheltered.up(1).left(1)).highest();
+        let down_right = (resting & routes.may_slide_right & sheltered.up(1).left(1)).highest();
         sheltered -= down_right.down(1).right(1);
         resting -= down_right.and_above(Cells::ALL).and_below(Cells::ALL);
-        let down_left = (resting & ways.may_slide_left & sheltered.up(1).right(1)).highest();
+        let down_left = (resting & routes.may_slide_left & sheltered.up(1).right(1)).highest();
         Self {
             down: falling | stacked_on(down_right | down_left),
             down_right,
@@ -106,7 +107,7 @@ impl Tick {
         self.down | self.down_right | self.down_left | self.burrowing
     }
 
-    fn apply(self, board: &mut Board, ways: &Ways) {
+    fn apply(self, board: &mut Board, routes: &Routes) {
         let Self { down, down_right, down_left, burrowing } = self;
         if self.moving().is_empty() {
             return;
@@ -115,7 +116,7 @@ impl Tick {
         let emerging: Vec<_> = if burrowing.is_empty() {
             Vec::new()
         } else {
-            ways.burrows_from(burrowing).filter_map(in_burrow).collect()
+            routes.burrows_from(burrowing).filter_map(in_burrow).collect()
         };
         board.move_tiles(|tiles| {
             let turned =
@@ -132,7 +133,7 @@ impl Tick {
         }
     }
 
-    fn slides(self, area: Cells, ways: &Ways) -> Vec<Slide> {
+    fn slides(self, area: Cells, routes: &Routes) -> Vec<Slide> {
         let slide = |from: Cell| {
             let below = Cells::from(from).down(1);
             let to = if self.down_right.contains(from) {
@@ -145,7 +146,7 @@ impl Tick {
             Some(Slide { from, to: to.first()? })
         };
         let falls = (self.moving() - self.burrowing).iter().filter_map(slide);
-        falls.chain(ways.burrows_from(self.burrowing)).collect()
+        falls.chain(routes.burrows_from(self.burrowing)).collect()
     }
 }
 

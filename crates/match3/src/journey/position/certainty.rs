@@ -1,24 +1,23 @@
 //! What a Journey move is certain to do: its first clear, the fall, and the matches that the tiles
 //! now on the board make by falling. After that, new tiles may have changed anything.
 
-use super::field::Field;
-use super::flow;
-use super::goal::Target;
-use super::moves::Move;
-use super::position::Position;
+use super::Position;
 use crate::coach::{Certainty, clears};
 use crate::event::Unrecorded;
+use crate::journey::field::{coconut, flow};
+use crate::journey::moves::Move;
+use crate::journey::vocabulary::Target;
 use crate::tile::Tile;
 
 /// Stands in for every new tile, since it falls like one and matches nothing.
 const UNKNOWN: Tile = Tile::Stripe;
 
-pub(super) fn certainty(before: &Position, played: Move) -> Certainty {
+pub(crate) fn certainty(before: &Position, played: Move) -> Certainty {
     let (mut after, mut events) = (before.clone(), Vec::new());
     after.begin(played, &mut events);
     flow::settle(&mut after.field, |board, cells| board.put(UNKNOWN, cells), &mut Unrecorded);
-    let delivered = after.field.coconuts() & after.field.exits();
-    let coconut_rows = coconut_height(&before.field).saturating_sub(coconut_height(&after.field));
+    let delivered = coconut::arrived(&after.field);
+    let coconut_rows = coconut::height(&before.field).saturating_sub(coconut::height(&after.field));
     if delivered.is_empty() {
         after.clear_matches(&mut events);
     } else {
@@ -38,8 +37,4 @@ pub(super) fn certainty(before: &Position, played: Move) -> Certainty {
         wins: after.goals.are_met(),
         ..Certainty::of_first_clear(&field.board, field.loose(), played, &events)
     }
-}
-
-fn coconut_height(field: &Field) -> u32 {
-    field.coconuts().iter().map(|cell| u32::from(cell.row())).sum()
 }

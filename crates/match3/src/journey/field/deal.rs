@@ -1,7 +1,7 @@
 //! Making a playable field of any shape: one with no match and a legal move.
 
-use super::field::Field;
-use super::matches::{Matches, Setup};
+use super::Field;
+use super::matches::{Matches, PossibleMatch};
 use crate::board::Board;
 use crate::cell::Cell;
 use crate::cells::Cells;
@@ -13,7 +13,7 @@ use crate::tile::{Colour, Tile};
 const BLIND_ATTEMPTS: u32 = 20;
 
 /// Gives the `open` cells new colours, unless no colours allow a swap.
-pub(super) fn deal(
+pub(crate) fn deal(
     field: &Field,
     open: Cells,
     colours: u8,
@@ -24,20 +24,20 @@ pub(super) fn deal(
     let blind = (0..BLIND_ATTEMPTS)
         .filter_map(|_| fill(blank.clone(), open, colours, generator))
         .find(|dealt| !dealt.swaps().is_empty());
-    blind.or_else(|| deal_around_a_setup(&blank, open, colours, generator))
+    blind.or_else(|| deal_around_a_match(&blank, open, colours, generator))
 }
 
 /// On a cramped field chance may miss the few swaps that there can be, so each is tried in turn.
-fn deal_around_a_setup(
+fn deal_around_a_match(
     blank: &Field,
     open: Cells,
     colours: u8,
     generator: &mut Generator,
 ) -> Option<Field> {
-    let loose = (blank.loose() | open) - blank.vines;
-    for setup in Setup::all(blank.board.occupied() | open, loose) {
+    let loose = (blank.loose() | open) - blank.pinned;
+    for possible in PossibleMatch::all(blank.board.occupied() | open, loose) {
         for tile in Colour::all().take(colours.into()).map(Tile::Colour) {
-            let missing = setup.alike() - blank.board.holding(tile);
+            let missing = possible.alike() - blank.board.holding(tile);
             if !open.covers(missing)
                 || !Matches::among(blank.board.holding(tile) | missing).is_empty()
             {
@@ -68,12 +68,12 @@ fn fill(mut field: Field, open: Cells, colours: u8, generator: &mut Generator) -
 }
 
 /// Rearranges the loose coloured tiles or, failing that, gives them new colours.
-pub(super) fn reshuffle(
+pub(crate) fn reshuffle(
     field: &Field,
     colours: u8,
     generator: &mut Generator,
 ) -> Option<Reshuffle> {
-    let cells = field.board.coloured() - field.vines;
+    let cells = field.board.coloured() - field.pinned;
     let has_move = |board: &Board| field.with_board(board.clone()).has_move();
     let rearranged = (0..RESHUFFLE_ATTEMPTS)
         .filter_map(|_| rearrange(&field.board, cells, completes_match, generator))
