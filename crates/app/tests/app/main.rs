@@ -20,7 +20,6 @@ mod journey_scripts;
 mod journeyer;
 mod jungle;
 mod jungle_teaching;
-mod layers;
 mod match3;
 mod parsers;
 mod player;
