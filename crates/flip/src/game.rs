@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::pieces::Id;
+use crate::pieces::PieceId;
 use crate::square::squares;
 use crate::{Piece, Ply, Record, Refusal, Turn};
 
@@ -22,13 +22,13 @@ pub struct BadDeal;
 impl Game {
     /// A seed gives the same deal on every platform.
     pub fn new(seed: u64) -> Self {
-        let deal = std::array::from_fn(|number| Id::new(number as u8).into());
+        let deal = std::array::from_fn(|number| PieceId::new(number as u8).into());
         Self { deal, record: Record::default() }.redealt(seed)
     }
 
     /// A game with these animals face down, in the order of the squares.
     pub fn with_deal(deal: [Piece; 16]) -> Result<Self, BadDeal> {
-        let dealt = deal.iter().fold(0, |set, &piece| set | Id::from(piece).bit());
+        let dealt = deal.iter().fold(0, |set, &piece| set | PieceId::from(piece).bit());
         if dealt == u16::MAX { Ok(Self { deal, record: Record::default() }) } else { Err(BadDeal) }
     }
 

@@ -6,7 +6,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::pieces::{Id, ids};
+use crate::pieces::{PieceId, ids};
 use crate::{Piece, Position, QUIET_LIMIT, Side, Square, Tile};
 
 /// Why a text is not a position.
@@ -81,7 +81,7 @@ impl Position {
         let mut letters = if pool == "-" { "" } else { pool }.chars();
         while let Some(letter) = letters.next() {
             match letters.next() {
-                Some('0') if Id::from_letter(letter).is_some() => {}
+                Some('0') if PieceId::from_letter(letter).is_some() => {}
                 Some('1') => self.hidden |= self.newcomer(letter)?.bit(),
                 _ => return Err(PositionError::Pool),
             }
@@ -90,8 +90,8 @@ impl Position {
         if tiles == animals { Ok(()) } else { Err(PositionError::PoolSize { tiles, animals }) }
     }
 
-    fn newcomer(&self, letter: char) -> Result<Id, PositionError> {
-        let id = Id::from_letter(letter).ok_or(PositionError::Letter(letter))?;
+    fn newcomer(&self, letter: char) -> Result<PieceId, PositionError> {
+        let id = PieceId::from_letter(letter).ok_or(PositionError::Letter(letter))?;
         if self.alive() & id.bit() == 0 { Ok(id) } else { Err(PositionError::Twice(id.into())) }
     }
 }
@@ -104,7 +104,7 @@ impl fmt::Display for Position {
                 match run[0] {
                     Tile::Empty => write!(f, "{}", run.len())?,
                     Tile::FaceDown => f.write_char('X')?,
-                    Tile::FaceUp(piece) => f.write_char(Id::from(piece).letter())?,
+                    Tile::FaceUp(piece) => f.write_char(PieceId::from(piece).letter())?,
                 }
             }
             f.write_char(end)?;

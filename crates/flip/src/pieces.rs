@@ -5,7 +5,7 @@ use crate::{Animal, Piece, Side};
 
 /// A piece's number: red's rat to elephant are 0 to 7, and blue's are 8 to 15.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Id(u8);
+pub(crate) struct PieceId(u8);
 
 /// A set of pieces, one bit for each.
 pub(crate) type Pieces = u16;
@@ -15,7 +15,7 @@ const LETTERS: &[u8; 16] = b"RCDWPTLErcdwptle";
 /// For each rank, the ranks that it takes and survives.
 const PREY: [u8; 8] = [0x80, 0x01, 0x03, 0x07, 0x0f, 0x1f, 0x3f, 0x7e];
 
-impl Id {
+impl PieceId {
     /// Only the low four bits count.
     pub const fn new(number: u8) -> Self {
         Self(number & 15)
@@ -67,14 +67,14 @@ impl Id {
     }
 }
 
-impl From<Piece> for Id {
+impl From<Piece> for PieceId {
     fn from(piece: Piece) -> Self {
         Self(piece.side as u8 * 8 + piece.animal as u8)
     }
 }
 
-impl From<Id> for Piece {
-    fn from(id: Id) -> Self {
+impl From<PieceId> for Piece {
+    fn from(id: PieceId) -> Self {
         Self { side: id.side(), animal: id.animal() }
     }
 }
@@ -83,6 +83,6 @@ pub(crate) const fn army(side: Side) -> Pieces {
     0xff << (8 * side as u8)
 }
 
-pub(crate) fn ids(set: Pieces) -> impl Iterator<Item = Id> + Clone {
-    bits(set).map(Id)
+pub(crate) fn ids(set: Pieces) -> impl Iterator<Item = PieceId> + Clone {
+    bits(set).map(PieceId)
 }

@@ -1,6 +1,6 @@
 //! What both players can see, and how a turn changes it.
 
-use crate::pieces::{Id, Pieces, army, ids};
+use crate::pieces::{PieceId, Pieces, army, ids};
 use crate::square::{Squares, squares};
 use crate::{Piece, Seat, Side, Square, Turn};
 
@@ -92,8 +92,8 @@ impl Position {
     }
 
     /// The piece on a square that is face up.
-    pub(crate) fn at(&self, square: Square) -> Id {
-        Id::new((self.cells >> (4 * square.slot())) as u8)
+    pub(crate) fn at(&self, square: Square) -> PieceId {
+        PieceId::new((self.cells >> (4 * square.slot())) as u8)
     }
 
     /// For each piece, its square if it is face up.
@@ -142,7 +142,7 @@ impl Position {
     }
 
     /// After a legal flip that turns up `id`.
-    pub(crate) fn after_flip(mut self, square: Square, id: Id) -> Self {
+    pub(crate) fn after_flip(mut self, square: Square, id: PieceId) -> Self {
         self.mover = self.to_move().unwrap_or(id.side());
         self.face_down ^= square.bit();
         self.hidden ^= id.bit();
@@ -160,13 +160,13 @@ impl Position {
         self.passed(if taken.is_some() { 0 } else { self.quiet.saturating_add(1) })
     }
 
-    pub(crate) fn put(&mut self, square: Square, id: Id) {
+    pub(crate) fn put(&mut self, square: Square, id: PieceId) {
         self.cells |= (id.slot() as u64) << (4 * square.slot());
         self.sides[id.side() as usize] |= square.bit();
         self.shown |= id.bit();
     }
 
-    fn lift(&mut self, square: Square) -> Id {
+    fn lift(&mut self, square: Square) -> PieceId {
         let id = self.at(square);
         self.cells &= !(15 << (4 * square.slot()));
         self.sides[id.side() as usize] ^= square.bit();

@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use crate::pieces::Id;
+use crate::pieces::PieceId;
 use crate::{Ending, Outcome, Piece, Ply, Position, Refusal, Seat, Side, Tile, Turn};
 
 /// The positions and plies of a game so far, with nothing about what lies face down.
@@ -81,7 +81,7 @@ impl Record {
             _ => (turned_up(), None),
         };
         self.position = if turn.is_flip() {
-            assert!(before.hidden & Id::from(piece).bit() != 0, "the {piece} is not hidden");
+            assert!(before.hidden & PieceId::from(piece).bit() != 0, "the {piece} is not hidden");
             before.after_flip(turn.from, piece.into())
         } else {
             before.after_move(turn)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::pieces::Id;
+use crate::pieces::PieceId;
 use crate::{Animal, Position, Tile, Turn};
 
 /// The first rule that a turn breaks.
@@ -47,7 +47,11 @@ impl Position {
             Tile::Empty => Ok(()),
             Tile::FaceDown => Err(Refusal::Blocked),
             Tile::FaceUp(other) if other.side == piece.side => Err(Refusal::OwnAnimal),
-            Tile::FaceUp(other) if Id::from(piece).targets() & Id::from(other).bit() != 0 => Ok(()),
+            Tile::FaceUp(other)
+                if PieceId::from(piece).targets() & PieceId::from(other).bit() != 0 =>
+            {
+                Ok(())
+            }
             Tile::FaceUp(_) if piece.animal == Animal::Elephant => Err(Refusal::ElephantAndRat),
             Tile::FaceUp(_) => Err(Refusal::Outranked),
         }

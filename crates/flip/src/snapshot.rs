@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::pieces::Id;
+use crate::pieces::PieceId;
 use crate::{BadDeal, Game, ParseTurnError, Piece, Refusal, Turn};
 
 #[derive(Serialize, Deserialize)]
@@ -24,14 +24,15 @@ enum ReplayError {
 impl Snapshot {
     fn of(game: &Game) -> Self {
         let turns: Vec<_> = game.record().plies().iter().map(|ply| ply.turn.to_string()).collect();
-        let deal = game.deal().into_iter().map(|piece| Id::from(piece).letter()).collect();
+        let deal = game.deal().into_iter().map(|piece| PieceId::from(piece).letter()).collect();
         Self { deal, turns: turns.join(" ") }
     }
 
     /// The rules end every game within 1,300 plies, so a huge list of turns fails early.
     fn replay(&self) -> Result<Game, ReplayError> {
         let letters = self.deal.chars().take(17);
-        let deal: Option<Vec<_>> = letters.map(|c| Id::from_letter(c).map(Piece::from)).collect();
+        let deal: Option<Vec<_>> =
+            letters.map(|c| PieceId::from_letter(c).map(Piece::from)).collect();
         let mut game = Game::with_deal(deal.and_then(|deal| deal.try_into().ok()).ok_or(BadDeal)?)?;
         for (text, number) in self.turns.split_whitespace().zip(1..) {
             let turn = text.parse().map_err(|error| ReplayError::Unreadable(number, error))?;

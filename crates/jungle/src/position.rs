@@ -62,7 +62,7 @@ impl Position {
     }
 
     /// The piece on a square, if any.
-    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+    pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
         let side = Side::BOTH.into_iter().find(|&side| square.is_in(self.side(side)))?;
         let animal = Animal::ALL.into_iter().find(|&animal| square.is_in(self.animals(animal)))?;
         Some(Piece { side, animal })

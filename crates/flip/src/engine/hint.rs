@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::pieces::{Id, ids};
+use crate::pieces::{PieceId, ids};
 use crate::square::squares;
 use crate::{Animal, Position, Square, Turn};
 
@@ -64,7 +64,7 @@ fn reason_to_move(position: &Position, turn: Turn) -> Reason {
         };
     }
     let next = position.after_move(turn);
-    let hunts = |enemy: Id| enemy.prey() & id.bit() != 0;
+    let hunts = |enemy: PieceId| enemy.prey() & id.bit() != 0;
     if strongest_beside(&next, turn.to, hunts).is_some() {
         Reason::Unnamed
     } else if let Some(hunter) = strongest_beside(position, turn.from, hunts) {
@@ -78,10 +78,10 @@ fn reason_to_move(position: &Position, turn: Turn) -> Reason {
 fn strongest_beside(
     position: &Position,
     square: Square,
-    counts: impl Fn(Id) -> bool,
+    counts: impl Fn(PieceId) -> bool,
 ) -> Option<Animal> {
     let near = squares(square.neighbours() & position.face_up()).map(|other| position.at(other));
-    near.filter(|&id| counts(id)).map(Id::animal).max()
+    near.filter(|&id| counts(id)).map(PieceId::animal).max()
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 //! what is learned in one position holds for its mirror images, and for other animals that rank
 //! alike.
 
-use crate::pieces::{Id, Pieces, army, ids};
+use crate::pieces::{PieceId, Pieces, army, ids};
 use crate::square::{SYMMETRIES, Squares, beside, squares};
 use crate::{Animal, Position, Square};
 
@@ -68,10 +68,10 @@ impl<'a> Inputs<'a> {
 
     /// How an animal ranks among the living.
     #[inline(always)]
-    fn standing(&self, id: Id, tell: &mut impl FnMut(usize)) {
+    fn standing(&self, id: PieceId, tell: &mut impl FnMut(usize)) {
         let Position { shown, hidden, .. } = *self.position;
         let alive = shown | hidden;
-        let has = |set: Pieces, id: Id| usize::from(set & id.bit() != 0);
+        let has = |set: Pieces, id: PieceId| usize::from(set & id.bit() != 0);
         let base = has(hidden, id) * WHEN_HIDDEN;
         let hunters = count(alive & id.hunters());
         let kind = usize::from(id.animal() == Animal::Rat)
@@ -85,7 +85,7 @@ impl<'a> Inputs<'a> {
 
     /// Who and what is around a face-up animal.
     #[inline(always)]
-    fn surroundings(&self, id: Id, square: Square, tell: &mut impl FnMut(usize)) {
+    fn surroundings(&self, id: PieceId, square: Square, tell: &mut impl FnMut(usize)) {
         let position = self.position;
         let (near, empty) = (square.neighbours(), position.empty());
         let pairs = &PAIRS[square.slot()];

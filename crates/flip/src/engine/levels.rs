@@ -14,9 +14,9 @@ use crate::{Position, Record, Turn};
 
 const HINT_NODES: u64 = 200_000;
 
-/// For this many plies every level has at least this much whim, so that openings vary.
+/// For this many plies every level has at least this much noise, so that openings vary.
 const OPENING_PLIES: usize = 2;
-const OPENING_WHIM: Score = 150;
+const OPENING_NOISE: Score = 150;
 
 /// How well the computer plays, from the weakest.
 #[derive(
@@ -32,10 +32,10 @@ pub enum Level {
     Owl,
 }
 
-struct Style {
+struct Strength {
     nodes: u64,
     /// The most by which it overrates a turn.
-    whim: Score,
+    noise: Score,
     /// The percentage of turns that it plays without looking.
     lapses: u32,
 }
@@ -43,12 +43,12 @@ struct Style {
 impl Level {
     pub const ALL: [Self; 4] = [Self::Chick, Self::Rabbit, Self::Fox, Self::Owl];
 
-    fn style(self) -> Style {
+    fn strength(self) -> Strength {
         match self {
-            Self::Chick => Style { nodes: 1, whim: 6_000, lapses: 70 },
-            Self::Rabbit => Style { nodes: 1, whim: 4_000, lapses: 20 },
-            Self::Fox => Style { nodes: 1_000, whim: 1_500, lapses: 3 },
-            Self::Owl => Style { nodes: 600_000, whim: 0, lapses: 0 },
+            Self::Chick => Strength { nodes: 1, noise: 6_000, lapses: 70 },
+            Self::Rabbit => Strength { nodes: 1, noise: 4_000, lapses: 20 },
+            Self::Fox => Strength { nodes: 1_000, noise: 1_500, lapses: 3 },
+            Self::Owl => Strength { nodes: 600_000, noise: 0, lapses: 0 },
         }
     }
 }
@@ -65,20 +65,20 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Turn> {
-        let Style { nodes, mut whim, lapses } = level.style();
+        let Strength { nodes, mut noise, lapses } = level.strength();
         let plies = record.plies().len();
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed ^ (plies as u64) << 48);
         if plies < OPENING_PLIES {
-            whim = whim.max(OPENING_WHIM);
+            noise = noise.max(OPENING_NOISE);
         }
         let chosen = if record.outcome().is_none() && random.random_ratio(lapses, 100) {
             without_looking(record.position(), &mut random)
         } else {
-            let choice = |turn| Choice { turn, whim: random.random_range(0..=whim) };
+            let choice = |turn| Choice { turn, noise: random.random_range(0..=noise) };
             let choices = record.position().turns().map(choice).collect();
             self.forget();
             let mut search = self.searcher(Limits::capped(nodes), stop);
-            search.uses_endings = level == Level::Owl;
+            search.uses_tablebase = level == Level::Owl;
             search.choose(record, choices, None).map(|found| found.best)
         };
         chosen.filter(|_| !stop.load(Ordering::Relaxed))

@@ -17,7 +17,6 @@
 pub mod network;
 
 mod chance;
-mod endings;
 mod hint;
 mod inputs;
 mod levels;
@@ -26,6 +25,7 @@ mod root;
 mod score;
 mod search;
 mod table;
+mod tablebase;
 mod tuning;
 
 use std::sync::Arc;
@@ -39,12 +39,12 @@ use menagerie_jungle::engine::{Budget, Clock};
 pub use root::Analysis;
 
 use crate::{Position, Record};
-use endings::Endings;
 use network::Network;
 use ordering::History;
 use root::Choice;
 use search::{Search, Window};
-use table::Table;
+use table::TranspositionTable;
+use tablebase::Tablebase;
 
 /// A player and its memory, about 5 MB. What it learns in one search speeds up the next.
 pub struct Engine {
@@ -55,9 +55,9 @@ pub struct Engine {
 
 #[derive(Default)]
 struct Memory {
-    table: Table,
+    table: TranspositionTable,
     history: History,
-    endings: Endings,
+    tablebase: Tablebase,
 }
 
 impl Engine {
@@ -91,7 +91,7 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Analysis> {
-        let choices = record.position().turns().map(|turn| Choice { turn, whim: 0 }).collect();
+        let choices = record.position().turns().map(|turn| Choice { turn, noise: 0 }).collect();
         self.searcher(limits, stop).choose(record, choices, limits.depth)
     }
 
@@ -111,7 +111,7 @@ impl Engine {
             network: &self.network,
             memory: &mut self.memory,
             budget: Budget::new(limits, &self.clock, stop),
-            uses_endings: true,
+            uses_tablebase: true,
             may_stop: false,
             path: Vec::new(),
             repeated: Vec::new(),

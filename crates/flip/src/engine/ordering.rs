@@ -26,12 +26,12 @@ impl History {
 }
 
 /// Yields turns from the most promising.
-pub(super) struct Queue {
+pub(super) struct TurnPicker {
     turns: [(i32, Turn); MOST_TURNS],
     len: usize,
 }
 
-impl Queue {
+impl TurnPicker {
     /// Captures and trades, the biggest victim first.
     pub fn of_captures(position: &Position) -> Self {
         let mut queue = Self { turns: [(0, Turn::flip(Square::FIRST)); MOST_TURNS], len: 0 };
@@ -71,7 +71,7 @@ impl Queue {
     }
 }
 
-impl Iterator for Queue {
+impl Iterator for TurnPicker {
     type Item = Turn;
 
     fn next(&mut self) -> Option<Turn> {

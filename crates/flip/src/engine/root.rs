@@ -1,8 +1,8 @@
 //! The choice of a turn: searches of growing depth, until a limit is reached.
 
-use super::endings::Endings;
 use super::score::{SURE, Score, WIN, expectation, is_proven, unproven};
 use super::search::{Search, Window};
+use super::tablebase::Tablebase;
 use super::tuning::reduction;
 use crate::{Record, Turn};
 
@@ -25,7 +25,7 @@ pub struct Analysis {
 #[derive(Clone, Copy)]
 pub(super) struct Choice {
     pub turn: Turn,
-    pub whim: Score,
+    pub noise: Score,
 }
 
 impl Search<'_> {
@@ -40,7 +40,7 @@ impl Search<'_> {
             return None;
         }
         self.start_from(record);
-        let exact = (self.uses_endings && Endings::cover(record.position()))
+        let exact = (self.uses_tablebase && Tablebase::cover(record.position()))
             .then(|| self.keep_the_best(record, &mut choices));
         let (mut score, mut finished) = (0, 0);
         for depth in 1..=max_depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
@@ -80,7 +80,7 @@ impl Search<'_> {
         };
         let best = choices.iter().map(&mut exact).max().unwrap_or(0);
         choices.retain(|choice| exact(choice) == best);
-        self.uses_endings = false;
+        self.uses_tablebase = false;
         best
     }
 
@@ -90,15 +90,15 @@ impl Search<'_> {
         let position = record.position();
         let mut best: Option<(Score, Score)> = None;
         for tried in 0..choices.len() {
-            let Choice { turn, whim } = choices[tried];
-            // No whim outweighs a proof.
+            let Choice { turn, noise } = choices[tried];
+            // No noise outweighs a proof.
             let liked =
-                |score: Score| if is_proven(score) { score } else { unproven(score + whim) };
+                |score: Score| if is_proven(score) { score } else { unproven(score + noise) };
             let score = match best {
                 None => self.turn(position, turn, depth, Window::ALL),
                 Some((_, to_beat)) => {
                     let alpha =
-                        if is_proven(to_beat) { to_beat } else { (to_beat - whim).max(-SURE) };
+                        if is_proven(to_beat) { to_beat } else { (to_beat - noise).max(-SURE) };
                     let reduction = reduction(depth, tried).min(1);
                     let score = self.later_turn(
                         position,

@@ -3,11 +3,11 @@
 use menagerie_jungle::engine::Budget;
 
 use super::Memory;
-use super::endings::Endings;
 use super::network::Network;
-use super::ordering::Queue;
+use super::ordering::TurnPicker;
 use super::score::{SURE, Score, WIN, delayed, final_score, is_proven, unproven};
 use super::table::{Bound, Entry, key};
+use super::tablebase::Tablebase;
 use super::tuning::{faded, futility_margin, reduction};
 use crate::{Position, Record, Square, Turn};
 
@@ -48,7 +48,7 @@ pub(super) struct Search<'a> {
     pub network: &'a Network,
     pub memory: &'a mut Memory,
     pub budget: Budget<'a>,
-    pub uses_endings: bool,
+    pub uses_tablebase: bool,
     /// The first depth is always finished, so that there is a turn to play.
     pub may_stop: bool,
     /// The keys of the positions from the root to the one before the present.
@@ -146,8 +146,8 @@ impl Search<'_> {
         if self.is_stopped() || recent.any(|&seen| seen == key) || self.repeated.contains(&key) {
             return Some(0);
         }
-        let score = if self.uses_endings && Endings::cover(position) {
-            self.memory.endings.score(position)
+        let score = if self.uses_tablebase && Tablebase::cover(position) {
+            self.memory.tablebase.score(position)
         } else {
             final_score(position)?
         };
@@ -169,7 +169,7 @@ impl Search<'_> {
         if standing >= window.beta {
             return best;
         }
-        for turn in Queue::of_captures(position) {
+        for turn in TurnPicker::of_captures(position) {
             let score =
                 self.turn(position, turn, 0, Window { alpha: window.alpha.max(best.0), ..window });
             if score > best.0 {
@@ -200,7 +200,8 @@ impl Search<'_> {
         let ceiling = margin.map(|margin| standing + margin).filter(|&most| most <= window.alpha);
 
         let (mut best, mut best_turn) = (-WIN, None);
-        for (turn, tried) in Queue::of_all(position, first, &mut self.memory.history).zip(0..) {
+        for (turn, tried) in TurnPicker::of_all(position, first, &mut self.memory.history).zip(0..)
+        {
             let is_capture = position.is_capture(turn);
             if let Some(ceiling) = ceiling.filter(|_| !is_capture) {
                 best = best.max(ceiling);

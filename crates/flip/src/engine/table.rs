@@ -51,9 +51,9 @@ impl Entry {
 
 /// Takes its memory only when it is first written to.
 #[derive(Default)]
-pub(super) struct Table(Vec<Option<Entry>>);
+pub(super) struct TranspositionTable(Vec<Option<Entry>>);
 
-impl Table {
+impl TranspositionTable {
     pub fn clear(&mut self) {
         self.0.clear();
     }

@@ -8,7 +8,7 @@ use crate::{Animal, Game, Move, Ply, Side};
 /// A win this short is told before any animal that is lost or missed on the way.
 const SHORT_WIN: u32 = 4;
 
-type Finding<'a> = Option<(Why, &'a [Ply])>;
+type Evidence<'a> = Option<(Why, &'a [Ply])>;
 
 /// How much an animal that is lost or missed must matter.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +49,7 @@ impl Coach<'_> {
 
 impl Comparison<'_> {
     /// A win within so many moves that is allowed or missed: of the two, the sooner.
-    fn win(&self, within: u32) -> Finding<'_> {
+    fn win(&self, within: u32) -> Evidence<'_> {
         let (us, them) = (self.played.mover, self.played.mover.opponent());
         let allowed = self.played.win_by(them).filter(|_| self.better.win_by(them).is_none());
         let allowed = allowed.map(|(end, by_den)| {
@@ -62,7 +62,7 @@ impl Comparison<'_> {
         (end.moves() <= within).then_some((why, end.line))
     }
 
-    fn draw(&self) -> Finding<'_> {
+    fn draw(&self) -> Evidence<'_> {
         match (self.played.is_drawn(), self.better.is_drawn()) {
             (true, false) => Some((Why::AllowsDraw, &self.played.plies)),
             (false, true) => Some((Why::MissesDraw, &self.better.plies)),
@@ -71,7 +71,7 @@ impl Comparison<'_> {
     }
 
     /// An animal that is lost or missed within so many moves, and not made up for.
-    fn material(&self, within: u32, balance: Balance) -> Finding<'_> {
+    fn material(&self, within: u32, balance: Balance) -> Evidence<'_> {
         let Self { played, better, .. } = self;
         if played.gain() >= better.gain() {
             return None;
@@ -112,7 +112,7 @@ impl Comparison<'_> {
         passed.legal_moves(self.game.options()).contains(&capture.into())
     }
 
-    fn raid(&self) -> Finding<'_> {
+    fn raid(&self) -> Evidence<'_> {
         let (us, them) = (self.played.mover, self.played.mover.opponent());
         let allowed = (self.played.raids_by(them).next())
             .filter(|_| self.better.raids_by(them).next().is_none())
@@ -123,7 +123,7 @@ impl Comparison<'_> {
         allowed.into_iter().chain(missed).min_by_key(|(_, line)| line.len())
     }
 
-    fn trade(&self) -> Finding<'_> {
+    fn trade(&self) -> Evidence<'_> {
         let Self { played, better, .. } = self;
         let (loss, ours) =
             played.captures_by(played.mover.opponent()).find(|&(_, lost)| !better.loses(lost))?;
@@ -134,7 +134,7 @@ impl Comparison<'_> {
             .then_some((Why::Trades { ours, theirs }, line))
     }
 
-    fn lost_time(&self) -> Finding<'_> {
+    fn lost_time(&self) -> Evidence<'_> {
         let line @ &[first, attack, flight] = self.played.plies.get(..3)? else { return None };
         let after = self.game.sequel(first.into())?.sequel(attack.into())?;
         let capture = Move { from: attack.to, to: flight.from };
@@ -144,13 +144,13 @@ impl Comparison<'_> {
             .then_some((Why::LosesTime { ours, theirs }, line))
     }
 
-    fn missed_attack(&self) -> Finding<'_> {
+    fn missed_attack(&self) -> Evidence<'_> {
         let (ours, theirs) = self.better.attack(self.game)?;
         (self.played.attack(self.game).is_none())
             .then_some((Why::MissesAttack { ours, theirs }, &self.better.plies[..1]))
     }
 
-    fn retreat(&self) -> Finding<'_> {
+    fn retreat(&self) -> Evidence<'_> {
         let (Ply { from, to, piece, .. }, them) =
             (self.played.plies[0], self.played.mover.opponent());
         let is_retreat = from.is_in(home(them)) && to.steps_to_den(them) > from.steps_to_den(them);
@@ -161,7 +161,7 @@ impl Comparison<'_> {
             .then_some((Why::Retreats { ours: piece.animal }, &self.played.plies[..1]))
     }
 
-    fn crossing(&self) -> Finding<'_> {
+    fn crossing(&self) -> Evidence<'_> {
         let (us, them) = (self.played.mover, self.played.mover.opponent());
         let allowed = crossing_only_in(&self.played, &self.better, them)
             .map(|crossing| (Why::LetsAcross { theirs: crossing.ply.piece.animal }, crossing.line));

@@ -14,7 +14,7 @@ const SOUND: i32 = 6;
 /// The best move is chosen from this many that look promising.
 const SHORTLIST: usize = 4;
 
-type Finding<'a> = Option<(Why, &'a [Ply])>;
+type Evidence<'a> = Option<(Why, &'a [Ply])>;
 
 struct Merits<'a> {
     game: &'a Game,
@@ -101,7 +101,7 @@ impl Merits<'_> {
         (why, &self.chosen.plies[..1])
     }
 
-    fn ending(&self) -> Finding<'_> {
+    fn ending(&self) -> Evidence<'_> {
         let chosen = &self.chosen;
         let moves_of = |side| chosen.win_by(side).map(|(end, _)| end.moves());
         let why = (moves_of(chosen.mover).map(|moves| Why::Wins { moves }))
@@ -110,14 +110,14 @@ impl Merits<'_> {
         Some((why, &chosen.plies))
     }
 
-    fn capture(&self, within: u32) -> Finding<'_> {
+    fn capture(&self, within: u32) -> Evidence<'_> {
         let (capture, victim) = self.chosen.captures_by(self.chosen.mover).next()?;
         let (ours, moves) = (capture.ply.piece.animal, capture.moves());
         (moves == 1 || moves <= within && self.chosen.gain() > 0)
             .then_some((Why::Takes { ours, theirs: victim.animal, moves }, capture.line))
     }
 
-    fn defence(&self) -> Finding<'_> {
+    fn defence(&self) -> Evidence<'_> {
         let threat = self.threat.as_ref()?;
         if let Some((end, true)) =
             threat.win_by(threat.mover).filter(|(end, _)| end.moves() <= NEAR)
@@ -130,7 +130,7 @@ impl Merits<'_> {
             .then(|| self.alone(Why::Saves { ours, theirs }))
     }
 
-    fn block(&self) -> Finding<'_> {
+    fn block(&self) -> Evidence<'_> {
         let (before, options) = (self.game.position(), self.game.options());
         let after = before.after(self.first().piece.animal, self.first().into());
         let (had, has) =
@@ -143,12 +143,12 @@ impl Merits<'_> {
         Some(self.alone(Why::BlocksJump { theirs }))
     }
 
-    fn attack(&self) -> Finding<'_> {
+    fn attack(&self) -> Evidence<'_> {
         let (ours, theirs) = self.chosen.attack(self.game)?;
         Some(self.alone(Why::Attacks { ours, theirs }))
     }
 
-    fn advance(&self) -> Finding<'_> {
+    fn advance(&self) -> Evidence<'_> {
         let Ply { from, to, piece, .. } = self.first();
         let (ours, enemy) = (piece.animal, piece.side.opponent());
         let is_soon = |raid: &Moment| raid.ply.piece == piece && raid.moves() <= NEAR;

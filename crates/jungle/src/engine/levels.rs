@@ -7,37 +7,37 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Engine;
 use super::limits::{Limits, is_set};
-use super::root::{Choice, Question};
+use super::root::{Choice, SearchRequest};
 use super::score::Score;
 use crate::{Animal, Game, Move, Piece, Square};
 
 const HINT_NODES: u64 = 600_000;
 
-/// For this many plies every level has at least this much whim, so that openings vary.
+/// For this many plies every level has at least this much noise, so that openings vary.
 const OPENING_PLIES: usize = 8;
-const OPENING_WHIM: Score = 30;
+const OPENING_NOISE: Score = 30;
 
 /// What a glance sees in a capture, for each point of its prize, and in a step toward the den.
-const PRIZE_APPEAL: Score = 40;
-const STEP_APPEAL: Score = 40;
+const PRIZE_VALUE: Score = 40;
+const STEP_VALUE: Score = 40;
 
 struct Level {
     nodes: u64,
     /// The most by which it overrates a move.
-    whim: Score,
+    noise: Score,
     /// The percentage of moves that it makes without thinking of the reply.
     oversights: u32,
 }
 
 const LEVELS: [Level; 8] = [
-    Level { nodes: 100, whim: 700, oversights: 100 },
-    Level { nodes: 100, whim: 600, oversights: 55 },
-    Level { nodes: 200, whim: 450, oversights: 25 },
-    Level { nodes: 400, whim: 260, oversights: 10 },
-    Level { nodes: 1_000, whim: 130, oversights: 3 },
-    Level { nodes: 5_000, whim: 50, oversights: 0 },
-    Level { nodes: 60_000, whim: 20, oversights: 0 },
-    Level { nodes: 1_500_000, whim: 0, oversights: 0 },
+    Level { nodes: 100, noise: 700, oversights: 100 },
+    Level { nodes: 100, noise: 600, oversights: 55 },
+    Level { nodes: 200, noise: 450, oversights: 25 },
+    Level { nodes: 400, noise: 260, oversights: 10 },
+    Level { nodes: 1_000, noise: 130, oversights: 3 },
+    Level { nodes: 5_000, noise: 50, oversights: 0 },
+    Level { nodes: 60_000, noise: 20, oversights: 0 },
+    Level { nodes: 1_500_000, noise: 0, oversights: 0 },
 ];
 
 /// Levels below this one keep the no-chasing rule even when the game does not ask for it.
@@ -55,24 +55,24 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Move> {
-        let Level { nodes, mut whim, oversights } = LEVELS[level as usize];
+        let Level { nodes, mut noise, oversights } = LEVELS[level as usize];
         let plies = game.history().len();
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed ^ (plies as u64) << 48);
         if plies < OPENING_PLIES {
-            whim = whim.max(OPENING_WHIM);
+            noise = noise.max(OPENING_NOISE);
         }
-        let mut question = Question::to_win(game)?;
-        for choice in &mut question.choices {
-            choice.whim = random.random_range(0..=whim);
+        let mut request = SearchRequest::to_win(game)?;
+        for choice in &mut request.choices {
+            choice.noise = random.random_range(0..=noise);
         }
         if level < FIRST_TO_CHASE {
-            question.forgo_chasing();
+            request.forgo_chasing();
         }
-        let chosen = if random.random_ratio(oversights, 100) || question.choices.len() == 1 {
-            question.at_a_glance()
+        let chosen = if random.random_ratio(oversights, 100) || request.choices.len() == 1 {
+            request.at_a_glance()
         } else {
             self.forget();
-            self.think(question, nodes, stop)
+            self.think(request, nodes, stop)
         };
         chosen.filter(|_| !is_set(stop))
     }
@@ -80,26 +80,26 @@ impl Engine {
     /// A strong move, soon. `None` if the game is over or `stop` was set.
     pub fn hint(&mut self, game: &Game, stop: &AtomicBool) -> Option<Move> {
         self.forget();
-        self.think(Question::impartial(game)?, HINT_NODES, stop).filter(|_| !is_set(stop))
+        self.think(SearchRequest::impartial(game)?, HINT_NODES, stop).filter(|_| !is_set(stop))
     }
 
-    fn think(&mut self, question: Question, nodes: u64, stop: &AtomicBool) -> Option<Move> {
-        Some(self.answer(question, Limits::capped(nodes), stop, |_| {})?.best)
+    fn think(&mut self, request: SearchRequest, nodes: u64, stop: &AtomicBool) -> Option<Move> {
+        Some(self.search_root(request, Limits::capped(nodes), stop, |_| {})?.best)
     }
 }
 
-impl Question<'_> {
+impl SearchRequest<'_> {
     /// The move of someone who takes what is offered and heads for the den, blind to the reply.
     fn at_a_glance(&self) -> Option<Move> {
-        let appeal = |&&Choice { ply, whim }: &&Choice| {
+        let value = |&&Choice { ply, noise }: &&Choice| {
             let distance =
                 |square: Square| Score::from(square.steps_to_den(ply.piece.side.opponent()));
             let rank = |piece: Piece| Score::from(self.options.rank(piece.animal));
             let prize = ply.captured.map_or(0, |piece| 8 + rank(piece));
             let progress = distance(ply.from) - distance(ply.to);
-            (distance(ply.to) == 0, whim + PRIZE_APPEAL * prize + STEP_APPEAL * progress)
+            (distance(ply.to) == 0, noise + PRIZE_VALUE * prize + STEP_VALUE * progress)
         };
-        self.choices.iter().max_by_key(appeal).map(|choice| choice.ply.into())
+        self.choices.iter().max_by_key(value).map(|choice| choice.ply.into())
     }
 
     fn forgo_chasing(&mut self) {

@@ -1,6 +1,6 @@
 //! The line of play that a search is looking at, from the game's last capture to the newest node.
 
-use super::network::{Kinds, Network, Sums};
+use super::network::{Network, PieceKinds, Sums};
 use super::score::{MAX_PLY, Score};
 use crate::board::SQUARES;
 use crate::repetition::is_chase;
@@ -45,7 +45,7 @@ pub(super) struct Node {
 pub(super) struct Line<'a> {
     network: &'a Network,
     options: Options,
-    kinds: Kinds,
+    kinds: PieceKinds,
     nodes: Vec<Node>,
     /// The index in `nodes` of the position to be played from.
     root: usize,
@@ -56,7 +56,7 @@ pub(super) struct Line<'a> {
 impl<'a> Line<'a> {
     /// Searches that would score a position differently must give different values of `salt`.
     pub fn new(game: &Game, network: &'a Network, salt: u64) -> Self {
-        let (options, kinds) = (game.options(), Kinds::under(game.options()));
+        let (options, kinds) = (game.options(), PieceKinds::new(game.options()));
         let past = game.since_last_capture().iter().enumerate().map(|(quiet, position)| Node {
             position: *position,
             hash: hash(position) ^ scramble(!salt),
@@ -175,11 +175,11 @@ mod tests {
             for ply in 0..MAX_PLY {
                 // Captures first, and otherwise mostly forward, so that the sides meet.
                 let forward = if ply % 2 == 0 { 1 } else { -1 };
-                let appeal = |each: &Ply| {
+                let value = |each: &Ply| {
                     let noise = scramble((ply + 200 * Action::from(*each).index()) as u64) % 40;
                     (each.captured.is_some(), forward * each.to.index() as i64 + noise as i64)
                 };
-                let best = game.allowed_plies().max_by_key(appeal);
+                let best = game.allowed_plies().max_by_key(value);
                 let Some(played) = best.and_then(|best| game.play(best.into()).ok()) else { break };
                 line.play(ply, played.into());
                 assert_eq!(line.evaluate(ply + 1), network.evaluate(game.position(), jumps));

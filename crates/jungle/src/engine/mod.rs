@@ -38,13 +38,13 @@ pub use root::Analysis;
 use crate::Game;
 use network::Network;
 use ordering::History;
-use root::Question;
-use table::Table;
+use root::SearchRequest;
+use table::TranspositionTable;
 
 /// A player and its memory, about 10 MB. What it learns in one search speeds up the next.
 pub struct Engine {
     network: Arc<Network>,
-    table: Table,
+    table: TranspositionTable,
     history: History,
     clock: Clock,
 }
@@ -56,7 +56,12 @@ impl Engine {
 
     /// An engine that judges positions by other weights.
     pub fn with_network(network: Arc<Network>) -> Self {
-        Self { network, table: Table::new(), history: History::new(), clock: Clock::system() }
+        Self {
+            network,
+            table: TranspositionTable::new(),
+            history: History::new(),
+            clock: Clock::system(),
+        }
     }
 
     /// This engine with the caller's clock, which tells the time since any fixed moment. It then
@@ -78,18 +83,18 @@ impl Engine {
     /// The best move found by the time a limit is reached or `stop` is set, playing to win.
     /// `None` only if the game is over.
     pub fn search(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Option<Analysis> {
-        self.search_aloud(game, limits, stop, |_| {})
+        self.search_with_reports(game, limits, stop, |_| {})
     }
 
     /// As [`search`](Self::search), and calls `report` as each depth is finished.
-    pub fn search_aloud(
+    pub fn search_with_reports(
         &mut self,
         game: &Game,
         limits: Limits,
         stop: &AtomicBool,
         report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        self.answer(Question::to_win(game)?, limits, stop, report)
+        self.search_root(SearchRequest::to_win(game)?, limits, stop, report)
     }
 
     /// As [`search`](Self::search), but a draw is worth half a point.
@@ -99,7 +104,7 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Analysis> {
-        self.answer(Question::impartial(game)?, limits, stop, |_| {})
+        self.search_root(SearchRequest::impartial(game)?, limits, stop, |_| {})
     }
 }
 

@@ -24,7 +24,7 @@ pub const OUTPUT_ONE: i16 = 64;
 /// Larger output weights would overflow.
 pub const MAX_OUTPUT_WEIGHT: i16 = 127;
 /// The score at which the odds of the expected result are e to 1.
-pub const SCALE: i32 = 200;
+const SCALE: i32 = 200;
 
 /// The share of the point, from 0 to 1, that a side with this score can expect.
 pub fn expected_result(score: i32) -> f32 {
@@ -33,7 +33,7 @@ pub fn expected_result(score: i32) -> f32 {
 
 /// The inputs of each piece in four views: two from the mover's end, then two from the other.
 pub fn inputs(position: &Position, jumps: Jumps) -> impl Iterator<Item = [usize; 4]> {
-    let kinds = Kinds::under(jumps.into());
+    let kinds = PieceKinds::new(jumps.into());
     position.pieces().map(move |(square, piece)| {
         let mut views = views(piece, square, kinds);
         views.rotate_left(2 * position.turn() as usize);
@@ -43,10 +43,10 @@ pub fn inputs(position: &Position, jumps: Jumps) -> impl Iterator<Item = [usize;
 
 /// Each animal's kind under some rules: the network knows a piece by its rank and its jumps.
 #[derive(Clone, Copy)]
-pub(super) struct Kinds([u8; 8]);
+pub(super) struct PieceKinds([u8; 8]);
 
-impl Kinds {
-    pub fn under(options: Options) -> Self {
+impl PieceKinds {
+    pub fn new(options: Options) -> Self {
         Self(Animal::ALL.map(|animal| {
             let long_jumper = Animal::ALL.len() as u8 - Animal::Tiger as u8;
             let jumps_far = options.jumps.allows_lengthwise(animal);
@@ -57,7 +57,7 @@ impl Kinds {
 
 /// A piece's input as red sees it, straight and mirrored, and then as blue does.
 #[inline(always)]
-fn views(piece: Piece, square: Square, kinds: Kinds) -> [usize; 4] {
+fn views(piece: Piece, square: Square, kinds: PieceKinds) -> [usize; 4] {
     let kind = usize::from(kinds.0[piece.animal as usize]);
     let base = |viewer| (kind + KINDS * usize::from(piece.side != viewer)) * SQUARES;
     let (red, blue) = (base(Side::Red), base(Side::Blue) + SQUARES - 1);
@@ -125,10 +125,10 @@ impl Network {
 
     /// What a position is worth to the side to move, without looking ahead.
     pub fn evaluate(&self, position: &Position, jumps: Jumps) -> i32 {
-        self.score(&self.sums(position, Kinds::under(jumps.into())), position.turn())
+        self.score(&self.sums(position, PieceKinds::new(jumps.into())), position.turn())
     }
 
-    pub(super) fn sums(&self, position: &Position, kinds: Kinds) -> Sums {
+    pub(super) fn sums(&self, position: &Position, kinds: PieceKinds) -> Sums {
         let mut sums = Sums([self.biases; 4]);
         for (square, piece) in position.pieces() {
             self.apply(&mut sums, views(piece, square, kinds), i16::wrapping_add);
@@ -143,7 +143,7 @@ impl Network {
         (before, after): (&Sums, &mut Sums),
         piece: Piece,
         (from, to): (Square, Square),
-        kinds: Kinds,
+        kinds: PieceKinds,
     ) {
         let (left, entered) = (views(piece, from, kinds), views(piece, to, kinds));
         for view in 0..4 {
@@ -154,7 +154,7 @@ impl Network {
         }
     }
 
-    pub(super) fn remove(&self, sums: &mut Sums, piece: Piece, square: Square, kinds: Kinds) {
+    pub(super) fn remove(&self, sums: &mut Sums, piece: Piece, square: Square, kinds: PieceKinds) {
         self.apply(sums, views(piece, square, kinds), i16::wrapping_sub);
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Engine;
 use super::limits::{Limits, is_set};
 use super::network::expected_result;
-use super::root::Question;
+use super::root::SearchRequest;
 use super::score::{Score, WIN, is_decided, moves_to_win};
 use crate::{Game, Ply, Position, Side};
 
@@ -95,8 +95,8 @@ impl Engine {
         let sign = sign(position.turn());
         let played = sequel.map(|(ply, _)| ply);
         let mut step = Step { position, advantage: 0, win_in: None, played, fault: None };
-        let question = Question::impartial(game);
-        let Some(found) = question.and_then(|asked| self.answer(asked, limits, stop, |_| {}))
+        let request = SearchRequest::impartial(game);
+        let Some(found) = request.and_then(|asked| self.search_root(asked, limits, stop, |_| {}))
         else {
             let is_won = game.outcome().is_some_and(|outcome| outcome.winner.is_some());
             return Step { advantage: if is_won { sign * advantage(-WIN) } else { 0 }, ..step };

@@ -35,11 +35,11 @@ impl Analysis {
 pub(super) struct Choice {
     pub ply: Ply,
     /// Added to its score, for variety or for weakness.
-    pub whim: Score,
+    pub noise: Score,
 }
 
 /// What a search is asked.
-pub(super) struct Question<'a> {
+pub(super) struct SearchRequest<'a> {
     pub game: &'a Game,
     /// The game's, or stricter.
     pub options: Options,
@@ -48,12 +48,12 @@ pub(super) struct Question<'a> {
     pub contempt: Score,
 }
 
-impl<'a> Question<'a> {
+impl<'a> SearchRequest<'a> {
     /// Which move is best, if a draw is worth half a point? `None` if the game is over.
     pub fn impartial(game: &'a Game) -> Option<Self> {
-        let choices = game.allowed_plies().map(|ply| Choice { ply, whim: 0 }).collect();
-        let question = Self { game, options: game.options(), choices, contempt: 0 };
-        game.outcome().is_none().then_some(question)
+        let choices = game.allowed_plies().map(|ply| Choice { ply, noise: 0 }).collect();
+        let request = Self { game, options: game.options(), choices, contempt: 0 };
+        game.outcome().is_none().then_some(request)
     }
 
     pub fn to_win(game: &'a Game) -> Option<Self> {
@@ -62,15 +62,15 @@ impl<'a> Question<'a> {
 }
 
 impl Engine {
-    pub(super) fn answer(
+    pub(super) fn search_root(
         &mut self,
-        question: Question,
+        request: SearchRequest,
         limits: Limits,
         stop: &AtomicBool,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let mut search = self.begin(&question, limits, stop);
-        let mut choices = question.choices;
+        let mut search = self.begin(&request, limits, stop);
+        let mut choices = request.choices;
         let mut found =
             Analysis { best: choices.first()?.ply.into(), score: 0, depth: 0, nodes: 0 };
         for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
@@ -91,11 +91,11 @@ impl Engine {
 
     fn begin<'a>(
         &'a mut self,
-        question: &Question,
+        request: &SearchRequest,
         limits: Limits,
         stop: &'a AtomicBool,
     ) -> Search<'a> {
-        let Question { game, options, contempt, .. } = *question;
+        let SearchRequest { game, options, contempt, .. } = *request;
         let mut draw = [contempt; 2];
         draw[game.position().turn() as usize] = -contempt;
         Search {
@@ -147,13 +147,13 @@ impl Search<'_> {
     fn choose(&mut self, choices: &mut [Choice], depth: i32, mut window: Window) -> Option<Score> {
         let (mut best, floor) = (-INFINITY, window.alpha);
         for index in 0..choices.len() {
-            let Choice { ply, whim } = choices[index];
+            let Choice { ply, noise } = choices[index];
             let mut score_within = |depth, Window { alpha, beta }| {
-                let plain = |bound| if is_decided(bound) { bound } else { bound - whim };
+                let plain = |bound| if is_decided(bound) { bound } else { bound - noise };
                 self.line.play(0, ply.into());
                 let window = Window { alpha: plain(alpha), beta: plain(beta) };
                 let score = self.reply(0, depth - 1, window, beta - alpha == 1);
-                if is_decided(score) { score } else { score + whim }
+                if is_decided(score) { score } else { score + noise }
             };
             let narrow = Window::above(window.alpha);
             let is_reached = |&&(place, least): &&(usize, i32)| index >= place && depth >= least;

@@ -8,7 +8,7 @@ use super::limits::Budget;
 use super::line::{Action, Line, Node};
 use super::ordering::{Candidate, Candidates, Context, History};
 use super::score::{INFINITY, MAX_ESTIMATE, MAX_PLY, Score, is_decided, win_at};
-use super::table::{self, Bound, Entry, Table};
+use super::table::{self, Bound, Entry, TranspositionTable};
 use super::tuning::{
     draw_scaling, futility, history_bonus, internal_reduction, late_move_pruning,
     late_move_reduction, null_move, reverse_futility, transposition,
@@ -20,7 +20,7 @@ use crate::{Options, Position, Side};
 pub(super) struct Search<'a> {
     pub line: Line<'a>,
     pub budget: Budget<'a>,
-    pub table: &'a mut Table,
+    pub table: &'a mut TranspositionTable,
     pub history: &'a mut History,
     pub options: Options,
     /// What a draw is worth to each side.

@@ -39,9 +39,9 @@ impl Entry {
     }
 }
 
-pub(super) struct Table(Vec<Entry>);
+pub(super) struct TranspositionTable(Vec<Entry>);
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self(vec![Entry::default(); ENTRIES])
     }

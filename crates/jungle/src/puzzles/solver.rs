@@ -19,7 +19,7 @@ pub struct Stopped;
 
 /// What is known of a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct Entry {
     key: u128,
     too_few: u32,
     enough: Option<u32>,
@@ -30,7 +30,7 @@ struct Known {
 pub struct Solver<'a> {
     options: Options,
     stop: &'a AtomicBool,
-    memory: Vec<Known>,
+    memory: Vec<Entry>,
     /// The defence that last held, by the attacker's moves left. It often holds again.
     defences: [Option<Move>; 16],
 }
@@ -45,7 +45,7 @@ impl<'a> Solver<'a> {
         Self {
             options,
             stop,
-            memory: vec![Known::default(); 1 << MEMORY_BITS],
+            memory: vec![Entry::default(); 1 << MEMORY_BITS],
             defences: [None; 16],
         }
     }
@@ -157,16 +157,16 @@ impl<'a> Solver<'a> {
         let slot = slot(key);
         let mut known = self.memory[slot];
         if known.key != key {
-            known = Known { key, ..Known::default() };
+            known = Entry { key, ..Entry::default() };
         }
         if moves <= known.too_few || known.enough.is_some_and(|enough| moves >= enough) {
             return Ok(moves > known.too_few);
         }
         let wins = self.first_win(position, moves)?.is_some();
         self.memory[slot] = if wins {
-            Known { enough: Some(moves), ..known }
+            Entry { enough: Some(moves), ..known }
         } else {
-            Known { too_few: moves, ..known }
+            Entry { too_few: moves, ..known }
         };
         Ok(wins)
     }

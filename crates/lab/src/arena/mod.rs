@@ -4,6 +4,7 @@ pub mod go;
 pub mod program;
 pub mod tally;
 pub mod timing;
+pub mod weights;
 
 use std::io::{self, BufRead, Write};
 use std::sync::atomic::AtomicBool;

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail, ensure};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy)]
-pub enum Allowance {
+pub enum MoveLimit {
     Time(Duration),
     Nodes(u64),
 }
@@ -50,11 +50,11 @@ impl Program {
     pub fn best_move(
         &mut self,
         position: &str,
-        allowance: Allowance,
+        move_limit: MoveLimit,
     ) -> Result<(String, Duration)> {
-        let (limit, time) = match allowance {
-            Allowance::Time(time) => (format!("movetime {}", time.as_millis()), time),
-            Allowance::Nodes(nodes) => (format!("nodes {nodes}"), Duration::from_micros(nodes)),
+        let (limit, time) = match move_limit {
+            MoveLimit::Time(time) => (format!("movetime {}", time.as_millis()), time),
+            MoveLimit::Nodes(nodes) => (format!("nodes {nodes}"), Duration::from_micros(nodes)),
         };
         let began = Instant::now();
         let answer = self.ask(&format!("{position}\ngo {limit}"), "bestmove", time)?;

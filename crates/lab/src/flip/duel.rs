@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::half_points;
 use super::protocol::{position_line, write_turn};
-use crate::arena::program::{Allowance, Program};
+use crate::arena::program::{MoveLimit, Program};
 use crate::arena::progress;
 use crate::arena::tally::Tally;
 
@@ -39,7 +39,7 @@ pub struct Command {
 
 struct Contestant {
     program: Program,
-    allowance: Allowance,
+    move_limit: MoveLimit,
     turns: u32,
     thought: Duration,
 }
@@ -73,11 +73,11 @@ impl Command {
     }
 
     fn start(&self, command: &str, nodes: Option<u64>) -> Result<Contestant> {
-        let time = Allowance::Time(Duration::from_millis(self.movetime.into()));
-        let allowance = nodes.map_or(time, Allowance::Nodes);
+        let time = MoveLimit::Time(Duration::from_millis(self.movetime.into()));
+        let move_limit = nodes.map_or(time, MoveLimit::Nodes);
         Ok(Contestant {
             program: Program::start(command)?,
-            allowance,
+            move_limit,
             turns: 0,
             thought: Duration::ZERO,
         })
@@ -91,7 +91,7 @@ fn play(mut game: Game, contestants: &mut [Contestant; 2], seat_of_first: Seat) 
     while game.record().outcome().is_none() {
         let (record, position) = (game.record(), game.record().position());
         let mover = &mut contestants[usize::from(record.seat_to_move() != seat_of_first)];
-        let (answer, took) = mover.program.best_move(&position_line(record), mover.allowance)?;
+        let (answer, took) = mover.program.best_move(&position_line(record), mover.move_limit)?;
         mover.turns += 1;
         mover.thought += took;
         let turn = position.turns().find(|&turn| write_turn(turn) == answer);

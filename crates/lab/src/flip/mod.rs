@@ -8,13 +8,9 @@ mod selfplay;
 mod times;
 mod trainer;
 
-use std::fs;
-use std::path::PathBuf;
-use std::sync::Arc;
 
-use anyhow::{Context, Result};
-use clap::{Args, Subcommand};
-use menagerie_flip::engine::network::Network;
+use anyhow::Result;
+use clap::Subcommand;
 use menagerie_flip::{Record, Seat};
 
 #[derive(Subcommand)]
@@ -43,21 +39,6 @@ impl Command {
             Self::Fit(command) => command.run(),
             Self::EngineTimes => times::run(),
         }
-    }
-}
-
-#[derive(Args)]
-struct Weights {
-    /// Weights from `fit`, instead of the built-in ones
-    #[arg(long, value_name = "FILE")]
-    network: Option<PathBuf>,
-}
-
-impl Weights {
-    fn load(&self) -> Result<Arc<Network>> {
-        let Some(path) = &self.network else { return Ok(Network::built_in()) };
-        let read = || anyhow::Ok(Arc::new(Network::from_bytes(&fs::read(path)?)?));
-        read().with_context(|| format!("cannot read {}", path.display()))
     }
 }
 

@@ -2,11 +2,12 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
+use menagerie_flip::engine::network::Network;
 use menagerie_flip::engine::{Engine, Limits};
 use menagerie_flip::{Position, Record, Side, Square, Turn};
 
-use super::Weights;
 use crate::arena::{NEVER, go, say, serve};
+use crate::arena::weights::Weights;
 
 #[derive(Args)]
 pub struct Command {
@@ -17,7 +18,7 @@ pub struct Command {
 impl Command {
     /// A bad line is reported and changes nothing, and the engine carries on.
     pub fn run(self) -> Result<()> {
-        let mut engine = Engine::with_network(self.weights.load()?);
+        let mut engine = Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?);
         let mut record = Record::default();
         serve(|words| obey(words, &mut engine, &mut record)).map(drop)
     }

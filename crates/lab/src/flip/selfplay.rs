@@ -4,13 +4,15 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
+use menagerie_flip::engine::network::Network;
 use menagerie_flip::engine::{Engine, Limits};
 use menagerie_flip::{Game, Position, Record, Turn};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{Weights, half_points};
+use super::{half_points};
 use crate::arena::{NEVER, Random, progress};
+use crate::arena::weights::Weights;
 
 /// A search meets many positions that good play avoids, so one turn in this many is random.
 const EXPLORE: u32 = 12;
@@ -46,7 +48,7 @@ impl Command {
     /// A position's worth blends its own score with the later ones, less the luck of the flips in
     /// between: the method of temporal differences.
     pub fn run(self) -> Result<()> {
-        let mut engine = Engine::with_network(self.weights.load()?);
+        let mut engine = Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?);
         let mut random = Random::seed_from_u64(self.seed);
         let mut out = BufWriter::new(io::stdout().lock());
         let hindsight = f32::from(self.hindsight) / 100.0;

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use menagerie_jungle::{Game, Move, Options, Square};
 
-use crate::arena::program::{Allowance, Program};
+use crate::arena::program::{MoveLimit, Program};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Dialect {
@@ -57,12 +57,12 @@ impl Contestant {
     pub fn choose(
         &mut self,
         game: &Game,
-        allowance: Allowance,
+        move_limit: MoveLimit,
     ) -> Result<(Option<Move>, Duration)> {
         let dialect = self.dialect;
         let moves: Vec<_> = game.history().iter().map(|&ply| dialect.write(ply.into())).collect();
         let position = format!("position startpos moves {}", moves.join(" "));
-        let (answer, took) = self.program.best_move(&position, allowance)?;
+        let (answer, took) = self.program.best_move(&position, move_limit)?;
         let mut legal = game.legal_moves().into_iter().map(Move::from);
         Ok((legal.find(|&legal| dialect.write(legal) == answer), took))
     }

@@ -13,7 +13,7 @@ use serde_json::json;
 use super::contestant::{Contestant, Dialect};
 use super::openings::random_opening;
 use super::{Random, Rules, progress};
-use crate::arena::program::Allowance;
+use crate::arena::program::MoveLimit;
 use crate::arena::tally::{Sprt, Tally};
 
 #[derive(Args)]
@@ -51,7 +51,7 @@ pub struct Command {
 
 /// How an engine has behaved.
 #[derive(Default, Serialize)]
-struct Conduct {
+struct MoveStats {
     moves: u64,
     /// Each one loses its game.
     illegal_moves: u32,
@@ -62,7 +62,7 @@ struct Conduct {
 
 struct Seat {
     contestant: Contestant,
-    conduct: Conduct,
+    conduct: MoveStats,
 }
 
 impl Command {
@@ -72,7 +72,7 @@ impl Command {
         let options = Options { no_chasing: self.no_chasing, ..self.rules.options() };
         let seat = |command, dialect| {
             let contestant = Contestant::start(command, dialect, options)?;
-            anyhow::Ok(Seat { contestant, conduct: Conduct::default() })
+            anyhow::Ok(Seat { contestant, conduct: MoveStats::default() })
         };
         let mut seats =
             [seat(&self.first, self.first_dialect)?, seat(&self.second, self.second_dialect)?];
@@ -106,12 +106,12 @@ impl Command {
 
     fn play(&self, mut game: Game, seats: &mut [Seat; 2], first: Side) -> Result<Game> {
         let time = Duration::from_millis(self.movetime.into());
-        let allowance = self.nodes.map_or(Allowance::Time(time), Allowance::Nodes);
+        let move_limit = self.nodes.map_or(MoveLimit::Time(time), MoveLimit::Nodes);
         seats.iter_mut().try_for_each(|seat| seat.contestant.new_game())?;
         while game.outcome().is_none() {
             let mover = game.position().turn();
             let Seat { contestant, conduct } = &mut seats[usize::from(mover != first)];
-            let (chosen, took) = contestant.choose(&game, allowance)?;
+            let (chosen, took) = contestant.choose(&game, move_limit)?;
             conduct.moves += 1;
             conduct.overruns += u64::from(self.nodes.is_none() && took > time);
             conduct.slowest_ms = conduct.slowest_ms.max(took.as_micros() as f64 / 1000.0);

@@ -14,14 +14,10 @@ mod times;
 mod trainer;
 mod uci;
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand, value_parser};
-use menagerie_jungle::engine::network::Network;
 use menagerie_jungle::{Game, HouseRule, Jumps, Options, Position, Side, perft};
 
 use crate::arena::{NEVER, Random, progress};
@@ -96,21 +92,6 @@ impl Rules {
     fn options(&self) -> Options {
         let add = |options: Options, &rule| options.with_house_rule(rule, true);
         self.house_rules.iter().fold(self.jumps.into(), add)
-    }
-}
-
-#[derive(Args)]
-struct Weights {
-    /// Weights from `fit`, instead of the built-in ones
-    #[arg(long, value_name = "FILE")]
-    network: Option<PathBuf>,
-}
-
-impl Weights {
-    fn load(&self) -> Result<Arc<Network>> {
-        let Some(path) = &self.network else { return Ok(Network::built_in()) };
-        let read = || anyhow::Ok(Arc::new(Network::from_bytes(&fs::read(path)?)?));
-        read().with_context(|| format!("cannot read {}", path.display()))
     }
 }
 

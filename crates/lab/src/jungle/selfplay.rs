@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::{Args, value_parser};
+use menagerie_jungle::engine::network::Network;
 use menagerie_jungle::engine::{Engine, Limits};
 use menagerie_jungle::{Game, Jumps, Options};
 use rand::seq::IndexedRandom;
@@ -11,7 +12,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::openings::random_opening;
 use super::record::Record;
-use super::{NEVER, Random, Weights, progress};
+use super::{NEVER, Random, progress};
+use crate::arena::weights::Weights;
 
 /// This many plies in a row that look level and take nothing teach no more, and end the game.
 const DULL_PLIES: usize = 40;
@@ -35,7 +37,7 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let mut engine = Engine::with_network(self.weights.load()?);
+        let mut engine = Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?);
         let mut random = Random::seed_from_u64(self.seed);
         let bar = progress(self.games, "games")?;
         for _ in bar.wrap_iter(0..self.games) {

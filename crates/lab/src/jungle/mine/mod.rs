@@ -38,7 +38,7 @@ pub struct Command {
     saves: Vec<u16>,
 }
 
-struct Find {
+struct Candidate {
     position: Position,
     jumps: Jumps,
     /// The first move, and the one that wins.
@@ -50,7 +50,7 @@ struct Find {
     effort: u64,
 }
 
-impl Find {
+impl Candidate {
     fn likeness(&self, other: &Self) -> i64 {
         let shared = [
             (3, self.key.to == other.key.to),
@@ -96,7 +96,7 @@ impl Command {
                     finds.extend(find);
                 }
                 ensure!(finds.len() >= each, "the games hold too few wins in {win_in}");
-                for Find { jumps, position, .. } in select(finds, each) {
+                for Candidate { jumps, position, .. } in select(finds, each) {
                     bar.suspend(|| writeln!(io::stdout(), "{prefix}{win_in} {jumps} {position}"))?;
                 }
             }
@@ -105,10 +105,10 @@ impl Command {
     }
 }
 
-type Examine = fn(&Record, u32, &mut Engine) -> Result<Option<Find>>;
+type Examine = fn(&Record, u32, &mut Engine) -> Result<Option<Candidate>>;
 
 /// The puzzle that red faced `win_in` moves before winning, if it is one and is worth setting.
-fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Option<Find>> {
+fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Option<Candidate>> {
     let Some((_, position, _)) = record.rewind().nth(2 * win_in as usize - 2) else {
         return Ok(None);
     };
@@ -125,7 +125,7 @@ fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Option<F
     let game = Game::from_position(position, jumps.into());
     engine.forget();
     let mut effort = u64::MAX;
-    engine.search_aloud(&game, Limits::nodes(200_000), &NEVER, |found| {
+    engine.search_with_reports(&game, Limits::nodes(200_000), &NEVER, |found| {
         if found.win_in() == Some(win_in as i32) {
             effort = effort.min(found.nodes);
         }
@@ -134,7 +134,7 @@ fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Option<F
     let (key, finish) = (game.history()[0], game.history()[game.history().len() - 1]);
     let surprise = surprise(&game);
     // A lone animal walking up to the den is a lesson only in the shortest puzzles.
-    Ok((surprise > 0 || win_in <= 2).then_some(Find {
+    Ok((surprise > 0 || win_in <= 2).then_some(Candidate {
         position,
         jumps,
         key,
@@ -157,8 +157,8 @@ fn surprise(solved: &Game) -> u32 {
 }
 
 /// The most surprising finds that are not alike, easiest first.
-fn select(mut finds: Vec<Find>, count: usize) -> Vec<Find> {
-    let mut chosen: Vec<Find> = Vec::new();
+fn select(mut finds: Vec<Candidate>, count: usize) -> Vec<Candidate> {
+    let mut chosen: Vec<Candidate> = Vec::new();
     while chosen.len() < count {
         finds.sort_by_cached_key(|find| {
             let likeness: i64 = chosen.iter().map(|other| find.likeness(other)).sum();

@@ -7,14 +7,14 @@ use menagerie_jungle::{Ending, Game, Move, Position, Side};
 
 use super::super::NEVER;
 use super::super::record::Record;
-use super::{Find, PIECES, surprise};
+use super::{Candidate, PIECES, surprise};
 
 /// The saving move must leave red no further behind than this, so that it does more than delay.
 const WORST_SCORE: i32 = -60;
 const NODES: u64 = 200_000;
 
 /// A position of the game in which one move saves red, and any other loses within `win_in` moves.
-pub fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Option<Find>> {
+pub fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Option<Candidate>> {
     let jumps = record.game.options().jumps;
     let mut solver = Solver::new(jumps, &NEVER);
     for (index, position, _) in record.rewind() {
@@ -36,7 +36,7 @@ pub fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Opti
         if enters_den_after_any_other(&mut solver, &game, found.best, win_in)? {
             let key = game.play(found.best)?;
             let (surprise, effort) = (surprise(&game), position.pieces().count() as u64);
-            return Ok(Some(Find { position, jumps, key, finish: key, surprise, effort }));
+            return Ok(Some(Candidate { position, jumps, key, finish: key, surprise, effort }));
         }
     }
     Ok(None)

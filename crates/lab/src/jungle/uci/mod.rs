@@ -1,15 +1,16 @@
 //! The engine behind the UCI protocol of chess programs, on standard input and output.
 
-mod thinker;
+mod search_thread;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
+use menagerie_jungle::engine::network::Network;
 use menagerie_jungle::engine::Engine;
 use menagerie_jungle::{Game, HouseRule, Options, Position};
 
-use self::thinker::Thinker;
-use super::Weights;
+use self::search_thread::SearchThread;
 use crate::arena::{go, say, serve};
+use crate::arena::weights::Weights;
 
 #[derive(Args)]
 pub struct Command {
@@ -21,19 +22,19 @@ impl Command {
     /// A bad line is reported and changes nothing, and the engine carries on.
     pub fn run(self) -> Result<()> {
         let mut session = Session {
-            thinker: Thinker::new(Engine::with_network(self.weights.load()?)),
+            search_thread: SearchThread::new(Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?)),
             game: Game::new(Options::default()),
         };
         if serve(|words| session.obey(words))? {
-            session.thinker.stop();
+            session.search_thread.stop();
         }
-        session.thinker.finish();
+        session.search_thread.finish();
         Ok(())
     }
 }
 
 struct Session {
-    thinker: Thinker,
+    search_thread: SearchThread,
     game: Game,
 }
 
@@ -44,9 +45,9 @@ impl Session {
             [] => {}
             ["uci"] => introduce(),
             ["isready"] => say("readyok"),
-            ["stop"] => self.thinker.stop(),
+            ["stop"] => self.search_thread.stop(),
             ["ucinewgame"] => {
-                self.thinker.forget();
+                self.search_thread.forget();
                 self.game = Game::new(options);
             }
             ["setoption", "name", name, "value", value] => {
@@ -62,7 +63,7 @@ impl Session {
             ["position", ref rest @ ..] => self.game = parse_game(rest, options)?,
             ["go", ref rest @ ..] => {
                 let limits = go::parse_limits(rest, self.game.position().turn())?;
-                self.thinker.search(self.game.clone(), limits);
+                self.search_thread.search(self.game.clone(), limits);
             }
             _ => bail!("`{}` is not a command", words.join(" ")),
         }

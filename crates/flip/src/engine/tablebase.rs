@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::score::{Score, WIN, delayed, final_score};
-use crate::pieces::{Id, army, ids};
+use crate::pieces::{PieceId, army, ids};
 use crate::square::SYMMETRIES;
 use crate::{Position, QUIET_LIMIT, Side, Square};
 
@@ -33,11 +33,11 @@ const FOLDS: [(usize, usize); 16] = {
 
 /// The tables solved so far. All of them together take under a megabyte.
 #[derive(Default)]
-pub(super) struct Endings {
+pub(super) struct Tablebase {
     tables: BTreeMap<u32, Vec<Verdict>>,
 }
 
-impl Endings {
+impl Tablebase {
     pub fn cover(position: &Position) -> bool {
         position.hidden == 0 && position.shown.count_ones() as usize <= MOST_ANIMALS
     }
@@ -47,13 +47,13 @@ impl Endings {
         if let Some(score) = final_score(position) {
             return score;
         }
-        let cast = Cast::of(position);
-        let index = cast.index(position);
-        let verdict = match self.tables.get(&cast.kind) {
+        let material = Material::of(position);
+        let index = material.index(position);
+        let verdict = match self.tables.get(&material.kind) {
             Some(table) => table[index],
             None => {
-                let table = self.solve(&cast);
-                self.tables.entry(cast.kind).or_insert(table)[index]
+                let table = self.solve(&material);
+                self.tables.entry(material.kind).or_insert(table)[index]
             }
         };
         let plies = i32::from(AT_ONCE - verdict.abs());
@@ -62,11 +62,11 @@ impl Endings {
     }
 
     /// Finds the positions decided in no plies, then in one, and so on. The rest are draws.
-    fn solve(&mut self, cast: &Cast) -> Vec<Verdict> {
-        let mut table = vec![0; cast.positions()];
+    fn solve(&mut self, material: &Material) -> Vec<Verdict> {
+        let mut table = vec![0; material.positions()];
         let (mut open, mut sequels) = (Vec::new(), Vec::new());
         for index in 0..table.len() {
-            let Some(position) = cast.position(index) else { continue };
+            let Some(position) = material.position(index) else { continue };
             let (first, mut by_capture) = (sequels.len(), -AT_ONCE);
             position.turns().for_each(|turn| {
                 let next = position.after_move(turn);
@@ -74,7 +74,7 @@ impl Endings {
                     let result = -self.score(&next).signum() as Verdict;
                     by_capture = by_capture.max(result * (AT_ONCE - 1));
                 } else {
-                    sequels.push(cast.index(&next) as u16);
+                    sequels.push(material.index(&next) as u16);
                 }
             });
             open.push((index, by_capture, first..sequels.len()));
@@ -100,14 +100,14 @@ impl Endings {
 }
 
 /// The animals of an ending, in the order that its table lists them.
-struct Cast {
-    ids: [Id; MOST_ANIMALS],
+struct Material {
+    ids: [PieceId; MOST_ANIMALS],
     size: usize,
-    /// Who takes whom. Casts of one kind share a table, whatever their animals and colours.
+    /// Who takes whom. Materials of one kind share a table, whatever their animals and colours.
     kind: u32,
 }
 
-impl Cast {
+impl Material {
     fn of(position: &Position) -> Self {
         let [red, blue] = [Side::Red, Side::Blue].map(|side| Self::led_by(side, position));
         if red.kind >= blue.kind { red } else { blue }
@@ -115,20 +115,20 @@ impl Cast {
 
     fn led_by(side: Side, position: &Position) -> Self {
         let [own, enemies] = [side, side.opponent()].map(|side| ids(position.shown & army(side)));
-        let mut cast = Self { ids: [Id::new(0); MOST_ANIMALS], size: 0, kind: 0 };
+        let mut material = Self { ids: [PieceId::new(0); MOST_ANIMALS], size: 0, kind: 0 };
         for id in own.clone().chain(enemies.clone()) {
-            cast.ids[cast.size] = id;
-            cast.size += 1;
+            material.ids[material.size] = id;
+            material.size += 1;
         }
         for id in own {
             // A digit for each enemy, and a zero to end the row.
             for enemy in enemies.clone() {
                 let takes = |set: u16| u32::from(set & enemy.bit() != 0);
-                cast.kind = cast.kind * 4 + 1 + takes(id.targets()) + takes(id.prey());
+                material.kind = material.kind * 4 + 1 + takes(id.targets()) + takes(id.prey());
             }
-            cast.kind *= 4;
+            material.kind *= 4;
         }
-        cast
+        material
     }
 
     fn positions(&self) -> usize {
@@ -138,7 +138,7 @@ impl Cast {
     /// The first animal's home, the other animals' squares, and whose turn it is.
     fn index(&self, position: &Position) -> usize {
         let places = position.places();
-        let place = |id: &Id| places[id.slot()].map_or(0, Square::slot);
+        let place = |id: &PieceId| places[id.slot()].map_or(0, Square::slot);
         let (home, symmetry) = FOLDS[place(&self.ids[0])];
         let others = self.ids[1..self.size].iter().map(|id| SYMMETRIES[symmetry][place(id)]);
         let squares = others.fold(home, |index, square| index * 16 + square.slot());

@@ -12,37 +12,37 @@ use menagerie_jungle::engine::{Analysis, Engine, Limits};
 
 use super::say;
 
-type Order = Box<dyn FnOnce(&mut Engine) + Send>;
+type Task = Box<dyn FnOnce(&mut Engine) + Send>;
 
-/// Carries out orders in turn. A search with a limit finishes before the next order begins, so that
-/// a script can be piped in. A search without one is stopped by the next order.
-pub struct Thinker {
-    orders: Sender<Order>,
+/// Carries out tasks in turn. A search with a limit finishes before the next task begins, so that
+/// a script can be piped in. A search without one is stopped by the next task.
+pub struct SearchThread {
+    tasks: Sender<Task>,
     thread: JoinHandle<()>,
     /// The stop flags of the searches that have not ended, oldest first.
     stops: Vec<Arc<AtomicBool>>,
     endless: Option<Arc<AtomicBool>>,
 }
 
-impl Thinker {
+impl SearchThread {
     pub fn new(mut engine: Engine) -> Self {
-        let (orders, queue) = mpsc::channel::<Order>();
-        let thread = thread::spawn(move || queue.into_iter().for_each(|order| order(&mut engine)));
-        Self { orders, thread, stops: Vec::new(), endless: None }
+        let (tasks, queue) = mpsc::channel::<Task>();
+        let thread = thread::spawn(move || queue.into_iter().for_each(|task| task(&mut engine)));
+        Self { tasks, thread, stops: Vec::new(), endless: None }
     }
 
     pub fn forget(&mut self) {
-        self.order(Box::new(Engine::forget));
+        self.task(Box::new(Engine::forget));
     }
 
     /// Every search answers with one `bestmove`, even if it is stopped before it begins.
     pub fn search(&mut self, game: Game, limits: Limits) {
         let stop = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&stop);
-        self.order(Box::new(move |engine| {
+        self.task(Box::new(move |engine| {
             let began = Instant::now();
             let report = |found: &Analysis| say(&info(found, began.elapsed()));
-            let found = engine.search_aloud(&game, limits, &flag, report);
+            let found = engine.search_with_reports(&game, limits, &flag, report);
             found.inspect(report);
             say(&found.map_or("bestmove (none)".into(), |found| format!("bestmove {}", found.best)));
         }));
@@ -57,16 +57,16 @@ impl Thinker {
         self.stops.drain(..).for_each(|stop| stop.store(true, Ordering::Relaxed));
     }
 
-    /// Waits until every order has been carried out.
+    /// Waits until every task has been carried out.
     pub fn finish(mut self) {
         self.stop_endless();
-        drop(self.orders);
+        drop(self.tasks);
         self.thread.join().unwrap_or_else(|panic| resume_unwind(panic));
     }
 
-    fn order(&mut self, order: Order) {
+    fn task(&mut self, task: Task) {
         self.stop_endless();
-        self.orders.send(order).expect("the engine's thread is running");
+        self.tasks.send(task).expect("the engine's thread is running");
     }
 
     fn stop_endless(&mut self) {
