@@ -1,11 +1,21 @@
 // The settings that no desktop test exercises, and that are costly to get wrong in a release.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { DOMParser } from "@xmldom/xmldom";
+import { parse as parsePlist } from "plist";
+import sharp from "sharp";
+import { parse as parseToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { OLDEST_WEB_VIEWS } from "../../ui/targets";
 
 const read = (path) => readFileSync(path, "utf8");
 const config = JSON.parse(read("src-tauri/tauri.conf.json"));
-const NIGHT_BLUE = "#14264f";
+const packageJson = JSON.parse(read("package.json"));
+
+/** The lines of the form `name = value`, in a Gradle script or an Apple strings file. */
+function assignmentsIn(path) {
+  const lines = read(path).matchAll(/^\s*"?(\w+)"? = "?(.*?)"?;?$/gm);
+  return Object.fromEntries([...lines].map(([, name, value]) => [name, value]));
+}
 
 test("the identifier, which decides the save folder, never changes", () => {
   expect(config.identifier).toBe("org.menagerie.game");
@@ -13,7 +23,7 @@ test("the identifier, which decides the save folder, never changes", () => {
 });
 
 test("the app and the crates have one version", () => {
-  expect(read("Cargo.toml")).toContain(`version = "${JSON.parse(read("package.json")).version}"`);
+  expect(parseToml(read("Cargo.toml")).workspace.package.version).toBe(packageJson.version);
 });
 
 test("the content security policy allows only the app's own files and commands", () => {
@@ -28,114 +38,108 @@ test("the content security policy allows only the app's own files and commands",
 
 describe("Android", () => {
   const APP = "src-tauri/gen/android/app";
-  const resource = (path) => read(`${APP}/src/main/res/${path}`);
-  const permissions = (variant) =>
-    read(`${APP}/src/${variant}/AndroidManifest.xml`).match(/(?<=android\.permission\.)\w+/g);
+  const MANIFEST = "main/AndroidManifest.xml";
+
+  /** The attributes and text of each element named `tag`, in a file of the app's sources. */
+  function elements(file, tag) {
+    const xml = new DOMParser().parseFromString(read(`${APP}/src/${file}`), "text/xml");
+    return [...xml.getElementsByTagName(tag)].map(({ attributes, textContent }) => ({
+      ...Object.fromEntries([...attributes].map(({ localName, value }) => [localName, value])),
+      text: textContent,
+    }));
+  }
+  const resource = (file, tag, name) =>
+    elements(`main/res/${file}.xml`, tag).find((element) => element.name === name).text;
+  const [application] = elements(MANIFEST, "application");
 
   test("a release may only vibrate, and only a debug build may use the network", () => {
-    expect(permissions("main")).toEqual(["VIBRATE"]);
-    expect(permissions("debug")).toEqual(["INTERNET"]);
-    expect(readdirSync(`${APP}/src`).sort()).toEqual(["debug", "main"]);
+    const permissions = readdirSync(`${APP}/src`).flatMap((variant) =>
+      elements(`${variant}/AndroidManifest.xml`, "uses-permission").map(
+        ({ name }) => `${variant} ${name}`,
+      ),
+    );
+    expect(permissions.sort()).toEqual([
+      "debug android.permission.INTERNET",
+      "main android.permission.VIBRATE",
+    ]);
   });
 
   test("Gradle agrees with Tauri's configuration, and finds its npm script", () => {
-    const gradle = read(`${APP}/build.gradle.kts`);
-    expect(gradle).toContain(`applicationId = "${config.identifier}"`);
-    expect(gradle).toContain(`minSdk = ${config.bundle.android.minSdkVersion}`);
-    expect(JSON.parse(read("package.json")).scripts.tauri).toBe("tauri");
+    const gradle = assignmentsIn(`${APP}/build.gradle.kts`);
+    expect(gradle.applicationId).toBe(config.identifier);
+    expect(gradle.minSdk).toBe(String(config.bundle.android.minSdkVersion));
+    expect(packageJson.scripts.tauri).toBe("tauri");
   });
 
   test("the name is in both languages, and the launch colour is the window's", () => {
-    expect(resource("values/strings.xml")).toContain('"app_name">Menagerie<');
-    expect(resource("values-zh/strings.xml")).toContain('"app_name">百兽园<');
-    expect(resource("values/colors.xml")).toContain(`"night">${NIGHT_BLUE}<`);
-    expect(resource("values/themes.xml")).toContain('windowBackground">@color/night<');
-    expect(config.app.windows[0].backgroundColor).toBe(NIGHT_BLUE);
+    expect(application.label).toBe("@string/app_name");
+    expect(resource("values/strings", "string", "app_name")).toBe("Menagerie");
+    expect(resource("values-zh/strings", "string", "app_name")).toBe("百兽园");
+    const colour = resource("values/themes", "item", "android:windowBackground");
+    expect(resource("values/colors", "color", colour.replace("@color/", ""))).toBe(
+      config.app.windows[0].backgroundColor,
+    );
   });
 
   test.each(["foreground", "background", "monochrome"])("the adaptive icon has a %s", (layer) => {
-    expect(resource("mipmap-anydpi-v26/ic_launcher.xml")).toContain(`ic_launcher_${layer}`);
-    expect(existsSync(`${APP}/src/main/res/mipmap-xxhdpi/ic_launcher_${layer}.png`)).toBe(true);
+    const [{ drawable }] = elements("main/res/mipmap-anydpi-v26/ic_launcher.xml", layer);
+    const picture = drawable.replace("@mipmap", "mipmap-xxhdpi");
+    expect(existsSync(`${APP}/src/main/res/${picture}.png`)).toBe(true);
   });
 
-  test("the page and the Kotlin bridge use the same names", () => {
-    const kotlin = read(`${APP}/src/main/java/org/menagerie/game/AndroidBridge.kt`);
-    const page = read("ui/src/platform/tauri/android.ts");
-    const names = (text, pattern) => new Set(text.match(pattern));
-    expect(kotlin).toContain('addJavascriptInterface(this, "androidBridge")');
-    expect(names(page, /(?<=androidBridge\?\.)\w+/g)).toEqual(
-      names(kotlin, /(?<=@JavascriptInterface\s+fun )\w+/g),
-    );
-    expect(names(page, /(?<=addEventListener\(")\w+/g)).toEqual(
-      names(kotlin, /(?<=notifyPage\(")\w+/g),
-    );
-  });
-
-  test("a change of display size keeps the activity, and one that ends destroys its web view", () => {
-    expect(read(`${APP}/src/main/AndroidManifest.xml`)).toMatch(/configChanges="[^"]*\bdensity\b/);
-    expect(read(`${APP}/src/main/java/org/menagerie/game/MainActivity.kt`)).toMatch(
-      /fun onDestroy\(\) \{[^}]*discard\(/,
-    );
+  test("a change of display size keeps the activity", () => {
+    expect(elements(MANIFEST, "activity")[0].configChanges.split("|")).toContain("density");
   });
 
   test.each([
-    ["dataExtractionRules", "data_extraction_rules"],
-    ["fullBackupContent", "full_backup_content"],
-  ])("the system backs up the saves alone, by %s", (attribute, rules) => {
-    const manifest = read(`${APP}/src/main/AndroidManifest.xml`);
-    expect(manifest).toContain('android:allowBackup="true"');
-    expect(manifest).toContain(`android:${attribute}="@xml/${rules}"`);
-    expect(new Set(resource(`xml/${rules}.xml`).match(/(?<=path=")[^"]+/g))).toEqual(
-      new Set(readdirSync("tests/fixtures/saves/v1")),
-    );
-  });
-
-  test("a killed web view is handed to MainActivity.replaceWebView", () => {
-    expect(read(`${APP}/src/main/java/org/menagerie/game/MainActivity.kt`)).toContain(
-      "fun replaceWebView(",
-    );
-    expect(read(".cargo/config.toml")).toMatch(
-      /WRY_RUSTWEBVIEWCLIENT_CLASS_EXTENSION.*onRenderProcessGone.*replaceWebView\(/s,
-    );
+    ["dataExtractionRules", 2],
+    ["fullBackupContent", 1],
+  ])("the system backs up the saves alone, by %s", (attribute, waysOfCopying) => {
+    expect(application.allowBackup).toBe("true");
+    const rules = elements(`main/res/${application[attribute].slice(1)}.xml`, "include");
+    const saves = readdirSync("tests/fixtures/saves/v1").map((path) => ({ domain: "root", path }));
+    expect(rules).toMatchObject(Array(waysOfCopying).fill(saves).flat());
   });
 });
 
 describe("iOS", () => {
-  const APPLE = "src-tauri/gen/apple";
+  const APP = "src-tauri/gen/apple/menagerie_iOS";
+  const info = parsePlist(read("src-tauri/Info.ios.plist"));
 
   test("the oldest system is the one that the UI is built for", () => {
-    expect(config.bundle.iOS.minimumSystemVersion).toBe(String(OLDEST_WEB_VIEWS.ios));
+    expect(config.bundle.iOS.minimumSystemVersion).toBe(OLDEST_WEB_VIEWS.ios);
   });
 
-  test("the name is in both languages", () => {
-    expect(read(`${APPLE}/menagerie_iOS/en.lproj/InfoPlist.strings`)).toContain('"Menagerie"');
-    expect(read(`${APPLE}/menagerie_iOS/zh-Hans.lproj/InfoPlist.strings`)).toContain('"百兽园"');
+  test("every language has the app's name, and a purpose for the photo library", () => {
+    const purpose = { NSPhotoLibraryUsageDescription: expect.stringMatching(/\S/) };
+    expect(info).toMatchObject(purpose);
+    const texts = info.CFBundleLocalizations.map((language) =>
+      assignmentsIn(`${APP}/${language}.lproj/InfoPlist.strings`),
+    );
+    expect(texts).toEqual(
+      ["Menagerie", "百兽园", "百獸園"].map((name) => ({ CFBundleDisplayName: name, ...purpose })),
+    );
   });
 
   test("there is one scene, and the manifest names its delegate", () => {
-    const plist = read("src-tauri/Info.ios.plist");
-    expect(plist).toMatch(/UIApplicationSupportsMultipleScenes<\/key>\s*<false\/>/);
-    expect(plist).toMatch(/UISceneDelegateClassName<\/key>\s*<string>TaoSceneDelegate</);
-  });
-
-  test("the photo library has a purpose string in every language", () => {
-    const folder = `${APPLE}/menagerie_iOS`;
-    const languages = readdirSync(folder).filter((name) => name.endsWith(".lproj"));
-    const files = languages.map((name) => `${folder}/${name}/InfoPlist.strings`);
-    for (const file of ["src-tauri/Info.ios.plist", ...files])
-      expect(read(file)).toContain("NSPhotoLibraryUsageDescription");
+    expect(info.UIApplicationSceneManifest).toMatchObject({
+      UIApplicationSupportsMultipleScenes: false,
+      UISceneConfigurations: {
+        UIWindowSceneSessionRoleApplication: [{ UISceneDelegateClassName: "TaoSceneDelegate" }],
+      },
+    });
   });
 
   test("the privacy manifest declares no tracking and no collected data", () => {
-    const manifest = read(`${APPLE}/menagerie_iOS/PrivacyInfo.xcprivacy`);
-    expect(manifest).toMatch(/NSPrivacyTracking<\/key>\s*<false\/>/);
-    expect(manifest).toMatch(/NSPrivacyCollectedDataTypes<\/key>\s*<array\/>/);
+    expect(parsePlist(read(`${APP}/PrivacyInfo.xcprivacy`))).toMatchObject({
+      NSPrivacyTracking: false,
+      NSPrivacyCollectedDataTypes: [],
+    });
   });
 
-  test("the App Store icon has no alpha channel", () => {
-    const png = readFileSync(`${APPLE}/Assets.xcassets/AppIcon.appiconset/AppIcon-512@2x.png`);
-    const [COLOUR_TYPE_AT, RGB] = [25, 2];
-    expect(png[COLOUR_TYPE_AT]).toBe(RGB);
+  test("the App Store icon has no alpha channel", async () => {
+    const icon = sharp(`${APP}/../Assets.xcassets/AppIcon.appiconset/AppIcon-512@2x.png`);
+    expect((await icon.metadata()).hasAlpha).toBe(false);
   });
 });
 

@@ -144,3 +144,18 @@ test("the insets follow Android as the phone turns", () => {
   expect(style.get("--inset-top")).toBe("max(env(safe-area-inset-top, 0px), 0px)");
   expect(style.get("--inset-left")).toBe("max(env(safe-area-inset-left, 0px), 30px)");
 });
+
+test("the page works with a bridge that has only the names that the Kotlin declares", () => {
+  const folder = "src-tauri/gen/android/app/src/main/java/org/menagerie/game";
+  const kotlin = readFileSync(`${folder}/AndroidBridge.kt`, "utf8");
+  const [bridge] = kotlin.match(/(?<=addJavascriptInterface\(this, ")\w+/);
+  const methods = kotlin.match(/(?<=@JavascriptInterface\s+fun )\w+/g);
+  window[bridge] = Object.fromEntries(methods.map((name) => [name, vi.fn()]));
+  const onBack = vi.fn();
+  watchInsets();
+  setBackHandler(onBack);
+  for (const event of kotlin.match(/(?<=notifyPage\(")\w+/g)) fire(event);
+  expect(onBack).toHaveBeenCalledOnce();
+  expect(window[bridge].interceptBack).toHaveBeenCalledOnce();
+  expect(window[bridge].insets).toHaveBeenCalledTimes(2);
+});
