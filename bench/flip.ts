@@ -15,7 +15,7 @@ export async function flip() {
 }
 
 async function inWebAssembly() {
-  const core = startWasm();
+  const core = await startWasm();
   let slowest = 0;
   for (const seed of [1, 2, 3]) {
     let view = await playFlip(core, { seed, level: "owl" });

@@ -6,8 +6,7 @@ import { nearlyLose, reach } from "../tests/support/journey.ts";
 import { PHONE } from "../tests/web/support/chromium.ts";
 import { think } from "../tests/web/support/node.ts";
 import { Server } from "../tests/web/support/server.ts";
-import { VERSION } from "../tests/web/support/site.ts";
-import { WASM_FILES } from "../ui/src/platform/browser/wasm-file.ts";
+import { versionFiles } from "../tests/web/support/site.ts";
 import { withLab } from "./lab.ts";
 import { atLeast, atMost, median, repeat, report, sum, under } from "./report.ts";
 
@@ -100,34 +99,32 @@ function reportVisits(visits) {
   report("Web: Home on a later visit", of("later", "seconds"), "s", under(1));
 }
 
-async function openHome(profile, server, thinker = WASM_FILES.simdThinker) {
+async function openHome(profile, server, thinker = "thinker-simd") {
   const page = await profile.newPage();
   await page.goto(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.evaluate(async (file) => {
-    window.thinker = await WebAssembly.compile(await (await fetch(file)).arrayBuffer());
-  }, `${VERSION}/${thinker}`);
+  const files = [thinker, "thinker-worker"].map((name) =>
+    versionFiles().find((file) => file.includes(name)),
+  );
+  await page.evaluate(async ([module, script]) => {
+    window.thinker = await WebAssembly.compile(await (await fetch(module)).arrayBuffer());
+    window.thinkerScript = script;
+  }, files);
   const send = (request) => page.evaluate((request) => window.spy.send(request), request);
   return { page, send, ask: async (request) => (await send(request)).reply.ok };
 }
 
 /** Runs in the page: starts work in a new worker, as the page does after a cancel. */
 function startWork(text) {
-  const worker = new Worker(window.spy.workers[0].url);
+  const worker = new Worker(window.thinkerScript);
   const start = performance.now();
-  worker.postMessage(window.thinker);
+  window.spy.call(worker, ["start"], window.thinker);
   window.worker = worker;
-  window.took = new Promise((resolve) => {
-    worker.postMessage({ entry: "think", text }, [], () => resolve(performance.now() - start));
-  });
+  window.took = window.spy.call(worker, ["think"], text).then(() => performance.now() - start);
 }
 
 async function engines(profile, server, hasSimd) {
-  const site = await openHome(
-    profile,
-    server,
-    WASM_FILES[hasSimd ? "simdThinker" : "plainThinker"],
-  );
+  const site = await openHome(profile, server, hasSimd ? "thinker-simd" : "thinker-plain");
   const { page } = site;
   const stops = [];
 
@@ -172,10 +169,10 @@ function watchFrames() {
   window.gaps = [];
   Worker.prototype.postMessage = function (message, ...rest) {
     postMessage.call(this, message, ...rest);
-    if (message.entry !== "think") return;
+    if (message.path?.[0] !== "think") return;
     isThinking = true;
     this.addEventListener("message", ({ data }) => {
-      if (data.answer) isThinking = false;
+      if (data.id === message.id) isThinking = false;
     });
   };
   requestAnimationFrame(function frame(now) {

@@ -1,5 +1,5 @@
 // Building crates/web and the site around it.
-import { readFileSync } from "node:fs";
+import { renameSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fromCondaForge } from "./conda.js";
 import { importTypeScript } from "./release.js";
@@ -10,14 +10,15 @@ export const SITE = join(ROOT, "dist-web");
 
 /** Apart from the rest, since the compiler may be another. */
 const FOLDER = join(TARGET, "wasm");
+const BINDINGS = join(ROOT, "crates/web/pkg");
 const WASM = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
 const RUSTFLAGS = [
   // As much stack as a native thread has.
   "-C link-arg=-zstack-size=2097152",
-  // Chrome before 96 refuses an indirect call whose table number the linker has padded.
-  "-C link-arg=--compress-relocations",
+  // Chrome before 96 has no reference types, and wasm-bindgen uses them wherever Rust may.
+  "-C target-feature=-reference-types",
 ].join(" ");
 
 /** The environment in which `cargo` can build for WebAssembly. */
@@ -34,25 +35,38 @@ function cargo([command, ...args], env) {
   run("cargo", [command, ...what, "--target-dir", FOLDER, ...args], env);
 }
 
-/** Lints the part of crates/web that only WebAssembly compiles. */
+/** Lints crates/web as it is compiled for the site. */
 export function lintWasm() {
   cargo(["clippy", "--no-deps", "--", "-D", "warnings"], rustWithWasm());
 }
 
-export async function buildWeb() {
+/** Writes the JavaScript of a built program, and its module as `file`, unless that is up to date. */
+function bind(name, file) {
+  const [built, bound] = [join(FOLDER, WASM, "web", `web-${name}.wasm`), join(BINDINGS, file)];
+  const dateOf = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (dateOf(bound) > dateOf(built)) return;
+  run("cargo", ["run", "--locked", "--package", "menagerie-bindgen", "--", built, BINDINGS, name]);
+  renameSync(join(BINDINGS, `${name}_bg.wasm`), bound);
+}
+
+/** Cargo keeps a build for each set of flags, so the two do not undo each other. */
+export function buildWasm() {
   const env = rustWithWasm();
+  const build = ["build", "--profile", "web"];
+  cargo(build, { ...env, RUSTFLAGS });
+  bind("core", "core.wasm");
+  bind("thinker", "thinker-plain.wasm");
+  cargo([...build, "--bin", "web-thinker"], {
+    ...env,
+    RUSTFLAGS: `${RUSTFLAGS} -C target-feature=+simd128`,
+  });
+  bind("thinker", "thinker-simd.wasm");
+}
+
+export async function buildWeb() {
+  buildWasm();
   installNodeModules();
-  const build = (feature, flags = "") => {
-    const features = ["--no-default-features", "--features", feature];
-    cargo(["build", "--profile", "web", ...features], { ...env, RUSTFLAGS: RUSTFLAGS + flags });
-    return readFileSync(join(FOLDER, WASM, "web/menagerie_web.wasm"));
-  };
-  const wasm = {
-    core: build("core"),
-    plainThinker: build("thinker"),
-    simdThinker: build("thinker", " -C target-feature=+simd128"),
-  };
   const { buildSite } = await importTypeScript("ui/web/site.ts");
-  await buildSite(ROOT, wasm, SITE);
+  await buildSite(ROOT, SITE);
   console.log(`\nThe site is in ${SITE}.`);
 }

@@ -6,9 +6,10 @@ export async function watchParticles(phone) {
   await phone.page.evaluate(() => {
     window.thrown = new Set();
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (order, ...rest) {
-      for (const { picture } of order.particles ?? []) window.thrown.add(picture);
-      postMessage.call(this, order, ...rest);
+    Worker.prototype.postMessage = function (message, ...rest) {
+      const order = message.argumentList?.[0]?.value;
+      for (const { picture } of order?.particles ?? []) window.thrown.add(picture);
+      postMessage.call(this, message, ...rest);
     };
   });
   return () => phone.page.evaluate(() => [...window.thrown]);

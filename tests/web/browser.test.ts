@@ -29,7 +29,12 @@ test("Chromium would install it, and a game outlives the browser being killed", 
   const context = await launchOn(folder);
   const player = await openTab(context, url);
   const devtools = await context.newCDPSession(player.page);
-  expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
+  // An installed copy is known by its id, and would not be updated under another.
+  expect(await devtools.send("Page.getAppManifest")).toMatchObject({
+    url: `${url}manifest.json`,
+    errors: [],
+    manifest: { id: url },
+  });
   expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
 
   const { tiles } = await player.playClassic(2);
@@ -98,8 +103,8 @@ test("a move vibrates briefly, and a browser without SIMD gets the plain build",
   await expect.poll(() => player.run(() => window.vibrations)).toContain(12);
   await player.press("Hint");
   await expect.poll(() => player.run(() => window.spy.thought?.type)).toBe("hint");
-  const thinkers = server.served.map(({ name }) => name).filter((name) => name.includes("thinker"));
-  expect(thinkers).toEqual([expect.stringContaining("thinker-plain.wasm")]);
+  const thinkers = server.served.flatMap(({ name }) => name.match(/thinker.*\.wasm/) ?? []);
+  expect(thinkers).toEqual([expect.stringContaining("thinker-plain")]);
 });
 
 test("leaving a game stops the computer's thinking, and coming back starts it again", async () => {
@@ -116,7 +121,7 @@ test("leaving a game stops the computer's thinking, and coming back starts it ag
   await player.page.evaluate(`
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (message, transfer) {
-      if (message.entry !== "think") return post.call(this, message, transfer);
+      if (message.path?.[0] !== "think") return post.call(this, message, transfer);
       Worker.prototype.postMessage = post;
       this.terminate = () => {
         Worker.prototype.terminate.call(this);
@@ -131,6 +136,33 @@ test("leaving a game stops the computer's thinking, and coming back starts it ag
 
   await player.run(setHidden, false);
   await expect.poll(async () => (await player.view()).history).toHaveLength(1);
+});
+
+test("a fault in the core costs one request, and the next starts from the saves", async () => {
+  const player = await openTab(await newProfile(), (await serve()).url);
+  const { tiles } = await player.playClassic(1);
+  await saved(player);
+  await player.press("Back");
+  await player.isAt("home");
+  // This core's requests now go to a method that cannot read them, and throws as a panic does.
+  await player.run(() => {
+    const { core } = window.spy;
+    core.postMessage = (message) => {
+      const argumentList = [{ type: "RAW", value: "torn" }];
+      Worker.prototype.postMessage.call(core, {
+        ...message,
+        path: ["session", "load"],
+        argumentList,
+      });
+    };
+    window.spy.view = null;
+  });
+  await player.press("Settings");
+  await expect
+    .poll(() => player.run(() => window.spy.problems.splice(0)))
+    .toEqual([expect.stringContaining("line 1")]);
+  await player.press("Back");
+  expect(await player.playClassic(0)).toMatchObject({ tiles });
 });
 
 test("with motion on, a worker paints a move's particles", async () => {

@@ -3,13 +3,10 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { WASM_FILES } from "../../ui/src/platform/browser/wasm-file.ts";
 import { playFlip } from "../support/flip.ts";
 import { LEVELS, replay } from "../support/journey.ts";
 import { startLab } from "../support/lab.ts";
-import { startWasm, think } from "./support/node.ts";
-
-const THINKERS = [WASM_FILES.simdThinker, WASM_FILES.plainThinker];
+import { compile, startWasm, THINKERS, think } from "./support/node.ts";
 
 const rustTest = (name) => readFileSync(`crates/match3/tests/engine/${name}.rs`, "utf8");
 
@@ -55,13 +52,19 @@ const unnumbered = (value) =>
   JSON.stringify(value, (key, part) => (["id", "revision"].includes(key) ? 0 : part));
 
 async function expectAsNative(script, thinker = undefined) {
-  const [native, web] = await Promise.all([startNative(), startWasm(thinker)].map(script));
+  const [native, web] = await Promise.all([startNative(), await startWasm(thinker)].map(script));
   expect(JSON.parse(unnumbered(web))).toEqual(JSON.parse(unnumbered(native)));
 }
 
+// With reference types, wasm-bindgen exports a table of them. Chrome has them only from 96 on.
+test.each(["core", ...THINKERS])("%s needs no reference types", async (name) => {
+  const kinds = WebAssembly.Module.exports(await compile(name)).map(({ kind }) => kind);
+  expect(kinds).not.toContain("table");
+});
+
 test("the core replays the golden games", async () => {
   expect(GOLDEN_GAMES).toHaveLength(6);
-  const core = startWasm();
+  const core = await startWasm();
   for (const { mode, seed, moves, recorded } of GOLDEN_GAMES) {
     const view = await play(core, mode, seed, moves);
     expect(`${boardOf(view)} ${view.score}`).toBe(recorded);
@@ -69,7 +72,7 @@ test("the core replays the golden games", async () => {
 });
 
 test("the core deals the daily boards, with their targets", async () => {
-  const core = startWasm();
+  const core = await startWasm();
   for (const date of ["2026-12-25", "2026-12-26"]) {
     const { view } = await core.ask({ type: "dailyOpen", date, today: date });
     const { bronze, silver, gold } = view.daily.targets;

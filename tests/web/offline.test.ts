@@ -1,8 +1,6 @@
-import { readdirSync } from "node:fs";
-import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { openTab, profiles, saved, serve } from "./support/chromium.ts";
-import { SITE, VERSION } from "./support/site.ts";
+import { VERSION, versionFiles } from "./support/site.ts";
 
 const newProfile = profiles();
 
@@ -15,6 +13,14 @@ function versionsOf({ page }) {
     const urls = performance.getEntriesByType("resource").map(({ name }) => name);
     return [...new Set(urls.flatMap((url) => url.match(/(?<=\/)[0-9a-f]{12}(?=\/)/) ?? []))];
   });
+}
+
+/** The files of the built version that the page cannot load. */
+function missingFiles({ page }) {
+  return page.evaluate(async (files) => {
+    const answers = await Promise.all(files.map((file) => fetch(file).catch(() => null)));
+    return files.filter((_, index) => !answers[index]?.ok);
+  }, versionFiles());
 }
 
 /** Has the browser look for a new version, and tells what became of it. */
@@ -40,11 +46,7 @@ test("after one visit to Home, everything works with the server gone", async () 
   await player.press("Hint");
   await expect.poll(() => player.run(() => window.spy.thought?.type)).toBe("hint");
 
-  const files = readdirSync(join(SITE, VERSION), { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile() && entry.name !== "thinker-plain.wasm")
-    .map((entry) => relative(SITE, join(entry.parentPath, entry.name)));
-  const fetched = (files) => Promise.all(files.map(async (file) => (await fetch(file)).ok));
-  expect(await player.run(fetched, files)).not.toContain(false);
+  expect(await missingFiles(player)).toEqual([]);
 });
 
 test("an update leaves a game alone, comes whole or not at all, and starts at the next visit", async () => {
@@ -59,8 +61,9 @@ test("an update leaves a game alone, comes whole or not at all, and starts at th
   await player.reload();
   expect(await versionsOf(player)).toEqual([VERSION]);
 
-  Object.assign(server, { version: "bbbbbbbbbbbb", broken: null });
+  Object.assign(server, { version: "bbbbbbbbbbbb", broken: null, staleIndex: VERSION });
   expect(await update(player)).toBe("activated");
+  expect(await missingFiles(player)).toEqual([]);
   // The hint needs a worker, whose script the server no longer has.
   await player.press("Hint");
   await expect.poll(() => player.run(() => window.spy.thought?.type)).toBe("hint");
@@ -80,9 +83,32 @@ test("files that the browser has cleared are fetched again", async () => {
   const player = await openTab(profile, server.url);
   await isKept(player);
   const [name] = await cachesOf(player);
+  const count = () =>
+    player.run(
+      async (name) => (await caches.has(name)) && (await (await caches.open(name)).keys()).length,
+      name,
+    );
+  const whole = await count();
   await player.run((name) => caches.delete(name), name);
   await player.reload();
-  await expect
-    .poll(() => player.run(async () => Boolean(await caches.match("manifest.json"))))
-    .toBe(true);
+  await expect.poll(count).toBe(whole);
+});
+
+test("another site in a folder below keeps its pages and its caches", async () => {
+  const [server, profile] = [await serve(), await newProfile({ serviceWorkers: "allow" })];
+  const below = `${server.url}below/`;
+  const theirs = [`workbox-precache-v2-${below}`, `menagerie-000000000000-precache-v2-${below}`];
+  const page = await profile.newPage();
+  await page.goto(`${server.url}icon-192.png`);
+  // The last is how the first release named its cache.
+  for (const name of [...theirs, `menagerie ${server.url} 000000000000`])
+    await page.evaluate((name) => void caches.open(name), name);
+
+  const player = await openTab(profile, server.url);
+  await isKept(player);
+  await player.reload();
+  await expect.poll(() => cachesOf(player)).toEqual([...theirs, expect.stringContaining(VERSION)]);
+  server.stop();
+  await expect(page.goto(below)).rejects.toThrow("ERR_CONNECTION_REFUSED");
+  await page.close();
 });

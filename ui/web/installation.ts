@@ -1,6 +1,7 @@
 // What lets a browser install the site: its manifest and icons.
 import { join } from "node:path";
 import sharp from "sharp";
+import type { ManifestOptions } from "vite-plugin-pwa";
 
 /** The app's own icons, which `npm run icons` draws. The square one fills its corners. */
 const ROUNDED = "src-tauri/icons/icon.png";
@@ -19,13 +20,12 @@ export const INSTALLATION_TAGS = `
     <link rel="manifest" href="manifest.json" />
     <meta name="apple-mobile-web-app-status-bar-style" content="black-translucent" />`;
 
-/** The files by name. They keep their addresses from version to version, as launchers expect. */
-export async function installationFiles(
-  root: string,
+/** An installed site is known by its `start_url`, which therefore never changes. */
+export function manifestOf(
   description: string,
   colour: string,
-): Promise<Map<string, Buffer | string>> {
-  const manifest = {
+): Partial<ManifestOptions> & { short_name_localized: Record<string, string> } {
+  return {
     name: "Menagerie 百兽园",
     short_name: "Menagerie",
     short_name_localized: { "zh-Hans": "百兽园", "zh-Hant": "百獸園" },
@@ -42,7 +42,11 @@ export async function installationFiles(
       type: "image/png",
     })),
   };
-  const files = new Map<string, Buffer | string>([["manifest.json", JSON.stringify(manifest)]]);
+}
+
+/** The icons by name. They keep their addresses from version to version, as launchers expect. */
+export async function icons(root: string): Promise<Map<string, Buffer>> {
+  const files = new Map<string, Buffer>();
   for (const { src, from, size } of ICONS) {
     files.set(src, await sharp(join(root, from)).resize(size).png({ palette: true }).toBuffer());
   }

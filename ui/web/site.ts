@@ -2,11 +2,13 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { build, defaultClientConditions, type InlineConfig, type Rolldown } from "vite";
-import { WASM_FILES } from "../src/platform/browser/wasm-file.ts";
-import { INSTALLATION_TAGS, installationFiles } from "./installation.ts";
+import { build, defaultClientConditions, type Rolldown } from "vite";
+import { INSTALLATION_TAGS, icons, manifestOf } from "./installation.ts";
+import { offlinePlugin } from "./offline.ts";
 
 type Files = Map<string, Uint8Array | string>;
+
+const BOOT = "ui/web/boot.ts";
 
 /** The oldest browsers have no narrower word than 'unsafe-eval' for running WebAssembly. */
 const POLICY = [
@@ -20,77 +22,65 @@ const POLICY = [
   "object-src 'none'",
 ].join("; ");
 
-/** `wasm` holds the builds of `crates/web`. */
-export async function buildSite(
-  root: string,
-  wasm: Record<keyof typeof WASM_FILES, Uint8Array>,
-  folder: string,
-): Promise<void> {
+export async function buildSite(root: string, folder: string): Promise<void> {
+  // Vite sets this to "development" as it loads this file, and its builds would follow.
+  process.env.NODE_ENV = "production";
   const read = (path: string): string => readFileSync(join(root, path), "utf8");
   const { description } = JSON.parse(read("package.json"));
 
   const app = await bundleApp(root);
   const html = String(app.get("index.html"));
   app.delete("index.html");
-  app.set("boot.js", await bundleScript(join(root, "ui/web/boot.ts")));
   app.set("boot.css", read("ui/web/boot.css"));
-  app.set(WASM_FILES.core, wasm.core);
-  const shared = [...app.keys()];
-  app.set(WASM_FILES.simdThinker, wasm.simdThinker);
-  app.set(WASM_FILES.plainThinker, wasm.plainThinker);
+  const pageFor = (version: string): string =>
+    pageOf(html, version, description, read("ui/web/boot.html"));
+  const version = hashOf(new Map([...app, ["boot", read(BOOT)], ["page", pageFor("")]]));
+  app.set("page.html", pageFor(version));
 
-  const version = hashOf(app);
-  const page = pageOf(html, version, description, read("ui/web/boot.html"));
-  const colour = html.match(/name="theme-color" content="(.+?)"/)?.[1] ?? "";
-  const files = ["icon-192.png", "manifest.json", ...shared.map((name) => `${version}/${name}`)];
-  const site: Files = new Map(await installationFiles(root, description, colour));
+  const site: Files = new Map(await icons(root));
   for (const [name, contents] of app) site.set(`${version}/${name}`, contents);
-  site.set("index.html", page);
-  site.set(
-    "service-worker.js",
-    await bundleScript(join(root, "ui/web/service-worker.ts"), { version, page, files }),
-  );
-
+  site.set("index.html", pageFor(version));
   rmSync(folder, { recursive: true, force: true });
   for (const [name, contents] of site) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), contents);
   }
-}
 
-async function bundle(config: InlineConfig): Promise<Files> {
-  const built = await build({
-    ...config,
+  // The service worker lists the finished site, so its plugin goes with the last file to be built.
+  const colour = html.match(/name="theme-color" content="(.+?)"/)?.[1] ?? "";
+  await build({
+    root,
+    configFile: false,
     logLevel: "warn",
-    build: { ...config.build, write: false },
+    base: "./",
+    plugins: [offlinePlugin(version, manifestOf(description, colour))],
+    build: {
+      outDir: folder,
+      emptyOutDir: false,
+      target: "es2020",
+      lib: { entry: BOOT, formats: ["iife"], name: "boot", fileName: () => `${version}/boot.js` },
+    },
   });
-  const outputs = ([built].flat() as Rolldown.RolldownOutput[]).flatMap(({ output }) => output);
-  return new Map(outputs.map((file) => [file.fileName, "code" in file ? file.code : file.source]));
 }
 
 async function bundleApp(root: string): Promise<Files> {
-  const files = await bundle({
+  const { output } = (await build({
     configFile: join(root, "vite.config.ts"),
     root: join(root, "ui"),
+    logLevel: "warn",
     base: "./",
     resolve: { conditions: ["web", ...defaultClientConditions] },
-  });
+    build: { write: false },
+  })) as Rolldown.RolldownOutput;
+  const files: Files = new Map(
+    output.map((file) => [file.fileName, "code" in file ? file.code : file.source]),
+  );
   // Style sheets name pictures from the app's root, and the site may be in any sub-folder.
   for (const [name, contents] of files) {
     if (!name.endsWith(".css")) continue;
     files.set(name, String(contents).replace(/url\((["']?)\//g, "url($1../"));
   }
   return files;
-}
-
-/** One plain script with no imports, which any browser can load as a service worker. */
-async function bundleScript(entry: string, site: unknown = null): Promise<string> {
-  const files = await bundle({
-    configFile: false,
-    define: { SITE: JSON.stringify(site) },
-    build: { target: "es2020", lib: { entry, formats: ["iife"], name: "menagerie" } },
-  });
-  return String([...files.values()][0]);
 }
 
 function hashOf(files: Files): string {

@@ -1,50 +1,51 @@
-// The built WebAssembly in Node, through the page's own glue, with the protocol of `startLab`.
+// The built WebAssembly in Node, with the protocol of `startLab`.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { instantiate } from "../../../ui/src/platform/browser/wasm.ts";
-import { WASM_FILES } from "../../../ui/src/platform/browser/wasm-file.ts";
-import { SITE, VERSION } from "./site.ts";
+import { resolve } from "node:path";
 
-/** Also gives the instance's memory, which the glue keeps to itself. */
-function start(file) {
-  const module = new WebAssembly.Module(readFileSync(join(SITE, VERSION, file)));
-  const { Instance } = WebAssembly;
-  let memory = null;
-  WebAssembly.Instance = class extends Instance {
-    constructor(...parts) {
-      super(...parts);
-      ({ memory } = this.exports);
-    }
-  };
-  const run = instantiate(module, { onProgress() {}, onTick() {} });
-  WebAssembly.Instance = Instance;
-  return Object.assign(run, { memory });
+export const THINKERS = ["thinker-simd", "thinker-plain"];
+
+const built = (file) => resolve(import.meta.dirname, "../../../crates/web/pkg", file);
+
+export const compile = (name) => WebAssembly.compile(readFileSync(built(`${name}.wasm`)));
+
+const loaded = {};
+
+/** It is loaded on first use, since the benchmarks are loaded before it is built. */
+function load(name) {
+  // The thinkers share their bindings, which hold one instance, so the query makes a copy for each.
+  loaded[name] ??= import(`${built(name.split("-")[0])}.js?${name}`).then(async (bindings) => ({
+    ...bindings,
+    memory: bindings.initSync({ module: await compile(name) }).memory,
+  }));
+  return loaded[name];
 }
 
-export function startWasm(thinkerFile = WASM_FILES.simdThinker) {
-  const [core, thinker] = [start(WASM_FILES.core), start(thinkerFile)];
-  const call = (call) => JSON.parse(core("call", JSON.stringify(call)));
-  call({ load: Object.fromEntries(call("status").unread.map((name) => [name, null])) });
+export async function startWasm(thinkerName = THINKERS[0]) {
+  const [core, thinker] = await Promise.all([load("core"), load(thinkerName)]);
+  const session = core.Session.open();
+  const { unread } = JSON.parse(session.status());
+  session.load(JSON.stringify(Object.fromEntries(unread.map((name) => [name, null]))));
+  const host = { now: () => performance.now(), progress() {} };
 
   async function ask(request) {
-    const { reply, work, runningJob } = call({ request: JSON.stringify(request) });
-    if (work) call({ found: { id: runningJob, finding: thinker("think", work) } });
+    const { reply, work, runningJob } = JSON.parse(session.request(JSON.stringify(request)));
+    if (work) session.noteResult(runningJob, thinker.think(work, host));
     if (!reply.ok) throw new Error(`${JSON.stringify(request)}: ${JSON.stringify(reply.error)}`);
     return reply.ok;
   }
-  return { ask, call, thinkerBytes: () => thinker.memory.buffer.byteLength };
+  return { ask, session, thinkerBytes: () => thinker.memory.buffer.byteLength };
 }
 
 /** The save of a player who has had the lessons, and wants no sound or waiting. */
 export async function briskSave() {
-  const { ask, call } = startWasm();
+  const { ask, session } = await startWasm();
   const { settings } = (await ask({ type: "overview" })).overview;
   const brisk = { music: false, sound: false, speed: "fast", reducedMotion: "on" };
   await ask({ type: "setSettings", settings: { ...settings, ...brisk } });
   for (const lesson of ["classic", "arcade", "endless", "jungle"]) {
     await ask({ type: "finishLesson", lesson });
   }
-  return call("beginSave").write;
+  return JSON.parse(session.beginSave()).write;
 }
 
 /** Has the lab or the WebAssembly think, and waits for the result. */

@@ -20,6 +20,8 @@ export class Server {
   served = [];
   /** The version that is published. Any other than the real one is a copy of it under that name. */
   version = VERSION;
+  /** The version whose index.html is still served, as by a cache in front of the server. */
+  staleIndex = null;
   /** A pattern for the files that are answered with an error. */
   broken = null;
   #zipped = new Map();
@@ -62,7 +64,8 @@ export class Server {
     const file = readFileSync(path);
     if (name.endsWith("/boot.js"))
       return Buffer.from(`(${installSpy})(${JSON.stringify(this.firstSave)});${file}`);
-    const namesVersion = ["index.html", "service-worker.js"].includes(name);
-    return namesVersion ? Buffer.from(String(file).replaceAll(VERSION, this.version)) : file;
+    if (!/\.html$|^service-worker/.test(name)) return file;
+    const version = (name === "index.html" && this.staleIndex) || this.version;
+    return Buffer.from(String(file).replaceAll(VERSION, version));
   }
 }

@@ -3,47 +3,46 @@
  * core too, and notes every error. An empty store seems to hold `firstSave`.
  */
 export function installSpy(firstSave) {
-  const spy = { problems: [], view: null, thought: null, workers: [] };
+  const spy = { problems: [], view: null, thought: null, core: null };
   window.spy = spy;
   addEventListener("error", (event) => spy.problems.push(event.message ?? event.target.src), true);
   addEventListener("unhandledrejection", ({ reason }) => spy.problems.push(String(reason)));
   addEventListener("securitypolicyviolation", ({ blockedURI }) => spy.problems.push(blockedURI));
 
+  /** Overhears Comlink, whose calls have a `path` and whose answers repeat the call's `id`. */
   window.Worker = class extends Worker {
-    /** For each answer to come, the test that waits for it, or null if the UI does. */
-    waiting = [];
-
     constructor(url) {
       super(url);
-      this.url = url;
-      spy.workers.push(this);
-      this.addEventListener("message", (event) => {
-        if (event.data.answer === undefined) return;
-        const answer = JSON.parse(event.data.answer);
-        const test = this.waiting.shift();
-        if (test) {
-          event.stopImmediatePropagation();
-          return test(answer);
-        }
-        const thought = answer?.reply?.ok?.job?.result;
+      if (!String(url).includes("core-worker")) return;
+      spy.core = this;
+      this.addEventListener("message", ({ data: { id, value } }) => {
+        if (typeof value !== "string" || id.startsWith("spy")) return;
+        const answer = JSON.parse(value).reply?.ok;
+        const thought = answer?.job?.result;
         spy.thought = thought ?? spy.thought;
-        spy.view = (thought?.response ?? thought ?? answer?.reply?.ok)?.view ?? spy.view;
+        spy.view = (thought?.response ?? thought ?? answer)?.view ?? spy.view;
       });
     }
 
-    postMessage(message, transfer = [], test = null) {
-      if (message.entry) this.waiting.push(test);
-      if (firstSave && /^{"load":{("[^"]+":null,?)+}}$/.test(message.text)) {
-        const load = { ...JSON.parse(message.text).load, [firstSave.name]: firstSave.text };
-        message.text = JSON.stringify({ load });
+    postMessage(message, transfer) {
+      const saves = message.path?.[1] === "load" && message.argumentList[0];
+      if (firstSave && /^{("[^"]+":null,?)+}$/.test(saves.value)) {
+        saves.value = JSON.stringify({
+          ...JSON.parse(saves.value),
+          [firstSave.name]: firstSave.text,
+        });
       }
       super.postMessage(message, transfer);
     }
   };
 
-  spy.call = (call) =>
+  /** Calls the method at `path` in a worker, as Comlink does. */
+  spy.call = (worker, path, value) =>
     new Promise((resolve) => {
-      spy.workers[0].postMessage({ entry: "call", text: JSON.stringify(call) }, [], resolve);
+      const id = `spy ${Math.random()}`;
+      worker.addEventListener("message", ({ data }) => data.id === id && resolve(data.value));
+      worker.postMessage({ id, type: "APPLY", path, argumentList: [{ type: "RAW", value }] });
     });
-  spy.send = (request) => spy.call({ request: JSON.stringify(request) });
+  spy.send = async (request) =>
+    JSON.parse(await spy.call(spy.core, ["session", "request"], JSON.stringify(request)));
 }

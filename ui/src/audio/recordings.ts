@@ -1,4 +1,3 @@
-import type { Phrase } from "./score/arrangement";
 import { SAMPLE_RATE } from "./synth/samples";
 import type { RenderRequest } from "./worker";
 
@@ -8,22 +7,13 @@ export interface Recording {
   seconds: number;
 }
 
-let worker: Worker | undefined;
-/** Who waits for each order, oldest first. */
-const waiting: ((recording: Recording) => void)[] = [];
-
-function deliver({ data: { samples, seconds } }: MessageEvent<Phrase>): void {
+/** Has the worker render something. The synthesiser is not loaded until the first order. */
+export async function record(order: RenderRequest): Promise<Recording> {
+  const { render } = await import("./synthesiser");
+  const { samples, seconds } = await render(order);
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
   buffer.copyToChannel(samples, 0);
-  waiting.shift()?.({ buffer, seconds });
-}
-
-/** Has the worker render something. The synthesiser is not loaded until the first order. */
-export function record(order: RenderRequest): Promise<Recording> {
-  worker ??= new Worker(new URL("./worker.ts", import.meta.url));
-  worker.onmessage = deliver;
-  worker.postMessage(order);
-  return new Promise((resolve) => waiting.push(resolve));
+  return { buffer, seconds };
 }
 
 /** Plays a recording at a time on the audio clock. */

@@ -1,4 +1,5 @@
 // Renders sounds and music away from the main thread, in the order that they are asked for.
+import { expose, transfer } from "comlink";
 import type { Sound } from "./cue";
 import { type Phrase, renderPhrase } from "./score/arrangement";
 import { renderSound } from "./score/render";
@@ -11,7 +12,9 @@ function render(order: RenderRequest): Phrase {
   return { samples: renderSound(order.sound, order.step), seconds: 0 };
 }
 
-addEventListener("message", ({ data }: MessageEvent<RenderRequest>) => {
-  const rendered = render(data);
-  postMessage(rendered, { transfer: [rendered.samples.buffer] });
+export type Render = typeof render;
+
+expose((order: RenderRequest): Phrase => {
+  const phrase = render(order);
+  return transfer(phrase, [phrase.samples.buffer]);
 });

@@ -1,8 +1,17 @@
-// The first message is the canvas, and the rest are a painter's orders.
+import { type Endpoint, expose, wrap } from "comlink";
 import { type PaintCommand, Painter } from "./painter";
 
-self.onmessage = ({ data: canvas }: MessageEvent<OffscreenCanvas>): void => {
-  const context = canvas.getContext("2d");
-  const painter = context && new Painter(context, (serial) => postMessage(serial));
-  self.onmessage = ({ data }: MessageEvent<PaintCommand>): void => painter?.take(data);
+const onRest = wrap<(serial: number) => void>(self as Endpoint);
+let painter: Painter | null = null;
+
+const api = {
+  start(canvas: OffscreenCanvas): void {
+    const context = canvas.getContext("2d");
+    painter = context && new Painter(context, (serial) => void onRest(serial));
+  },
+  take: (order: PaintCommand): void => painter?.take(order),
 };
+
+export type PainterApi = typeof api;
+
+expose(api);

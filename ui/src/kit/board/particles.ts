@@ -1,6 +1,8 @@
+import { expose, transfer, wrap } from "comlink";
 import { type PictureName, urlOf } from "../../../art/names.ts";
 import { IS_CHROMIUM } from "./engine";
 import { type PaintCommand, Painter, type Scale } from "./painter";
+import type { PainterApi } from "./painter-worker";
 import type { Particle } from "./particle";
 
 /** A large window gets a coarser canvas, since soft light needs few pixels and each one costs. */
@@ -21,11 +23,12 @@ function openPainter(canvas: HTMLCanvasElement, onRest: (serial: number) => void
   if (IS_CHROMIUM) {
     const worker = new Worker(new URL("./painter-worker.ts", import.meta.url));
     const offscreen = canvas.transferControlToOffscreen();
-    worker.postMessage(offscreen, [offscreen]);
-    worker.onmessage = ({ data }: MessageEvent<number>) => onRest(data);
+    const painter = wrap<PainterApi>(worker);
+    expose(onRest, worker);
+    void painter.start(transfer(offscreen, [offscreen]));
     return {
       // With the page's next frame, or on a busy phone a blast would run ahead of its tiles.
-      send: (order) => requestAnimationFrame(() => worker.postMessage(order)),
+      send: (order) => requestAnimationFrame(() => painter.take(order)),
       close: () => worker.terminate(),
     };
   }

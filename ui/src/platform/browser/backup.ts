@@ -25,7 +25,7 @@ export async function pickBackup(): Promise<Reply | null> {
     // One byte past the limit is enough for the core to refuse the file.
     return base64Of(file.slice(0, reply.ok.overview.limits.backupBytes + 1)).then(
       (base64) => core.send({ type: "backupPreview", base64 }),
-      async (error) => (await core.call({ unreadable: String(error) })).reply,
+      async (error) => (await core.call((session) => session.refuseFile(String(error)))).reply,
     );
   });
 }

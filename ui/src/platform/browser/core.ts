@@ -1,5 +1,6 @@
 import type { Reply, Request } from "../../protocol";
-import type { Answer, Call } from "./calls";
+import type { Answer, CallCore } from "./answer";
+import type { CoreApi } from "./core-worker";
 import { coreModule } from "./modules";
 import { RustWorker } from "./rust-worker";
 import { Saver } from "./saver";
@@ -7,16 +8,26 @@ import { Thinker } from "./thinker";
 
 /** Rust's core in a worker, with the saving and thinking that it asks of its host. */
 export class Core {
-  private readonly worker = new RustWorker(coreModule());
-  private readonly saver = new Saver((call) => this.call(call));
-  private readonly thinker = new Thinker((call) => void this.call(call));
+  readonly call: CallCore = async (method) => {
+    const answer: Answer = JSON.parse(await this.worker.call(({ session }) => method(session)));
+    this.thinker.follow(answer);
+    if (this.isLoaded) this.saver.follow(answer);
+    return answer;
+  };
+
+  private readonly worker = new RustWorker<CoreApi>(
+    new Worker(new URL("./core-worker.ts", import.meta.url)),
+    coreModule(),
+  );
+  private readonly saver = new Saver(this.call);
+  private readonly thinker = new Thinker(this.call);
   private isLoaded = false;
 
   static async open(): Promise<Core> {
     const core = new Core();
     await core.saver.load();
     core.isLoaded = true;
-    core.saver.follow(await core.call("status"));
+    core.saver.follow(await core.call((session) => session.status()));
     return core;
   }
 
@@ -26,13 +37,6 @@ export class Core {
 
   async send(request: Request): Promise<Reply> {
     if (request.type === "flush") await this.saver.flush();
-    return (await this.call({ request: JSON.stringify(request) })).reply as Reply;
-  }
-
-  async call(call: Call): Promise<Answer> {
-    const answer: Answer = JSON.parse(await this.worker.ask("call", JSON.stringify(call)));
-    this.thinker.follow(answer);
-    if (this.isLoaded) this.saver.follow(answer);
-    return answer;
+    return (await this.call((session) => session.request(JSON.stringify(request)))).reply as Reply;
   }
 }

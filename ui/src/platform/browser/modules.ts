@@ -1,14 +1,19 @@
-import { fileUrl } from "./files";
-import { thinkerFile, WASM_FILES } from "./wasm-file";
+import { simd } from "wasm-feature-detect";
+import coreUrl from "#wasm/core.wasm?url";
+import plainThinkerUrl from "#wasm/thinker-plain.wasm?url";
+import simdThinkerUrl from "#wasm/thinker-simd.wasm?url";
 
-export const coreModule = compiledOnce(() => WASM_FILES.core);
-export const thinkerModule = compiledOnce(thinkerFile);
+export const coreModule = once(() => compile(coreUrl));
+/** Only thinking gains from SIMD, which came with Chrome 91 and Safari 16.4. */
+export const thinkerModule = once(async () =>
+  compile((await simd()) ? simdThinkerUrl : plainThinkerUrl),
+);
 
 /** A download that fails is tried again when the module is next wanted. */
-function compiledOnce(file: () => string): () => Promise<WebAssembly.Module> {
+function once(load: () => Promise<WebAssembly.Module>): () => Promise<WebAssembly.Module> {
   let module: Promise<WebAssembly.Module> | null = null;
   return () => {
-    module ??= compile(file()).catch((error) => {
+    module ??= load().catch((error) => {
       module = null;
       throw error;
     });
@@ -17,8 +22,8 @@ function compiledOnce(file: () => string): () => Promise<WebAssembly.Module> {
 }
 
 /** It is not streamed, since that needs a content type that not every file server sends. */
-async function compile(file: string): Promise<WebAssembly.Module> {
-  const response = await fetch(fileUrl(file));
+async function compile(url: string): Promise<WebAssembly.Module> {
+  const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
   return WebAssembly.compile(await response.arrayBuffer());
 }

@@ -1,30 +1,29 @@
-import type { Entry } from "./wasm";
-import type { FromWorker, ToWorker } from "./worker";
+import { type Remote, wrap } from "comlink";
 
-interface Waiting {
-  resolve(answer: string): void;
-  reject(error: Error): void;
+interface Startable {
+  start(module: WebAssembly.Module): void;
 }
 
-/** An instance of `crates/web` in a worker of its own. It answers in the order that it is asked. */
-export class RustWorker {
-  onProgress: (done: number, total: number) => void = () => {};
-  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url));
-  private readonly waiting: Waiting[] = [];
+/**
+ * A module of `crates/web` in a worker of its own. Comlink leaves a call waiting for ever when its
+ * worker dies or never loads, so this fails such calls.
+ */
+export class RustWorker<Api extends Startable> {
+  private readonly remote: Remote<Api>;
   private readonly started: Promise<void>;
+  private readonly waiting = new Set<(failure: Error) => void>();
   private failure: Error | null = null;
 
-  constructor(module: Promise<WebAssembly.Module>) {
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if ("answer" in data) this.waiting.shift()?.resolve(data.answer);
-      else this.onProgress(...data.progress);
-    };
-    this.worker.onerror = ({ message }) =>
+  constructor(
+    private readonly worker: Worker,
+    module: Promise<WebAssembly.Module>,
+  ) {
+    this.remote = wrap<Api>(worker);
+    worker.onerror = ({ message }) =>
       this.end(new Error(message ?? "The worker could not be loaded."));
-    this.started = module.then(
-      (module) => this.worker.postMessage(module satisfies ToWorker),
-      (error) => this.end(error),
-    );
+    this.started = module
+      .then((module) => (this.remote as Remote<Startable>).start(module))
+      .catch((error) => this.end(error));
   }
 
   /** True after `end` or a panic. */
@@ -32,16 +31,22 @@ export class RustWorker {
     return this.failure !== null;
   }
 
-  ask(entry: Entry, text: string): Promise<string> {
+  /** Calls are answered in order. One that throws has spoiled the module, so it ends the worker. */
+  call(method: (remote: Remote<Api>) => Promise<string>): Promise<string> {
     if (this.failure) return Promise.reject(this.failure);
-    void this.started.then(() => this.worker.postMessage({ entry, text } satisfies ToWorker));
-    return new Promise((resolve, reject) => this.waiting.push({ resolve, reject }));
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      this.started
+        .then(() => method(this.remote))
+        .then(resolve, (error) => this.end(error))
+        .finally(() => this.waiting.delete(reject));
+    });
   }
 
   /** Stops the worker, and fails all that it has yet to answer. */
   end(failure: Error): void {
     this.worker.terminate();
     this.failure = failure;
-    for (const { reject } of this.waiting.splice(0)) reject(failure);
+    for (const reject of this.waiting) reject(failure);
   }
 }

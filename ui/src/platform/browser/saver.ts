@@ -1,4 +1,4 @@
-import type { Answer, Call } from "./calls";
+import type { Answer, CallCore } from "./answer";
 import * as store from "./store";
 import { displaced } from "./tabs";
 
@@ -10,12 +10,14 @@ export class Saver {
   private isRoundDue = false;
   private retry: number | undefined;
 
-  constructor(private readonly call: (call: Call) => Promise<Answer>) {}
+  constructor(private readonly call: CallCore) {}
 
   /** Hands the core the saves that it has yet to read. If that fails, it raises a notice. */
   async load(): Promise<void> {
-    const { unread } = await this.call("status");
-    if (unread.length > 0) await this.call({ load: await store.read(unread).catch(() => ({})) });
+    const { unread } = await this.call((session) => session.status());
+    if (unread.length === 0) return;
+    const saves = await store.read(unread).catch(() => ({}));
+    await this.call((session) => session.load(JSON.stringify(saves)));
   }
 
   follow({ needsSaving, shouldRetry }: Answer): void {
@@ -40,7 +42,7 @@ export class Saver {
     await this.load();
     clearTimeout(this.retry);
     this.retry = undefined;
-    const begun = this.call("beginSave");
+    const begun = this.call((session) => session.beginSave());
     this.isRoundDue = false;
     const { write } = await begun;
     if (!write) return;
@@ -48,6 +50,6 @@ export class Saver {
       () => true,
       () => false,
     );
-    await this.call({ endSave: isStored });
+    await this.call((session) => session.endSave(isStored));
   }
 }

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Site } from "../host";
-import { fileUrl } from "./files";
 import { thinkerModule } from "./modules";
+import { keepForOffline } from "./offline";
 import { unlessRefused } from "./refusal";
 import { writes } from "./store";
 import { displaced } from "./tabs";
@@ -45,7 +45,7 @@ export function settleIn(): void {
   setTimeout(() => {
     // If either fails the game still plays, for as long as it has the network.
     thinkerModule()
-      .finally(() => navigator.serviceWorker?.register(fileUrl("../service-worker.js")))
+      .finally(keepForOffline)
       .catch(() => {});
   }, PRECACHE_AFTER_MS);
   // Firefox puts the question to the player, so it waits until there is something to keep.

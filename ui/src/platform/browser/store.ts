@@ -1,7 +1,7 @@
 // The saves in IndexedDB, under the names that they have on a disk.
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
-import type { Saves, Write } from "./calls";
+import type { Write } from "./answer";
 import { displace } from "./tabs";
 
 /** Which tab wrote last, and how many writes there have ever been. */
@@ -43,7 +43,8 @@ async function transact<Mode extends IDBTransactionMode, T>(
   }
 }
 
-export async function read(names: string[]): Promise<Saves> {
+/** The saves by name. Null stands for one that does not exist. */
+export async function read(names: string[]): Promise<Record<string, string | null>> {
   const [stamp, ...texts] = await transact("readonly", (store) =>
     Promise.all([STAMP, ...names].map((key) => store.get(key))),
   );

@@ -1,14 +1,16 @@
-import type { Answer, Call } from "./calls";
+import { expose } from "comlink";
+import type { Answer, CallCore } from "./answer";
 import { thinkerModule } from "./modules";
 import { RustWorker } from "./rust-worker";
+import type { ProgressListener, ThinkerApi } from "./thinker-worker";
 
 /** Runs the core's jobs in a second worker, so that the first goes on answering. */
 export class Thinker {
-  private worker: RustWorker | null = null;
+  private worker: RustWorker<ThinkerApi> | null = null;
   /** The job whose work is running. */
   private job: number | null = null;
 
-  constructor(private readonly tellCore: (call: Call) => void) {}
+  constructor(private readonly callCore: CallCore) {}
 
   /** Stops the work that the core no longer wants, and starts what it has handed out. */
   follow({ runningJob, work }: Answer): void {
@@ -19,13 +21,25 @@ export class Thinker {
     if (runningJob !== null && work !== null) void this.run(runningJob, work);
   }
 
-  private async run(id: number, work: string): Promise<void> {
-    if (!this.worker || this.worker.hasEnded) this.worker = new RustWorker(thinkerModule());
-    this.job = id;
-    this.worker.onProgress = (done, total) => this.tellCore({ progress: { id, done, total } });
-    const finding = await this.worker.ask("think", work).catch(() => null);
-    if (this.job !== id) return;
+  private async run(job: number, work: string): Promise<void> {
+    if (!this.worker || this.worker.hasEnded) this.worker = this.startWorker();
+    this.job = job;
+    const result = await this.worker.call((remote) => remote.think(work)).catch(() => "null");
+    if (this.job !== job) return;
     this.job = null;
-    this.tellCore({ found: { id, finding } });
+    await this.callCore((session) => session.noteResult(job, result));
+  }
+
+  private startWorker(): RustWorker<ThinkerApi> {
+    const worker = new Worker(new URL("./thinker-worker.ts", import.meta.url));
+    // Progress shares the worker's own channel, so it cannot arrive after the job's result.
+    const listener: ProgressListener = {
+      progress: (done, total) => {
+        const { job } = this;
+        if (job !== null) void this.callCore((session) => session.noteProgress(job, done, total));
+      },
+    };
+    expose(listener, worker);
+    return new RustWorker(worker, thinkerModule());
   }
 }

@@ -1,17 +1,15 @@
-// The script of both workers. `rust-worker.ts` is the other end.
-import { type Entry, instantiate } from "./wasm";
+import { type Endpoint, expose, wrap } from "comlink";
+import { initSync, think } from "#wasm/thinker.js";
 
-/** The module comes first. */
-export type ToWorker = WebAssembly.Module | { entry: Entry; text: string };
-export type FromWorker = { answer: string } | { progress: [number, number] };
+export interface ProgressListener {
+  progress(done: number, total: number): void;
+}
 
 const CHECK_MS = 25;
 
-let rust: ReturnType<typeof instantiate>;
+const page = wrap<ProgressListener>(self as Endpoint);
 let probe: string | null | undefined;
 let checkedAt = 0;
-
-const post = (message: FromWorker): void => postMessage(message);
 
 function canRead(url: string): boolean {
   const request = new XMLHttpRequest();
@@ -39,10 +37,22 @@ function stopIfTerminated(): void {
   checkedAt = performance.now();
 }
 
-addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if ("entry" in data) return post({ answer: rust(data.entry, data.text) });
-  rust = instantiate(data, {
-    onProgress: (done, total) => post({ progress: [done, total] }),
-    onTick: stopIfTerminated,
-  });
-});
+const host = {
+  now(): number {
+    stopIfTerminated();
+    return performance.now();
+  },
+  progress(done: number, total: number): void {
+    stopIfTerminated();
+    void page.progress(done, total);
+  },
+};
+
+const api = {
+  start: (module: WebAssembly.Module): void => void initSync({ module }),
+  think: (work: string): string => think(work, host),
+};
+
+export type ThinkerApi = typeof api;
+
+expose(api);

@@ -1,0 +1,25 @@
+// What the core tells the page. `crates/web/src/core.rs` is the other end.
+import type { Remote } from "comlink";
+import type { Session } from "#wasm/core.js";
+import type { Reply } from "../../protocol";
+
+/** Calls one method of the core. */
+export type CallCore = (method: (session: Remote<Session>) => Promise<string>) => Promise<Answer>;
+
+export interface Write {
+  name: string;
+  text: string;
+  /** The saves to move aside first. */
+  damaged: string[];
+}
+
+export interface Answer {
+  reply: Reply | null;
+  write: Write | null;
+  /** To be run for `runningJob`. */
+  work: string | null;
+  runningJob: number | null;
+  unread: string[];
+  needsSaving: boolean;
+  shouldRetry: boolean;
+}
