@@ -2,7 +2,6 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Site } from "../host";
 import { thinkerModule } from "./modules";
 import { keepForOffline } from "./offline";
-import { unlessRefused } from "./refusal";
 import { writes } from "./store";
 import { displaced } from "./tabs";
 
@@ -11,6 +10,15 @@ const WRITES_WORTH_KEEPING = 20;
 /** Home's own pictures come first. */
 const PRECACHE_AFTER_MS = 1500;
 const ADVISED = "menagerie-advised";
+
+/** For Web Storage, which throws at the first touch where the player has blocked a site's data. */
+function unlessRefused<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
 
 const hasProgress = computed(() => writes.value >= WRITES_WORTH_KEEPING);
 const isAdvised = signal(unlessRefused(() => localStorage.getItem(ADVISED)) === "yes");
