@@ -142,25 +142,21 @@ test("a fault in the core costs one request, and the next starts from the saves"
   const player = await openTab(await newProfile(), (await serve()).url);
   const { tiles } = await player.playClassic(1);
   await saved(player);
-  await player.press("Back");
-  await player.isAt("home");
-  // This core's requests now go to a method that cannot read them, and throws as a panic does.
+  // This core's next hint goes to a method that cannot read it, and throws as a panic does.
   await player.run(() => {
     const { core } = window.spy;
     core.postMessage = (message) => {
-      const argumentList = [{ type: "RAW", value: "torn" }];
-      Worker.prototype.postMessage.call(core, {
-        ...message,
-        path: ["session", "load"],
-        argumentList,
-      });
+      const isHint = String(message.argumentList[0]?.value).includes('"think"');
+      const path = isHint ? ["session", "load"] : message.path;
+      Worker.prototype.postMessage.call(core, { ...message, path });
     };
-    window.spy.view = null;
   });
-  await player.press("Settings");
+  await player.press("Hint");
   await expect
-    .poll(() => player.run(() => window.spy.problems.splice(0)))
-    .toEqual([expect.stringContaining("line 1")]);
+    .poll(() => player.run(() => window.spy.problems))
+    .toEqual([expect.stringContaining("invalid type")]);
+  await player.run(() => void Object.assign(window.spy, { problems: [], view: null }));
+
   await player.press("Back");
   expect(await player.playClassic(0)).toMatchObject({ tiles });
 });

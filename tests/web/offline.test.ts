@@ -102,7 +102,7 @@ test("another site in a folder below keeps its pages and its caches", async () =
   await page.goto(`${server.url}icon-192.png`);
   // The last is how the first release named its cache.
   for (const name of [...theirs, `menagerie ${server.url} 000000000000`])
-    await page.evaluate((name) => void caches.open(name), name);
+    await page.evaluate((name) => caches.open(name).then(() => {}), name);
 
   const player = await openTab(profile, server.url);
   await isKept(player);
