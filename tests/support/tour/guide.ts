@@ -1,5 +1,7 @@
 import { cpSync } from "node:fs";
-import { LANGUAGES } from "../../../ui/src/i18n/languages.ts";
+import { en } from "../../../ui/src/i18n/en/index.ts";
+import { zh } from "../../../ui/src/i18n/zh/index.ts";
+import { zh as zhHant } from "../../../ui/src/i18n/zh/index.ts?traditional";
 import { WELL_USED } from "../lab.ts";
 
 export const TODAY = "2027-03-17";
@@ -15,8 +17,8 @@ export function tourist({ prepare }, settings) {
 }
 
 /** Walks a leg from Home, and calls `visit` with the name of each screen and dialog, at rest. */
-export async function walk(leg, phone, language, visit) {
-  const words = await LANGUAGES[language].load();
+export function walk(leg, phone, language, visit) {
+  const words = { en, zh, "zh-Hant": zhHant }[language];
   const back = () => phone.page.keyboard.press("Escape");
 
   async function see(name) {
