@@ -1,5 +1,7 @@
 //! The coach's reasons, each checked by replaying it.
 
+use std::thread;
+
 use menagerie_jungle::Animal::{Cat, Dog, Elephant, Lion, Rat, Tiger, Wolf};
 use menagerie_jungle::coach::{Coach, Explanation, Why};
 use menagerie_jungle::engine::{Engine, Fault};
@@ -223,31 +225,40 @@ fn a_stopped_coach_or_an_illegal_move_gets_no_answer() {
 
 #[test]
 fn the_reasons_in_many_games_replay_and_few_faults_lack_one() {
-    let (mut engine, mut faults, mut explained) = (Engine::new(), 0, 0);
-    for (rules, seed) in all_rules().step_by(2).zip(0..) {
-        // The weakest levels play largely at random.
-        let mut game = Game::new(rules);
-        let level = |game: &Game| Animal::ALL[seed as usize % 2 + game.history().len() % 2];
-        while let Some(next) = engine.reply(&game, level(&game), seed, &NEVER) {
-            game.play(next).unwrap();
-        }
-        let steps = engine.review(&game, &NEVER, |_, _| {}).unwrap();
-        let mut coach = Coach::new(&mut engine, &NEVER);
-        for (index, step) in steps.iter().enumerate() {
-            let Some((played, (fault, better))) = step.played.zip(step.fault) else { continue };
-            let (then, played, better) = (game.after(index).unwrap(), played.into(), better.into());
-            let told = coach.blame(&then, played, better).unwrap();
-            replay(&then, &told, Some(played), better);
-            if fault >= Fault::Mistake {
-                replay(&then, &coach.praise(&then, better).unwrap(), None, better);
-                faults += 1;
-                explained += usize::from(told.why != Why::LongTerm);
-            }
-        }
-        let (index, told) = coach.best_move(&game, &steps, &[Side::Red]).unwrap();
-        let best = steps[index].played.unwrap();
-        assert_eq!((best.piece.side, steps[index].fault), (Side::Red, None));
-        replay(&game.after(index).unwrap(), &told, None, best.into());
+    // This is the longest of the tests, so its games share the cores.
+    let faults: Vec<_> = thread::scope(|scope| {
+        let play = |(rules, seed)| scope.spawn(move || replay_reasons(rules, seed));
+        let games: Vec<_> = all_rules().step_by(2).zip(0..).map(play).collect();
+        games.into_iter().flat_map(|game| game.join().unwrap()).collect()
+    });
+    let explained = faults.iter().filter(|&&why| why != Why::LongTerm).count();
+    assert!(faults.len() >= 50 && 10 * explained >= 9 * faults.len(), "{explained} of {faults:?}");
+}
+
+/// Checks all that the coach says of one game, and returns its reasons for the mistakes.
+fn replay_reasons(rules: Options, seed: u64) -> Vec<Why> {
+    let (mut engine, mut faults) = (Engine::new(), Vec::new());
+    // The weakest levels play largely at random.
+    let mut game = Game::new(rules);
+    let level = |game: &Game| Animal::ALL[seed as usize % 2 + game.history().len() % 2];
+    while let Some(next) = engine.reply(&game, level(&game), seed, &NEVER) {
+        game.play(next).unwrap();
     }
-    assert!(faults >= 50 && 10 * explained >= 9 * faults, "{explained} of {faults}");
+    let steps = engine.review(&game, &NEVER, |_, _| {}).unwrap();
+    let mut coach = Coach::new(&mut engine, &NEVER);
+    for (index, step) in steps.iter().enumerate() {
+        let Some((played, (fault, better))) = step.played.zip(step.fault) else { continue };
+        let (then, played, better) = (game.after(index).unwrap(), played.into(), better.into());
+        let told = coach.blame(&then, played, better).unwrap();
+        replay(&then, &told, Some(played), better);
+        if fault >= Fault::Mistake {
+            replay(&then, &coach.praise(&then, better).unwrap(), None, better);
+            faults.push(told.why);
+        }
+    }
+    let (index, told) = coach.best_move(&game, &steps, &[Side::Red]).unwrap();
+    let best = steps[index].played.unwrap();
+    assert_eq!((best.piece.side, steps[index].fault), (Side::Red, None));
+    replay(&game.after(index).unwrap(), &told, None, best.into());
+    faults
 }

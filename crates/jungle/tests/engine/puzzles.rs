@@ -8,22 +8,25 @@ use menagerie_jungle::{Game, Jumps, Move, Side};
 use crate::support::{game, play, position};
 use crate::{AT_ONCE, NEVER, earlier, mv, random_game};
 
-/// Plain minimax on the game itself: the moves that win within `moves`.
-fn winning_moves(game: &Game, moves: u32) -> Vec<Move> {
-    let attacker = game.position().turn();
-    let sequels = |game: &Game| -> Vec<(Move, Game)> {
-        let after = |legal| {
-            let mut next = game.clone();
-            (next.play(legal).unwrap().into(), next)
-        };
-        game.legal_moves().into_iter().map(Move::from).map(after).collect()
-    };
-    let wins = |next: &Game| match next.outcome() {
-        Some(outcome) => outcome.winner == Some(attacker),
-        None if moves == 1 => false,
-        None => sequels(next).iter().all(|(_, then)| !winning_moves(then, moves - 1).is_empty()),
-    };
-    sequels(game).into_iter().filter(|(_, next)| wins(next)).map(|(legal, _)| legal).collect()
+/// Plain minimax on the game itself: the moves that win within `moves`, found as they are asked for.
+fn winning_moves(game: &Game, moves: u32) -> impl Iterator<Item = Move> {
+    sequels(game).filter(move |(_, next)| is_lost(next, moves - 1)).map(|(legal, _)| legal)
+}
+
+/// Whether the side that has just moved has won, or wins within `moves` more.
+fn is_lost(game: &Game, moves: u32) -> bool {
+    match game.outcome() {
+        Some(outcome) => outcome.winner == Some(game.position().turn().opponent()),
+        None if moves == 0 => false,
+        None => sequels(game).all(|(_, next)| winning_moves(&next, moves).next().is_some()),
+    }
+}
+
+fn sequels(game: &Game) -> impl Iterator<Item = (Move, Game)> {
+    game.legal_moves().into_iter().map(|legal| {
+        let mut next = game.clone();
+        (next.play(legal.into()).unwrap().into(), next)
+    })
 }
 
 #[test]
@@ -34,7 +37,7 @@ fn the_solver_agrees_with_plain_minimax() {
         let mut solver = Solver::new(game.options().jumps, &NEVER);
         for moves in [3, 1, 2] {
             let mut found = solver.winning_moves(game.position(), moves).unwrap();
-            let mut expected = winning_moves(&fresh, moves);
+            let mut expected: Vec<_> = winning_moves(&fresh, moves).collect();
             found.sort();
             expected.sort();
             assert_eq!(found, expected, "{:?} in {moves}", game.position());
