@@ -9,7 +9,6 @@ use std::str::FromStr;
 use crate::pieces::{PieceId, ids};
 use crate::{Piece, Position, QUIET_LIMIT, Side, Square, Tile};
 
-/// Why a text is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
     #[error("a position has five fields: BOARD TURN POOL QUIET PLY")]

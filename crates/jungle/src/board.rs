@@ -141,7 +141,6 @@ impl Square {
     }
 }
 
-/// The text does not name a square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a square is a column from a to g and a row from 1 to 9, such as a3")]
 pub struct ParseSquareError;

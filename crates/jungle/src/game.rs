@@ -68,7 +68,6 @@ pub enum PlayError {
 }
 
 impl Game {
-    /// A game from the usual start.
     pub fn new(options: Options) -> Self {
         Self::from_position(Position::start(), options)
     }

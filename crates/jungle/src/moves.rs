@@ -12,7 +12,6 @@ pub struct Move {
     pub to: Square,
 }
 
-/// The text does not name a move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a move is two squares from a1 to g9, such as a3a4")]
 pub struct ParseMoveError;

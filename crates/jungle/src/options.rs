@@ -30,7 +30,6 @@ impl Jumps {
     }
 }
 
-/// The text does not name a [`Jumps`] option.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the jumps option is sideways, lion or both")]
 pub struct ParseJumpsError;
@@ -78,7 +77,6 @@ impl HouseRule {
     }
 }
 
-/// The text does not name a [`HouseRule`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the house rules are ElephantTakesRat, RatsCrossBank and DogBeatsWolf")]
 pub struct ParseHouseRuleError;
@@ -126,7 +124,6 @@ impl Options {
         }
     }
 
-    /// The house rules that are in force.
     pub fn house_rules(self) -> impl Iterator<Item = HouseRule> {
         HouseRule::ALL.iter().copied().filter(move |&rule| self.with_house_rule(rule, true) == self)
     }

@@ -5,7 +5,6 @@ use crate::{Options, Position};
 /// A position has at most 32 moves, so up to this depth the count fits in 64 bits.
 const MAX_DEPTH: u32 = 12;
 
-/// The depth is more than [`perft`] can count to.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the depth can be at most {MAX_DEPTH}")]
 pub struct TooDeep;

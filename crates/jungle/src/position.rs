@@ -22,7 +22,6 @@ pub struct Position {
     turn: Side,
 }
 
-/// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
     #[error("a position is its rows, a space, and w or b for the side to move")]
@@ -50,18 +49,15 @@ pub enum PositionError {
 }
 
 impl Position {
-    /// The position that a game normally begins with.
     pub fn start() -> Self {
         let text = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w";
         text.parse().expect("the start position is valid")
     }
 
-    /// The side to move.
     pub const fn turn(&self) -> Side {
         self.turn
     }
 
-    /// The piece on a square, if any.
     pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {
         let side = Side::BOTH.into_iter().find(|&side| square.is_in(self.side(side)))?;
         let animal = Animal::ALL.into_iter().find(|&animal| square.is_in(self.animals(animal)))?;
@@ -116,7 +112,6 @@ impl Position {
         Ok(())
     }
 
-    /// The squares of one side's pieces.
     pub(crate) const fn side(&self, side: Side) -> Bitboard {
         self.by_side[side as usize]
     }

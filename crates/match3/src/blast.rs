@@ -58,9 +58,7 @@ impl BlastKind {
 /// One special, or one swapped pair of them, going off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blast {
-    /// Its shape.
     pub kind: BlastKind,
-    /// The cell that it spreads from.
     pub origin: Cell,
     /// All that it reaches, its own specials included. The blasts of one step may overlap.
     pub cells: Cells,
@@ -77,7 +75,6 @@ pub struct Blast {
 pub struct Preview {
     /// The swap. Its direction matters to a pair of stripes.
     pub swap: Swap,
-    /// The cells of its own blast.
     pub cells: Cells,
 }
 

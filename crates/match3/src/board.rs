@@ -42,12 +42,10 @@ pub struct Board {
 }
 
 impl Board {
-    /// How many columns it has.
     pub fn width(&self) -> u8 {
         self.width
     }
 
-    /// How many rows it has.
     pub fn height(&self) -> u8 {
         self.height
     }
@@ -57,7 +55,6 @@ impl Board {
         self.area
     }
 
-    /// The tile on a cell, if there is one.
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
         let holds = |tile: &Tile| self.holding(*tile).contains(cell);
         let obstacles = Obstacle::iter().filter_map(|obstacle| obstacle.tile(self.number(cell)));
@@ -152,7 +149,8 @@ impl Board {
     }
 
     /// Puts `tile` on each of `cells`, which must be empty.
-    #[inline]
+    // Nearly every caller knows the kind of tile, and then this is one instruction.
+    #[inline(always)]
     pub(crate) fn put(&mut self, tile: Tile, cells: Cells) {
         self.planes[plane_of(tile)] |= cells;
         if let Tile::Fuse { colour, count } = tile {
@@ -193,7 +191,6 @@ impl Board {
         });
     }
 
-    /// Makes the two tiles change places.
     pub(crate) fn exchange(&mut self, swap: Swap) {
         // Most swaps are of two plain tiles, which are on no other plane.
         if (self.coloured() - self.fuses()).covers(Cells::both(swap)) {

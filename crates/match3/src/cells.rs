@@ -22,17 +22,14 @@ impl Cells {
     pub(crate) const NONE: Self = Self(0);
     pub(crate) const ALL: Self = Self(u64::MAX);
 
-    /// How many cells there are.
     pub fn count(self) -> u32 {
         self.0.count_ones()
     }
 
-    /// Whether there are none.
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    /// Whether `cell` is one of them.
     pub fn contains(self, cell: Cell) -> bool {
         self.intersects(cell.into())
     }
@@ -157,7 +154,6 @@ impl Cells {
         (other - self).is_empty()
     }
 
-    /// All the cells of many sets.
     pub(crate) fn union(sets: impl IntoIterator<Item = Self>) -> Self {
         sets.into_iter().fold(Self::NONE, BitOr::bitor)
     }

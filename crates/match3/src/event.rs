@@ -21,7 +21,6 @@ pub enum Event {
     /// Tiles vanish and score. An [`Event::Fall`] follows, or in Journey an [`Event::Flow`] if
     /// any tile can move.
     Clear(Clear),
-    /// The gaps fill.
     Fall(Fall),
     /// The board had no legal swap, and was rearranged.
     Reshuffle(Reshuffle),
@@ -31,9 +30,7 @@ pub enum Event {
     Flow(Flow),
     /// A bomb turns tiles into the special it was swapped with. A clear that fires them follows.
     Transform(Transform),
-    /// Coconuts leave the board.
     Deliver(Deliver),
-    /// Moss grows over a tile.
     Spread(Spread),
     /// The fuses count down, or gain the extra moves.
     Burn(Burn),
@@ -56,19 +53,16 @@ pub struct Clear {
     pub chain: u32,
     /// Every cell emptied and scored, those in `made`, broken crates, cut moss and hatched eggs too.
     pub cells: Cells,
-    /// What the cells are worth.
     pub points: u64,
     /// Each run, from its left or top end, then in Journey each 2×2 square.
     pub runs: Vec<Vec<Cell>>,
     /// Each blast, in firing order.
     pub blasts: Vec<Blast>,
-    /// The specials that the runs leave behind.
     pub made: Vec<Placed>,
     /// What to announce, each at most once.
     pub call_outs: Vec<CallOut>,
     /// The obstacles that lose a layer, in Journey.
     pub hits: Vec<Hit>,
-    /// What counts towards Journey's goals.
     pub collected: Vec<Collected>,
 }
 
@@ -86,25 +80,20 @@ pub struct Fall {
 pub struct Reshuffle {
     /// The tiles that move, all at once. Empty if no order of them helped and new ones were dealt.
     pub slides: Vec<Slide>,
-    /// The board afterwards.
     pub board: Board,
 }
 
 /// A tile going from one cell to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slide {
-    /// Where it was.
     pub from: Cell,
-    /// Where it comes to rest.
     pub to: Cell,
 }
 
 /// A new tile on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placed {
-    /// Where it is.
     pub cell: Cell,
-    /// What it is.
     pub tile: Tile,
 }
 
@@ -119,15 +108,10 @@ impl Placed {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum CallOut {
-    /// A run left a stripe.
     StripeMade,
-    /// A run left a bomb.
     BombMade,
-    /// A blast cleared a row.
     RowCleared,
-    /// A blast cleared a column.
     ColumnCleared,
-    /// A bomb went off.
     BombFired,
     /// Two bombs were swapped. It drowns out every other call-out.
     Boom,

@@ -39,9 +39,7 @@ pub struct Game {
 /// All that it takes to play a game again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    /// The seed given to [`Game::new`].
     pub seed: u64,
-    /// The legal swaps played, in order.
     pub swaps: Vec<Swap>,
 }
 
@@ -52,7 +50,6 @@ pub struct History {
 pub enum Ending {
     /// The last move was played, whatever board it left.
     OutOfMoves,
-    /// No legal swap is left.
     NoSwaps,
     /// The player ended it.
     Stopped,
@@ -61,13 +58,10 @@ pub enum Ending {
 /// Why a game refused a request. A refusal changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum PlayError {
-    /// The game has ended.
     #[error("the game is over")]
     GameOver,
-    /// A cell is not on the board.
     #[error("a cell is off the board")]
     OutOfRange,
-    /// The two cells are not side by side.
     #[error("the cells are not neighbours")]
     NotAdjacent,
     /// The swap makes no match and fires no special, or the move is of a tile that is held fast.
@@ -121,7 +115,6 @@ impl Game {
         Ok(())
     }
 
-    /// The mode being played.
     pub fn mode(&self) -> Mode {
         self.mode
     }
@@ -177,7 +170,6 @@ impl Game {
         Some(game)
     }
 
-    /// How the game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         if self.stopped {
             Some(Ending::Stopped)

@@ -28,7 +28,6 @@
 //! [`coach`] advises and reviews in every mode, and [`daily`] gives each date its board.
 
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
 
 mod blast;
 mod board;

@@ -21,7 +21,6 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// Every mode.
     pub const ALL: &[Self] = &[Self::Classic, Self::Arcade, Self::Endless];
 
     /// Whether long runs leave stripes and bombs.

@@ -45,7 +45,6 @@ impl Runs {
         (self.across | self.down).is_empty()
     }
 
-    /// Every cell that is in a run.
     pub fn cells(self) -> Cells {
         self.cells_across() | self.cells_down()
     }

@@ -27,7 +27,6 @@ impl ArcadeLevel {
         self.0
     }
 
-    /// The score at which it starts.
     pub fn starts_at(self) -> u64 {
         let number = u64::from(self.0);
         (LEVEL_SCALE * number * (number - 1)).min(MAX_SCORE)
@@ -38,7 +37,6 @@ impl ArcadeLevel {
         Self(self.0 + 1).starts_at()
     }
 
-    /// What each cleared tile scores.
     pub fn points_per_tile(self) -> u64 {
         BASE_POINTS_PER_TILE + POINTS_PER_TILE_PER_LEVEL * u64::from(self.0 - 1)
     }
@@ -47,7 +45,6 @@ impl ArcadeLevel {
 /// The score after a fixed number of moves, by which games that cannot be lost are compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Milestone {
-    /// The move after which the score is noted.
     pub at_move: u32,
     /// This game's score then, once it has got that far.
     pub score: Option<u64>,

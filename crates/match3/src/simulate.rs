@@ -11,15 +11,10 @@ use crate::random::Generator;
 /// What a batch of games came to. An average over nothing is 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Averages {
-    /// How many moves were played in all.
     pub moves: u64,
-    /// Legal swaps on a new board.
     pub fresh_legal_moves: f64,
-    /// Tiles scored by a move.
     pub tiles_per_move: f64,
-    /// Steps in a move.
     pub chain_per_move: f64,
-    /// A game's last score.
     pub mean_score: f64,
 }
 

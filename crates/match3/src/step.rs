@@ -16,7 +16,6 @@ use crate::tile::{Colour, Tile};
 pub struct Stepped {
     /// The settled board, before any reshuffle.
     pub board: Board,
-    /// How many tiles were scored.
     pub tiles: u32,
     /// How many steps the move took.
     pub chain: u32,
@@ -25,16 +24,12 @@ pub struct Stepped {
 /// Why [`step`] has no outcome.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StepError {
-    /// The board cannot occur in the mode.
     #[error(transparent)]
     Board(#[from] BoardError),
-    /// The swap is not legal.
     #[error(transparent)]
     Refused(#[from] PlayError),
-    /// The refill has a colour that the mode lacks.
     #[error("colour {} of the refill does not exist in this mode", .0.number())]
     RefillColour(Colour),
-    /// The move needs more new tiles than the refill has.
     #[error("the refill runs out before the board settles")]
     RefillTooShort,
 }

@@ -38,7 +38,6 @@ impl Colour {
 /// A piece on the board. Specials have no colour and never match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
-    /// An ordinary tile.
     Colour(Colour),
     /// The special left by a run of four. It clears lines.
     Stripe,

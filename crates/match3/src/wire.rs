@@ -11,7 +11,6 @@ use crate::journey::{self, ObstacleTile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[expect(missing_docs, reason = "the engine's tile describes each variant")]
 pub enum Tile {
     Colour {
         colour: u8,
@@ -59,7 +58,6 @@ impl From<crate::Tile> for Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[expect(missing_docs, reason = "the engine's target describes each variant")]
 pub enum Target {
     Colour { colour: u8 },
     Ice,

@@ -25,7 +25,6 @@ pub const ROWS: usize = OUTPUTS + BLOCKS;
 const ONE: f32 = 96.0;
 pub const MAX_WEIGHT: f32 = i8::MAX as f32 / ONE;
 
-/// The weights.
 #[derive(Clone)]
 #[repr(align(64))]
 pub struct Network {
@@ -46,7 +45,6 @@ pub struct Layers {
 pub struct NetworkError;
 
 impl Network {
-    /// The weights that the app plays with.
     pub fn built_in() -> Arc<Self> {
         static BUILT_IN: LazyLock<Arc<Network>> = LazyLock::new(|| {
             let network = Network::from_bytes(include_bytes!("network.bin"));

@@ -8,7 +8,6 @@ use crate::{Record, Turn};
 
 const MAX_DEPTH: u32 = 60;
 
-/// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Analysis {
     pub best: Turn,

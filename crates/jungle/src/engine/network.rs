@@ -83,7 +83,6 @@ struct Row([i16; HIDDEN]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sums([Row; 4]);
 
-/// The weights.
 pub struct Network {
     inputs: Vec<Row>,
     biases: Row,
@@ -91,13 +90,11 @@ pub struct Network {
     outputs: [Row; 2],
 }
 
-/// The bytes are not a network.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this is not a network of {INPUTS} inputs and {HIDDEN} hidden sums")]
 pub struct NetworkError;
 
 impl Network {
-    /// The weights that the app plays with.
     pub fn built_in() -> Arc<Self> {
         static BUILT_IN: LazyLock<Arc<Network>> = LazyLock::new(|| {
             let network = Network::from_bytes(include_bytes!("network.bin"));

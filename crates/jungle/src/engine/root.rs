@@ -12,7 +12,6 @@ use crate::{Game, Move, Options, Ply};
 
 const MAX_DEPTH: u32 = 64;
 
-/// What a search found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Analysis {
     pub best: Move,

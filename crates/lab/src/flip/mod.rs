@@ -8,7 +8,6 @@ mod selfplay;
 mod times;
 mod trainer;
 
-
 use anyhow::Result;
 use clap::Subcommand;
 use menagerie_flip::{Record, Seat};

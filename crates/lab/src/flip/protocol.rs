@@ -6,8 +6,8 @@ use menagerie_flip::engine::network::Network;
 use menagerie_flip::engine::{Engine, Limits};
 use menagerie_flip::{Position, Record, Side, Square, Turn};
 
-use crate::arena::{NEVER, go, say, serve};
 use crate::arena::weights::Weights;
+use crate::arena::{NEVER, go, say, serve};
 
 #[derive(Args)]
 pub struct Command {
@@ -18,7 +18,8 @@ pub struct Command {
 impl Command {
     /// A bad line is reported and changes nothing, and the engine carries on.
     pub fn run(self) -> Result<()> {
-        let mut engine = Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?);
+        let mut engine =
+            Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?);
         let mut record = Record::default();
         serve(|words| obey(words, &mut engine, &mut record)).map(drop)
     }

@@ -10,9 +10,9 @@ use menagerie_flip::{Game, Position, Record, Turn};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{half_points};
-use crate::arena::{NEVER, Random, progress};
+use super::half_points;
 use crate::arena::weights::Weights;
+use crate::arena::{NEVER, Random, progress};
 
 /// A search meets many positions that good play avoids, so one turn in this many is random.
 const EXPLORE: u32 = 12;
@@ -48,7 +48,8 @@ impl Command {
     /// A position's worth blends its own score with the later ones, less the luck of the flips in
     /// between: the method of temporal differences.
     pub fn run(self) -> Result<()> {
-        let mut engine = Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?);
+        let mut engine =
+            Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?);
         let mut random = Random::seed_from_u64(self.seed);
         let mut out = BufWriter::new(io::stdout().lock());
         let hindsight = f32::from(self.hindsight) / 100.0;

@@ -37,7 +37,8 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let mut engine = Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?);
+        let mut engine =
+            Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?);
         let mut random = Random::seed_from_u64(self.seed);
         let bar = progress(self.games, "games")?;
         for _ in bar.wrap_iter(0..self.games) {

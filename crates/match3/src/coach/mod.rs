@@ -48,10 +48,8 @@ use crate::random::Generator;
 /// Why the coach has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum CoachError {
-    /// The caller raised its flag.
     #[error("the coach was cancelled")]
     Cancelled,
-    /// There is no move to advise on.
     #[error("the game is over")]
     GameOver,
     /// The game has not ended, or its mode keeps no moves.
@@ -78,7 +76,6 @@ pub(crate) trait Coachable: Clone {
     /// A copy whose refills come from `seed`. The coach looks ahead only on such copies.
     fn imagine(&self, seed: u64) -> Self;
 
-    /// Plays a legal move.
     fn make(&mut self, played: Self::Move);
 
     /// Plays an imagined game on by a quick rule. Games that share `seed` are treated alike.

@@ -13,7 +13,6 @@ use crate::wire;
 /// Something that a move does whichever new tiles come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
-    /// What it does.
     pub gain: Gain,
     /// Where to look, on the board before the move.
     pub cells: Cells,
@@ -24,28 +23,52 @@ pub struct Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[expect(missing_docs, reason = "each variant's comment describes its fields")]
 pub enum Gain {
     /// It meets the last of the goals.
     Wins,
     /// It clears a fuse that had so many moves left.
-    SavesFuse { moves_left: u8 },
+    SavesFuse {
+        moves_left: u8,
+    },
     /// It swaps two specials with each other.
-    Pairs { specials: [wire::Tile; 2] },
-    /// It makes a special.
-    Makes { special: wire::Tile },
+    Pairs {
+        specials: [wire::Tile; 2],
+    },
+    Makes {
+        special: wire::Tile,
+    },
     /// It leaves on the board a special that the other move fires.
-    Keeps { special: wire::Tile },
+    Keeps {
+        special: wire::Tile,
+    },
     /// It brings a goal nearer.
-    Collects { target: wire::Target, count: u32, instead: u32 },
+    Collects {
+        target: wire::Target,
+        count: u32,
+        instead: u32,
+    },
     /// It takes layers off an obstacle.
-    Hits { obstacle: Obstacle, count: u32, instead: u32 },
+    Hits {
+        obstacle: Obstacle,
+        count: u32,
+        instead: u32,
+    },
     /// It brings coconuts down by so many rows.
-    LowersCoconut { count: u32, instead: u32 },
+    LowersCoconut {
+        count: u32,
+        instead: u32,
+    },
     /// It clears tiles, in a cascade of at least `chain` steps.
-    Clears { count: u32, instead: u32, chain: u32 },
+    Clears {
+        count: u32,
+        instead: u32,
+        chain: u32,
+    },
     /// It makes tiles fall, any of which may land in a match.
-    Stirs { count: u32, instead: u32 },
+    Stirs {
+        count: u32,
+        instead: u32,
+    },
 }
 
 /// What matters in the game as it stands.

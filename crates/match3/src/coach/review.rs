@@ -21,7 +21,6 @@ const MOST_STRETCH: f64 = 2.0;
 /// `expected + choices + luck` is the score, or in Journey 100 for a win and 0 for a loss.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review<M> {
-    /// Every move, in order.
     pub moves: Vec<ReviewedMove<M>>,
     /// 100 if every move was the coach's or as good. Random play gets less than half.
     pub accuracy: u32,
@@ -41,7 +40,6 @@ pub struct Review<M> {
 /// One move of a [`Review`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ReviewedMove<M> {
-    /// The player's move.
     pub played: M,
     /// The coach's advice. If the player's move does the same, it is written as `played` is.
     pub best: M,

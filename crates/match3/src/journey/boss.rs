@@ -16,25 +16,15 @@ use super::vocabulary::{Mechanic, Target};
 #[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Boss {
-    /// It kicks two crates onto the board.
     Boar,
-    /// It freezes a row.
     Seal,
-    /// It stacks a square of crates.
     Crab,
-    /// It winds vines down a column.
     Python,
-    /// It lays three eggs.
     Dodo,
-    /// It throws three crates.
     Crocodile,
-    /// It lights a fuse.
     Dragon,
-    /// It pins a cross of tiles with vines.
     Scorpion,
-    /// It sheds two tufts of moss.
     Tortoise,
-    /// It freezes a column.
     Bear,
 }
 
@@ -43,17 +33,11 @@ pub enum Boss {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Attack {
-    /// A crate in place of the tile.
     Crate,
-    /// Ice under the tile.
     Ice,
-    /// A vine on the tile.
     Vine,
-    /// Moss in place of the tile.
     Moss,
-    /// An egg in place of the tile.
     Egg,
-    /// A fuse on the tile.
     Fuse,
 }
 
@@ -83,7 +67,6 @@ impl Boss {
         }
     }
 
-    /// How it strikes.
     pub fn attack(self) -> Attack {
         self.style().0
     }

@@ -10,11 +10,8 @@ use crate::event::{Fall, Placed};
 /// An obstacle losing one layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
-    /// Where it is.
     pub cell: Cell,
-    /// What it is.
     pub obstacle: Obstacle,
-    /// How many layers remain.
     pub left: u8,
 }
 
@@ -23,7 +20,6 @@ pub struct Hit {
 pub struct Collected {
     /// The goal's place in [`Game::goals`](super::Game::goals).
     pub goal: usize,
-    /// Where the thing was.
     pub cell: Cell,
 }
 
@@ -38,31 +34,24 @@ pub struct Flow {
 /// A bomb turning the commonest colour into specials.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transform {
-    /// Where the bomb is.
     pub origin: Cell,
     /// The specials, each in place of a tile.
     pub made: Vec<Placed>,
-    /// What those tiles count towards.
     pub collected: Vec<Collected>,
 }
 
 /// Coconuts leaving by their exits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deliver {
-    /// Where they were.
     pub cells: Cells,
-    /// What they are worth.
     pub points: u64,
-    /// What they count towards.
     pub collected: Vec<Collected>,
 }
 
 /// Moss growing by one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spread {
-    /// The moss that it grows from.
     pub from: Cell,
-    /// The tile that it replaces.
     pub to: Cell,
     /// The goal that now has one more left, if the moss is a goal.
     pub goal: Option<usize>,
@@ -71,7 +60,6 @@ pub struct Spread {
 /// The fuses after a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Burn {
-    /// Every fuse with its new count.
     pub fuses: Vec<(Cell, u8)>,
 }
 
@@ -80,7 +68,6 @@ pub struct Burn {
 pub struct Finale {
     /// The specials, each in place of a tile. There may be fewer of them than moves.
     pub made: Vec<Placed>,
-    /// How many moves were spare.
     pub moves_spent: u32,
     /// What those moves are worth, before the clears that follow.
     pub points: u64,
@@ -93,7 +80,6 @@ pub struct Uncover {
     pub glimpsed: Vec<Patch>,
     /// Those with no grass left on them.
     pub freed: Vec<Patch>,
-    /// What the freed ones are worth.
     pub points: u64,
     /// What they count towards, each from its corner.
     pub collected: Vec<Collected>,
@@ -102,9 +88,7 @@ pub struct Uncover {
 /// A boss's attack on the cells that it marked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strike {
-    /// What it leaves behind.
     pub attack: Attack,
-    /// The marked cells that it hits.
     pub cells: Cells,
     /// The others, which the move reached or left without an ordinary tile.
     pub foiled: Cells,

@@ -10,9 +10,7 @@ pub(super) const MAX_GOALS: usize = 4;
 /// One of a level's goals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
-    /// What it counts.
     pub target: Target,
-    /// How many it asked for at the start.
     pub total: u32,
     /// How many it still needs. Moss and bosses can make this rise, even above the total.
     pub left: u32,

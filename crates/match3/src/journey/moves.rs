@@ -11,7 +11,6 @@ const EXTENSION: &str = "+";
 /// One move, written as its cells: `a4b4` or `a4`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Move {
-    /// Swap two neighbours.
     Swap(Swap),
     /// Fire the special on a cell by itself.
     Fire(Cell),
@@ -21,9 +20,7 @@ pub enum Move {
 /// extra moves were taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
-    /// The seed given to [`Game::new`](super::Game::new).
     pub seed: u64,
-    /// The legal moves played, in order.
     pub moves: Vec<Move>,
     /// How many of them had been played when [`Game::extend`](super::Game::extend) was called.
     pub extended_at: Option<u32>,

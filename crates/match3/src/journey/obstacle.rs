@@ -43,7 +43,6 @@ pub enum Obstacle {
 
 /// An obstacle that takes the place of a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "`Obstacle` describes each variant")]
 pub enum ObstacleTile {
     Egg { layers: u8 },
     Moss,

@@ -9,14 +9,11 @@ use crate::random::Generator;
 pub struct Patch {
     /// Its bottom left cell.
     pub corner: Cell,
-    /// How many columns it covers.
     pub width: u8,
-    /// How many rows it covers.
     pub height: u8,
 }
 
 impl Patch {
-    /// All its cells.
     pub fn cells(self) -> Cells {
         Cells::rectangle(self.width, self.height).right(self.corner.column()).up(self.corner.row())
     }

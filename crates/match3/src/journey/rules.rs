@@ -26,7 +26,6 @@ impl Rules {
         points_per_spare_move: 250,
     };
 
-    /// The rules of new games.
     pub const LATEST: &Self = Self::FIRST;
 
     const ALL: &[&Self] = &[Self::FIRST];

@@ -4,13 +4,13 @@ mod search_thread;
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use menagerie_jungle::engine::network::Network;
 use menagerie_jungle::engine::Engine;
+use menagerie_jungle::engine::network::Network;
 use menagerie_jungle::{Game, HouseRule, Options, Position};
 
 use self::search_thread::SearchThread;
-use crate::arena::{go, say, serve};
 use crate::arena::weights::Weights;
+use crate::arena::{go, say, serve};
 
 #[derive(Args)]
 pub struct Command {
@@ -22,7 +22,9 @@ impl Command {
     /// A bad line is reported and changes nothing, and the engine carries on.
     pub fn run(self) -> Result<()> {
         let mut session = Session {
-            search_thread: SearchThread::new(Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?)),
+            search_thread: SearchThread::new(Engine::with_network(
+                self.weights.load(Network::built_in, Network::from_bytes)?,
+            )),
             game: Game::new(Options::default()),
         };
         if serve(|words| session.obey(words))? {

@@ -51,11 +51,8 @@ pub struct Game {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JourneyEnding"))]
 #[serde(rename_all = "camelCase")]
 pub enum Ending {
-    /// Every goal is met.
     Won,
-    /// A fuse ran out.
     Fuse,
-    /// The last move was played.
     OutOfMoves,
     /// No move is left, and no reshuffle can make one.
     Stuck,
@@ -77,7 +74,6 @@ impl Game {
         }
     }
 
-    /// The game that a seed and its moves lead to.
     pub fn replay(level: &Level, history: &History) -> Result<Self, PlayError> {
         let mut game = Self::new(level, history.seed);
         let at = history.extended_at.map_or(history.moves.len(), |at| at as usize);
@@ -117,7 +113,6 @@ impl Game {
         Ok(events)
     }
 
-    /// Whether the extra moves have been taken.
     pub fn is_extended(&self) -> bool {
         self.history.extended_at.is_some()
     }
@@ -186,7 +181,6 @@ impl Game {
         self.position.goals.percent_done()
     }
 
-    /// The score.
     pub fn score(&self) -> u64 {
         self.position.score
     }
@@ -198,7 +192,6 @@ impl Game {
         if self.is_won() { reached.take(most).count() as u8 } else { 0 }
     }
 
-    /// How many moves have been played.
     pub fn moves_played(&self) -> u32 {
         self.history.moves.len() as u32
     }
@@ -218,7 +211,6 @@ impl Game {
         self.longest_chain
     }
 
-    /// The seed and the moves so far.
     pub fn history(&self) -> &History {
         &self.history
     }
@@ -230,12 +222,10 @@ impl Game {
         Self::replay(&self.level, &History { seed: self.history.seed, moves, extended_at }).ok()
     }
 
-    /// How the game ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
-    /// Whether it ended with every goal met.
     pub fn is_won(&self) -> bool {
         self.ending == Some(Ending::Won)
     }

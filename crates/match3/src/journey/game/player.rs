@@ -14,9 +14,7 @@ use crate::random::Generator;
 pub enum Player {
     /// Judges each move by its first clear alone, overlooks some, and misjudges the rest a little.
     Casual,
-    /// Plays any legal move, all equally likely.
     Random,
-    /// Always plays [`Game::wiggle`].
     Wiggle,
 }
 

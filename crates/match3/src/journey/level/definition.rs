@@ -46,11 +46,9 @@ pub(super) struct FuseSchedule {
 /// The lines of a level that are set by simulation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tuning {
-    /// How many moves are allowed.
     pub moves: u32,
     /// The scores for two and for three stars.
     pub stars: [u64; 2],
-    /// A game that wins.
     pub win: Option<History>,
 }
 

@@ -97,7 +97,6 @@ impl Level {
         self.rewritten(&[("expedition", Some(line))])
     }
 
-    /// The text that it was read from.
     pub fn text(&self) -> &str {
         &self.0.text
     }
@@ -107,7 +106,6 @@ impl Level {
         &self.0.idea
     }
 
-    /// How many colours it has.
     pub fn colours(&self) -> u8 {
         self.0.colours
     }
@@ -117,7 +115,6 @@ impl Level {
         self.0.goals.all()
     }
 
-    /// How many moves it allows.
     pub fn moves(&self) -> u32 {
         self.0.tuning.moves
     }
@@ -133,7 +130,6 @@ impl Level {
         self.0.target
     }
 
-    /// Whether the map marks it as hard.
     pub fn is_hard(&self) -> bool {
         self.target_percent() <= HARD_TARGET
     }
@@ -184,7 +180,6 @@ impl Level {
         &self.0.streams
     }
 
-    /// The game that its file records as a win.
     pub fn recorded_win(&self) -> Option<&History> {
         self.0.tuning.win.as_ref()
     }

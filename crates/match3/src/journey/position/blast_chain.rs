@@ -77,7 +77,6 @@ impl<'a> BlastChain<'a> {
         self.chain_reaction()
     }
 
-    /// Fires every special that can fire.
     pub fn everything(mut self) -> Vec<Blast> {
         self.set_off(self.field.armed(), 0);
         self.chain_reaction()

@@ -50,7 +50,6 @@ impl Damage {
         damage
     }
 
-    /// The cells that the step empties.
     pub fn cleared(&self) -> Cells {
         let mut cells = self.tiles;
         Obstacle::each(
