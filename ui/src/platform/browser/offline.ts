@@ -12,11 +12,10 @@ export async function keepForOffline(): Promise<void> {
     (name) => name.startsWith("menagerie") && `${name} `.includes(`${registration.scope} `),
   );
 
-  // Workbox fills its cache only as it installs, so one that has been cleared needs a new start.
-  if (ours.length === 0 && registration.active) {
-    await registration.unregister();
-    await navigator.serviceWorker.register(script);
-  }
+  // Workbox fills its cache only as it installs. If that has been cleared, a new address for the
+  // script makes the browser install it again.
+  if (ours.length === 0 && registration.active)
+    await navigator.serviceWorker.register(`${script}?${Date.now()}`);
 
   // This visit has displaced every older tab, so their files can go. Caches are listed by age.
   const version = fileUrl("").slice(registration.scope.length, -1);
