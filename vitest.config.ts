@@ -21,7 +21,8 @@ export default defineConfig({
       },
       {
         plugins: [traditional()],
-        test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd },
+        // The app runs in the browser, so isolating the files would only import Playwright again.
+        test: { name: "phone", include: ["tests/phone/**/*.test.ts"], isolate: false, ...endToEnd },
       },
       { test: { name: "web", include: ["tests/web/**/*.test.ts"], ...endToEnd } },
       {

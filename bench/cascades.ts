@@ -1,5 +1,7 @@
 // The heaviest play of each kind. `prepare` sets a game up in Rust, and `moves` are then timed.
+
 import { LEVELS, reachMove } from "../tests/support/journey.ts";
+import { act, newGame } from "../tests/support/lab.ts";
 import { withLab } from "./lab.ts";
 import { sum } from "./report.ts";
 
@@ -12,7 +14,7 @@ const chainLength = (script) => clears(script).length;
 const spectacle = (script) =>
   sum(clears(script).map(({ cells, made }) => cells.length + 20 * made.length));
 
-export const deal = (lab, mode) => lab.ask({ type: "match3New", mode, seed: "1" });
+export const deal = (lab, mode) => newGame(lab, { kind: "mode", mode, seed: 1 });
 
 export async function heavyGames() {
   return [
@@ -26,11 +28,8 @@ export async function heavyGames() {
 function heaviestSwaps(name, weigh) {
   const game = name.toLowerCase();
   async function play(lab, swaps) {
-    let reply = await deal(lab, game);
-    for (const swap of swaps) {
-      const { revision } = reply.view;
-      reply = await lab.ask({ type: "match3Swap", mode: game, revision, ...swap });
-    }
+    let reply = { view: await deal(lab, game) };
+    for (const swap of swaps) reply = await act(lab, reply.view, { type: "swap", ...swap });
     return reply;
   }
 

@@ -1,6 +1,8 @@
 // Flip Jungle's computer player: how long it keeps a player waiting, and its memory.
+
 import { greedyTurn, playFlip } from "../tests/support/flip.ts";
-import { startWasm, think } from "../tests/web/support/node.ts";
+import { makeMove, think } from "../tests/support/lab.ts";
+import { startWasm } from "../tests/web/support/node.ts";
 import { runLab } from "./lab.ts";
 import { atMost, report, under } from "./report.ts";
 
@@ -20,17 +22,14 @@ async function inWebAssembly() {
   for (const seed of [1, 2, 3]) {
     let view = await playFlip(core, { seed, level: "owl" });
     while (!view.result) {
-      const { slot, revision } = view;
+      const { game, revision } = view;
       const start = performance.now();
-      const task = { type: "reply", game: { kind: "flip", slot }, revision };
-      ({ view } = view.awaitsComputer
-        ? (await think(core, task)).response
-        : await core.ask({ type: "flipPlay", slot, revision, ...cellsOf(greedyTurn(view)) }));
+      view = view.awaitsComputer
+        ? (await think(core, { type: "reply", game, revision })).view
+        : await makeMove(core, view, greedyTurn(view));
       slowest = Math.max(slowest, performance.now() - start);
     }
   }
   report("Owl's slowest reply in WebAssembly", slowest, "ms", atMost(1500));
   report("Its memory there", core.thinkerBytes() / 1e6, "MB", atMost(32));
 }
-
-const cellsOf = ({ from, to }) => ({ from, to });

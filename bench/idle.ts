@@ -27,13 +27,13 @@ export async function idle() {
   await withApp({ settings: { music: false } }, async (app) => {
     report("Idle CPU, Home", await cpuPercent(app), "% of a core", under(1));
     await startGame(app, "arcade");
-    await playMove(app, (await match3View(app, "arcade")).hint);
+    await playMove(app, (await match3View(app, "arcade")).wiggle);
     report("Idle CPU, after a move", await cpuPercent(app), "% of a core", under(1));
   });
   await withPhone({}, async (phone) => {
     report("Idle frames, Home", await framesDrawn(phone), "", atMost(0));
     await phone.open("arcade");
-    const moving = await trace(phone, [FRAMES], () => phone.play(phone.view.hint));
+    const moving = await trace(phone, [FRAMES], () => phone.play(phone.view.wiggle));
     if (named(moving, "DrawFrame").length === 0) throw new Error("The trace shows no frames.");
     report("Idle frames, after a move", await framesDrawn(phone), "", atMost(0));
   });

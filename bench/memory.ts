@@ -16,12 +16,12 @@ function hurryAnimations() {
 }
 
 /** Runs in the page. */
-function playHints(count, done) {
-  const request = { type: "match3Open", mode: "arcade" };
+function playWiggles(count, done) {
+  const request = { type: "open", game: { kind: "match3", slot: "arcade" } };
   async function playOn(left) {
     if (left === 0) return done();
     const { ok } = await window.__TAURI_INTERNALS__.invoke("request", { request });
-    await window.play(ok.view.hint);
+    await window.play(ok.view.wiggle);
     playOn(left - 1);
   }
   playOn(count);
@@ -32,7 +32,7 @@ export function growth() {
     await startGame(app, "arcade");
     await app.page.execute(hurryAnimations);
     async function sample() {
-      await app.page.executeAsync(playHints, MOVES_A_SAMPLE);
+      await app.page.executeAsync(playWiggles, MOVES_A_SAMPLE);
       return pss(app.pid);
     }
     const thousand = async () => median(await repeat(1000 / MOVES_A_SAMPLE, sample));

@@ -1,4 +1,4 @@
-// Figures are printed as the rows of a Markdown table, ready for docs/performance.md.
+// Figures are printed as the rows of a Markdown table, ready for docs/dev/performance.md.
 import { median, rounded } from "./report.ts";
 
 const MEETS = {

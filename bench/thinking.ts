@@ -1,4 +1,5 @@
 // Whether the real window keeps drawing while the computer thinks.
+import { makeMove, viewIn } from "../tests/support/lab.ts";
 import { atLeast, repeat, report, sum } from "./report.ts";
 import { DISPLAY_HZ, withApp } from "./window.ts";
 
@@ -18,7 +19,7 @@ function watchJob(task, done) {
   const start = performance.now();
   function follow(job) {
     if (job.state === "running")
-      return setTimeout(() => ask({ type: "jobPoll", id: job.id }).then(follow), 10);
+      return setTimeout(() => ask({ type: "poll", job: job.id }).then(follow), 10);
     cancelAnimationFrame(frame);
     done({ result: job.result, ms: performance.now() - start, frames });
   }
@@ -33,11 +34,9 @@ async function think(app, task) {
 
 /** Makes a move for the player, and returns the task of answering it. */
 async function provoke(app) {
-  const slot = "computer";
-  const { view } = await app.ask({ type: "jungleOpen", slot });
-  const { from, to } = view.moves[0];
-  const moved = await app.ask({ type: "jungleMove", slot, revision: view.revision, from, to });
-  return { type: "jungleReply", slot, revision: moved.view.revision };
+  const view = await viewIn(app, "jungle", "computer");
+  const { game, revision } = await makeMove(app, view, view.moves[0]);
+  return { type: "reply", game, revision };
 }
 
 export function thinking() {

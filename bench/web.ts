@@ -1,10 +1,11 @@
 // The web version in phone-sized Chromium, served as GitHub Pages serves it.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchBrowser } from "../tests/support/browser.ts";
 import { playFlip } from "../tests/support/flip.ts";
 import { nearlyLose, reach } from "../tests/support/journey.ts";
+import { act, makeMove, newGame, playOn, think } from "../tests/support/lab.ts";
 import { PHONE } from "../tests/web/support/chromium.ts";
-import { think } from "../tests/web/support/node.ts";
 import { Server } from "../tests/web/support/server.ts";
 import { versionFiles } from "../tests/web/support/site.ts";
 import { withLab } from "./lab.ts";
@@ -21,28 +22,26 @@ const RULES = { jumps: "sideways", noChasing: false, faceToFace: false };
 /** Each sets up a game, and returns a task that is the same work natively and on the web. */
 const TASKS = {
   async "Jungle review"(core) {
-    const slot = "friend";
-    let { view } = await core.ask({ type: "jungleNew", slot, options: RULES });
-    for (let ply = 0; ply < 30 && !view.result; ply++) {
-      const { from, to } = view.moves[ply % view.moves.length];
-      ({ view } = await core.ask({ type: "jungleMove", slot, revision: view.revision, from, to }));
-    }
-    await core.ask({ type: "jungleResign", slot, revision: view.revision, side: "red" });
-    return { type: "jungleReview", slot };
+    const first = await newGame(core, { kind: "jungle", options: RULES });
+    const isLong = ({ history, result }) => history.length === 30 || result;
+    const choose = ({ history, moves }) => moves[history.length % moves.length];
+    const view = await playOn(core, first, isLong, choose);
+    await act(core, view, { type: "resign", side: "red" });
+    return { type: "review", game: view.game };
   },
   async "Jungle hint"(core) {
-    const { view } = await core.ask({ type: "jungleNew", slot: "friend", options: RULES });
-    return { type: "jungleHint", slot: "friend", revision: view.revision };
+    const { game, revision } = await newGame(core, { kind: "jungle", options: RULES });
+    return { type: "hint", game, revision };
   },
   async "Flip Jungle hint"(core) {
-    const { slot, revision } = await playFlip(core, { turns: "a1 b2 c3 d4" });
-    return { type: "hint", game: { kind: "flip", slot }, revision };
+    const { game, revision } = await playFlip(core, { turns: "a1 b2 c3 d4" });
+    return { type: "hint", game, revision };
   },
   async "Journey review"(core) {
     await reach(core, 12);
-    const { revision, swaps } = await nearlyLose(core, 12);
-    await core.ask({ type: "journeySwap", revision, ...swaps[0] });
-    return { type: "review", game: { kind: "journey", slot: "level" } };
+    const view = await nearlyLose(core, 12);
+    await makeMove(core, view, view.swaps[0]);
+    return { type: "review", game: view.game };
   },
 };
 
@@ -183,16 +182,11 @@ function watchFrames() {
 }
 
 async function framesWhileThinking(profile, server) {
-  const { page, ask } = await openHome(profile, server);
+  const site = await openHome(profile, server);
+  const { page } = site;
   const opponent = { level: "elephant", side: "blue" };
-  const { view } = await ask({ type: "jungleNew", slot: "computer", options: RULES, opponent });
-  await ask({
-    type: "jungleMove",
-    slot: "computer",
-    revision: view.revision,
-    from: "g3",
-    to: "g4",
-  });
+  const view = await newGame(site, { kind: "jungle", options: RULES, opponent });
+  await makeMove(site, view, { from: "g3", to: "g4" });
   for (const game of ["jungle", "computer"]) await page.locator(`[data-game="${game}"]`).tap();
   for (let plies = 2; plies <= 12; plies += 2) {
     await page.waitForFunction((plies) => window.spy.view?.history.length === plies, plies);

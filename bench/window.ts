@@ -1,5 +1,5 @@
 // The release app in a real window, as a returning player with no GPU has it.
-import { startLab } from "../tests/support/lab.ts";
+import { markSeen, startLab } from "../tests/support/lab.ts";
 import { AppWindow } from "../tests/support/window-app.ts";
 import { Desktop, RELEASE_BINARY } from "../tests/support/window-desktop.ts";
 import { openGame, press, stillness } from "../tests/support/window-player.ts";
@@ -14,7 +14,7 @@ export function withApp({ settings, prepare, composited = false, maximised = fal
   return Desktop.use(async (desktop) => {
     const lab = startLab(desktop.saves, "release");
     await lab.changeSettings(settings);
-    for (const lesson of LESSONS) await lab.ask({ type: "finishLesson", lesson });
+    for (const lesson of LESSONS) await markSeen(lab, "lesson", { lesson });
     await prepare?.(lab);
     await lab.stop();
     const app = await AppWindow.launch(desktop, { application: RELEASE_BINARY, composited });

@@ -67,6 +67,6 @@ installNodeModules();
 Object.assign(process.env, { ANDROID_HOME: sdk, NDK_HOME: ndk });
 tauri("android", "build", "--apk", "--target", processor.name);
 if (!attempt(adb, ["install", "-r", APK])) {
-  fail("If the phone has a copy signed with another key, see “A lasting key” in docs/install.md.");
+  fail("If the phone's copy has another key, see “A lasting key” in docs/dev/building.md.");
 }
 run(adb, ["shell", "am", "start", "-n", "org.menagerie.game/.MainActivity"]);

@@ -1,5 +1,5 @@
 // `npm run bench -- [PART…] [--against COMMIT] [--rounds N] [--no-build]`: measures the release
-// build. See docs/performance.md.
+// build. See docs/dev/performance.md.
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { cpus, loadavg } from "node:os";

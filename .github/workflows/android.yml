@@ -33,7 +33,7 @@ jobs:
         working-directory: src-tauri/gen/android
         run: |
           if [ -z "$KEYSTORE" ]; then
-            echo "::notice::Signed with a throwaway debug key. See docs/install.md."
+            echo "::notice::Signed with a throwaway debug key. See docs/dev/building.md."
             exit 0
           fi
           base64 --decode <<< "$KEYSTORE" > release.jks

@@ -62,5 +62,5 @@ export function tauri(...args) {
 export function demand(purpose, needs) {
   const missing = needs.filter(([isMet]) => !isMet).map(([, advice]) => `  - ${advice}`);
   if (missing.length > 0)
-    fail([`${purpose} needs:`, ...missing, "See docs/install.md."].join("\n"));
+    fail([`${purpose} needs:`, ...missing, "See docs/dev/building.md."].join("\n"));
 }

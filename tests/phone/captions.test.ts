@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { reach, reachMove, teaching } from "../support/journey.ts";
+import { newGame, playOn } from "../support/lab.ts";
 import { expectText, phones } from "../support/phone-test.ts";
 
 const start = phones();
@@ -33,13 +34,8 @@ test("the loss card lists only the goals that are still to do", async () => {
   async function prepare(lab) {
     await reach(lab, level);
     for (let seed = 1; seed < 100; seed++) {
-      let { view } = await lab.ask({ type: "journeyNew", level, seed: String(seed) });
-      while (!view.result && view.movesLeft > 1)
-        ({ view } = await lab.ask({
-          type: "journeySwap",
-          revision: view.revision,
-          ...view.swaps[0],
-        }));
+      const first = await newGame(lab, { kind: "level", number: level, seed });
+      const view = await playOn(lab, first, (view) => view.result || view.movesLeft <= 1);
       const [least, most] = view.goals.map(({ left }) => left).sort((a, b) => a - b);
       if (!view.result && least === 0 && most > 1) return;
     }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { LEVELS, reachMove, touchMove } from "../support/journey.ts";
+import { catalog } from "../support/lab.ts";
 import {
   expectFigure,
   expectText,
@@ -15,7 +16,7 @@ const grouped = (number) => Math.abs(number).toLocaleString("en");
 async function takeHint(phone) {
   await phone.page.getByRole("button", { name: /^Hint/ }).tap();
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
-  const { advice } = phone.jobResult;
+  const { advice } = phone.jobResult.view;
   expect(await phone.drawnMoves("best")).toEqual([nameOf(advice)]);
   return advice;
 }
@@ -146,11 +147,11 @@ test("a level has hints and a review, and winning it again in practice earns not
     await phone.press("Next");
     await expectBoard(phone, view);
   }
-  const map = await phone.lab.ask({ type: "journeyMap" });
+  const map = await catalog(phone.lab, "journeyMap");
   await phone.press("Try from here");
   await expectText(phone.page.locator("h1"), "Practice");
   await phone.settled();
   await touchMove(phone, last);
   await expectText(phone.dialog, "Practice doesn't count for records.");
-  expect(await phone.lab.ask({ type: "journeyMap" })).toEqual(map);
+  expect(await catalog(phone.lab, "journeyMap")).toEqual(map);
 });

@@ -5,7 +5,6 @@ import { expectText, expectViewDrawn, freeze, phones } from "../support/phone-te
 const start = phones();
 const bar = (phone, side) => phone.page.locator(`:is(.player, .rival).${side}`);
 const nameOf = ({ from, to }) => `${from}${to}`;
-const asked = (phone, type) => phone.requests.filter((request) => request.type === type);
 
 async function expectPlies(phone, plies) {
   await expect.poll(() => phone.view.history.length).toBe(plies);
@@ -17,8 +16,8 @@ function holdJobs(phone) {
   const { send } = phone.lab;
   const running = (id) => ({ id, state: "running", done: 1, total: 4, result: null });
   phone.lab.send = async (request) =>
-    request.type === "jobPoll"
-      ? { notices: [], ok: { type: "job", job: running(request.id) } }
+    request.type === "poll"
+      ? { notices: [], ok: { type: "job", job: running(request.job) } }
       : send(request);
   return () => {
     phone.lab.send = send;
@@ -29,7 +28,7 @@ function holdJobs(phone) {
 async function followHint(phone) {
   await phone.press("Hint");
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
-  const { move } = phone.jobResult;
+  const { move } = phone.jobResult.view.advice;
   expect(await phone.drawnMoves("best")).toEqual([nameOf(move)]);
   await phone.play(move);
   await expect.poll(() => phone.view.awaitsComputer).toBe(false);
@@ -78,11 +77,11 @@ test("Undo and Back stop the thinking, and it starts again on return", async () 
   await expectText(bar(phone, "blue"), "Thinking…");
   await phone.press("Undo");
   await expectPlies(phone, 0);
-  expect(asked(phone, "jobCancel")).toHaveLength(1);
+  expect(phone.asked("cancel")).toHaveLength(1);
 
   await phone.play({ from: "g3", to: "g4" });
   await phone.press("Back");
-  await expect.poll(() => asked(phone, "jobCancel")).toHaveLength(2);
+  await expect.poll(() => phone.asked("cancel")).toHaveLength(2);
   release();
   await phone.open("computer");
   await expectPlies(phone, 2);
@@ -93,10 +92,10 @@ test("a suspend stops the thinking; a resume, or a new web view, starts it again
   let release = holdJobs(phone);
   await phone.play({ from: "a3", to: "a4" });
   await phone.emit("tauri://suspended");
-  await expect.poll(() => asked(phone, "jobCancel")).toHaveLength(1);
+  await expect.poll(() => phone.asked("cancel")).toHaveLength(1);
   release();
   await phone.answered();
-  expect(asked(phone, "think")).toHaveLength(1);
+  expect(phone.asked("think")).toHaveLength(1);
   await phone.emit("tauri://resumed");
   await expectPlies(phone, 2);
 
@@ -153,7 +152,7 @@ test("a review can be cancelled, marks a blunder with the better move, and plays
     .poll(() => phone.page.getByRole("progressbar").getAttribute("aria-valuenow"))
     .toBe("25");
   await phone.press("Cancel");
-  await expect.poll(() => asked(phone, "jobCancel")).toHaveLength(1);
+  await expect.poll(() => phone.asked("cancel")).toHaveLength(1);
   release();
 
   await phone.press("Review");
@@ -190,12 +189,9 @@ test("a puzzle takes back a move that is too slow, and is solved for good", asyn
   await phone.press("Hint");
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
   await phone.settled();
-  await expectNote(
-    phone,
-    () =>
-      phone.swipe(phone.view.moves.find((move) => nameOf(move) !== nameOf(phone.jobResult.move))),
-    "That doesn't win in time",
-  );
+  const { moves, advice } = phone.view;
+  const slow = moves.find((move) => nameOf(move) !== nameOf(advice.move));
+  await expectNote(phone, () => phone.swipe(slow), "That doesn't win in time");
   await expectPlies(phone, 0);
 
   await followHint(phone);
@@ -237,7 +233,7 @@ test("another opponent replaces an unfinished game only when asked, even one und
   await phone.page.getByRole("radio", { name: "Lion" }).tap();
   await phone.press("Play the Lion");
   await expectText(phone.dialog, "unfinished game with the Cat");
-  expect(asked(phone, "jungleNew")).toEqual([]);
+  expect(phone.asked("start")).toEqual([]);
   await phone.press("New game");
   await expectText(bar(phone, "blue"), "The Lion");
 });

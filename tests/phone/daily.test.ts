@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { viewIn } from "../support/lab.ts";
 import { expectFigure, expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
 
 const start = phones();
@@ -116,7 +117,7 @@ test("ending the first attempt asks in those words, shows its result, and practi
 test("practice on one day asks before it replaces practice on another", async () => {
   async function prepare(lab) {
     for (const day of [TODAY, "2027-03-16"]) await lab.playDay(day, 0);
-    await lab.playDay("2027-03-16", 28);
+    return lab.playDay("2027-03-16", 28);
   }
   const phone = await start({ time: `${TODAY}T12:00`, prepare });
   await phone.open("daily");
@@ -124,7 +125,7 @@ test("practice on one day asks before it replaces practice on another", async ()
   await expectText(phone.dialog, "You are 2 moves into it.");
   await phone.press("Cancel");
   await phone.page.locator(".today").waitFor();
-  expect(phone.requests.filter(({ type }) => type === "dailyOpen")).toEqual([]);
+  expect(await viewIn(phone.lab, "daily", "again")).toEqual(phone.prepared);
   await phone.press("Practise");
   await phone.press("Replace");
   await expectText(phone.dialog, "Another go is practice.");
@@ -146,7 +147,7 @@ test("a past day is played from the calendar, which loses nothing of today's gam
 
   await expectText(phone.page.locator(".month h2"), "February 2027");
   await phone.press("Back");
-  await expectText(homeCard(phone), "pointsContinue");
+  await expectText(homeCard(phone), "1 move leftContinue");
   await phone.open("daily");
   await expectFigure(phone, "moves", 1);
   expect(await phone.drawn()).toEqual(drawn);

@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
+import { en } from "../../ui/src/i18n/en/index.ts";
 import { LEVELS, reach, replay, teaching, touchMove } from "../support/journey.ts";
+import { act, actionOf } from "../support/lab.ts";
 import { cellsShowing, watchParticles } from "../support/particles.ts";
-import { expectFigure, expectViewDrawn, phones } from "../support/phone-test.ts";
+import {
+  expectFigure,
+  expectText,
+  expectViewDrawn,
+  phones,
+  watchAnimations,
+} from "../support/phone-test.ts";
 
 const start = phones();
 
@@ -10,11 +18,7 @@ async function reachEvent(lab, level, shows) {
   await reach(lab, level);
   let view = await replay(lab, level, 0);
   for (const [count, move] of LEVELS[level - 1].moves.entries()) {
-    const { revision } = view;
-    const request = move.to
-      ? { type: "journeySwap", revision, ...move }
-      : { type: "journeyFire", revision, cell: move.from };
-    const turn = await lab.ask(request);
+    const turn = await act(lab, view, actionOf(view, move));
     if (count > 0 && turn.script.some((event) => shows(event, view))) {
       await replay(lab, level, count);
       return move;
@@ -25,10 +29,29 @@ async function reachEvent(lab, level, shows) {
 }
 
 const FIRST_BOSS = 15;
+/** The first level whose recorded win lets a fuse burn short. */
+const FUSE_LEVEL = 93;
 const levelWith = (element) => (element === "boss" ? FIRST_BOSS : teaching(element));
 const hits = (kind) => (event) => event.hits?.some(({ obstacle }) => obstacle === kind);
 const tunnels = ({ ticks = [] }, { burrows }) =>
   ticks.some(({ moves }) => moves.some(({ from }) => burrows.some((hole) => hole.from === from)));
+
+test("a fuse that becomes short throbs, is spoken of, and worries the companion", async () => {
+  const isShort = ({ type, short }, before) =>
+    type === "burn" && short.length > 0 && !before.hasShortFuse;
+  const prepare = (lab) => reachEvent(lab, FUSE_LEVEL, isShort);
+  const phone = await start({ prepare });
+  const mood = () => phone.page.locator(".companion").getAttribute("data-mood");
+  await phone.open("journey");
+  expect(await mood()).toBe("calm");
+  const animations = await watchAnimations(phone);
+  await touchMove(phone, phone.prepared);
+  await expectViewDrawn(phone);
+  const { fuses, short } = phone.script.find(({ type }) => type === "burn");
+  expect((await animations()).filter(({ name }) => name === "throb")).toHaveLength(short.length);
+  await expectText(phone.page.getByRole("log"), en.elements.fuseLow(fuses[short[0]]));
+  await expect.poll(mood).toBe("worried");
+});
 
 test.each([
   ["egg", hits("egg"), /^fx-shell/],

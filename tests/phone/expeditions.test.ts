@@ -1,23 +1,13 @@
 import { expect, test } from "vitest";
-import { meetAnimals, reach, touchMove } from "../support/journey.ts";
+import { meetAnimals, nearlyEnd, reach, touchMove } from "../support/journey.ts";
 import { expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
 
 const start = phones();
 
-/** Plays the expedition in its slot by the wiggle, on one seed after another, to its winning move. */
-async function nearlyWin(lab, number) {
-  async function play(seed, count) {
-    let { view } = await lab.ask({ type: "expeditionNew", number, seed: String(seed) });
-    while (!view.result && view.movesPlayed < count) {
-      const { slot, revision, wiggle } = view;
-      ({ view } = await lab.ask({ type: "journeySwap", slot, revision, ...wiggle }));
-    }
-    return view;
-  }
-  for (let seed = 1; ; seed++) {
-    const { result, movesPlayed } = await play(seed, Number.POSITIVE_INFINITY);
-    if (result.ending === "won") return play(seed, movesPlayed - 1);
-  }
+/** Plays an expedition by the wiggle, to the move before it is won. */
+function nearlyWin(lab, number) {
+  const isWon = (ending) => ending === "won";
+  return nearlyEnd(lab, { kind: "expedition", number }, isWon, ({ wiggle }) => wiggle);
 }
 
 test("an expedition is made, says how often it is won, resumes, and leads to the next", async () => {

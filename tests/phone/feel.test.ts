@@ -12,7 +12,6 @@ import {
 const start = phones();
 const classic = (moves) => (lab) =>
   lab.playUntil("classic", 7, (view) => view.movesPlayed === moves);
-const swapsSent = (phone) => phone.requests.filter(({ type }) => type === "match3Swap").length;
 
 /** A Classic game, held still at the start of a move's cascade. */
 async function midCascade(moves = 0) {
@@ -64,7 +63,7 @@ test("a swipe on moving tiles costs nothing", async () => {
   await phone.swipe({ from, to: `${from[0] === "a" ? "b" : "a"}${from[1]}` });
   await freeze(phone, false);
   await expectViewDrawn(phone);
-  expect(swapsSent(phone)).toBe(1);
+  expect(phone.asked("act")).toHaveLength(1);
 });
 
 test.each([
@@ -140,11 +139,11 @@ test("the system's reduced motion leaves only fades", async () => {
 test("a mode teaches itself once, on the board", async () => {
   const phone = await start({ lessons: true });
   await phone.open("classic");
-  const { hint } = phone.view;
-  await expect.poll(() => phone.marked("pointed-out")).toEqual([hint.from, hint.to].sort());
-  await phone.play(hint);
+  const { wiggle } = phone.view;
+  await expect.poll(() => phone.marked("pointed-out")).toEqual([wiggle.from, wiggle.to].sort());
+  await phone.play(wiggle);
   await expectText(phone.page.locator(".lesson"), "That's it!");
-  await phone.play(phone.view.hint);
+  await phone.play(phone.view.wiggle);
   await phone.page.locator(".lesson").waitFor({ state: "detached" });
 
   await phone.press("Back");

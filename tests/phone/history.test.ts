@@ -56,5 +56,5 @@ test("a finished day opens its result, and the calendar copies what the card cop
   await expectFigure(phone, "final", phone.prepared.score);
   expect(await copy()).toBe(fromCalendar);
   expect(fromCalendar).toContain("No hints used");
-  expect(phone.requests.filter(({ type }) => /^daily(Open|New)/.test(type))).toEqual([]);
+  expect(phone.asked("start")).toEqual([]);
 });

@@ -13,7 +13,7 @@ async function backupAfter(play) {
   const data = mkdtempSync(join(tmpdir(), "menagerie-other-"));
   const lab = startLab(data);
   await play(lab);
-  const { text } = await lab.ask({ type: "backupExport" });
+  const { text } = await lab.ask({ type: "export" });
   await lab.stop();
   rmSync(data, { recursive: true });
   return Buffer.from(text);

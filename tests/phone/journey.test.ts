@@ -95,7 +95,7 @@ test.each([
     const thrown = await watchParticles(phone);
     await expect
       .poll(() => phone.marked("pointed-out"))
-      .toEqual(Object.values(phone.view.hint).sort());
+      .toEqual(Object.values(phone.view.wiggle).sort());
     await expect
       .poll(async () => (await phone.page.locator(".lesson").textContent()).toLowerCase())
       .toContain(mechanic);

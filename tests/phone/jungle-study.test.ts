@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { expectNote } from "../support/jungle.ts";
+import { catalog, makeMove, newGame } from "../support/lab.ts";
 import { expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
 
 const start = phones();
@@ -69,7 +70,7 @@ test("a theme narrows the list, and saving the den solves a puzzle", async () =>
   await expectViewDrawn(phone);
   await phone.press("Hint");
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
-  await phone.swipe(phone.jobResult.move);
+  await phone.swipe(phone.view.advice.move);
   await expectText(phone.dialog, "Your den is safe.");
   await phone.press("Next puzzle");
   await expect.poll(() => phone.view.puzzle.number).toBe(345);
@@ -77,13 +78,12 @@ test("a theme narrows the list, and saving the den solves a puzzle", async () =>
 
 test("another puzzle replaces a half-solved one only when asked", async () => {
   async function halfSolve(lab) {
-    const { view } = await lab.ask({ type: "puzzleOpen", number: 1 });
-    const { slot, revision, moves } = view;
-    await lab.ask({ type: "jungleMove", slot, revision, from: moves[0].from, to: moves[0].to });
+    const view = await newGame(lab, { kind: "puzzle", number: 1 });
+    await makeMove(lab, view, view.moves[0]);
   }
   const phone = await start({ prepare: at("jungle/puzzles", halfSolve) });
   const halfSolved = async () =>
-    (await phone.lab.ask({ type: "puzzleBook", today: "2026-03-09" })).book.halfSolved;
+    (await catalog(phone.lab, "puzzles", { today: { date: "2026-03-09" } })).list.halfSolved;
   await phone.press("Puzzle 2");
   await expectText(phone.dialog, "Leave puzzle 1?");
   await phone.page.keyboard.press("Escape");

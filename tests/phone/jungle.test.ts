@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { expectNote } from "../support/jungle.ts";
+import { viewIn } from "../support/lab.ts";
 import { expectText, expectViewDrawn, phones, watchAnimations } from "../support/phone-test.ts";
 
 const start = phones();
@@ -183,6 +184,5 @@ test("the lobby opens a finished game after a restart, and Play on asks before i
   await phone.press("Play on");
   await expectText(phone.dialog, "practice game");
   await phone.press("Cancel");
-  const { view } = await phone.lab.ask({ type: "jungleOpen", slot: "practice" });
-  expect(view.history).toHaveLength(1);
+  expect((await viewIn(phone.lab, "jungle", "practice")).history).toHaveLength(1);
 });

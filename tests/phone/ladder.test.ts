@@ -1,7 +1,8 @@
 // The computer's characters: what they say, their crowns, and the coach's part in a game with them.
-import { setTimeout } from "node:timers/promises";
+
 import { expect, test } from "vitest";
 import { against, expectNote } from "../support/jungle.ts";
+import { act, newGame, think } from "../support/lab.ts";
 import { expectText, expectViewDrawn, phones, watchAnimations } from "../support/phone-test.ts";
 
 const start = phones();
@@ -15,13 +16,8 @@ async function answerTo(phone, plies) {
 
 /** The engine's move, asked for on another board so that it does not count as a hint. */
 async function strongMove({ lab, view: { position } }) {
-  const { slot, revision } = await lab.playJungle({ position });
-  let { job } = await lab.ask({ type: "think", task: { type: "jungleHint", slot, revision } });
-  while (!job.result) {
-    await setTimeout(50);
-    ({ job } = await lab.ask({ type: "jobPoll", id: job.id }));
-  }
-  return job.result.move;
+  const { game, revision } = await lab.playJungle({ position });
+  return (await think(lab, { type: "hint", game, revision })).view.advice.move;
 }
 
 test("a first win by touch takes the crown, and one button plays the next opponent", async () => {
@@ -116,8 +112,8 @@ test("a review's chart and Next mistake both leave out the computer's mistakes",
   const game = { position: "7/3L3/7/7/7/7/3l3/7/7 w", moves: "d8d7 d3d4 d7d6 d4d3" };
   async function prepare(lab) {
     const { text } = await lab.playJungle(game);
-    const { slot, revision } = (await lab.ask({ type: "junglePaste", text, level: "rat" })).view;
-    await lab.ask({ type: "jungleResign", slot, revision, side: "red" });
+    const view = await newGame(lab, { kind: "text", text, level: "rat" });
+    await act(lab, view, { type: "resign", side: "red" });
     await lab.ask({ type: "visit", place: "jungle/jungleReview:practice" });
   }
   const phone = await start({ prepare });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { en } from "../../ui/src/i18n/en/index.ts";
 import { nearlyLose, reach, reachMove, replay, teaching } from "../support/journey.ts";
+import { catalog, makeMove, newGame } from "../support/lab.ts";
 import { expectText, freeze, phones } from "../support/phone-test.ts";
 
 const start = phones();
@@ -25,7 +26,7 @@ test("a level's lesson outlasts a restart of the app and of the level, until it 
   const lesson = phone.page.locator(".lesson");
   await phone.open("journey");
   await expectText(lesson, tip);
-  await phone.lab.ask({ type: "journeyNew", level: teaching("stripe") });
+  await newGame(phone.lab, { kind: "level", number: teaching("stripe") });
   await phone.relaunch();
   await phone.open("journey");
   await phone.press("Play");
@@ -55,11 +56,9 @@ test("Classic's Restart says that the score stays, and it does", async () => {
 
 test("a practice game is replaced only after a question, and can be thrown away from Home", async () => {
   async function prepare(lab) {
-    await replay(lab, 1);
-    const game = { kind: "journey", slot: "level" };
-    const { view } = await lab.ask({ type: "tryFrom", game, move: 0 });
-    const { revision, swaps } = view;
-    await lab.ask({ type: "journeySwap", slot: "practice", revision, ...swaps[0] });
+    const { game } = await replay(lab, 1);
+    const view = await newGame(lab, { kind: "practice", game, moves: 0 });
+    await makeMove(lab, view, view.swaps[0]);
   }
   const phone = await start({ prepare });
   await phone.press("Records");
@@ -84,7 +83,7 @@ test("the map marks a half-played level, and offers a skip that has been earned"
   async function prepare(lab) {
     await reach(lab, level);
     const isSkippable = async () =>
-      (await lab.ask({ type: "journeyMap" })).map.levels[level - 1].canSkip;
+      (await catalog(lab, "journeyMap")).map.levels[level - 1].canSkip;
     while (!(await isSkippable())) await nearlyLose(lab, level);
     await reachMove(lab, 2, 1);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { arcadeWith } from "../support/lab.ts";
+import { act, arcadeWith, makeMove, newGame } from "../support/lab.ts";
 import { watchParticles } from "../support/particles.ts";
 import {
   expectFigure,
@@ -167,7 +167,7 @@ test("a tap selects, a second lets go, and a distant one selects that tile", asy
     await phone.tap(cell);
     await expect.poll(selected).toEqual(expected);
   }
-  expect(phone.requests.map(({ type }) => type)).not.toContain("match3Swap");
+  expect(phone.asked("act")).toEqual([]);
 });
 
 test("Restart asks only when it would throw a game away", async () => {
@@ -199,8 +199,8 @@ test("a legal swap gives a light tap, and a haptics failure disturbs nothing", a
 test("a stale board catches up with Rust instead of playing", async () => {
   const phone = await start({ prepare: seeded("classic") });
   await phone.open("classic");
-  const { revision, swaps } = phone.view;
-  await phone.lab.ask({ type: "match3Swap", mode: "classic", revision, ...swaps[1] });
+  const { swaps } = phone.view;
+  await makeMove(phone.lab, phone.view, swaps[1]);
   await phone.swipe(swaps[0]);
   await expectFigure(phone, "moves", 29);
   await expectViewDrawn(phone);
@@ -210,14 +210,9 @@ test("a dead Arcade board is reshuffled before the player's eyes", async () => {
   async function prepare(lab) {
     // Finds the first reshuffle of a run, then replays the run up to the move before it.
     for (let seed = 1; ; seed++) {
-      let { view } = await lab.ask({ type: "match3New", mode: "arcade", seed: String(seed) });
+      let view = await newGame(lab, { kind: "mode", mode: "arcade", seed });
       while (view.movesPlayed < 300) {
-        const reply = await lab.ask({
-          type: "match3Swap",
-          mode: "arcade",
-          revision: view.revision,
-          ...view.swaps[0],
-        });
+        const reply = await act(lab, view, { type: "swap", ...view.swaps[0] });
         const { movesPlayed } = view;
         if (reply.script.some(({ type }) => type === "reshuffle"))
           return lab.playUntil("arcade", seed, (at) => at.movesPlayed === movesPlayed);

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { nearlyEnd, reach, reachMove, replay } from "../support/journey.ts";
+import { makeMove, newGame, think, viewIn } from "../support/lab.ts";
 import { expectFigure, expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
 
 const start = phones();
@@ -89,18 +91,115 @@ test("a faulty address opens the nearest good screen, and is corrected", async (
   }
 });
 
-test("an old address does not replace the level in progress", async () => {
+test("the address of another level asks before it gives up the one in progress", async () => {
+  const phone = await start({ prepare: (lab) => reachMove(lab, 2, 1) });
+  const before = await viewIn(phone.lab, "journey", "level");
+  await phone.load("#journey/level:1");
+  await expectText(phone.dialog, "Give up level 2?");
+  await phone.press("Cancel");
+  await expect.poll(() => phone.screen()).toBe("journey");
+  expect(await viewIn(phone.lab, "journey", "level")).toEqual(before);
+
+  await phone.load("#journey/level:1");
+  await expectText(phone.dialog, "Give up level 2?");
+  await phone.press("Give up");
+  await expectViewDrawn(phone);
+  expect(phone.view).toMatchObject({ level: 1, movesPlayed: 0 });
+});
+
+test("the address of another expedition leads to the map, which offers the one in progress", async () => {
   async function prepare(lab) {
-    const { view } = await lab.ask({ type: "journeyOpen", level: 1 });
-    await lab.ask({
-      type: "journeySwap",
-      slot: "level",
-      revision: view.revision,
-      ...view.swaps[0],
-    });
+    await reach(lab, 16);
+    const spec = { kind: "expedition", number: 1 };
+    const [isWon, byWiggle] = [(ending) => ending === "won", (view) => view.wiggle];
+    await think(lab, { type: "expedition", number: 1 });
+    const last = await nearlyEnd(lab, spec, isWon, byWiggle);
+    await makeMove(lab, last, last.wiggle);
+    const view = await newGame(lab, spec);
+    return makeMove(lab, view, view.wiggle);
   }
   const phone = await start({ prepare });
-  await phone.load("#journey/level:2");
+  await phone.load("#journey/expedition:2");
   await expect.poll(() => phone.screen()).toBe("journey");
-  expect(phone.requests.map(({ type }) => type)).not.toContain("journeyOpen");
+  await phone.press("Expedition 1");
+  await expectViewDrawn(phone);
+  expect(phone.view).toEqual(phone.prepared);
+});
+
+test("the address of another puzzle asks before it replaces a half-solved one", async () => {
+  async function prepare(lab) {
+    const view = await newGame(lab, { kind: "puzzle", number: 1 });
+    return makeMove(lab, view, view.moves[0]);
+  }
+  const phone = await start({ prepare });
+  await phone.load("#jungle/puzzles/puzzle:2");
+  await expectText(phone.dialog, "Leave puzzle 1?");
+  expect(await viewIn(phone.lab, "jungle", "puzzle")).toEqual(phone.prepared);
+});
+
+test("neither a finished day's address nor its Practise replaces practice on another day unasked", async () => {
+  async function prepare(lab) {
+    for (const day of ["2027-03-15", "2027-03-16"]) await lab.playDay(day, 0);
+    await lab.playDay("2027-03-16", 28);
+    await lab.playDay(TODAY, 0);
+    return viewIn(lab, "daily", "again");
+  }
+  const phone = await start({ time, prepare });
+  await phone.load(`#daily/day:${TODAY}`);
+  await phone.dialog.waitFor();
+  await phone.press("Practise");
+  await expectText(phone.dialog, "You are 2 moves into it.");
+  await phone.load("#daily/day:2027-03-15");
+  await expectText(phone.dialog, "You are 2 moves into it.");
+  await phone.press("Cancel");
+  await expect.poll(() => phone.screen()).toBe("daily");
+  expect(await viewIn(phone.lab, "daily", "again")).toEqual(phone.prepared);
+});
+
+test("a day's address comes back to a later attempt at it", async () => {
+  async function prepare(lab) {
+    await lab.playDay(TODAY, 0);
+    return lab.playDay(TODAY, 28);
+  }
+  const phone = await start({ time, prepare });
+  await phone.load(`#daily/day:${TODAY}`);
+  await expectViewDrawn(phone);
+  expect(phone.view).toEqual(phone.prepared);
+});
+
+test("a reload comes back to a past game whose id has ten digits", async () => {
+  async function prepare(lab) {
+    for (;;) {
+      const view = await replay(lab, 1);
+      if (view.id >= 1e9) return view;
+    }
+  }
+  const phone = await start({ prepare });
+  await phone.press("Records");
+  await phone.page.locator(".game-list button").first().tap();
+  await reloadAt(phone, `#records/pastLevel:${phone.prepared.id}`);
+  await expectText(phone.dialog, "Level won!");
+  expect(phone.view.id).toBe(phone.prepared.id);
+});
+
+test("the address of a game that is gone, or not yet open, leads quietly to the screen below", async () => {
+  const prepare = (lab) => lab.playUntil("classic", 1, (view) => view.movesPlayed === 1);
+  const phone = await start({ time, prepare });
+  for (const [below, gone] of [
+    ["records", "pastGame:7"],
+    ["records", "pastLevelReview:7"],
+    ["records", "practice"],
+    ["records", "classicReview"],
+    ["journey", "level:2"],
+    ["journey", "levelPractice"],
+    ["journey", "ceremony:0"],
+    ["journey", "ceremony:99"],
+    ["jungle", "pastJungleReview:7"],
+    ["jungle", "jungleGame:practice"],
+    ["daily", "day:2027-03-18"],
+  ]) {
+    await phone.load(`#${below}/${gone}`);
+    await expect.poll(() => phone.fragment, { message: gone }).toBe(`#${below}`);
+    expect(await phone.page.locator(".toast").count(), gone).toBe(0);
+  }
 });

@@ -40,7 +40,7 @@ test("a backup moves to a new phone, and importing it twice changes nothing", as
   await expectText(old.page.locator(".toast"), "Backup saved.");
 
   const fresh = await start();
-  fresh.file = Buffer.from(`\ufeff${old.file.toString().replaceAll("\n", "\r\n")}`, "utf16le");
+  fresh.file = Buffer.from(`\ufeff${old.file.toString().replaceAll("\n", "\r\n")}`);
   await fresh.press("Settings");
   await fresh.press("Import");
   const records = await recordsOf(old);
@@ -58,11 +58,13 @@ test("a backup moves to a new phone, and importing it twice changes nothing", as
 
 test("a file that is no backup is refused with its cause", async () => {
   const phone = await start();
+  const nested = "[".repeat(999) + "]".repeat(999);
   await phone.press("Settings");
   for (const [file, cause] of [
     ["", "empty"],
     ['{"<b>": 1}', "isn't a Menagerie backup"],
-    ["[".repeat(999), "nested too deeply"],
+    ['{"format": "menagerie-backup", "prof', "part of it is missing"],
+    [`{"format": "menagerie-backup", "version": 2, "profile": ${nested}}`, "damaged"],
   ]) {
     phone.file = Buffer.from(file);
     await phone.press("Import");

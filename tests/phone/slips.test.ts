@@ -6,8 +6,6 @@ const start = phones();
 const fingers = (phone, type, touchPoints) =>
   phone.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
 
-const movesSent = (phone) => phone.requests.filter(({ type }) => /Move$|Swap$/.test(type));
-
 /** Drags the cat from b2 most of the way to b3, and keeps hold of it. */
 async function holdCat(phone) {
   const [from, to] = [await phone.centreOf("b2"), await phone.centreOf("b3")];
@@ -40,9 +38,9 @@ test("a drag that is cut short plays nothing, and leaves nothing for the next to
   await phone.lift();
 
   await expectViewDrawn(phone);
-  expect(movesSent(phone)).toEqual([]);
+  expect(phone.asked("act")).toEqual([]);
   await phone.play({ from: "b2", to: "b3" });
-  expect(movesSent(phone)).toHaveLength(1);
+  expect(phone.asked("act")).toHaveLength(1);
 });
 
 test("a second finger does not finish a swap that a tap began", async () => {
@@ -56,7 +54,7 @@ test("a second finger does not finish a swap that a tap began", async () => {
   await fingers(phone, "touchStart", [first, { ...(await phone.centreOf(to)), id: 1 }]);
   await fingers(phone, "touchEnd", []);
   await expectViewDrawn(phone);
-  expect(movesSent(phone)).toEqual([]);
+  expect(phone.asked("act")).toEqual([]);
 });
 
 test("the second half of a double tap is not given to what comes next, however long it is held", async () => {

@@ -28,7 +28,7 @@ export function findChromium() {
 }
 
 /** A browser that finds the production bundle at `ORIGIN`, and no host beyond this machine. */
-export async function launchBrowser(bundle = BUNDLE) {
+export async function launchBrowser(bundle = BUNDLE, flags = []) {
   const server = await serve(bundle);
   const hosts = [
     `MAP ${new URL(ORIGIN).host} 127.0.0.1:${server.address().port}`,
@@ -38,7 +38,7 @@ export async function launchBrowser(bundle = BUNDLE) {
   ];
   const browser = await chromium.launch({
     executablePath: findChromium(),
-    args: ["--disable-quic", `--host-resolver-rules=${hosts.join(", ")}`],
+    args: ["--disable-quic", `--host-resolver-rules=${hosts.join(", ")}`, ...flags],
   });
   browser.on("disconnected", () => server.close());
   return browser;

@@ -1,14 +1,12 @@
+import { makeMove, newGame, playOn } from "./lab.ts";
+
 /** Starts a game of Flip Jungle, and plays turns written like "b2 a1a2". */
 export async function playFlip(lab, { seed = 1, turns = "", ...chosen } = {}) {
   const setup = { level: null, near: "first", faceToFace: false, ...chosen };
-  let { view } = await lab.ask({ type: "flipNew", setup, seed: String(seed) });
-  for (const [, from, to = from] of turns.matchAll(/(\w\d)(\w\d)?/g))
-    view = await playTurn(lab, view, { from, to });
+  let view = await newGame(lab, { kind: "flip", setup, seed });
+  for (const [, from, to] of turns.matchAll(/(\w\d)(\w\d)?/g))
+    view = await makeMove(lab, view, { from, to });
   return view;
-}
-
-async function playTurn(lab, { slot, revision }, { from, to }) {
-  return (await lab.ask({ type: "flipPlay", slot, revision, from, to })).view;
 }
 
 /** A capture if there is one, or else a turn that changes from ply to ply. */
@@ -19,8 +17,8 @@ export function greedyTurn({ moves, history }) {
 /** Plays a game between friends until `found` likes the view, trying one seed after another. */
 export async function flipUntil(lab, found, setup = {}) {
   for (let seed = 1; ; seed++) {
-    let view = await playFlip(lab, { seed, ...setup });
-    while (!found(view) && !view.result) view = await playTurn(lab, view, greedyTurn(view));
+    const first = await playFlip(lab, { seed, ...setup });
+    const view = await playOn(lab, first, (view) => found(view) || view.result, greedyTurn);
     if (found(view)) return view;
   }
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CHECKOUT } from "./checkout.ts";
+import { makeMove, markSeen, newGame, playOn } from "./lab.ts";
 
 const FOLDER = join(CHECKOUT, "crates/match3/levels");
 
@@ -20,17 +21,11 @@ export const LEVELS = readdirSync(FOLDER)
 
 export const teaching = (mechanic) => LEVELS.find(({ teaches }) => teaches === mechanic).level;
 
-function request({ revision }, { from, to }) {
-  return to
-    ? { type: "journeySwap", revision, from, to }
-    : { type: "journeyFire", revision, cell: from };
-}
-
 /** Starts a level on the seed of its recorded win, and plays the first `count` moves of it. */
 export async function replay(lab, level, count = undefined) {
   const { seed, moves } = LEVELS[level - 1];
-  let { view } = await lab.ask({ type: "journeyNew", level, seed });
-  for (const move of moves.slice(0, count)) ({ view } = await lab.ask(request(view, move)));
+  let view = await newGame(lab, { kind: "level", number: level, seed });
+  for (const move of moves.slice(0, count)) view = await makeMove(lab, view, move);
   return view;
 }
 
@@ -45,18 +40,19 @@ export async function reachMove(lab, level, count) {
   await replay(lab, level, count);
 }
 
-/** Plays a level badly, on one seed after another, to the move before it is lost. */
-export async function nearlyLose(lab, level) {
-  async function play(seed, count) {
-    let { view } = await lab.ask({ type: "journeyNew", level, seed: String(seed) });
-    while (!view.result && view.movesPlayed < count)
-      ({ view } = await lab.ask(request(view, view.swaps[0])));
-    return view;
-  }
+/** Plays `choose`'s moves, on one seed after another, to the move before an ending that is wanted. */
+export async function nearlyEnd(lab, spec, isWanted, choose = undefined) {
+  const play = async (seed, found) =>
+    playOn(lab, await newGame(lab, { ...spec, seed }), found, choose);
   for (let seed = 1; ; seed++) {
-    const { result, movesPlayed } = await play(seed, Number.POSITIVE_INFINITY);
-    if (result.ending !== "won") return play(seed, movesPlayed - 1);
+    const { result, movesPlayed } = await play(seed, (view) => view.result);
+    if (isWanted(result.ending)) return play(seed, (view) => view.movesPlayed === movesPlayed - 1);
   }
+}
+
+/** Plays a level badly, to the move before it is lost. */
+export function nearlyLose(lab, level) {
+  return nearlyEnd(lab, { kind: "level", number: level }, (ending) => ending !== "won");
 }
 
 /** The view's wiggle as taps. A tap on a special would fire it, so its neighbour comes first. */
@@ -75,5 +71,5 @@ export async function touchMove(phone, { from, to }) {
 export async function meetAnimals(lab) {
   const { zoo } = (await lab.ask({ type: "overview" })).overview;
   const animals = zoo.animals.filter(({ freed }) => freed).map(({ animal }) => animal);
-  await lab.ask({ type: "zooSeen", animals });
+  await markSeen(lab, "animals", { animals });
 }

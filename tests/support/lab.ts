@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { TARGET } from "./checkout.ts";
 
 /** The data folder of a player with many games behind them. */
@@ -12,6 +13,59 @@ let launches = 0;
 /** Each launch has the next seed, so a test that starts from here always meets the same boards. */
 export function resetSeeds() {
   launches = 0;
+}
+
+// These verbs take anything that can `ask`: the lab, the real window or the WebAssembly.
+
+/** Starts a game in place of any other in its slot, unless `more` says otherwise. Gives its view. */
+export async function newGame(core, { seed = undefined, ...spec }, more = {}) {
+  const seeded = { ...spec, seed: seed?.toString() };
+  return (await core.ask({ type: "start", spec: seeded, ifExists: "replace", ...more })).view;
+}
+
+export async function viewIn(core, kind, slot) {
+  return (await core.ask({ type: "open", game: { kind, slot } })).view;
+}
+
+/** Gives the script and the view that come of an action. */
+export function act(core, { game, revision }, action) {
+  return core.ask({ type: "act", game, revision, action });
+}
+
+/** A move in any game as an action. One that stays on its cell fires a special or flips a tile. */
+export function actionOf(view, { from, to = undefined }) {
+  const [onTwoCells, onOne] = view.tiles ? ["swap", "fire"] : ["move", "flip"];
+  return to && to !== from ? { type: onTwoCells, from, to } : { type: onOne, cell: from };
+}
+
+/** Gives the view after a move. */
+export async function makeMove(core, view, move) {
+  return (await act(core, view, actionOf(view, move))).view;
+}
+
+/** Plays `choose`'s moves until `found` likes the view. */
+export async function playOn(core, first, found, choose = (view) => view.swaps[0]) {
+  let view = first;
+  while (!found(view)) view = await makeMove(core, view, choose(view));
+  return view;
+}
+
+/** Gives the result of a task, once there is one. */
+export async function think(core, task) {
+  let { job } = await core.ask({ type: "think", task });
+  while (job.state === "running") {
+    await sleep(2);
+    ({ job } = await core.ask({ type: "poll", job: job.id }));
+  }
+  return job.result;
+}
+
+export function catalog(core, kind, more = {}) {
+  return core.ask({ type: "catalog", which: { kind, ...more } });
+}
+
+export function markSeen(core, kind, more) {
+  return core.ask({ type: "markSeen", seen: { kind, ...more } });
 }
 
 /** The real Rust, as `menagerie-lab app` on a data folder. */
@@ -39,7 +93,7 @@ export function startLab(data, profile = "debug") {
     return reply.ok;
   }
 
-  return {
+  const lab = {
     send,
     ask,
     async changeSettings(change) {
@@ -47,42 +101,29 @@ export function startLab(data, profile = "debug") {
       await ask({ type: "setSettings", settings: { ...overview.settings, ...change } });
     },
     /** Starts a match-3 game, and plays `choose`'s swaps until `found` likes the view. */
-    async playUntil(mode, seed, found, choose = (view) => view.swaps[0]) {
-      let { view } = await ask({ type: "match3New", mode, seed: String(seed) });
-      while (!found(view)) {
-        ({ view } = await ask({
-          type: "match3Swap",
-          mode,
-          revision: view.revision,
-          ...choose(view),
-        }));
-      }
-      return view;
+    async playUntil(mode, seed, found, choose = undefined) {
+      return playOn(lab, await newGame(lab, { kind: "mode", mode, seed }), found, choose);
     },
     /** Starts a Jungle game, and plays moves written like "a3a4 a7a6". */
     async playJungle({ moves = "", position = undefined, opponent = undefined, ...chosen } = {}) {
       const options = { jumps: "sideways", noChasing: false, faceToFace: false, ...chosen };
-      const slot = opponent ? "computer" : "friend";
-      let { view } = await ask({ type: "jungleNew", slot, options, position, opponent });
-      for (const [, from, to] of moves.matchAll(/(\w\d)(\w\d)/g)) {
-        ({ view } = await ask({ type: "jungleMove", slot, revision: view.revision, from, to }));
-      }
+      let view = await newGame(lab, { kind: "jungle", options, position, opponent });
+      for (const [, from, to] of moves.matchAll(/(\w\d)(\w\d)/g))
+        view = await makeMove(lab, view, { from, to });
       return view;
     },
     /** Opens a daily board, and plays it until `movesLeft` moves remain. */
     async playDay(date, movesLeft, today = date) {
-      let { view } = await ask({ type: "dailyOpen", date, today });
-      while (!view.result && view.movesLeft > movesLeft) {
-        const { revision, swaps } = view;
-        ({ view } = await ask({ type: "match3Swap", mode: "daily", revision, ...swaps[0] }));
-      }
-      return view;
+      const more = { ifExists: "continue", today: { date: today } };
+      const first = await newGame(lab, { kind: "daily", date }, more);
+      return playOn(lab, first, (view) => view.result || view.movesLeft <= movesLeft);
     },
     async stop() {
       child.stdin.end();
       if (child.exitCode === null) await once(child, "exit");
     },
   };
+  return lab;
 }
 
 export const isSpecial = (view, cell) => view.tiles[cell].kind !== "colour";

@@ -1,7 +1,11 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { launchBrowser } from "./browser.ts";
+import { BUNDLE } from "./checkout.ts";
 import { resetSeeds } from "./lab.ts";
 import { Phone, TEST_PACE } from "./phone.ts";
+
+/** Nobody listens, so sound may come late, and it costs less in long pieces. */
+const LONG_AUDIO_BUFFERS = "--audio-buffer-size=8192";
 
 /**
  * Gives a test file a function that starts phones. They are closed after each test, which fails
@@ -11,8 +15,9 @@ import { Phone, TEST_PACE } from "./phone.ts";
 export function phones() {
   let browser = null;
   const started = [];
+  const spareTabs = [];
   beforeAll(async () => {
-    browser = await launchBrowser();
+    browser = await launchBrowser(BUNDLE, [LONG_AUDIO_BUFFERS]);
   });
   beforeEach(resetSeeds);
   afterEach(async () => {
@@ -23,7 +28,7 @@ export function phones() {
   afterAll(() => browser.close());
 
   return async (options = {}) => {
-    const phone = await Phone.start(browser, { pace: TEST_PACE, ...options });
+    const phone = await Phone.start(browser, { pace: TEST_PACE, spareTabs, ...options });
     started.push(phone);
     return phone;
   };

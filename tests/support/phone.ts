@@ -2,13 +2,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { VIBRATION_MS } from "../../ui/src/platform/vibration.ts";
-import { installBridges, ORIGIN } from "./browser.ts";
-import { startLab } from "./lab.ts";
+import { ORIGIN } from "./browser.ts";
+import { markSeen, startLab } from "./lab.ts";
+import { clearTab, openTab } from "./tab.ts";
 
 const LESSONS = ["classic", "arcade", "endless", "jungle"];
-
-/** Only a broken page takes this long, however busy the machine is. */
-const PATIENCE_MS = 40_000;
 
 /** At this pace a step of a cascade takes a frame or two, and every animation still starts. */
 export const TEST_PACE = 20;
@@ -40,7 +38,8 @@ export class Phone {
 
   /**
    * `seed` writes to the data folder before Rust starts; `prepare` talks to Rust before the page
-   * does. Animations run `pace` times as fast as a player sees them.
+   * does. Animations run `pace` times as fast as a player sees them. `spareTabs` is a list in
+   * which phones leave their tabs for one another, since a new tab costs more than most tests do.
    */
   static async start(browser, options = {}) {
     const {
@@ -53,6 +52,7 @@ export class Phone {
       profile,
       time,
       pace = 1,
+      spareTabs = null,
       ...device
     } = options;
     const phone = new Phone();
@@ -61,32 +61,17 @@ export class Phone {
     seed?.(phone.data);
     phone.lab = startLab(phone.data, profile);
     await phone.lab.changeSettings({ music: false, ...settings });
-    for (const lesson of lessons ? [] : LESSONS)
-      await phone.lab.ask({ type: "finishLesson", lesson });
+    for (const lesson of lessons ? [] : LESSONS) await markSeen(phone.lab, "lesson", { lesson });
     phone.prepared = await prepare?.(phone.lab);
 
-    const context = await browser.newContext({
-      viewport: { width, height },
-      hasTouch: true,
-      isMobile: true,
-      locale: "en-US",
-      ...device,
-    });
-    context.on("request", (request) => {
-      if (new URL(request.url()).origin !== ORIGIN) phone.problems.push(`fetched ${request.url()}`);
-    });
-    await context.exposeFunction("toShell", async (call) =>
-      JSON.stringify(await phone.answer(...JSON.parse(call))),
-    );
-    await context.addInitScript(installBridges);
-    phone.page = await context.newPage();
-    phone.page.setDefaultTimeout(PATIENCE_MS);
-    phone.page.on("pageerror", (error) => phone.problems.push(error.stack));
-    phone.page.on("console", (message) => {
-      if (["error", "warning"].includes(message.type()))
-        phone.problems.push(`${message.text()} (${message.location().url})`);
-    });
-    phone.devtools = await context.newCDPSession(phone.page);
+    const viewport = { width, height };
+    // Only a tab's size can be changed later, so an unusual device has one to itself.
+    phone.spareTabs = Object.keys(device).length === 0 ? spareTabs : null;
+    const spare = phone.spareTabs?.pop();
+    await spare?.page.setViewportSize(viewport);
+    phone.tab = spare ?? (await openTab(browser, { viewport, ...device }));
+    phone.tab.phone = phone;
+    ({ page: phone.page, devtools: phone.devtools } = phone.tab);
     if (time) await phone.setTime(time);
     await phone.load();
     return phone;
@@ -142,21 +127,24 @@ export class Phone {
       return null;
     }
     if (command === "export_backup") {
-      this.file = Buffer.from((await this.lab.ask({ type: "backupExport" })).text);
+      this.file = Buffer.from((await this.lab.ask({ type: "export" })).text);
       return { ok: { type: "done" }, notices: [] };
     }
     if (command === "pick_backup") {
-      return (
-        this.file && this.lab.send({ type: "backupPreview", base64: this.file.toString("base64") })
-      );
+      return this.file && this.lab.send({ type: "preview", text: this.file.toString() });
     }
     this.requests.push(args.request);
     const reply = await this.lab.send(args.request);
     const result = reply.ok?.job?.result;
-    const answer = result?.response ?? result ?? reply.ok;
+    const answer = result ?? reply.ok;
     if (answer?.view) ({ view: this.view, script: this.script } = answer);
     if (result) this.jobResult = result;
     return reply;
+  }
+
+  /** The requests of one type that the page sent. */
+  asked(type) {
+    return this.requests.filter((request) => request.type === type);
   }
 
   /** Quits and starts again on the same data folder. */
@@ -168,7 +156,8 @@ export class Phone {
   }
 
   async close() {
-    await this.page.context().close();
+    if (this.spareTabs && (await clearTab(this.tab))) this.spareTabs.push(this.tab);
+    else await this.page.context().close();
     await this.lab.stop();
     rmSync(this.data, { recursive: true, force: true });
   }

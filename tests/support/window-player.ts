@@ -1,4 +1,5 @@
 // What a player does and sees in the real window.
+import { newGame } from "./lab.ts";
 import { until } from "./window-desktop";
 
 export async function press(app, label) {
@@ -53,13 +54,14 @@ function cellLabels(app) {
   );
 }
 
-export async function match3View(app, mode) {
-  return (await app.ask({ type: "match3Open", mode })).view;
+/** The mode's unfinished game, or else a new one. */
+export function match3View(app, mode) {
+  return newGame(app, { kind: "mode", mode }, { ifExists: "continue" });
 }
 
 export async function playSwaps(app, mode, count) {
   for (let played = 0; played < count; played++) {
-    await move(app, (await match3View(app, mode)).hint);
+    await move(app, (await match3View(app, mode)).wiggle);
   }
 }
 

@@ -21,6 +21,7 @@ test.each([
   ["journey/level:-1", "journey"],
   ["journey/level:1e3/settings", "journey"],
   ["journey/level:99999999999", "journey"],
+  ["records/pastGame:4294967295/pastGame:4294967296", "records/pastGame:4294967295"],
   ["jungle/jungleGame:puzzle", "jungle"],
   ["daily:2027-13/day:2027-02-30", "daily"],
   ["zoo:moon", "zoo"],
@@ -30,6 +31,6 @@ test.each([
 });
 
 test("an endless fragment is cut to what Rust will keep", () => {
-  const endless = "jungleReview:practice:123456789/".repeat(1000);
+  const endless = "jungleReview:practice:4294967295/".repeat(1000);
   expect(formatRoutes(parseRoutes(endless)).length).toBeLessThan(1024);
 });

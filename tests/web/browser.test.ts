@@ -1,10 +1,12 @@
 // What the site makes of the browser around it.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { findChromium } from "../support/browser.ts";
+import { newGame } from "../support/lab.ts";
 import { openTab, PHONE, profiles, saved, serve } from "./support/chromium.ts";
 
 const newProfile = profiles();
@@ -54,8 +56,7 @@ test("over plain HTTP, as on a home network, it plays, thinks and saves", async 
   const player = await openTab(context, url.replace("127.0.0.1", "laptop.test"));
   expect(await player.run(() => isSecureContext)).toBe(false);
   const { tiles } = await player.playClassic(1);
-  await player.press("Hint");
-  await expect.poll(() => player.run(() => window.spy.thought?.type)).toBe("hint");
+  await player.getsHint();
   await saved(player);
   expect(await player.run(() => window.spy.problems)).toEqual([]);
   await player.reload();
@@ -101,8 +102,7 @@ test("a move vibrates briefly, and a browser without SIMD gets the plain build",
   const player = await openTab(profile, server.url);
   await player.playClassic(1);
   await expect.poll(() => player.run(() => window.vibrations)).toContain(12);
-  await player.press("Hint");
-  await expect.poll(() => player.run(() => window.spy.thought?.type)).toBe("hint");
+  await player.getsHint();
   const thinkers = server.served.flatMap(({ name }) => name.match(/thinker.*\.wasm/) ?? []);
   expect(thinkers).toEqual([expect.stringContaining("thinker-plain")]);
 });
@@ -111,7 +111,7 @@ test("leaving a game stops the computer's thinking, and coming back starts it ag
   const player = await openTab(await newProfile(), (await serve()).url);
   const options = { jumps: "sideways", noChasing: false, faceToFace: false };
   const opponent = { level: "elephant", side: "red" };
-  await player.ask({ type: "jungleNew", slot: "computer", options, opponent });
+  await newGame(player, { kind: "jungle", options, opponent });
   const setHidden = (hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));

@@ -1,20 +1,19 @@
 // A game of each kind in the two other browser engines. With WHOLE_GAMES=1 every move is clicked,
 // from a new profile. Otherwise the core is asked directly for all but the last few, which is much
 // quicker.
+
 import { expect, test } from "vitest";
 import { greedyTurn, playFlip } from "../support/flip.ts";
 import { LEVELS, replay, wiggleByTaps } from "../support/journey.ts";
+import { makeMove, newGame, playOn } from "../support/lab.ts";
 import { serve } from "./support/chromium.ts";
 import { inFirefox, inWebKit } from "./support/others.ts";
 
 const { WHOLE_GAMES } = process.env;
 const CLICKED = WHOLE_GAMES ? 30 : 1;
 
-async function swapUntil(player, { view }, movesLeft) {
-  while (view.movesLeft > movesLeft) {
-    const { slot: mode, revision, swaps } = view;
-    ({ view } = await player.ask({ type: "match3Swap", mode, revision, ...swaps[0] }));
-  }
+async function startNearTheEnd(player, spec, more = {}) {
+  await playOn(player, await newGame(player, spec, more), ({ movesLeft }) => movesLeft <= CLICKED);
 }
 
 /** Plays the first legal move until the game ends. */
@@ -53,18 +52,17 @@ const openEnded = (mode) => async (player) => {
 
 const GAMES = {
   async classic(player) {
-    const started = await player.ask({ type: "match3New", mode: "classic", seed: "7" });
-    await swapUntil(player, started, CLICKED);
+    await startNearTheEnd(player, { kind: "mode", mode: "classic", seed: 7 });
     await enter(player, "classic");
     await finish(player);
     await player.press("Review");
-    await expect.poll(() => player.run(() => window.spy.thought?.type)).toBe("match3Review");
+    await expect.poll(() => player.run(() => window.spy.jobResult?.type)).toBe("review");
   },
   arcade: openEnded("arcade"),
   endless: openEnded("endless"),
   async daily(player) {
     const date = await player.run(() => new Date().toLocaleDateString("sv"));
-    await swapUntil(player, await player.ask({ type: "dailyOpen", date, today: date }), CLICKED);
+    await startNearTheEnd(player, { kind: "daily", date }, { today: { date } });
     await enter(player, "daily");
     await finish(player);
   },
@@ -80,9 +78,9 @@ const GAMES = {
   async jungle(player) {
     const options = { jumps: "sideways", noChasing: false, faceToFace: false };
     const position = WHOLE_GAMES ? undefined : "7/7/7/7/7/7/R2l3/7/7 w";
-    const [slot, opponent] = ["computer", { level: "elephant", side: "blue" }];
-    const { view } = await player.ask({ type: "jungleNew", slot, options, position, opponent });
-    await player.ask({ type: "jungleMove", slot, revision: view.revision, from: "a3", to: "a4" });
+    const opponent = { level: "elephant", side: "blue" };
+    const view = await newGame(player, { kind: "jungle", options, position, opponent });
+    await makeMove(player, view, { from: "a3", to: "a4" });
     await enter(player, "jungle", "computer");
     await expect.poll(async () => (await player.view()).awaitsComputer).toBe(false);
     await finish(player);

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { playFlip } from "../support/flip.ts";
 import { LEVELS, replay } from "../support/journey.ts";
-import { startLab } from "../support/lab.ts";
-import { compile, startWasm, THINKERS, think } from "./support/node.ts";
+import { act, makeMove, newGame, playOn, startLab, think } from "../support/lab.ts";
+import { compile, startWasm, THINKERS } from "./support/node.ts";
 
 const rustTest = (name) => readFileSync(`crates/match3/tests/engine/${name}.rs`, "utf8");
 
@@ -28,13 +28,10 @@ function boardOf({ width, height, tiles }) {
 
 /** Chooses swaps as the engine's tests do. */
 async function play(core, mode, seed, moves) {
-  let { view } = await core.ask({ type: "match3New", mode, seed });
-  while (view.movesPlayed < moves && !view.result) {
-    const swaps = view.swaps.sort((a, b) => (a.from + a.to).localeCompare(b.from + b.to));
-    const swap = swaps[view.movesPlayed % swaps.length];
-    ({ view } = await core.ask({ type: "match3Swap", mode, revision: view.revision, ...swap }));
-  }
-  return view;
+  const choose = ({ swaps, movesPlayed }) =>
+    swaps.sort((a, b) => (a.from + a.to).localeCompare(b.from + b.to))[movesPlayed % swaps.length];
+  const first = await newGame(core, { kind: "mode", mode, seed });
+  return playOn(core, first, (view) => view.movesPlayed >= moves || view.isOver, choose);
 }
 
 function startNative() {
@@ -74,7 +71,7 @@ test("the core replays the golden games", async () => {
 test("the core deals the daily boards, with their targets", async () => {
   const core = await startWasm();
   for (const date of ["2026-12-25", "2026-12-26"]) {
-    const { view } = await core.ask({ type: "dailyOpen", date, today: date });
+    const view = await newGame(core, { kind: "daily", date }, { today: { date } });
     const { bronze, silver, gold } = view.daily.targets;
     expect(rustTest("daily")).toContain(`"${boardOf(view)} ${bronze} ${silver} ${gold}"`);
   }
@@ -94,33 +91,23 @@ test("the core wins every Journey level by its recorded moves, to the same board
 test.each(THINKERS)("%s reviews a Classic game as the native coach does", (thinker) =>
   expectAsNative(async (core) => {
     await play(core, "classic", "7", 30);
-    return think(core, { type: "review", game: { kind: "match3", mode: "classic" } });
+    return think(core, { type: "review", game: { kind: "match3", slot: "classic" } });
   }, thinker),
 );
 
 test.each(THINKERS)("%s reviews a game of Jungle as the native engine does", (thinker) =>
   expectAsNative(async (core) => {
-    const [slot, options] = ["friend", { jumps: "both", noChasing: false, faceToFace: false }];
-    let { view } = await core.ask({ type: "jungleNew", slot, options });
-    for (let ply = 0; ply < 6; ply++) {
-      const { from, to } = view.moves[ply];
-      ({ view } = await core.ask({
-        type: "jungleMove",
-        slot,
-        revision: view.revision,
-        from,
-        to,
-      }));
-    }
-    await core.ask({ type: "jungleResign", slot, revision: view.revision, side: "red" });
-    return think(core, { type: "jungleReview", slot });
+    const options = { jumps: "both", noChasing: false, faceToFace: false };
+    let view = await newGame(core, { kind: "jungle", options });
+    for (let ply = 0; ply < 6; ply++) view = await makeMove(core, view, view.moves[ply]);
+    await act(core, view, { type: "resign", side: "red" });
+    return think(core, { type: "review", game: view.game });
   }, thinker),
 );
 
 test.each(THINKERS)("%s hints at Flip Jungle as the native engine does", (thinker) =>
   expectAsNative(async (core) => {
     const view = await playFlip(core, { seed: 7, turns: "a1 b2 c3 d4 b3 c2 a2 b1 d3 c4" });
-    const game = { kind: "flip", slot: view.slot };
-    return [view, await think(core, { type: "hint", game, revision: view.revision })];
+    return [view, await think(core, { type: "hint", game: view.game, revision: view.revision })];
   }, thinker),
 );

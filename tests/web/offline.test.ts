@@ -43,8 +43,7 @@ test("after one visit to Home, everything works with the server gone", async () 
 
   const player = await openTab(profile, `${server.url}?from=a-chat`);
   await player.playClassic(1);
-  await player.press("Hint");
-  await expect.poll(() => player.run(() => window.spy.thought?.type)).toBe("hint");
+  await player.getsHint();
 
   expect(await missingFiles(player)).toEqual([]);
 });
@@ -65,8 +64,7 @@ test("an update leaves a game alone, comes whole or not at all, and starts at th
   expect(await update(player)).toBe("activated");
   expect(await missingFiles(player)).toEqual([]);
   // The hint needs a worker, whose script the server no longer has.
-  await player.press("Hint");
-  await expect.poll(() => player.run(() => window.spy.thought?.type)).toBe("hint");
+  await player.getsHint();
   const { tiles } = await player.move((await player.view()).swaps[0]);
   expect(await versionsOf(player)).toEqual([VERSION]);
 

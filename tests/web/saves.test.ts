@@ -149,7 +149,8 @@ test("a backup moves from the app to the web and back, and a stray file is refus
   await pick(Buffer.alloc(12_000_000));
   await expect.poll(() => player.page.getByRole("dialog").textContent()).toContain("too large");
   await player.press("Close");
-  await pick(Buffer.from((await old.ask({ type: "backupExport" })).text));
+  // As Notepad's "Unicode" saves it.
+  await pick(Buffer.from(`\ufeff${(await old.ask({ type: "export" })).text}`, "utf16le"));
   await player.sees("dialog");
   await player.press("Import");
   await expect.poll(() => recordsOf(player)).toEqual(await recordsOf(old));
@@ -159,8 +160,8 @@ test("a backup moves from the app to the web and back, and a stray file is refus
     player.press("Export"),
   ]);
   expect(download.suggestedFilename()).toBe("menagerie-backup.json");
-  await fresh.ask({ type: "backupPreview", base64: readFileSync(await download.path(), "base64") });
-  await fresh.ask({ type: "backupMerge" });
+  await fresh.ask({ type: "preview", text: readFileSync(await download.path(), "utf8") });
+  await fresh.ask({ type: "import" });
   expect(await recordsOf(fresh)).toEqual(await recordsOf(old));
 });
 

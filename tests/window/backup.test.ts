@@ -43,7 +43,7 @@ test("a backup moves to another computer through the system's file dialog", asyn
   await press(oldApp, "Settings");
   await chooseFile(oldApp, "Export", file);
   await expect.poll(() => textOf(oldApp, '[role="log"]')).toContain("Backup saved.");
-  expect(readFileSync(file, "utf8")).toBe((await oldApp.ask({ type: "backupExport" })).text);
+  expect(readFileSync(file, "utf8")).toBe((await oldApp.ask({ type: "export" })).text);
   const records = await oldApp.ask({ type: "records" });
   await oldApp.quit();
 

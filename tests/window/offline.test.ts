@@ -72,7 +72,7 @@ test("a malformed request gets an error code", async () => {
   const app = await AppWindow.launch(await Desktop.open());
   const code = await app.page.executeAsync((done) =>
     window.__TAURI_INTERNALS__
-      .invoke("request", { request: { type: "match3Open", mode: 7 } })
+      .invoke("request", { request: { type: "start", spec: 7 } })
       .then((reply) => done(reply.error.code)),
   );
   expect(code).toBe("badRequest");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { replay, wiggleByTaps } from "../support/journey";
+import { newGame, playOn, viewIn } from "../support/lab.ts";
 import { AppWindow } from "../support/window-app";
 import { Desktop } from "../support/window-desktop";
 import {
@@ -17,11 +18,13 @@ test("Classic is played to its result card, and its score is the best after a re
   const desktop = await Desktop.open();
   const first = await AppWindow.launch(desktop);
   // A random deal can run out of swaps early.
-  let { view } = await first.ask({ type: "match3New", mode: "classic", seed: "7" });
-  while (view.movesLeft > 5) {
-    const { revision, hint } = view;
-    ({ view } = await first.ask({ type: "match3Swap", mode: "classic", revision, ...hint }));
-  }
+  const dealt = await newGame(first, { kind: "mode", mode: "classic", seed: 7 });
+  await playOn(
+    first,
+    dealt,
+    (view) => view.movesLeft === 5,
+    (view) => view.wiggle,
+  );
   await openGame(first, "classic");
   await playSwaps(first, "classic", 4);
   await expect.poll(() => drawn(first)).toEqual(depicted(await match3View(first, "classic")));
@@ -53,11 +56,10 @@ test("a Journey level is won, and its stars are kept after a relaunch", async ()
   await replay(first, 1, 1);
   await first.page.refresh();
   await openGame(first, "journey");
-  const reopen = { type: "reopen", game: { kind: "journey", slot: "level" } };
-  let { view } = await first.ask(reopen);
+  let view = await viewIn(first, "journey", "level");
   while (!view.result) {
     await move(first, wiggleByTaps(view));
-    ({ view } = await first.ask(reopen));
+    view = await viewIn(first, "journey", "level");
   }
   await expect.poll(() => textOf(first, "dialog h2")).toBe("Level won!");
   await first.quit();
@@ -75,7 +77,7 @@ test("Jungle takes a move from each side, and Escape goes back a screen", async 
   await move(app, { from: "g3", to: "g4" });
   await move(app, { from: "a7", to: "a6" });
 
-  const { view } = await app.ask({ type: "jungleOpen", slot: "friend" });
+  const view = await viewIn(app, "jungle", "friend");
   expect(view.position).toBe("l5t/1d3c1/2p1w1e/r6/7/6R/E1W1P2/1C3D1/T5L w");
   await expect.poll(() => drawn(app)).toEqual(depicted(view));
 
@@ -91,7 +93,7 @@ test("the computer answers a move in Jungle", async () => {
   await openGame(app, "computer");
   await move(app, { from: "g3", to: "g4" });
 
-  const view = async () => (await app.ask({ type: "jungleOpen", slot: "computer" })).view;
+  const view = () => viewIn(app, "jungle", "computer");
   await expect.poll(async () => (await view()).history).toHaveLength(2);
   await expect.poll(() => drawn(app)).toEqual(depicted(await view()));
 });
@@ -101,8 +103,7 @@ test("the computer answers a flip in Flip Jungle", async () => {
   for (const door of ["jungle", "flip", "flipComputer"]) await openGame(app, door);
   await move(app, { from: "b2" });
 
-  const reopen = { type: "reopen", game: { kind: "flip", slot: "computer" } };
-  const view = async () => (await app.ask(reopen)).view;
+  const view = () => viewIn(app, "flip", "computer");
   await expect.poll(async () => (await view()).history).toHaveLength(2);
   const { pieces, faceDown } = await view();
   const backs = Object.fromEntries(faceDown.map((cell) => [cell, "faceDown"]));

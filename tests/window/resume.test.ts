@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { newGame } from "../support/lab.ts";
 import { AppWindow } from "../support/window-app";
 import { Desktop } from "../support/window-desktop";
 import { match3View, openGame, playSwaps } from "../support/window-player";
@@ -25,7 +26,7 @@ function centreOf(app, cell) {
 test("when its web view is killed, the app comes back to the same board", async () => {
   const desktop = await Desktop.open();
   const app = await AppWindow.launch(desktop);
-  await app.ask({ type: "match3New", mode: "classic", seed: "7" });
+  await newGame(app, { kind: "mode", mode: "classic", seed: 7 });
   await openGame(app, "classic");
   await playSwaps(app, "classic", 1);
   const before = await match3View(app, "classic");

@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { makeMove } from "../support/lab.ts";
 import { AppWindow } from "../support/window-app";
 import { Desktop, until } from "../support/window-desktop";
 import { depicted, drawn, match3View, openGame, textOf } from "../support/window-player";
@@ -31,9 +32,7 @@ function generation(desktop) {
   return Math.max(0, ...Object.values(saveFiles(desktop)).map(of));
 }
 
-async function swap(app, { mode, revision, hint }) {
-  return (await app.ask({ type: "match3Swap", mode, revision, ...hint })).view;
-}
+const swap = (app, view) => makeMove(app, view, view.wiggle);
 
 async function noticesAfterFlush(app) {
   return (await app.invoke("request", { request: { type: "flush" } })).notices;

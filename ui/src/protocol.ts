@@ -2,6 +2,11 @@
 // UPDATE_PROTOCOL=1 cargo test -p menagerie-app --lib typescript
 
 /**
+ * Anything that a player can do in a game. Each game takes some of these.
+ */
+export type Action = { "type": "swap", from: Cell, to: Cell, } | { "type": "fire", cell: Cell, } | { "type": "end" } | { "type": "takeExtraMoves" } | { "type": "move", from: Cell, to: Cell, } | { "type": "flip", cell: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign", side: Side, };
+
+/**
  * A match-3 move.
  */
 export type Advice = { from: Cell,
@@ -19,7 +24,7 @@ reason?: Reason, };
  */
 export type Animal = "rat" | "cat" | "dog" | "wolf" | "leopard" | "tiger" | "lion" | "elephant";
 
-export type ArcadeLevel = { number: number, startsAt: number, nextAt: number, pointsPerTile: number, };
+export type ArcadeLevel = { number: number, startsAt: number, nextAt: number, };
 
 /**
  * What a boss leaves on the cells that it strikes.
@@ -29,7 +34,7 @@ export type Attack = "crate" | "ice" | "vine" | "moss" | "egg" | "fuse";
 /**
  * What a backup file holds.
  */
-export type BackupPreview = { records: Records, gamesInProgress: number,
+export type BackupPreview = { records: Records,
 /**
  * Without taking any rival game.
  */
@@ -60,11 +65,7 @@ target?: Cell,
 /**
  * The special that a bee carries. Its blast comes next, from the bee's target.
  */
-carries?: Tile,
-/**
- * Only in Journey: 0 for what the move fired, and one more for each special caught or carried.
- */
-wave?: number, };
+carries?: Tile, };
 
 /**
  * The shape of a blast. Journey has its own pairings: see `docs/journey.md`.
@@ -118,14 +119,14 @@ next: IsoMonth | null, streak: number, bestStreak: number, };
 export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared" | "bombFired" | "boom";
 
 /**
+ * A list of things to play, with the player's progress through it.
+ */
+export type Catalog = { "kind": "journeyMap" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, };
+
+/**
  * A square of either kind of board, named as in chess: `a4`.
  */
 export type Cell = string;
-
-/**
- * A game of any kind: the one in a slot, or a finished one in the history.
- */
-export type CoachedGame = { "kind": "match3", mode: Match3Slot, } | { "kind": "journey", slot: JourneySlot, } | { "kind": "jungle", slot: JungleSlot, } | { "kind": "past", id: GameId, } | { "kind": "flip", slot: FlipSlot, };
 
 /**
  * The goal at this index has one fewer left. A goal that is met collects no more.
@@ -151,8 +152,6 @@ medal: Medal | null, streak: number,
  */
 movePoints: Array<number>, };
 
-export type DailyProgress = { date: IsoDate, score: number, movesLeft: number, };
-
 /**
  * First attempts only, including any that are unfinished. A day counts for its highest medal.
  */
@@ -176,6 +175,8 @@ date: IsoDate,
  */
 at: number, };
 
+export type DailySlot = "again" | IsoDate;
+
 export type Dated = { score: number, at: number, };
 
 export type Day = { date: IsoDate, state: DayState,
@@ -194,7 +195,7 @@ game: GameId | null, };
 
 export type DayState = "locked" | "open" | "playing" | "done";
 
-export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "noHintsLeft" | "jobFailed" | "backupTooLarge" | "backupTooDeep" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable" | "badGameText";
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
 
 export type ExpeditionView = { number: number,
 /**
@@ -206,12 +207,18 @@ export type Failure = { code: ErrorCode,
 /**
  * In English, for logs and the lab. The UI translates `code`.
  */
-detail?: string, refusal?: Refusal, textFault?: JungleTextFault, flipRefusal?: FlipRefusal, };
+detail?: string, refusal?: Refusal, textFault?: JungleTextFault, flipRefusal?: FlipRefusal, inTheWay?: GameSummary, };
 
 /**
  * How bad a move was.
  */
 export type Fault = "inaccuracy" | "mistake" | "blunder";
+
+export type FlipAdvice = {
+/**
+ * A flip stays on its cell.
+ */
+move: FromTo, reason: FlipReason, };
 
 /**
  * What ended a game.
@@ -273,7 +280,11 @@ level: FlipLevel | null,
 /**
  * The seat of the player at the foot of the screen, who is never the computer.
  */
-near: FlipSeat, faceToFace: boolean, };
+near: FlipSeat,
+/**
+ * Only in a game with a friend.
+ */
+faceToFace: boolean, };
 
 export type FlipSlot = "friend" | "computer";
 
@@ -291,7 +302,7 @@ export type FlipTopic = "firstFlip" | "colours" | "ratTakesElephant" | "trade" |
 /**
  * Nothing here depends on which animal lies under which tile.
  */
-export type FlipView = { id: GameId, slot: FlipSlot, revision: number, setup: FlipSetup, faceDown: Array<Cell>, pieces: Record<Cell, Piece>,
+export type FlipView = { slot: FlipSlot, setup: FlipSetup, faceDown: Array<Cell>, pieces: Record<Cell, Piece>,
 /**
  * The animals that are still face down, by side and rank.
  */
@@ -315,7 +326,27 @@ quietLimit: number,
 /**
  * The plies left before that draw. It is set only for the last ten.
  */
-drawIn: number | null, tip: FlipTip | null, };
+drawIn: number | null,
+/**
+ * It counts as taught once the player plays a turn.
+ */
+tip: FlipTip | null,
+/**
+ * Set only in the result of a hint.
+ */
+advice: FlipAdvice | null, id: GameId,
+/**
+ * The slot in which it is or was played.
+ */
+game: GameRef, revision: number,
+/**
+ * A lesson, or a puzzle of saving the den, is over with no `result`.
+ */
+isOver: boolean,
+/**
+ * Whether the player would lose anything if another game took its slot.
+ */
+inProgress: boolean, };
 
 /**
  * Two cells: those that a swap exchanges, or the ends of a fall or of a piece's move.
@@ -334,9 +365,16 @@ export type Gain = { "code": "wins" } | { "code": "savesFuse", movesLeft: number
 export type GameId = number;
 
 /**
- * The `kind` of a game that can be won or lost.
+ * Any game that exists: the one in a slot, or a finished one in the history.
  */
-export type GameKind = Exclude<CoachedGame["kind"], "match3" | "past">;
+export type GameRef = { "kind": "match3", slot: Match3Slot, } | { "kind": "daily", slot: DailySlot, } | { "kind": "journey", slot: JourneySlot, } | { "kind": "jungle", slot: JungleSlot, } | { "kind": "flip", slot: FlipSlot, } | { "kind": "past", id: GameId, };
+
+export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "journey" } & Review<JourneyView> | { "kind": "jungle" } & JungleReview;
+
+/**
+ * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
+ */
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, position?: string, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "practice", game: GameRef, moves: number, };
 
 /**
  * A game as a line in a list. A field is null where it does not apply.
@@ -345,11 +383,11 @@ export type GameSummary = { id: GameId,
 /**
  * The slot in which it is or was played.
  */
-game: CoachedGame,
+game: GameRef,
 /**
  * In a game for two, plies.
  */
-moves: number,
+moves: number, movesLeft: number | null,
 /**
  * Set in the history.
  */
@@ -385,6 +423,11 @@ export type Habitat = "meadow" | "lake" | "harbour" | "rainforest" | "coast" | "
 export type Hit = { cell: Cell, obstacle: Obstacle, left: number, };
 
 /**
+ * What `start` does about the game that is already in the slot.
+ */
+export type IfExists = "continue" | "reopen" | "replace";
+
+/**
  * A day, written `2026-12-25`.
  */
 export type IsoDate = string;
@@ -396,18 +439,10 @@ export type IsoMonth = string;
 
 export type Job = { id: number, state: JobState, done: number, total: number,
 /**
- * Set exactly when the job is finished.
+ * Set exactly when the job is finished. It takes effect on the first poll that sees it, if the
+ * game has not changed since the job began.
  */
-result: JobResult | null, };
-
-/**
- * It takes effect on the first poll that sees it, if the game has not changed since the job began.
- */
-export type JobResult = { "type": "jungleReply", script: Array<JungleEvent>, view: JungleView, } | { "type": "jungleHint", move: FromTo, } | { "type": "jungleReview", review: JungleReview, } | { "type": "hint", advice: Advice, hintsLeft: number, } | { "type": "match3Review", review: Review<Match3View>, } | { "type": "journeyReview", review: Review<JourneyView>, } | { "type": "jungleAdvice", move: FromTo,
-/**
- * Null in a puzzle or a lesson, where it would give the rest away.
- */
-reason: JungleReason | null, crown: Crown | null, } | { "type": "expedition", number: number, } | { "type": "answer", response: Response, };
+result: Response | null, };
 
 export type JobState = "running" | "cancelled" | "finished";
 
@@ -463,7 +498,7 @@ current: number,
 /**
  * The current level's, from 0.
  */
-region: number, stars: number, levels: number,
+region: number, stars: number,
 /**
  * Whether every level is won or skipped.
  */
@@ -477,11 +512,11 @@ inProgress: JourneyProgress | null,
  */
 expedition: number | null, };
 
-export type JourneyView = { id: GameId, slot: JourneySlot,
+export type JourneyView = { slot: JourneySlot,
 /**
  * It means nothing in an expedition.
  */
-level: number, expedition: ExpeditionView | null, region: number, hard: boolean, revision: number, width: number, height: number,
+level: number, expedition: ExpeditionView | null, region: number, hard: boolean, width: number, height: number,
 /**
  * Every cell that is not a hole.
  */
@@ -513,7 +548,11 @@ fixed: Array<Cell>,
 /**
  * Where coconuts leave. Empty if the level has none.
  */
-exits: Array<Cell>, goals: Array<Goal>, score: number,
+exits: Array<Cell>,
+/**
+ * Whether any fuse is about to burn out.
+ */
+hasShortFuse: boolean, goals: Array<Goal>, score: number,
 /**
  * The level's best winning score, or 0.
  */
@@ -541,11 +580,7 @@ previews: Array<BlastPreview>,
 /**
  * The best swap by its first clear alone, or before a teaching level's first move its lesson.
  */
-wiggle: FromTo | null,
-/**
- * The released name of `wiggle`. Everywhere else, a hint is the coach's advice.
- */
-hint: FromTo | null, hintsLeft: number, hintsUsed: number,
+wiggle: FromTo | null, hintsLeft: number, hintsUsed: number,
 /**
  * The coach's hint, if one has been paid for on this board.
  */
@@ -555,18 +590,36 @@ advice: Advice | null, canReview: boolean, canSkip: boolean, onRestart: OnRestar
  */
 mechanics: Array<Mechanic>,
 /**
- * How many more moves `journeyExtend` would give this lost game.
+ * How many more moves `takeExtraMoves` would give this lost game.
  */
 extraMoves: number | null,
 /**
  * Whether they have been taken, so that a win earns one star.
  */
-extended: boolean, result: JourneyResult | null, };
+extended: boolean, result: JourneyResult | null, id: GameId,
+/**
+ * The slot in which it is or was played.
+ */
+game: GameRef, revision: number,
+/**
+ * A lesson, or a puzzle of saving the den, is over with no `result`.
+ */
+isOver: boolean,
+/**
+ * Whether the player would lose anything if another game took its slot.
+ */
+inProgress: boolean, };
 
 /**
  * Which river jumps exist. The lion and the tiger can always jump sideways.
  */
 export type Jumps = "sideways" | "lion" | "both";
+
+export type JungleAdvice = { move: FromTo,
+/**
+ * Null in a puzzle or a lesson, where it would give the rest away.
+ */
+reason: JungleReason | null, };
 
 export type JungleBestMove = { step: number, reason: JungleReason, };
 
@@ -603,7 +656,7 @@ export type JungleLobby = {
  */
 ladder: Array<Rung>, next: Animal, lessons: Array<JungleLessonEntry>, dailyPuzzle: PuzzleEntry, };
 
-export type JungleMove = { from: Cell, to: Cell, capture: boolean, drawsByRepetition: boolean,
+export type JungleMove = { from: Cell, to: Cell, capture: boolean,
 /**
  * The draw in which this move would end the game.
  */
@@ -649,7 +702,7 @@ export type JungleResult = {
  */
 winner: Side | null, ending: JungleEnding, };
 
-export type JungleReview = { revision: number,
+export type JungleReview = {
 /**
  * One for each position, so one more than the plies.
  */
@@ -690,14 +743,12 @@ better: JunglePly | null,
  */
 reason: JungleReason | null, };
 
-export type JungleSummary = { slot: JungleSlot, plies: number, turn: Side, opponent: Opponent | null, puzzle: number | null, };
-
 /**
  * What is wrong with a pasted game. A `word` is the player's own text.
  */
 export type JungleTextFault = { "kind": "empty" } | { "kind": "badStart" } | { "kind": "unreadable", word: string, } | { "kind": "refused", number: number, word: string, refusal: Refusal, } | { "kind": "afterEnd", word: string, };
 
-export type JungleView = { id: GameId, slot: JungleSlot, revision: number, options: JungleOptions,
+export type JungleView = { slot: JungleSlot, options: JungleOptions,
 /**
  * In a puzzle or a lesson, the defender.
  */
@@ -731,9 +782,25 @@ crown: Crown | null,
  */
 remark: JungleRemark | null,
 /**
- * The game as `junglePaste` takes it.
+ * The game as a `text` spec takes it.
  */
-text: string, };
+text: string,
+/**
+ * Set only in the result of a hint.
+ */
+advice: JungleAdvice | null, id: GameId,
+/**
+ * The slot in which it is or was played.
+ */
+game: GameRef, revision: number,
+/**
+ * A lesson, or a puzzle of saving the den, is over with no `result`.
+ */
+isOver: boolean,
+/**
+ * Whether the player would lose anything if another game took its slot.
+ */
+inProgress: boolean, };
 
 /**
  * `ours` is an animal of the side that moves, and `theirs` one of its opponent's. `moves` counts
@@ -760,7 +827,11 @@ backupBytes: number,
 /**
  * So many moves by each side with no capture draw a game of Jungle.
  */
-jungleQuietMoves: number, };
+jungleQuietMoves: number,
+/**
+ * The most that a level of Journey can earn.
+ */
+starsPerLevel: number, };
 
 /**
  * How a game ended.
@@ -772,26 +843,30 @@ export type Match3Ending = "outOfMoves" | "noSwaps" | "stopped";
  */
 export type Match3Event = { "type": "swap", from: Cell, to: Cell, } | { "type": "clear", chain: number, cells: Array<Cell>, points: number, runs: Array<Array<Cell>>, blasts: Array<Blast>, made: Array<PlacedTile>, callOuts: Array<CallOut>,
 /**
- * Only in Journey. Broken crates, cut moss and hatched eggs are in `cells` too.
+ * Broken crates, cut moss and hatched eggs are in `cells` too.
  */
-hits?: Array<Hit>,
+hits: Array<Hit>, collected: Array<Collected>, } | { "type": "fall", moves: Array<FromTo>, spawns: Array<PlacedTile>, } | { "type": "reshuffle", moves: Array<FromTo>, tiles: Record<Cell, Tile>, } | { "type": "levelUp", level: number, } | { "type": "flow", ticks: Array<Tick>, } | { "type": "transform", origin: Cell, made: Array<PlacedTile>, collected: Array<Collected>, } | { "type": "deliver", cells: Array<Cell>, points: number, collected: Array<Collected>, } | { "type": "spread", from: Cell, to: Cell, goal: number | null, } | { "type": "burn", fuses: Record<Cell, number>,
 /**
- * Only in Journey.
+ * The fuses that are about to burn out, or have.
  */
-collected?: Array<Collected>, } | { "type": "fall", moves: Array<FromTo>, spawns: Array<PlacedTile>, } | { "type": "reshuffle", moves: Array<FromTo>, tiles: Record<Cell, Tile>, } | { "type": "levelUp", level: number, } | { "type": "flow", ticks: Array<Tick>, } | { "type": "transform", origin: Cell, made: Array<PlacedTile>, collected: Array<Collected>, } | { "type": "deliver", cells: Array<Cell>, points: number, collected: Array<Collected>, } | { "type": "spread", from: Cell, to: Cell, goal: number | null, } | { "type": "burn", fuses: Record<Cell, number>, } | { "type": "finale", made: Array<PlacedTile>, movesSpent: number, points: number, } | { "type": "uncover", glimpsed: Array<Patch>, freed: Array<Patch>, points: number, collected: Array<Collected>, } | { "type": "drift", moves: Array<FromTo>, } | { "type": "aim", cells: Array<Cell>, } | { "type": "strike", attack: Attack, cells: Array<Cell>, foiled: Array<Cell>, made: Array<PlacedTile>, goal: number | null, };
+short: Array<Cell>, } | { "type": "finale", made: Array<PlacedTile>, movesSpent: number, points: number, } | { "type": "uncover", glimpsed: Array<Patch>, freed: Array<Patch>, points: number, collected: Array<Collected>, } | { "type": "drift", moves: Array<FromTo>, } | { "type": "aim", cells: Array<Cell>, } | { "type": "strike", attack: Attack, cells: Array<Cell>, foiled: Array<Cell>, made: Array<PlacedTile>, goal: number | null, };
 
 export type Match3Result = { ending: Match3Ending, newBest: boolean, };
 
 /**
  * Each kind of match-3 game is kept apart, so that starting one never replaces another.
  */
-export type Match3Slot = "classic" | "arcade" | "endless" | "daily" | "practice";
+export type Match3Slot = "classic" | "arcade" | "endless" | "practice";
 
-export type Match3View = { id: GameId, slot: Match3Slot,
+export type Match3View = {
+/**
+ * Whether it is tried again from a review, and counts for nothing.
+ */
+isPractice: boolean,
 /**
  * The rules in force.
  */
-mode: Mode, rules: ModeRules, revision: number, width: number, height: number, tiles: Record<Cell, Tile>, score: number,
+mode: Mode, rules: ModeRules, width: number, height: number, tiles: Record<Cell, Tile>, score: number,
 /**
  * The mode's best score, or on a daily board the day's counted score.
  */
@@ -801,7 +876,7 @@ best: number, movesPlayed: number, movesLeft: number | null,
  */
 movesLeftAfterMove: number | null, longestChain: number,
 /**
- * The mode's best when this game began. 0 in the daily and practice slots.
+ * The mode's best when this game began. 0 on a daily board and in practice.
  */
 bestBefore: number, level: ArcadeLevel | null, milestone: Milestone | null,
 /**
@@ -815,11 +890,7 @@ previews: Array<BlastPreview>,
 /**
  * Some legal swap for the idle wiggle, not the best one.
  */
-wiggle: FromTo | null,
-/**
- * The released name of `wiggle`. Everywhere else, a hint is the coach's advice.
- */
-hint: FromTo | null, hintsLeft: number, hintsUsed: number,
+wiggle: FromTo | null, hintsLeft: number, hintsUsed: number,
 /**
  * The coach's hint, if one has been paid for on this board.
  */
@@ -827,7 +898,19 @@ advice: Advice | null, canReview: boolean,
 /**
  * Whether the player may end the run here.
  */
-canEnd: boolean, onRestart: OnRestart, daily: DailyAttempt | null, result: Match3Result | null, };
+canEnd: boolean, onRestart: OnRestart, daily: DailyAttempt | null, result: Match3Result | null, id: GameId,
+/**
+ * The slot in which it is or was played.
+ */
+game: GameRef, revision: number,
+/**
+ * A lesson, or a puzzle of saving the den, is over with no `result`.
+ */
+isOver: boolean,
+/**
+ * Whether the player would lose anything if another game took its slot.
+ */
+inProgress: boolean, };
 
 /**
  * Something that a level can teach.
@@ -901,7 +984,7 @@ inProgress: Progress | null, };
 /**
  * What is counted to free an animal.
  */
-export type Need = { "kind": "stars", region: number, } | { "kind": "score", mode: Mode, } | { "kind": "medals", medal: Medal, } | { "kind": "streak" } | { "kind": "opponent", level: Animal, } | { "kind": "puzzles" } | { "kind": "wins", game: GameKind, };
+export type Need = { "kind": "stars", region: number, } | { "kind": "score", mode: Mode, } | { "kind": "medals", medal: Medal, } | { "kind": "streak" } | { "kind": "opponent", level: Animal, } | { "kind": "puzzles" } | { "kind": "wins", game: TalliedGame, };
 
 export type Notice = { code: NoticeCode, };
 
@@ -938,15 +1021,7 @@ jungleOpponent: Opponent,
 /**
  * The next opponent on the ladder.
  */
-jungleNext: Animal,
-/**
- * Unfinished games with at least one move.
- */
-jungleGames: Array<JungleSummary>, puzzles: PuzzleSummary,
-/**
- * The game in the daily slot, if it is unfinished and has a move.
- */
-dailyInProgress: DailyProgress | null, practice: PracticeSummary,
+jungleNext: Animal, puzzles: PuzzleSummary,
 /**
  * Every game that would be missed if another took its slot.
  */
@@ -970,19 +1045,20 @@ rank: number, };
 
 export type PlacedTile = { cell: Cell, tile: Tile, };
 
-/**
- * The match-3 practice games in progress.
- */
-export type PracticeSummary = { match3: boolean, journeyLevel: number | null, };
-
-export type Progress = { score: number, movesLeft: number | null, level: number | null, };
+export type Progress = { score: number, movesLeft: number | null, };
 
 /**
  * What red must do.
  */
 export type PuzzleAim = "win" | "saveDen";
 
-export type PuzzleBook = { puzzles: Array<PuzzleEntry>,
+export type PuzzleEntry = { number: number, aim: PuzzleAim, winIn: number,
+/**
+ * The most striking first.
+ */
+themes: Array<PuzzleTheme>, solved: boolean, };
+
+export type PuzzleList = { puzzles: Array<PuzzleEntry>,
 /**
  * The number of the puzzle of the day.
  */
@@ -991,12 +1067,6 @@ daily: number,
  * The puzzle that opening any other would throw away.
  */
 halfSolved: number | null, };
-
-export type PuzzleEntry = { number: number, aim: PuzzleAim, winIn: number,
-/**
- * The most striking first.
- */
-themes: Array<PuzzleTheme>, solved: boolean, };
 
 /**
  * The player is red.
@@ -1009,11 +1079,7 @@ winIn: number,
 /**
  * The player's.
  */
-movesLeft: number, solved: boolean,
-/**
- * The puzzle after this one, unless it is the last.
- */
-next: number | null, };
+movesLeft: number, solved: boolean, };
 
 export type PuzzleSummary = { solved: number, total: number, };
 
@@ -1080,14 +1146,13 @@ export type Reply = {
 notices: Array<Notice>, } & ({ "ok": Response } | { "error": Failure });
 
 /**
- * What the player wants. A `revision` is that of the view the player acted on.
- * `today` is the device's local date, and `utcOffset` its zone in minutes east of UTC.
+ * What the player wants.
  */
-export type Request = { "type": "overview" } | { "type": "visit", place: string, } | { "type": "setSettings", settings: Settings, } | { "type": "finishLesson", lesson: Lesson, } | { "type": "finishLevelLesson", mechanic: Mechanic, } | { "type": "dismissNotice", code: NoticeCode, } | { "type": "flush" } | { "type": "records" } | { "type": "match3Open", mode: Match3Slot, } | { "type": "match3New", mode: Match3Slot, seed?: string, } | { "type": "match3Swap", mode: Match3Slot, revision: number, from: Cell, to: Cell, } | { "type": "match3End", mode: Match3Slot, revision: number, } | { "type": "journeyMap" } | { "type": "journeyOpen", level: number, } | { "type": "journeyNew", level: number, seed?: string, } | { "type": "journeySwap", slot?: JourneySlot, revision: number, from: Cell, to: Cell, } | { "type": "journeyFire", slot?: JourneySlot, revision: number, cell: Cell, } | { "type": "journeySkip", level: number, } | { "type": "tryFrom", game: CoachedGame, move: number, } | { "type": "dailyCalendar", today: IsoDate, utcOffset?: number, month?: IsoMonth, } | { "type": "dailyOpen", date: IsoDate, today: IsoDate, utcOffset?: number, } | { "type": "dailyNew", date: IsoDate, today: IsoDate, utcOffset?: number, } | { "type": "jungleOpen", slot: JungleSlot, } | { "type": "jungleNew", slot: JungleSlot, options: JungleOptions, position?: string,
+export type Request = { "type": "start", spec: GameSpec, ifExists?: IfExists,
 /**
- * For the computer's slot, which needs one.
+ * A daily board needs it.
  */
-opponent?: Opponent, } | { "type": "jungleMove", slot: JungleSlot, revision: number, from: Cell, to: Cell, } | { "type": "jungleUndo", slot: JungleSlot, revision: number, } | { "type": "jungleRedo", slot: JungleSlot, revision: number, } | { "type": "jungleResign", slot: JungleSlot, revision: number, side: Side, } | { "type": "junglePlayOn", slot: JungleSlot, revision: number, ply: number, } | { "type": "puzzleList" } | { "type": "puzzleOpen", number: number, } | { "type": "puzzleNew", number: number, } | { "type": "reopen", game: CoachedGame, } | { "type": "think", task: Task, } | { "type": "jobPoll", id: number, } | { "type": "jobCancel", id: number, } | { "type": "backupExport" } | { "type": "backupPreview", base64: string, } | { "type": "backupMerge" } | { "type": "backupMergeTaking", take: Array<GameId>, } | { "type": "dailyEnd", revision: number, } | { "type": "zooSeen", animals: Array<ZooAnimal>, } | { "type": "zooCompanion", animal: ZooAnimal | null, } | { "type": "discard", id: GameId, } | { "type": "journeyExtend", slot: JourneySlot, revision: number, } | { "type": "jungleLobby", today: IsoDate, } | { "type": "jungleLessonNew", lesson: JungleLesson, } | { "type": "junglePaste", text: string, level?: Animal, } | { "type": "puzzleBook", today: IsoDate, } | { "type": "expeditionOpen", number: number, } | { "type": "expeditionNew", number: number, seed?: string, } | { "type": "flipNew", setup: FlipSetup, seed?: string, } | { "type": "flipPlay", slot: FlipSlot, revision: number, from: Cell, to: Cell, } | { "type": "flipUndo", slot: FlipSlot, revision: number, } | { "type": "flipTips", slot: FlipSlot, on: boolean, };
+today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "skipLevel", level: number, } | { "type": "visit", place: string, } | { "type": "export" } | { "type": "preview", text: string, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" };
 
 export type Resident = { animal: ZooAnimal, habitat: Habitat, freed: boolean,
 /**
@@ -1099,7 +1164,7 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "puzzles", puzzles: Array<PuzzleEntry>, } | { "type": "calendar", calendar: Calendar, } | { "type": "job", job: Job, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "puzzleBook", book: PuzzleBook, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "flipHint", best: FromTo, reason: FlipReason, };
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, };
 
 /**
  * Values are whole points in Classic, and whole percentage points of winning chance in Journey.
@@ -1151,6 +1216,16 @@ better: BetterMove<View> | null, };
 
 export type Rung = { level: Animal, beaten: boolean, crowned: boolean, };
 
+/**
+ * A whole number, written as text so that JavaScript does not round it.
+ */
+export type Seed = string;
+
+/**
+ * Something that the player has been shown, and need not be shown again.
+ */
+export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic", mechanic: Mechanic, } | { "kind": "animals", animals: Array<ZooAnimal>, } | { "kind": "flipTips", all: boolean, } | { "kind": "notice", code: NoticeCode, };
+
 export type Settings = { language: Language, sound: boolean, music: boolean, haptics: boolean, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean,
 /**
  * Whether Jungle's opponents keep their remarks to themselves.
@@ -1165,9 +1240,14 @@ export type Side = "red" | "blue";
 export type Speed = "slow" | "normal" | "fast";
 
 /**
+ * A game whose records are no more than wins, draws and losses.
+ */
+export type TalliedGame = "flip";
+
+/**
  * How the games of one kind against one opponent have ended.
  */
-export type Tally = { game: GameKind,
+export type Tally = { game: TalliedGame,
 /**
  * The computer's, from 1. Null for a friend, against whom the wins are the near player's.
  */
@@ -1186,7 +1266,7 @@ export type Targets = { bronze: number, silver: number, gold: number, };
 /**
  * Something that takes thought.
  */
-export type Task = { "type": "jungleReply", slot: JungleSlot, revision: number, } | { "type": "jungleHint", slot: JungleSlot, revision: number, } | { "type": "jungleReview", slot: JungleSlot, } | { "type": "hint", game: CoachedGame, revision: number, } | { "type": "review", game: CoachedGame, } | { "type": "expedition", number: number, } | { "type": "reply", game: CoachedGame, revision: number, };
+export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "expedition", number: number, };
 
 /**
  * A trap's or a den's `side` is its owner.
@@ -1207,6 +1287,15 @@ export type Tile = { "kind": "colour", colour: number,
  * In Journey, how many moves remain to clear this tile.
  */
 fuse?: number, } | { "kind": "stripe" } | { "kind": "bomb" } | { "kind": "burst" } | { "kind": "bee" } | { "kind": "coconut" } | { "kind": "crate", layers: number, } | { "kind": "moss" } | { "kind": "egg", layers: number, } | { "kind": "hive" };
+
+/**
+ * The date by the device's clock, which may be wrong.
+ */
+export type Today = { date: IsoDate,
+/**
+ * In minutes east of UTC.
+ */
+utcOffset?: number, };
 
 /**
  * How a game ended for the player, or between friends for the near player.
@@ -1290,6 +1379,3 @@ export type ZooAnimal =
   | "rhino"
   | "leopard"
   | "elephant";
-
-export type Swap = FromTo;
-export type Level = ArcadeLevel;

@@ -1,4 +1,4 @@
-// Builds the static site: the UI with the browser as its host, laid out as docs/web.md describes.
+// Builds the static site: the UI with the browser as its host, as docs/dev/web.md describes.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";

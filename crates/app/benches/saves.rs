@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use menagerie_app::protocol::{Match3View, Response};
+use menagerie_app::protocol::{GameState, Match3View, Response};
 use menagerie_app::{App, Folder};
 use serde_json::{Value, json};
 
@@ -55,18 +55,14 @@ fn finish_game(app: &App, index: usize) {
     if let Some(&mode) = ["classic", "arcade", "endless"].get(index % 4) {
         let view = play(app, mode, 30);
         if view.result.is_none() {
-            send(app, json!({"type": "match3End", "mode": mode, "revision": view.revision}));
+            send(app, act(view.state, json!({"type": "end"})));
         }
         return;
     }
     let options = json!({"jumps": "sideways", "noChasing": false, "faceToFace": false});
-    let new = json!({"type": "jungleNew", "slot": "friend", "options": options});
+    let new = json!({"type": "start", "spec": {"kind": "jungle", "options": options}});
     let Response::Jungle { view, .. } = send(app, new) else { panic!("expected a Jungle view") };
-    let revision = view.revision;
-    send(
-        app,
-        json!({"type": "jungleResign", "slot": "friend", "revision": revision, "side": "red"}),
-    );
+    send(app, act(view.state, json!({"type": "resign", "side": "red"})));
 }
 
 /// Playing each board would take a simulation a day, and save the same.
@@ -80,20 +76,22 @@ fn import_daily_results(app: &App, years: i32) {
         }
     }
     app.preview_backup(backup.to_string().as_bytes()).into_result().unwrap();
-    send(app, json!({"type": "backupMerge"}));
+    send(app, json!({"type": "import"}));
 }
 
 fn play(app: &App, mode: &str, moves: u32) -> Match3View {
-    let first = match3(app, json!({"type": "match3Open", "mode": mode}));
+    let first = match3(app, json!({"type": "start", "spec": {"kind": "mode", "mode": mode}}));
     (0..moves).fold(first, |view, _| if view.result.is_some() { view } else { swap(app, &view) })
 }
 
 fn swap(app: &App, view: &Match3View) -> Match3View {
-    let mut request = json!(view.hint);
-    request["type"] = json!("match3Swap");
-    request["mode"] = json!(view.mode);
-    request["revision"] = json!(view.revision);
-    match3(app, request)
+    let mut swap = json!(view.wiggle);
+    swap["type"] = json!("swap");
+    match3(app, act(view.state, swap))
+}
+
+fn act(GameState { game, revision, .. }: GameState, action: Value) -> Value {
+    json!({"type": "act", "game": game, "revision": revision, "action": action})
 }
 
 fn match3(app: &App, request: Value) -> Match3View {

@@ -6,7 +6,7 @@
 //!
 //! let data = tempfile::tempdir()?;
 //! let app = App::open(Folder::new(data.path()));
-//! let reply = app.handle_json(r#"{"type": "match3Open", "mode": "classic"}"#);
+//! let reply = app.handle_json(r#"{"type": "start", "spec": {"kind": "mode", "mode": "classic"}}"#);
 //! assert_eq!(serde_json::to_value(reply)?["ok"]["view"]["movesLeft"], 30);
 //! assert!(app.flush());
 //! # Ok::<(), std::io::Error>(())
@@ -14,19 +14,21 @@
 //!
 //! [`App`] puts threads and a disk around the [`Core`], which a host without them can drive itself.
 //!
-//! To read the source, start at `game/kind.rs`, which says what a kind of game provides, and then
-//! at any folder in `games/`. Each module here imports only those that come after it: `app`,
-//! `core`, `zoo`, `games`, `game`, `protocol`.
+//! To read the source, start at `protocol/play.rs`, which names any game and any action, and then
+//! at `games/play.rs`. Each module here imports only those that come after it: `app`, `core`,
+//! `zoo`, `games`, `store`, `host`, `protocol`.
 
 mod app;
 mod core;
-mod game;
 mod games;
+mod host;
 pub mod protocol;
+mod store;
 #[cfg(test)]
 mod typescript;
 mod zoo;
 
 pub use self::app::{App, Folder, Storage};
-pub use self::core::{Core, Entries, Finding, MAX_BACKUP_BYTES, Save, Saved, Work};
-pub use self::game::{Control, Host};
+pub use self::core::{Core, Entries, MAX_BACKUP_BYTES, Save, Saved};
+pub use self::games::{Work, WorkResult};
+pub use self::host::{Control, Host};

@@ -10,7 +10,6 @@ use crate::zoo::ANIMALS;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../ui/src/protocol.ts");
 const REGENERATE: &str = "UPDATE_PROTOCOL=1 cargo test -p menagerie-app --lib typescript";
-const ALIASES: &str = "\nexport type Swap = FromTo;\nexport type Level = ArcadeLevel;\n";
 
 /// The declarations, by name, of the types that it has visited and of all that they are made of.
 struct Declarations {
@@ -44,7 +43,7 @@ fn generate() -> String {
     types.found.insert("ZooAnimal".into(), format!("\nexport type ZooAnimal ={animals};\n"));
     let types: String = types.found.into_values().collect();
     let lines: String = types.lines().map(|line| format!("{}\n", line.trim_end())).collect();
-    format!("// Generated from crates/app/src/protocol by\n// {REGENERATE}\n{lines}{ALIASES}")
+    format!("// Generated from crates/app/src/protocol by\n// {REGENERATE}\n{lines}")
 }
 
 #[test]

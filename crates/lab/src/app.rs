@@ -11,7 +11,7 @@ use menagerie_app::{App, Folder, Host, MAX_BACKUP_BYTES};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-/// Room for the largest backup, and for one too large, in base64.
+/// Room for the largest backup, and for one too large, as an escaped string.
 const MAX_LINE_BYTES: usize = 4 * MAX_BACKUP_BYTES;
 
 #[derive(Args)]

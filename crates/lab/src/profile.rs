@@ -69,7 +69,7 @@ fn import(file: &Path, data: &Path) -> Result<App> {
             crate::report("warning", &format!("a game is invalid and was left out: {cause}"));
         }
     }
-    app.handle(Request::BackupMerge).into_result()?;
+    app.handle(Request::Import { take: Vec::new() }).into_result()?;
     ensure!(app.flush(), "cannot save in {}", data.display());
     Ok(app)
 }

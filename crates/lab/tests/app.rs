@@ -8,7 +8,7 @@ use std::process::{Child, Command, Output, Stdio};
 use serde_json::{Value, json};
 
 const BACKUP: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/backups/v1.json");
-const FINISH_LESSON: &[u8] = br#"{"type": "finishLesson", "lesson": "jungle"}"#;
+const MARK_SEEN: &[u8] = br#"{"type": "markSeen", "seen": {"kind": "lesson", "lesson": "jungle"}}"#;
 
 fn spawn(folder: &Path, args: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_menagerie-lab"));
@@ -35,15 +35,8 @@ fn shown(folder: &Path) -> Value {
 fn app_answers_every_line_and_saves_at_the_end() {
     let folder = tempfile::tempdir().unwrap();
     let (endless, deep) = (vec![b'x'; 33 << 20], vec![b'['; 10_000]);
-    let lines: [&[u8]; 7] = [
-        b"",
-        b"{",
-        b"\xff\0",
-        &endless,
-        &deep,
-        b"\xef\xbb\xbf{\"type\":\"flush\"}\r",
-        FINISH_LESSON,
-    ];
+    let lines: [&[u8]; 7] =
+        [b"", b"{", b"\xff\0", &endless, &deep, b"\xef\xbb\xbf{\"type\":\"flush\"}\r", MARK_SEEN];
     let replies = printed(folder.path(), &["app", "--data", "data"], &lines.join(&b'\n'));
     let code = |line| serde_json::from_str::<Value>(line).unwrap()["error"]["code"].take();
     let bad = "badRequest";
@@ -59,7 +52,7 @@ fn a_closed_stdout_ends_the_app_quietly_and_loses_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut lab = spawn(folder.path(), &["app", "--data", "data"]);
     drop(lab.stdout.take());
-    let output = finish(lab, FINISH_LESSON);
+    let output = finish(lab, MARK_SEEN);
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     assert_eq!(shown(folder.path())["profile"]["lessonsDone"], json!(["jungle"]));
 }

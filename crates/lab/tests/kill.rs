@@ -34,7 +34,7 @@ impl Running {
         let mut child = command.spawn().unwrap();
         let replies = BufReader::new(child.stdout.take().unwrap());
         let mut app = Self { child, replies };
-        let view = app.ask(json!({"type": "match3Open", "mode": "endless"}));
+        let view = app.ask(json!({"type": "start", "spec": {"kind": "mode", "mode": "endless"}}));
         (app, view)
     }
 
@@ -55,11 +55,10 @@ impl Running {
     }
 
     fn play(&mut self, view: &Value) -> Value {
-        let Value::Object(mut request) = view["hint"].clone() else { panic!("the game ended") };
-        request.insert("type".into(), json!("match3Swap"));
-        request.insert("mode".into(), json!("endless"));
-        request.insert("revision".into(), view["revision"].clone());
-        self.ask(request.into())
+        let cells = &view["wiggle"];
+        let action = json!({"type": "swap", "from": cells["from"], "to": cells["to"]});
+        let (game, revision) = (&view["game"], &view["revision"]);
+        self.ask(json!({"type": "act", "game": game, "revision": revision, "action": action}))
     }
 }
 

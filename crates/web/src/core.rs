@@ -131,7 +131,7 @@ impl Session {
     /// Takes what the thinker answered, or `null` if it ended in a fault.
     #[wasm_bindgen(js_name = noteResult)]
     pub fn note_result(&mut self, job: u32, json: &str) -> Result<String, JsError> {
-        self.core.note_finding(job, serde_json::from_str(json)?);
+        self.core.note_result(job, serde_json::from_str(json)?);
         self.status()
     }
 

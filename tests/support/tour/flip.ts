@@ -1,11 +1,12 @@
 import { flipUntil, greedyTurn, playFlip, winsAtOnce } from "../flip.ts";
+import { markSeen } from "../lab.ts";
 
 export const flip = {
   /** The game between friends is one move from its end. */
   async prepare(lab) {
     await playFlip(lab, { level: "fox" });
     await flipUntil(lab, winsAtOnce, { faceToFace: true });
-    await lab.ask({ type: "flipTips", slot: "friend", on: true });
+    await markSeen(lab, "flipTips", { all: false });
   },
 
   async walk({ phone, words, see, peek, back, finishGame }) {

@@ -1,4 +1,5 @@
 import { reachMove } from "../journey.ts";
+import { newGame, playOn } from "../lab.ts";
 
 export const history = {
   async prepare(lab) {
@@ -6,14 +7,8 @@ export const history = {
     await lab.playUntil("classic", 1, (view) => view.result);
     await lab.playDay("2027-03-16", 0);
     await reachMove(lab, 3, 1);
-    const game = { kind: "match3", mode: "classic" };
-    const { view } = await lab.ask({ type: "tryFrom", game, move: 0 });
-    await lab.ask({
-      type: "match3Swap",
-      mode: "practice",
-      revision: view.revision,
-      ...view.swaps[0],
-    });
+    const game = { kind: "match3", slot: "classic" };
+    await playOn(lab, await newGame(lab, { kind: "practice", game, moves: 0 }), unfinished);
     await lab.playUntil("arcade", 1, unfinished);
   },
 

@@ -1,8 +1,10 @@
+import { newGame } from "../lab.ts";
+
 export const modes = {
   async prepare(lab) {
     await lab.playUntil("classic", 7, (view) => view.movesLeft === 1);
     await lab.playUntil("arcade", 7, (view) => view.score > 1_000_000);
-    await lab.ask({ type: "match3New", mode: "endless" });
+    await newGame(lab, { kind: "mode", mode: "endless" });
   },
 
   async walk({ phone, words, see, peek, back, backTo, finishGame, review }) {

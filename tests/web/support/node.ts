@@ -13,10 +13,12 @@ const loaded = {};
 /** It is loaded on first use, since the benchmarks are loaded before it is built. */
 function load(name) {
   // The thinkers share their bindings, which hold one instance, so the query makes a copy for each.
-  loaded[name] ??= import(`${built(name.split("-")[0])}.js?${name}`).then(async (bindings) => ({
-    ...bindings,
-    memory: bindings.initSync({ module: await compile(name) }).memory,
-  }));
+  loaded[name] ??= import(/* @vite-ignore */ `${built(name.split("-")[0])}.js?${name}`).then(
+    async (bindings) => ({
+      ...bindings,
+      memory: bindings.initSync({ module: await compile(name) }).memory,
+    }),
+  );
   return loaded[name];
 }
 
@@ -43,17 +45,7 @@ export async function briskSave() {
   const brisk = { music: false, sound: false, speed: "fast", reducedMotion: "on" };
   await ask({ type: "setSettings", settings: { ...settings, ...brisk } });
   for (const lesson of ["classic", "arcade", "endless", "jungle"]) {
-    await ask({ type: "finishLesson", lesson });
+    await ask({ type: "markSeen", seen: { kind: "lesson", lesson } });
   }
   return JSON.parse(session.beginSave()).write;
-}
-
-/** Has the lab or the WebAssembly think, and waits for the result. */
-export async function think(core, task) {
-  let { job } = await core.ask({ type: "think", task });
-  while (job.state === "running") {
-    await new Promise((resolve) => setTimeout(resolve, 2));
-    ({ job } = await core.ask({ type: "jobPoll", id: job.id }));
-  }
-  return job.result;
 }

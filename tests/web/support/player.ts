@@ -19,6 +19,11 @@ export class Player {
     return this.run(() => window.spy.view);
   }
 
+  async getsHint() {
+    await this.press("Hint");
+    await expect.poll(() => this.run(() => window.spy.jobResult?.view.advice)).toBeTruthy();
+  }
+
   has(selector) {
     return this.run((selector) => document.querySelector(selector) !== null, selector);
   }
@@ -73,7 +78,7 @@ export class Player {
   }
 
   async classic() {
-    return (await this.ask({ type: "match3Open", mode: "classic" })).view;
+    return (await this.ask({ type: "start", spec: { kind: "mode", mode: "classic" } })).view;
   }
 }
 

@@ -3,7 +3,7 @@
  * core too, and notes every error. An empty store seems to hold `firstSave`.
  */
 export function installSpy(firstSave) {
-  const spy = { problems: [], view: null, thought: null, core: null };
+  const spy = { problems: [], view: null, jobResult: null, core: null };
   window.spy = spy;
   addEventListener("error", (event) => spy.problems.push(event.message ?? event.target.src), true);
   addEventListener("unhandledrejection", ({ reason }) => spy.problems.push(String(reason)));
@@ -18,9 +18,9 @@ export function installSpy(firstSave) {
       this.addEventListener("message", ({ data: { id, value } }) => {
         if (typeof value !== "string" || id.startsWith("spy")) return;
         const answer = JSON.parse(value).reply?.ok;
-        const thought = answer?.job?.result;
-        spy.thought = thought ?? spy.thought;
-        spy.view = (thought?.response ?? thought ?? answer)?.view ?? spy.view;
+        const jobResult = answer?.job?.result;
+        spy.jobResult = jobResult ?? spy.jobResult;
+        spy.view = (jobResult ?? answer)?.view ?? spy.view;
       });
     }
 

@@ -38,6 +38,11 @@ export function unlessNoGame<Found>(asking: Promise<Found>): Promise<Found | nul
   });
 }
 
+/** Whether Rust has no such game to give, as when an address has outlived its game. */
+export function isMissingGame(error: unknown): boolean {
+  return error instanceof Refused && ["noGame", "locked"].includes(error.failure.code);
+}
+
 /** The failure behind a caught error. Anything but a refusal is thrown on. */
 export function failureOf(error: unknown): Failure {
   if (error instanceof Refused) return error.failure;

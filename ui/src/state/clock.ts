@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import type { Today } from "../protocol";
 import { suspended } from "./lifecycle";
 
 /** A timer stands still while a laptop sleeps, and knows nothing of a clock that is set. */
@@ -13,10 +14,10 @@ function readDate(): string {
 /** The device's date, written as Rust wants it: 2026-03-09. It changes at midnight. */
 export const today = signal(readDate());
 
-/** What a daily request says of the clock. The offset tells a date flown over from one missed. */
-export function clock(): { today: string; utcOffset: number } {
+/** What a request says of the clock. The offset tells a date flown over from one missed. */
+export function clock(): Today {
   today.value = readDate();
-  return { today: today.peek(), utcOffset: -new Date().getTimezoneOffset() };
+  return { date: today.peek(), utcOffset: -new Date().getTimezoneOffset() };
 }
 
 export function startClock(): void {

@@ -1,5 +1,5 @@
 import { effect } from "@preact/signals";
-import type { JobResult, Task } from "../protocol";
+import type { Response, Task } from "../protocol";
 import { ask } from "./backend";
 import { suspended } from "./lifecycle";
 
@@ -22,7 +22,7 @@ let current: RunningJob | null = null;
 /** A job on Rust's worker thread. It stops in the background, and starts again on resume. */
 export class RunningJob {
   /** Null if it was stopped first. A result that comes all the same has taken effect. */
-  readonly result: Promise<JobResult | null>;
+  readonly result: Promise<Response | null>;
   private stopped = false;
   /** Cuts the current wait short. */
   private wake: () => void = () => {};
@@ -49,7 +49,7 @@ export class RunningJob {
     return this.stopped || suspended.peek();
   }
 
-  private async think(): Promise<JobResult | null> {
+  private async think(): Promise<Response | null> {
     while (!this.stopped) {
       const result = suspended.peek() ? await this.wait() : await this.runJob();
       if (result) return result;
@@ -57,17 +57,17 @@ export class RunningJob {
     return null;
   }
 
-  private async runJob(): Promise<JobResult | null> {
+  private async runJob(): Promise<Response | null> {
     const { onProgress, notBefore } = this.options;
     let { job } = await ask({ type: "think", task: this.task }, "job");
     if (notBefore && !this.interrupted) await this.wait(notBefore);
     while (job.state !== "cancelled" && !job.result) {
       if (!this.interrupted) await this.wait(pause(POLL_MS));
       if (this.interrupted) {
-        await ask({ type: "jobCancel", id: job.id }, "done");
+        await ask({ type: "cancel", job: job.id }, "done");
         return null;
       }
-      ({ job } = await ask({ type: "jobPoll", id: job.id }, "job"));
+      ({ job } = await ask({ type: "poll", job: job.id }, "job"));
       if (job.total > 0) onProgress?.(job.done / job.total);
     }
     return job.result;

@@ -1,6 +1,8 @@
 import { computed, signal } from "@preact/signals";
-import type { CoachedGame, GameSummary, Lesson, Overview, Request, Settings } from "../protocol";
+import type { GameRef, GameSummary, Lesson, Overview, Request, Seen, Settings } from "../protocol";
 import { ask } from "./backend";
+
+export type SlotRef = Exclude<GameRef, { kind: "past" }>;
 
 const latest = signal<Overview | null>(null);
 
@@ -25,9 +27,14 @@ export function changeSettings(change: Partial<Settings>): Promise<void> {
 }
 
 /** The unfinished game in a slot, which another game there would replace. */
-export function inProgressAt(slot: CoachedGame): GameSummary | undefined {
-  const nameOf = (game: CoachedGame): string => Object.entries(game).sort().join();
-  return overview.value.inProgress.find(({ game }) => nameOf(game) === nameOf(slot));
+export function inProgressAt({ kind, slot }: SlotRef): GameSummary | undefined {
+  const isThere = (game: GameRef): boolean =>
+    game.kind === kind && "slot" in game && game.slot === slot;
+  return overview.value.inProgress.find(({ game }) => isThere(game));
+}
+
+export function markSeen(seen: Seen): Promise<void> {
+  return updateOverview({ type: "markSeen", seen });
 }
 
 export function needsLesson(lesson: Lesson): boolean {
@@ -35,5 +42,5 @@ export function needsLesson(lesson: Lesson): boolean {
 }
 
 export function finishLesson(lesson: Lesson): Promise<void> {
-  return updateOverview({ type: "finishLesson", lesson });
+  return markSeen({ kind: "lesson", lesson });
 }

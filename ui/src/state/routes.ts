@@ -4,7 +4,9 @@
 /** Reads a parameter from its text. Null means that the text is not valid. */
 type Parser<Value> = (text: string) => Value | null;
 
-const integer: Parser<number> = (text) => (/^\d{1,9}$/.test(text) ? Number(text) : null);
+/** Rust takes numbers of 32 bits, and a game's id uses them all. */
+const integer: Parser<number> = (text) =>
+  /^\d+$/.test(text) && Number(text) < 2 ** 32 ? Number(text) : null;
 const month: Parser<string> = (text) => (/^\d{4}-(0[1-9]|1[0-2])$/.test(text) ? text : null);
 const date: Parser<string> = (text) => {
   // Date.parse takes February 31 for a day in March, so the date must survive a round trip.

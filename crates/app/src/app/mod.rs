@@ -13,8 +13,9 @@ pub use self::storage::{Folder, Storage};
 use self::system::{System, stopwatch};
 use self::thinker::Thinker;
 use self::writer::SharedCore;
-use crate::core::{Core, Work};
-use crate::game::{Control, Host};
+use crate::core::Core;
+use crate::games::Work;
+use crate::host::{Control, Host};
 use crate::protocol::{ErrorCode, Reply, Request};
 
 /// One player's games, records and settings. Threads may share it. Dropping it suspends it.
@@ -55,7 +56,7 @@ impl App {
         self.core.with(|core| core.fail(code, detail))
     }
 
-    /// Checks a backup file and holds it for [`Request::BackupMerge`]. There is no need to read
+    /// Checks a backup file and holds it for [`Request::Import`]. There is no need to read
     /// more than one byte past [`MAX_BACKUP_BYTES`](crate::MAX_BACKUP_BYTES).
     pub fn preview_backup(&self, file: &[u8]) -> Reply {
         self.core.with(|core| core.preview_backup(file))
@@ -98,7 +99,7 @@ impl App {
                     &|done, total| during.with(|core| core.note_progress(id, done, total));
                 work.run(&Control { stop, clock: stopwatch, progress })
             },
-            move |finding| after.with(|core| core.note_finding(id, finding)),
+            move |result| after.with(|core| core.note_result(id, result)),
         );
     }
 }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
-use crate::game::Host;
+use crate::host::Host;
 
 pub struct System;
 

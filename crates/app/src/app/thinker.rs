@@ -69,9 +69,9 @@ mod tests {
         id: u32,
         work: impl FnOnce(&AtomicBool) -> Option<u32> + Send + 'static,
     ) -> Receiver<Option<u32>> {
-        let (sender, finding) = mpsc::channel();
+        let (sender, result) = mpsc::channel();
         thinker.start(id, work, move |found| _ = sender.send(found));
-        finding
+        result
     }
 
     #[test]
@@ -85,7 +85,7 @@ mod tests {
         for end in ways {
             let mut thinker = Thinker::default();
             let (sender, has_begun) = mpsc::channel();
-            let finding = start(&mut thinker, 1, move |stop| {
+            let result = start(&mut thinker, 1, move |stop| {
                 sender.send(()).unwrap();
                 while !stop.load(Ordering::Relaxed) {
                     thread::yield_now();
@@ -96,7 +96,7 @@ mod tests {
             thinker.stop_unless(Some(1));
             assert!(thinker.latest.is_some());
             end(&mut thinker);
-            assert_eq!(finding.recv(), Ok(None));
+            assert_eq!(result.recv(), Ok(None));
         }
     }
 

@@ -1,28 +1,11 @@
 //! Thinking is a job: one request starts it, later ones poll it, and none waits for it.
 //!
-//! The work has a copy of the game and never sees the profile. What it finds takes effect in
+//! The work has a copy of the game and never sees the profile. Its result takes effect in
 //! the poll that collects it, so a job that is cancelled or overtaken changes nothing.
 
-use serde::{Deserialize, Serialize};
-
-use crate::game::{self, Control, Stamp};
-use crate::games::{AnyBrief, AnyChange, Games};
-use crate::protocol::{ErrorCode, Failure, Job, JobResult, JobState, Task};
-
-/// The thinking that a job needs. Through serde it can go where no memory is shared.
-#[derive(Serialize, Deserialize)]
-pub struct Work(AnyBrief);
-
-/// What [`Work`] has come to.
-#[derive(Serialize, Deserialize)]
-pub struct Finding(game::Finding<AnyChange>);
-
-impl Work {
-    /// Takes as long as it takes, unless it is stopped, and then gives `None`.
-    pub fn run(self, control: &Control) -> Option<Finding> {
-        self.0.think(control).map(Finding)
-    }
-}
+use crate::games::{Games, Work, WorkResult};
+use crate::protocol::{ErrorCode, Failure, Job, JobState, Response, Task};
+use crate::store::{Answer, Stamp};
 
 /// A task, and the exact state of the game that it is about.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +16,13 @@ struct Subject {
 
 impl Subject {
     fn of(task: Task, games: &Games) -> Self {
-        Self { task, stamp: task.game().and_then(|game| games.stamp(game)) }
+        let stamp = match task {
+            Task::Hint { game, .. } | Task::Reply { game, .. } | Task::Review { game } => {
+                games.stamp(game)
+            }
+            Task::Expedition { .. } => None,
+        };
+        Self { task, stamp }
     }
 }
 
@@ -44,7 +33,7 @@ struct Running {
     done: u32,
     total: u32,
     /// From when the work ends until a poll collects it.
-    outcome: Option<Result<Finding, Failure>>,
+    outcome: Option<Result<WorkResult, Failure>>,
 }
 
 #[derive(Default)]
@@ -52,7 +41,7 @@ enum State {
     #[default]
     Cancelled,
     Running(Running),
-    Ended(Result<JobResult, Failure>),
+    Ended(Result<Box<Response>, Failure>),
 }
 
 /// The latest job. Every earlier one is cancelled.
@@ -60,13 +49,13 @@ enum State {
 pub struct Jobs {
     id: u32,
     state: State,
-    last_review: Option<(Subject, JobResult)>,
+    last_review: Option<(Subject, Box<Response>)>,
 }
 
 impl Jobs {
     /// If the task is refused, the job before goes on.
     pub fn start(&mut self, games: &Games, task: Task) -> Result<Job, Failure> {
-        let (subject, work) = (Subject::of(task, games), Some(Work(games.brief(task)?)));
+        let (subject, work) = (Subject::of(task, games), Some(games.prepare(task)?));
         self.id = self.id.wrapping_add(1);
         self.state = match &self.last_review {
             Some((reviewed, review)) if *reviewed == subject => State::Ended(Ok(review.clone())),
@@ -77,9 +66,8 @@ impl Jobs {
 
     pub fn poll(
         &mut self,
-        games: &mut Games,
         id: u32,
-        apply: impl FnOnce(&mut Games, AnyChange) -> Result<JobResult, Failure>,
+        apply: impl FnOnce(WorkResult) -> Answer,
     ) -> Result<Job, Failure> {
         if id != self.id {
             return Ok(cancelled(id));
@@ -87,11 +75,8 @@ impl Jobs {
         if let State::Running(Running { subject, outcome, .. }) = &mut self.state
             && let Some(outcome) = outcome.take()
         {
-            let result = outcome.and_then(|Finding(finding)| match finding {
-                game::Finding::Report(result) => Ok(result),
-                game::Finding::Change(change) => apply(games, change),
-            });
-            if let (true, Ok(review)) = (subject.task.is_review(), &result) {
+            let result = outcome.and_then(apply).map(Box::new);
+            if let (Task::Review { .. }, Ok(review)) = (subject.task, &result) {
                 self.last_review = Some((*subject, review.clone()));
             }
             self.state = State::Ended(result);
@@ -135,10 +120,10 @@ impl Jobs {
         }
     }
 
-    pub fn note_finding(&mut self, id: u32, finding: Option<Finding>) {
+    pub fn note_result(&mut self, id: u32, result: Option<WorkResult>) {
         if let Some(job) = self.running_mut(id) {
             let fault = || Failure::new(ErrorCode::JobFailed, "the job ended in a fault");
-            job.outcome = Some(finding.ok_or_else(fault));
+            job.outcome = Some(result.ok_or_else(fault));
         }
     }
 

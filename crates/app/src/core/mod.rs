@@ -9,17 +9,18 @@ use std::fmt::Display;
 
 pub use self::backup::MAX_BACKUP_BYTES;
 use self::jobs::Jobs;
-pub use self::jobs::{Finding, Work};
 use self::profile::{Loaded, Profile};
 use self::saves::Saves;
 pub use self::saves::{Entries, Save, Saved};
-use crate::game::{Answer, Host, Now};
+use crate::games::{Work, WorkResult};
+use crate::host::{Host, Now};
 use crate::protocol::{
     BackupPreview, ErrorCode, Failure, GameId, GameSummary, Limits, Outcome, Overview, Reply,
-    Request, Response,
+    Request, Response, Seen,
 };
+use crate::store::Answer;
 
-const MAX_PLACE_BYTES: usize = 256;
+const MAX_PLACE_BYTES: usize = 1024;
 
 /// One player's games, records and settings. No method waits for anything.
 ///
@@ -30,7 +31,7 @@ const MAX_PLACE_BYTES: usize = 256;
 ///   [`begin_save`](Self::begin_save) gives, and says how that went. While the core
 ///   [`should_retry`](Self::should_retry), it does both again every second.
 /// - **Thinking.** After a request it runs any [`take_work`](Self::take_work), wherever it likes,
-///   and hands in the progress and the finding. It stops work that is no longer the
+///   and hands in the progress and the result. It stops work that is no longer the
 ///   [`running_job`](Self::running_job).
 pub struct Core {
     host: Box<dyn Host>,
@@ -74,10 +75,10 @@ impl Core {
         self.reply(Err(Failure::new(code, detail)))
     }
 
-    /// Checks a backup file and holds it for [`Request::BackupMerge`].
+    /// Checks a backup file and holds it for [`Request::Import`].
     /// There is no need to read more than one byte past [`MAX_BACKUP_BYTES`].
     pub fn preview_backup(&mut self, file: &[u8]) -> Reply {
-        let answer = self.preview(backup::parse(file));
+        let answer = self.preview(backup::parse_file(file));
         self.reply(answer)
     }
 
@@ -91,57 +92,65 @@ impl Core {
         Reply { notices: self.saves.notices.standing(), outcome }
     }
 
-    /// Answers the requests that leave the profile as it is, and passes on the others.
     fn answer(&mut self, request: Request) -> Answer {
-        let games = &mut self.profile.games;
+        let (games, now) = (&mut self.profile.games, &mut Now(&mut *self.host));
         match request {
+            Request::Start { spec, if_exists, today } => {
+                games.start(spec, if_exists, today, now).inspect(|_| self.saves.note_edit())
+            }
+            Request::Open { game } => games.open(game),
+            Request::Act { game, revision, action } => {
+                games.act(game, revision, &action, now).inspect(|_| self.saves.note_edit())
+            }
+            Request::Discard { game } => self.edit(|profile| profile.games.discard(game)),
+            Request::Think { task } => Ok(Response::Job { job: self.jobs.start(games, task)? }),
+            Request::Poll { job } => {
+                let apply = |result| games.apply(result, now).inspect(|_| self.saves.note_edit());
+                Ok(Response::Job { job: self.jobs.poll(job, apply)? })
+            }
+            Request::Cancel { job } => {
+                self.jobs.cancel(job);
+                Ok(Response::Done)
+            }
             Request::Overview => Ok(self.overview()),
             Request::Records => Ok(Response::Records { records: games.records() }),
-            Request::Reopen { game } => games.show(game),
+            Request::Catalog { which } => Ok(games.catalog(which)),
+            Request::SetSettings { settings } => self.edit(|profile| {
+                profile.settings.set(settings);
+                Ok(())
+            }),
+            Request::MarkSeen { seen } => self.mark_seen(seen),
+            Request::SetCompanion { animal } => {
+                self.edit(|profile| profile.zoo.choose(animal, &profile.games.records()))
+            }
+            Request::SkipLevel { level } => {
+                games.skip_level(level).inspect(|_| self.saves.note_edit())
+            }
             Request::Visit { place } => self.visit(place),
-            Request::DismissNotice { code } => {
-                self.saves.notices.dismiss(code);
-                Ok(Response::Done)
-            }
+            Request::Export => Ok(Response::Backup { text: self.export_backup() }),
+            Request::Preview { text } => self.preview(backup::parse(&text)),
+            Request::Import { take } => self.import(&take),
             Request::Flush => Ok(Response::Done),
-            Request::Think { task } => Ok(Response::Job { job: self.jobs.start(games, task)? }),
-            Request::JobPoll { id } => {
-                let job = self.jobs.poll(games, id, |games, change| {
-                    self.saves.note_edit();
-                    games.apply(change, &mut Now(&mut *self.host))
-                });
-                Ok(Response::Job { job: job? })
-            }
-            Request::JobCancel { id } => {
-                self.jobs.cancel(id);
-                Ok(Response::Done)
-            }
-            Request::BackupExport => Ok(Response::Backup { text: self.export_backup() }),
-            Request::BackupPreview { base64 } => self.preview(backup::parse_base64(&base64)),
-            request => self.edit(request).inspect(|_| self.saves.note_edit()),
         }
     }
 
-    fn edit(&mut self, request: Request) -> Answer {
-        let (profile, now) = (&mut self.profile, &mut Now(&mut *self.host));
-        match request {
-            Request::SetSettings { settings } => profile.settings.set(settings),
-            Request::FinishLesson { lesson } => _ = profile.lessons_done.insert(lesson),
-            Request::FinishLevelLesson { mechanic } => {
-                _ = profile.level_lessons_done.insert(mechanic)
-            }
-            Request::ZooSeen { animals } => profile.zoo.meet(animals, &profile.games.records())?,
-            Request::ZooCompanion { animal } => {
-                profile.zoo.choose(animal, &profile.games.records())?
-            }
-            Request::Discard { id } => profile.games.discard(id)?,
-            Request::BackupMerge => self.merge(&[])?,
-            Request::BackupMergeTaking { take } => self.merge(&take)?,
-            Request::TryFrom { game, moves } => {
-                return profile.games.practise_from(game, moves, now);
-            }
-            request => return profile.games.answer(&request, now),
+    /// Changes the profile, and answers with the new overview.
+    fn edit(&mut self, change: impl FnOnce(&mut Profile) -> Result<(), Failure>) -> Answer {
+        change(&mut self.profile)?;
+        self.saves.note_edit();
+        Ok(self.overview())
+    }
+
+    fn mark_seen(&mut self, seen: Seen) -> Answer {
+        let profile = &mut self.profile;
+        match seen {
+            Seen::Lesson { lesson } => _ = profile.lessons_done.insert(lesson),
+            Seen::Mechanic { mechanic } => _ = profile.level_lessons_done.insert(mechanic),
+            Seen::Animals { animals } => profile.zoo.meet(animals, &profile.games.records())?,
+            Seen::FlipTips { all } => profile.games.mark_flip_tips_seen(all),
+            Seen::Notice { code } => self.saves.notices.dismiss(code),
         }
+        self.saves.note_edit();
         Ok(self.overview())
     }
 
@@ -176,7 +185,6 @@ impl Core {
         let games = merged.merge(backup.clone(), &|_, _| false);
         let preview = BackupPreview {
             records: backup.games.records(),
-            games_in_progress: games.iter().filter(|game| game.theirs.is_some()).count() as u32,
             changes_anything: backup::export(&merged) != self.export_backup(),
             games,
             unreadable_games: lost_games,
@@ -185,11 +193,13 @@ impl Core {
         Ok(Response::BackupPreview { preview })
     }
 
-    fn merge(&mut self, take: &[GameId]) -> Result<(), Failure> {
+    fn import(&mut self, take: &[GameId]) -> Answer {
         let backup = (self.previewed_backup.clone())
             .ok_or_else(|| Failure::not_allowed("no backup has been previewed"))?;
-        self.profile.merge(backup, &|_, theirs: &GameSummary| take.contains(&theirs.id));
-        Ok(())
+        self.edit(|profile| {
+            profile.merge(backup, &|_, theirs: &GameSummary| take.contains(&theirs.id));
+            Ok(())
+        })
     }
 }
 
@@ -252,9 +262,9 @@ impl Core {
         self.jobs.note_progress(id, done, total);
     }
 
-    /// `None` if the work panicked, or gave up. The finding takes effect when a poll collects it.
-    pub fn note_finding(&mut self, id: u32, finding: Option<Finding>) {
-        self.jobs.note_finding(id, finding);
+    /// `None` if the work panicked, or gave up. The result takes effect when a poll collects it.
+    pub fn note_result(&mut self, id: u32, result: Option<WorkResult>) {
+        self.jobs.note_result(id, result);
     }
 
     /// Cancels any job, as when the app goes into the background.

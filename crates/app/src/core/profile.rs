@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::game::{Choices, Referee, read};
 use crate::games::Games;
 use crate::protocol::{Lesson, Mechanic, MergedGame, Settings};
-use crate::zoo::Visits;
+use crate::store::{Preferences, PrefersTheirs, read};
+use crate::zoo::ZooState;
 
 /// Of saves and backups alike. A release that adds to the profile gives the new fields defaults
 /// and raises this, so that older releases leave its files alone and cannot drop anything.
@@ -17,13 +17,13 @@ pub const FORMAT_VERSION: u64 = 2;
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Profile {
-    pub settings: Choices<Settings>,
+    pub settings: Preferences<Settings>,
     pub lessons_done: BTreeSet<Lesson>,
     #[serde(default)]
     pub level_lessons_done: BTreeSet<Mechanic>,
     #[serde(default)]
-    pub zoo: Visits,
-    /// Each kind of game reads and writes its own part.
+    pub zoo: ZooState,
+    /// Each type of game reads and writes its own part.
     #[serde(skip)]
     pub games: Games,
 }
@@ -41,22 +41,22 @@ impl Profile {
         json
     }
 
-    pub fn from_json(mut json: Value, version: u64) -> Result<Loaded, String> {
+    pub fn from_json(json: Value, version: u64) -> Result<Loaded, String> {
         let mut profile: Self = read(&json, "profile")?;
         if let Some(part) = ["records", "games"].into_iter().find(|part| !json[part].is_object()) {
             return Err(format!("profile.{part} is missing"));
         }
         let mut lost_games = Vec::new();
-        profile.games = Games::read(&mut json, version, &mut lost_games)?;
+        profile.games = Games::read(json, version, &mut lost_games)?;
         Ok(Loaded { profile, lost_games })
     }
 
     /// Nothing goes down, and doing it again changes nothing.
-    pub fn merge(&mut self, other: Self, referee: Referee) -> Vec<MergedGame> {
+    pub fn merge(&mut self, other: Self, prefers_theirs: PrefersTheirs) -> Vec<MergedGame> {
         self.settings.fill_from(other.settings);
         self.lessons_done.extend(other.lessons_done);
         self.level_lessons_done.extend(other.level_lessons_done);
         self.zoo.merge(other.zoo);
-        self.games.merge(other.games, referee)
+        self.games.merge(other.games, prefers_theirs)
     }
 }

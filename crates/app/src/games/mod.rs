@@ -1,19 +1,91 @@
-//! The only list of the kinds of game. Each has a folder, and `tiles` is what three of them share.
+//! Every type of game. Each has a folder, and `tiles` is what three of them share.
+//!
+//! `play` and `thinking` send each request to its game. Their matches are exhaustive, so the
+//! compiler finds every place that a new game, action or task must reach.
 
 mod daily;
 mod flip;
 mod journey;
 mod jungle;
-mod list;
 mod match3;
+mod play;
+mod thinking;
 mod tiles;
 
-pub use self::journey::stars_to_come;
+use serde_json::Value;
 
-list::games! {
-    match3: match3::Match3,
-    daily: daily::Daily,
-    journey: journey::Journey,
-    jungle: jungle::Jungle,
-    flip: flip::Flip,
+pub use self::journey::stars_to_come;
+pub use self::thinking::{Work, WorkResult};
+use crate::protocol::{MergedGame, Overview, Records};
+use crate::store::{GameStore, PrefersTheirs, Stats, read};
+
+#[derive(Clone, Default)]
+pub struct Games {
+    match3: GameStore<match3::Match3>,
+    daily: GameStore<daily::Daily>,
+    journey: GameStore<journey::Journey>,
+    jungle: GameStore<jungle::Jungle>,
+    flip: GameStore<flip::Flip>,
+    jungle_setup: jungle::LastSetup,
+}
+
+/// An array of what `$body` gives for each store. A closure could not take all their types.
+macro_rules! each_store {
+    ($games:expr, |$store:ident| $body:expr) => {
+        each_store!($games, $store, $body, match3 daily journey jungle flip)
+    };
+    ($games:expr, $store:ident, $body:expr, $($field:ident)+) => {{
+        let Games { $($field,)+ jungle_setup: _ } = $games;
+        [$({ let $store = $field; $body }),+]
+    }};
+}
+
+impl Games {
+    pub fn fill_overview(&self, overview: &mut Overview) {
+        overview.in_progress = each_store!(self, |store| store.list_in_progress()).concat();
+        overview.modes = match3::summaries(&self.match3);
+        journey::fill_overview(&self.journey, overview);
+        jungle::fill_overview(&self.jungle, &self.jungle_setup, overview);
+    }
+
+    pub fn records(&self) -> Records {
+        let mut history = each_store!(self, |store| store.history.summaries()).concat();
+        history.sort_by_key(|game| game.ended_at);
+        history.reverse();
+        let mut records = Records { history, ..Records::default() };
+        each_store!(self, |store| store.stats.fill_records(&mut records));
+        records
+    }
+
+    pub fn write(&self, profile: &mut Value) {
+        each_store!(self, |store| store.write(profile));
+        self.jungle_setup.write(profile);
+    }
+
+    pub fn read(mut profile: Value, version: u64, lost: &mut Vec<String>) -> Result<Self, String> {
+        if version == 1 {
+            daily::migrate_format_1(&mut profile);
+        }
+        Ok(Self {
+            match3: GameStore::read(&profile, version, lost)?,
+            daily: GameStore::read(&profile, version, lost)?,
+            journey: GameStore::read(&profile, version, lost)?,
+            jungle: GameStore::read(&profile, version, lost)?,
+            flip: GameStore::read(&profile, version, lost)?,
+            jungle_setup: read(&profile, "profile")?,
+        })
+    }
+
+    pub fn merge(&mut self, theirs: Self, prefers_theirs: PrefersTheirs) -> Vec<MergedGame> {
+        let Self { match3, daily, journey, jungle, flip, jungle_setup } = theirs;
+        self.jungle_setup.fill_from(jungle_setup);
+        [
+            self.match3.merge(match3, prefers_theirs),
+            self.daily.merge(daily, prefers_theirs),
+            self.journey.merge(journey, prefers_theirs),
+            self.jungle.merge(jungle, prefers_theirs),
+            self.flip.merge(flip, prefers_theirs),
+        ]
+        .concat()
+    }
 }

@@ -7,7 +7,6 @@ use super::{Advice, Match3Event, Reason};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Review<View> {
     pub start: View,
     pub moves: Vec<ReviewedMove<View>>,
@@ -28,7 +27,6 @@ pub struct Review<View> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ReviewedMove<View> {
     pub played: Advice,
     pub best: Advice,
@@ -47,7 +45,6 @@ pub struct ReviewedMove<View> {
 /// A move that the coach ranks above the player's, played in its place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct BetterMove<View> {
     /// It is `best`, unless only another has a convincing reason.
     #[serde(rename = "move")]

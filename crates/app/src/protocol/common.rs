@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 pub struct Cell(String);
 
 impl Cell {
-    pub fn named(name: impl ToString) -> Self {
+    pub(crate) fn named(name: impl ToString) -> Self {
         Self(name.to_string())
     }
 
-    pub fn as_str(&self) -> &str {
+    pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
 }
@@ -19,19 +19,14 @@ impl Cell {
 /// Two cells: those that a swap exchanges, or the ends of a fall or of a piece's move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct FromTo {
     pub from: Cell,
     pub to: Cell,
 }
 
-/// The name of [`FromTo`] where two tiles change places.
-pub use FromTo as Swap;
-
 /// A match-3 move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Advice {
     pub from: Cell,
     /// Null to fire the special on `from`.
@@ -45,7 +40,6 @@ pub struct Advice {
 /// Something that a match-3 move does whichever new tiles come.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Reason {
     pub gain: Gain,
     /// Where to look, on the board before the move.
@@ -71,7 +65,6 @@ pub struct GameId(pub(crate) u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum OnRestart {
     /// There is nothing to lose.
     Nothing,

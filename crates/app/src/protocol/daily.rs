@@ -1,11 +1,38 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Date, GameId, Month};
+use super::{Date, GameId, GameRef, Month};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
+pub enum DailySlot {
+    /// A later attempt at any day, which counts for nothing.
+    Again,
+    /// Each day's first attempt has a slot of its own.
+    #[serde(untagged)]
+    First(Date),
+}
+
+impl From<DailySlot> for GameRef {
+    fn from(slot: DailySlot) -> Self {
+        Self::Daily { slot }
+    }
+}
+
+/// The date by the device's clock, which may be wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Today {
+    pub date: Date,
+    /// In minutes east of UTC.
+    #[cfg_attr(test, ts(optional))]
+    pub utc_offset: Option<i16>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub enum Medal {
     Bronze,
     Silver,
@@ -16,7 +43,6 @@ pub enum Medal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Targets {
     pub bronze: u64,
     pub silver: u64,
@@ -26,7 +52,6 @@ pub struct Targets {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct DailyAttempt {
     pub date: Date,
     /// Whether this is the day's first attempt.
@@ -39,20 +64,9 @@ pub struct DailyAttempt {
     pub move_points: Vec<u64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct DailyProgress {
-    pub date: Date,
-    pub score: u64,
-    pub moves_left: u32,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Calendar {
     pub today: Day,
     pub month: Month,
@@ -69,7 +83,6 @@ pub struct Calendar {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Day {
     pub date: Date,
     pub state: DayState,
@@ -85,7 +98,6 @@ pub struct Day {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum DayState {
     Locked,
     Open,

@@ -4,26 +4,31 @@ pub use menagerie_flip::engine::{Level as FlipLevel, Reason as FlipReason};
 pub use menagerie_flip::{Ending as FlipEnding, Refusal as FlipRefusal, Seat as FlipSeat};
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, FromTo, GameId, Piece, Side, Verdict};
+use super::{Cell, FromTo, GameRef, GameState, Piece, Side, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum FlipSlot {
     Friend,
     Computer,
 }
 
+impl From<FlipSlot> for GameRef {
+    fn from(slot: FlipSlot) -> Self {
+        Self::Flip { slot }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct FlipSetup {
     /// Null for a game with a friend.
     pub level: Option<FlipLevel>,
     /// The seat of the player at the foot of the screen, who is never the computer.
     pub near: FlipSeat,
+    /// Only in a game with a friend.
     pub face_to_face: bool,
 }
 
@@ -31,11 +36,10 @@ pub struct FlipSetup {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct FlipView {
-    pub id: GameId,
+    #[serde(flatten)]
+    pub state: GameState,
     pub slot: FlipSlot,
-    pub revision: u32,
     pub setup: FlipSetup,
     pub face_down: Vec<Cell>,
     #[cfg_attr(test, ts(type = "Record<Cell, Piece>"))]
@@ -57,13 +61,24 @@ pub struct FlipView {
     pub quiet_limit: u32,
     /// The plies left before that draw. It is set only for the last ten.
     pub draw_in: Option<u32>,
+    /// It counts as taught once the player plays a turn.
     pub tip: Option<FlipTip>,
+    /// Set only in the result of a hint.
+    pub advice: Option<FlipAdvice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FlipAdvice {
+    /// A flip stays on its cell.
+    #[serde(rename = "move")]
+    pub best: FromTo,
+    pub reason: FlipReason,
 }
 
 /// A flip stays on its cell.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct FlipMove {
     pub from: Cell,
     pub to: Cell,
@@ -76,7 +91,6 @@ pub struct FlipMove {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct FlipPly {
     pub from: Cell,
     pub to: Cell,
@@ -91,7 +105,6 @@ pub struct FlipPly {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum FlipEvent {
     Play { ply: FlipPly },
     TakeBack { ply: FlipPly },
@@ -99,7 +112,6 @@ pub enum FlipEvent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct FlipResult {
     pub verdict: Verdict,
     pub winner: Option<Side>,
@@ -110,7 +122,6 @@ pub struct FlipResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum FlipTopic {
     FirstFlip,
     Colours,
@@ -123,7 +134,6 @@ pub enum FlipTopic {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct FlipTip {
     pub topic: FlipTopic,
     /// A legal turn that shows it, which need not be a good one.

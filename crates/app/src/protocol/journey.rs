@@ -4,15 +4,15 @@ pub use menagerie_match3::journey::{Boss, Ending as JourneyEnding, Mechanic};
 pub use menagerie_match3::wire::Target;
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Attack, BlastPreview, Cell, FromTo, GameId, OnRestart, Patch, Swap, Tile};
+use super::{
+    Advice, Attack, BlastPreview, Cell, FromTo, GameRef, GameState, OnRestart, Patch, Tile,
+};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum JourneySlot {
     /// All levels share it.
-    #[default]
     #[serde(alias = "current")] // Its name in the first saves.
     Level,
     /// A game tried again from a review. It never counts for the records.
@@ -21,18 +21,22 @@ pub enum JourneySlot {
     Expedition,
 }
 
+impl From<JourneySlot> for GameRef {
+    fn from(slot: JourneySlot) -> Self {
+        Self::Journey { slot }
+    }
+}
+
 /// How far the player has come.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JourneySummary {
     /// The first level that is neither won nor skipped, or the last when all are.
     pub current: u32,
     /// The current level's, from 0.
     pub region: u32,
     pub stars: u32,
-    pub levels: u32,
     /// Whether every level is won or skipped.
     pub finished: bool,
     /// An unfinished game with at least one move.
@@ -44,7 +48,6 @@ pub struct JourneySummary {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JourneyProgress {
     pub level: u32,
     pub moves_left: u32,
@@ -53,7 +56,6 @@ pub struct JourneyProgress {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JourneyMap {
     pub summary: JourneySummary,
     pub levels: Vec<JourneyLevel>,
@@ -62,7 +64,6 @@ pub struct JourneyMap {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JourneyLevel {
     pub number: u32,
     pub region: u32,
@@ -78,7 +79,6 @@ pub struct JourneyLevel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum LevelState {
     Locked,
     Open,
@@ -89,16 +89,15 @@ pub enum LevelState {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JourneyView {
-    pub id: GameId,
+    #[serde(flatten)]
+    pub state: GameState,
     pub slot: JourneySlot,
     /// It means nothing in an expedition.
     pub level: u32,
     pub expedition: Option<ExpeditionView>,
     pub region: u32,
     pub hard: bool,
-    pub revision: u32,
     pub width: u8,
     pub height: u8,
     /// Every cell that is not a hole.
@@ -123,6 +122,8 @@ pub struct JourneyView {
     pub fixed: Vec<Cell>,
     /// Where coconuts leave. Empty if the level has none.
     pub exits: Vec<Cell>,
+    /// Whether any fuse is about to burn out.
+    pub has_short_fuse: bool,
     pub goals: Vec<Goal>,
     pub score: u64,
     /// The level's best winning score, or 0.
@@ -135,15 +136,13 @@ pub struct JourneyView {
     pub moves_left_after_move: u32,
     pub longest_chain: u32,
     /// Every legal swap, each pair once. Empty once the game has ended.
-    pub swaps: Vec<Swap>,
+    pub swaps: Vec<FromTo>,
     /// The specials that a tap can fire.
     pub fires: Vec<Cell>,
     /// One for each direction of each swap that fires a special.
     pub previews: Vec<BlastPreview>,
     /// The best swap by its first clear alone, or before a teaching level's first move its lesson.
-    pub wiggle: Option<Swap>,
-    /// The released name of `wiggle`. Everywhere else, a hint is the coach's advice.
-    pub hint: Option<Swap>,
+    pub wiggle: Option<FromTo>,
     pub hints_left: u8,
     pub hints_used: u8,
     /// The coach's hint, if one has been paid for on this board.
@@ -154,7 +153,7 @@ pub struct JourneyView {
     pub teaches: Option<Mechanic>,
     /// The obstacles and other elements that the level has.
     pub mechanics: Vec<Mechanic>,
-    /// How many more moves `journeyExtend` would give this lost game.
+    /// How many more moves `takeExtraMoves` would give this lost game.
     pub extra_moves: Option<u32>,
     /// Whether they have been taken, so that a win earns one star.
     pub extended: bool,
@@ -164,7 +163,6 @@ pub struct JourneyView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ExpeditionView {
     pub number: u32,
     /// How many games in a hundred the simulated casual player wins.
@@ -175,7 +173,6 @@ pub struct ExpeditionView {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct BossView {
     pub kind: Boss,
     /// The index of the goal that is its health.
@@ -190,7 +187,6 @@ pub struct BossView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Goal {
     pub target: Target,
     pub total: u32,
@@ -201,7 +197,6 @@ pub struct Goal {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JourneyResult {
     pub ending: JourneyEnding,
     /// From 1 to 3 for a win, and otherwise 0.

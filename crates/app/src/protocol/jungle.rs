@@ -7,13 +7,12 @@ pub use menagerie_jungle::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, GameId, JungleLessonState, PuzzleState};
+use super::{Cell, FromTo, GameRef, GameState, JungleLessonState, JungleReason, PuzzleState};
 
 /// Each kind of Jungle game is kept apart, so that starting one never replaces another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum JungleSlot {
     Friend,
     Computer,
@@ -24,10 +23,15 @@ pub enum JungleSlot {
     Lesson,
 }
 
+impl From<JungleSlot> for GameRef {
+    fn from(slot: JungleSlot) -> Self {
+        Self::Jungle { slot }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Opponent {
     pub level: Animal,
     /// The side that the computer plays.
@@ -43,7 +47,6 @@ impl Default for Opponent {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleOptions {
     pub jumps: Jumps,
     pub no_chasing: bool,
@@ -59,7 +62,6 @@ pub struct JungleOptions {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Piece {
     pub side: Side,
     pub animal: Animal,
@@ -68,10 +70,9 @@ pub struct Piece {
 }
 
 /// A trap's or a den's `side` is its owner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
 pub enum Terrain {
     River,
     Trap { side: Side },
@@ -81,7 +82,6 @@ pub enum Terrain {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JunglePly {
     pub from: Cell,
     pub to: Cell,
@@ -90,14 +90,13 @@ pub struct JunglePly {
     pub jump: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleView {
-    pub id: GameId,
+    #[serde(flatten)]
+    pub state: GameState,
     pub slot: JungleSlot,
-    pub revision: u32,
     pub options: JungleOptions,
     /// In a puzzle or a lesson, the defender.
     pub opponent: Option<Opponent>,
@@ -128,39 +127,46 @@ pub struct JungleView {
     pub crown: Option<Crown>,
     /// What the computer may say of the last ply.
     pub remark: Option<JungleRemark>,
-    /// The game as `junglePaste` takes it.
+    /// The game as a `text` spec takes it.
     pub text: String,
+    /// Set only in the result of a hint.
+    pub advice: Option<JungleAdvice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub struct JungleAdvice {
+    #[serde(rename = "move")]
+    pub best: FromTo,
+    /// Null in a puzzle or a lesson, where it would give the rest away.
+    pub reason: Option<JungleReason>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleMove {
     pub from: Cell,
     pub to: Cell,
     pub capture: bool,
-    pub draws_by_repetition: bool,
     /// The draw in which this move would end the game.
     pub draws: Option<JungleEnding>,
     /// The draw in which an answer to it could.
     pub allows_draw: Option<JungleEnding>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
 pub enum JungleEvent {
     Move { ply: JunglePly },
     TakeBack { ply: JunglePly },
 }
 
 /// A crown is for beating an opponent from the usual start, with no hint and no undo.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Crown {
     AtStake,
     Won,
@@ -171,7 +177,6 @@ pub enum Crown {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum JungleTextFault {
     Empty,
     BadStart,

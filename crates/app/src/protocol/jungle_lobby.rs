@@ -1,13 +1,12 @@
 pub use menagerie_jungle::lessons::Lesson as JungleLesson;
 pub use menagerie_jungle::puzzles::{Aim as PuzzleAim, Theme as PuzzleTheme};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::Animal;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleLobby {
     /// From the Rat to the Elephant.
     pub ladder: Vec<Rung>,
@@ -19,7 +18,6 @@ pub struct JungleLobby {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Rung {
     pub level: Animal,
     pub beaten: bool,
@@ -29,17 +27,15 @@ pub struct Rung {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleLessonEntry {
     pub id: JungleLesson,
     pub done: bool,
 }
 
 /// The player is red.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleLessonState {
     pub id: JungleLesson,
     /// The player's moves that have been made and answered.
@@ -50,10 +46,9 @@ pub struct JungleLessonState {
 }
 
 /// The player is red.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct PuzzleState {
     pub number: u32,
     pub aim: PuzzleAim,
@@ -62,14 +57,11 @@ pub struct PuzzleState {
     /// The player's.
     pub moves_left: u32,
     pub solved: bool,
-    /// The puzzle after this one, unless it is the last.
-    pub next: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct PuzzleEntry {
     pub number: u32,
     pub aim: PuzzleAim,
@@ -82,8 +74,7 @@ pub struct PuzzleEntry {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct PuzzleBook {
+pub struct PuzzleList {
     pub puzzles: Vec<PuzzleEntry>,
     /// The number of the puzzle of the day.
     pub daily: u32,

@@ -9,9 +9,7 @@ use super::{Cell, JunglePly, Piece, Side};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleReview {
-    pub revision: u32,
     /// One for each position, so one more than the plies.
     pub steps: Vec<JungleStep>,
     /// The steps with a fault that is not the computer's: all that a review should flag or count.
@@ -23,7 +21,6 @@ pub struct JungleReview {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleStep {
     #[cfg_attr(test, ts(type = "Record<Cell, Piece>"))]
     pub pieces: BTreeMap<Cell, Piece>,
@@ -45,7 +42,6 @@ pub struct JungleStep {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleBestMove {
     pub step: u32,
     pub reason: JungleReason,
@@ -54,7 +50,6 @@ pub struct JungleBestMove {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleReason {
     pub why: JungleWhy,
     /// Where the animals that it names stand before the move, and the den if one is at stake.

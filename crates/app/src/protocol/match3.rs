@@ -4,20 +4,24 @@ pub use menagerie_match3::wire::Tile;
 pub use menagerie_match3::{Ending as Match3Ending, Mode};
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Cell, DailyAttempt, GameId, OnRestart, Swap};
+use super::{Advice, Cell, DailyAttempt, FromTo, GameRef, GameState, OnRestart};
 
 /// Each kind of match-3 game is kept apart, so that starting one never replaces another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Match3Slot {
     Classic,
     Arcade,
     Endless,
-    Daily,
     /// A game tried again from a review. It never counts for the records.
     Practice,
+}
+
+impl From<Match3Slot> for GameRef {
+    fn from(slot: Match3Slot) -> Self {
+        Self::Match3 { slot }
+    }
 }
 
 impl From<Mode> for Match3Slot {
@@ -33,14 +37,14 @@ impl From<Mode> for Match3Slot {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Match3View {
-    pub id: GameId,
-    pub slot: Match3Slot,
+    #[serde(flatten)]
+    pub state: GameState,
+    /// Whether it is tried again from a review, and counts for nothing.
+    pub is_practice: bool,
     /// The rules in force.
     pub mode: Mode,
     pub rules: ModeRules,
-    pub revision: u32,
     pub width: u8,
     pub height: u8,
     #[cfg_attr(test, ts(type = "Record<Cell, Tile>"))]
@@ -53,18 +57,16 @@ pub struct Match3View {
     /// What `moves_left` will be once the next move is made.
     pub moves_left_after_move: Option<u32>,
     pub longest_chain: u32,
-    /// The mode's best when this game began. 0 in the daily and practice slots.
+    /// The mode's best when this game began. 0 on a daily board and in practice.
     pub best_before: u64,
     pub level: Option<ArcadeLevel>,
     pub milestone: Option<Milestone>,
     /// Every legal swap, each pair once. Empty once the game has ended.
-    pub swaps: Vec<Swap>,
+    pub swaps: Vec<FromTo>,
     /// One for each direction of each swap that fires a special.
     pub previews: Vec<BlastPreview>,
     /// Some legal swap for the idle wiggle, not the best one.
-    pub wiggle: Option<Swap>,
-    /// The released name of `wiggle`. Everywhere else, a hint is the coach's advice.
-    pub hint: Option<Swap>,
+    pub wiggle: Option<FromTo>,
     pub hints_left: u8,
     pub hints_used: u8,
     /// The coach's hint, if one has been paid for on this board.
@@ -80,22 +82,16 @@ pub struct Match3View {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ArcadeLevel {
     pub number: u32,
     pub starts_at: u64,
     pub next_at: u64,
-    pub points_per_tile: u64,
 }
-
-/// The released name of [`ArcadeLevel`]. Everywhere else, a level is one of Journey's.
-pub use ArcadeLevel as Level;
 
 /// The numbers that a mode's rules card quotes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ModeRules {
     pub moves: Option<u32>,
     /// At the start.
@@ -110,7 +106,6 @@ pub struct ModeRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Milestone {
     #[serde(rename = "move")]
     pub at_move: u32,
@@ -123,7 +118,6 @@ pub struct Milestone {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct BlastPreview {
     pub from: Cell,
     pub to: Cell,
@@ -133,7 +127,6 @@ pub struct BlastPreview {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Match3Result {
     pub ending: Match3Ending,
     pub new_best: bool,

@@ -1,6 +1,6 @@
 //! The JSON that passes between the UI and the app. `ui/src/protocol.ts` is generated from it.
 //!
-//! A job's result may cross from one Web Worker to another, so all in it can also be deserialized.
+//! A review crosses from one Web Worker to another, so all in it can also be deserialized.
 //! Every number fits a JavaScript number exactly, and times are Unix seconds.
 
 mod coach;
@@ -8,7 +8,6 @@ mod common;
 mod daily;
 mod date;
 mod flip;
-mod games;
 mod job;
 mod journey;
 mod jungle;
@@ -16,10 +15,12 @@ mod jungle_lobby;
 mod jungle_review;
 mod match3;
 mod overview;
+mod play;
 mod records;
 mod reply;
 mod request;
 mod script;
+mod summary;
 mod zoo;
 
 pub use coach::*;
@@ -27,7 +28,6 @@ pub use common::*;
 pub use daily::*;
 pub use date::*;
 pub use flip::*;
-pub use games::*;
 pub use job::*;
 pub use journey::*;
 pub use jungle::*;
@@ -35,8 +35,10 @@ pub use jungle_lobby::*;
 pub use jungle_review::*;
 pub use match3::*;
 pub use overview::*;
+pub use play::*;
 pub use records::*;
 pub use reply::*;
 pub use request::*;
 pub use script::*;
+pub use summary::*;
 pub use zoo::*;

@@ -1,15 +1,11 @@
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Animal, DailyProgress, GameSummary, JourneySummary, JungleOptions, JungleSlot, Mechanic, Mode,
-    Opponent, Side, Zoo,
-};
+use super::{Animal, GameSummary, JourneySummary, JungleOptions, Mechanic, Mode, Opponent, Zoo};
 
 /// All that the home and settings screens show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Overview {
     pub settings: Settings,
     pub lessons_done: Vec<Lesson>,
@@ -23,12 +19,7 @@ pub struct Overview {
     pub jungle_opponent: Opponent,
     /// The next opponent on the ladder.
     pub jungle_next: Animal,
-    /// Unfinished games with at least one move.
-    pub jungle_games: Vec<JungleSummary>,
     pub puzzles: PuzzleSummary,
-    /// The game in the daily slot, if it is unfinished and has a move.
-    pub daily_in_progress: Option<DailyProgress>,
-    pub practice: PracticeSummary,
     /// Every game that would be missed if another took its slot.
     pub in_progress: Vec<GameSummary>,
     pub zoo: Zoo,
@@ -38,37 +29,26 @@ pub struct Overview {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Limits {
     /// A larger backup file is refused.
     pub backup_bytes: usize,
     /// So many moves by each side with no capture draw a game of Jungle.
     pub jungle_quiet_moves: usize,
+    /// The most that a level of Journey can earn.
+    pub stars_per_level: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct PuzzleSummary {
     pub solved: u32,
     pub total: u32,
 }
 
-/// The match-3 practice games in progress.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct PracticeSummary {
-    pub match3: bool,
-    pub journey_level: Option<u32>,
-}
-
 /// One value for each match-3 mode.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct PerMode<T> {
     pub classic: T,
     pub arcade: T,
@@ -110,7 +90,6 @@ impl<T> std::ops::IndexMut<Mode> for PerMode<T> {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ModeSummary {
     pub best: u64,
     /// An unfinished game with at least one move.
@@ -120,29 +99,14 @@ pub struct ModeSummary {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Progress {
     pub score: u64,
     pub moves_left: Option<u32>,
-    pub level: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct JungleSummary {
-    pub slot: JungleSlot,
-    pub plies: u32,
-    pub turn: Side,
-    pub opponent: Option<Opponent>,
-    pub puzzle: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Settings {
     pub language: Language,
     pub sound: bool,
@@ -181,7 +145,6 @@ impl Default for Settings {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Language {
     System,
     En,
@@ -194,7 +157,6 @@ pub enum Language {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Speed {
     Slow,
     Normal,
@@ -204,7 +166,6 @@ pub enum Speed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum ReducedMotion {
     System,
     On,
@@ -214,7 +175,6 @@ pub enum ReducedMotion {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Lesson {
     Classic,
     Arcade,

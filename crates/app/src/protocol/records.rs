@@ -1,11 +1,10 @@
 use serde::Serialize;
 
-use super::{Animal, Date, GameKind, GameSummary, MergedGame, PerMode, Side};
+use super::{Animal, Date, GameSummary, MergedGame, PerMode, Side, TalliedGame};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Records {
     pub modes: PerMode<ModeRecord>,
     pub journey: JourneyRecord,
@@ -26,9 +25,8 @@ pub struct Records {
 /// How the games of one kind against one opponent have ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Tally {
-    pub game: GameKind,
+    pub game: TalliedGame,
     /// The computer's, from 1. Null for a friend, against whom the wins are the near player's.
     pub level: Option<u32>,
     pub wins: u32,
@@ -40,7 +38,6 @@ pub struct Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct LevelRecord {
     pub level: Animal,
     pub wins: u32,
@@ -53,7 +50,6 @@ pub struct LevelRecord {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct DailyRecord {
     pub played: u32,
     pub best_streak: u32,
@@ -69,7 +65,6 @@ pub struct DailyRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct DailyScore {
     pub score: u64,
     /// The board's date, whenever it was played.
@@ -81,7 +76,6 @@ pub struct DailyScore {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JourneyRecord {
     /// Wins and losses.
     pub played: u32,
@@ -96,7 +90,6 @@ pub struct JourneyRecord {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct ModeRecord {
     pub played: u32,
     /// The top five, best first, including a run that is still going.
@@ -112,7 +105,6 @@ pub struct ModeRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Dated {
     pub score: u64,
     pub at: u64,
@@ -121,7 +113,6 @@ pub struct Dated {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleRecord {
     pub played: u32,
     pub red_wins: u32,
@@ -133,7 +124,6 @@ pub struct JungleRecord {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct JungleFinish {
     pub winner: Option<Side>,
     pub plies: u32,
@@ -144,10 +134,8 @@ pub struct JungleFinish {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct BackupPreview {
     pub records: Records,
-    pub games_in_progress: u32,
     /// Without taking any rival game.
     pub changes_anything: bool,
     /// What becomes of each game in progress that the import concerns.

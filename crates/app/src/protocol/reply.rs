@@ -3,15 +3,14 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BackupPreview, Calendar, FlipEvent, FlipReason, FlipRefusal, FlipView, FromTo, Job, JourneyMap,
-    JourneyView, JungleEvent, JungleLobby, JungleTextFault, JungleView, Match3Event, Match3View,
-    Overview, PuzzleBook, PuzzleEntry, Records, Refusal,
+    BackupPreview, Calendar, FlipEvent, FlipRefusal, FlipView, GameReview, GameSummary, Job,
+    JourneyMap, JourneyView, JungleEvent, JungleLobby, JungleTextFault, JungleView, Match3Event,
+    Match3View, Overview, PuzzleList, Records, Refusal,
 };
 
 /// The answer to any request.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Reply {
     /// Every notice that stands, until it is dismissed or cured.
     pub notices: Vec<Notice>,
@@ -40,30 +39,28 @@ impl Reply {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
 pub enum Response {
     Done,
-    Overview { overview: Overview },
-    Records { records: Records },
+    // A game: what has happened, and where that has left it.
     Match3 { script: Vec<Match3Event>, view: Match3View },
-    JourneyMap { map: JourneyMap },
     Journey { script: Vec<Match3Event>, view: JourneyView },
     Jungle { script: Vec<JungleEvent>, view: JungleView },
-    Puzzles { puzzles: Vec<PuzzleEntry> },
-    Calendar { calendar: Calendar },
+    Flip { script: Vec<FlipEvent>, view: FlipView },
     Job { job: Job },
+    Review { review: GameReview },
+    Overview { overview: Overview },
+    Records { records: Records },
+    JourneyMap { map: JourneyMap },
+    Calendar { calendar: Calendar },
+    JungleLobby { lobby: JungleLobby },
+    Puzzles { list: PuzzleList },
     Backup { text: String },
     BackupPreview { preview: BackupPreview },
-    PuzzleBook { book: PuzzleBook },
-    JungleLobby { lobby: JungleLobby },
-    Flip { script: Vec<FlipEvent>, view: Box<FlipView> },
-    FlipHint { best: FromTo, reason: FlipReason },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Failure {
     pub code: ErrorCode,
     /// In English, for logs and the lab. The UI translates `code`.
@@ -79,19 +76,33 @@ pub struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub flip_refusal: Option<FlipRefusal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub in_the_way: Option<Box<GameSummary>>,
 }
 
 impl Failure {
     /// A detail may quote the input, which can be megabytes long.
     const MAX_DETAIL_CHARS: usize = 500;
 
-    pub fn new(code: ErrorCode, detail: impl fmt::Display) -> Self {
+    pub(crate) fn new(code: ErrorCode, detail: impl fmt::Display) -> Self {
         let detail = detail.to_string().chars().take(Self::MAX_DETAIL_CHARS).collect();
-        Self { code, detail: Some(detail), refusal: None, text_fault: None, flip_refusal: None }
+        Self {
+            code,
+            detail: Some(detail),
+            refusal: None,
+            text_fault: None,
+            flip_refusal: None,
+            in_the_way: None,
+        }
     }
 
     pub(crate) fn not_allowed(detail: impl fmt::Display) -> Self {
         Self::new(ErrorCode::NotAllowed, detail)
+    }
+
+    pub(crate) fn no_such_action() -> Self {
+        Self::not_allowed("this game has no such action")
     }
 }
 
@@ -109,24 +120,35 @@ impl std::error::Error for Failure {}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum ErrorCode {
+    /// The request is not JSON, or has an unknown, missing or malformed field.
     BadRequest,
+    /// A cell is not on the board, or no level, puzzle or move has that number.
     OutOfRange,
     NotAdjacent,
+    /// The swap makes no match, or the cell has no special to fire.
     IllegalSwap,
+    /// The revision is not the current one.
     Stale,
     GameOver,
+    /// The slot is empty, or no game in the history has that id.
     NoGame,
+    /// A new game would replace one that is in progress.
+    InTheWay,
+    /// The request, action or task does not suit the game or the turn.
     NotAllowed,
+    /// The level or the day is not open yet, or the animal is not freed.
     Locked,
+    /// The move breaks a rule, which `refusal` or `flip_refusal` names.
     RefusedMove,
+    /// A Jungle position is malformed or impossible.
     BadPosition,
+    /// A pasted game cannot be read or played, and `text_fault` says where.
+    BadGameText,
     NoHintsLeft,
     /// A fault in the app stopped a job. Asking again is unlikely to help.
     JobFailed,
     BackupTooLarge,
-    BackupTooDeep,
     BackupEmpty,
     BackupNotText,
     BackupNotJson,
@@ -137,12 +159,10 @@ pub enum ErrorCode {
     FileUnreadable,
     /// Raised by the shell.
     FileUnwritable,
-    BadGameText,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Notice {
     pub code: NoticeCode,
 }
@@ -150,7 +170,6 @@ pub struct Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum NoticeCode {
     /// No save could be loaded, so the profile is new. The damaged files are kept.
     SavesDamaged,

@@ -10,7 +10,6 @@ use super::{Cell, FromTo, Tile};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[non_exhaustive]
 pub enum Match3Event {
     /// Two tiles change places. Absent when a special is fired, except in Journey when the other
     /// tile is not a special.
@@ -18,7 +17,7 @@ pub enum Match3Event {
         from: Cell,
         to: Cell,
     },
-    /// All of `cells` are emptied, then those in `made` get a special. `chain` counts from 1.
+    /// Any `hits` land, `cells` are emptied, and then `made` appear. `chain` counts from 1.
     Clear {
         chain: u32,
         cells: Vec<Cell>,
@@ -27,21 +26,17 @@ pub enum Match3Event {
         blasts: Vec<Blast>,
         made: Vec<PlacedTile>,
         call_outs: Vec<CallOut>,
-        /// Only in Journey. Broken crates, cut moss and hatched eggs are in `cells` too.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
-        hits: Option<Vec<Hit>>,
-        /// Only in Journey.
-        #[serde(skip_serializing_if = "Option::is_none")]
-        #[cfg_attr(test, ts(optional))]
-        collected: Option<Vec<Collected>>,
+        /// Broken crates, cut moss and hatched eggs are in `cells` too.
+        hits: Vec<Hit>,
+        collected: Vec<Collected>,
     },
     /// The moves are simultaneous, and the spawns are in the order drawn.
     Fall {
         moves: Vec<FromTo>,
         spawns: Vec<PlacedTile>,
     },
-    /// The moves are simultaneous, and `tiles` is the board afterwards.
+    /// The moves are simultaneous, and `tiles` is the board afterwards. There are no moves if the
+    /// tiles got new colours instead.
     Reshuffle {
         moves: Vec<FromTo>,
         #[cfg_attr(test, ts(type = "Record<Cell, Tile>"))]
@@ -76,6 +71,8 @@ pub enum Match3Event {
     Burn {
         #[cfg_attr(test, ts(type = "Record<Cell, number>"))]
         fuses: BTreeMap<Cell, u8>,
+        /// The fuses that are about to burn out, or have.
+        short: Vec<Cell>,
     },
     /// A won level's spare moves score, and turn tiles into specials. A few clears follow.
     Finale {
@@ -83,7 +80,8 @@ pub enum Match3Event {
         moves_spent: u32,
         points: u64,
     },
-    /// The clear before this has shown hidden animals, or freed them. One can be in both lists.
+    /// The clear before this has shown hidden animals, or freed them. `glimpsed` join the view's
+    /// `animals` and then `freed` leave them, so one can be in both lists.
     Uncover {
         glimpsed: Vec<Patch>,
         freed: Vec<Patch>,
@@ -112,7 +110,6 @@ pub enum Match3Event {
 /// The cells of a hidden animal. `corner` is the bottom left one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Patch {
     pub corner: Cell,
     pub width: u8,
@@ -124,7 +121,6 @@ pub struct Patch {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Tick {
     pub moves: Vec<FromTo>,
     pub spawns: Vec<PlacedTile>,
@@ -134,7 +130,6 @@ pub struct Tick {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Hit {
     pub cell: Cell,
     pub obstacle: Obstacle,
@@ -145,7 +140,6 @@ pub struct Hit {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Collected {
     pub goal: usize,
     pub cell: Cell,
@@ -154,7 +148,6 @@ pub struct Collected {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct PlacedTile {
     pub cell: Cell,
     pub tile: Tile,
@@ -163,7 +156,6 @@ pub struct PlacedTile {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Blast {
     pub kind: BlastKind,
     pub origin: Cell,
@@ -176,8 +168,4 @@ pub struct Blast {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub carries: Option<Tile>,
-    /// Only in Journey: 0 for what the move fired, and one more for each special caught or carried.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(optional))]
-    pub wave: Option<u8>,
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Animal, GameKind, Medal, Mode};
+use super::{Animal, Medal, Mode, TalliedGame};
 
 /// An animal of the zoo, by its name in `zoo/animals.rs`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -10,7 +10,6 @@ pub struct ZooAnimal(pub(crate) String);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Habitat {
     Meadow,
     Lake,
@@ -31,7 +30,6 @@ pub enum Habitat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[non_exhaustive]
 pub enum Need {
     /// The stars of one of Journey's regions, which count from 0.
     Stars { region: u32 },
@@ -46,13 +44,12 @@ pub enum Need {
     /// Puzzles solved.
     Puzzles,
     /// Games won against any level of the computer.
-    Wins { game: GameKind },
+    Wins { game: TalliedGame },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Resident {
     pub animal: ZooAnimal,
     pub habitat: Habitat,
@@ -67,7 +64,6 @@ pub struct Resident {
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
 pub struct Zoo {
     /// Every animal, habitat by habitat.
     pub animals: Vec<Resident>,

@@ -5,7 +5,7 @@
 
 use crate::protocol::Habitat::{self, *};
 use crate::protocol::Need::{self, *};
-use crate::protocol::{Animal, GameKind, Medal, Mode};
+use crate::protocol::{Animal, Medal, Mode, TalliedGame};
 
 pub const ANIMALS: &[(&str, Habitat, Need, u64)] = &[
     ("rabbit", Meadow, Stars { region: 0 }, 3),
@@ -68,7 +68,7 @@ pub const ANIMALS: &[(&str, Habitat, Need, u64)] = &[
     ("chipmunk", Garden, Medals { medal: Medal::Silver }, 3),
     ("dove", Garden, Streak, 7),
     ("badger", Garden, Medals { medal: Medal::Gold }, 3),
-    ("raccoon", Garden, Wins { game: GameKind("flip") }, 3),
+    ("raccoon", Garden, Wins { game: TalliedGame::Flip }, 3),
     ("zebra", Savanna, Opponent { level: Animal::Rat }, 1),
     ("giraffe", Savanna, Puzzles, 5),
     ("rhino", Savanna, Opponent { level: Animal::Dog }, 1),

@@ -15,7 +15,7 @@ use crate::protocol::{
 /// The little that the records cannot tell.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(from = "Saved")]
-pub struct Visits {
+pub struct ZooState {
     /// The animals that have been shown to the player. They stay, whatever a later release asks.
     met: BTreeSet<ZooAnimal>,
     companion: Option<ZooAnimal>,
@@ -28,14 +28,14 @@ struct Saved {
     companion: Option<ZooAnimal>,
 }
 
-impl From<Saved> for Visits {
+impl From<Saved> for ZooState {
     fn from(Saved { mut met, companion }: Saved) -> Self {
         met.retain(|animal| ANIMALS.iter().any(|(name, ..)| *name == animal.0));
         Self { companion: companion.filter(|animal| met.contains(animal)), met }
     }
 }
 
-impl Visits {
+impl ZooState {
     pub fn view(&self, records: &Records, journey: &JourneySummary) -> Zoo {
         let animals = self.residents(records);
         Zoo { next: next(&animals, journey), companion: self.companion.clone(), animals }

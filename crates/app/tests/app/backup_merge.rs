@@ -1,37 +1,37 @@
-use base64::prelude::{BASE64_STANDARD, Engine};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::player::{MODES, Player, about, list, number, swap, with};
+use crate::player::{MODES, Player, list, number};
+use crate::requests::*;
 
-fn veteran() -> Player {
+fn player_with_games() -> Player {
     let player = Player::new();
-    player.dabble(1);
+    player.play_main_games(1);
     player
 }
 
 #[test]
 fn a_new_phone_gets_everything() {
     let old = Player::new();
-    old.explore(1);
-    old.ok(json!({"type": "finishLesson", "lesson": "arcade"}));
-    old.ok(json!({"type": "finishLevelLesson", "mechanic": "ice"}));
-    let file = old.ok(json!({"type": "backupExport"}))["text"].take();
-    let base64 = BASE64_STANDARD.encode(file.as_str().unwrap());
+    old.fill_every_slot(1);
+    old.ok(mark_seen("lesson", "lesson", "arcade"));
+    old.ok(mark_seen("mechanic", "mechanic", "ice"));
+    let file = old.ok(json!({"type": "export"}))["text"].take();
 
     let new = Player::new();
-    let preview = new.ok(json!({"type": "backupPreview", "base64": base64}))["preview"].take();
+    let preview = new.ok(json!({"type": "preview", "text": file}))["preview"].take();
     let arrives = |game| json!({"outcome": "arrives", "ours": null, "theirs": game});
     let games: Vec<_> = list(&old.overview()["inProgress"]).iter().map(arrives).collect();
+    assert_eq!(games.len(), 14);
     assert_eq!(
         preview,
         json!({
-            "records": old.records(), "gamesInProgress": 14, "changesAnything": true,
+            "records": old.records(),  "changesAnything": true,
             "games": games, "unreadableGames": [],
         })
     );
     assert_eq!(new.profile(), Player::new().profile());
-    assert_eq!(new.ok(json!({"type": "backupMerge"}))["overview"], old.overview());
+    assert_eq!(new.ok(json!({"type": "import"}))["overview"], old.overview());
     assert_eq!(new.profile(), old.profile());
     assert_eq!(new.import(old.profile())["changesAnything"], false);
 }
@@ -53,29 +53,29 @@ fn settings_come_along_unless_already_chosen_here() {
 
 #[test]
 fn games_fill_only_slots_with_nothing_to_continue() {
-    let (old, new) = (veteran(), Player::new());
+    let (old, new) = (player_with_games(), Player::new());
     let ours = new.play("classic", 1);
-    let untouched = new.open("endless");
+    let untouched = new.resume("endless");
     new.import(old.profile());
-    assert_eq!(new.open("classic")["tiles"], ours["tiles"]);
-    assert_eq!(new.open("arcade"), old.open("arcade"));
-    assert_eq!(new.open("endless")["tiles"], old.open("endless")["tiles"]);
+    assert_eq!(new.resume("classic")["tiles"], ours["tiles"]);
+    assert_eq!(new.resume("arcade"), old.resume("arcade"));
+    assert_eq!(new.resume("endless")["tiles"], old.resume("endless")["tiles"]);
     new.refused(swap(&untouched, &untouched["swaps"][0]), "stale");
-    assert!(number(&new.open("classic")["best"]) >= number(&old.open("classic")["score"]));
+    assert!(number(&new.resume("classic")["best"]) >= number(&old.resume("classic")["score"]));
 }
 
 #[test]
 fn an_old_backup_does_not_bring_back_a_game_since_finished() {
     let player = Player::new();
-    player.explore(1);
+    player.fill_every_slot(1);
     let backup = player.profile();
-    player.play("daily", 27);
-    player.play("practice", 26);
+    player.play_slot("daily", "2026-02-10", 27);
+    player.play_slot("match3", "practice", 26);
     for slot in ["computer", "practice"] {
-        player.ok(with(about(&player.open_slot(slot), "jungleResign"), "side", "red"));
+        player.ok(resign(&player.open(game("jungle", slot)), "red"));
     }
     player.end(&player.play("arcade", 2));
-    player.ok(with(about(&player.open_jungle(), "jungleResign"), "side", "red"));
+    player.ok(resign(&player.open(game("jungle", "friend")), "red"));
     let before = player.profile();
     assert_eq!(player.import(backup)["changesAnything"], false);
     assert_eq!(player.profile(), before);
@@ -83,7 +83,7 @@ fn an_old_backup_does_not_bring_back_a_game_since_finished() {
 
 #[test]
 fn a_file_that_an_editor_has_touched_is_the_same_backup() {
-    let file = veteran().profile();
+    let file = player_with_games().profile();
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     let respelled = |spell: fn(f64) -> String| {
         let respell = |part: &str| match part.split([',', '\n']).next().unwrap().parse::<u64>() {
@@ -101,8 +101,8 @@ fn a_file_that_an_editor_has_touched_is_the_same_backup() {
         serde_json::from_str::<Value>(&file).unwrap().to_string().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&file, u16::to_le_bytes),
-        utf16(&file, u16::to_be_bytes),
+        format!("\u{feff}{marked}").into(),
+        file.replacen('{', r#"{"version": 2, "note": [],"#, 1).into(),
         respelled(|n| format!("{n:.1}")),
         respelled(|n| format!("{n:e}")),
     ];
@@ -121,7 +121,7 @@ fn play_games(player: &Player, games: &[(usize, u64)]) {
             player.play(mode, 1);
         } else {
             let side = if seed % 2 == 0 { "red" } else { "blue" };
-            player.ok(with(about(&player.start_jungle(None), "jungleResign"), "side", side));
+            player.ok(resign(&player.start_jungle(None), side));
         }
     }
 }
@@ -141,7 +141,7 @@ fn figures(player: &Player) -> Vec<u64> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(12))]
+    #![proptest_config(crate::fixed_cases(12))]
 
     #[test]
     fn nothing_goes_down_and_a_second_import_changes_nothing(

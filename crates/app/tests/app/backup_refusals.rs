@@ -1,4 +1,3 @@
-use base64::prelude::{BASE64_STANDARD, Engine};
 use menagerie_app::MAX_BACKUP_BYTES;
 use serde_json::{Value, json};
 
@@ -6,7 +5,7 @@ use crate::player::{Player, text};
 
 fn backup() -> String {
     let player = Player::new();
-    player.dabble(1);
+    player.play_main_games(1);
     player.profile()
 }
 
@@ -20,12 +19,20 @@ fn edited(backup: &str, path: &str, value: Value) -> Vec<u8> {
 fn each_refusal_has_its_cause_and_leaves_nothing_to_merge() {
     let good = backup();
     let player = Player::new();
+    let holding = |profile: String| {
+        format!(r#"{{"format": "menagerie-backup", "version": 2, "profile": {profile}}}"#).into()
+    };
+    let unmarked = |unit: fn(u16) -> [u8; 2]| good.encode_utf16().flat_map(unit).collect();
     let cases: Vec<(Vec<u8>, &str)> = vec![
         (vec![b' '; MAX_BACKUP_BYTES + 1], "backupTooLarge"),
-        (format!("[{}0]", r#"{"":0},"#.repeat(30_000)).into(), "backupTooLarge"),
-        (format!("[{}0]", "0,".repeat(200_000)).into(), "backupTooLarge"),
-        (json!(["a1 ".repeat(50_000)]).to_string().into(), "backupTooLarge"),
-        (vec![b'['; 100_000], "backupTooDeep"),
+        (holding(format!("[{}0]", r#"{"":0},"#.repeat(30_000))), "backupTooLarge"),
+        (holding(format!("[{}0]", "0,".repeat(200_000))), "backupTooLarge"),
+        (holding(json!(["a1 ".repeat(50_000)]).to_string()), "backupTooLarge"),
+        (holding("[".repeat(100_000) + &"]".repeat(100_000)), "backupInvalid"),
+        (vec![b'['; 100_000], "backupNotOurs"),
+        (r#"["menagerie-backup", 2, {}]"#.into(), "backupNotOurs"),
+        (unmarked(u16::to_le_bytes), "backupNotText"),
+        (unmarked(u16::to_be_bytes), "backupNotText"),
         (vec![], "backupEmpty"),
         ("\u{feff} \r\n".into(), "backupEmpty"),
         (b"\x89PNG\r\n".into(), "backupNotText"),
@@ -43,7 +50,7 @@ fn each_refusal_has_its_cause_and_leaves_nothing_to_merge() {
     for (file, code) in cases {
         assert!(player.preview(&good)["ok"].is_object());
         assert_eq!(player.preview(file)["error"]["code"], code);
-        player.refused(json!({"type": "backupMerge"}), "notAllowed");
+        player.refused(json!({"type": "import"}), "notAllowed");
     }
     assert_eq!(player.profile(), Player::new().profile());
 }
@@ -91,13 +98,12 @@ fn a_game_that_cannot_be_replayed_costs_only_itself() {
 }
 
 #[test]
-fn the_size_limit_is_exact_and_holds_in_base64() {
+fn the_size_limit_is_exact_and_holds_for_text_too() {
     let player = Player::new();
     let mut file = player.profile().into_bytes();
     file.resize(MAX_BACKUP_BYTES, b' ');
     assert_eq!(player.import(&file)["changesAnything"], false);
     file.push(b' ');
-    let request = json!({"type": "backupPreview", "base64": BASE64_STANDARD.encode(file)});
+    let request = json!({"type": "preview", "text": String::from_utf8(file).unwrap()});
     player.refused(request, "backupTooLarge");
-    player.refused(json!({"type": "backupPreview", "base64": "?"}), "badRequest");
 }

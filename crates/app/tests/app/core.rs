@@ -6,13 +6,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use menagerie_app::{Control, Core, Finding, Host, Saved, Work};
+use menagerie_app::{Control, Core, Host, Saved, Work, WorkResult};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::player::{about, swap};
-use crate::thinker::{challenge, hint, match3, review, think};
+use crate::requests::*;
 
 struct FakeHost {
     time: Arc<AtomicU64>,
@@ -75,8 +74,8 @@ impl Device {
             core.borrow_mut().note_progress(id, done, total);
             progress(&mut core.borrow_mut(), done, total);
         };
-        let finding = posted::<Work>(&work).run(&Control { stop, clock: racing_clock, progress });
-        self.core.note_finding(id, finding.as_ref().map(posted::<Finding>));
+        let result = posted::<Work>(&work).run(&Control { stop, clock: racing_clock, progress });
+        self.core.note_result(id, result.as_ref().map(posted::<WorkResult>));
         Some(id)
     }
 
@@ -104,7 +103,7 @@ impl Device {
     }
 
     fn play(&mut self, mode: &str, moves: u32) -> Value {
-        let first = self.ok(json!({"type": "match3Open", "mode": mode}))["view"].take();
+        let first = self.ok(start(mode_spec(mode)))["view"].take();
         (0..moves).fold(first, |view, _| self.ok(swap(&view, &view["swaps"][0]))["view"].take())
     }
 }
@@ -121,7 +120,7 @@ fn posted<T: Serialize + DeserializeOwned>(value: &T) -> T {
 }
 
 fn poll(id: u32) -> Value {
-    json!({"type": "jobPoll", "id": id})
+    json!({"type": "poll", "job": id})
 }
 
 fn device() -> Device {
@@ -163,7 +162,7 @@ fn the_host_saves_when_told_and_a_refused_save_is_asked_for_again() {
 fn a_job_reports_its_progress_and_is_remembered_until_its_game_changes() {
     let mut device = device();
     device.play("classic", 30);
-    let task = review(match3("classic"));
+    let task = review(game("match3", "classic"));
     device.ok(think(&task));
     let seen = RefCell::new(Vec::new());
     let id = device.work(&AtomicBool::new(false), &|core, _, _| {
@@ -172,7 +171,7 @@ fn a_job_reports_its_progress_and_is_remembered_until_its_game_changes() {
     });
     assert_eq!(seen.take(), (0..=30).map(|done| json!(["running", done, 30])).collect::<Vec<_>>());
     let result = device.ok(poll(id.unwrap()))["job"]["result"].take();
-    assert_eq!(result["type"], "match3Review");
+    assert_eq!(result["review"]["kind"], "match3");
 
     assert_eq!(device.ok(think(&task))["job"]["result"], result);
     device.play("classic", 30);
@@ -183,12 +182,12 @@ fn a_job_reports_its_progress_and_is_remembered_until_its_game_changes() {
 fn a_job_is_cancelled_in_mid_work() {
     let mut device = device();
     device.play("classic", 30);
-    device.ok(think(&review(match3("classic"))));
+    device.ok(think(&review(game("match3", "classic"))));
     let (stop, furthest) = (AtomicBool::new(false), AtomicU64::new(0));
     let id = device.work(&stop, &|core, done, _| {
         furthest.store(done.into(), Ordering::Relaxed);
         if done == 2 {
-            core.handle_json(r#"{"type": "jobCancel", "id": 1}"#);
+            core.handle_json(r#"{"type": "cancel", "job": 1}"#);
         }
         stop.store(core.running_job().is_none(), Ordering::Relaxed);
     });
@@ -197,12 +196,12 @@ fn a_job_is_cancelled_in_mid_work() {
 }
 
 #[test]
-fn a_finding_takes_effect_only_if_it_is_collected_from_an_unchanged_game() {
+fn a_result_takes_effect_only_if_it_is_collected_from_an_unchanged_game() {
     type Interruption = fn(&mut Device);
     let interruptions: [(Interruption, &str); 5] = [
         (|_| {}, "finished"),
         (|device| _ = device.play("arcade", 1), "finished"),
-        (|device| _ = device.ok(json!({"type": "jobCancel", "id": 0})), "finished"),
+        (|device| _ = device.ok(json!({"type": "cancel", "job": 0})), "finished"),
         (|device| _ = device.play("classic", 1), "cancelled"),
         (|device| device.core.stop_job(), "cancelled"),
     ];
@@ -221,10 +220,10 @@ fn a_finding_takes_effect_only_if_it_is_collected_from_an_unchanged_game() {
 #[test]
 fn the_computer_moves_by_the_hosts_clock_and_a_fault_fails_only_its_job() {
     let mut device = device();
-    let task = about(&device.ok(challenge("elephant", "red", None))["view"], "jungleReply");
+    let task = reply(&device.ok(start(computer_spec("elephant", "red", None)))["view"]);
     device.ok(think(&task));
     let (id, _) = device.core.take_work().unwrap();
-    device.core.note_finding(id, None);
+    device.core.note_result(id, None);
     assert_eq!(device.send(poll(id))["error"]["code"], "jobFailed");
     assert_eq!(device.think(&task)["ok"]["job"]["result"]["view"]["turn"], "blue");
 }

@@ -3,26 +3,25 @@
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
-use crate::player::{Player, list, number, text, with};
-use crate::thinker::hint;
+use crate::player::{Player, list, number, text};
+use crate::requests::*;
 
 impl Player {
     pub fn open_day(&self, date: &str, today: &str) -> Value {
-        self.view(on_day("dailyOpen", date, today))
+        self.view(start_day(date, today))
     }
 
     pub fn play_day(&self, date: &str, today: &str, moves: u32) -> Value {
-        self.open_day(date, today);
-        self.play("daily", moves)
+        self.play_on(self.open_day(date, today), moves)
     }
 
     /// Makes one move on each of these days, on the day itself.
-    pub fn keep_up(&self, dates: &[&str]) {
+    pub fn play_on_time(&self, dates: &[&str]) {
         dates.iter().for_each(|date| _ = self.play_day(date, date, 1));
     }
 
     pub fn calendar(&self, today: &str, month: Option<&str>) -> Value {
-        self.ok(json!({"type": "dailyCalendar", "today": today, "month": month}))["calendar"].take()
+        self.ok(month_of_days(today, month))["calendar"].take()
     }
 
     pub fn day(&self, date: &str, today: &str) -> Value {
@@ -33,10 +32,6 @@ impl Player {
     fn streak(&self, today: &str) -> u64 {
         number(&self.calendar(today, None)["streak"])
     }
-}
-
-pub fn on_day(kind: &str, date: &str, today: &str) -> Value {
-    json!({"type": kind, "date": date, "today": today})
 }
 
 const DAY: &str = "2026-03-01";
@@ -55,19 +50,22 @@ fn a_date_has_one_board_on_every_device() {
 fn only_the_first_attempt_counts_and_not_for_classic() {
     let player = Player::new();
     let first = player.play_day(DAY, DAY, 3);
-    let progress = json!({"date": DAY, "score": first["score"], "movesLeft": 27});
-    assert_eq!(player.overview()["dailyInProgress"], progress);
+    let shown = player.in_progress(game("daily", DAY));
+    assert_eq!(
+        json!([shown["date"], shown["score"], shown["movesLeft"]]),
+        json!([DAY, first["score"], 27])
+    );
     let points: Vec<_> = list(&first["daily"]["movePoints"]).iter().map(number).collect();
     assert_eq!((points.len(), points.iter().sum()), (3, number(&first["score"])));
     assert_eq!(player.day(DAY, DAY)["state"], "playing");
 
-    let restarted = player.view(on_day("dailyNew", DAY, DAY));
+    let restarted = player.view(replace_day(DAY, DAY));
     assert_eq!(
         json!([first["daily"]["counts"], restarted["daily"]["counts"]]),
         json!([true, false])
     );
     let records = player.records();
-    let practice = player.play("daily", 30);
+    let practice = player.play_on(restarted, 30);
     assert_eq!(
         json!([practice["best"], practice["result"]["newBest"]]),
         json!([first["score"], false])
@@ -78,7 +76,7 @@ fn only_the_first_attempt_counts_and_not_for_classic() {
     );
     assert_eq!(player.records(), records);
     assert_eq!(records["modes"], Player::new().records()["modes"]);
-    assert_eq!(player.open("daily"), practice);
+    assert_eq!(player.open(game("daily", "again")), practice);
     assert_eq!(player.open_day(DAY, DAY)["movesPlayed"], 0);
 }
 
@@ -86,7 +84,7 @@ fn only_the_first_attempt_counts_and_not_for_classic() {
 fn restarting_an_untouched_board_costs_no_attempt_and_returns_no_hint() {
     let player = Player::new();
     player.think(&hint(&player.open_day(DAY, DAY)));
-    let view = player.view(on_day("dailyNew", DAY, DAY));
+    let view = player.view(replace_day(DAY, DAY));
     assert_eq!(json!([view["daily"]["counts"], view["hintsLeft"]]), json!([true, 2]));
     assert_eq!((player.day(DAY, DAY)["state"].take(), player.streak(DAY)), (json!("open"), 0));
 }
@@ -109,7 +107,7 @@ fn a_medal_is_earned_at_its_target() {
             json!({"bronze": bronze, "silver": bronze + 1, "gold": bronze + 2});
         let player = Player::new();
         player.import(file.to_string());
-        assert_eq!(player.play("daily", 1)["daily"]["medal"], json!(medal));
+        assert_eq!(player.play_slot("daily", DAY, 1)["daily"]["medal"], json!(medal));
         assert_eq!(player.day(DAY, DAY)["medal"], json!(medal));
         for name in ["bronze", "silver", "gold"] {
             assert_eq!(player.records()["daily"][name], u32::from(medal == Some(name)));
@@ -122,9 +120,9 @@ fn other_days_never_cost_an_unfinished_first_attempt() {
     let disk = Disk::default();
     let player = Player::on(&disk);
     player.think(&hint(&player.play_day(DAY, DAY, 4)));
-    let left = player.open("daily");
+    let left = player.open(game("daily", DAY));
     player.play_day(NEXT_DAY, NEXT_DAY, 2);
-    player.ok(on_day("dailyNew", "2026-01-05", NEXT_DAY));
+    player.ok(replace_day("2026-01-05", NEXT_DAY));
     drop(player);
 
     let player = Player::on(&disk);
@@ -133,16 +131,19 @@ fn other_days_never_cost_an_unfinished_first_attempt() {
     assert_eq!(resumed["daily"]["streak"], 2);
     resumed["daily"]["streak"] = json!(1);
     assert_eq!(with(resumed, "revision", left["revision"].clone()), left);
-    assert_eq!(player.play("daily", 26)["score"], Player::new().play_day(DAY, DAY, 30)["score"]);
+    assert_eq!(
+        player.play_slot("daily", DAY, 26)["score"],
+        Player::new().play_day(DAY, DAY, 30)["score"]
+    );
 
-    assert_eq!(player.view(on_day("dailyNew", NEXT_DAY, NEXT_DAY))["daily"]["counts"], false);
+    assert_eq!(player.view(replace_day(NEXT_DAY, NEXT_DAY))["daily"]["counts"], false);
     assert_eq!(player.day(NEXT_DAY, NEXT_DAY)["state"], "done");
 }
 
 #[test]
 fn a_streak_counts_days_begun_on_time_and_waits_for_today() {
     let player = Player::new();
-    player.keep_up(&["2026-02-27", "2026-02-28", DAY]);
+    player.play_on_time(&["2026-02-27", "2026-02-28", DAY]);
     assert_eq!([DAY, NEXT_DAY, "2026-03-03"].map(|today| player.streak(today)), [3, 3, 0]);
     player.play_day(NEXT_DAY, "2026-03-03", 1);
     assert_eq!(player.day(NEXT_DAY, "2026-03-03")["inStreak"], false);
@@ -179,12 +180,13 @@ fn a_date_lost_to_the_date_line_does_not_break_the_streak() {
         let disk = Disk::default();
         let play = |date, zone: i32| {
             let player = Player::on(&disk);
-            player.ok(with(on_day("dailyOpen", date, date), "utcOffset", zone));
-            player.play("daily", 1);
+            let today = json!({"date": date, "utcOffset": zone});
+            player.play_on(player.view(with(start_day(date, date), "today", today)), 1);
         };
         play(DAY, los_angeles);
         play(NEXT_DAY, los_angeles);
-        let landed = json!({"type": "dailyCalendar", "today": today, "utcOffset": arrival});
+        let mut landed = catalog("calendar", today);
+        landed["which"]["today"]["utcOffset"] = arrival.into();
         assert_eq!(Player::on(&disk).ok(landed)["calendar"]["streak"], streak);
         play(today, arrival);
         assert_eq!(Player::on(&disk).streak(today), streak + 1);
@@ -203,17 +205,17 @@ fn a_clock_set_back_hides_no_result_game_or_streak() {
         assert_eq!(player.open_day(DAY, today)["daily"]["counts"], false);
         assert_eq!(player.open_day(NEXT_DAY, today)["tiles"], unfinished["tiles"]);
     }
-    player.keep_up(&["2026-01-15", "2026-03-03"]);
+    player.play_on_time(&["2026-01-15", "2026-03-03"]);
     assert_eq!(player.streak("2026-03-03"), 3);
 }
 
 #[test]
 fn a_clock_that_was_once_far_ahead_unlocks_and_spoils_nothing() {
     let player = Player::new();
-    player.keep_up(&["2026-02-28", "2031-07-04", DAY, NEXT_DAY]);
+    player.play_on_time(&["2026-02-28", "2031-07-04", DAY, NEXT_DAY]);
     assert_eq!([NEXT_DAY, "2026-03-09"].map(|today| player.streak(today)), [3, 0]);
     for date in ["2026-03-03", "2031-07-03"] {
-        player.refused(on_day("dailyOpen", date, NEXT_DAY), "locked");
+        player.refused(start_day(date, NEXT_DAY), "locked");
     }
     assert_eq!(player.calendar(NEXT_DAY, None)["next"], "2031-07");
     assert_eq!(player.calendar(NEXT_DAY, Some("2031-07"))["previous"], "2026-03");
@@ -245,23 +247,54 @@ fn a_date_must_be_real_and_have_come() {
     let player = Player::new();
     for date in ["2026-02-29", "2026-3-1", "2026-03-+1", "2026/03/01", "-026-03-01", "二〇二六", ""]
     {
-        player.refused(on_day("dailyOpen", date, DAY), "badRequest");
-        player.refused(on_day("dailyOpen", DAY, date), "badRequest");
+        player.refused(start_day(date, DAY), "badRequest");
+        player.refused(start_day(DAY, date), "badRequest");
     }
-    player
-        .refused(json!({"type": "dailyCalendar", "today": DAY, "month": "2026-13"}), "badRequest");
+    player.refused(month_of_days(DAY, Some("2026-13")), "badRequest");
     for date in [NEXT_DAY, "2025-12-31"] {
-        player.refused(on_day("dailyNew", date, DAY), "locked");
+        player.refused(replace_day(date, DAY), "locked");
     }
-    player.refused(json!({"type": "match3Open", "mode": "daily"}), "noGame");
-    player.refused(json!({"type": "match3New", "mode": "daily"}), "notAllowed");
+    player.refused(open(game("daily", DAY)), "noGame");
+    player.refused(open(game("daily", "2026-02-29")), "badRequest");
+    player.refused(with(start_day(DAY, DAY), "today", Value::Null), "badRequest");
 }
 
 #[test]
-fn a_day_played_late_claims_no_streak_and_practice_is_nothing_to_continue() {
+fn a_day_played_late_claims_no_streak_and_practice_is_no_first_attempt() {
     let player = Player::new();
-    player.keep_up(&[NEXT_DAY]);
+    player.play_on_time(&[NEXT_DAY]);
     assert_eq!(player.play_day(DAY, NEXT_DAY, 30)["daily"]["streak"], 0);
     assert_eq!(player.play_day(DAY, NEXT_DAY, 1)["daily"]["counts"], false);
-    assert_eq!(player.overview()["dailyInProgress"], Value::Null);
+    assert_eq!(player.in_progress(game("daily", DAY)), Value::Null);
+    assert_eq!(player.day(DAY, NEXT_DAY)["state"], "done");
+}
+
+#[test]
+fn each_day_has_a_slot_of_its_own() {
+    let player = Player::new();
+    let views = [DAY, NEXT_DAY].map(|date| player.play_day(date, NEXT_DAY, 2));
+    for (view, date) in views.into_iter().zip([DAY, NEXT_DAY]) {
+        assert_eq!(player.open(game("daily", date)), view);
+        let moved = player.play_on(view, 1);
+        assert_eq!(
+            json!([moved["game"], moved["daily"]["date"]]),
+            json!([game("daily", date), date])
+        );
+        assert_eq!(player.in_progress(game("daily", date))["moves"], 3);
+    }
+}
+
+#[test]
+fn another_days_unfinished_practice_is_in_the_way_of_a_later_attempt_only() {
+    let player = Player::new();
+    player.end(&player.play_day(DAY, NEXT_DAY, 1));
+    let practice = player.play_day(DAY, NEXT_DAY, 2);
+    player.end(&player.play_day(NEXT_DAY, NEXT_DAY, 1));
+
+    let error = player.refused(start_day(NEXT_DAY, NEXT_DAY), "inTheWay");
+    assert_eq!(error["inTheWay"], player.in_progress(game("daily", "again")));
+    assert_eq!(player.open_day(DAY, NEXT_DAY)["id"], practice["id"]);
+    player.refused(with(start_day(NEXT_DAY, NEXT_DAY), "ifExists", "reopen"), "inTheWay");
+    let view = player.view(replace_day(NEXT_DAY, NEXT_DAY));
+    assert_eq!(json!([view["game"], view["daily"]["date"]]), json!([practice["game"], NEXT_DAY]));
 }

@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::daily::on_day;
 use crate::disk::{A, Disk, Fault};
-use crate::journeyer::backup_with;
-use crate::player::{Player, list};
+use crate::journey_player::backup_with;
+use crate::player::{Player, list, number};
+use crate::requests::*;
 
 const DAYS: [&str; 3] = ["2026-03-01", "2026-03-02", "2026-03-03"];
 const TODAY: &str = DAYS[2];
@@ -61,7 +61,7 @@ fn an_impossible_month_is_refused() {
 #[test]
 fn an_invalid_attempt_costs_only_its_game() {
     let source = Player::new();
-    source.keep_up(&DAYS);
+    source.play_on_time(&DAYS);
     let saved = Disk::default();
     Player::on(&saved).import(source.profile());
     for (day, path, value) in [
@@ -88,7 +88,7 @@ fn an_invalid_attempt_costs_only_its_game() {
 #[test]
 fn padding_in_an_attempt_is_not_kept() {
     let (source, player) = (Player::new(), Player::new());
-    source.keep_up(&DAYS);
+    source.play_on_time(&DAYS);
     let padded = source.profile().replace(r#""swaps": ""#, r#""swaps": "    "#);
     assert_ne!(padded, source.profile());
     player.import(padded);
@@ -102,7 +102,7 @@ fn an_import_adds_attempts_only_for_days_not_yet_played_here() {
     here.play_day(DAYS[0], TODAY, 30);
     here.play_day(DAYS[1], TODAY, 2);
     here.import(there.profile());
-    assert_eq!(here.open("daily")["daily"]["date"], DAYS[1]);
+    assert_eq!(here.open(game("daily", DAYS[1]))["movesPlayed"], 2);
     let resumed = DAYS.map(|date| here.open_day(date, TODAY)["movesPlayed"].take());
     assert_eq!(resumed, [0, 2, 5]);
     assert_eq!(here.calendar(TODAY, None)["streak"], 3);
@@ -132,24 +132,30 @@ fn a_save_that_is_read_late_gives_back_the_longer_attempts() {
     assert_eq!(DAYS.map(|date| player.open_day(date, TODAY)["movesPlayed"].take()), [5, 5, 7]);
 }
 
-/// The request, the day, the day by the clock, and the moves then played.
+/// What becomes of a game that exists, the day, the day by the clock, and the moves then played.
 type Visit = (&'static str, usize, usize, u32);
 
 fn visits() -> impl Strategy<Value = Vec<Visit>> {
-    let kind = prop::sample::select(&["dailyOpen", "dailyOpen", "dailyNew"][..]);
+    let kind = prop::sample::select(&["continue", "continue", "replace"][..]);
     let moves = prop::sample::select(&[0, 1, 2, 30][..]);
     prop::collection::vec((kind, 0..DAYS.len(), 0..DAYS.len(), moves), 0..4)
 }
 
 fn visit(player: &Player, visits: &[Visit]) {
     for &(kind, date, today, moves) in visits {
-        let view = player.view(on_day(kind, DAYS[date], DAYS[today.max(date)]));
-        player.play("daily", moves.min(view["movesLeft"].as_u64().unwrap() as u32));
+        let request = with(start_day(DAYS[date], DAYS[today.max(date)]), "ifExists", kind);
+        let mut answer = player.send(request.clone());
+        if answer["error"]["code"] == "inTheWay" {
+            answer = player.send(with(request, "ifExists", "replace"));
+        }
+        let view = answer["ok"]["view"].take();
+        let moves = moves.min(number(&view["movesLeft"]) as u32);
+        player.play_on(view, moves);
     }
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(40))]
+    #![proptest_config(crate::fixed_cases(40))]
 
     #[test]
     fn a_merge_loses_no_day_and_a_second_changes_nothing(

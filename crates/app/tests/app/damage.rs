@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::disk::{A, B, Disk, Fault};
 use crate::player::{MODES, Player, number};
+use crate::requests::*;
 
 /// Two good saves, of which B is the newer, and the profile in each.
 struct Saves {
@@ -32,7 +33,7 @@ impl Saves {
     }
 
     fn full() -> Self {
-        Self::after(|player| player.dabble(1))
+        Self::after(|player| player.play_main_games(1))
     }
 
     /// Opens a copy in which one file has been replaced.
@@ -75,7 +76,7 @@ fn a_zero_filled_file_gives_way_to_the_other() {
 fn a_file_with_flipped_bits_gives_way_to_the_other() {
     let saves = Saves::full();
     let flips = prop::collection::vec(any::<Index>(), 1..4);
-    proptest!(crate::seeded(400), |(name in prop::sample::select(&[A, B][..]), flips in flips)| {
+    proptest!(crate::fixed_cases(400), |(name in prop::sample::select(&[A, B][..]), flips in flips)| {
         let mut bytes = saves.disk.files()[name].clone();
         for flip in flips {
             let bit = flip.index(bytes.len() * 8);
@@ -112,7 +113,7 @@ fn damaged_files_stay_as_they_are_until_a_save_sets_them_aside() {
             assert_eq!(disk.files()[&format!("{name}.aside")], files[*name]);
         }
         let player = Player::on(&disk);
-        assert_eq!((player.open("classic"), player.notices()), (view, vec![]));
+        assert_eq!((player.resume("classic"), player.notices()), (view, vec![]));
     }
 }
 
@@ -175,9 +176,9 @@ fn an_invalid_game_costs_only_that_game() {
         expected["inProgress"]
             .as_array_mut()
             .unwrap()
-            .retain(|game| game["game"]["mode"] != "arcade");
+            .retain(|game| game["game"]["slot"] != "arcade");
         assert_eq!((player.overview(), player.records()), (expected, intact.records()));
-        assert_eq!(player.open_jungle(), intact.open_jungle());
+        assert_eq!(player.open(game("jungle", "friend")), intact.open(game("jungle", "friend")));
     }
 }
 

@@ -51,7 +51,7 @@ impl Disk {
         serde_json::from_slice(&self.lock()[name]).unwrap()
     }
 
-    /// Edits a save and gives it the right checksum, worked out as `docs/saves.md` describes.
+    /// Edits a save and gives it the right checksum, worked out as `docs/dev/saves.md` describes.
     pub fn reseal(&self, name: &str, edit: impl FnOnce(&mut Value)) {
         let mut file = self.json(name);
         edit(&mut file);

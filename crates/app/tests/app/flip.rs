@@ -4,68 +4,44 @@ use menagerie_flip::Game;
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
-use crate::player::{Player, about, between, cells, list, text, with};
-use crate::thinker::{match3, review, think, try_from};
+use crate::player::{Player, list, text};
+use crate::requests::*;
 
 /// Red's animals lie on the top two rows, from the rat to the elephant, and blue's mirror them.
 const ORDERLY: &str = "RCDWPTLEptlercdw";
 
-pub fn new_flip(level: Option<&str>, near: &str) -> Value {
-    json!({"type": "flipNew", "setup": {"level": level, "near": near, "faceToFace": false}})
-}
-
-pub fn flip_play(view: &Value, cells: &Value) -> Value {
-    between(about(view, "flipPlay"), cells)
-}
-
-pub fn flip_task(view: &Value, kind: &str) -> Value {
-    json!({"type": kind, "game": flip(text(&view["slot"])), "revision": view["revision"]})
-}
-
-pub fn flip(slot: &str) -> Value {
-    json!({"kind": "flip", "slot": slot})
-}
-
 impl Player {
-    pub fn open_flip(&self, slot: &str) -> Value {
-        self.view(json!({"type": "reopen", "game": flip(slot)}))
-    }
-
     /// A game between friends, or against a level that has the second seat.
     fn dealt(deal: &str, level: Option<&str>) -> (Self, Value) {
         let dealer = Self::new();
-        let slot = dealer.view(new_flip(level, "first"))["slot"].take();
+        let slot = dealer.view(replace(flip_spec(level, "first")))["slot"].take();
         let mut backup: Value = serde_json::from_str(&dealer.profile()).unwrap();
         // Only a game with a move is imported.
         backup["profile"]["games"]["flip"][text(&slot)]["game"] =
             json!({"deal": deal, "turns": "a4"});
         let player = Self::new();
         player.import(backup.to_string());
-        let view = player.open_flip(text(&slot));
+        let view = player.open(game("flip", text(&slot)));
         (player, view)
     }
 
     /// Plays turns that are written like `b2 a1a2`.
     fn flip_turns(&self, view: Value, turns: &str) -> Value {
-        turns.split(' ').fold(view, |view, turn| self.view(flip_play(&view, &turn_of(turn))))
-    }
-
-    fn flip_thought(&self, view: &Value, kind: &str) -> Value {
-        self.think(&flip_task(view, kind))["response"].take()
+        turns.split(' ').fold(view, |view, turn| self.view(flip_or_move(&view, &turn_of(turn))))
     }
 
     /// The computer's turn, or else a capture if there is one, or else a turn that `pick` chooses.
     pub fn flip_step(&self, view: &Value, pick: usize) -> Value {
         if view["awaitsComputer"] == true {
-            return self.flip_thought(view, "reply");
+            return self.think(&reply(view));
         }
         let moves = list(&view["moves"]);
         let capture = moves.iter().find(|turn| turn["capture"] == true);
-        self.ok(flip_play(view, capture.unwrap_or(&moves[pick % moves.len()])))
+        self.ok(flip_or_move(view, capture.unwrap_or(&moves[pick % moves.len()])))
     }
 
     pub fn finish_flip(&self, level: Option<&str>, seed: usize) -> Value {
-        let mut view = self.view(with(new_flip(level, "first"), "seed", seed.to_string()));
+        let mut view = self.view(replace(seeded(flip_spec(level, "first"), seed)));
         while view["result"].is_null() {
             view = self.flip_step(&view, seed + 7 * list(&view["history"]).len())["view"].take();
         }
@@ -89,23 +65,23 @@ fn nothing_that_the_player_is_told_depends_on_what_is_face_down() {
     for (seed, level) in [None, Some("chick"), Some("rabbit"), Some("fox")].into_iter().enumerate()
     {
         let player = Player::new();
-        let start = player.view(with(new_flip(level, "first"), "seed", seed.to_string()));
+        let first = player.view(replace(seeded(flip_spec(level, "first"), seed)));
         let (mut view, slot) =
-            (player.flip_step(&start, seed)["view"].take(), text(&start["slot"]));
+            (player.flip_step(&first, seed)["view"].take(), text(&first["slot"]));
         while view["result"].is_null() && list(&view["faceDown"]).len() > 1 {
             let pick = 5 * list(&view["history"]).len();
             let mut backup: Value = serde_json::from_str(&player.profile()).unwrap();
             let saved = &mut backup["profile"]["games"]["flip"][slot]["game"];
-            let game: Game = serde_json::from_value(saved.take()).unwrap();
-            let redealt = (0..).map(|seed| game.redealt(seed)).find(|other| *other != game);
+            let dealt: Game = serde_json::from_value(saved.take()).unwrap();
+            let redealt = (0..).map(|seed| dealt.redealt(seed)).find(|other| *other != dealt);
             *saved = json!(redealt);
             let other = Player::new();
             other.import(backup.to_string());
 
-            assert_eq!(other.open_flip(slot), view);
+            assert_eq!(other.open(game("flip", slot)), view);
             assert_eq!(other.overview(), player.overview());
             if view["awaitsComputer"] == false && pick.is_multiple_of(6) {
-                assert_eq!(other.flip_thought(&view, "hint"), player.flip_thought(&view, "hint"));
+                assert_eq!(other.think(&hint(&view)), player.think(&hint(&view)));
             }
             let (mut ours, theirs) = (player.flip_step(&view, pick), other.flip_step(&view, pick));
             let turn =
@@ -126,13 +102,13 @@ fn a_refusal_says_why() {
     let (player, view) = Player::dealt(ORDERLY, None);
     let view = player.flip_turns(view, "a3 b4 a2");
     let why = |turn| {
-        player.refused(flip_play(&view, &turn_of(turn)), "refusedMove")["flipRefusal"].take()
+        player.refused(flip_or_move(&view, &turn_of(turn)), "refusedMove")["flipRefusal"].take()
     };
     let turns = ["a2", "a2a3", "a4", "a4b4", "a3b3", "c3c2", "a4c4"];
     let reasons = "notYours notYours alreadyUp ownAnimal blocked faceDown tooFar";
     assert_eq!(json!(turns.map(why)), json!(reasons.split(' ').collect::<Vec<_>>()));
-    player.refused(flip_play(&view, &cells("e1e1")), "outOfRange");
-    player.refused(with(flip_play(&view, &cells("d1d1")), "revision", 99), "stale");
+    player.refused(flip_or_move(&view, &cells("e1e1")), "outOfRange");
+    player.refused(with(flip_or_move(&view, &cells("d1d1")), "revision", 99), "stale");
 }
 
 #[test]
@@ -142,17 +118,17 @@ fn undo_stops_at_a_flip() {
     assert_eq!(json!([flipped["canUndo"], flipped["undoIsStopped"]]), json!([false, true]));
     let traded = player.flip_turns(flipped.clone(), "a2a3 a4a3");
     assert_eq!(list(&traded["history"])[3]["traded"], true);
-    let undone = (0..2).fold(traded, |view, _| player.view(about(&view, "flipUndo")));
+    let undone = (0..2).fold(traded, |view, _| player.view(act(&view, "undo")));
     assert_eq!([&undone["pieces"], &undone["moves"]], [&flipped["pieces"], &flipped["moves"]]);
-    player.refused(about(&undone, "flipUndo"), "notAllowed");
+    player.refused(act(&undone, "undo"), "notAllowed");
 }
 
 #[test]
 fn against_the_computer_undo_takes_back_its_answer_too_unless_that_was_a_flip() {
     let (player, mut seen) = (Player::new(), [false; 2]);
-    let mut view = player.view(with(new_flip(Some("rabbit"), "second"), "seed", "3"));
+    let mut view = player.view(start(seeded(flip_spec(Some("rabbit"), "second"), 3)));
     assert_eq!(json!([view["awaitsComputer"], view["moves"]]), json!([true, []]));
-    player.refused(flip_play(&view, &cells("a1a1")), "notAllowed");
+    player.refused(flip_or_move(&view, &cells("a1a1")), "notAllowed");
     while view["result"].is_null() {
         let history = list(&view["history"]).to_vec();
         if let (false, [.., ours, theirs]) = (view["awaitsComputer"] == true, &history[..]) {
@@ -160,9 +136,10 @@ fn against_the_computer_undo_takes_back_its_answer_too_unless_that_was_a_flip() 
             assert_eq!(view["canUndo"], !has_flip);
             seen[usize::from(has_flip)] = true;
             if !has_flip {
-                let before = player.view(about(&view, "flipUndo"));
+                let before = player.view(act(&view, "undo"));
                 assert_eq!(list(&before["history"]), &history[..history.len() - 2]);
-                view = player.flip_step(&player.view(flip_play(&before, ours)), 0)["view"].take();
+                view =
+                    player.flip_step(&player.view(flip_or_move(&before, ours)), 0)["view"].take();
                 assert_eq!(list(&view["history"]), history, "the computer answers as before");
             }
         }
@@ -173,7 +150,7 @@ fn against_the_computer_undo_takes_back_its_answer_too_unless_that_was_a_flip() 
 
 #[test]
 fn each_rule_is_taught_once_when_the_board_first_shows_it() {
-    let fresh = Player::new().view(new_flip(None, "first"));
+    let fresh = Player::new().view(replace(flip_spec(None, "first")));
     assert_eq!(fresh["tip"]["topic"], "firstFlip");
 
     let (player, mut view) = Player::dealt("RCDWePTLpctlrdwE", None);
@@ -192,9 +169,27 @@ fn each_rule_is_taught_once_when_the_board_first_shows_it() {
     ]);
     assert_eq!(json!(told), expected);
 
-    let tips =
-        |on| player.view(json!({"type": "flipTips", "slot": "friend", "on": on}))["tip"].take();
-    assert_eq!([tips(true)["topic"].take(), tips(false)], [json!("colours"), Value::Null]);
+    let tip = |all: bool| {
+        player.ok(mark_seen("flipTips", "all", all));
+        player.open(game("flip", "friend"))["tip"].take()
+    };
+    assert_eq!([tip(false)["topic"].take(), tip(true)], [json!("colours"), Value::Null]);
+}
+
+#[test]
+fn a_turn_that_is_refused_teaches_no_tip() {
+    let (player, view) = Player::dealt(ORDERLY, None);
+    assert_eq!(view["tip"]["topic"], "colours");
+    for (request, code) in [
+        (flip_or_move(&view, &cells("a4a4")), "refusedMove"),
+        (flip_or_move(&view, &cells("e1e1")), "outOfRange"),
+        (with(flip_or_move(&view, &cells("a3a3")), "revision", 99), "stale"),
+        (act(&view, "redo"), "notAllowed"),
+    ] {
+        player.refused(request, code);
+        assert_eq!(player.open(game("flip", "friend")), view);
+    }
+    assert_ne!(player.flip_turns(view, "a3")["tip"]["topic"], "colours");
 }
 
 #[test]
@@ -213,8 +208,8 @@ fn a_move_that_draws_is_marked() {
         (&drawn["result"]["verdict"], player.flip_tally(None)),
         (&json!("draw"), json!([0, 1, 0]))
     );
-    player.refused(flip_play(&drawn, &cells("d1d1")), "gameOver");
-    player.ok(about(&drawn, "flipUndo"));
+    player.refused(flip_or_move(&drawn, &cells("d1d1")), "gameOver");
+    player.ok(act(&drawn, "undo"));
     assert_eq!(
         (player.flip_tally(None), player.records()["history"].take()),
         (json!([0, 0, 0]), json!([]))
@@ -226,16 +221,19 @@ fn games_and_results_survive_a_restart_and_come_along_in_a_backup() {
     let disk = Disk::default();
     let player = Player::on(&disk);
     let finished = player.finish_flip(None, 1);
-    let begun = player.flip_step(&player.view(new_flip(None, "second")), 0)["view"].take();
+    let begun =
+        player.flip_step(&player.view(replace(flip_spec(None, "second"))), 0)["view"].take();
     let records = player.records();
     let elsewhere = Player::new();
     elsewhere.import(player.profile());
     drop(player);
     for player in [Player::on(&disk), elsewhere] {
-        assert_eq!((player.open_flip("friend"), &player.records()), (begun.clone(), &records));
+        assert_eq!(
+            (player.open(game("flip", "friend")), &player.records()),
+            (begun.clone(), &records)
+        );
         assert_eq!(records["history"][0]["verdict"], finished["result"]["verdict"]);
-        let past = json!({"type": "reopen", "game": {"kind": "past", "id": finished["id"]}});
-        assert_eq!(player.view(past), finished);
+        assert_eq!(player.open(past(&finished)), finished);
     }
 }
 
@@ -249,7 +247,7 @@ fn three_wins_against_the_computer_free_the_raccoon_and_are_not_taken_back() {
     (0..6).for_each(|seed| _ = player.finish_flip(None, seed));
     let games = (0..).map(|seed| player.finish_flip(Some("chick"), seed));
     for (wins, won) in games.filter(|game| game["result"]["verdict"] == "win").take(3).enumerate() {
-        player.refused(about(&won, "flipUndo"), "notAllowed");
+        player.refused(act(&won, "undo"), "notAllowed");
         assert_eq!([&raccoon()["have"], &player.flip_tally(Some(1))[0]], [wins + 1; 2]);
     }
     assert_eq!(raccoon()["freed"], true);
@@ -268,12 +266,12 @@ fn a_win_against_the_computer_outlasts_an_unfinished_copy_that_has_changed_more(
     (copy["game"]["turns"], copy["changes"]) = (json!("a4"), json!(1000));
     backup["profile"]["games"]["flip"] = json!({"computer": copy});
     other.import(backup.to_string());
-    assert_eq!(other.open_flip("computer")["id"], won["id"]);
+    assert_eq!(other.open(game("flip", "computer"))["id"], won["id"]);
 
     winner.import(other.profile());
     other.import(saved.to_string());
     for player in [winner, other] {
-        assert_eq!(player.open_flip("computer")["result"], won["result"]);
+        assert_eq!(player.open(game("flip", "computer"))["result"], won["result"]);
         assert_eq!(player.flip_tally(Some(1)), tally);
     }
 }
@@ -281,10 +279,9 @@ fn a_win_against_the_computer_outlasts_an_unfinished_copy_that_has_changed_more(
 #[test]
 fn a_task_that_does_not_suit_the_game_is_refused() {
     let player = Player::new();
-    let view = player.view(new_flip(Some("chick"), "first"));
-    player.refused(think(&flip_task(&view, "reply")), "notAllowed");
-    player.refused(think(&review(flip("computer"))), "notAllowed");
-    player.refused(try_from(flip("computer"), 0), "notAllowed");
-    let classic = with(flip_task(&player.open("classic"), "reply"), "game", match3("classic"));
-    player.refused(think(&classic), "notAllowed");
+    let view = player.view(replace(flip_spec(Some("chick"), "first")));
+    player.refused(think(&reply(&view)), "notAllowed");
+    player.refused(think(&review(game("flip", "computer"))), "notAllowed");
+    player.refused(practise(game("flip", "computer"), 0), "notAllowed");
+    player.refused(think(&reply(&player.resume("classic"))), "notAllowed");
 }

@@ -3,48 +3,35 @@
 use menagerie_app::Folder;
 use serde_json::{Value, json};
 
-use crate::daily::on_day;
 use crate::disk::{A, Disk};
-use crate::journeyer::{backup_of_levels, level_record};
-use crate::player::{Player, about, list, with};
-use crate::thinker::{hint, match3, review, try_from};
+use crate::journey_player::{backup_of_levels, level_record};
+use crate::player::{Player, list};
+use crate::requests::*;
 
 const DAY: &str = "2026-03-01";
 
-fn past(game: &Value) -> Value {
-    json!({"kind": "past", "id": game["id"]})
-}
-
-fn reopen(game: &Value) -> Value {
-    json!({"type": "reopen", "game": past(game)})
-}
-
-fn resign(player: &Player, view: &Value) -> Value {
-    player.view(with(about(view, "jungleResign"), "side", "red"))
-}
-
 fn short_jungle_game(player: &Player) -> Value {
     player.start_jungle(None);
-    resign(player, &player.play_jungle("a3a4 a7a6"))
+    player.view(resign(&player.play_jungle("a3a4 a7a6"), "red"))
 }
 
 #[test]
 fn a_finished_game_of_each_kind_opens_again_after_a_restart_and_an_import() {
     let disk = Disk::default();
     let player = Player::on(&disk);
-    let bout = player.challenge("rat", "blue", None);
+    let duel = player.start_computer("rat", "blue", None);
     let ended = [
         player.play("classic", 30),
         player.play_day(DAY, DAY, 30),
         player.lose(1),
         short_jungle_game(&player),
-        resign(&player, &player.exchange(&bout, &bout["moves"][0])),
+        player.view(resign(&player.move_and_reply(&duel, &duel["moves"][0]), "red")),
     ];
     player.start("classic", 1);
     player.open_day(DAY, DAY);
     player.start_level(1, 1);
     player.start_jungle(None);
-    player.challenge("rat", "blue", None);
+    player.start_computer("rat", "blue", None);
     let elsewhere = Player::new();
     elsewhere.import(player.profile());
     drop(player);
@@ -53,13 +40,13 @@ fn a_finished_game_of_each_kind_opens_again_after_a_restart_and_an_import() {
         assert_eq!(list(&player.records()["history"]).len(), ended.len());
         assert_eq!(player.day(DAY, DAY)["game"], ended[1]["id"]);
         for view in &ended {
-            assert_eq!(player.view(reopen(view)), *view);
-            assert_eq!(player.view(try_from(past(view), 1))["slot"], "practice");
+            assert_eq!(player.open(past(view)), *view);
+            assert_eq!(player.view(practise(past(view), 1))["game"]["slot"], "practice");
         }
         let reviews = [&ended[2], &ended[3]].map(|view| player.think(&review(past(view))));
         assert_eq!(
-            reviews.map(|mut review| review["type"].take()),
-            ["journeyReview", "jungleReview"]
+            reviews.map(|mut review| review["review"]["kind"].take()),
+            ["journey", "jungle"]
         );
     }
 }
@@ -70,9 +57,9 @@ fn each_sort_of_game_keeps_its_own_last_twenty() {
     let classic = player.play("classic", 30);
     let games: Vec<_> = (0..21).map(|_| short_jungle_game(&player)).collect();
     assert_eq!(list(&player.records()["history"]).len(), 21);
-    player.refused(reopen(&games[0]), "noGame");
+    player.refused(open(past(&games[0])), "noGame");
     assert_eq!(
-        [&games[1], &classic].map(|game| player.view(reopen(game))),
+        [&games[1], &classic].map(|game| player.open(past(game))),
         [games[1].clone(), classic]
     );
 }
@@ -82,7 +69,7 @@ fn a_result_that_is_taken_back_leaves_the_history_and_no_old_backup_returns_it()
     let player = Player::new();
     let resigned = short_jungle_game(&player);
     let backup = player.profile();
-    player.ok(about(&resigned, "jungleUndo"));
+    player.ok(act(&resigned, "undo"));
     assert_eq!(player.import(backup)["changesAnything"], false);
     assert_eq!(player.records(), Player::new().records());
 }
@@ -90,9 +77,9 @@ fn a_result_that_is_taken_back_leaves_the_history_and_no_old_backup_returns_it()
 #[test]
 fn a_daily_attempt_that_is_ended_early_has_a_result_and_is_the_days_only_one() {
     let player = Player::new();
-    let end = |view: &Value| json!({"type": "dailyEnd", "revision": view["revision"]});
+    let end = |view: &Value| act(view, "end");
     player.refused(end(&player.open_day(DAY, DAY)), "notAllowed");
-    let playing = player.play("daily", 3);
+    let playing = player.play_day(DAY, DAY, 3);
     assert_eq!(playing["onRestart"], "endsAttempt");
     let ended = player.view(end(&playing));
     assert_eq!(
@@ -100,8 +87,8 @@ fn a_daily_attempt_that_is_ended_early_has_a_result_and_is_the_days_only_one() {
         json!(["stopped", playing["score"], [], false])
     );
     player.refused(end(&ended), "gameOver");
-    assert_eq!(player.view(on_day("dailyOpen", DAY, DAY))["daily"]["counts"], false);
-    assert_eq!(player.view(reopen(&ended)), ended);
+    assert_eq!(player.view(start_day(DAY, DAY))["daily"]["counts"], false);
+    assert_eq!(player.open(past(&ended)), ended);
 }
 
 #[test]
@@ -121,19 +108,22 @@ fn a_daily_hint_taken_before_the_first_move_stays_taken() {
 #[test]
 fn only_a_practice_game_can_be_discarded() {
     let player = Player::new();
-    let discard = |view: &Value| json!({"type": "discard", "id": view["id"]});
-    player.refused(discard(&player.play("classic", 30)), "notAllowed");
-    let practice = player.view(try_from(match3("classic"), 5));
+
+    player.refused(discard(player.play("classic", 30)["game"].take()), "notAllowed");
+    let practice = player.view(practise(game("match3", "classic"), 5));
     assert_eq!(player.overview()["inProgress"][0]["id"], practice["id"]);
-    assert_eq!(player.ok(discard(&practice))["overview"]["inProgress"], json!([]));
-    player.refused(discard(&practice), "noGame");
-    assert_ne!(player.view(try_from(match3("classic"), 5))["revision"], practice["revision"]);
+    assert_eq!(player.ok(discard(game("match3", "practice")))["overview"]["inProgress"], json!([]));
+    player.refused(discard(game("match3", "practice")), "noGame");
+    assert_ne!(
+        player.view(practise(game("match3", "classic"), 5))["revision"],
+        practice["revision"]
+    );
 }
 
 #[test]
 fn a_view_says_what_a_restart_would_do() {
     let player = Player::new();
-    assert_eq!(player.open("classic")["onRestart"], "nothing");
+    assert_eq!(player.resume("classic")["onRestart"], "nothing");
     let (classic, arcade) = (player.play("classic", 1), player.play("arcade", 1));
     assert_eq!([&classic["onRestart"], &arcade["onRestart"]], ["keepsScore", "records"]);
     assert_eq!(player.start("classic", 1)["best"], classic["score"]);
@@ -142,19 +132,20 @@ fn a_view_says_what_a_restart_would_do() {
     assert_eq!(played, [0, 1]);
 }
 
-/// Ten years of daily boards with thirty left unfinished, every level won, and every shelf full.
+/// Ten years of daily boards with thirty left unfinished, every level won, and the history full.
 #[test]
 fn a_heavy_players_save_stays_under_150_kb() {
     let player = Player::new();
-    player.explore(1);
+    player.fill_every_slot(1);
     player.import(backup_of_levels(
         (1..=150).map(|level| (level, level_record(3, 99_999, 9, false))),
     ));
     player.play("classic", 27);
+    player.start_level(150, 1);
     player.play_level(150, 99);
-    let mut jungle = player.challenge("rat", "blue", None);
-    jungle = player.exchange(&jungle, &jungle["moves"][0]);
-    resign(&player, &jungle);
+    let mut jungle = player.start_computer("rat", "blue", None);
+    jungle = player.move_and_reply(&jungle, &jungle["moves"][0]);
+    player.ok(resign(&jungle, "red"));
     short_jungle_game(&player);
 
     let mut file: Value = serde_json::from_str(&player.profile()).unwrap();
@@ -171,9 +162,9 @@ fn a_heavy_players_save_stays_under_150_kb() {
             with(with(attempt, "id", day), "hints", json!({"used": 1}));
     }
     let mut ids = 100..;
-    for shelf in profile["history"].as_object_mut().unwrap().values_mut() {
-        let copies = list(shelf).iter().flat_map(|game| vec![game.clone(); 20]);
-        *shelf = copies.map(|game| with(game, "id", ids.next())).collect();
+    for games in profile["history"].as_object_mut().unwrap().values_mut() {
+        let copies = list(games).iter().flat_map(|past| vec![past.clone(); 20]);
+        *games = copies.map(|game| with(game, "id", ids.next())).collect();
     }
     for past in profile["history"]["jungle"].as_array_mut().unwrap() {
         past["game"] = long_jungle_game();

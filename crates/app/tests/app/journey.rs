@@ -3,11 +3,11 @@
 use menagerie_match3::journey::{self, level_count};
 use serde_json::{Value, json};
 
-use crate::journeyer::{
-    HOPELESS, at_level, backup_of_game, backup_of_levels, backup_of_skips, fire, journey_swap,
-    level_record,
+use crate::journey_player::{
+    HOPELESS, backup_of_game, backup_of_levels, backup_of_skips, level_record,
 };
-use crate::player::{Player, cells, list, with};
+use crate::player::{Player, list};
+use crate::requests::*;
 
 /// A stripe in a corner, cut off by holes from whatever the first move does.
 const LONE_STRIPE: &str = "
@@ -27,7 +27,7 @@ fn a_new_player_has_only_the_first_level() {
     let player = Player::new();
     let map = player.map();
     let summary = json!({
-        "current": 1, "region": 0, "stars": 0, "levels": level_count(),
+        "current": 1, "region": 0, "stars": 0,
         "finished": false, "inProgress": null, "expedition": null,
     });
     assert_eq!([&map["summary"], &player.overview()["journey"]], [&summary; 2]);
@@ -47,27 +47,32 @@ fn a_level_that_cannot_be_started_leaves_the_game_in_progress() {
     let player = Player::new();
     player.import(backup_of_game(1, HOPELESS));
     player.play_level(1, 2);
-    for kind in ["journeyOpen", "journeyNew", "journeySkip"] {
-        player.refused(at_level(kind, 2), "locked");
-        for level in [0, level_count() + 1, u32::MAX] {
-            player.refused(at_level(kind, level), "outOfRange");
+    let spec = |level: i64| with(numbered("level", 0), "number", level);
+    for (level, code) in [
+        (2, "locked"),
+        (0, "outOfRange"),
+        (i64::from(level_count()) + 1, "outOfRange"),
+        (u32::MAX.into(), "outOfRange"),
+        (-1, "badRequest"),
+    ] {
+        for request in [start(spec(level)), replace(spec(level)), skip_level(level)] {
+            player.refused(request, code);
         }
-        player.refused(json!({"type": kind, "level": -1}), "badRequest");
     }
-    player.refused(with(at_level("journeyNew", 1), "seed", "x"), "badRequest");
+    player.refused(replace(seeded(spec(1), "x")), "badRequest");
 }
 
 #[test]
 fn a_bad_move_gets_its_code_and_changes_nothing() {
     let player = Player::new();
-    player.refused(fire(&json!({"revision": 0}), "a1"), "noGame");
+    player.refused(fire(&json!({"game": game("journey", "level"), "revision": 0}), "a1"), "noGame");
     player.import(backup_of_game(1, LONE_STRIPE));
     let view = player.open_level(1);
     for (request, code) in [
-        (journey_swap(&view, &cells("g1h1")), "outOfRange"),
-        (journey_swap(&view, &cells("a1b1")), "outOfRange"),
-        (journey_swap(&view, &cells("a1c1")), "notAdjacent"),
-        (journey_swap(&view, &cells("a3a4")), "illegalSwap"),
+        (swap(&view, &cells("g1h1")), "outOfRange"),
+        (swap(&view, &cells("a1b1")), "outOfRange"),
+        (swap(&view, &cells("a1c1")), "notAdjacent"),
+        (swap(&view, &cells("a3a4")), "illegalSwap"),
         (fire(&view, "a4"), "illegalSwap"),
         (fire(&view, "b1"), "outOfRange"),
         (fire(&view, "象"), "outOfRange"),
@@ -83,7 +88,7 @@ fn a_bad_move_gets_its_code_and_changes_nothing() {
     player.start_level(1, 1);
     player.refused(fire(&fired["view"], "a1"), "stale");
     let over = player.lose(1);
-    player.refused(journey_swap(&over, &cells("a1a2")), "gameOver");
+    player.refused(swap(&over, &cells("a1a2")), "gameOver");
 }
 
 #[test]
@@ -124,7 +129,7 @@ fn playing_a_level_again_never_lowers_its_record() {
         assert_eq!(player.lose(1)["result"]["canSkip"], false);
     }
     assert_eq!(player.map(), map);
-    player.refused(at_level("journeySkip", 1), "notAllowed");
+    player.refused(skip_level(1), "notAllowed");
 }
 
 #[test]
@@ -137,7 +142,7 @@ fn a_loss_shows_how_close_it_was_and_sets_no_best() {
         "canSkip": false, "next": null,
     });
     assert_eq!(lost["result"], result);
-    assert_eq!(json!([lost["best"], lost["swaps"], lost["hint"]]), json!([0, [], null]));
+    assert_eq!(json!([lost["best"], lost["swaps"], lost["wiggle"]]), json!([0, [], null]));
     assert_eq!(player.states(2), ["open", "locked"]);
 }
 
@@ -145,21 +150,21 @@ fn a_loss_shows_how_close_it_was_and_sets_no_best() {
 fn five_losses_allow_a_skip_and_the_level_can_still_be_won() {
     let player = Player::new();
     for losses in 1..=5 {
-        player.refused(at_level("journeySkip", 1), "notAllowed");
+        player.refused(skip_level(1), "notAllowed");
         assert_eq!(player.lose(1)["result"]["canSkip"], losses == 5);
     }
-    assert_eq!(player.ok(at_level("journeySkip", 1))["map"], player.map());
+    assert_eq!(player.ok(skip_level(1))["map"], player.map());
     assert_eq!(player.states(3), ["skipped", "open", "locked"]);
     assert_eq!(player.overview()["journey"]["current"], 2);
-    player.refused(at_level("journeySkip", 1), "notAllowed");
-    player.refused(at_level("journeySkip", 2), "notAllowed");
+    player.refused(skip_level(1), "notAllowed");
+    player.refused(skip_level(2), "notAllowed");
     player.win(1);
     assert_eq!(player.states(3), ["won", "open", "locked"]);
 }
 
 #[test]
 fn leaving_a_game_is_a_loss_once_half_its_moves_are_played() {
-    for leave in [at_level("journeyNew", 2), at_level("journeyOpen", 1)] {
+    for leave in [replace(numbered("level", 2)), replace(numbered("level", 1))] {
         for (moves_played, is_loss) in [(1, false), (2, true)] {
             let player = Player::new();
             let levels = [(1, level_record(1, 10, 0, false)), (2, level_record(0, 0, 4, false))];
@@ -168,7 +173,7 @@ fn leaving_a_game_is_a_loss_once_half_its_moves_are_played() {
             player.play_level(2, moves_played - 1);
             assert_eq!(player.view(leave.clone())["movesPlayed"], 0);
             assert_eq!(player.records()["journey"]["played"], u32::from(is_loss));
-            assert_eq!(player.send(at_level("journeySkip", 2))["ok"].is_object(), is_loss);
+            assert_eq!(player.send(skip_level(2))["ok"].is_object(), is_loss);
         }
     }
 }
@@ -208,7 +213,31 @@ fn a_teaching_level_hints_at_its_lesson() {
         assert_eq!(view["teaches"], json!(level.teaches().map(name)));
         assert_eq!(list(&view["mechanics"]), level.mechanics().map(name).collect::<Vec<_>>());
         if let Some(swap) = level.opening_swap() {
-            assert_eq!(view["hint"], cells(&swap.to_string()));
+            assert_eq!(view["wiggle"], cells(&swap.to_string()));
         }
     }
+}
+
+#[test]
+fn a_fuse_is_short_for_its_last_three_moves() {
+    // Fuses keep coming, so some get short whichever are cleared.
+    let level = LONE_STRIPE.replace("target:", "new fuses: 5 every 1\nmoves: 30\ntarget:");
+    let player = Player::new();
+    player.import(backup_of_game(1, &level));
+    let (mut view, mut seen) = (player.open_level(1), [false; 2]);
+    while view["isOver"] == false {
+        let mut answer = player.ok(swap(&view, &view["swaps"][0]));
+        view = answer["view"].take();
+        let tiles = view["tiles"].as_object().unwrap().iter();
+        let short = tiles.filter(|(_, tile)| tile["fuse"].as_u64().is_some_and(|left| left <= 3));
+        let short: Vec<_> = short.map(|(cell, _)| json!(cell)).collect();
+        assert_eq!(view["hasShortFuse"], !short.is_empty());
+        for burn in list(&answer["script"]).iter().filter(|event| event["type"] == "burn") {
+            let mut told = list(&burn["short"]).to_vec();
+            told.sort_by_key(Value::to_string);
+            assert_eq!(told, short);
+            seen[usize::from(short.is_empty())] = true;
+        }
+    }
+    assert_eq!(seen, [true; 2]);
 }

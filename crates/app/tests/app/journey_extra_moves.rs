@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::journeyer::{backup_of_game, fire};
+use crate::journey_player::backup_of_game;
 use crate::player::{Player, list};
+use crate::requests::*;
 
 /// It is lost on its only move, and then won by firing the stripe that holes cut off.
 const ONE_SHORT: &str = "
@@ -19,10 +20,6 @@ board:
   2  - . . . . .
 ";
 
-fn extend(view: &Value) -> Value {
-    json!({"type": "journeyExtend", "slot": "level", "revision": view["revision"]})
-}
-
 fn losses(player: &Player) -> Value {
     let saved: Value = serde_json::from_str(&player.profile()).unwrap();
     saved["profile"]["records"]["journey"]["levels"]["1"]["losses"].clone()
@@ -33,12 +30,12 @@ fn a_win_with_them_opens_the_next_level_for_one_star() {
     let player = Player::new();
     player.import(backup_of_game(1, ONE_SHORT));
     let view = player.open_level(1);
-    player.refused(extend(&view), "notAllowed");
+    player.refused(act(&view, "takeExtraMoves"), "notAllowed");
     let plain = list(&view["swaps"]).iter().find(|swap| swap["from"] != "a1").unwrap();
-    let lost = player.view(crate::journeyer::journey_swap(&view, plain));
+    let lost = player.view(swap(&view, plain));
     assert_eq!([&lost["extraMoves"], &lost["extended"]], [&json!(5), &json!(false)]);
 
-    let going_on = player.view(extend(&lost));
+    let going_on = player.view(act(&lost, "takeExtraMoves"));
     assert_eq!([&going_on["movesLeft"], &going_on["result"]], [&json!(5), &Value::Null]);
     assert_eq!(player.open_level(1), going_on);
     assert_eq!(player.records()["history"], json!([]));
@@ -53,11 +50,11 @@ fn a_win_with_them_opens_the_next_level_for_one_star() {
 #[test]
 fn they_come_once_and_the_attempt_is_one_loss() {
     let player = Player::new();
-    player.ok(extend(&player.lose(1)));
+    player.ok(act(&player.lose(1), "takeExtraMoves"));
     let lost_again = player.play_level(1, 5);
     assert_eq!(lost_again["result"]["ending"], "outOfMoves");
     assert_eq!(lost_again["extraMoves"], Value::Null);
-    player.refused(extend(&lost_again), "notAllowed");
+    player.refused(act(&lost_again, "takeExtraMoves"), "notAllowed");
     assert_eq!(losses(&player), 1);
 }
 
@@ -66,7 +63,7 @@ fn a_game_that_took_them_moves_to_a_device_that_saw_it_lost() {
     let (here, there) = (Player::new(), Player::new());
     let lost = here.lose(1);
     there.import(here.profile());
-    here.ok(extend(&lost));
+    here.ok(act(&lost, "takeExtraMoves"));
     there.import(here.profile());
     assert_eq!(there.open_level(1)["extended"], true);
 }

@@ -5,17 +5,18 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::disk::{A, Disk};
-use crate::journeyer::{
-    HOPELESS, at_level, backup_of_game, backup_of_levels, backup_of_skips, level_record,
+use crate::journey_player::{
+    HOPELESS, backup_of_game, backup_of_levels, backup_of_skips, level_record,
 };
 use crate::player::{Player, list, number};
+use crate::requests::*;
 
 /// Has won a level, skipped the next and begun the third.
-fn traveller(disk: &Disk) -> Player {
+fn player_at_level_three(disk: &Disk) -> Player {
     let player = Player::on(disk);
     player.win(1);
     (0..5).for_each(|_| _ = player.lose(2));
-    player.ok(at_level("journeySkip", 2));
+    player.ok(skip_level(2));
     player.import(backup_of_game(3, HOPELESS));
     assert!(player.app.flush());
     player
@@ -31,9 +32,9 @@ fn saved(backup: String) -> Disk {
 #[test]
 fn progress_survives_a_relaunch_and_a_move_to_a_new_phone() {
     let disk = Disk::default();
-    let old = traveller(&disk);
+    let old = player_at_level_three(&disk);
     let (relaunched, new) = (Player::on(&disk.copy()), Player::new());
-    assert_eq!(new.import(old.profile())["gamesInProgress"], 1);
+    assert_eq!(list(&new.import(old.profile())["games"]).len(), 1);
     for player in [relaunched, new] {
         assert_eq!(player.states(3), ["won", "skipped", "open"]);
         assert_eq!((player.map(), player.profile()), (old.map(), old.profile()));
@@ -73,7 +74,7 @@ fn a_saved_game_keeps_its_own_definition_and_a_retry_gets_todays() {
 
 #[test]
 fn an_invalid_level_in_progress_costs_only_that_game() {
-    let intact = traveller(&Disk::default());
+    let intact = player_at_level_three(&Disk::default());
     intact.play("classic", 1);
     for (path, value) in [
         ("/level/game/definition", json!("board:")),
@@ -99,7 +100,8 @@ fn an_invalid_level_in_progress_costs_only_that_game() {
 
 #[test]
 fn a_profile_with_no_journey_in_it_starts_at_the_first_level() {
-    let mut file: Value = serde_json::from_str(&traveller(&Disk::default()).profile()).unwrap();
+    let mut file: Value =
+        serde_json::from_str(&player_at_level_three(&Disk::default()).profile()).unwrap();
     for part in ["records", "games", "history"] {
         file["profile"][part].as_object_mut().unwrap().remove("journey").unwrap();
     }
@@ -130,7 +132,7 @@ fn what_lies_beyond_the_last_level_is_kept_but_not_shown() {
     let summary = &player.overview()["journey"];
     assert_eq!(json!([summary["stars"], summary["inProgress"]]), json!([0, null]));
     assert_eq!(list(&player.map()["levels"]).len() as u32, level_count());
-    player.refused(at_level("journeyOpen", beyond), "outOfRange");
+    player.refused(start(numbered("level", beyond)), "outOfRange");
     drop(player);
 
     let file: Value = serde_json::from_str(&Player::on(&disk).profile()).unwrap();
@@ -142,7 +144,7 @@ fn what_lies_beyond_the_last_level_is_kept_but_not_shown() {
 
 #[test]
 fn an_import_neither_replaces_a_level_in_progress_nor_brings_back_a_finished_one() {
-    let player = traveller(&Disk::default());
+    let player = player_at_level_three(&Disk::default());
     let (backup, view) = (player.profile(), player.open_level(3));
     player.import(backup_of_game(1, HOPELESS));
     assert_eq!(player.open_level(3), view);
@@ -162,7 +164,7 @@ fn standing(backup: &str) -> Vec<u64> {
     player.import(backup);
     let map = player.map();
     let figures = |level: &Value| {
-        let skip = json!({"type": "journeySkip", "level": level["number"]});
+        let skip = skip_level(level["number"].clone());
         let is_unlocked = level["state"] != "locked";
         let is_passable = is_unlocked && (level["state"] != "open" || can_skip(backup, skip));
         [number(&level["stars"]), number(&level["best"]), is_unlocked.into(), is_passable.into()]
@@ -177,7 +179,7 @@ fn can_skip(backup: &str, skip: Value) -> bool {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(24))]
+    #![proptest_config(crate::fixed_cases(24))]
 
     #[test]
     fn a_merge_lowers_nothing_and_locks_nothing(ours in some_levels(), theirs in some_levels()) {

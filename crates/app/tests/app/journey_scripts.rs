@@ -7,8 +7,9 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use serde_json::{Value, json};
 
-use crate::journeyer::{backup_of_game, backup_of_skips, fire, journey_move, journey_swap};
+use crate::journey_player::{backup_of_game, backup_of_skips, journey_move};
 use crate::player::{Player, list, number, text};
+use crate::requests::*;
 use crate::scripts::{Board, exchange, lift, place, place_all, slide};
 
 /// Every piece and obstacle at once, with the specials side by side to be paired.
@@ -84,7 +85,6 @@ impl Scene {
             "swap" => exchange(&mut self.tiles, event),
             "clear" => {
                 list(&event["hits"]).iter().for_each(|hit| self.hit(hit));
-                assert!(list(&event["blasts"]).iter().all(|blast| blast["wave"].is_u64()));
                 self.remove(event);
                 place_all(&mut self.tiles, &event["made"]);
             }
@@ -211,7 +211,7 @@ fn play_at_random(player: &Player, mut view: Value, picks: &[Index]) -> Vec<Valu
         }
         let index = pick.index(swaps.len() + fires.len());
         let request = match swaps.get(index) {
-            Some(swap) => journey_swap(&view, swap),
+            Some(cells) => swap(&view, cells),
             None => fire(&view, fires[index - swaps.len()].clone()),
         };
         let mut reply = checked(player, &view, request);
@@ -239,7 +239,7 @@ fn every_recorded_win_leads_to_its_view_and_unlocks_the_next_level() {
 fn random_play_on_every_level_leads_to_the_view() {
     let player = Player::new();
     player.import(backup_of_skips(level_count()));
-    proptest!(crate::seeded(1), |(seed: u64, picks: [Index; 20])| {
+    proptest!(crate::fixed_cases(1), |(seed: u64, picks: [Index; 20])| {
         for level in 1..=level_count() {
             play_at_random(&player, player.start_level(level, seed), &picks);
         }
@@ -249,7 +249,7 @@ fn random_play_on_every_level_leads_to_the_view() {
 #[test]
 fn levels_with_everything_show_every_kind_of_event() {
     let seen = parking_lot::Mutex::new(BTreeSet::new());
-    proptest!(crate::seeded(24), |(picks: [Index; 24])| {
+    proptest!(crate::fixed_cases(24), |(picks: [Index; 24])| {
         let boss = picks[0].get(&["seal", "python", "dodo", "crocodile", "dragon", "tortoise"]);
         let text_of_level = picks[1].get(&[MENAGERIE, LATER_ELEMENTS]).replace("BOSS", boss);
         let player = Player::new();

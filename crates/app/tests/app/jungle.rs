@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
-use crate::player::{Player, about, cells, jungle_move, list, new_jungle, with};
+use crate::player::{Player, list};
+use crate::requests::*;
 
 /// Red's cat is one step from the den.
 const NEARLY_WON: &str = "l6/3C3/7/7/7/7/7/7/7 w";
@@ -13,28 +14,28 @@ fn tallies(player: &Player) -> Value {
 #[test]
 fn a_bad_request_gets_its_code_and_changes_nothing() {
     let player = Player::new();
-    player.refused(json!({"type": "jungleOpen", "slot": "friend"}), "noGame");
+    player.refused(open(game("jungle", "friend")), "noGame");
     let earlier = player.start_jungle(None);
     let view = player.start_jungle(None);
-    player.refused(jungle_move(&earlier, &cells("a3a4")), "stale");
-    player.refused(jungle_move(&view, &cells("g3h3")), "outOfRange");
-    player.refused(about(&view, "jungleUndo"), "notAllowed");
-    player.refused(about(&view, "jungleRedo"), "notAllowed");
-    let lion_in_the_river = with(new_jungle(None), "position", "t6/7/7/7/1L5/7/7/7/7 w");
+    player.refused(move_piece(&earlier, &cells("a3a4")), "stale");
+    player.refused(move_piece(&view, &cells("g3h3")), "outOfRange");
+    player.refused(act(&view, "undo"), "notAllowed");
+    player.refused(act(&view, "redo"), "notAllowed");
+    let lion_in_the_river = replace(friend_spec(Some("t6/7/7/7/1L5/7/7/7/7 w")));
     player.refused(lion_in_the_river, "badPosition");
 
     player.play_jungle("a3a4");
-    for kind in ["jungleUndo", "jungleRedo"] {
-        player.refused(about(&view, kind), "stale");
+    for kind in ["undo", "redo"] {
+        player.refused(act(&view, kind), "stale");
     }
-    player.refused(with(about(&view, "jungleResign"), "side", "red"), "stale");
+    player.refused(resign(&view, "red"), "stale");
 }
 
 #[test]
 fn a_refused_move_names_the_rule_and_the_animals() {
     let player = Player::new();
     let view = player.start_jungle(Some("7/7/7/7/7/r6/E6/7/7 w"));
-    let error = player.refused(jungle_move(&view, &cells("a3a4")), "refusedMove");
+    let error = player.refused(move_piece(&view, &cells("a3a4")), "refusedMove");
     let refusal = json!({"reason": "elephantVersusRat", "animal": "elephant", "target": "rat"});
     assert_eq!(error["refusal"], refusal);
 }
@@ -45,10 +46,10 @@ fn a_finished_game_stays_in_its_slot_and_takes_no_more_moves() {
     assert_eq!(player.start_jungle(Some(NEARLY_WON))["trapped"], json!(["d8"]));
     let won = player.play_jungle("d8d9");
     assert_eq!(won["result"], json!({"winner": "red", "ending": "den"}));
-    player.refused(jungle_move(&won, &cells("a9a8")), "gameOver");
-    player.refused(with(about(&won, "jungleResign"), "side", "blue"), "gameOver");
-    assert_eq!(player.open_jungle(), won);
-    assert_eq!(player.overview()["jungleGames"], json!([]));
+    player.refused(move_piece(&won, &cells("a9a8")), "gameOver");
+    player.refused(resign(&won, "blue"), "gameOver");
+    assert_eq!(player.open(game("jungle", "friend")), won);
+    assert_eq!(player.overview()["inProgress"], json!([]));
 }
 
 #[test]
@@ -56,15 +57,15 @@ fn a_game_counts_once_and_only_while_it_is_over() {
     let player = Player::new();
     player.start_jungle(Some(NEARLY_WON));
     let mut view = player.play_jungle("d8d9");
-    for kind in ["jungleUndo", "jungleRedo", "jungleUndo"] {
-        view = player.view(about(&view, kind));
+    for kind in ["undo", "redo", "undo"] {
+        view = player.view(act(&view, kind));
     }
     assert_eq!(tallies(&player), json!([0, 0, 0, 0]));
 
-    view = player.view(with(about(&view, "jungleResign"), "side", "red"));
+    view = player.view(resign(&view, "red"));
     assert_eq!(view["result"], json!({"winner": "blue", "ending": "resigned"}));
     assert_eq!(tallies(&player), json!([1, 0, 1, 1]));
-    assert_eq!(player.view(about(&view, "jungleUndo"))["result"], Value::Null);
+    assert_eq!(player.view(act(&view, "undo"))["result"], Value::Null);
     assert_eq!(tallies(&player), json!([0, 0, 0, 0]));
 
     player.start_jungle(Some(NEARLY_WON));
@@ -77,13 +78,14 @@ fn home_remembers_the_options_and_the_game() {
     let player = Player::new();
     let options = player.start_jungle(None)["options"].take();
     let house_rules = ["elephantTakesRat", "ratsCrossBank", "dogBeatsWolf"];
-    let asked = new_jungle(None)["options"].take();
+    let asked = friend_spec(None)["options"].take();
     assert_eq!(options, house_rules.iter().fold(asked, |options, rule| with(options, rule, false)));
-    player.play_jungle("a3a4");
+    let view = player.play_jungle("a3a4");
     let overview = player.overview();
     assert_eq!(overview["jungleOptions"], options);
+    let [shown] = list(&overview["inProgress"]) else { panic!("{overview}") };
     assert_eq!(
-        overview["jungleGames"],
-        json!([{"slot": "friend", "plies": 1, "turn": "blue", "opponent": null, "puzzle": null}])
+        json!([shown["game"], shown["moves"], shown["opponent"], shown["puzzle"]]),
+        json!([view["game"], 1, null, null])
     );
 }

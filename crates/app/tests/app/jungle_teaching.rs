@@ -3,30 +3,21 @@
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
-use crate::player::{Player, about, cells, jungle_move, list, new_jungle, number, text, with};
-use crate::thinker::{puzzle, think};
+use crate::player::{Player, list, number, text};
+use crate::requests::*;
 
 const TODAY: &str = "2026-03-09";
 
-fn lobby(player: &Player) -> Value {
-    player.ok(json!({"type": "jungleLobby", "today": TODAY}))["lobby"].take()
-}
-
-fn puzzle_book(player: &Player) -> Value {
-    player.ok(json!({"type": "puzzleBook", "today": TODAY}))["book"].take()
-}
-
-fn lesson(id: impl Into<Value>) -> Value {
-    json!({"type": "jungleLessonNew", "lesson": id.into()})
-}
-
 fn paste(text: &str) -> Value {
-    json!({"type": "junglePaste", "text": text})
+    replace(text_spec(text))
 }
 
-fn advice(player: &Player, view: &Value) -> Value {
-    let game = json!({"kind": "jungle", "slot": view["slot"]});
-    player.think(&json!({"type": "hint", "game": game, "revision": view["revision"]}))
+fn lobby(player: &Player) -> Value {
+    player.ok(catalog("jungleLobby", TODAY))["lobby"].take()
+}
+
+fn puzzle_list(player: &Player) -> Value {
+    player.ok(catalog("puzzles", TODAY))["list"].take()
 }
 
 /// A script as `+a3a4 -a3a4`, for a move and its taking back.
@@ -45,7 +36,7 @@ fn beat_the_rat(player: &Player, mut view: Value) -> Value {
     while view["result"].is_null() {
         let game = text(&view["text"]).parse().unwrap();
         let best = engine.search(&game, Limits::nodes(5000), &false.into()).unwrap().best;
-        view = player.exchange(&view, &cells(&best.to_string()));
+        view = player.move_and_reply(&view, &cells(&best.to_string()));
     }
     assert_eq!(view["result"]["winner"], "red");
     view
@@ -56,15 +47,15 @@ fn an_unaided_win_earns_a_crown_that_outlasts_a_restart_an_undo_and_a_move_of_de
     let disk = Disk::default();
     let player = Player::on(&disk);
     assert_eq!(lobby(&player)["next"], "rat");
-    let view = player.challenge("rat", "blue", None);
+    let view = player.start_computer("rat", "blue", None);
     assert_eq!(json!([view["crown"], view["remark"]["fact"]]), json!(["atStake", "greeting"]));
     let won = beat_the_rat(&player, view);
     assert_eq!(json!([won["crown"], won["remark"]["fact"]]), json!(["won", "beaten"]));
-    player.ok(about(&won, "jungleUndo"));
+    player.ok(act(&won, "undo"));
     drop(player);
 
     let other = Player::new();
-    other.import(text(&Player::on(&disk).ok(json!({"type": "backupExport"}))["text"]));
+    other.import(text(&Player::on(&disk).ok(json!({"type": "export"}))["text"]));
     assert_eq!(
         lobby(&other)["ladder"][0],
         json!({"level": "rat", "beaten": true, "crowned": true})
@@ -75,17 +66,17 @@ fn an_unaided_win_earns_a_crown_that_outlasts_a_restart_an_undo_and_a_move_of_de
 #[test]
 fn a_hint_or_an_undo_forfeits_the_crown_but_not_the_win() {
     let player = Player::new();
-    let view = player.challenge("rat", "blue", None);
-    let cancelled = player.begin(&about(&view, "jungleHint"));
-    player.ok(json!({"type": "jobCancel", "id": cancelled["id"]}));
-    assert_eq!(player.open_slot("computer")["crown"], "atStake");
-    let hinted = advice(&player, &view);
+    let view = player.start_computer("rat", "blue", None);
+    let cancelled = player.start_job(&hint(&view));
+    player.ok(json!({"type": "cancel", "job": cancelled["id"]}));
+    assert_eq!(player.open(game("jungle", "computer"))["crown"], "atStake");
+    let hinted = player.think(&hint(&view))["view"].take();
     assert_eq!(hinted["crown"], "forfeited");
-    assert_eq!(hinted["reason"]["line"][0]["to"], hinted["move"]["to"]);
-    assert_eq!(player.open_slot("computer"), with(view, "crown", "forfeited"));
+    assert_eq!(hinted["advice"]["reason"]["line"][0]["to"], hinted["advice"]["move"]["to"]);
+    assert_eq!(player.open(game("jungle", "computer")), with(view, "crown", "forfeited"));
 
-    let view = player.exchange(&player.challenge("rat", "blue", None), &cells("a3a4"));
-    let won = beat_the_rat(&player, player.view(about(&view, "jungleUndo")));
+    let view = player.move_and_reply(&player.start_computer("rat", "blue", None), &cells("a3a4"));
+    let won = beat_the_rat(&player, player.view(act(&view, "undo")));
     assert_eq!(won["crown"], "forfeited");
     assert_eq!(
         lobby(&player)["ladder"][0],
@@ -96,8 +87,8 @@ fn a_hint_or_an_undo_forfeits_the_crown_but_not_the_win() {
 #[test]
 fn a_game_from_a_chosen_position_earns_no_crown() {
     let player = Player::new();
-    let view = player.challenge("elephant", "blue", Some("r6/3C3/7/7/7/7/7/7/7 w"));
-    assert_eq!(player.exchange(&view, &cells("d8d9"))["crown"], Value::Null);
+    let view = player.start_computer("elephant", "blue", Some("r6/3C3/7/7/7/7/7/7/7 w"));
+    assert_eq!(player.move_and_reply(&view, &cells("d8d9"))["crown"], Value::Null);
     assert_eq!(lobby(&player)["ladder"][7]["crowned"], false);
 }
 
@@ -105,13 +96,13 @@ fn a_game_from_a_chosen_position_earns_no_crown() {
 fn a_game_undone_to_its_start_is_in_progress_while_it_can_be_redone() {
     let player = Player::new();
     player.start_jungle(None);
-    assert_eq!(player.overview()["jungleGames"], json!([]));
-    player.ok(about(&player.play_jungle("a3a4"), "jungleUndo"));
-    assert_eq!(player.overview()["jungleGames"][0]["plies"], 0);
+    assert_eq!(player.overview()["inProgress"], json!([]));
+    player.ok(act(&player.play_jungle("a3a4"), "undo"));
+    assert_eq!(player.overview()["inProgress"][0]["moves"], 0);
 
     let other = Player::new();
-    other.import(text(&player.ok(json!({"type": "backupExport"}))["text"]));
-    assert_eq!(other.open_jungle()["canRedo"], true);
+    other.import(text(&player.ok(json!({"type": "export"}))["text"]));
+    assert_eq!(other.open(game("jungle", "friend"))["canRedo"], true);
 }
 
 #[test]
@@ -127,7 +118,7 @@ fn the_move_that_would_let_the_opponent_draw_is_marked() {
         (marked(&view, "allowsDraw"), marked(&view, "draws")),
         (vec!["g4g3".into()], vec![])
     );
-    let view = player.view(jungle_move(&view, &cells("g4g3")));
+    let view = player.view(move_piece(&view, &cells("g4g3")));
     assert_eq!(marked(&view, "draws"), ["c7c8"]);
 }
 
@@ -149,17 +140,18 @@ fn the_last_ten_plies_without_a_capture_are_counted_down() {
 fn house_rules_are_played_saved_and_carried_by_the_text() {
     let disk = Disk::default();
     let player = Player::on(&disk);
-    let mut request = new_jungle(Some("l6/7/7/7/7/7/7/w6/D6 w"));
-    request["options"]["dogBeatsWolf"] = true.into();
+    let mut request = replace(friend_spec(Some("l6/7/7/7/7/7/7/w6/D6 w")));
+    request["spec"]["options"]["dogBeatsWolf"] = true.into();
     let view = player.view(request);
     assert_eq!(json!([view["pieces"]["a1"]["rank"], view["attacked"]]), json!([4, ["a2"]]));
-    let view = player.view(jungle_move(&view, &cells("a1a2")));
+    let view = player.view(move_piece(&view, &cells("a1a2")));
     drop(player);
 
     let player = Player::on(&disk);
-    assert_eq!(player.open_jungle(), view);
+    assert_eq!(player.open(game("jungle", "friend")), view);
     assert_eq!(player.overview()["jungleOptions"]["dogBeatsWolf"], true);
-    let pasted = player.view(with(paste(&text(&view["text"]).to_uppercase()), "level", "wolf"));
+    let pasted =
+        player.view(replace(with(text_spec(&text(&view["text"]).to_uppercase()), "level", "wolf")));
     for field in ["position", "history", "captured", "text"] {
         assert_eq!(pasted[field], view[field]);
     }
@@ -181,7 +173,7 @@ fn a_bad_paste_names_its_fault_and_leaves_the_practice_game() {
     ] {
         assert_eq!(player.refused(paste(bad), "badGameText")["textFault"], fault);
     }
-    assert_eq!(player.open_slot("practice"), kept);
+    assert_eq!(player.open(game("jungle", "practice")), kept);
 }
 
 #[test]
@@ -189,18 +181,18 @@ fn a_review_marks_and_explains_the_players_faults_alone() {
     let player = Player::new();
     // Each side throws the race away once, and it is blue's turn, so the computer is red.
     let race = "red cat d6 blue cat d4 d6d7 d4d3 d7c7 d3c3 c7d7";
-    let review = |request| {
+    let review_of = |request| {
         player.ok(request);
-        player.think(&json!({"type": "jungleReview", "slot": "practice"}))["review"].take()
+        player.think(&review(game("jungle", "practice")))["review"].take()
     };
-    let both = review(paste(race));
+    let both = review_of(paste(race));
     assert_eq!(both["marked"], json!([2, 3]));
     assert_eq!(both["best"]["reason"]["why"], json!({"code": "wins", "moves": 3}));
     let reason = &both["steps"][2]["reason"];
     assert_eq!(reason["why"], json!({"code": "missesWin", "moves": 2}));
     assert_eq!(list(&reason["line"]).last().unwrap()["to"], "d9");
 
-    let blues = review(with(paste(race), "level", "rat"));
+    let blues = review_of(replace(with(text_spec(race), "level", "rat")));
     assert_eq!(json!([blues["marked"], blues["steps"][2]["reason"]]), json!([[3], null]));
 }
 
@@ -209,7 +201,7 @@ fn every_lesson_can_be_finished_and_is_never_a_game_in_progress() {
     let player = Player::new();
     let mut next = lobby(&player)["lessons"][0]["id"].take();
     while !next.is_null() {
-        let mut view = player.view(lesson(next));
+        let mut view = player.view(start(lesson_spec(next)));
         for turn in 0..number(&view["lesson"]["turns"]) {
             assert_eq!(
                 json!([view["lesson"]["turn"], view["lesson"]["done"]]),
@@ -219,11 +211,11 @@ fn every_lesson_can_be_finished_and_is_never_a_game_in_progress() {
             view = player.follow_hint(&view);
         }
         assert_eq!(json!([view["lesson"]["done"], view["moves"]]), json!([true, []]));
-        player.refused(jungle_move(&view, &cells("g5g4")), "gameOver");
+        player.refused(move_piece(&view, &cells("g5g4")), "gameOver");
         next = view["lesson"]["next"].take();
     }
     let other = Player::new();
-    other.import(text(&player.ok(json!({"type": "backupExport"}))["text"]));
+    other.import(text(&player.ok(json!({"type": "export"}))["text"]));
     assert!(list(&lobby(&other)["lessons"]).iter().all(|lesson| lesson["done"] == true));
     assert_eq!(player.records(), Player::new().records());
 }
@@ -232,50 +224,50 @@ fn every_lesson_can_be_finished_and_is_never_a_game_in_progress() {
 fn a_wrong_move_in_a_lesson_is_punished_and_taken_back() {
     let player = Player::new();
     for (id, wrong, told) in [("den", "d6d5", "-d6d5"), ("raiding", "e8d8", "+c8d8 -c8d8 -e8d8")] {
-        let start = player.view(lesson(id));
-        let asked = player.view(jungle_move(&start, &cells(wrong)));
-        let answer = player.think(&about(&asked, "jungleReply"));
+        let start = player.view(replace(lesson_spec(id)));
+        let asked = player.view(move_piece(&start, &cells(wrong)));
+        let answer = player.think(&reply(&asked));
         assert_eq!(story(&answer["script"]), told);
         assert_eq!(answer["view"], with(start, "revision", answer["view"]["revision"].clone()));
     }
-    player.refused(think(&json!({"type": "jungleReview", "slot": "lesson"})), "notAllowed");
+    player.refused(think(&review(game("jungle", "lesson"))), "notAllowed");
 }
 
 #[test]
 fn the_den_is_saved_by_one_move_and_lost_after_any_other() {
     let disk = Disk::default();
     let player = Player::on(&disk);
-    let start = player.view(puzzle("puzzleOpen", 400));
+    let start = player.view(start(numbered("puzzle", 400)));
     assert_eq!(
         json!([start["puzzle"]["aim"], start["puzzle"]["movesLeft"]]),
         json!(["saveDen", 1])
     );
-    let key = advice(&player, &start)["move"].take();
+    let key = player.think(&hint(&start))["view"]["advice"]["move"].take();
     let wrong = list(&start["moves"]).iter().find(|each| each["from"] != key["from"]).unwrap();
-    let asked = player.view(jungle_move(&start, wrong));
-    let answer = player.think(&about(&asked, "jungleReply"));
+    let asked = player.view(move_piece(&start, wrong));
+    let answer = player.think(&reply(&asked));
     assert!(story(&answer["script"]).contains("d1 -"), "{}", story(&answer["script"]));
     assert_eq!(answer["view"]["position"], start["position"]);
 
-    let saved = player.exchange(&answer["view"], &key);
+    let saved = player.move_and_reply(&answer["view"], &key);
     assert_eq!(
         json!([saved["puzzle"]["solved"], saved["result"], saved["moves"]]),
         json!([true, null, []])
     );
     drop(player);
     let player = Player::on(&disk);
-    assert_eq!(player.open_slot("puzzle"), saved);
-    assert_eq!(puzzle_book(&player)["puzzles"][399]["solved"], true);
-    assert_eq!(player.view(about(&saved, "jungleUndo"))["moves"], start["moves"]);
+    assert_eq!(player.open(game("jungle", "puzzle")), saved);
+    assert_eq!(puzzle_list(&player)["puzzles"][399]["solved"], true);
+    assert_eq!(player.view(act(&saved, "undo"))["moves"], start["moves"]);
 }
 
 #[test]
-fn the_book_names_the_half_solved_puzzle_and_the_puzzle_of_the_day() {
+fn the_list_names_the_half_solved_puzzle_and_the_puzzle_of_the_day() {
     let player = Player::new();
-    let start = player.view(puzzle("puzzleOpen", 1));
-    assert_eq!(puzzle_book(&player)["halfSolved"], Value::Null);
+    let start = player.view(start(numbered("puzzle", 1)));
+    assert_eq!(puzzle_list(&player)["halfSolved"], Value::Null);
     player.follow_hint(&start);
-    let book = puzzle_book(&player);
-    assert_eq!(book["halfSolved"], 1);
-    assert_eq!(book["puzzles"][number(&book["daily"]) as usize - 1], lobby(&player)["dailyPuzzle"]);
+    let all = puzzle_list(&player);
+    assert_eq!(all["halfSolved"], 1);
+    assert_eq!(all["puzzles"][number(&all["daily"]) as usize - 1], lobby(&player)["dailyPuzzle"]);
 }

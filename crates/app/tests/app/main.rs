@@ -10,30 +10,32 @@ mod daily_saves;
 mod damage;
 mod disk;
 mod expeditions;
-mod fixture;
+mod facts;
+mod fixtures;
 mod flip;
 mod history;
+mod job_player;
 mod journey;
 mod journey_extra_moves;
+mod journey_player;
 mod journey_saves;
 mod journey_scripts;
-mod journeyer;
 mod jungle;
 mod jungle_teaching;
 mod match3;
 mod parsers;
 mod player;
 mod puzzles;
-mod released;
+mod released_saves;
+mod requests;
 mod saving;
 mod scripts;
-mod thinker;
-mod transcript;
 mod two_devices;
+mod verbs;
 mod zoo;
 
 /// The same cases on every run, and no files left behind.
-fn seeded(cases: u32) -> proptest::test_runner::Config {
+fn fixed_cases(cases: u32) -> proptest::test_runner::Config {
     proptest::test_runner::Config {
         cases,
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),

@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
-use crate::player::{MODES, Player, about, cells, list, number, swap, with};
+use crate::player::{MODES, Player, list, number};
+use crate::requests::*;
 
 fn scores(dated: &Value) -> Vec<u64> {
     list(dated).iter().map(|entry| number(&entry["score"])).collect()
@@ -22,7 +23,7 @@ fn a_bad_swap_gets_its_code_and_changes_nothing() {
     ] {
         player.refused(swap(&view, &cells), code);
     }
-    assert_eq!(player.open("endless"), view);
+    assert_eq!(player.resume("endless"), view);
 }
 
 #[test]
@@ -32,7 +33,7 @@ fn a_request_sent_twice_is_stale() {
     let request = swap(&view, &view["swaps"][0]);
     player.ok(request.clone());
     player.refused(request, "stale");
-    player.refused(about(&view, "match3End"), "stale");
+    player.refused(act(&view, "end"), "stale");
 }
 
 #[test]
@@ -46,31 +47,34 @@ fn a_revision_from_an_earlier_game_is_stale() {
 #[test]
 fn malformed_requests_are_refused() {
     let player = Player::new();
-    let new = json!({"type": "match3New", "mode": "arcade"});
+    let new = mode_spec("arcade");
     for seed in [json!("-1"), json!("18446744073709551616"), json!("x"), json!(7)] {
-        player.refused(with(new.clone(), "seed", seed), "badRequest");
+        player.refused(start(with(new.clone(), "seed", seed)), "badRequest");
     }
-    player.refused(with(new.clone(), "sead", "7"), "badRequest");
-    player.refused(with(new, "mode", "zen"), "badRequest");
-    player.refused(json!({"type": "visit", "place": "x".repeat(257)}), "badRequest");
-    player.refused(json!({"type": "match3End", "mode": "arcade", "revision": 0}), "noGame");
+    player.refused(start(with(new.clone(), "sead", "7")), "badRequest");
+    player.refused(with(start(new), "ifExists", "ask"), "badRequest");
+    for mode in ["zen", "daily", "practice"] {
+        player.refused(start(mode_spec(mode)), "badRequest");
+    }
+    player.refused(json!({"type": "visit", "place": "x".repeat(1025)}), "badRequest");
+    player.refused(act(&json!({"game": game("match3", "arcade"), "revision": 0}), "end"), "noGame");
 }
 
 #[test]
 fn classic_ends_after_thirty_moves_and_not_before() {
     let player = Player::new();
     let first = player.start("classic", 1);
-    player.refused(about(&first, "match3End"), "notAllowed");
+    player.refused(act(&first, "end"), "notAllowed");
     let last = player.play("classic", 30);
     assert_eq!(last["result"], json!({"ending": "outOfMoves", "newBest": true}));
-    assert_eq!((&last["swaps"], &last["hint"]), (&json!([]), &Value::Null));
+    assert_eq!((&last["swaps"], &last["wiggle"]), (&json!([]), &Value::Null));
     player.refused(swap(&last, &cells("a1a2")), "gameOver");
-    player.refused(about(&last, "match3End"), "gameOver");
+    player.refused(act(&last, "end"), "gameOver");
 
     let summary = json!({"best": last["score"], "inProgress": null});
     assert_eq!(player.overview()["modes"]["classic"], summary);
     assert_eq!(player.records()["modes"]["classic"]["played"], 1);
-    let next = player.open("classic");
+    let next = player.resume("classic");
     assert_eq!((&next["movesLeft"], &next["bestBefore"]), (&json!(30), &last["score"]));
 }
 
@@ -138,15 +142,14 @@ fn home_offers_a_game_once_it_has_a_move() {
     let player = Player::new();
     player.start("classic", 1);
     assert_eq!(player.overview()["modes"]["classic"]["inProgress"], Value::Null);
-    let progress =
-        json!({"score": player.play("classic", 1)["score"], "movesLeft": 29, "level": null});
+    let progress = json!({"score": player.play("classic", 1)["score"], "movesLeft": 29});
     assert_eq!(player.overview()["modes"]["classic"]["inProgress"], progress);
 }
 
 #[test]
 fn reopening_gives_a_finished_game_back_and_starts_none() {
     let player = Player::new();
-    let reopen = json!({"type": "reopen", "game": {"kind": "match3", "mode": "classic"}});
+    let reopen = open(game("match3", "classic"));
     player.refused(reopen.clone(), "noGame");
     player.start("classic", 1);
     let end = player.play("classic", 30);

@@ -4,12 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
-use crate::daily::on_day;
 use crate::disk::{A, Disk};
-use crate::flip::{flip, flip_play, flip_task, new_flip};
-use crate::journeyer::{at_level, fire, journey_swap};
-use crate::player::{MODES, Player, about, jungle_move, new_jungle, number, swap, with};
-use crate::thinker::{self, challenge, hint, match3, puzzle, review, think, try_from};
+use crate::player::{MODES, Player, number};
+use crate::requests::*;
 
 #[derive(Clone, Debug)]
 enum Mutation {
@@ -84,9 +81,13 @@ fn check_playable(player: &Player, disk: &Disk) {
     }
     let journey = &player.map()["summary"];
     let level = journey["inProgress"].get("level").unwrap_or(&journey["current"]);
+    // A game on a level that only a later release has is in the way of any other.
+    if player.send(start(numbered("level", number(level) as u32)))["error"]["code"] == "inTheWay" {
+        player.start_level(number(level) as u32, 1);
+    }
     player.play_level(number(level) as u32, 3);
     player.start_level(1, 1);
-    player.ok(with(about(&player.start_jungle(None), "jungleResign"), "side", "red"));
+    player.ok(resign(&player.start_jungle(None), "red"));
     play_the_other_slots(player);
     if player.app.flush() {
         assert_eq!(Player::on(&disk.copy()).profile(), player.profile());
@@ -97,68 +98,68 @@ fn check_playable(player: &Player, disk: &Disk) {
 
 /// Any of these slots may be empty or finished, so a refusal is no fault.
 fn play_the_other_slots(player: &Player) {
-    let view = |request| player.send(request)["ok"]["view"].take();
-    for slot in ["daily", "practice"] {
-        let view = view(json!({"type": "match3Open", "mode": slot}));
+    let view = |kind, slot| player.send(open(game(kind, slot)))["ok"]["view"].take();
+    for (kind, slot) in [("daily", "2026-02-10"), ("daily", "2026-03-02"), ("match3", "practice")] {
+        let view = view(kind, slot);
         player.send(swap(&view, &view["swaps"][0]));
     }
     for slot in ["computer", "practice", "puzzle"] {
-        let view = view(json!({"type": "jungleOpen", "slot": slot}));
-        player.send(jungle_move(&view, &view["moves"][0]));
+        let view = view("jungle", slot);
+        player.send(move_piece(&view, &view["moves"][0]));
     }
     for slot in ["computer", "friend"] {
-        let view = view(json!({"type": "reopen", "game": flip(slot)}));
-        player.send(flip_play(&view, &view["moves"][0]));
+        let view = view("flip", slot);
+        player.send(flip_or_move(&view, &view["moves"][0]));
     }
-    player.send(json!({"type": "reopen", "game": {"kind": "journey", "slot": "practice"}}));
+    view("journey", "practice");
     player.calendar("2026-03-03", None);
     player.records();
 }
 
-fn veteran() -> Player {
+fn player_with_games() -> Player {
     let player = Player::new();
-    player.explore(1);
+    player.fill_every_slot(1);
     player
 }
 
 #[test]
 fn a_request_is_answered_or_changes_nothing() {
-    let player = veteran();
-    proptest!(crate::seeded(700), |(pick: Index, mutation in mutation())| {
-        let (arcade, jungle) = (player.open("arcade"), player.open_jungle());
-        let (journey, tiles) = (player.open_level(2), player.open_flip("friend"));
+    let player = player_with_games();
+    proptest!(crate::fixed_cases(700), |(pick: Index, mutation in mutation())| {
+        let (arcade, jungle) = (player.resume("arcade"), player.open(game("jungle", "friend")));
+        let (journey, tiles) = (player.open(game("journey", "level")), player.open(game("flip", "friend")));
         let valid = [
             swap(&arcade, &arcade["swaps"][0]),
-            about(&arcade, "match3End"),
-            json!({"type": "match3New", "mode": "arcade", "seed": "12"}),
-            journey_swap(&journey, &journey["hint"]),
+            act(&arcade, "end"),
+            replace(seeded(mode_spec("arcade"), 12)),
+            swap(&journey, &journey["wiggle"]),
             fire(&journey, "a1"),
-            with(at_level("journeyNew", 2), "seed", "12"),
-            at_level("journeyOpen", 1),
-            at_level("journeySkip", 2),
-            jungle_move(&jungle, &jungle["moves"][0]),
-            about(&jungle, "jungleUndo"),
-            new_jungle(jungle["position"].as_str()),
-            challenge("rat", "red", None),
-            with(about(&jungle, "junglePlayOn"), "ply", 1),
-            puzzle("puzzleOpen", 1),
-            puzzle("puzzleNew", 2),
-            with(fire(&journey, "a1"), "slot", "practice"),
-            try_from(match3("daily"), 1),
-            with(on_day("dailyOpen", "2026-03-02", "2026-03-03"), "utcOffset", 60),
-            on_day("dailyNew", "2026-03-01", "2026-03-03"),
-            json!({"type": "dailyCalendar", "today": "2026-03-03", "month": "2026-02"}),
+            replace(seeded(numbered("level", 2), 12)),
+            start(numbered("level", 1)),
+            skip_level(2),
+            move_piece(&jungle, &jungle["moves"][0]),
+            act(&jungle, "undo"),
+            replace(friend_spec(jungle["position"].as_str())),
+            replace(computer_spec("rat", "red", None)),
+            practise(game("jungle", "friend"), 1),
+            start(numbered("puzzle", 1)),
+            replace(numbered("puzzle", 2)),
+            with(fire(&journey, "a1"), "game", game("journey", "practice")), discard(game("daily", "again")), open(past(&arcade)), mark_seen("flipTips", "all", true),
+            practise(game("daily", "2026-03-01"), 1),
+            with(start_day("2026-03-02", "2026-03-03"), "today", json!({"date": "2026-03-03", "utcOffset": 60})),
+            replace_day("2026-03-01", "2026-03-03"),
+            month_of_days("2026-03-03", Some("2026-02")),
             think(&hint(&arcade)),
-            think(&review(thinker::journey("level"))),
-            think(&about(&jungle, "jungleReply")),
-            with(new_flip(None, "second"), "seed", "12"),
-            flip_play(&tiles, &json!({"from": "b2", "to": "b2"})),
-            about(&tiles, "flipUndo"),
-            think(&flip_task(&tiles, "hint")),
-            json!({"type": "jobPoll", "id": 1}),
-            json!({"type": "jobCancel", "id": 1}),
+            think(&review(game("journey", "level"))),
+            think(&reply(&jungle)),
+            replace(seeded(flip_spec(None, "second"), 12)),
+            flip_or_move(&tiles, &json!({"from": "b2", "to": "b2"})),
+            act(&tiles, "undo"),
+            think(&hint(&tiles)),
+            json!({"type": "poll", "job": 1}),
+            json!({"type": "cancel", "job": 1}),
             json!({"type": "setSettings", "settings": player.overview()["settings"]}),
-            json!({"type": "backupPreview", "base64": "e30="}),
+            json!({"type": "preview", "text": "{}"}),
         ];
         let before = player.profile();
         let request = mutation.apply(pick.get(&valid));
@@ -171,8 +172,8 @@ fn a_request_is_answered_or_changes_nothing() {
 #[test]
 fn a_save_opens_even_when_its_checksum_vouches_for_nonsense() {
     let source = Disk::default();
-    Player::on(&source).import(veteran().profile());
-    proptest!(crate::seeded(200), |(mutation in mutation())| {
+    Player::on(&source).import(player_with_games().profile());
+    proptest!(crate::fixed_cases(200), |(mutation in mutation())| {
         let disk = Disk::default();
         let bytes = mutation.apply(&source.json(A));
         let is_object = serde_json::from_slice::<Value>(&bytes).is_ok_and(|file| file.is_object());
@@ -186,13 +187,13 @@ fn a_save_opens_even_when_its_checksum_vouches_for_nonsense() {
 
 #[test]
 fn a_backup_is_refused_or_leaves_a_sound_profile() {
-    let valid: Value = serde_json::from_str(&veteran().profile()).unwrap();
+    let valid: Value = serde_json::from_str(&player_with_games().profile()).unwrap();
     let fresh = Player::new().profile();
-    proptest!(crate::seeded(400), |(mutation in mutation())| {
+    proptest!(crate::fixed_cases(400), |(mutation in mutation())| {
         let disk = Disk::default();
         let player = Player::on(&disk);
         let preview = player.preview(mutation.apply(&valid));
-        player.send(json!({"type": "backupMerge"}));
+        player.send(json!({"type": "import"}));
         if preview["error"].is_object() {
             prop_assert_eq!(&player.profile(), &fresh);
         } else {
@@ -204,9 +205,9 @@ fn a_backup_is_refused_or_leaves_a_sound_profile() {
 /// Damage to a saved level's own text, which the mutations of a whole file seldom reach.
 #[test]
 fn a_saved_definition_is_refused_or_can_be_played() {
-    let valid: Value = serde_json::from_str(&veteran().profile()).unwrap();
+    let valid: Value = serde_json::from_str(&player_with_games().profile()).unwrap();
     let place = "/profile/games/journey/level/game/definition";
-    proptest!(crate::seeded(200), |(at: Index, remove in 0..3_usize, insert in "[ -~\n象]{0,2}")| {
+    proptest!(crate::fixed_cases(200), |(at: Index, remove in 0..3_usize, insert in "[ -~\n象]{0,2}")| {
         let mut file = valid.clone();
         let Some(Value::String(definition)) = file.pointer_mut(place) else { panic!("{valid}") };
         let start = at.index(definition.len());
@@ -216,7 +217,7 @@ fn a_saved_definition_is_refused_or_can_be_played() {
         match player.preview(file.to_string()).get("error") {
             Some(error) => prop_assert_eq!(&error["code"], "backupInvalid"),
             None => {
-                player.ok(json!({"type": "backupMerge"}));
+                player.ok(json!({"type": "import"}));
                 check_playable(&player, &disk);
             }
         }

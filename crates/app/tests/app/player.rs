@@ -4,7 +4,8 @@ use menagerie_app::{App, Storage};
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
-use crate::journeyer::{HOPELESS, backup_of_game};
+use crate::journey_player::{HOPELESS, backup_of_game};
+use crate::requests::*;
 
 pub const MODES: [&str; 3] = ["classic", "arcade", "endless"];
 
@@ -58,6 +59,12 @@ impl Player {
         self.ok(json!({"type": "records"}))["records"].take()
     }
 
+    /// The summary of the game in progress in a slot, or null.
+    pub fn in_progress(&self, game: Value) -> Value {
+        let games = self.overview()["inProgress"].take();
+        list(&games).iter().find(|summary| summary["game"] == game).cloned().into()
+    }
+
     pub fn notices(&self) -> Vec<String> {
         let reply = self.send(json!({"type": "overview"}));
         list(&reply["notices"]).iter().map(|notice| text(&notice["code"]).to_owned()).collect()
@@ -74,38 +81,47 @@ impl Player {
         self.ok(json!({"type": "setSettings", "settings": settings}));
     }
 
-    pub fn open(&self, mode: &str) -> Value {
-        self.view(json!({"type": "match3Open", "mode": mode}))
+    pub fn open(&self, game: Value) -> Value {
+        self.view(open(game))
+    }
+
+    /// The mode's unfinished game, or else a new one.
+    pub fn resume(&self, mode: &str) -> Value {
+        self.view(start(mode_spec(mode)))
     }
 
     pub fn start(&self, mode: &str, seed: u64) -> Value {
-        self.view(json!({"type": "match3New", "mode": mode, "seed": seed.to_string()}))
+        self.view(replace(seeded(mode_spec(mode), seed)))
+    }
+
+    pub fn play(&self, mode: &str, moves: u32) -> Value {
+        self.play_on(self.resume(mode), moves)
     }
 
     /// Plays the first legal swap this many times, and returns the last view.
-    pub fn play(&self, mode: &str, moves: u32) -> Value {
-        (0..moves).fold(self.open(mode), |view, _| self.view(swap(&view, &view["swaps"][0])))
+    pub fn play_on(&self, view: Value, moves: u32) -> Value {
+        (0..moves).fold(view, |view, _| self.view(swap(&view, &view["swaps"][0])))
+    }
+
+    pub fn play_slot(&self, kind: &str, slot: &str, moves: u32) -> Value {
+        self.play_on(self.open(game(kind, slot)), moves)
     }
 
     pub fn end(&self, view: &Value) -> Value {
-        self.view(about(view, "match3End"))
-    }
-
-    pub fn open_jungle(&self) -> Value {
-        self.view(json!({"type": "jungleOpen", "slot": "friend"}))
+        self.view(act(view, "end"))
     }
 
     pub fn start_jungle(&self, position: Option<&str>) -> Value {
-        self.view(new_jungle(position))
+        self.view(replace(friend_spec(position)))
     }
 
     pub fn play_jungle(&self, moves: &str) -> Value {
-        let play = |view, step| self.view(jungle_move(&view, &cells(step)));
-        moves.split(' ').fold(self.open_jungle(), play)
+        let play = |view, step| self.view(move_piece(&view, &cells(step)));
+        moves.split(' ').fold(self.open(game("jungle", "friend")), play)
     }
 
     /// Leaves a game in progress in each of the five main slots, a few results and one changed setting.
-    pub fn dabble(&self, seed: u64) {
+    pub fn play_main_games(&self, seed: u64) {
         self.start("endless", seed);
         self.end(&self.play("endless", 2));
         for mode in MODES {
@@ -128,41 +144,9 @@ impl Player {
     pub fn import(&self, file: impl AsRef<[u8]>) -> Value {
         let mut reply = self.preview(file);
         assert!(reply["ok"].is_object(), "{reply}");
-        self.ok(json!({"type": "backupMerge"}));
+        self.ok(json!({"type": "import"}));
         reply["ok"]["preview"].take()
     }
-}
-
-/// A request about the game in `view`, of either kind.
-pub fn about(view: &Value, kind: &str) -> Value {
-    let field = if view["mode"].is_string() { "mode" } else { "slot" };
-    json!({"type": kind, field: view["slot"], "revision": view["revision"]})
-}
-
-pub fn with(mut request: Value, field: &str, value: impl Into<Value>) -> Value {
-    request[field] = value.into();
-    request
-}
-
-pub fn swap(view: &Value, cells: &Value) -> Value {
-    between(about(view, "match3Swap"), cells)
-}
-
-pub fn jungle_move(view: &Value, cells: &Value) -> Value {
-    between(about(view, "jungleMove"), cells)
-}
-
-pub fn between(request: Value, cells: &Value) -> Value {
-    with(with(request, "from", cells["from"].clone()), "to", cells["to"].clone())
-}
-
-pub fn cells(both: &str) -> Value {
-    json!({"from": both[..2], "to": both[2..]})
-}
-
-pub fn new_jungle(position: Option<&str>) -> Value {
-    let options = json!({"jumps": "lion", "noChasing": false, "faceToFace": true});
-    json!({"type": "jungleNew", "slot": "friend", "options": options, "position": position})
 }
 
 pub fn list(value: &Value) -> &[Value] {

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::journeyer::backup_with;
-use crate::player::{Player, about, cells, jungle_move, list, number, with};
-use crate::thinker::{puzzle, think};
+use crate::journey_player::backup_with;
+use crate::player::{Player, list, number};
+use crate::requests::*;
 
 /// Puzzle 3 as another release had it: a cat two steps from the den, with four moves to get there.
 fn stroll() -> Value {
@@ -26,26 +26,25 @@ fn backup_of(puzzle: Value) -> String {
 fn strolling() -> (Player, Value) {
     let player = Player::new();
     player.import(backup_of(stroll()));
-    let view = player.view(puzzle("puzzleOpen", 3));
+    let view = player.view(start(numbered("puzzle", 3)));
     (player, view)
 }
 
 fn entries(player: &Player) -> Vec<Value> {
-    list(&player.ok(json!({"type": "puzzleList"}))["puzzles"]).to_vec()
+    list(&player.ok(catalog("puzzles", "2026-03-01"))["list"]["puzzles"]).to_vec()
 }
 
 #[test]
 fn hints_solve_a_puzzle_in_exactly_its_moves() {
     let player = Player::new();
-    let total = number(&player.overview()["puzzles"]["total"]) as u32;
-    assert_eq!(player.view(puzzle("puzzleOpen", total))["puzzle"]["next"], Value::Null);
+    let total = entries(&player).len() as u32;
     for number in [1, 101] {
         let solved = player.solve(number);
         let entry = &entries(&player)[number as usize - 1];
         assert_eq!(json!([entry["solved"], solved["result"]["winner"]]), json!([true, "red"]));
         let state = json!({
             "number": number, "aim": "win", "winIn": entry["winIn"], "movesLeft": 0,
-            "solved": true, "next": number + 1,
+            "solved": true,
         });
         assert_eq!(solved["puzzle"], state);
     }
@@ -54,7 +53,7 @@ fn hints_solve_a_puzzle_in_exactly_its_moves() {
     assert_eq!(player.records()["puzzlesSolved"], 2);
     assert_eq!(player.records()["jungleLevels"], Player::new().records()["jungleLevels"]);
     for number in [0, total + 1] {
-        player.refused(puzzle("puzzleOpen", number), "outOfRange");
+        player.refused(start(numbered("puzzle", number)), "outOfRange");
     }
 }
 
@@ -62,7 +61,8 @@ fn hints_solve_a_puzzle_in_exactly_its_moves() {
 fn any_line_that_wins_in_time_is_accepted() {
     for line in ["d7d8 d8d9", "d7c7 c7c8 c8c9 c9d9", "d7e7 e7e8 e8d8 d8d9"] {
         let (player, view) = strolling();
-        let end = line.split(' ').fold(view, |view, step| player.exchange(&view, &cells(step)));
+        let end =
+            line.split(' ').fold(view, |view, step| player.move_and_reply(&view, &cells(step)));
         assert_eq!(end["result"]["winner"], "red", "{line}");
         assert_eq!(player.records()["puzzlesSolved"], 1);
     }
@@ -72,14 +72,15 @@ fn any_line_that_wins_in_time_is_accepted() {
 fn a_move_that_is_too_slow_is_taken_back_even_if_it_was_the_last() {
     for (line, slow) in [("d7c7", "c7b7"), ("d7c7 c7c8 c8c9", "c9c8")] {
         let (player, view) = strolling();
-        let before = line.split(' ').fold(view, |view, step| player.exchange(&view, &cells(step)));
-        let waiting = player.view(jungle_move(&before, &cells(slow)));
+        let before =
+            line.split(' ').fold(view, |view, step| player.move_and_reply(&view, &cells(step)));
+        let waiting = player.view(move_piece(&before, &cells(slow)));
         assert_eq!(
             number(&waiting["puzzle"]["movesLeft"]) + 1,
             number(&before["puzzle"]["movesLeft"])
         );
 
-        let result = player.think(&about(&waiting, "jungleReply"));
+        let result = player.think(&reply(&waiting));
         let ply = list(&waiting["history"]).last();
         assert_eq!(result["script"], json!([{"type": "takeBack", "ply": ply}]));
         assert_eq!(result["view"], with(before, "revision", result["view"]["revision"].clone()));
@@ -90,23 +91,24 @@ fn a_move_that_is_too_slow_is_taken_back_even_if_it_was_the_last() {
 fn opening_resumes_only_the_unfinished_puzzle() {
     let (player, view) = strolling();
     assert_eq!(view["puzzle"]["movesLeft"], 4);
-    assert_eq!(player.overview()["jungleGames"][0]["puzzle"], 3);
-    for kind in ["puzzleOpen", "puzzleNew"] {
-        let view = player.view(puzzle(kind, 1));
+    assert_eq!(player.in_progress(game("jungle", "puzzle"))["puzzle"], 3);
+    player.refused(start(numbered("puzzle", 1)), "inTheWay");
+    for _ in 0..2 {
+        let view = player.view(replace(numbered("puzzle", 1)));
         assert_eq!(view["history"], json!([]));
-        assert_eq!(player.follow_hint(&view), player.view(puzzle("puzzleOpen", 1)));
+        assert_eq!(player.follow_hint(&view), player.view(start(numbered("puzzle", 1))));
     }
     player.solve(1);
-    assert_eq!(player.view(puzzle("puzzleOpen", 1))["history"], json!([]));
+    assert_eq!(player.view(start(numbered("puzzle", 1)))["history"], json!([]));
 }
 
 #[test]
 fn a_puzzle_cannot_be_resigned_played_on_or_reviewed() {
     let (player, view) = strolling();
-    player.refused(with(about(&view, "jungleResign"), "side", "red"), "notAllowed");
-    player.refused(with(about(&view, "junglePlayOn"), "ply", 0), "notAllowed");
+    player.refused(resign(&view, "red"), "notAllowed");
+    player.refused(practise(game("jungle", "puzzle"), 0), "notAllowed");
     player.solve(1);
-    player.refused(think(&json!({"type": "jungleReview", "slot": "puzzle"})), "notAllowed");
+    player.refused(think(&review(game("jungle", "puzzle"))), "notAllowed");
 }
 
 #[test]

@@ -6,32 +6,33 @@ use menagerie_app::Folder;
 use serde_json::{Value, json};
 
 use crate::disk::{A, B, Disk, Fault, eventually};
-use crate::player::{MODES, Player, about, swap};
+use crate::player::{MODES, Player};
+use crate::requests::*;
 
 #[test]
 fn every_game_resumes_exactly_down_to_the_tiles_to_come() {
     let disk = Disk::default();
     let before = Player::on(&disk);
-    before.explore(1);
-    before.ok(about(&before.open_jungle(), "jungleUndo"));
-    before.ok(json!({"type": "finishLesson", "lesson": "jungle"}));
+    before.fill_every_slot(1);
+    before.ok(act(&before.open(game("jungle", "friend")), "undo"));
+    before.ok(mark_seen("lesson", "lesson", "jungle"));
     assert!(before.app.flush());
 
     let after = Player::on(&disk.copy());
     assert_eq!((after.overview(), after.records()), (before.overview(), before.records()));
     for mode in MODES {
-        assert_eq!(after.open(mode), before.open(mode));
+        assert_eq!(after.resume(mode), before.resume(mode));
         assert_eq!(after.play(mode, 10), before.play(mode, 10));
     }
-    for slot in ["daily", "practice"] {
-        assert_eq!(after.play(slot, 10), before.play(slot, 10));
+    for (kind, slot) in [("daily", "2026-02-10"), ("daily", "2026-03-02"), ("match3", "practice")] {
+        assert_eq!(after.play_slot(kind, slot, 10), before.play_slot(kind, slot, 10));
     }
     for slot in ["computer", "practice", "puzzle"] {
-        assert_eq!(after.open_slot(slot), before.open_slot(slot));
+        assert_eq!(after.open(game("jungle", slot)), before.open(game("jungle", slot)));
     }
-    let practice = json!({"type": "reopen", "game": {"kind": "journey", "slot": "practice"}});
+    let practice = open(game("journey", "practice"));
     assert_eq!(after.ok(practice.clone()), before.ok(practice));
-    let redo = about(&before.open_jungle(), "jungleRedo");
+    let redo = act(&before.open(game("jungle", "friend")), "redo");
     assert_eq!(after.ok(redo.clone()), before.ok(redo));
 }
 
@@ -40,7 +41,7 @@ fn a_move_is_saved_without_being_asked() {
     let disk = Disk::default();
     let player = Player::on(&disk);
     let view = player.play("endless", 1);
-    eventually(|| Player::on(&disk.copy()).open("endless") == view);
+    eventually(|| Player::on(&disk.copy()).resume("endless") == view);
 }
 
 #[test]
@@ -59,13 +60,13 @@ fn looking_around_writes_nothing() {
     assert!(!data.path().join("new").exists());
 
     let disk = Disk::default();
-    Player::on(&disk).explore(1);
+    Player::on(&disk).fill_every_slot(1);
     let files = disk.files();
     let player = Player::on(&disk);
     player.ok(json!({"type": "visit", "place": "records"}));
     assert_eq!(player.overview()["place"], "records");
-    player.open("arcade");
-    player.think(&about(&player.open_jungle(), "jungleHint"));
+    player.resume("arcade");
+    player.think(&hint(&player.open(game("jungle", "friend"))));
     player.calendar("2027-01-01", None);
     player.choose("music", false);
     player.import(player.profile());
@@ -82,7 +83,7 @@ fn replies_do_not_wait_for_the_disk() {
     let view = player.play("endless", 50);
     drop(hang);
     drop(player);
-    assert_eq!(Player::on(&disk).open("endless"), view);
+    assert_eq!(Player::on(&disk).resume("endless"), view);
 }
 
 #[test]
@@ -97,11 +98,11 @@ fn play_goes_on_when_the_disk_fails_and_saving_resumes_by_itself() {
             assert!(!player.app.flush());
         }
         assert_eq!(player.notices(), ["cannotSave"]);
-        assert_eq!(Player::on(&disk.copy()).open("arcade"), saved);
+        assert_eq!(Player::on(&disk.copy()).resume("arcade"), saved);
 
         disk.set_fault(None);
         eventually(|| player.notices().is_empty());
-        assert_eq!(Player::on(&disk.copy()).open("arcade")["movesPlayed"], 5);
+        assert_eq!(Player::on(&disk.copy()).resume("arcade")["movesPlayed"], 5);
     }
 }
 
@@ -116,7 +117,7 @@ fn a_dismissed_notice_returns_only_if_the_trouble_does() {
         player.notices()
     };
     assert_eq!(notices_after_a_move(Some(Fault::Full)), ["cannotSave"]);
-    player.ok(json!({"type": "dismissNotice", "code": "cannotSave"}));
+    player.ok(mark_seen("notice", "code", "cannotSave"));
     assert!(notices_after_a_move(Some(Fault::Full)).is_empty());
     assert!(notices_after_a_move(None).is_empty());
     assert_eq!(notices_after_a_move(Some(Fault::Full)), ["cannotSave"]);
@@ -156,8 +157,8 @@ fn play_without_an_unreadable_save_is_merged_with_it() {
     assert!(player.app.flush());
     player.refused(swap(&short_run, &short_run["swaps"][0]), "stale");
     let next_launch = Player::on(&disk.copy());
-    assert_eq!(next_launch.open("endless")["tiles"], long_run["tiles"]);
-    assert_eq!(next_launch.open("classic"), classic);
+    assert_eq!(next_launch.resume("endless")["tiles"], long_run["tiles"]);
+    assert_eq!(next_launch.resume("classic"), classic);
 }
 
 #[test]
@@ -181,7 +182,7 @@ fn a_folder_loads_what_another_writer_laid_out() {
         fs::write(file, format!("{{\r\n{}\r\n}}", lines.join(",\r\n")))
     });
     let view = Player::with(folder).play("classic", 2);
-    assert_eq!(Player::with(Folder::new(data.path())).open("classic"), view);
+    assert_eq!(Player::with(Folder::new(data.path())).resume("classic"), view);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use serde_json::{Map, Value, json};
 
-use crate::player::{MODES, Player, about, jungle_move, list, number, swap, text};
+use crate::player::{MODES, Player, list, number, text};
+use crate::requests::*;
 
 pub type Board = Map<String, Value>;
 
@@ -94,8 +95,7 @@ fn a_long_arcade_run_shows_every_kind_of_event() {
         if let Some(preview) = preview {
             let (clear, blast) = (&reply["script"][0], &reply["script"][0]["blasts"][0]);
             assert_eq!(blast["cells"], preview["cells"]);
-            // Journey's fields are absent, not null.
-            assert_eq!([clear.get("hits"), clear.get("collected"), blast.get("wave")], [None; 3]);
+            assert!(list(&clear["hits"]).is_empty() && list(&clear["collected"]).is_empty());
         }
         seen.extend(list(&reply["script"]).iter().map(|event| text(&event["type"]).to_owned()));
         view = reply["view"].take();
@@ -107,7 +107,7 @@ fn a_long_arcade_run_shows_every_kind_of_event() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(8))]
+    #![proptest_config(crate::fixed_cases(8))]
 
     #[test]
     fn match3_scripts_lead_to_the_view(seed: u64, picks: [prop::sample::Index; 30]) {
@@ -134,11 +134,11 @@ proptest! {
             let moves = list(&view["moves"]);
             let capture = moves.iter().find(|legal| legal["capture"] == true);
             let request = if view["canUndo"] == true && (action == 0 || moves.is_empty()) {
-                about(&view, "jungleUndo")
+                act(&view, "undo")
             } else if view["canRedo"] == true && action < 3 {
-                about(&view, "jungleRedo")
+                act(&view, "redo")
             } else {
-                jungle_move(&view, capture.unwrap_or(pick.get(moves)))
+                move_piece(&view, capture.unwrap_or(pick.get(moves)))
             };
             let mut reply = player.ok(request);
             check_jungle(&view, &reply);

@@ -7,13 +7,9 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::core::Device;
-use crate::daily::on_day;
-use crate::flip::{flip, flip_play, flip_task, new_flip};
-use crate::journeyer::{HOPELESS, at_level, backup_of_game, backup_of_skips, fire, journey_swap};
-use crate::player::{
-    MODES, Player, about, jungle_move, list, new_jungle, number, swap, text, with,
-};
-use crate::thinker::{self, challenge, hint, match3, puzzle, try_from};
+use crate::journey_player::{HOPELESS, backup_of_game, backup_of_skips};
+use crate::player::{MODES, Player, list, number, text};
+use crate::requests::*;
 
 const DAYS: [&str; 2] = ["2026-03-01", "2026-03-02"];
 
@@ -25,10 +21,10 @@ fn outcomes(preview: &Value) -> Vec<&str> {
 fn a_game_resigned_and_taken_back_comes_along() {
     let (here, there) = (Player::new(), Player::new());
     here.start_jungle(None);
-    let resigned = here.view(with(about(&here.play_jungle("a3a4"), "jungleResign"), "side", "red"));
-    let game = here.view(about(&resigned, "jungleUndo"));
+    let resigned = here.view(resign(&here.play_jungle("a3a4"), "red"));
+    let view = here.view(act(&resigned, "undo"));
     assert_eq!(outcomes(&there.import(here.profile())), ["arrives"]);
-    assert_eq!(there.open_jungle(), game);
+    assert_eq!(there.open(game("jungle", "friend")), view);
 }
 
 #[test]
@@ -41,7 +37,7 @@ fn of_two_copies_of_a_game_the_one_further_along_wins() {
     let later = there.play("arcade", 200);
     assert_eq!(outcomes(&there.import(&early)), ["behind"]);
     assert_eq!(outcomes(&here.import(there.profile())), ["furtherAlong"]);
-    assert_eq!(with(here.open("arcade"), "revision", later["revision"].clone()), later);
+    assert_eq!(with(here.resume("arcade"), "revision", later["revision"].clone()), later);
 
     there.end(&later);
     assert_eq!(outcomes(&there.import(here.profile())), ["endedHere"]);
@@ -78,72 +74,84 @@ fn the_player_chooses_where_two_games_want_one_slot() {
         );
     }
     let theirs = player.preview(&backup)["ok"]["preview"]["games"][0]["theirs"]["id"].take();
-    player.ok(json!({"type": "backupMergeTaking", "take": [theirs]}));
+    player.ok(json!({"type": "import", "take": [theirs]}));
     assert_eq!(level(), 92);
 }
 
 /// Does one of the things that a player can do. Many are refused, as they would be in the app.
-fn act(device: &mut Device, action: usize, pick: usize) {
+fn do_something(device: &mut Device, action: usize, pick: usize) {
     let mut view = |request| device.send(request)["ok"]["view"].take();
-    let mode = ["classic", "arcade", "endless", "daily", "practice"][pick % 5];
+    let mode = MODES[pick % 3];
     let slot = ["friend", "computer", "practice", "puzzle", "lesson"][pick / 2 % 5];
     let trail = ["level", "expedition", "level", "practice"][pick / 3 % 4];
     let (day, number) = (DAYS[pick % 2], pick as u32 % 2 + 1);
-    let tiles = view(json!({"type": "reopen", "game": match3(mode)}));
-    let level = view(json!({"type": "reopen", "game": thinker::journey(trail)}));
-    let jungle = view(json!({"type": "jungleOpen", "slot": slot}));
-    let flipped = view(json!({"type": "reopen", "game": flip(["friend", "computer"][pick % 2])}));
+    let board = match pick % 5 {
+        3 => game("daily", [day, day, "again"][pick % 3]),
+        other => game("match3", MODES.get(other).unwrap_or(&"practice")),
+    };
+    let begin = [start, replace, start][pick % 3];
+    let tiles = view(open(board.clone()));
+    let level = view(open(game("journey", trail)));
+    let jungle = view(open(game("jungle", slot)));
+    let flipped = view(open(game("flip", ["friend", "computer"][pick % 2])));
     match action {
-        0 => _ = view(json!({"type": "match3Open", "mode": mode})),
-        1 => _ = view(json!({"type": "match3New", "mode": MODES[pick % 3]})),
+        0 => _ = view(start(mode_spec(mode))),
+        1 => _ = view(replace(mode_spec(mode))),
         2..=5 => {
             let moves = [1, 2, 3, 30][action - 2];
             (0..moves).fold(tiles, |tiles, _| view(swap(&tiles, &tiles["swaps"][0])));
         }
-        6 => _ = view(about(&tiles, "match3End")),
-        7 => _ = view(on_day("dailyOpen", day, DAYS[1])),
-        8 => _ = view(on_day("dailyNew", day, DAYS[1])),
-        9 => _ = view(json!({"type": "dailyEnd", "revision": tiles["revision"]})),
-        10 => _ = view(at_level(["journeyOpen", "journeyNew", "journeySkip"][pick % 3], number)),
+        6 => _ = view(act(&tiles, "end")),
+        7 => _ = view(start_day(day, DAYS[1])),
+        8 => _ = view(replace_day(day, DAYS[1])),
+        9 => {
+            let first = view(open(game("daily", day)));
+            view(act(&first, "end"));
+        }
+        10 if pick % 3 == 2 => _ = view(skip_level(number)),
+        10 => _ = view(begin(numbered("level", number))),
         11 | 12 => {
             let moves = [1, 50][action - 11];
-            (0..moves).fold(level, |level, _| {
-                view(with(journey_swap(&level, &level["wiggle"]), "slot", trail))
-            });
+            (0..moves).fold(level, |level, _| view(swap(&level, &level["wiggle"])));
         }
-        13 => _ = view(if number == 1 { new_jungle(None) } else { challenge("rat", "blue", None) }),
-        14 | 15 => _ = view(jungle_move(&jungle, &jungle["moves"][0])),
-        16 => _ = view(about(&jungle, ["jungleUndo", "jungleRedo", "jungleUndo"][pick % 3])),
-        17 => _ = view(with(about(&jungle, "jungleResign"), "side", "red")),
-        18 => _ = view(with(about(&jungle, "junglePlayOn"), "ply", 1)),
-        19 => _ = view(puzzle(["puzzleOpen", "puzzleNew", "puzzleOpen"][pick % 3], number)),
-        20 => _ = view(try_from([match3(mode), thinker::journey("level")][pick % 2].clone(), 1)),
-        21 => _ = view(json!({"type": "discard", "id": tiles["id"]})),
-        22 => _ = device.think(&about(&jungle, "jungleReply")),
-        23 => _ = view(new_flip([None, Some("chick")][pick % 2], "first")),
+        13 => {
+            _ = view(if number == 1 {
+                replace(friend_spec(None))
+            } else {
+                replace(computer_spec("rat", "blue", None))
+            })
+        }
+        14 | 15 => _ = view(move_piece(&jungle, &jungle["moves"][0])),
+        16 => _ = view(act(&jungle, ["undo", "redo", "undo"][pick % 3])),
+        17 => _ = view(resign(&jungle, "red")),
+        18 => _ = view(practise(game("jungle", slot), 1)),
+        19 => _ = view(begin(numbered("puzzle", number))),
+        20 => _ = view(practise([board, game("journey", "level")][pick % 2].clone(), 1)),
+        21 => _ = view(discard(board)),
+        22 => _ = device.think(&reply(&jungle)),
+        23 => _ = view(replace(flip_spec([None, Some("chick")][pick % 2], "first"))),
         24 | 25 => {
             let turns = [1, 120][action - 24];
-            (0..turns).fold(flipped, |game, _| view(flip_play(&game, &game["moves"][0])));
+            (0..turns).fold(flipped, |game, _| view(flip_or_move(&game, &game["moves"][0])));
         }
-        26 => _ = view(about(&flipped, "flipUndo")),
-        27 if !flipped.is_null() => _ = device.think(&flip_task(&flipped, "reply")),
-        28 => _ = view(with(fire(&level, level["fires"][0].clone()), "slot", trail)),
-        29 => _ = view(with(about(&level, "journeyExtend"), "slot", trail)),
+        26 => _ = view(act(&flipped, "undo")),
+        27 if !flipped.is_null() => _ = device.think(&reply(&flipped)),
+        28 => _ = view(fire(&level, level["fires"][0].clone())),
+        29 => _ = view(act(&level, "takeExtraMoves")),
         30 => {
-            device.think(&json!({"type": "expedition", "number": 1}));
-            let kind = ["expeditionOpen", "expeditionNew"][pick % 2];
-            device.ok(json!({"type": kind, "number": 1}));
+            device.think(&make_expedition(1));
+            device.ok(begin(numbered("expedition", 1)));
         }
-        31 => _ = view(json!({"type": "junglePaste", "text": "a3a4 a7a6"})),
-        32 => _ = view(json!({"type": "jungleLessonNew", "lesson": "ranks"})),
+        31 => _ = view(replace(text_spec("a3a4 a7a6"))),
+        32 => _ = view(replace(lesson_spec("ranks"))),
         33 => {
             let mut settings =
                 device.ok(json!({"type": "overview"}))["overview"]["settings"].take();
             settings[["music", "sound"][pick % 2]] = pick.is_multiple_of(3).into();
             device.ok(json!({"type": "setSettings", "settings": settings}));
-            device.ok(json!({"type": "finishLesson", "lesson": MODES[pick % 3]}));
-            device.send(json!({"type": "zooSeen", "animals": ["rabbit"]}));
-            device.send(json!({"type": "zooCompanion", "animal": "rabbit"}));
+            device.ok(mark_seen("lesson", "lesson", MODES[pick % 3]));
+            device.send(mark_seen("animals", "animals", ["rabbit"]));
+            device.send(json!({"type": "setCompanion", "animal": "rabbit"}));
         }
         _ if !tiles.is_null() => _ = device.think(&hint(&tiles)),
         _ => {}
@@ -172,13 +180,13 @@ fn figures(records: &Value) -> Vec<u64> {
 
 fn import(ours: &mut Device, theirs: &mut Device, takes_rivals: bool) -> Result<(), TestCaseError> {
     let before = [in_progress(ours), in_progress(theirs)];
-    let books = [records(ours), records(theirs)];
+    let both_records = [records(ours), records(theirs)];
     let (profile, backup) = (ours.core.export_backup(), theirs.core.export_backup());
     let preview = json!(ours.core.preview_backup(backup.as_bytes()))["ok"]["preview"].take();
     let told = list(&preview["games"]);
     let rivals = told.iter().filter(|game| takes_rivals && game["outcome"] == "rival");
     let take: Vec<_> = rivals.map(|game| &game["theirs"]["id"]).collect();
-    ours.ok(json!({"type": "backupMergeTaking", "take": take}));
+    ours.ok(json!({"type": "import", "take": take}));
 
     // The games in progress are exactly those that the preview foretold.
     let mut foretold = before[0].clone();
@@ -202,11 +210,11 @@ fn import(ours: &mut Device, theirs: &mut Device, takes_rivals: bool) -> Result<
     // A finished game stays in the history, unless a later copy has taken its result back.
     let merged = records(ours);
     let is_in_a_slot = |id: &Value| ours.core.export_backup().contains(&format!("\"id\": {id},"));
-    for book in &books {
+    for records in &both_records {
         prop_assert!(
-            figures(&merged).into_iter().zip(figures(book)).all(|(now, then)| now >= then)
+            figures(&merged).into_iter().zip(figures(records)).all(|(now, then)| now >= then)
         );
-        for game in list(&book["history"]) {
+        for game in list(&records["history"]) {
             let is_kept = list(&merged["history"]).iter().any(|kept| kept["id"] == game["id"]);
             prop_assert!(is_kept || is_in_a_slot(&game["id"]), "{game}");
         }
@@ -217,7 +225,7 @@ fn import(ours: &mut Device, theirs: &mut Device, takes_rivals: bool) -> Result<
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(12))]
+    #![proptest_config(crate::fixed_cases(12))]
 
     #[test]
     fn no_record_and_no_game_is_lost_unannounced(
@@ -228,13 +236,13 @@ proptest! {
         // Expeditions open after the first region.
         for device in [&mut phone, &mut tablet] {
             device.core.preview_backup(backup_of_skips(15).as_bytes());
-            device.ok(json!({"type": "backupMerge"}));
+            device.ok(json!({"type": "import"}));
         }
         for ((on_phone, action, pick), step) in steps.into_iter().zip(1..) {
             time.store(step, Ordering::Relaxed);
             let (ours, theirs) = if on_phone { (&mut phone, &mut tablet) } else { (&mut tablet, &mut phone) };
             match action {
-                0..35 => act(ours, action, pick),
+                0..35 => do_something(ours, action, pick),
                 35 => {
                     let before = (in_progress(ours), records(ours));
                     ours.restart(step << 16);

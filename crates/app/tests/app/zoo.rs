@@ -4,9 +4,10 @@ use menagerie_match3::journey::{self, level_count};
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
-use crate::journeyer::{backup_of_levels, level_record};
-use crate::player::{Player, about, list, text};
-use crate::released::data_folder;
+use crate::fixtures::data_folder;
+use crate::journey_player::{backup_of_levels, level_record};
+use crate::player::{Player, list, text};
+use crate::requests::*;
 
 impl Player {
     fn zoo(&self) -> Value {
@@ -27,11 +28,11 @@ impl Player {
 }
 
 fn seen(animals: &[&str]) -> Value {
-    json!({"type": "zooSeen", "animals": animals})
+    mark_seen("animals", "animals", animals)
 }
 
 fn companion(animal: impl Into<Value>) -> Value {
-    json!({"type": "zooCompanion", "animal": animal.into()})
+    json!({"type": "setCompanion", "animal": animal.into()})
 }
 
 #[test]
@@ -99,9 +100,9 @@ fn an_upgrade_brings_every_animal_already_earned_and_each_is_new_once() {
 #[test]
 fn an_animal_stays_though_its_win_is_taken_back() {
     let player = Player::new();
-    let game = player.challenge("dog", "blue", Some("l6/3C3/7/7/7/7/7/7/7 w"));
-    let won = player.exchange(&game, &json!({"from": "d8", "to": "d9"}));
-    player.ok(about(&won, "jungleUndo"));
+    let view = player.start_computer("dog", "blue", Some("l6/3C3/7/7/7/7/7/7/7 w"));
+    let won = player.move_and_reply(&view, &json!({"from": "d8", "to": "d9"}));
+    player.ok(act(&won, "undo"));
     assert_eq!(player.animals("freed"), ["zebra", "rhino"]);
 }
 

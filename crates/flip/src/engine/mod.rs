@@ -1,4 +1,4 @@
-//! The computer player: a search, four levels made from it, and hints. `docs/flip.md` explains it.
+//! The computer player: a search, four levels made from it, and hints. See `docs/dev/flip.md`.
 //!
 //! Everything that thinks takes a `stop` flag, which another thread may set at any time.
 //!

@@ -6,7 +6,7 @@
 //! use menagerie_jungle::puzzles::{self, Solver};
 //!
 //! let (puzzle, stop) = (&puzzles::all()[0], AtomicBool::new(false));
-//! let mut solver = Solver::new(puzzle.jumps, &stop);
+//! let mut solver = Solver::new(puzzle.jumps.into(), &stop);
 //! assert_eq!(solver.winning_moves(&puzzle.position, puzzle.win_in)?.len(), 1);
 //! # Ok::<(), puzzles::Stopped>(())
 //! ```

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::board::den;
-use crate::{Animal, Game, Jumps, Move, Options, Position, Side};
+use crate::{Animal, Game, Move, Options, Position, Side};
 
 /// The memory has two to this power entries, of 32 bytes.
 const MEMORY_BITS: u32 = 17;
@@ -36,12 +36,7 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(jumps: Jumps, stop: &'a AtomicBool) -> Self {
-        Self::under(jumps.into(), stop)
-    }
-
-    /// A solver that also knows the house rules.
-    pub fn under(options: Options, stop: &'a AtomicBool) -> Self {
+    pub fn new(options: Options, stop: &'a AtomicBool) -> Self {
         Self {
             options,
             stop,

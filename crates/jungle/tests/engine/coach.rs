@@ -68,7 +68,7 @@ fn replay(game: &Game, told: &Explanation, bad: Option<Move>, good: Move) {
     let is_drawn = ending.is_some_and(|(winner, _)| winner.is_none());
     let raids =
         |piece: Piece| last.piece == piece && steps_to_den(last.to, piece.side.opponent()) <= 2;
-    let mut solver = Solver::under(game.options(), &NEVER);
+    let mut solver = Solver::new(game.options(), &NEVER);
     let mut after_first = game.clone();
     after_first.play(first.into()).unwrap();
 

@@ -43,7 +43,7 @@ fn where_a_den_is_at_stake_no_other_move_would_do() {
         (Lesson::Guarding, None),
     ] {
         let game = lesson.game();
-        let mut solver = Solver::under(game.options(), &NEVER);
+        let mut solver = Solver::new(game.options(), &NEVER);
         let right = match wins_in {
             Some(moves) => solver.winning_moves(game.position(), moves),
             None => solver.saving_moves(game.position(), 2),

@@ -34,7 +34,7 @@ fn the_solver_agrees_with_plain_minimax() {
     let mut wins = 0;
     for game in (0..12).flat_map(|seed| earlier(random_game(seed)).take(6)) {
         let fresh = Game::from_position(*game.position(), game.options());
-        let mut solver = Solver::new(game.options().jumps, &NEVER);
+        let mut solver = Solver::new(game.options(), &NEVER);
         for moves in [3, 1, 2] {
             let mut found = solver.winning_moves(game.position(), moves).unwrap();
             let mut expected: Vec<_> = winning_moves(&fresh, moves).collect();
@@ -49,8 +49,8 @@ fn the_solver_agrees_with_plain_minimax() {
 
 #[test]
 fn leaving_no_move_is_a_win() {
-    let found =
-        Solver::new(Jumps::Sideways, &NEVER).winning_moves(&position("Wa3 Pb2 Ec1 ca1 da2"), 1);
+    let found = Solver::new(Jumps::Sideways.into(), &NEVER)
+        .winning_moves(&position("Wa3 Pb2 Ec1 ca1 da2"), 1);
     assert_eq!(found, Ok(vec![mv("c1b1")]));
 }
 
@@ -58,7 +58,7 @@ fn leaving_no_move_is_a_win() {
 fn the_best_defence_holds_out_longest() {
     let mut game = game("Cd7 db8 ea1");
     play(&mut game, "d7d8");
-    let mut solver = Solver::new(Jumps::Sideways, &NEVER);
+    let mut solver = Solver::new(Jumps::Sideways.into(), &NEVER);
     assert_eq!(solver.is_lost(game.position(), 1), Ok(true));
     assert_eq!(solver.is_lost(game.position(), 0), Ok(false));
 
@@ -71,7 +71,9 @@ fn the_best_defence_holds_out_longest() {
 fn a_stopped_solver_says_so() {
     let puzzle = puzzles::all().last().unwrap();
     assert!(
-        Solver::new(puzzle.jumps, &AT_ONCE).winning_move(&puzzle.position, puzzle.win_in).is_err()
+        Solver::new(puzzle.jumps.into(), &AT_ONCE)
+            .winning_move(&puzzle.position, puzzle.win_in)
+            .is_err()
     );
 }
 
@@ -99,7 +101,7 @@ fn the_released_puzzles_keep_their_numbers() {
 fn each_puzzle_has_one_solution_of_its_length_and_with_its_themes() {
     for puzzle in puzzles::book() {
         let (position, length) = (&puzzle.position, puzzle.win_in);
-        let mut solver = Solver::new(puzzle.jumps, &NEVER);
+        let mut solver = Solver::new(puzzle.jumps.into(), &NEVER);
         let solved = puzzle.solution(&mut solver).unwrap();
         let solutions = if puzzle.aim == Aim::Win {
             assert_eq!(solved.history().len() as u32, 2 * length - 1, "{puzzle:?}");

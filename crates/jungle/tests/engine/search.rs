@@ -84,7 +84,8 @@ fn it_sees_wins_by_the_last_capture_and_by_leaving_no_move() {
 fn it_solves_the_shorter_puzzles() {
     for puzzle in puzzles::all().iter().filter(|puzzle| puzzle.win_in <= 4) {
         let found = search(&puzzle.game());
-        let key = Solver::new(puzzle.jumps, &NEVER).winning_move(&puzzle.position, puzzle.win_in);
+        let key =
+            Solver::new(puzzle.jumps.into(), &NEVER).winning_move(&puzzle.position, puzzle.win_in);
         let expected = (key.unwrap().unwrap(), Some(puzzle.win_in as i32));
         assert_eq!((found.best, found.win_in()), expected, "puzzle {}", puzzle.number);
     }
@@ -97,7 +98,7 @@ fn the_short_wins_that_it_announces_are_real() {
         let found = engine.search(&game, Limits::nodes(3000), &NEVER).unwrap();
         assert!(is_listed(&game, found.best));
         if let Some(moves @ 1..=3) = found.win_in() {
-            let mut solver = Solver::new(game.options().jumps, &NEVER);
+            let mut solver = Solver::new(game.options(), &NEVER);
             let winning = solver.winning_moves(game.position(), moves as u32).unwrap();
             assert!(winning.contains(&found.best), "{:?}: {found:?}", game.position());
             proved += 1;

@@ -94,7 +94,7 @@ fn the_engine_and_the_solver_agree_with_the_exact_tables() {
         ("Wd", Wolf, Dog, dogs),
         ("Tl", Tiger, Lion, leiden()),
     ] {
-        let (table, mut solver) = (solve(red, blue, rules), Solver::under(rules, &NEVER));
+        let (table, mut solver) = (solve(red, blue, rules), Solver::new(rules, &NEVER));
         let (ours, theirs) = letters.split_at(1);
         let pairs = Square::all().flat_map(|red| Square::all().map(move |blue| (red, blue)));
         let mut checked = 0;

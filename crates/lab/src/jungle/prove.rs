@@ -11,7 +11,7 @@ use super::NEVER;
 /// Prints a JSON line for each puzzle, and fails at the first that is unsound.
 pub fn run() -> Result<()> {
     for &Puzzle { number, position, jumps, win_in, aim, .. } in puzzles::book() {
-        let mut solver = Solver::new(jumps, &NEVER);
+        let mut solver = Solver::new(jumps.into(), &NEVER);
         let keys = if aim == Aim::Win {
             let fewest = solver.win_in(&position, win_in)?;
             ensure!(fewest == Some(win_in), "puzzle {number} is not a win in exactly {win_in}");
@@ -35,7 +35,7 @@ pub fn themes() -> Result<()> {
         "# Each puzzle's number and themes, as `menagerie-lab jungle themes` prints them."
     )?;
     for puzzle in puzzles::book() {
-        let themes = puzzle.work_out_themes(&mut Solver::new(puzzle.jumps, &NEVER))?;
+        let themes = puzzle.work_out_themes(&mut Solver::new(puzzle.jumps.into(), &NEVER))?;
         let names: Vec<_> = themes.iter().map(ToString::to_string).collect();
         writeln!(io::stdout(), "{} {}", puzzle.number, names.join(" "))?;
     }

@@ -47,11 +47,11 @@ pub fn run() -> Result<()> {
 /// The slower of a hint at a puzzle's start, and judging and answering that move.
 fn millis_to_answer(&Puzzle { position, jumps, win_in, .. }: &Puzzle) -> Result<f64> {
     let mut key = Ok(None);
-    let hint = millis(|| key = Solver::new(jumps, &NEVER).winning_move(&position, win_in));
+    let hint = millis(|| key = Solver::new(jumps.into(), &NEVER).winning_move(&position, win_in));
     let mut game = Game::from_position(position, Options::from(jumps));
     game.play(key?.context("a puzzle has no solution")?)?;
     Ok(hint.max(millis(|| {
-        let mut solver = Solver::new(jumps, &NEVER);
+        let mut solver = Solver::new(jumps.into(), &NEVER);
         (
             solver.is_lost(game.position(), win_in - 1),
             solver.best_defence(game.position(), win_in - 1),

@@ -1,4 +1,4 @@
-//! The coach, which advises on a move and reviews a finished game. `docs/coach.md` tells how.
+//! The coach, which advises on a move and reviews a finished game. `docs/dev/coach.md` tells how.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;

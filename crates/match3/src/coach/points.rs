@@ -15,7 +15,7 @@ use crate::random::Generator;
 /// How many moves are played out after the one being valued. Later ones add mostly noise.
 const MOVES_AHEAD: u32 = 2;
 /// The tiles credited for each move beyond those, so that an opening is valued at the coach's
-/// mean score in Classic. Measure it again after changing the coach: see `docs/coach.md`.
+/// mean score in Classic. Measure it again after changing the coach: see `docs/dev/coach.md`.
 const PAR: f64 = 16.6;
 /// How many moves a game without a limit is taken to have left, and so what ending it costs.
 const OPEN_ENDED_MOVES: u32 = 30;

@@ -42,7 +42,7 @@ fn a_level_says_what_its_text_says() {
 
 #[test]
 fn the_example_in_the_docs_is_a_level() {
-    let docs = include_str!("../../../../docs/levels.md");
+    let docs = include_str!("../../../../docs/dev/levels.md");
     let example = docs.split("```").nth(1).unwrap().strip_prefix("text").unwrap();
     assert_eq!(Level::parse(16, example).unwrap().goals().len(), 3);
 }

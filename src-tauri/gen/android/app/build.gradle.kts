@@ -14,7 +14,7 @@ val tauriProperties = Properties().apply {
     }
 }
 
-// Not in git: docs/install.md says how to make it.
+// Not in git: docs/dev/building.md says how to make it.
 val keystoreFile = rootProject.file("keystore.properties")
 
 android {

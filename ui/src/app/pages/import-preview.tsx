@@ -31,7 +31,7 @@ export function ImportPreview({
     onClose();
     // Any screen below may be showing a game that is about to be replaced.
     forgetScreensBelow();
-    await updateOverview({ type: "backupMergeTaking", take });
+    await updateOverview({ type: "import", take });
     showToast(t().backup.imported);
   }
 

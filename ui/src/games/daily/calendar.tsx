@@ -7,8 +7,8 @@ import { Page } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { Figures } from "../../kit/components/section";
 import type { Calendar, Day } from "../../protocol";
-import { ask } from "../../state/backend";
 import { goTo, routeParam } from "../../state/navigation";
+import { openGame } from "../shared/start";
 import { ShareButton, type SharedResult, sharedResultOf } from "./share";
 import { useCalendar } from "./use-calendar";
 
@@ -71,7 +71,7 @@ function useSharedResult(
   const [ofGame, setOfGame] = useState<SharedResult | null>(null);
   useEffect(() => {
     if (game === null) return;
-    void ask({ type: "reopen", game: { kind: "past", id: game } }, "match3").then(({ view }) =>
+    void openGame({ kind: "past", id: game }, "match3").then((view) =>
       setOfGame(view.daily && sharedResultOf(view, view.daily)),
     );
   }, [game]);

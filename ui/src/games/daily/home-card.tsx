@@ -3,7 +3,7 @@ import { homeText } from "../../i18n";
 import { GameCard } from "../../kit/components/game-card";
 import { clock } from "../../state/clock";
 import { goTo } from "../../state/navigation";
-import { overview } from "../../state/overview";
+import { inProgressAt } from "../../state/overview";
 import { useCalendar } from "./use-calendar";
 
 /** Always today's board. An earlier day that is unfinished waits in the calendar. */
@@ -13,15 +13,15 @@ export function DailyCard(): VNode {
   const day = calendar?.today;
 
   function open(): void {
-    const { today } = clock();
+    const today = clock().date;
     if (day?.date === today && day.state === "done") goTo({ screen: "daily" });
     else goTo({ screen: "daily" }, { screen: "day", date: today });
   }
 
   function standing(): string {
     if (!day || day.score === null) return words.ready;
-    const onBoard = overview.value.dailyInProgress;
-    return onBoard?.date === day.date ? menu.movesLeft(onBoard.movesLeft) : menu.points(day.score);
+    const movesLeft = inProgressAt({ kind: "daily", slot: day.date })?.movesLeft;
+    return movesLeft ? menu.movesLeft(movesLeft) : menu.points(day.score);
   }
 
   const streak = calendar?.streak ? words.streakOf(calendar.streak) : false;

@@ -14,7 +14,7 @@ export function Screen({ route }: { route: Route<"daily"> }): VNode {
     case "day":
       return <DayScreen date={route.date} />;
     case "dayReview":
-      return <ModeReviewScreen game={{ kind: "match3", mode: "daily" }} date={route.date} />;
+      return <ModeReviewScreen game={{ kind: "daily", slot: route.date }} />;
     case "pastDay":
       return <PastDayScreen id={route.id} />;
   }

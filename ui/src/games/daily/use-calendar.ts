@@ -7,8 +7,8 @@ import { clock, today } from "../../state/clock";
 export function useCalendar(month?: string): Calendar | undefined {
   const [calendar, setCalendar] = useState<Calendar>();
   useEffect(() => {
-    const request = { type: "dailyCalendar", ...clock(), month } as const;
-    void ask(request, "calendar").then((answer) => setCalendar(answer.calendar));
+    const which = { kind: "calendar", today: clock(), month } as const;
+    void ask({ type: "catalog", which }, "calendar").then((answer) => setCalendar(answer.calendar));
   }, [month, today.value]);
   return calendar;
 }

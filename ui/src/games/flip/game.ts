@@ -2,20 +2,20 @@ import { signal } from "@preact/signals";
 import { feedback } from "../../audio/feedback";
 import { t } from "../../i18n";
 import type {
+  Action,
   Cell,
+  Failure,
+  FlipAdvice,
   FlipEvent,
   FlipMove,
-  FlipReason,
   FlipView,
   FromTo,
-  JobResult,
-  Request,
 } from "../../protocol";
-import { ask, failureOf } from "../../state/backend";
 import { announce } from "../../state/messages";
+import { markSeen } from "../../state/overview";
+import { GameController, type Update } from "../shared/controller";
 import { markLastMove } from "../shared/turns/board";
 import { MoveControls, type MoveGame } from "../shared/turns/controls";
-import { TurnGame } from "../shared/turns/game";
 import { showNote } from "../shared/turns/note";
 import { createBoard, FlipPieces } from "./pieces";
 import { isAcross } from "./seats";
@@ -28,31 +28,22 @@ import {
   sayReason,
 } from "./speech";
 
-interface Advice {
-  best: FromTo;
-  reason: FlipReason;
-}
-
 /** One game of Flip Jungle on screen. */
-export class FlipGame extends TurnGame<FlipView> implements MoveGame<FlipMove> {
+export class FlipGame extends GameController<FlipView, FlipEvent> implements MoveGame<FlipMove> {
   /** The hint that is on the board. */
-  readonly advice = signal<Advice | null>(null);
+  readonly advice = signal<FlipAdvice | null>(null);
   /** A child needs a moment to see what turned up. */
   protected override leastReplyMs = 450;
   private readonly pieces: FlipPieces;
   private readonly controls: MoveControls<FlipMove>;
 
   constructor(latest: FlipView) {
-    super(createBoard(), { kind: "flip", slot: latest.slot }, latest);
+    super("flip", createBoard(), latest);
     this.pieces = new FlipPieces(this.board);
     this.controls = new MoveControls(this.board, this.pieces, this);
     this.board.listen(this.controls);
     this.controls.release();
     this.show(latest);
-  }
-
-  isOver({ result }: FlipView): boolean {
-    return result !== null;
   }
 
   describe(cell: Cell, moveThere?: FlipMove): string {
@@ -64,18 +55,15 @@ export class FlipGame extends TurnGame<FlipView> implements MoveGame<FlipMove> {
   }
 
   /** A flip is for good, so one that was asked for too early is dropped, and not kept for later. */
-  async move(move: FromTo): Promise<void> {
-    const { slot, revision, awaitsComputer } = this.latest;
+  async move({ from, to }: FromTo): Promise<void> {
+    const { revision, awaitsComputer } = this.latest;
     if (awaitsComputer) return;
-    await this.send((view) =>
-      view.revision === revision ? { type: "flipPlay", slot, revision, ...move } : null,
-    );
+    const action: Action = from === to ? { type: "flip", cell: from } : { type: "move", from, to };
+    await this.act(action, (view) => view.revision === revision);
   }
 
   undo(): Promise<void> {
-    return this.send(({ slot, revision, canUndo }) =>
-      canUndo ? { type: "flipUndo", slot, revision } : null,
-    );
+    return this.act({ type: "undo" }, ({ canUndo }) => canUndo);
   }
 
   explainUndo(): void {
@@ -85,51 +73,38 @@ export class FlipGame extends TurnGame<FlipView> implements MoveGame<FlipMove> {
   }
 
   setTips(on: boolean): Promise<void> {
-    return this.send(({ slot }) => ({ type: "flipTips", slot, on }));
+    return this.inTurn(() => markSeen({ kind: "flipTips", all: !on }).then(() => this.reopen()));
   }
 
-  async hint(): Promise<void> {
-    const result = await this.findHint();
-    if (result?.type !== "answer" || result.response.type !== "flipHint") return;
-    const { best, reason } = result.response;
-    this.advise({ best, reason });
-    announce(
-      t().sentences([t().coach.suggests(describeMove(this.latest, best)), sayReason(reason)]),
-    );
+  deal(): void {
+    this.played = this.board.stage.enqueue(() => this.pieces.deal());
   }
 
-  protected deal(): Promise<void> {
-    return this.pieces.deal();
+  protected showHint(view: FlipView): void {
+    if (!view.advice) return;
+    const { move, reason } = view.advice;
+    this.advise(view.advice);
+    announce(t().sentences([t().coach.suggests(describeMove(view, move)), sayReason(reason)]));
   }
 
-  protected async exchange(request: Request): Promise<void> {
-    try {
-      const { script, view } = await ask(request, "flip");
-      this.play(script, view);
-    } catch (error) {
-      const { flipRefusal } = failureOf(error);
-      if (!flipRefusal || request.type !== "flipPlay") return this.recoverFrom(request);
-      this.pieces.refuse(this.latest, request.from);
-      feedback("refusal", "refusal");
-      this.note(explainRefusal(this.latest, request, flipRefusal), [request.from, request.to]);
-    }
+  protected showRefusal({ flipRefusal }: Failure, action: Action): boolean {
+    const move = action.type === "flip" ? { from: action.cell, to: action.cell } : action;
+    if (!flipRefusal || !("from" in move)) return false;
+    this.pieces.refuse(this.latest, move.from);
+    feedback("refusal", "refusal");
+    this.note(explainRefusal(this.latest, move, flipRefusal), [move.from, move.to]);
+    return true;
   }
 
-  protected playReply(result: JobResult): void {
-    if (result.type === "answer" && result.response.type === "flip")
-      this.play(result.response.script, result.response.view);
-  }
-
-  private advise(advice: Advice | null): void {
+  private advise(advice: FlipAdvice | null): void {
     this.advice.value = advice;
-    const marks = (advice ? [advice.best] : []).map(
+    const marks = (advice ? [advice.move] : []).map(
       (move) => ({ move, look: "best", shape: move.from === move.to ? "frame" : "arrow" }) as const,
     );
     this.board.marks.show(marks);
   }
 
-  private play(script: FlipEvent[], view: FlipView): void {
-    this.latest = view;
+  protected play({ script, view }: Update<FlipView, FlipEvent>): void {
     this.controls.release();
     this.board.pointOut(null);
     this.advise(null);

@@ -8,13 +8,13 @@ import { RecentGames } from "../../kit/components/game-list";
 import { Page } from "../../kit/components/header";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { FlipLevel, FlipSetup, FlipView, Records } from "../../protocol";
-import { ask } from "../../state/backend";
+import { ask, unlessNoGame } from "../../state/backend";
 import { goTo } from "../../state/navigation";
 import { inProgressAt, updateOverview } from "../../state/overview";
+import { openGame, startGame } from "../shared/start";
 import { Opponents } from "../shared/turns/opponents";
 import { NewGameSheet } from "./new-game-sheet";
 import { LEVELS } from "./seats";
-import { deal, isUnfinished, viewOf } from "./slots";
 import { describe, tallyOf } from "./summary";
 
 const CALLS = { chick: "chirp", rabbit: "sniff", fox: "bark", owl: "hoot" } as const;
@@ -28,7 +28,7 @@ interface Lobby {
 async function loadLobby(): Promise<Lobby> {
   const [{ records }, last] = await Promise.all([
     ask({ type: "records" }, "records"),
-    viewOf({ kind: "flip", slot: "computer" }),
+    unlessNoGame(openGame({ kind: "flip", slot: "computer" }, "flip")),
     updateOverview(),
   ]);
   return { records, last };
@@ -66,12 +66,12 @@ export function FlipLobby(): VNode {
 function Levels({ records, last }: Lobby): VNode {
   const [level, setLevel] = useState(last?.setup.level ?? "chick");
   const [choosing, setChoosing] = useState(false);
-  const waiting = last && isUnfinished(last) ? last.setup.level : null;
+  const waiting = last?.inProgress ? last.setup.level : null;
   const setup = { level, near: last?.setup.near ?? "first", faceToFace: false };
   const { levels, options } = t().flip;
 
   async function start(setup: FlipSetup): Promise<void> {
-    await deal(setup);
+    await startGame({ kind: "flip", setup }, "flip", "replace");
     goTo({ screen: "flipGame", slot: "computer" });
   }
 

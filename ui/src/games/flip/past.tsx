@@ -4,14 +4,14 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { GameId } from "../../protocol";
-import { ask } from "../../state/backend";
 import { goUp, isReturning } from "../../state/navigation";
+import { openGame } from "../shared/start";
+import { PlayArea } from "./play-area";
 import { Replay } from "./replay";
 import { ResultCard } from "./result-card";
-import { Table } from "./table";
 
 async function openPast(id: GameId): Promise<Replay> {
-  return new Replay((await ask({ type: "reopen", game: { kind: "past", id } }, "flip")).view);
+  return new Replay(await openGame({ kind: "past", id }, "flip"));
 }
 
 /** A game from the history: its last position, its result, and the whole of it again. */
@@ -29,7 +29,7 @@ export function PastFlipScreen({ id }: { id: GameId }): VNode | null {
 
   return (
     <>
-      <Table view={replay.shown} board={board}>
+      <PlayArea view={replay.shown} board={board}>
         {progress === null ? (
           <Button look="tool" icon="play" onPress={watch}>
             {t().flip.watch}
@@ -42,7 +42,7 @@ export function PastFlipScreen({ id }: { id: GameId }): VNode | null {
         <Button look="tool" icon="records" onPress={() => setShowsResult(true)}>
           {t().history.result}
         </Button>
-      </Table>
+      </PlayArea>
       {showsResult && view.result && (
         <ResultCard
           view={view}

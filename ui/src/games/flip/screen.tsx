@@ -7,21 +7,22 @@ import { Header } from "../../kit/components/header";
 import { Speaker } from "../../kit/components/speaker";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { FlipSetup, FlipSlot } from "../../protocol";
+import { unlessNoGame } from "../../state/backend";
 import { goUp, isReturning } from "../../state/navigation";
+import { openGame, startGame } from "../shared/start";
 import { HintButton } from "../shared/turns/buttons";
-import { useTurns } from "../shared/turns/game";
+import { useTurns } from "../shared/turns/use-turns";
 import { FlipGame } from "./game";
 import { NewGameSheet } from "./new-game-sheet";
+import { PlayArea } from "./play-area";
 import { ResultCard } from "./result-card";
 import { RulesCard } from "./rules-card";
 import { LEVELS, otherSeat } from "./seats";
-import { deal, isUnfinished, viewOf } from "./slots";
 import { describeMove, sayReason } from "./speech";
-import { Table } from "./table";
 import { Tip } from "./tip";
 
 async function open(slot: FlipSlot): Promise<FlipGame | null> {
-  const view = await viewOf({ kind: "flip", slot });
+  const view = await unlessNoGame(openGame({ kind: "flip", slot }, "flip"));
   return view && new FlipGame(view);
 }
 
@@ -33,7 +34,7 @@ export function FlipScreen({ slot }: { slot: FlipSlot }): VNode | null {
 
   async function start(setup: FlipSetup): Promise<void> {
     game?.leave();
-    setStarted(new FlipGame(await deal(setup)));
+    setStarted(new FlipGame(await startGame({ kind: "flip", setup }, "flip", "replace")));
   }
 
   if (game === undefined) return null;
@@ -68,13 +69,13 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
     setup.level && result?.verdict === "win" && LEVELS[LEVELS.indexOf(setup.level) + 1];
 
   const hint = advice && (
-    <Speaker picture="lion" heading={describeMove(view, advice.best)}>
+    <Speaker picture="lion" heading={describeMove(view, advice.move)}>
       {sayReason(advice.reason)}
     </Speaker>
   );
   return (
     <>
-      <Table
+      <PlayArea
         view={view}
         board={game.board}
         onRules={() => setCard("rules")}
@@ -94,14 +95,14 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
         <Button look="tool" icon="restart" onPress={() => setCard("new")}>
           {t().jungle.reset}
         </Button>
-      </Table>
+      </PlayArea>
       {card === "rules" && (
         <RulesCard view={view} onTeach={() => game.setTips(true)} onClose={close} />
       )}
       {card === "new" && (
         <NewGameSheet
           setup={rematch}
-          replaces={isUnfinished(view)}
+          replaces={view.inProgress}
           onStart={onStart}
           onClose={close}
         />

@@ -29,7 +29,7 @@ export function piecesOf(mechanics: Mechanic[]): PictureName[] {
 
 export function breakObstacles(
   level: LevelParts,
-  { hits = [], cells }: EventOf<"clear">,
+  { hits, cells }: EventOf<"clear">,
   burstAt: (cell: Cell) => number,
 ): PopEffects {
   const { board, tiles } = level;

@@ -1,8 +1,8 @@
-import type { VNode } from "preact";
+import type { ComponentProps, VNode } from "preact";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Counter } from "../../kit/components/counter";
-import { Dialog } from "../../kit/components/dialog";
+import { Confirm, Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
 import { Meter } from "../../kit/components/meter";
 import { ResultDialog } from "../../kit/components/result-dialog";
@@ -39,7 +39,7 @@ export function reviewOf({ level, expedition }: JourneyView): Route {
 }
 
 export async function skipLevel(level: number): Promise<JourneyMap> {
-  return (await ask({ type: "journeySkip", level }, "journeyMap")).map;
+  return (await ask({ type: "skipLevel", level }, "journeyMap")).map;
 }
 
 function SkipButton({ level }: { level: number }): VNode {
@@ -47,6 +47,24 @@ function SkipButton({ level }: { level: number }): VNode {
     <Button look="plain" onPress={() => skipLevel(level).then(goUp)}>
       {t().journey.skip}
     </Button>
+  );
+}
+
+type QuestionProps = { level: number } & Pick<
+  ComponentProps<typeof Confirm>,
+  "onConfirm" | "onClose" | "onCancel"
+>;
+
+/** Asks before a half-played level gives way to another. */
+export function GiveUpQuestion({ level, ...answers }: QuestionProps): VNode {
+  const { leaveTitle, leaveWarning } = t().journey;
+  return (
+    <Confirm
+      title={leaveTitle(level)}
+      warning={leaveWarning}
+      yes={t().leaving.giveUp}
+      {...answers}
+    />
   );
 }
 

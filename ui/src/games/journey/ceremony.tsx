@@ -12,14 +12,17 @@ import { goUp, replaceWith } from "../../state/navigation";
 import { Residents } from "../zoo/habitat";
 import { freed, habitats, residents } from "../zoo/residents";
 import { Crowd } from "../zoo/welcome";
-import { loadMap } from "./load-map";
+import { loadMap, mostStars } from "./load-map";
 import { useRegion } from "./regions";
 
 /** The end of a region, among its animals. The end of the last one is the end of Journey. */
 export function Ceremony({ region }: { region: number }): VNode | null {
   const map = useLoaded(loadMap);
   useRegion(region);
-  if (!map) return null;
+  // An address can name any region, whether or not the player has finished it.
+  const isDone = map?.levels.filter((level) => level.region === region).pop()?.state === "won";
+  useEffect(() => void (map && !isDone && goUp()), [map]);
+  if (!map || !isDone) return null;
   const onward = map.levels.find((level) => level.region > region);
   return onward ? (
     <RegionDone region={region} map={map} next={onward.number} />
@@ -33,7 +36,7 @@ function StarTally({ levels }: { levels: JourneyMap["levels"] }): VNode {
   return (
     <p class="pill" role="img" aria-label={t().journey.stars(stars)}>
       <Picture name="star" />
-      {stars} / {3 * levels.length}
+      {stars} / {mostStars(levels.length)}
     </p>
   );
 }

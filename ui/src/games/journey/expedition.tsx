@@ -1,33 +1,25 @@
 import type { VNode } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Page } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
-import { useLoaded } from "../../kit/components/use-loaded";
+import type { IfExists } from "../../protocol";
 import { unlessNoGame } from "../../state/backend";
 import { RunningJob } from "../../state/jobs";
-import { goTo } from "../../state/navigation";
-import { LevelGame } from "./game";
-import { Attempts, resumeOr } from "./screen";
-
-/** The expedition's game, or null if its level has yet to be made. */
-function open(number: number): Promise<LevelGame | null> {
-  return unlessNoGame(LevelGame.from({ type: "expeditionOpen", number }));
-}
+import { goTo, goUp } from "../../state/navigation";
+import { gameInTheWay, useStart } from "../shared/start";
+import type { LevelGame } from "./game";
+import { Attempts, startLevel } from "./screen";
 
 export function ExpeditionScreen({ number }: { number: number }): VNode | null {
-  const opened = useLoaded(
-    useCallback(
-      () =>
-        resumeOr(
-          "expedition",
-          (view) => view.expedition?.number === number,
-          () => open(number),
-        ),
-      [number],
-    ),
-  );
+  const spec = { kind: "expedition", number } as const;
+  /** Null if its level has yet to be made. */
+  const start = (ifExists: IfExists): Promise<LevelGame | null> =>
+    unlessNoGame(startLevel(spec, ifExists));
+  const { game: opened, inTheWay } = useStart(start);
+  // Only an old address leads past a half-played expedition, and the map has the way to that one.
+  useEffect(() => void (inTheWay && goUp()), [inTheWay]);
   const [made, setMade] = useState<LevelGame | null>(null);
   const game = opened ?? made;
 
@@ -35,11 +27,15 @@ export function ExpeditionScreen({ number }: { number: number }): VNode | null {
   useEffect(() => {
     if (opened === undefined) return;
     const job = new RunningJob({ type: "expedition", number: game ? number + 1 : number });
-    if (!game) void job.result.then(async (result) => result && setMade(await open(number)));
+    if (!game)
+      void job.result.then(
+        (result) =>
+          result && start("continue").then(setMade, (error) => gameInTheWay(error) && goUp()),
+      );
     return () => job.stop();
   }, [opened, game, number]);
 
-  if (game) return <Attempts first={game} again={{ type: "expeditionNew", number }} />;
+  if (game) return <Attempts first={game} spec={spec} />;
   return opened === null ? <WaitingForLevel number={number} /> : null;
 }
 

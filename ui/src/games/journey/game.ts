@@ -1,9 +1,7 @@
 import { t } from "../../i18n";
-import type { Cell, CoachedGame, JourneyView, Request, Swap } from "../../protocol";
-import { ask } from "../../state/backend";
+import type { Cell, JourneyView } from "../../protocol";
 import { announce } from "../../state/messages";
-import { TileGame } from "../shared/match3/game";
-import { cellsTouched, type Turn } from "../shared/match3/script";
+import { Match3Game } from "../shared/match3/game";
 import { Goals } from "./goals";
 import { Ground } from "./ground";
 import { JourneyPlayback } from "./playback";
@@ -11,7 +9,7 @@ import { describeCell, describeTurn } from "./speech";
 import { titleOf } from "./titles";
 
 /** A game of one Journey level. */
-export class LevelGame extends TileGame<JourneyView> {
+export class LevelGame extends Match3Game<JourneyView> {
   readonly goals = new Goals(this.board);
   private readonly ground = new Ground(this.board, this.latest);
   protected readonly playback = new JourneyPlayback({
@@ -23,24 +21,9 @@ export class LevelGame extends TileGame<JourneyView> {
     shown: this.shown,
   });
 
-  /** The game that a request answers with. */
-  static async from(request: Request): Promise<LevelGame> {
-    return LevelGame.of((await ask(request, "journey")).view, "played");
-  }
-
-  static watch(view: JourneyView): LevelGame {
-    return LevelGame.of(view, "watched");
-  }
-
-  private static of(view: JourneyView, use: "played" | "watched"): LevelGame {
-    const game = new LevelGame(view, titleOf(view), use);
-    game.show(view);
-    return game;
-  }
-
-  /** Sets the tiles out, as a level begins. */
-  deal(): void {
-    this.enqueue([{ cells: this.latest.cells, play: () => this.playback.deal(this.latest) }]);
+  constructor(view: JourneyView, use: "played" | "watched" = "played") {
+    super("journey", view, titleOf(view), use);
+    this.show(view);
   }
 
   /** Things that are drawn as fixed to the board don't follow a finger. */
@@ -63,10 +46,7 @@ export class LevelGame extends TileGame<JourneyView> {
   }
 
   fire(cell: Cell): Promise<void> {
-    const { slot, revision } = this.latest;
-    return this.move({ from: cell, to: cell }, () =>
-      ask({ type: "journeyFire", slot, revision, cell }, "journey"),
-    );
+    return this.move({ type: "fire", cell });
   }
 
   /** Fires a special chosen from the list of legal moves. */
@@ -77,30 +57,10 @@ export class LevelGame extends TileGame<JourneyView> {
   }
 
   /** Takes the extra moves that a lost game offers. */
-  async extend(): Promise<void> {
-    const { slot, revision } = this.latest;
-    const { script, view } = await ask({ type: "journeyExtend", slot, revision }, "journey");
-    this.latest = view;
-    this.shown.value = view;
-    announce(t().match3.spoken.movesLeft(view.movesLeft));
-    const steps = script.map((event) => ({
-      cells: cellsTouched(event),
-      play: () => this.playback.play(event),
-    }));
-    void this.enqueue([...steps, { cells: [], play: () => this.settle(view) }]);
-  }
-
-  protected get coached(): CoachedGame {
-    return { kind: "journey", slot: this.latest.slot };
-  }
-
-  protected askSwap(swap: Swap): Promise<Turn<JourneyView>> {
-    const { slot, revision } = this.latest;
-    return ask({ type: "journeySwap", slot, revision, ...swap }, "journey");
-  }
-
-  protected askCurrent(): Promise<Turn<JourneyView>> {
-    return ask({ type: "reopen", game: this.coached }, "journey");
+  async takeExtraMoves(): Promise<void> {
+    await this.act({ type: "takeExtraMoves" });
+    this.shown.value = this.latest;
+    announce(t().match3.spoken.movesLeft(this.latest.movesLeft));
   }
 
   protected describeCell = describeCell;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { homeText } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Picture } from "../../kit/components/icon";
-import { type Practice, PracticeButton } from "../../kit/components/practice";
+import { PracticeButton } from "../../kit/components/practice";
 import { goTo } from "../../state/navigation";
 import { overview } from "../../state/overview";
 import { NextAnimal } from "../zoo/home-card";
@@ -47,11 +47,12 @@ export function JourneyCard(): VNode {
   );
 }
 
-export const PRACTICE: Practice = {
-  slot: { kind: "journey", slot: "practice" },
-  route: { screen: "levelPractice" },
-};
-
 export function LevelPracticeButton(): VNode {
-  return <PracticeButton {...PRACTICE} label={titleOfPractice} />;
+  return (
+    <PracticeButton
+      slot={{ kind: "journey", slot: "practice" }}
+      route={{ screen: "levelPractice" }}
+      label={titleOfPractice}
+    />
+  );
 }

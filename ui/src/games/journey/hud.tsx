@@ -10,14 +10,12 @@ import { TileRow } from "../shared/match3/tile-row";
 import { BossBar } from "./boss-bar";
 import type { LevelGame } from "./game";
 import { pictureOf, taskOf } from "./goals";
-import { describeGoal, SHORT_FUSE } from "./speech";
+import { mostStars } from "./load-map";
+import { describeGoal } from "./speech";
 
 export function LevelHud({ game }: { game: LevelGame }): VNode {
-  const { movesLeft, starScores, tiles, boss } = game.shown.value;
+  const { movesLeft, starScores, hasShortFuse, boss } = game.shown.value;
   const goals = game.goals.shown.value;
-  const danger = Object.values(tiles).some(
-    (tile) => "fuse" in tile && Number(tile.fuse) <= SHORT_FUSE,
-  );
   const won = goals.every(({ left }) => left === 0);
   const health = boss && goals[boss.goal];
   const score = game.score.value;
@@ -26,7 +24,7 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
     <Panel
       game={game}
       class="level-hud"
-      danger={danger}
+      danger={hasShortFuse}
       safe={won}
       foe={health && <BossBar boss={boss} health={health} />}
     >
@@ -76,7 +74,7 @@ export function GoalList({ goals, worded }: { goals: Goal[]; worded?: boolean })
 export function Stars({ count }: { count: number }): VNode {
   return (
     <span class="stars">
-      {[1, 2, 3].map((star) => (
+      {Array.from({ length: mostStars(1) }, (_, index) => index + 1).map((star) => (
         <span key={star} class={star <= count ? "star" : "star unearned"}>
           <Picture name={star <= count ? "star" : "star-empty"} />
         </span>

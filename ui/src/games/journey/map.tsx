@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { t } from "../../i18n";
 import { releaseStatic } from "../../kit/board/static-canvas";
 import { Button } from "../../kit/components/button";
-import { Confirm } from "../../kit/components/dialog";
 import { Header } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
@@ -12,10 +11,11 @@ import type { JourneyMap as MapView } from "../../protocol";
 import { companion } from "../../state/companion";
 import { goTo } from "../../state/navigation";
 import { overview } from "../../state/overview";
-import { skipLevel } from "./cards";
+import { startGame } from "../shared/start";
+import { GiveUpQuestion, skipLevel } from "./cards";
 import { ExpeditionButton } from "./expedition";
 import { Stars } from "./hud";
-import { loadMap } from "./load-map";
+import { loadMap, mostStars } from "./load-map";
 import { FIRST_STEP, Trail } from "./map-scene";
 import { useRegion } from "./regions";
 import { useSteadyScroll } from "./use-steady-scroll";
@@ -47,6 +47,11 @@ export function JourneyMap(): VNode {
     else goTo({ screen: "level", level });
   }
 
+  async function giveUpFor(level: number): Promise<void> {
+    await startGame({ kind: "level", number: level }, "journey", "replace");
+    goTo({ screen: "level", level });
+  }
+
   const regions = [...new Set(map?.levels.map(({ region }) => region))];
   return (
     <div class="page map">
@@ -75,11 +80,9 @@ export function JourneyMap(): VNode {
         {map && <ExpeditionButton number={map.summary.expedition} />}
       </div>
       {wanted && unfinished && (
-        <Confirm
-          title={words.leaveTitle(unfinished)}
-          warning={words.leaveWarning}
-          yes={t().leaving.giveUp}
-          onConfirm={() => goTo({ screen: "level", level: wanted })}
+        <GiveUpQuestion
+          level={unfinished}
+          onConfirm={() => giveUpFor(wanted)}
           onClose={() => setWanted(null)}
         />
       )}
@@ -115,7 +118,7 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
         </h2>
         <p class="pill" role="img" aria-label={t().journey.stars(stars)}>
           <Picture name="star" />
-          {stars} / {3 * stops.length}
+          {stars} / {mostStars(stops.length)}
         </p>
       </div>
       {stops.map((stop, index) => {

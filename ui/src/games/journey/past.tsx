@@ -6,17 +6,16 @@ import { Dialog } from "../../kit/components/dialog";
 import { Facts } from "../../kit/components/fields";
 import { GameLayout } from "../../kit/components/game-layout";
 import { useLoaded } from "../../kit/components/use-loaded";
-import { ask } from "../../state/backend";
 import { goUp } from "../../state/navigation";
 import { ReviewButton } from "../shared/match3/coach-parts";
+import { openGame } from "../shared/start";
 import { LevelGame } from "./game";
 import { GoalList, LevelHud, Stars } from "./hud";
 import { useRegion } from "./regions";
 import { titleOf } from "./titles";
 
 async function open(id: number): Promise<LevelGame> {
-  const { view } = await ask({ type: "reopen", game: { kind: "past", id } }, "journey");
-  return LevelGame.watch(view);
+  return new LevelGame(await openGame({ kind: "past", id }, "journey"), "watched");
 }
 
 /** The last board and the result of a level in the history. */

@@ -11,7 +11,6 @@ import { aim, strike } from "./boss";
 import { breakObstacles, piecesOf } from "./breakage";
 import { waysOf } from "./flow";
 import type { LevelParts } from "./level-parts";
-import { SHORT_FUSE } from "./speech";
 import { drift, uncover } from "./wildlife";
 
 /** Between two spare moves that make specials, and between two that only score. */
@@ -76,7 +75,7 @@ export class JourneyPlayback extends Playback {
     clear: EventOf<"clear">,
     burstAt: (cell: Cell) => number,
   ): PopEffects {
-    this.level.goals.collect(clear.collected ?? [], burstAt);
+    this.level.goals.collect(clear.collected, burstAt);
     return breakObstacles(this.level, clear, burstAt);
   }
 
@@ -117,14 +116,12 @@ export class JourneyPlayback extends Playback {
     );
   }
 
-  private async burn({ fuses }: EventOf<"burn">): Promise<void> {
+  private async burn({ fuses, short }: EventOf<"burn">): Promise<void> {
     const { stage } = this.board;
     const counts = Object.entries(fuses);
     for (const [cell, count] of counts) this.tiles.at(cell).face.dataset.fuse = String(count);
-    const upTo = (most: number): Cell[] =>
-      counts.flatMap(([cell, count]) => (count <= most ? [cell] : []));
     const throb = (cell: Cell): Motion => this.tiles.at(cell).act("throb", { duration: 900 });
-    const [short, spent] = [upTo(SHORT_FUSE), upTo(0)];
+    const spent = short.filter((cell) => fuses[cell] === 0);
     stage.tempo = 1;
     if (short.length > 0)
       stage.cue(spent.length > 0 ? "fuseBurnt" : "fuse", spent.length > 0 ? "refusal" : undefined);

@@ -4,7 +4,7 @@ import { Picture } from "../../kit/components/icon";
 import { Figures, Section } from "../../kit/components/section";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { Records } from "../../protocol";
-import { loadMap } from "./load-map";
+import { loadMap, mostStars } from "./load-map";
 import { emblemOf } from "./regions";
 
 export function JourneyRecords({ records }: { records: Records }): VNode {
@@ -48,7 +48,7 @@ function RegionStars(): VNode {
             <span
               role="img"
               aria-label={label}
-              style={{ "--share": stars / (3 * own.length || 1) }}
+              style={{ "--share": stars / (mostStars(own.length) || 1) }}
             >
               {stars}
             </span>

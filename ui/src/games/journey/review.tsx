@@ -1,30 +1,29 @@
 import type { VNode } from "preact";
 import { formatNumber, formatPercent, t } from "../../i18n";
-import type { CoachedGame, JourneyView, Review } from "../../protocol";
+import type { GameRef, JourneyView, Review } from "../../protocol";
 import { Match3Replay } from "../shared/match3/replay";
 import { Match3Review, type ReviewSummary } from "../shared/match3/review";
 import { Reviewing } from "../shared/review/progress";
 import { LevelGame } from "./game";
-import { PRACTICE } from "./home-card";
 import { GoalList } from "./hud";
 import { useRegion } from "./regions";
 
 interface Props {
-  game: CoachedGame;
+  game: GameRef;
   /** Tells the level that the route names from another in its slot. */
   isSameGame?(view: JourneyView): boolean;
 }
 
 export function LevelReviewScreen({ game, isSameGame = () => true }: Props): VNode {
   return (
-    <Reviewing task={{ type: "review", game }}>
-      {(result) =>
-        result.type === "journeyReview" && isSameGame(result.review.start) ? (
+    <Reviewing game={game}>
+      {(review) =>
+        review.kind === "journey" && isSameGame(review.start) ? (
           <Match3Review
             of={game}
-            replay={new Match3Replay(LevelGame.watch(result.review.start), result.review)}
+            replay={new Match3Replay(new LevelGame(review.start, "watched"), review)}
             summarise={summarise}
-            practice={PRACTICE}
+            practice={{ screen: "levelPractice" }}
             standing={(view) => <Goals view={view} />}
           />
         ) : null

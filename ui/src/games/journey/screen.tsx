@@ -1,21 +1,23 @@
 import type { VNode } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { GameLayout, type ListedMove } from "../../kit/components/game-layout";
+import { Header } from "../../kit/components/header";
 import { LESSON_MOVES, Lesson } from "../../kit/components/lesson";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { JourneySlot, JourneyView, Request } from "../../protocol";
-import { goUp, isReturning } from "../../state/navigation";
-import { inProgressAt, overview, updateOverview } from "../../state/overview";
+import type { GameSpec, IfExists } from "../../protocol";
+import { goUp } from "../../state/navigation";
+import { markSeen, overview } from "../../state/overview";
 import { HintButton, ReviewButton } from "../shared/match3/coach-parts";
 import { listSwaps } from "../shared/match3/legal-moves";
 import { RestartQuestion } from "../shared/match3/restart-question";
 import { tileName } from "../shared/match3/speech";
 import { TileRow } from "../shared/match3/tile-row";
 import { useCards } from "../shared/match3/use-cards";
-import { canResume } from "../shared/resume";
+import { openGame, startGame, useStart } from "../shared/start";
 import {
+  GiveUpQuestion,
   GoalCard,
   LevelRules,
   LossCard,
@@ -29,51 +31,46 @@ import { LevelHud } from "./hud";
 import { useRegion } from "./regions";
 import { titleOf } from "./titles";
 
-function reopen(slot: JourneySlot): Promise<LevelGame> {
-  return LevelGame.from({ type: "reopen", game: { kind: "journey", slot } });
-}
-
-/** The slot's game if the player is coming back to it, or else whatever `open` brings. */
-export async function resumeOr<Opened>(
-  slot: JourneySlot,
-  isSameGame: (view: JourneyView) => boolean,
-  open: () => Promise<Opened>,
-): Promise<LevelGame | Opened | undefined> {
-  const game = { kind: "journey", slot } as const;
-  if (await canResume(game, "journey", ({ view }) => isSameGame(view))) return reopen(slot);
-  // An old address must not replace a game in progress, so the map is shown instead.
-  return isReturning() && inProgressAt(game) ? void goUp() : open();
-}
-
-function openLevel(level: number): Promise<LevelGame | undefined> {
-  const open = (): Promise<LevelGame> => LevelGame.from({ type: "journeyOpen", level });
-  return resumeOr("level", (view) => view.level === level, open);
+export async function startLevel(spec: GameSpec, ifExists: IfExists): Promise<LevelGame> {
+  return new LevelGame(await startGame(spec, "journey", ifExists));
 }
 
 export function LevelScreen({ level }: { level: number }): VNode | null {
-  const opened = useLoaded(useCallback(() => openLevel(level), [level]));
-  return opened ? <Attempts first={opened} again={{ type: "journeyNew", level }} /> : null;
+  const spec = { kind: "level", number: level } as const;
+  const { game, inTheWay, replace } = useStart((ifExists) => startLevel(spec, ifExists));
+  if (game) return <Attempts first={game} spec={spec} />;
+  return inTheWay?.level ? (
+    <div class="page">
+      <Header title={t().journey.level(level)} />
+      <GiveUpQuestion
+        level={inTheWay.level}
+        onConfirm={replace}
+        onClose={() => {}}
+        onCancel={goUp}
+      />
+    </div>
+  ) : null;
 }
 
-/** The game that a screen opens with, and then each retry that `again` asks for. */
-export function Attempts({ first, again }: { first: LevelGame; again: Request }): VNode {
+/** The game that a screen opens with, and then each retry of it. */
+export function Attempts({ first, spec }: { first: LevelGame; spec: GameSpec }): VNode {
   // A retry is a game of its own: the one before may be from an older design of the level.
   const [retried, setRetried] = useState<LevelGame>();
   useEffect(() => retried?.deal(), [retried]);
-  const retry = async (): Promise<void> => setRetried(await LevelGame.from(again));
+  const retry = async (): Promise<void> => setRetried(await startLevel(spec, "replace"));
 
   const game = retried ?? first;
-  return <LevelTable key={game} game={game} firstTry={!retried} onRetry={retry} />;
+  return <LevelPlayArea key={game} game={game} firstTry={!retried} onRetry={retry} />;
 }
 
-function openPractice(): Promise<LevelGame> {
-  return reopen("practice");
+async function openPractice(): Promise<LevelGame> {
+  return new LevelGame(await openGame({ kind: "journey", slot: "practice" }, "journey"));
 }
 
 /** A level tried again from the middle, out of a review. */
 export function LevelPracticeScreen(): VNode | null {
   const game = useLoaded(openPractice);
-  return game ? <LevelTable game={game} firstTry={false} onRetry={goUp} /> : null;
+  return game ? <LevelPlayArea game={game} firstTry={false} onRetry={goUp} /> : null;
 }
 
 interface Props {
@@ -82,7 +79,7 @@ interface Props {
   onRetry(): unknown;
 }
 
-function LevelTable({ game, firstTry, onRetry }: Props): VNode {
+function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
   const view = game.shown.value;
   const { result, teaches } = view;
   const fresh = firstTry && view.movesPlayed === 0;
@@ -98,7 +95,7 @@ function LevelTable({ game, firstTry, onRetry }: Props): VNode {
   const learning = !learnt && !practice && view.best === 0;
 
   function retry(): void {
-    game.cancelHint();
+    game.stopThinking();
     onRetry();
   }
 
@@ -116,7 +113,7 @@ function LevelTable({ game, firstTry, onRetry }: Props): VNode {
         <div class="actions below">
           {teaches && learning && !ended ? (
             <Lesson
-              onFinish={() => updateOverview({ type: "finishLevelLesson", mechanic: teaches })}
+              onFinish={() => markSeen({ kind: "mechanic", mechanic: teaches })}
               board={game.board}
               movesPlayed={view.movesPlayed}
               startsAt={0}
@@ -153,7 +150,7 @@ function LevelTable({ game, firstTry, onRetry }: Props): VNode {
           view={view}
           result={result}
           onRetry={onRetry}
-          onExtend={() => game.extend().then(close)}
+          onExtend={() => game.takeExtraMoves().then(close)}
           onClose={close}
         />
       )}

@@ -4,9 +4,6 @@ import type { Turn } from "../shared/match3/script";
 import { describeMove, tileName } from "../shared/match3/speech";
 import { taskOf } from "./goals";
 
-/** From this count down, a fuse looks urgent and is mentioned after every move. */
-export const SHORT_FUSE = 3;
-
 function covers({ corner, width, height }: Patch, cell: Cell): boolean {
   const within = (axis: number, length: number): boolean => {
     const offset = cell.charCodeAt(axis) - corner.charCodeAt(axis);
@@ -49,7 +46,7 @@ function newsOf(event: Match3Event, boss: string): string[] {
       return [words.mossSpread(event.to)];
     case "burn": {
       const shortest = Math.min(...Object.values(event.fuses));
-      return shortest > 0 && shortest <= SHORT_FUSE ? [words.fuseLow(shortest)] : [];
+      return shortest > 0 && event.short.length > 0 ? [words.fuseLow(shortest)] : [];
     }
     case "uncover":
       return [

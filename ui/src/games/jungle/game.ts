@@ -2,59 +2,43 @@ import { signal } from "@preact/signals";
 import { feedback } from "../../audio/feedback";
 import { t } from "../../i18n";
 import type {
+  Action,
   Cell,
+  Failure,
   FromTo,
-  JobResult,
+  JungleAdvice,
   JungleEvent,
   JungleMove,
-  JungleReason,
-  JungleSlot,
   JungleView,
-  Request,
   Side,
 } from "../../protocol";
-import { ask, failureOf } from "../../state/backend";
 import { announce } from "../../state/messages";
+import { GameController, type Update } from "../shared/controller";
 import { markLastMove } from "../shared/turns/board";
 import { MoveControls, type MoveGame } from "../shared/turns/controls";
-import { TurnGame } from "../shared/turns/game";
 import { showNote } from "../shared/turns/note";
 import { createBoard, isFaceToFace } from "./board";
 import { drawWarning, risksDraw } from "./draws";
 import { Pieces } from "./pieces";
 import { sayReason } from "./reasons";
-import { isOver, viewIn } from "./slots";
 import { describeCell, describeMove, describeScript, explainMiss, explainRefusal } from "./speech";
 
 const PUNISHMENT_MS = 700;
 
-interface Advice {
-  move: FromTo;
-  reason: JungleReason | null;
-}
-
 /** One Jungle game on screen. */
-export class JungleGame extends TurnGame<JungleView> implements MoveGame<JungleMove> {
+export class JungleGame
+  extends GameController<JungleView, JungleEvent>
+  implements MoveGame<JungleMove>
+{
   readonly risksDraw = risksDraw;
   /** The hint that is on the board. */
-  readonly advice = signal<Advice | null>(null);
+  readonly advice = signal<JungleAdvice | null>(null);
   private readonly pieces: Pieces;
   private readonly controls: MoveControls<JungleMove>;
   private demonstrating = false;
 
-  /** The game in a slot, or null if none has been started there. */
-  static async open(slot: JungleSlot): Promise<JungleGame | null> {
-    const view = await viewIn(slot);
-    return view && new JungleGame(view);
-  }
-
-  /** The game that a request answers with. */
-  static async from(request: Request): Promise<JungleGame> {
-    return new JungleGame((await ask(request, "jungle")).view);
-  }
-
-  private constructor(latest: JungleView) {
-    super(createBoard(latest), { kind: "jungle", slot: latest.slot }, latest);
+  constructor(latest: JungleView) {
+    super("jungle", createBoard(latest), latest);
     this.pieces = new Pieces(this.board);
     this.controls = new MoveControls(this.board, this.pieces, this);
     this.board.element.classList.toggle("face-to-face", isFaceToFace(latest));
@@ -69,10 +53,6 @@ export class JungleGame extends TurnGame<JungleView> implements MoveGame<JungleM
     this.show(latest);
   }
 
-  isOver(view: JungleView): boolean {
-    return isOver(view);
-  }
-
   describe(cell: Cell, moveThere?: JungleMove): string {
     return describeCell(this.latest, cell, moveThere);
   }
@@ -80,34 +60,23 @@ export class JungleGame extends TurnGame<JungleView> implements MoveGame<JungleM
   async move(move: FromTo): Promise<void> {
     // Asking Rust would only interrupt its thinking.
     if (this.latest.awaitsComputer) return;
-    await this.send(({ slot, revision }) => ({ type: "jungleMove", slot, revision, ...move }));
+    await this.act({ type: "move", ...move });
   }
 
   undo(): Promise<void> {
-    return this.send(({ slot, revision, canUndo }) =>
-      canUndo ? { type: "jungleUndo", slot, revision } : null,
-    );
+    return this.act({ type: "undo" }, ({ canUndo }) => canUndo);
   }
 
   redo(): Promise<void> {
-    return this.send(({ slot, revision, canRedo }) =>
-      canRedo ? { type: "jungleRedo", slot, revision } : null,
-    );
+    return this.act({ type: "redo" }, ({ canRedo }) => canRedo);
   }
 
   resign(side: Side): Promise<void> {
-    return this.send(({ slot, revision }) => ({ type: "jungleResign", slot, revision, side }));
+    return this.act({ type: "resign", side });
   }
 
-  async hint(): Promise<void> {
-    const result = await this.findHint();
-    if (result?.type !== "jungleAdvice") return;
-    const view = this.latest;
-    const { move, reason, crown } = result;
-    this.advise({ move, reason });
-    announce(`${t().coach.suggests(describeMove(view, move))} ${reason ? sayReason(reason) : ""}`);
-    this.latest = { ...view, crown };
-    this.shown.value = { ...this.shown.peek(), crown };
+  deal(): void {
+    this.played = this.board.stage.enqueue(() => this.pieces.deal(this.latest));
   }
 
   /** Plays out the hint's reason, and puts the board back. */
@@ -122,48 +91,29 @@ export class JungleGame extends TurnGame<JungleView> implements MoveGame<JungleM
     this.advise(this.advice.peek());
   }
 
-  private advise(advice: Advice | null): void {
+  private advise(advice: JungleAdvice | null): void {
     this.advice.value = advice;
     this.board.marks.show(advice ? [{ move: advice.move, look: "best", shape: "arrow" }] : []);
     this.board.grid.mark("involved", advice?.reason?.cells ?? []);
   }
 
-  protected deal(): Promise<void> {
-    return this.pieces.deal(this.latest);
+  protected showHint(view: JungleView): void {
+    if (!view.advice) return;
+    const { move, reason } = view.advice;
+    this.advise(view.advice);
+    announce(`${t().coach.suggests(describeMove(view, move))} ${reason ? sayReason(reason) : ""}`);
+    this.shown.value = { ...this.shown.peek(), crown: view.crown };
   }
 
-  protected async exchange(request: Request): Promise<void> {
-    try {
-      const { script, view } = await ask(request, "jungle");
-      this.play(script, view);
-    } catch (error) {
-      const { refusal } = failureOf(error);
-      if (refusal && request.type === "jungleMove") {
-        const piece = this.latest.pieces[request.from];
-        if (piece) this.pieces.snapBack(piece, request.from, true);
-        feedback("refusal", "refusal");
-        this.note(explainRefusal(this.latest, refusal), [request.from, request.to]);
-      } else {
-        await this.recoverFrom(request);
-      }
-    }
+  protected showRefusal({ refusal }: Failure, action: Action): boolean {
+    if (!refusal || action.type !== "move") return false;
+    const piece = this.latest.pieces[action.from];
+    if (piece) this.pieces.snapBack(piece, action.from, true);
+    this.refuse(explainRefusal(this.latest, refusal), action);
+    return true;
   }
 
-  protected playReply(result: JobResult): void {
-    if (result.type !== "jungleReply") return;
-    const { script, view } = result;
-    this.play(script, view);
-    const last = script[script.length - 1];
-    if (last?.type !== "takeBack") return;
-    void this.played.then(() => {
-      if (this.latest !== view) return;
-      feedback("refusal", "refusal");
-      this.note(explainMiss(view), [last.ply.from, last.ply.to]);
-    });
-  }
-
-  private play(script: JungleEvent[], view: JungleView): void {
-    this.latest = view;
+  protected play({ script, view }: Update<JungleView, JungleEvent>, action: Action | null): void {
     this.controls.release();
     this.board.effects.remove("board-note");
     this.advise(null);
@@ -181,7 +131,16 @@ export class JungleGame extends TurnGame<JungleView> implements MoveGame<JungleM
       this.show({ ...view, remark: view.remark ?? (answered ? before.remark : null) });
       const warning = drawWarning(view, before);
       if (warning) this.note(warning);
+      // In a puzzle or a lesson, the computer replies to a wrong move by taking it back.
+      const last = script[script.length - 1];
+      if (!action && last?.type === "takeBack" && this.latest === view)
+        this.refuse(explainMiss(view), last.ply);
     });
+  }
+
+  private refuse(why: string, { from, to }: FromTo): void {
+    feedback("refusal", "refusal");
+    this.note(why, [from, to]);
   }
 
   private note(text: string, about: Cell[] = []): void {

@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { homeText } from "../../i18n";
 import { GameCard } from "../../kit/components/game-card";
 import { goTo } from "../../state/navigation";
-import { overview } from "../../state/overview";
+import { inProgressAt, overview } from "../../state/overview";
 
 export function JungleCard(): VNode {
   const { ladder, menu, modes } = homeText();
-  const game = overview.value.jungleGames.find(
-    ({ slot }) => slot === "computer" || slot === "friend",
-  );
+  const game =
+    inProgressAt({ kind: "jungle", slot: "friend" }) ??
+    inProgressAt({ kind: "jungle", slot: "computer" });
   return (
     <GameCard
       game="jungle"
@@ -16,7 +16,7 @@ export function JungleCard(): VNode {
       picture="jungle"
       line={
         game
-          ? menu.movesPlayed(game.plies)
+          ? menu.movesPlayed(game.moves)
           : ladder.next(ladder.characters[overview.value.jungleNext].name)
       }
       flag={game && menu.resume}

@@ -5,7 +5,7 @@ import { LessonList } from "./lesson-list";
 import { LessonScreen } from "./lesson-screen";
 import { JungleLobby } from "./lobby";
 import { PastJungleScreen } from "./past";
-import { PuzzleList } from "./puzzle-list";
+import { PuzzleListScreen } from "./puzzle-list";
 import { PuzzleScreen } from "./puzzle-screen";
 import { JungleReviewScreen } from "./review";
 import { JungleRules } from "./rules-page";
@@ -32,7 +32,7 @@ export function Screen({ route, doors }: { route: Route<"jungle">; doors: VNode 
     case "lesson":
       return <LessonScreen id={route.lesson} />;
     case "puzzles":
-      return <PuzzleList />;
+      return <PuzzleListScreen />;
     case "puzzle":
       return <PuzzleScreen number={route.number} theme={route.theme} />;
   }

@@ -3,26 +3,23 @@ import { useState } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
 import { t } from "../../i18n";
 import { Confirm } from "../../kit/components/dialog";
-import type { Animal, JungleView, Rung } from "../../protocol";
-import { ask } from "../../state/backend";
+import type { Animal, Rung } from "../../protocol";
 import { goTo } from "../../state/navigation";
-import { overview } from "../../state/overview";
+import { inProgressAt, overview } from "../../state/overview";
+import { startGame } from "../shared/start";
 import { CALLS } from "../shared/turns/calls";
 import { Opponents } from "../shared/turns/opponents";
 import { NewGameSheet, type Setup } from "./new-game-sheet";
-import { isUnfinished } from "./slots";
 
 interface Props {
   rungs: Rung[];
   next: Animal;
-  /** The game with the computer that is on the board, if any. */
-  current: JungleView | null;
 }
 
 /** Jungle's eight opponents. */
-export function Ladder({ rungs, next, current }: Props): VNode {
+export function Ladder({ rungs, next }: Props): VNode {
   const { jungleOptions, jungleOpponent } = overview.value;
-  const waiting = isUnfinished(current) ? current?.opponent?.level : undefined;
+  const waiting = inProgressAt({ kind: "jungle", slot: "computer" })?.opponent?.level;
   const [level, setLevel] = useState(waiting ?? next);
   const [choosingRules, setChoosingRules] = useState(false);
   const [replacement, setReplacement] = useState<Setup | null>(null);
@@ -30,7 +27,7 @@ export function Ladder({ rungs, next, current }: Props): VNode {
   const setup = { options: jungleOptions, opponent: { ...jungleOpponent, level } };
 
   async function start(setup: Setup): Promise<void> {
-    await ask({ type: "jungleNew", slot: "computer", ...setup }, "jungle");
+    await startGame({ kind: "jungle", ...setup }, "jungle", "replace");
     goTo({ screen: "jungleGame", slot: "computer" });
   }
 

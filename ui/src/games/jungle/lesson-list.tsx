@@ -25,7 +25,8 @@ export const HEROES: Record<JungleLesson, PictureName> = {
 };
 
 async function loadLessons(): Promise<JungleLessonEntry[]> {
-  return (await ask({ type: "jungleLobby", today: clock().today }, "jungleLobby")).lobby.lessons;
+  const which = { kind: "jungleLobby", today: clock() } as const;
+  return (await ask({ type: "catalog", which }, "jungleLobby")).lobby.lessons;
 }
 
 /** The ten lessons, with the first that is not done marked as the next. None is locked. */

@@ -7,22 +7,16 @@ import { ResultDialog } from "../../kit/components/result-dialog";
 import { Speaker } from "../../kit/components/speaker";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { JungleLesson, JungleLessonState } from "../../protocol";
-import { ask } from "../../state/backend";
 import { announce } from "../../state/messages";
 import { goBackTo, goTo, goUp, replaceWith } from "../../state/navigation";
 import { finishLesson, needsLesson, overview, updateOverview } from "../../state/overview";
-import { canResume } from "../shared/resume";
+import { gameInTheWay, onArrival, startGame } from "../shared/start";
 import { JungleGame } from "./game";
 import { HEROES } from "./lesson-list";
-import { isUnfinished, viewIn } from "./slots";
-import { HintTool, Table } from "./table";
+import { HintTool, PlayArea } from "./play-area";
 
 async function openLesson(lesson: JungleLesson): Promise<JungleGame> {
-  const game = { kind: "jungle", slot: "lesson" } as const;
-  const resumes = await canResume(game, "jungle", ({ view }) => view.lesson?.id === lesson);
-  return JungleGame.from(
-    resumes ? { type: "jungleOpen", slot: "lesson" } : { type: "jungleLessonNew", lesson },
-  );
+  return new JungleGame(await startGame({ kind: "lesson", lesson }, "jungle", onArrival()));
 }
 
 /** A lesson on the real board. The coach asks for each move, and Rust judges it. */
@@ -62,7 +56,7 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
   );
   return (
     <>
-      <Table
+      <PlayArea
         title={title}
         game={game}
         fresh={game.shown.value.history.length === 0}
@@ -73,7 +67,7 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
         <Button look="tool" icon="next" onPress={goOnward}>
           {done || !next ? onward : t().skip}
         </Button>
-      </Table>
+      </PlayArea>
       {cheering && (
         <ResultDialog
           title={next ? words.wellDone : words.allDone}
@@ -91,11 +85,10 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
 
 /** Starts a game with the next opponent. A game that is already waiting is left to the lobby. */
 async function playFirstGame(): Promise<void> {
-  const [waiting] = await Promise.all([viewIn("computer"), updateOverview()]);
-  if (isUnfinished(waiting)) return goBackTo("jungle");
+  await updateOverview();
   const { jungleOptions: options, jungleOpponent, jungleNext: level } = overview.value;
-  const opponent = { ...jungleOpponent, level };
-  await ask({ type: "jungleNew", slot: "computer", options, opponent }, "jungle");
+  const spec = { kind: "jungle", options, opponent: { ...jungleOpponent, level } } as const;
+  const waiting = await startGame(spec, "jungle", "continue").then(() => null, gameInTheWay);
   goBackTo("jungle");
-  goTo({ screen: "jungleGame", slot: "computer" });
+  if (!waiting) goTo({ screen: "jungleGame", slot: "computer" });
 }

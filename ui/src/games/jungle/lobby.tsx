@@ -7,28 +7,22 @@ import { RecentGames } from "../../kit/components/game-list";
 import { Page } from "../../kit/components/header";
 import { PracticeButton } from "../../kit/components/practice";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { JungleSlot, JungleSummary, JungleLobby as Lobby } from "../../protocol";
+import type { JungleLobby as Lobby } from "../../protocol";
 import { ask } from "../../state/backend";
 import { clock } from "../../state/clock";
 import { goTo } from "../../state/navigation";
-import { overview, updateOverview } from "../../state/overview";
+import { inProgressAt, overview, updateOverview } from "../../state/overview";
 import { Ladder } from "./ladder";
 import { PasteSheet } from "./paste-sheet";
-import { viewIn } from "./slots";
 import { describe } from "./summary";
 
 async function loadLobby() {
-  const [{ lobby }, { records }, current] = await Promise.all([
-    ask({ type: "jungleLobby", today: clock().today }, "jungleLobby"),
+  const [{ lobby }, { records }] = await Promise.all([
+    ask({ type: "catalog", which: { kind: "jungleLobby", today: clock() } }, "jungleLobby"),
     ask({ type: "records" }, "records"),
-    viewIn("computer"),
     updateOverview(),
   ]);
-  return { ...lobby, current, history: records.history };
-}
-
-function gameIn(slot: JungleSlot): JungleSummary | undefined {
-  return overview.value.jungleGames.find((game) => game.slot === slot);
+  return { ...lobby, history: records.history };
 }
 
 /** The ways to play Jungle. Each keeps a game of its own. `children` are doors to other games. */
@@ -39,7 +33,7 @@ export function JungleLobby({ children }: { children: ComponentChildren }): VNod
     <Page title={t().modes.jungle}>
       {lobby && (
         <div class="lobby">
-          <Ladder rungs={lobby.ladder} next={lobby.next} current={lobby.current} />
+          <Ladder rungs={lobby.ladder} next={lobby.next} />
           <div class="lobby-side">
             <Doors {...lobby}>{children}</Doors>
             <PracticeButton
@@ -64,8 +58,8 @@ function Doors({
   const [pasting, setPasting] = useState(false);
   const learnt = lessons.filter(({ done }) => done).length;
   const { puzzles } = overview.value;
-  const friend = gameIn("friend");
-  const puzzle = gameIn("puzzle")?.puzzle;
+  const friend = inProgressAt({ kind: "jungle", slot: "friend" });
+  const puzzle = inProgressAt({ kind: "jungle", slot: "puzzle" })?.puzzle;
   return (
     <div class="doors">
       {children}
@@ -99,7 +93,7 @@ function Doors({
         game="friend"
         picture="handshake"
         title={t().jungle.friend.title}
-        line={friend ? t().menu.movesPlayed(friend.plies) : t().jungle.friend.line}
+        line={friend ? t().menu.movesPlayed(friend.moves) : t().jungle.friend.line}
         onOpen={() => goTo({ screen: "jungleGame", slot: "friend" })}
       />
       <Door

@@ -5,17 +5,17 @@ import type { Board } from "../../kit/board/board";
 import { Button } from "../../kit/components/button";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { GameId, JungleView } from "../../protocol";
-import { ask } from "../../state/backend";
 import { goTo, goUp, isReturning } from "../../state/navigation";
+import { openGame } from "../shared/start";
 import { markLastMove, ONLY_LOOKING } from "../shared/turns/board";
 import { createBoard } from "./board";
 import { MoveList, ResultCard } from "./cards";
 import { Pieces } from "./pieces";
+import { JungleLayout } from "./play-area";
 import { describeCell } from "./speech";
-import { TableLayout } from "./table";
 
 async function openPast(id: GameId): Promise<{ view: JungleView; board: Board }> {
-  const { view } = await ask({ type: "reopen", game: { kind: "past", id } }, "jungle");
+  const view = await openGame({ kind: "past", id }, "jungle");
   const board = createBoard(view);
   board.listen(ONLY_LOOKING);
   board.grid.label((cell) => describeCell(view, cell));
@@ -34,14 +34,14 @@ export function PastJungleScreen({ id }: { id: GameId }): VNode | null {
   const review = (): void => goTo({ screen: "pastJungleReview", id });
   return (
     <>
-      <TableLayout title={t().modes.jungle} board={board} view={view}>
+      <JungleLayout title={t().modes.jungle} board={board} view={view}>
         <Button look="tool" icon="review" disabled={view.history.length === 0} onPress={review}>
           {t().review.title}
         </Button>
         <Button look="tool" icon="list" onPress={() => setCard("moves")}>
           {t().jungle.moveList}
         </Button>
-      </TableLayout>
+      </JungleLayout>
       {card === "moves" && <MoveList view={view} onClose={close} />}
       {card === "result" && view.result && (
         <ResultCard

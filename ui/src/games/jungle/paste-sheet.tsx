@@ -5,9 +5,10 @@ import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
 import { Choice } from "../../kit/components/fields";
 import type { Animal, JungleTextFault } from "../../protocol";
-import { ask, failureOf } from "../../state/backend";
+import { failureOf } from "../../state/backend";
 import { goTo } from "../../state/navigation";
-import { overview } from "../../state/overview";
+import { inProgressAt } from "../../state/overview";
+import { startGame } from "../shared/start";
 import { explainRefusal, opponentName } from "./speech";
 
 type Against = "computer" | "friend";
@@ -25,14 +26,14 @@ export function PasteSheet({ level, onClose }: Props): VNode {
   const [fault, setFault] = useState<JungleTextFault>();
   const faultId = useId();
   const words = t().pasting;
-  const replaces = overview.value.jungleGames.some(({ slot }) => slot === "practice");
+  const replaces = inProgressAt({ kind: "jungle", slot: "practice" });
 
   async function open(screen: "jungleGame" | "jungleReview"): Promise<void> {
     // A review looks at both sides' moves, so it has no computer.
     const plays = screen === "jungleGame" && against === "computer";
     try {
-      const request = { type: "junglePaste", text, level: plays ? level : undefined } as const;
-      const { view } = await ask(request, "jungle");
+      const spec = { kind: "text", text, level: plays ? level : undefined } as const;
+      const view = await startGame(spec, "jungle", "replace");
       goTo({ screen: view.history.length > 0 ? screen : "jungleGame", slot: "practice" });
     } catch (error) {
       const { textFault } = failureOf(error);

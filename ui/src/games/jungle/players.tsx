@@ -6,7 +6,6 @@ import type { JungleView, Opponent, Side } from "../../protocol";
 import { isFaceToFace, nearSide } from "./board";
 import { drawStatus } from "./draws";
 import { sayRemark } from "./remarks";
-import { isOver } from "./slots";
 import { opponentName } from "./speech";
 
 /** A person's status line: their name, whether they are to move, and what they have taken. */
@@ -79,7 +78,7 @@ function statusOf(view: JungleView, side: Side): string | null {
   const words = t().jungle;
   if (view.result?.winner === null) return words.draw;
   if (view.result) return view.result.winner === side ? words.winner : null;
-  if (isOver(view)) return null;
+  if (view.isOver) return null;
   if (view.turn !== side) return view.awaitsComputer ? drawStatus(view) : null;
   if (view.awaitsComputer) return words.thinking;
   return drawStatus(view) ?? words.yourMove;

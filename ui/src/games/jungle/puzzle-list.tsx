@@ -5,10 +5,10 @@ import { Button } from "../../kit/components/button";
 import { Page } from "../../kit/components/header";
 import { Icon, Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { PuzzleBook, PuzzleEntry } from "../../protocol";
+import type { PuzzleEntry, PuzzleList } from "../../protocol";
 import { useBookmark } from "../../state/bookmarks";
 import { goTo, routeParam } from "../../state/navigation";
-import { listed, loadBook } from "./puzzle-book";
+import { listed, loadPuzzles } from "./puzzles";
 
 /** What a puzzle asks, in a few words. */
 function nameAim({ aim, winIn }: PuzzleEntry): string {
@@ -16,20 +16,20 @@ function nameAim({ aim, winIn }: PuzzleEntry): string {
 }
 
 /** The puzzle of the day, and then every puzzle, easiest first. */
-export function PuzzleList(): VNode {
-  const book = useLoaded(loadBook);
-  return <Page title={t().puzzles.title}>{book && <PuzzleGroups book={book} />}</Page>;
+export function PuzzleListScreen(): VNode {
+  const list = useLoaded(loadPuzzles);
+  return <Page title={t().puzzles.title}>{list && <PuzzleGroups list={list} />}</Page>;
 }
 
-function PuzzleGroups({ book }: { book: PuzzleBook }): VNode {
+function PuzzleGroups({ list }: { list: PuzzleList }): VNode {
   const [visited, setVisited] = useBookmark<number | null>(null);
   const here = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => here.current?.scrollIntoView({ block: "center" }), []);
   const words = t().puzzles;
   const [theme] = routeParam("theme");
-  const puzzles = listed(book, theme);
-  const next = book.halfSolved ?? puzzles.find(({ solved }) => !solved)?.number;
-  const daily = book.puzzles.find(({ number }) => number === book.daily);
+  const puzzles = listed(list, theme);
+  const next = list.halfSolved ?? puzzles.find(({ solved }) => !solved)?.number;
+  const daily = list.puzzles.find(({ number }) => number === list.daily);
 
   function open(number: number): void {
     setVisited(number);
@@ -37,7 +37,7 @@ function PuzzleGroups({ book }: { book: PuzzleBook }): VNode {
   }
 
   const tile = ({ number, solved }: PuzzleEntry): VNode => {
-    const state = number === book.halfSolved ? [words.halfSolved] : solved ? [words.solved] : [];
+    const state = number === list.halfSolved ? [words.halfSolved] : solved ? [words.solved] : [];
     return (
       <li key={number} class={solved ? "done" : ""} ref={number === visited ? here : null}>
         <Button

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
@@ -8,14 +8,14 @@ import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import { Speaker } from "../../kit/components/speaker";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { PuzzleBook, PuzzleTheme } from "../../protocol";
-import { goUp, isReturning, replaceWith } from "../../state/navigation";
+import type { IfExists, PuzzleList, PuzzleTheme } from "../../protocol";
+import { goUp, replaceWith } from "../../state/navigation";
+import { startGame, useStart } from "../shared/start";
 import { ZooNews } from "../zoo/news";
 import { JungleGame } from "./game";
-import { loadBook, nextAfter } from "./puzzle-book";
-import { viewIn } from "./slots";
+import { HintTool, PlayArea } from "./play-area";
+import { loadPuzzles, nextAfter } from "./puzzles";
 import { explainEnding } from "./speech";
-import { HintTool, Table } from "./table";
 
 interface Props {
   number: number;
@@ -23,19 +23,22 @@ interface Props {
   theme?: PuzzleTheme;
 }
 
+async function startPuzzle(number: number, ifExists: IfExists): Promise<JungleGame> {
+  return new JungleGame(await startGame({ kind: "puzzle", number }, "jungle", ifExists));
+}
+
 /** Opens a puzzle, asking first if that would throw away another that is half solved. */
 export function PuzzleScreen({ number, theme }: Props): VNode | null {
-  const book = useLoaded(loadBook);
-  const [agreed, setAgreed] = useState(false);
-  if (!book) return null;
-  const other = book.halfSolved;
-  if (agreed || other === null || other === number)
-    return <Puzzle number={number} theme={theme} book={book} />;
+  const list = useLoaded(loadPuzzles);
+  const { game, inTheWay, replace } = useStart((ifExists) => startPuzzle(number, ifExists));
+  if (list && game) return <Puzzle number={number} theme={theme} list={list} first={game} />;
+  const other = inTheWay?.puzzle;
+  if (!other) return null;
 
   const words = t().puzzles;
   const actions = (
     <>
-      <Button look="plain" onPress={() => setAgreed(true)}>
+      <Button look="plain" onPress={replace}>
         {words.open(number)}
       </Button>
       <Button
@@ -56,31 +59,26 @@ export function PuzzleScreen({ number, theme }: Props): VNode | null {
   );
 }
 
-/** A player who comes back to the screen finds the puzzle as it was left, even if solved. */
-async function openPuzzle(number: number): Promise<JungleGame> {
-  const isStillThere = isReturning() && (await viewIn("puzzle"))?.puzzle?.number === number;
-  return JungleGame.from(
-    isStillThere ? { type: "jungleOpen", slot: "puzzle" } : { type: "puzzleOpen", number },
-  );
+interface PuzzleProps extends Props {
+  list: PuzzleList;
+  first: JungleGame;
 }
 
-function Puzzle({ number, theme, book }: Props & { book: PuzzleBook }): VNode | null {
-  const opened = useLoaded(useCallback(() => openPuzzle(number), [number]));
-  const [restarted, setRestarted] = useState<JungleGame>();
+function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
+  const [game, setGame] = useState(first);
   const [cheering, setCheering] = useState(false);
-  const game = restarted ?? opened;
-  const view = game?.shown.value;
-  if (!game || !view?.puzzle) return null;
+  const view = game.shown.value;
+  if (!view.puzzle) return null;
 
   async function restart(): Promise<void> {
-    game?.leave();
-    setRestarted(await JungleGame.from({ type: "puzzleNew", number }));
+    game.leave();
+    setGame(await startPuzzle(number, "replace"));
   }
 
   const { result, puzzle, canUndo, history } = view;
   const words = t().puzzles;
-  const themes = book.puzzles.find((entry) => entry.number === number)?.themes ?? [];
-  const next = nextAfter(book, number, theme);
+  const themes = list.puzzles.find((entry) => entry.number === number)?.themes ?? [];
+  const next = nextAfter(list, number, theme);
   const goOnward = (): void =>
     next ? replaceWith({ screen: "puzzle", number: next, theme }) : goUp();
   const onward = next ? words.next : words.title;
@@ -97,9 +95,9 @@ function Puzzle({ number, theme, book }: Props & { book: PuzzleBook }): VNode | 
   );
   return (
     <>
-      <Table
+      <PlayArea
         key={game}
-        title={number === book.daily ? words.daily : words.puzzle(number)}
+        title={number === list.daily ? words.daily : words.puzzle(number)}
         game={game}
         fresh={history.length === 0}
         onEnd={() => setCheering(true)}
@@ -117,7 +115,7 @@ function Puzzle({ number, theme, book }: Props & { book: PuzzleBook }): VNode | 
         <Button look="tool" icon="next" onPress={goOnward}>
           {onward}
         </Button>
-      </Table>
+      </PlayArea>
       {cheering && puzzle.solved && (
         <ResultDialog
           title={words.solvedTitle}

@@ -3,14 +3,14 @@ import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { useTune } from "../../audio/music";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
-import { usePracticeQuestion } from "../../kit/components/practice";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { CoachedGame, JungleStep } from "../../protocol";
-import { ask } from "../../state/backend";
+import type { GameRef, JungleStep } from "../../protocol";
 import { goTo, goUp, routeParam } from "../../state/navigation";
 import { ReviewFrame } from "../shared/review/frame";
+import { usePractice } from "../shared/review/practice";
 import { Reviewing } from "../shared/review/progress";
 import type { TimelineProps } from "../shared/review/timeline";
+import { openGame } from "../shared/start";
 import { otherSide } from "../shared/turns/sides";
 import { nearSide } from "./board";
 import { nameRules } from "./game-rules";
@@ -23,22 +23,22 @@ const SIGNS = { inaccuracy: "", mistake: "?", blunder: "??" };
 const EVEN = 15;
 const WINNING = 60;
 
-export function JungleReviewScreen({ of }: { of: CoachedGame }): VNode | null {
+export function JungleReviewScreen({ of }: { of: GameRef }): VNode | null {
   const [game] = useState(of);
-  const opened = useLoaded(useCallback(() => ask({ type: "reopen", game }, "jungle"), [game]));
+  const opened = useLoaded(useCallback(() => openGame(game, "jungle"), [game]));
   if (!opened) return null;
   return (
-    <Reviewing task={{ type: "review", game }}>
-      {(result) =>
-        result.type === "jungleReview" ? (
-          <JungleReview of={game} replay={new JungleReplay(opened.view, result.review)} />
+    <Reviewing game={game}>
+      {(review) =>
+        review.kind === "jungle" ? (
+          <JungleReview of={game} replay={new JungleReplay(opened, review)} />
         ) : null
       }
     </Reviewing>
   );
 }
 
-function JungleReview({ of, replay }: { of: CoachedGame; replay: JungleReplay }): VNode {
+function JungleReview({ of, replay }: { of: GameRef; replay: JungleReplay }): VNode {
   useTune("jungle");
   const { game, steps, marked } = replay;
   const last = steps.length - 1;
@@ -47,16 +47,16 @@ function JungleReview({ of, replay }: { of: CoachedGame; replay: JungleReplay })
   useLayoutEffect(() => replay.show(step), [replay, step]);
   const words = t().review;
 
-  async function playOn(): Promise<void> {
-    await ask({ type: "tryFrom", game: of, move: step }, "jungle");
+  function showPractice(): void {
     // A practice game is reviewed from its own screen, which is just below.
     if (of.kind === "jungle" && of.slot === "practice") goUp();
     else goTo({ screen: "jungleGame", slot: "practice" });
   }
 
-  const [offerToPlayOn, question] = usePracticeQuestion(
-    { kind: "jungle", slot: "practice" },
-    playOn,
+  const [offerToPlayOn, question] = usePractice(
+    { kind: "practice", game: of, moves: step },
+    "jungle",
+    showPractice,
   );
   const [heading, sentence] = commentOn(replay, step);
   const nextFault = marked.find((fault) => fault > step) ?? marked[0];

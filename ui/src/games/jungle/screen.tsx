@@ -7,28 +7,36 @@ import { Header } from "../../kit/components/header";
 import { Lesson } from "../../kit/components/lesson";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { FromTo, JungleSlot, JungleView } from "../../protocol";
+import { unlessNoGame } from "../../state/backend";
 import { showToast } from "../../state/messages";
 import { goTo, goUp, isReturning } from "../../state/navigation";
 import { finishLesson, needsLesson, overview, updateOverview } from "../../state/overview";
+import { openGame, startGame } from "../shared/start";
 import { nearSide } from "./board";
 import { MoveList, ResignCard, ResultCard } from "./cards";
 import { JungleGame } from "./game";
 import { NewGameSheet, type Setup } from "./new-game-sheet";
-import { isUnfinished } from "./slots";
-import { HintTool, Table } from "./table";
+import { HintTool, PlayArea } from "./play-area";
 
 type Slot = Exclude<JungleSlot, "puzzle" | "lesson">;
 type Card = "moves" | "resign" | "reset" | "new" | "result" | null;
 
+async function open(slot: Slot): Promise<JungleGame | null> {
+  const opening = openGame({ kind: "jungle", slot }, "jungle");
+  // An empty slot offers a new game, but practice can only begin from another game.
+  const view = await (slot === "practice" ? opening : unlessNoGame(opening));
+  return view && new JungleGame(view);
+}
+
 /** A game with a friend or the computer, or one played on from a review. */
 export function JungleScreen({ slot }: { slot: Slot }): VNode | null {
-  const opened = useLoaded(useCallback(() => JungleGame.open(slot), [slot]));
+  const opened = useLoaded(useCallback(() => open(slot), [slot]));
   const [started, setStarted] = useState<JungleGame>();
   const game = started ?? opened;
 
   async function start(setup: Setup): Promise<void> {
     game?.leave();
-    const next = await JungleGame.from({ type: "jungleNew", slot, ...setup });
+    const next = new JungleGame(await startGame({ kind: "jungle", ...setup }, "jungle", "replace"));
     await updateOverview();
     setStarted(next);
     if (!needsLesson("jungle")) showToast(t().jungle.started);
@@ -112,7 +120,7 @@ function Match({ slot, game, onStart }: Props): VNode {
   );
   return (
     <>
-      <Table
+      <PlayArea
         title={practice ? t().modes.practice : t().modes.jungle}
         game={game}
         fresh={history.length === 0}
@@ -120,7 +128,7 @@ function Match({ slot, game, onStart }: Props): VNode {
         speaker={needsLesson("jungle") && !result && lesson}
       >
         {tools}
-      </Table>
+      </PlayArea>
       {card === "moves" && (
         <MoveList view={view} onClose={close}>
           {!result && (
@@ -132,7 +140,7 @@ function Match({ slot, game, onStart }: Props): VNode {
             <Button
               look="plain"
               icon="restart"
-              onPress={() => setCard(isUnfinished(view) ? "reset" : "new")}
+              onPress={() => setCard(view.inProgress ? "reset" : "new")}
             >
               {words.reset}
             </Button>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { homeText } from "../../i18n";
 import { GameCard } from "../../kit/components/game-card";
-import { type Practice, PracticeButton } from "../../kit/components/practice";
+import { PracticeButton } from "../../kit/components/practice";
 import type { Mode } from "../../protocol";
 import { goTo } from "../../state/navigation";
 import { overview } from "../../state/overview";
@@ -29,11 +29,12 @@ function ModeCard({ mode }: { mode: Mode }): VNode {
   );
 }
 
-export const PRACTICE: Practice = {
-  slot: { kind: "match3", mode: "practice" },
-  route: { screen: "practice" },
-};
-
 export function ModePracticeButton(): VNode {
-  return <PracticeButton {...PRACTICE} label={() => homeText().modes.practice} />;
+  return (
+    <PracticeButton
+      slot={{ kind: "match3", slot: "practice" }}
+      route={{ screen: "practice" }}
+      label={() => homeText().modes.practice}
+    />
+  );
 }

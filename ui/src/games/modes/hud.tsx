@@ -22,7 +22,7 @@ export function Hud({ game }: { game: ModeGame }): VNode {
             <Counter value={score} />
           </dd>
         </div>
-        {view.slot !== "practice" && (
+        {!view.isPractice && (
           <div
             class={score > view.bestBefore && view.bestBefore > 0 ? "hud-best beaten" : "hud-best"}
           >

@@ -14,7 +14,7 @@ export function Screen({ route }: { route: Route<"modes"> }): VNode {
     case "practice":
       return <ModeScreen slot={route.screen} />;
     case "classicReview":
-      return <ModeReviewScreen game={{ kind: "match3", mode: "classic" }} />;
+      return <ModeReviewScreen game={{ kind: "match3", slot: "classic" }} />;
     case "pastGame":
       return <PastGameScreen id={route.id} />;
     case "pastGameReview":

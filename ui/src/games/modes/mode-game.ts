@@ -1,62 +1,33 @@
 import { t } from "../../i18n";
-import type { Cell, CoachedGame, Match3View, Request, Swap } from "../../protocol";
-import { ask } from "../../state/backend";
-import { clock } from "../../state/clock";
-import { TileGame } from "../shared/match3/game";
+import type { Cell, GameSpec, IfExists, Match3View } from "../../protocol";
+import { Match3Game } from "../shared/match3/game";
 import { Playback } from "../shared/match3/playback";
 import type { Turn } from "../shared/match3/script";
 import { describeMove, tileName } from "../shared/match3/speech";
+import { startRequest } from "../shared/start";
+
+export function titleOf({ daily, isPractice, mode }: Match3View): string {
+  return t().modes[daily ? "daily" : isPractice ? "practice" : mode];
+}
 
 /** A game of Classic, Arcade or Endless, which may be a daily board or practice. */
-export class ModeGame extends TileGame<Match3View> {
+export class ModeGame extends Match3Game<Match3View> {
   protected readonly playback = new Playback(this.board, this.tiles, this.score);
 
-  /** The game that a request answers with. */
-  static async from(request: Request): Promise<ModeGame> {
-    return ModeGame.of((await ask(request, "match3")).view, "played");
+  constructor(view: Match3View, use: "played" | "watched" = "played") {
+    super("match3", view, titleOf(view), use);
+    this.show(view);
   }
 
-  static watch(view: Match3View): ModeGame {
-    return ModeGame.of(view, "watched");
-  }
-
-  private static of(view: Match3View, use: "played" | "watched"): ModeGame {
-    const game = new ModeGame(view, t().modes[view.slot], use);
-    game.show(view);
-    return game;
-  }
-
-  restart(): Promise<void> {
-    const { slot, daily } = this.latest;
-    const request: Request = daily
-      ? { type: "dailyNew", date: daily.date, ...clock() }
-      : { type: "match3New", mode: slot };
-    return this.replace(() => ask(request, "match3"));
+  /** Deals a new game on the same board. */
+  restart(spec: GameSpec, ifExists: IfExists = "replace"): Promise<void> {
+    return this.inTurn(() => this.send(startRequest(spec, ifExists)));
   }
 
   /** Ends a run that has no end of its own, or a day's attempt before its time. */
-  async end(): Promise<void> {
-    const { slot, revision, daily } = this.latest;
+  end(): Promise<void> {
     this.cancelMove();
-    const request: Request = daily
-      ? { type: "dailyEnd", revision }
-      : { type: "match3End", mode: slot, revision };
-    const { view } = await ask(request, "match3");
-    this.latest = view;
-    this.enqueue([{ cells: [], play: () => this.show(view) }]);
-  }
-
-  protected get coached(): CoachedGame {
-    return { kind: "match3", mode: this.latest.slot };
-  }
-
-  protected askSwap(swap: Swap): Promise<Turn<Match3View>> {
-    const { slot, revision } = this.latest;
-    return ask({ type: "match3Swap", mode: slot, revision, ...swap }, "match3");
-  }
-
-  protected askCurrent(): Promise<Turn<Match3View>> {
-    return ask({ type: "reopen", game: this.coached }, "match3");
+    return this.act({ type: "end" });
   }
 
   protected describeCell(view: Match3View, cell: Cell): string {
@@ -72,9 +43,9 @@ export class ModeGame extends TileGame<Match3View> {
     super.settle(view);
   }
 
-  private cheer(before: Match3View, { slot, mode, score, bestBefore, daily }: Match3View): void {
+  private cheer(before: Match3View, { score, bestBefore, daily }: Match3View): void {
     if (daily?.medal && daily.medal !== before.daily?.medal) this.praise.medal(daily.medal);
     const passedBest = before.score <= bestBefore && score > bestBefore;
-    if (slot === mode && passedBest && bestBefore > 0) this.praise.best();
+    if (passedBest && bestBefore > 0) this.praise.best();
   }
 }

@@ -1,20 +1,19 @@
 import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
-import { t } from "../../i18n";
 import { GameLayout } from "../../kit/components/game-layout";
 import { useLoaded } from "../../kit/components/use-loaded";
-import { ask } from "../../state/backend";
 import { goUp } from "../../state/navigation";
+import { openGame } from "../shared/start";
 import { Hud } from "./hud";
-import { ModeGame } from "./mode-game";
+import { ModeGame, titleOf } from "./mode-game";
 import { ResultCard } from "./result-card";
 
 /** The last board of a game in the history. */
 export function usePastGame(id: number): ModeGame | undefined {
-  const open = useCallback(async () => {
-    const { view } = await ask({ type: "reopen", game: { kind: "past", id } }, "match3");
-    return ModeGame.watch(view);
-  }, [id]);
+  const open = useCallback(
+    async () => new ModeGame(await openGame({ kind: "past", id }, "match3"), "watched"),
+    [id],
+  );
   return useLoaded(open);
 }
 
@@ -24,7 +23,7 @@ export function PastGameScreen({ id }: { id: number }): VNode | null {
   if (!game || !view?.result) return null;
   return (
     <>
-      <GameLayout title={t().modes[view.slot]} board={game.board}>
+      <GameLayout title={titleOf(view)} board={game.board}>
         <Hud game={game} />
       </GameLayout>
       <ResultCard

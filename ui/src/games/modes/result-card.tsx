@@ -30,7 +30,7 @@ export function ResultCard({
   const words = t().match3;
   const { milestone, level } = view;
 
-  const practice = view.slot === "practice";
+  const practice = view.isPractice;
 
   const actions =
     practice || !onAgain ? (

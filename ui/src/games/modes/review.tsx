@@ -1,22 +1,21 @@
 import type { VNode } from "preact";
 import { formatNumber, t } from "../../i18n";
-import type { CoachedGame, Match3View, Review } from "../../protocol";
+import type { GameRef, Match3View, Review } from "../../protocol";
 import { Match3Replay } from "../shared/match3/replay";
 import { Match3Review, type ReviewSummary } from "../shared/match3/review";
 import { Reviewing } from "../shared/review/progress";
-import { PRACTICE } from "./home-card";
 import { ModeGame } from "./mode-game";
 
-export function ModeReviewScreen({ game, date }: { game: CoachedGame; date?: string }): VNode {
+export function ModeReviewScreen({ game }: { game: GameRef }): VNode {
   return (
-    <Reviewing task={{ type: "review", game }}>
-      {(result) =>
-        result.type === "match3Review" && (!date || result.review.start.daily?.date === date) ? (
+    <Reviewing game={game}>
+      {(review) =>
+        review.kind === "match3" ? (
           <Match3Review
             of={game}
-            replay={new Match3Replay(ModeGame.watch(result.review.start), result.review)}
+            replay={new Match3Replay(new ModeGame(review.start, "watched"), review)}
             summarise={summarise}
-            practice={PRACTICE}
+            practice={{ screen: "practice" }}
             standing={({ score }) => `${t().match3.score} ${formatNumber(score)}`}
           />
         ) : null

@@ -4,19 +4,18 @@ import { t } from "../../i18n";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { Match3Slot } from "../../protocol";
 import { goUp } from "../../state/navigation";
-import { canResume } from "../shared/resume";
+import { onArrival, openGame, startGame } from "../shared/start";
 import { Hud } from "./hud";
 import { ModeGame } from "./mode-game";
+import { ModePlayArea } from "./play-area";
 import { ResultCard } from "./result-card";
 import { RulesCard } from "./rules-card";
-import { ModeTable } from "./table";
 
 async function open(slot: Match3Slot): Promise<ModeGame> {
-  const game = { kind: "match3", mode: slot } as const;
-  return ModeGame.from(
-    (await canResume(game, "match3"))
-      ? { type: "reopen", game }
-      : { type: "match3Open", mode: slot },
+  return new ModeGame(
+    slot === "practice"
+      ? await openGame({ kind: "match3", slot }, "match3")
+      : await startGame({ kind: "mode", mode: slot }, "match3", onArrival()),
   );
 }
 
@@ -29,12 +28,12 @@ export function ModeScreen({ slot }: { slot: Match3Slot }): VNode | null {
     <RulesCard view={view} onStart={start} onClose={goUp} />
   );
   return (
-    <ModeTable
+    <ModePlayArea
       game={game}
       title={t().modes[slot]}
       hud={<Hud game={game} />}
       review={{ screen: "classicReview" }}
-      onRestart={() => game.restart()}
+      onRestart={() => game.restart({ kind: "mode", mode: view.mode })}
       openingCard={view.mode === "endless" ? rules : undefined}
       resultCard={(result, again, close) => (
         <ResultCard

@@ -4,8 +4,8 @@ import type { GameSummary, Mode, Records } from "../../protocol";
 import { MODES } from "./modes";
 
 export function describe(game: GameSummary): GameLine | null {
-  if (game.game.kind !== "match3" || game.game.mode === "daily") return null;
-  const { mode } = game.game;
+  if (game.game.kind !== "match3") return null;
+  const { slot: mode } = game.game;
   const { modes, menu, history } = t();
   return {
     game,

@@ -101,7 +101,7 @@ function Requirement({ resident: { need, have, wanted } }: { resident: Resident 
       case "puzzles":
         return ["puzzle", count];
       case "wins":
-        return [need.game === "journey" ? "map" : need.game, count];
+        return [need.game, count];
     }
   }
 

@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Picture } from "../../kit/components/icon";
-import type { GameKind, Mode, Need, Resident } from "../../protocol";
+import type { Mode, Need, Resident, TalliedGame } from "../../protocol";
 import { goTo } from "../../state/navigation";
 import { updateOverview } from "../../state/overview";
 import { Freeing } from "./freeing";
-import { FEW, markSeen, newcomers, next, residents, whatFrees } from "./residents";
+import { FEW, markMet, newcomers, next, residents, whatFrees } from "./residents";
 
-type Source = Mode | GameKind | "daily" | "computer" | "puzzles";
+type Source = Mode | TalliedGame | "journey" | "daily" | "computer" | "puzzles";
 
 function sourceOf(need: Need): Source {
   if (need.kind === "score") return need.mode;
@@ -40,7 +40,7 @@ export function ZooNews({ source }: { source: Source }): VNode | null {
       if (!shown) return;
       const few = newcomers.value.length <= FEW ? newcomers.value : [];
       setArrived(few);
-      if (few.length > 0) return markSeen(few);
+      if (few.length > 0) return markMet(few);
     });
     return () => {
       shown = false;

@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { feedback } from "../../audio/feedback";
 import { homeText } from "../../i18n";
 import type { Habitat, Resident, ZooAnimal } from "../../protocol";
-import { overview, updateOverview } from "../../state/overview";
+import { markSeen, overview } from "../../state/overview";
 import { ANIMALS } from "./animals";
 
 /** More new animals than this come in one welcome, and not on a result card. */
@@ -64,6 +64,6 @@ export function call(animal: ZooAnimal): void {
   feedback({ sound, step });
 }
 
-export function markSeen(seen: Resident[]): Promise<void> {
-  return updateOverview({ type: "zooSeen", animals: seen.map(({ animal }) => animal) });
+export function markMet(seen: Resident[]): Promise<void> {
+  return markSeen({ kind: "animals", animals: seen.map(({ animal }) => animal) });
 }

@@ -79,7 +79,7 @@ function AnimalCard({ resident }: { resident: Resident }): VNode {
   const isCompanion = overview.value.zoo.companion === resident.animal;
 
   async function choose(): Promise<void> {
-    await updateOverview({ type: "zooCompanion", animal: isCompanion ? null : resident.animal });
+    await updateOverview({ type: "setCompanion", animal: isCompanion ? null : resident.animal });
     announce((isCompanion ? words.staysHere : words.withYou)(nameOf(resident.animal)));
   }
 

@@ -8,14 +8,14 @@ import { Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
 import type { Resident } from "../../protocol";
 import { Freeing } from "./freeing";
-import { markSeen, nameOf } from "./residents";
+import { markMet, nameOf } from "./residents";
 
 /** One card for all the animals that no result card has shown, as after an upgrade or an import. */
 export function Welcome({ arrivals }: { arrivals: Resident[] }): VNode {
   const words = t().zoo;
   const only = arrivals.length === 1 ? arrivals[0] : undefined;
   useEffect(() => feedback("ceremony", "win"), []);
-  const close = (): Promise<void> => markSeen(arrivals);
+  const close = (): Promise<void> => markMet(arrivals);
   const meet = (
     <Button look="primary" onPress={close}>
       {only ? words.hello : words.meet}

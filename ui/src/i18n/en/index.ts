@@ -100,9 +100,9 @@ export const en = {
     tooLarge: (megabytes: number) =>
       `This file is over ${megabytes} MB, far too large for a backup.`,
     errors: {
-      backupTooDeep: "This file is nested too deeply to be a backup.",
       backupEmpty: "This file is empty.",
-      backupNotText: "This file isn't text, so it isn't a backup.",
+      backupNotText:
+        "This file isn't UTF-8 text. If it is a backup, save it as UTF-8 and try again.",
       backupNotJson: "This file isn't a backup, or part of it is missing.",
       backupNotOurs: "This file isn't a Menagerie backup.",
       backupNewer: "This backup is from a newer Menagerie. Update the app, then try again.",

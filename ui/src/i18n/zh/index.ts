@@ -96,9 +96,8 @@ export const zh: Catalogue = {
     exportFailed: "导出失败",
     tooLarge: (megabytes) => `文件超过 ${megabytes} MB，不可能是备份。`,
     errors: {
-      backupTooDeep: "文件嵌套层数过多，不是备份。",
       backupEmpty: "文件是空的。",
-      backupNotText: "这不是文本文件，不是备份。",
+      backupNotText: "这不是 UTF-8 文本文件。如果它是备份，请另存为 UTF-8 后再试。",
       backupNotJson: "这个文件不是备份，或者内容不完整。",
       backupNotOurs: "这不是百兽园的备份。",
       backupNewer: "这份备份来自更新的版本，请先更新应用。",

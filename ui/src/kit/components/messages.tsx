@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { homeText } from "../../i18n";
-import { ask, notices } from "../../state/backend";
+import { notices } from "../../state/backend";
 import { spoken, toast } from "../../state/messages";
+import { markSeen } from "../../state/overview";
 import { Button } from "./button";
 
 /** Trouble with the saves, until it passes or is dismissed. */
@@ -15,7 +16,7 @@ export function Notices(): VNode {
             look="round"
             icon="close"
             label={homeText().close}
-            onPress={() => ask({ type: "dismissNotice", code }, "done")}
+            onPress={() => markSeen({ kind: "notice", code })}
           />
         </div>
       ))}

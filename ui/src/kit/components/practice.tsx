@@ -1,20 +1,17 @@
-import type { ComponentProps, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { homeText } from "../../i18n";
-import type { CoachedGame, GameSummary } from "../../protocol";
+import type { GameSummary } from "../../protocol";
 import { goTo } from "../../state/navigation";
-import { inProgressAt, updateOverview } from "../../state/overview";
+import { inProgressAt, type SlotRef, updateOverview } from "../../state/overview";
 import type { Route } from "../../state/routes";
 import { Button } from "./button";
 import { Confirm } from "./dialog";
 
-/** Where a kind of game keeps its practice game, and where that is played. */
-export interface Practice {
-  slot: CoachedGame;
+interface Props {
+  slot: SlotRef;
+  /** Where it is played. */
   route: Route;
-}
-
-interface Props extends Practice {
   label(game: GameSummary): string;
 }
 
@@ -25,8 +22,8 @@ export function PracticeButton({ slot, label, route }: Props): VNode | null {
   if (!game) return null;
   const words = homeText().leaving;
 
-  async function discard(id: number): Promise<void> {
-    await updateOverview({ type: "discard", id });
+  async function discard(): Promise<void> {
+    await updateOverview({ type: "discard", game: slot });
     // The buttons have gone, and the focus with them.
     document.querySelector("h1")?.focus();
   }
@@ -47,50 +44,10 @@ export function PracticeButton({ slot, label, route }: Props): VNode | null {
           title={words.discardTitle}
           warning={words.unfinished(game.moves)}
           yes={words.discard}
-          onConfirm={() => discard(game.id)}
+          onConfirm={discard}
           onClose={() => setAsking(false)}
         />
       )}
     </div>
-  );
-}
-
-/**
- * Gives a function that starts a practice game, asking first if `slot` holds an unfinished one,
- * and the question to render.
- */
-export function usePracticeQuestion(
-  slot: CoachedGame,
-  start: () => unknown,
-): [() => Promise<void>, VNode | null] {
-  const [inTheWay, setInTheWay] = useState<GameSummary>();
-
-  async function askToStart(): Promise<void> {
-    await updateOverview();
-    const game = inProgressAt(slot);
-    if (game) setInTheWay(game);
-    else await start();
-  }
-
-  const question = inTheWay ? (
-    <ReplaceQuestion game={inTheWay} onConfirm={start} onClose={() => setInTheWay(undefined)} />
-  ) : null;
-  return [askToStart, question];
-}
-
-type QuestionProps = { game: GameSummary } & Pick<
-  ComponentProps<typeof Confirm>,
-  "onConfirm" | "onClose" | "onCancel"
->;
-
-export function ReplaceQuestion({ game, ...answers }: QuestionProps): VNode {
-  const words = homeText().leaving;
-  return (
-    <Confirm
-      title={words.replaceTitle}
-      warning={words.unfinished(game.moves)}
-      yes={words.replace}
-      {...answers}
-    />
   );
 }

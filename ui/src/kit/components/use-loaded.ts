@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { isMissingGame } from "../../state/backend";
 import { goUp } from "../../state/navigation";
 
 /** What `load` brings, or undefined until then. `load` must be the same function on every render. */
@@ -8,7 +9,7 @@ export function useLoaded<Value>(load: () => Promise<Value>): Value | undefined 
     void load().then(setValue, (error) => {
       // A screen with nothing on it has no Back button either.
       goUp();
-      throw error;
+      if (!isMissingGame(error)) throw error;
     });
   }, [load]);
   return value;

@@ -6,7 +6,7 @@ import { send, withCore } from "./requests";
 const DOWNLOAD_MS = 60_000;
 
 export async function exportBackup(): Promise<Reply> {
-  const reply = await send({ type: "backupExport" });
+  const reply = await send({ type: "export" });
   if (!("ok" in reply) || reply.ok.type !== "backup") return reply;
   const link = document.createElement("a");
   link.download = "menagerie-backup.json";
@@ -22,9 +22,9 @@ export async function pickBackup(): Promise<Reply | null> {
   return withCore(async (core) => {
     const reply = await core.send({ type: "overview" });
     if (!("ok" in reply) || reply.ok.type !== "overview") return reply;
-    // One byte past the limit is enough for the core to refuse the file.
-    return base64Of(file.slice(0, reply.ok.overview.limits.backupBytes + 1)).then(
-      (base64) => core.send({ type: "backupPreview", base64 }),
+    // This much is enough for the core to refuse a file that is too large, even in UTF-16.
+    return textOf(file.slice(0, 2 * reply.ok.overview.limits.backupBytes + 4)).then(
+      (text) => core.send({ type: "preview", text }),
       async (error) => (await core.call((session) => session.refuseFile(String(error)))).reply,
     );
   });
@@ -45,11 +45,12 @@ function pickFile(): Promise<File | undefined> {
   }).finally(() => field.remove());
 }
 
-function base64Of(blob: Blob): Promise<string> {
+/** Unlike `Blob.text`, a `FileReader` follows a byte-order mark. */
+function textOf(blob: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).split(",")[1] ?? "");
+    reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
+    reader.readAsText(blob);
   });
 }

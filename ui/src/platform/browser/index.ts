@@ -1,4 +1,4 @@
-// A browser as the host. `docs/web.md` tells how the parts fit.
+// A browser as the host. `docs/dev/web.md` tells how the parts fit.
 import { effect } from "@preact/signals";
 import type { Host, Lifecycle } from "../host";
 import { applyInsets } from "../insets";

@@ -1,67 +1,96 @@
-//! Text to JSON, however a formatter has respelled it.
+//! Reads JSON into a tree of bounded size, however a formatter has respelled its numbers.
+//!
+//! In memory an object takes about a hundred times the room of its text, so the size of a file
+//! does not bound its cost.
 
-use serde_json::Value;
+use std::cell::Cell;
+use std::fmt;
 
-use crate::game::MAX_EXACT_NUMBER;
-use crate::protocol::{ErrorCode, Failure};
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
 
-/// A real backup nests about eight deep.
-const MAX_DEPTH: usize = 32;
-/// Parsed, an object takes about a hundred times the room of its text, so the size of a file does
-/// not bound its cost. A heavy player's backup has about a tenth of each of these.
-const MAX_CONTAINERS: usize = 12_000;
-const MAX_VALUES: usize = 100_000;
+use crate::store::MAX_EXACT_NUMBER;
+
+/// The memory that the tree may take. A heavy player's backup needs about a tenth of it.
+const BUDGET_BYTES: usize = 20_000_000;
+const BYTES_A_VALUE: usize = 100;
+const BYTES_AN_OBJECT: usize = 700;
+/// A game's moves are one string, and each costs memory to replay.
 const MAX_STRING_BYTES: usize = 100_000;
 
-pub fn parse(text: &str) -> Result<Value, Failure> {
-    check_shape(text)?;
-    let mut value = serde_json::from_str(text).map_err(|error| {
-        let problem = if error.is_eof() { "is cut short" } else { "is not JSON" };
-        Failure::new(ErrorCode::BackupNotJson, format!("the file {problem}: {error}"))
-    })?;
-    restore_integers(&mut value);
-    Ok(value)
+/// Fails with a data error when a limit is passed.
+pub fn parse(text: &str) -> serde_json::Result<Value> {
+    Budget(&Cell::new(BUDGET_BYTES)).deserialize(&mut serde_json::Deserializer::from_str(text))
 }
 
-/// Refuses what would take too much stack or memory to parse.
-fn check_shape(text: &str) -> Result<(), Failure> {
-    let (mut depth, mut containers, mut values, mut longest_string) = (0_usize, 0, 0, 0);
-    let mut string_start = None;
-    let mut bytes = text.bytes().enumerate();
-    while let Some((at, byte)) = bytes.next() {
-        match (byte, string_start) {
-            (b'"', None) => string_start = Some(at),
-            (b'"', Some(start)) => {
-                (string_start, longest_string) = (None, longest_string.max(at - start));
-            }
-            (b'\\', Some(_)) => _ = bytes.next(),
-            (b'[' | b'{', None) if depth == MAX_DEPTH => {
-                let detail = format!("the file is nested more than {MAX_DEPTH} deep");
-                return Err(Failure::new(ErrorCode::BackupTooDeep, detail));
-            }
-            (b'[' | b'{', None) => (depth, containers) = (depth + 1, containers + 1),
-            (b']' | b'}', None) => depth = depth.saturating_sub(1),
-            (b',', None) => values += 1,
-            _ => {}
-        }
+/// The bytes that are left.
+#[derive(Clone, Copy)]
+struct Budget<'a>(&'a Cell<usize>);
+
+impl Budget<'_> {
+    fn spend<E: Error>(self, bytes: usize) -> Result<(), E> {
+        let left = self.0.get().checked_sub(bytes).ok_or_else(|| E::custom("too many values"))?;
+        self.0.set(left);
+        Ok(())
     }
-    if containers > MAX_CONTAINERS || values > MAX_VALUES || longest_string > MAX_STRING_BYTES {
-        return Err(Failure::new(ErrorCode::BackupTooLarge, "the file holds more than any backup"));
-    }
-    Ok(())
 }
 
-/// Turns `1000.0` and `1.0e3` back into `1000`.
-fn restore_integers(value: &mut Value) {
-    match value {
-        Value::Array(items) => items.iter_mut().for_each(restore_integers),
-        Value::Object(fields) => fields.values_mut().for_each(restore_integers),
-        _ => {
-            let is_whole =
-                |n: &f64| n.fract() == 0.0 && (0.0..=MAX_EXACT_NUMBER as f64).contains(n);
-            if let Some(whole) = value.as_f64().filter(is_whole) {
-                *value = (whole as u64).into();
-            }
+impl<'de> DeserializeSeed<'de> for Budget<'_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, input: D) -> Result<Value, D::Error> {
+        self.spend(BYTES_A_VALUE)?;
+        input.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Budget<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Value, E> {
+        Ok(flag.into())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Value, E> {
+        Ok(number.into())
+    }
+
+    /// Turns `1000.0` and `1.0e3` back into `1000`.
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        let is_whole = number.fract() == 0.0 && number.abs() <= MAX_EXACT_NUMBER as f64;
+        Ok(if is_whole { (number as i64).into() } else { number.into() })
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Value, E> {
+        if text.len() > MAX_STRING_BYTES {
+            Err(E::custom("too long a string"))
+        } else {
+            Ok(text.into())
         }
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Value, A::Error> {
+        std::iter::from_fn(|| items.next_element_seed(self).transpose()).collect()
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Value, A::Error> {
+        self.spend(BYTES_AN_OBJECT)?;
+        let mut object = Map::new();
+        while let Some(key) = fields.next_key()? {
+            object.insert(key, fields.next_value_seed(self)?);
+        }
+        Ok(object.into())
     }
 }

@@ -1,9 +1,13 @@
 //! The one file that carries a profile to another device.
 
 mod json;
-mod text;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use std::collections::BTreeMap;
+
+use encoding_rs::{Encoding, UTF_8};
+use serde::Deserialize;
+use serde_json::error::Category;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
 use super::profile::{FORMAT_VERSION, Loaded, Profile};
@@ -14,6 +18,19 @@ pub const MAX_BACKUP_BYTES: usize = 8 * 1024 * 1024;
 
 const FORMAT_NAME: &str = "menagerie-backup";
 
+/// The parts stay text until the file is known to be ours, and of a version that can be read.
+type File<'a> = BTreeMap<Part, &'a RawValue>;
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(field_identifier, rename_all = "lowercase")]
+enum Part {
+    Format,
+    Version,
+    Profile,
+    #[serde(other)]
+    Other,
+}
+
 pub fn export(profile: &Profile) -> String {
     let mut file = json!({ "format": FORMAT_NAME, "version": FORMAT_VERSION });
     file["profile"] = profile.to_json();
@@ -21,25 +38,63 @@ pub fn export(profile: &Profile) -> String {
     format!("{file:#}\n")
 }
 
-/// A game that cannot be replayed costs only itself. Any other fault refuses the whole file.
-pub fn parse(bytes: &[u8]) -> Result<Loaded, Failure> {
+/// A file is UTF-8, unless a byte-order mark says otherwise.
+///
+/// A browser decodes its own files, which keeps this library's tables out of the WebAssembly.
+pub fn parse_file(bytes: &[u8]) -> Result<Loaded, Failure> {
     if bytes.len() > MAX_BACKUP_BYTES {
         return Err(too_large());
     }
-    let mut file = json::parse(&text::decode(bytes)?)?;
-    if file["format"] != FORMAT_NAME {
-        return Err(Failure::new(ErrorCode::BackupNotOurs, "the file is not a Menagerie backup"));
-    }
-    let version = version(&file["version"])?;
-    Profile::from_json(file["profile"].take(), version).map_err(invalid)
+    let (encoding, _) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    // Without replacement, decoding stops at the first fault.
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes);
+    parse(&text.ok_or_else(not_text)?)
 }
 
-pub fn parse_base64(text: &str) -> Result<Loaded, Failure> {
-    if text.len() > MAX_BACKUP_BYTES.div_ceil(3) * 4 {
+/// A game that cannot be replayed costs only itself. Any other fault refuses the whole file.
+pub fn parse(text: &str) -> Result<Loaded, Failure> {
+    if text.len() > MAX_BACKUP_BYTES {
         return Err(too_large());
     }
-    let not_base64 = |error| Failure::new(ErrorCode::BadRequest, format!("not base64: {error}"));
-    parse(&BASE64_STANDARD.decode(text).map_err(not_base64)?)
+    if text.contains('\0') {
+        return Err(not_text());
+    }
+    // Chat apps keep indentation by making its spaces unbreakable.
+    let text = text.trim_start_matches('\u{feff}').replace('\u{a0}', " ");
+    if text.trim().is_empty() {
+        return Err(Failure::new(ErrorCode::BackupEmpty, "the file is empty"));
+    }
+    let file: File = serde_json::from_str(&text).map_err(|error| match error.classify() {
+        Category::Data => not_ours(),
+        Category::Eof => not_json(format!("is cut short: {error}")),
+        Category::Io | Category::Syntax => not_json(format!("is not JSON: {error}")),
+    })?;
+    let part = |part| file.get(&part).map_or("null", |raw| raw.get());
+    if !serde_json::from_str(part(Part::Format)).is_ok_and(|name: String| name == FORMAT_NAME) {
+        return Err(not_ours());
+    }
+    let version = version(&tree(part(Part::Version))?)?;
+    Profile::from_json(tree(part(Part::Profile))?, version).map_err(invalid)
+}
+
+fn tree(part: &str) -> Result<Value, Failure> {
+    json::parse(part).map_err(|error| match error.is_data() {
+        true => Failure::new(ErrorCode::BackupTooLarge, "the file holds more than any backup"),
+        false => invalid(error),
+    })
+}
+
+fn not_text() -> Failure {
+    let detail = "the file is neither UTF-8 text, nor UTF-16 with a byte-order mark";
+    Failure::new(ErrorCode::BackupNotText, detail)
+}
+
+fn not_ours() -> Failure {
+    Failure::new(ErrorCode::BackupNotOurs, "the file is not a Menagerie backup")
+}
+
+fn not_json(problem: String) -> Failure {
+    Failure::new(ErrorCode::BackupNotJson, format!("the file {problem}"))
 }
 
 fn too_large() -> Failure {

@@ -1,4 +1,4 @@
-//! When to save, what and where. The host does the writing. `docs/saves.md` has the promises.
+//! When to save, what and where. The host does the writing. `docs/dev/saves.md` tells how.
 
 mod envelope;
 mod notices;
@@ -47,7 +47,6 @@ impl Save {
 
 /// What became of a [`Save`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Saved {
     /// It would survive a power cut, or it had no entries.
     Written,

@@ -4,10 +4,12 @@ use menagerie_match3::coach::{Reason, Review};
 use menagerie_match3::{self as rules, Event, Game, PlayError, Swap};
 use serde::{Deserialize, Serialize};
 
-use super::book::{DAYS_WITH_A_BOARD, Today};
-use crate::game::{Control, MAX_EXACT_NUMBER};
-use crate::games::tiles::{Engine, Script};
-use crate::protocol::{Advice, Date, Failure, Medal, Targets};
+use super::stats::DAYS_WITH_A_BOARD;
+use crate::games::tiles::Engine;
+use crate::games::tiles::board::failure;
+use crate::host::Control;
+use crate::protocol::{Advice, Date, Failure, Medal, Targets, Today};
+use crate::store::MAX_EXACT_NUMBER;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Saved", try_from = "Saved")]
@@ -39,7 +41,7 @@ impl Attempt {
     /// Takes the `targets` of an earlier attempt at the day, if there is one at hand.
     pub fn new(date: Date, opened: Today, targets: Option<Targets>) -> Self {
         let targets = targets.unwrap_or_else(|| {
-            let rules::daily::Targets { bronze, silver, gold, .. } =
+            let rules::daily::Targets { bronze, silver, gold } =
                 rules::daily::targets(date.unix_day());
             Targets { bronze, silver, gold }
         });
@@ -72,7 +74,6 @@ impl Attempt {
 }
 
 impl Engine for Attempt {
-    const SCRIPT: Script = Game::SCRIPT;
     type Move = Swap;
 
     fn read_move(cells: &Advice) -> Result<Swap, Failure> {
@@ -93,6 +94,17 @@ impl Engine for Attempt {
 
     fn is_played_out(&self) -> bool {
         self.game.has_ended()
+    }
+
+    fn end_early(&mut self) -> Result<(), Failure> {
+        if self.has_ended() {
+            return Err(failure(PlayError::GameOver));
+        }
+        if self.moves_made() == 0 {
+            return Err(Failure::not_allowed("the attempt has not begun"));
+        }
+        self.given_up = true;
+        Ok(())
     }
 
     fn rewound(&self, moves: u32) -> Option<Self> {

@@ -1,14 +1,14 @@
-//! Format 1 kept the attempt on show among the score modes' slots, and the others as bare moves.
+//! Format 1 kept the latest attempt among the score modes' slots, and the others as bare moves.
 
 use serde_json::{Map, Value, json};
 
 use crate::protocol::Date;
 
 /// A malformed attempt is carried over as it is, to fail validation by itself.
-pub fn migrate(profile: &mut Value) {
+pub fn migrate_format_1(profile: &mut Value) {
     let Some(Value::Object(games)) = profile.get_mut("games") else { return };
-    let on_show = games.get_mut("match3").and_then(Value::as_object_mut);
-    let on_show = on_show.and_then(|slots| slots.remove("daily"));
+    let latest = games.get_mut("match3").and_then(Value::as_object_mut);
+    let latest = latest.and_then(|slots| slots.remove("daily"));
     let Value::Object(attempts) = games.entry("daily").or_insert(Map::new().into()) else { return };
 
     for (date, attempt) in attempts.iter_mut().filter(|(_, attempt)| attempt.is_object()) {
@@ -18,7 +18,7 @@ pub fn migrate(profile: &mut Value) {
         });
         *attempt = slot(attempt, &json!(0), game);
     }
-    if let Some(old) = on_show {
+    if let Some(old) = latest {
         let daily = &old["daily"];
         let game = json!({
             "date": daily["date"], "targets": daily["targets"], "opened": daily["opened"],
@@ -27,7 +27,6 @@ pub fn migrate(profile: &mut Value) {
         let first = daily["date"].as_str().filter(|_| daily["counts"] == true);
         let name = first.filter(|date| date.parse::<Date>().is_ok()).unwrap_or("again");
         attempts.insert(name.to_owned(), slot(&old, &old["revision"], game));
-        profile["dailyOnShow"] = name.into();
     }
 }
 

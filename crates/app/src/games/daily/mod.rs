@@ -1,180 +1,123 @@
 //! The daily board: one Classic board a day, whose first attempt counts.
 
 mod attempt;
-mod book;
 mod calendar;
-mod days;
 mod format1;
-mod slots;
-mod view;
-
-use menagerie_match3::{Game, PlayError};
-use serde_json::Value;
+mod stats;
+pub mod view;
 
 use self::attempt::Attempt;
-use self::book::{DailyBook, Today};
-pub use self::slots::Daily;
-use self::slots::{DailySlot, OnShow, put_on_show};
-use super::match3::Match3;
-use super::tiles::board::failure;
-use super::tiles::{self, TileKind, TileSession, coach};
-use crate::game::{Answer, Brief, Control, Finding, Kind, Now, Session, Slot, Table};
+pub use self::calendar::calendar;
+pub use self::format1::migrate_format_1;
+use self::stats::DailyStats;
+use super::tiles::TileSession;
+use crate::host::Now;
 use crate::protocol::{
-    Advice, CoachedGame, DailyProgress, Failure, GameId, GameSummary, JobResult, Match3Event,
-    Match3Slot, Match3View, Overview, Request, Response, Review, Task,
+    Action, DailySlot, Date, DayState, ErrorCode, Failure, GameId, GameSummary, IfExists,
+    Match3Event, Response, Today,
 };
+use crate::store::{Answer, GameStore, GameType, SavedGame, Session};
 
-/// How the protocol names the attempt on show.
-const ON_SHOW: CoachedGame = CoachedGame::Match3 { mode: Match3Slot::Daily };
+#[derive(Clone)]
+pub struct Daily;
 
-impl Kind for Daily {
+impl GameType for Daily {
     const KEY: &str = "daily";
-    const PRACTICE: Option<DailySlot> = Some(DailySlot::Again);
 
-    type SlotName = DailySlot;
+    type Slot = DailySlot;
     type Session = TileSession<Attempt>;
-    type Book = DailyBook;
-    type Choices = OnShow;
-    type Change = Advice;
-    type PractisedAs = Match3;
+    type Stats = DailyStats;
 
-    fn answer(table: &mut Table<Self>, request: &Request, now: &mut Now) -> Option<Answer> {
-        let on_show = table.choices.slot;
-        Some(match *request {
-            Request::DailyCalendar { today: date, utc_offset, month } => {
-                Ok(calendar::calendar(table, Today { date, utc_offset }, month))
-            }
-            Request::DailyOpen { date, today, utc_offset } => {
-                days::open(table, date, Today { date: today, utc_offset }, now)
-            }
-            Request::DailyNew { date, today, utc_offset } => {
-                days::restart(table, date, Today { date: today, utc_offset }, now)
-            }
-            Request::DailyEnd { revision } => days::give_up(table, on_show, revision, now),
-            Request::Match3Open { mode: Match3Slot::Daily } => table.show(on_show),
-            Request::Match3Swap { mode: Match3Slot::Daily, revision, ref from, ref to } => {
-                tiles::play(table, on_show, revision, Advice::swap(from, to), now)
-            }
-            Request::Match3New { mode: Match3Slot::Daily, .. } => {
-                Err(Failure::not_allowed("this slot is filled by dailyNew"))
-            }
-            Request::Match3End { mode: Match3Slot::Daily, revision } => {
-                table.slots.current(on_show, revision).and_then(|slot| {
-                    let is_over = slot.session.is_over();
-                    Err(failure(if is_over { PlayError::GameOver } else { PlayError::CannotStop }))
-                })
-            }
-            _ => return None,
-        })
+    fn show(saved: &SavedGame<Self>, stats: &DailyStats, script: Vec<Match3Event>) -> Response {
+        Response::Match3 { script, view: view::of(saved, stats) }
     }
 
-    fn slot_of(table: &Table<Self>, game: CoachedGame) -> Option<DailySlot> {
-        (game == ON_SHOW).then_some(table.choices.slot)
-    }
-
-    fn record(book: &mut DailyBook, name: DailySlot, slot: &Slot<Self::Session>, _: u64) {
-        if let DailySlot::First(date) = name {
-            let attempt = &slot.session.game;
-            book.note_move(date, attempt.opened, attempt.game.score(), attempt.medal());
-        }
-    }
-
-    fn shelf(name: DailySlot) -> Option<&'static str> {
-        (name != DailySlot::Again).then_some("first")
-    }
-
-    fn rewind(
-        name: DailySlot,
-        session: &Self::Session,
-        moves: u32,
-    ) -> Result<TileSession<Game>, Failure> {
-        Ok(TileSession::new(coach::rewind::<Self>(name, session, moves)?.game, 0))
-    }
-
-    fn show(book: &DailyBook, name: DailySlot, slot: &Slot<Self::Session>) -> Response {
-        Self::response(Vec::new(), Self::view(book, name, slot))
-    }
-
-    fn describe(name: DailySlot, Slot { id, session, .. }: &Slot<Self::Session>) -> GameSummary {
-        let attempt = &session.game;
+    fn summary(saved: &SavedGame<Self>) -> GameSummary {
+        let attempt = &saved.session.game;
         GameSummary {
             score: Some(attempt.game.score()),
+            moves_left: attempt.game.moves_left(),
             date: Some(attempt.date),
-            medal: attempt.medal().filter(|_| name != DailySlot::Again),
-            ..GameSummary::new(*id, ON_SHOW, session.moves_played())
+            medal: attempt.medal().filter(|_| saved.slot != DailySlot::Again),
+            ..saved.bare_summary()
         }
     }
 
-    /// A later attempt is left out, so that it never stands in front of a new day.
-    fn fill_overview(table: &Table<Self>, overview: &mut Overview) {
-        let on_show = Some(table.choices.slot).filter(|&name| name != DailySlot::Again);
-        overview.daily_in_progress = on_show.and_then(|name| {
-            let Attempt { date, game, .. } = &table.slots.half_played(name)?.game;
-            Some(DailyProgress { date: *date, score: game.score(), moves_left: game.moves_left()? })
-        });
-    }
-
-    fn check_task(task: Task, name: DailySlot, session: &Self::Session) -> Result<(), Failure> {
-        coach::check_task::<Self>(task, name, session)
-    }
-
-    fn think(brief: Brief<Self>, control: &Control) -> Option<Finding<Advice>> {
-        coach::think(brief, control)
-    }
-
-    fn apply(
-        table: &mut Table<Self>,
-        name: DailySlot,
-        hint: Advice,
-        _: &mut Now,
-    ) -> Result<JobResult, Failure> {
-        coach::pay_for_hint(table, name, hint)
-    }
-
-    fn check_saved(name: DailySlot, session: &Self::Session) -> Result<(), &'static str> {
-        match name {
-            DailySlot::First(date) if date != session.game.date => Err("the game is another day's"),
-            _ => session.check_hints(),
+    fn record(saved: &SavedGame<Self>, stats: &mut DailyStats, _: u64) {
+        if let DailySlot::First(date) = saved.slot {
+            let attempt = &saved.session.game;
+            stats.note_move(date, attempt.opened, attempt.game.score(), attempt.medal());
         }
+    }
+
+    fn history_list(slot: DailySlot) -> Option<&'static str> {
+        (slot != DailySlot::Again).then_some("first")
     }
 
     /// A day has one first attempt, so the end of any is the end of all.
-    fn ended_at(table: &Table<Self>, name: DailySlot, _: GameId) -> Option<u64> {
-        let DailySlot::First(date) = name else { return None };
-        let is_done = table.book.day(date).is_some() && table.slots.in_progress_at(name).is_none();
+    fn ended_at(store: &GameStore<Self>, slot: DailySlot, _: GameId) -> Option<u64> {
+        let DailySlot::First(date) = slot else { return None };
+        let is_done = store.stats.day(date).is_some() && store.slots.in_progress_at(slot).is_none();
         is_done.then(|| date.noon())
     }
 
-    fn migrate(profile: &mut Value, version: u64) {
-        if version == 1 {
-            format1::migrate(profile);
+    fn validate(SavedGame { slot, session, .. }: &SavedGame<Self>) -> Result<(), &'static str> {
+        if matches!(*slot, DailySlot::First(date) if date != session.game.date) {
+            return Err("the game is another day's");
         }
-    }
-
-    /// The attempt that was on show there goes on show here too, unless one has been begun here.
-    fn merge_choices(table: &mut Table<Self>, theirs: OnShow) {
-        let ours = table.slots.get(table.choices.slot);
-        let is_begun =
-            ours.is_ok_and(|slot| slot.session.is_in_progress() || slot.session.is_over());
-        if !is_begun && table.slots.in_progress_at(theirs.slot).is_some() {
-            put_on_show(table, theirs.slot);
-        }
+        session.check_hints()
     }
 }
 
-impl TileKind for Daily {
-    type Engine = Attempt;
-    type View = Match3View;
-
-    fn view(book: &DailyBook, name: DailySlot, slot: &Slot<Self::Session>) -> Match3View {
-        view::of(name, slot, book, Self::can_review(name, &slot.session))
+pub fn start(
+    store: &mut GameStore<Daily>,
+    date: Date,
+    today: Today,
+    mut if_exists: IfExists,
+    now: &mut Now,
+) -> Answer {
+    if calendar::state(store, date, today) == DayState::Locked {
+        let detail = format!("the board of {date} is not open on {}", today.date);
+        return Err(Failure::new(ErrorCode::Locked, detail));
+    }
+    let first = DailySlot::First(date);
+    // Starting an untouched board again would only hand back the hint used on it.
+    let is_untouched = store.slots.get(first).is_ok_and(|saved| saved.session.moves_played() == 0);
+    if is_untouched && if_exists == IfExists::Replace {
+        if_exists = IfExists::Continue;
+    }
+    let resumes = |&slot: &DailySlot| store.resumes(slot, if_exists, |old| old.game.date == date);
+    let slot = match [first, DailySlot::Again].into_iter().find(resumes) {
+        Some(slot) => slot,
+        None => begin(store, date, today, if_exists, now)?,
+    };
+    // A board that never left the screen keeps the day on which it was opened.
+    if if_exists != IfExists::Reopen {
+        store.slots.get_mut(slot)?.session.game.opened = today;
     }
 
-    fn response(script: Vec<Match3Event>, view: Match3View) -> Response {
-        Match3::response(script, view)
+    // There is a slot for every day, so only those with something to lose are kept.
+    let spent = store.slots.iter().filter(|old| old.slot != slot && !old.session.is_in_progress());
+    for old in spent.map(|old| old.slot).collect::<Vec<_>>() {
+        store.slots.remove(old)?;
     }
+    store.open(slot)
+}
 
-    fn review_result(review: Box<Review<Match3View>>) -> JobResult {
-        Match3::review_result(review)
+fn begin(
+    store: &mut GameStore<Daily>,
+    date: Date,
+    today: Today,
+    if_exists: IfExists,
+    now: &mut Now,
+) -> Result<DailySlot, Failure> {
+    let first = DailySlot::First(date);
+    if store.make_room(first, if_exists)?.is_some() {
+        store.change(first, now, |session| session.act(&Action::End))?;
     }
+    let slot = if store.stats.day(date).is_none() { first } else { DailySlot::Again };
+    let attempts = store.slots.iter().map(|saved| &saved.session.game);
+    let targets = attempts.filter(|old| old.date == date).map(|old| old.targets).next();
+    store.start(slot, TileSession::new(Attempt::new(date, today, targets), 0), if_exists, now)?;
+    Ok(slot)
 }

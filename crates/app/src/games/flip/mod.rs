@@ -2,96 +2,94 @@
 //!
 //! Views, tips and thinking are given the game's `Record`, which holds nothing that is face down.
 
-mod book;
-mod play;
 mod session;
-mod thinking;
+mod stats;
+pub mod thinking;
 mod tips;
 mod view;
 
-use self::book::FlipBook;
-pub use self::play::Flip;
+use menagerie_flip::Game;
+
 use self::session::FlipSession;
-use self::thinking::Change;
-use crate::game::{Answer, Brief, Control, Finding, Kind, NoChoices, Now, Session, Slot, Table};
+use self::stats::FlipStats;
+use crate::host::Now;
 use crate::protocol::{
-    CoachedGame, Failure, FlipSlot, GameId, GameSummary, JobResult, Request, Response, Task,
+    Action, ErrorCode, Failure, FlipEvent, FlipSetup, FlipSlot, GameId, GameSummary, IfExists,
+    Response, Seed,
 };
+use crate::store::{Answer, GameStore, GameType, SavedGame};
 
-impl Kind for Flip {
-    const KEY: &str = book::KIND.0;
+#[derive(Clone)]
+pub struct Flip;
 
-    type SlotName = FlipSlot;
+impl GameType for Flip {
+    const KEY: &str = "flip";
+
+    type Slot = FlipSlot;
     type Session = FlipSession;
-    type Book = FlipBook;
-    type Choices = NoChoices;
-    type Change = Change;
-    type PractisedAs = Self;
+    type Stats = FlipStats;
 
-    fn answer(table: &mut Table<Self>, request: &Request, now: &mut Now) -> Option<Answer> {
-        Some(match *request {
-            Request::FlipNew { setup, ref seed } => play::start(table, setup, seed.as_deref(), now),
-            Request::FlipPlay { slot, revision, ref from, ref to } => {
-                play::play(table, slot, revision, from, to, now)
-            }
-            Request::FlipUndo { slot, revision } => play::undo(table, slot, revision, now),
-            Request::FlipTips { slot, on } => play::set_tips(table, slot, on),
-            _ => return None,
-        })
+    fn show(saved: &SavedGame<Self>, stats: &FlipStats, script: Vec<FlipEvent>) -> Response {
+        Response::Flip { script, view: view::of(saved, stats) }
     }
 
-    fn slot_of(_: &Table<Self>, game: CoachedGame) -> Option<FlipSlot> {
-        if let CoachedGame::Flip { slot } = game { Some(slot) } else { None }
-    }
-
-    fn record(book: &mut FlipBook, _: FlipSlot, slot: &Slot<FlipSession>, time: u64) {
-        if let Some(verdict) = slot.session.verdict() {
-            book.note_finish(slot.id, slot.session.setup.level, verdict, time);
+    fn summary(saved: &SavedGame<Self>) -> GameSummary {
+        GameSummary {
+            level: saved.session.setup.level.map(stats::number_of),
+            verdict: saved.session.verdict(),
+            ..saved.bare_summary()
         }
     }
 
-    fn shelf(name: FlipSlot) -> Option<&'static str> {
-        Some(match name {
+    fn record(saved: &SavedGame<Self>, stats: &mut FlipStats, time: u64) {
+        if let Some(verdict) = saved.session.verdict() {
+            stats.note_finish(saved.id, saved.session.setup.level, verdict, time);
+        }
+    }
+
+    fn history_list(slot: FlipSlot) -> Option<&'static str> {
+        Some(match slot {
             FlipSlot::Friend => "friend",
             FlipSlot::Computer => "computer",
         })
     }
 
-    fn show(book: &FlipBook, _: FlipSlot, slot: &Slot<FlipSession>) -> Response {
-        view::respond(Vec::new(), book, slot)
+    fn ended_at(store: &GameStore<Self>, _: FlipSlot, id: GameId) -> Option<u64> {
+        store.stats.ended_at(id)
     }
 
-    fn describe(slot: FlipSlot, Slot { id, session, .. }: &Slot<FlipSession>) -> GameSummary {
-        GameSummary {
-            level: session.setup.level.map(book::number_of),
-            verdict: session.verdict(),
-            ..GameSummary::new(*id, CoachedGame::Flip { slot }, session.moves_played())
-        }
+    fn validate(saved: &SavedGame<Self>) -> Result<(), &'static str> {
+        (saved.session.slot() == saved.slot).then_some(()).ok_or("the game belongs in another slot")
     }
+}
 
-    fn check_task(task: Task, _: FlipSlot, session: &FlipSession) -> Result<(), Failure> {
-        thinking::check_task(task, session)
+pub fn start(
+    store: &mut GameStore<Flip>,
+    setup: FlipSetup,
+    seed: Option<Seed>,
+    if_exists: IfExists,
+    now: &mut Now,
+) -> Answer {
+    if setup.face_to_face && setup.level.is_some() {
+        return Err(Failure::new(ErrorCode::BadRequest, "only two players sit face to face"));
     }
+    let session = FlipSession { game: Game::new(now.seed(seed)), setup };
+    store.start(session.slot(), session, if_exists, now)
+}
 
-    fn think(brief: Brief<Self>, control: &Control) -> Option<Finding<Change>> {
-        thinking::think(&brief, control).map(Finding::Change)
-    }
-
-    fn apply(
-        table: &mut Table<Self>,
-        name: FlipSlot,
-        change: Change,
-        now: &mut Now,
-    ) -> Result<JobResult, Failure> {
-        let response = Box::new(thinking::apply(table, name, change, now)?);
-        Ok(JobResult::Answer { response })
-    }
-
-    fn check_saved(name: FlipSlot, session: &FlipSession) -> Result<(), &'static str> {
-        (session.slot() == name).then_some(()).ok_or("the game belongs in another slot")
-    }
-
-    fn ended_at(table: &Table<Self>, _: FlipSlot, game: GameId) -> Option<u64> {
-        table.book.ended_at(game)
-    }
+/// As any game's, but the tip that was up counts as taught once the player plays a turn.
+pub fn act(
+    store: &mut GameStore<Flip>,
+    slot: FlipSlot,
+    revision: u32,
+    action: &Action,
+    now: &Now,
+) -> Answer {
+    let tip = tips::next(store.slots.get(slot)?.session.record(), &store.stats.taught);
+    let taught = tip.filter(|_| *action != Action::Undo).map(|tip| tip.topic);
+    // The view that comes back already shows the next tip.
+    store.stats.taught.extend(taught);
+    store.act(slot, revision, action, now).inspect_err(|_| {
+        store.stats.taught.retain(|&topic| Some(topic) != taught);
+    })
 }

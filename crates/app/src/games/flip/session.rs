@@ -1,10 +1,13 @@
 //! A game of Flip Jungle with whoever is playing it.
 
-use menagerie_flip::{Game, Ply, Record};
+use menagerie_flip::{Game, Ply, Record, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
-use crate::game::Session;
-use crate::protocol::{FlipSeat, FlipSetup, FlipSlot, Verdict};
+use super::view;
+use crate::protocol::{
+    Action, ErrorCode, Failure, FlipEvent, FlipRefusal, FlipSeat, FlipSetup, FlipSlot, Verdict,
+};
+use crate::store::{Session, parse_cell};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct FlipSession {
@@ -34,7 +37,7 @@ impl FlipSession {
     }
 
     /// What an undo would take back: the player's last turn, and the computer's answer to it.
-    pub(super) fn last_round(&self) -> &[Ply] {
+    fn last_round(&self) -> &[Ply] {
         if self.is_final() {
             return &[];
         }
@@ -52,12 +55,46 @@ impl FlipSession {
         !self.last_round().is_empty() && !self.undo_is_stopped()
     }
 
+    /// Plays a turn for whoever is to move.
+    pub(super) fn play(&mut self, turn: Turn) -> Result<Vec<FlipEvent>, Failure> {
+        let ply = self.game.play(turn).map_err(|refusal| failure(self.record(), turn, refusal))?;
+        Ok(vec![FlipEvent::Play { ply: view::ply(&ply) }])
+    }
+
+    fn undo(&mut self) -> Result<Vec<FlipEvent>, Failure> {
+        if !self.can_undo() {
+            return Err(Failure::not_allowed("there is no move to undo since the last flip"));
+        }
+        let undone = (0..self.last_round().len()).map_while(|_| self.game.undo());
+        Ok(undone.map(|ply| FlipEvent::TakeBack { ply: view::ply(&ply) }).collect())
+    }
+
     fn is_computers(&self, seat: FlipSeat) -> bool {
         self.setup.level.is_some() && seat != self.setup.near
     }
 }
 
 impl Session for FlipSession {
+    type Event = FlipEvent;
+
+    fn act(&mut self, action: &Action) -> Result<Vec<FlipEvent>, Failure> {
+        let turn = match action {
+            Action::Flip { cell } => Turn { from: parse_cell(cell)?, to: parse_cell(cell)? },
+            Action::Move { from, to } => Turn { from: parse_cell(from)?, to: parse_cell(to)? },
+            Action::Undo => return self.undo(),
+            Action::Swap { .. }
+            | Action::Fire { .. }
+            | Action::End
+            | Action::TakeExtraMoves
+            | Action::Redo
+            | Action::Resign { .. } => return Err(Failure::no_such_action()),
+        };
+        if self.awaits_computer() {
+            return Err(Failure::not_allowed("it is the computer's turn"));
+        }
+        self.play(turn)
+    }
+
     fn moves_played(&self) -> u32 {
         self.record().plies().len() as u32
     }
@@ -70,4 +107,15 @@ impl Session for FlipSession {
     fn is_final(&self) -> bool {
         self.setup.level.is_some() && self.verdict() == Some(Verdict::Win)
     }
+}
+
+fn failure(record: &Record, turn: Turn, refusal: FlipRefusal) -> Failure {
+    let position = record.position();
+    let refusal = match (refusal, position.tile(turn.from)) {
+        (FlipRefusal::GameOver, _) => return Failure::new(ErrorCode::GameOver, refusal),
+        // Whoever taps an enemy wanted to move it, not to turn it over.
+        (_, Tile::FaceUp(piece)) if Some(piece.side) != position.to_move() => FlipRefusal::NotYours,
+        _ => refusal,
+    };
+    Failure { flip_refusal: Some(refusal), ..Failure::new(ErrorCode::RefusedMove, refusal) }
 }

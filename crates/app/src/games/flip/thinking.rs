@@ -4,44 +4,50 @@ use menagerie_flip::Turn;
 use menagerie_flip::engine::Engine;
 use serde::{Deserialize, Serialize};
 
-use super::play::{self, Flip};
-use super::session::FlipSession;
-use super::view;
-use crate::game::{Answer, Brief, Control, Now, Session, Table};
-use crate::protocol::{ErrorCode, Failure, FlipReason, FlipRefusal, FlipSlot, Response, Task};
+use super::{Flip, view};
+use crate::host::{Control, Now};
+use crate::protocol::{Failure, FlipAdvice, FlipSlot, FlipView, Response};
+use crate::store::{Answer, GameStore, Question, SavedGame, Session};
 
+/// The turn that the engine has chosen, for the computer or for the player.
 #[derive(Serialize, Deserialize)]
-pub enum Change {
+pub enum Choice {
     Reply(Turn),
-    Hint(Turn, FlipReason),
+    Hint(FlipAdvice),
 }
 
-pub fn check_task(task: Task, session: &FlipSession) -> Result<(), Failure> {
-    match (task.is_reply(), session.awaits_computer()) {
-        _ if task.is_review() => Err(Failure::not_allowed("Flip Jungle has no review")),
-        _ if session.is_over() => Err(Failure::new(ErrorCode::GameOver, FlipRefusal::GameOver)),
-        (true, false) => Err(Failure::not_allowed("it is not the computer's turn")),
-        (false, true) => Err(Failure::not_allowed("it is the computer's turn")),
-        _ => Ok(()),
+pub fn check(question: Question, saved: &SavedGame<Flip>) -> Result<(), Failure> {
+    if question == Question::Review {
+        return Err(Failure::not_allowed("Flip Jungle has no review"));
     }
+    question.ensure_turn(saved.session.is_over(), saved.session.awaits_computer())
 }
 
-pub fn think(Brief { task, slot, .. }: &Brief<Flip>, control: &Control) -> Option<Change> {
-    let (mut engine, record) = (Engine::new().with_clock(control.clock), slot.session.record());
-    if !task.is_reply() {
-        return engine.hint(record, control.stop).map(|hint| Change::Hint(hint.turn, hint.reason));
+pub fn choose(
+    SavedGame { id, session, .. }: &SavedGame<Flip>,
+    control: &Control,
+) -> Option<Choice> {
+    let (mut engine, record) = (Engine::new().with_clock(control.clock), session.record());
+    if !session.awaits_computer() {
+        let hint = engine.hint(record, control.stop)?;
+        return Some(Choice::Hint(FlipAdvice {
+            best: view::cells(hint.turn),
+            reason: hint.reason,
+        }));
     }
     // Games differ by their ids, and a turn that is resumed or played again gets the same answer.
-    let turn = engine.reply(record, slot.session.setup.level?, slot.id.0.into(), control.stop);
-    turn.map(Change::Reply)
+    engine.reply(record, session.setup.level?, id.0.into(), control.stop).map(Choice::Reply)
 }
 
-pub fn apply(table: &mut Table<Flip>, name: FlipSlot, change: Change, now: &Now) -> Answer {
-    match change {
-        Change::Hint(turn, reason) => Ok(Response::FlipHint { best: view::cells(turn), reason }),
-        Change::Reply(turn) => {
-            let event = play::advance(table, name, table.slots.get(name)?.revision, turn, now)?;
-            play::respond(table, name, vec![event])
+impl Choice {
+    pub fn apply(self, store: &mut GameStore<Flip>, slot: FlipSlot, now: &Now) -> Answer {
+        match self {
+            Self::Reply(turn) => store.change(slot, now, |session| session.play(turn)),
+            Self::Hint(advice) => {
+                let view = view::of(store.slots.get(slot)?, &store.stats);
+                let view = FlipView { advice: Some(advice), ..view };
+                Ok(Response::Flip { script: Vec::new(), view })
+            }
         }
     }
 }

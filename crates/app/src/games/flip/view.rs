@@ -2,19 +2,17 @@
 
 use menagerie_flip::{self as rules, Ply, QUIET_LIMIT, Record, Square, Tile, Turn};
 
-use super::book::FlipBook;
-use super::session::FlipSession;
+use super::Flip;
+use super::stats::FlipStats;
 use super::tips::{self, Tip};
-use crate::game::{Session, Slot};
-use crate::protocol::{
-    Cell, FlipEvent, FlipMove, FlipPly, FlipResult, FlipTip, FlipView, FromTo, Piece, Response,
-};
+use crate::protocol::{Cell, FlipMove, FlipPly, FlipResult, FlipTip, FlipView, FromTo, Piece};
+use crate::store::{SavedGame, Session};
 
 /// The plies that are counted down before a draw for want of flips and captures.
 const COUNTDOWN: u32 = 10;
 
-pub fn respond(script: Vec<FlipEvent>, book: &FlipBook, slot: &Slot<FlipSession>) -> Response {
-    let session = &slot.session;
+pub fn of(saved: &SavedGame<Flip>, stats: &FlipStats) -> FlipView {
+    let session = &saved.session;
     let (record, position) = (session.record(), session.record().position());
     let is_players_turn = !session.awaits_computer() && !session.is_over();
     let turns = position.turns().filter(|_| is_players_turn);
@@ -24,10 +22,9 @@ pub fn respond(script: Vec<FlipEvent>, book: &FlipBook, slot: &Slot<FlipSession>
     };
     let face_down = Square::all().filter(|&at| position.tile(at) == Tile::FaceDown);
     let plies_to_draw = QUIET_LIMIT.saturating_sub(position.quiet_plies());
-    let view = FlipView {
-        id: slot.id,
-        slot: session.slot(),
-        revision: slot.revision,
+    FlipView {
+        state: saved.state(),
+        slot: saved.slot,
         setup: session.setup,
         face_down: face_down.map(Cell::named).collect(),
         pieces: Square::all().filter_map(face_up).collect(),
@@ -46,9 +43,9 @@ pub fn respond(script: Vec<FlipEvent>, book: &FlipBook, slot: &Slot<FlipSession>
         }),
         quiet_limit: QUIET_LIMIT,
         draw_in: (plies_to_draw <= COUNTDOWN && !session.is_over()).then_some(plies_to_draw),
-        tip: tips::next(record, &book.taught).filter(|_| is_players_turn).map(tip),
-    };
-    Response::Flip { script, view: Box::new(view) }
+        tip: tips::next(record, &stats.taught).filter(|_| is_players_turn).map(tip),
+        advice: None,
+    }
 }
 
 pub fn ply(&Ply { turn, seat, piece: mover, taken, traded, .. }: &Ply) -> FlipPly {

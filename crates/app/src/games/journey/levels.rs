@@ -2,67 +2,67 @@
 
 use menagerie_match3::journey::{self as rules, Game, Level};
 
-use super::book::{JourneyBook, LOSSES_BEFORE_A_SKIP};
 use super::session::JourneySession;
-use super::view;
-use crate::game::{Answer, Now, Session, Table};
+use super::stats::{JourneyStats, LOSSES_BEFORE_A_SKIP};
+use super::{Journey, view};
+use crate::host::Now;
 use crate::protocol::{
-    ErrorCode, Failure, JourneyMap, JourneyProgress, JourneySlot, JourneySummary, LevelState,
-    Response,
+    ErrorCode, Failure, IfExists, JourneyMap, JourneyProgress, JourneySlot, JourneySummary,
+    LevelState, Response, Seed,
 };
+use crate::store::{Answer, GameStore, Session};
 
 const SLOT: JourneySlot = JourneySlot::Level;
 
-#[derive(Clone)]
-pub struct Journey;
-
-pub fn open(table: &mut Table<Journey>, level: u32, now: &mut Now) -> Answer {
-    match unfinished(table) {
-        Some(session) if session.level() == level => table.show(SLOT),
-        _ => start(table, level, None, now),
+pub fn start(
+    store: &mut GameStore<Journey>,
+    number: u32,
+    seed: Option<Seed>,
+    if_exists: IfExists,
+    now: &mut Now,
+) -> Answer {
+    let exists = number <= rules::level_count();
+    if store.resumes(SLOT, if_exists, |old| exists && old.level() == number && seed.is_none()) {
+        return store.open(SLOT);
     }
-}
-
-pub fn start(table: &mut Table<Journey>, level: u32, seed: Option<&str>, now: &mut Now) -> Answer {
-    let game = Game::new(unlocked(&table.book, level)?, now.seed_or_fresh(seed)?);
-    if let Ok(old) = table.slots.get(SLOT)
-        && old.session.is_lost_if_left()
+    let level = unlocked(&store.stats, number)?;
+    if let Some(old) = store.make_room(SLOT, if_exists)?.filter(|old| old.session.is_lost_if_left())
     {
-        table.book.note_loss(old.id, old.session.level(), now.time());
+        let (id, level) = (old.id, old.session.level());
+        store.stats.note_loss(id, level, now.time());
     }
-    table.start(SLOT, JourneySession::new(game, table.book.level(level).best), now);
-    table.show(SLOT)
+    let game = Game::new(level, now.seed(seed));
+    store.start(SLOT, JourneySession::new(game, store.stats.level(number).best), if_exists, now)
 }
 
-pub fn skip(table: &mut Table<Journey>, level: u32) -> Answer {
-    unlocked(&table.book, level)?;
-    if !table.book.level(level).can_skip() {
+pub fn skip(store: &mut GameStore<Journey>, level: u32) -> Answer {
+    unlocked(&store.stats, level)?;
+    if !store.stats.level(level).can_skip() {
         let detail =
             format!("only an open level with {LOSSES_BEFORE_A_SKIP} losses can be skipped");
         return Err(Failure::not_allowed(detail));
     }
-    table.book.note_skip(level);
-    Ok(map(table))
+    store.stats.note_skip(level);
+    Ok(map(store))
 }
 
-pub fn map(table: &Table<Journey>) -> Response {
+pub fn map(store: &GameStore<Journey>) -> Response {
     let levels = (1..).map_while(rules::level);
-    let levels = levels.map(|level| view::on_the_map(level, &table.book)).collect();
-    Response::JourneyMap { map: JourneyMap { summary: summary(table), levels } }
+    let levels = levels.map(|level| view::on_the_map(level, &store.stats)).collect();
+    Response::JourneyMap { map: JourneyMap { summary: summary(store), levels } }
 }
 
 /// Home shows this at launch, so it reads no level but the current one.
-pub fn summary(table: &Table<Journey>) -> JourneySummary {
-    let first_unpassed = table.book.first_unpassed();
+pub fn summary(store: &GameStore<Journey>) -> JourneySummary {
+    let first_unpassed = store.stats.first_unpassed();
     let current = first_unpassed.unwrap_or(rules::level_count());
-    let in_progress = unfinished(table).filter(|session| session.moves_played() > 0);
+    let in_progress = unfinished(store).filter(|session| session.moves_played() > 0);
     JourneySummary {
         current,
         region: rules::level(current).map_or(0, Level::region),
-        stars: table.book.stars(),
-        levels: rules::level_count(),
+        stars: store.stats.stars(),
         finished: first_unpassed.is_none(),
-        expedition: half_played_expedition(table).or(table.book.next_expedition()),
+        expedition: half_played_expedition(store).or(store.stats.next_expedition()),
         in_progress: in_progress.map(|session| JourneyProgress {
             level: session.level(),
             moves_left: session.game.moves_left(),
@@ -71,23 +71,23 @@ pub fn summary(table: &Table<Journey>) -> JourneySummary {
 }
 
 /// An import can raise the count of wins past it, and it must still be offered.
-fn half_played_expedition(table: &Table<Journey>) -> Option<u32> {
-    let session = &table.slots.get(JourneySlot::Expedition).ok()?.session;
+fn half_played_expedition(store: &GameStore<Journey>) -> Option<u32> {
+    let session = &store.slots.get(JourneySlot::Expedition).ok()?.session;
     session.expedition().filter(|_| session.is_in_progress())
 }
 
 /// A game on a level that only a later release has stays in its slot, but has no place on the map.
-fn unfinished(table: &Table<Journey>) -> Option<&JourneySession> {
-    let session = &table.slots.get(SLOT).ok()?.session;
+fn unfinished(store: &GameStore<Journey>) -> Option<&JourneySession> {
+    let session = &store.slots.get(SLOT).ok()?.session;
     (!session.is_over() && session.level() <= rules::level_count()).then_some(session)
 }
 
-fn unlocked(book: &JourneyBook, number: u32) -> Result<&'static Level, Failure> {
+fn unlocked(stats: &JourneyStats, number: u32) -> Result<&'static Level, Failure> {
     let level = rules::level(number).ok_or_else(|| {
         let detail = format!("the levels are 1 to {}, not {number}", rules::level_count());
         Failure::new(ErrorCode::OutOfRange, detail)
     })?;
-    if book.state(number) == LevelState::Locked {
+    if stats.state(number) == LevelState::Locked {
         return Err(Failure::new(ErrorCode::Locked, format!("level {number} is locked")));
     }
     Ok(level)

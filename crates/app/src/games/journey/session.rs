@@ -2,8 +2,8 @@
 
 use menagerie_match3::journey::Game;
 
-use crate::game::Session;
 use crate::games::tiles::TileSession;
+use crate::store::Session;
 
 pub type JourneySession = TileSession<Game>;
 

@@ -2,49 +2,44 @@
 
 use menagerie_match3::journey as rules;
 
-use super::book::{JourneyBook, LevelBook};
+use super::Journey;
 use super::session::JourneySession;
-use crate::game::{Session, Slot};
-use crate::games::tiles::board::{cells, counts, patch, preview, slide, swap, tiles};
+use super::stats::{JourneyStats, LevelStats};
+use crate::games::tiles::board::{SHORT_FUSE, cells, counts, patch, preview, slide, swap, tiles};
+use crate::games::tiles::coach;
 use crate::protocol::{
     BossView, Cell, ExpeditionView, Goal, JourneyLevel, JourneyResult, JourneySlot, JourneyView,
-    Obstacle, OnRestart,
+    Obstacle, OnRestart, Tile,
 };
+use crate::store::{SavedGame, Session};
 
-pub fn on_the_map(level: &rules::Level, book: &JourneyBook) -> JourneyLevel {
+pub fn on_the_map(level: &rules::Level, stats: &JourneyStats) -> JourneyLevel {
     let number = level.number();
     JourneyLevel {
         number,
         region: level.region(),
-        state: book.state(number),
-        stars: book.level(number).stars,
-        best: book.level(number).best,
+        state: stats.state(number),
+        stars: stats.level(number).stars,
+        best: stats.level(number).best,
         hard: level.is_hard(),
-        can_skip: book.level(number).can_skip(),
+        can_skip: stats.level(number).can_skip(),
     }
 }
 
 /// Shows the game's own copy of its level, which may differ from today's.
-pub fn of(
-    name: JourneySlot,
-    slot: &Slot<JourneySession>,
-    book: &JourneyBook,
-    can_review: bool,
-) -> JourneyView {
-    let JourneySession { game, hints, .. } = &slot.session;
+pub fn of(saved: &SavedGame<Journey>, stats: &JourneyStats) -> JourneyView {
+    let (slot, session @ JourneySession { game, hints, .. }) = (saved.slot, &saved.session);
     let level = game.level();
-    let book = book.level(level.number());
-    let wiggle = game.wiggle().map(swap);
+    let stats = stats.level(level.number());
     JourneyView {
-        id: slot.id,
-        slot: name,
+        state: saved.state(),
+        slot,
         level: level.number(),
         expedition: level
             .expedition()
             .map(|made| ExpeditionView { number: made.number, win_percent: made.win_percent }),
         region: level.region(),
         hard: level.is_hard(),
-        revision: slot.revision,
         width: game.board().width(),
         height: game.board().height(),
         cells: cells(game.board().area()),
@@ -62,9 +57,10 @@ pub fn of(
         vines: cells(game.pinned()),
         fixed: cells(game.fixed()),
         exits: cells(game.exits()),
+        has_short_fuse: game.board().tiles().any(|(_, tile)| is_short_fuse(tile.into())),
         goals: game.goals().iter().map(goal).collect(),
         score: game.score(),
-        best: book.best,
+        best: stats.best,
         star_scores: level.star_scores(),
         moves_played: game.moves_played(),
         moves_left: game.moves_left(),
@@ -73,24 +69,27 @@ pub fn of(
         swaps: game.legal_swaps().map(swap).collect(),
         fires: cells(game.fires()),
         previews: game.previews().map(preview).collect(),
-        hint: wiggle.clone(),
-        wiggle,
+        wiggle: game.wiggle().map(swap),
         hints_left: hints.left(),
         hints_used: hints.used,
         advice: hints.advice.clone(),
-        can_review,
-        can_skip: name == JourneySlot::Level && book.can_skip(),
-        on_restart: on_restart(name, &slot.session),
+        can_review: coach::can_review(saved),
+        can_skip: slot == JourneySlot::Level && stats.can_skip(),
+        on_restart: on_restart(slot, session),
         teaches: level.teaches(),
         mechanics: level.mechanics().collect(),
         extra_moves: game.can_extend().then_some(rules::EXTRA_MOVES),
         extended: game.is_extended(),
-        result: result(name, &slot.session, book),
+        result: result(slot, session, stats),
     }
 }
 
-fn on_restart(name: JourneySlot, session: &JourneySession) -> OnRestart {
-    if name == JourneySlot::Level && session.is_lost_if_left() {
+fn is_short_fuse(tile: Tile) -> bool {
+    matches!(tile, Tile::Colour { fuse: Some(..=SHORT_FUSE), .. })
+}
+
+fn on_restart(slot: JourneySlot, session: &JourneySession) -> OnRestart {
+    if slot == JourneySlot::Level && session.is_lost_if_left() {
         OnRestart::Records
     } else if session.is_in_progress() {
         OnRestart::Discards
@@ -99,11 +98,11 @@ fn on_restart(name: JourneySlot, session: &JourneySession) -> OnRestart {
     }
 }
 
-fn result(name: JourneySlot, session: &JourneySession, book: LevelBook) -> Option<JourneyResult> {
+fn result(slot: JourneySlot, session: &JourneySession, stats: LevelStats) -> Option<JourneyResult> {
     let JourneySession { game, best_before, .. } = session;
-    let counts = name == JourneySlot::Level;
+    let counts = slot == JourneySlot::Level;
     let has_won = counts && game.is_won();
-    let next = match name {
+    let next = match slot {
         JourneySlot::Level => {
             Some(session.level() + 1).filter(|&next| next <= rules::level_count())
         }
@@ -114,9 +113,9 @@ fn result(name: JourneySlot, session: &JourneySession, book: LevelBook) -> Optio
         ending: game.ending()?,
         stars: game.stars(),
         // An import may have raised the best since this game began.
-        new_best: has_won && game.score() > *best_before && game.score() >= book.best,
+        new_best: has_won && game.score() > *best_before && game.score() >= stats.best,
         percent_done: game.percent_done(),
-        can_skip: counts && book.can_skip(),
+        can_skip: counts && stats.can_skip(),
         next: next.filter(|_| game.is_won()),
     })
 }

@@ -6,7 +6,7 @@ use menagerie_jungle::{Game, Move};
 
 use super::goal::Goal;
 use super::session::JungleSession;
-use crate::game::Control;
+use crate::host::Control;
 
 /// A wrong move in a lesson is shown to lose if that takes no more moves than this.
 const LESSON_REFUTATION: u32 = 3;
@@ -66,5 +66,5 @@ fn forced_win(game: &Game, moves: u32, solver: &mut Solver) -> Option<Vec<Move>>
 }
 
 fn solver<'a>(session: &JungleSession, control: &Control<'a>) -> Solver<'a> {
-    Solver::under(session.game.options(), control.stop)
+    Solver::new(session.game.options(), control.stop)
 }

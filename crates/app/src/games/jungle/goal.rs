@@ -2,11 +2,11 @@
 
 use std::ops::Not;
 
-use menagerie_jungle::puzzles::{self, Aim};
+use menagerie_jungle::puzzles::Aim;
 use menagerie_jungle::{Ending, Game};
 use serde::{Deserialize, Serialize};
 
-use super::book::HIGHEST_PUZZLE;
+use super::stats::HIGHEST_PUZZLE;
 use crate::protocol::{Animal, Opponent, PuzzleState, Side};
 
 /// The solver's work multiplies with each move.
@@ -39,14 +39,12 @@ impl Goal {
 
     pub fn view(self, game: &Game) -> PuzzleState {
         let Self { number, win_in, aim, .. } = self;
-        let next = puzzles::numbered(number + 1).map(|next| next.number);
         PuzzleState {
             number,
             aim,
             win_in,
             moves_left: self.moves_left(game),
             solved: self.is_met(game),
-            next,
         }
     }
 

@@ -3,27 +3,36 @@
 use menagerie_jungle::lessons::Lesson;
 
 use super::goal::DEFENDER;
-use super::play::Jungle;
-use super::puzzles;
 use super::session::JungleSession;
-use crate::game::{Answer, Now, Table};
-use crate::protocol::{Date, JungleLessonEntry, JungleLobby, JungleSlot, Response};
+use super::stats::JungleStats;
+use super::{Jungle, puzzles};
+use crate::host::Now;
+use crate::protocol::{Date, IfExists, JungleLessonEntry, JungleLobby, JungleSlot, Response};
+use crate::store::{Answer, GameStore};
 
-pub fn show(table: &Table<Jungle>, today: Date) -> Response {
-    let book = &table.book;
-    let entry = |&id| JungleLessonEntry { id, done: book.lessons.contains(&id) };
+pub fn show(stats: &JungleStats, today: Date) -> Response {
+    let entry = |&id| JungleLessonEntry { id, done: stats.lessons.contains(&id) };
     let lobby = JungleLobby {
-        ladder: book.computer.ladder(),
-        next: book.computer.next_opponent(),
+        ladder: stats.computer.ladder(),
+        next: stats.computer.next_opponent(),
         lessons: Lesson::ALL.iter().map(entry).collect(),
-        daily_puzzle: puzzles::of_the_day(table, today),
+        daily_puzzle: puzzles::of_the_day(stats, today),
     };
     Response::JungleLobby { lobby }
 }
 
-pub fn start_lesson(table: &mut Table<Jungle>, lesson: Lesson, now: &mut Now) -> Answer {
+/// A lesson is over in a move or three, so one that was left halfway starts afresh.
+pub fn start_lesson(
+    store: &mut GameStore<Jungle>,
+    lesson: Lesson,
+    if_exists: IfExists,
+    now: &mut Now,
+) -> Answer {
+    let is_the_same = |old: &JungleSession| old.lesson == Some(lesson);
+    if if_exists == IfExists::Reopen && store.resumes(JungleSlot::Lesson, if_exists, is_the_same) {
+        return store.open(JungleSlot::Lesson);
+    }
     let session =
         JungleSession { lesson: Some(lesson), ..JungleSession::new(lesson.game(), Some(DEFENDER)) };
-    table.start(JungleSlot::Lesson, session, now);
-    table.show(JungleSlot::Lesson)
+    store.start(JungleSlot::Lesson, session, if_exists, now)
 }

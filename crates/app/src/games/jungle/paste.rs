@@ -2,22 +2,13 @@
 
 use menagerie_jungle::{Game, ParseGameError};
 
-use super::play::Jungle;
 use super::session::JungleSession;
-use crate::game::{Answer, Now, Table};
-use crate::protocol::{Animal, ErrorCode, Failure, JungleSlot, JungleTextFault, Opponent};
+use crate::protocol::{Animal, ErrorCode, Failure, JungleTextFault, Opponent};
 
-pub fn paste(
-    table: &mut Table<Jungle>,
-    text: &str,
-    level: Option<Animal>,
-    now: &mut Now,
-) -> Answer {
+pub fn read(text: &str, level: Option<Animal>) -> Result<JungleSession, Failure> {
     let game: Game = text.parse().map_err(failure)?;
     let side = game.position().turn().opponent();
-    let session = JungleSession::new(game, level.map(|level| Opponent { level, side }));
-    table.start(JungleSlot::Practice, session, now);
-    table.show(JungleSlot::Practice)
+    Ok(JungleSession::new(game, level.map(|level| Opponent { level, side })))
 }
 
 fn failure(error: ParseGameError) -> Failure {

@@ -1,23 +1,20 @@
 //! A review: each position's standing, and a reason for each of the player's faults.
 
 use menagerie_jungle::coach::Coach;
-use menagerie_jungle::engine::{Engine, Step};
+use menagerie_jungle::engine::Step;
 use menagerie_jungle::{Options, Side};
 
 use super::session::JungleSession;
+use super::thinking::engine;
 use super::view;
-use crate::game::{Control, Slot};
+use crate::host::Control;
 use crate::protocol::{JungleBestMove, JungleReview, JungleStep};
 
 /// Judging the positions is shown as this percentage of the work, and the reasons as the rest.
 const JUDGING_PERCENT: usize = 60;
 
-pub fn review(
-    slot: &Slot<JungleSession>,
-    engine: &mut Engine,
-    control: &Control,
-) -> Option<JungleReview> {
-    let session @ JungleSession { game, .. } = &slot.session;
+pub fn review(session: &JungleSession, control: &Control) -> Option<JungleReview> {
+    let (game, mut engine) = (&session.game, engine(control));
     let total = game.history().len() + 1;
     let report = |percent: usize| (control.progress)((total * percent / 100) as u32, total as u32);
     let judged =
@@ -31,7 +28,7 @@ pub fn review(
         .filter_map(|(index, step)| Some((index, step.played?, step.fault?.1)))
         .collect();
 
-    let mut coach = Coach::new(engine, control.stop);
+    let mut coach = Coach::new(&mut engine, control.stop);
     let mut steps: Vec<_> = judged.iter().map(|each| step(each, game.options())).collect();
     for (done, &(index, played, better)) in faults.iter().enumerate() {
         let then = game.after(index)?;
@@ -44,7 +41,7 @@ pub fn review(
     });
     report(100);
     let marked = faults.iter().map(|&(index, ..)| index as u32).collect();
-    Some(JungleReview { revision: slot.revision, steps, marked, best })
+    Some(JungleReview { steps, marked, best })
 }
 
 fn step(step: &Step, options: Options) -> JungleStep {

@@ -4,9 +4,10 @@ use menagerie_jungle::lessons::{Lesson, Standing};
 use menagerie_jungle::{Ending, Game, Ply, Side, Undone};
 use serde::{Deserialize, Serialize};
 
+use super::actions;
 use super::goal::{DEFENDER, Goal};
-use crate::game::Session;
-use crate::protocol::{Crown, JungleSlot, Opponent};
+use crate::protocol::{Action, Crown, ErrorCode, Failure, JungleEvent, JungleSlot, Opponent};
+use crate::store::Session;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +28,18 @@ pub struct JungleSession {
 impl JungleSession {
     pub(super) fn new(game: Game, opponent: Option<Opponent>) -> Self {
         Self { game, face_to_face: false, opponent, puzzle: None, lesson: None, unaided: None }
+    }
+
+    /// The game as it stood after this many plies, with its options and opponent, for practice.
+    pub fn rewound(&self, plies: u32) -> Result<Self, Failure> {
+        if self.is_exercise() {
+            return Err(Failure::not_allowed("a puzzle cannot be played on"));
+        }
+        let game = self.game.after(plies as usize).ok_or_else(|| {
+            let detail = format!("the game has {} plies, not {plies}", self.moves_played());
+            Failure::new(ErrorCode::OutOfRange, detail)
+        })?;
+        Ok(Self { game, unaided: None, ..*self })
     }
 
     /// Whether it is a puzzle or a lesson, in which each move is judged.
@@ -90,9 +103,9 @@ impl JungleSession {
         self.game.outcome().is_some_and(|outcome| outcome.ending == Ending::Resigned)
     }
 
-    pub(super) fn check(&self, name: JungleSlot) -> Result<(), &'static str> {
-        match (name, self.opponent, self.puzzle, self.lesson) {
-            _ if self.unaided.is_some() && name != JungleSlot::Computer => {
+    pub(super) fn check(&self, slot: JungleSlot) -> Result<(), &'static str> {
+        match (slot, self.opponent, self.puzzle, self.lesson) {
+            _ if self.unaided.is_some() && slot != JungleSlot::Computer => {
                 Err("only a game with the computer is played for a crown")
             }
             (JungleSlot::Friend, None, None, None)
@@ -110,6 +123,12 @@ impl JungleSession {
 }
 
 impl Session for JungleSession {
+    type Event = JungleEvent;
+
+    fn act(&mut self, action: &Action) -> Result<Vec<JungleEvent>, Failure> {
+        actions::act(self, action)
+    }
+
     fn moves_played(&self) -> u32 {
         self.game.history().len() as u32
     }
@@ -125,7 +144,7 @@ impl Session for JungleSession {
         (self.game.can_undo() || self.game.can_redo()) && !self.is_over() && self.lesson.is_none()
     }
 
-    fn learn_from(&mut self, copy: &Self) {
+    fn merge_hints(&mut self, copy: &Self) {
         if copy.unaided == Some(false) && !self.is_over() {
             self.forfeit_crown();
         }

@@ -1,27 +1,28 @@
-//! The computer's moves, hints and reviews.
+//! The computer's moves, and hints.
 //!
-//! Each job makes its own engine, so only one table exists, and none when idle.
+//! Each job makes its own engine, so only one hash table exists, and none when idle.
 
 use menagerie_jungle::coach::Coach;
 use menagerie_jungle::engine::Engine;
-use menagerie_jungle::{Move, PlayError, Ply};
+use menagerie_jungle::{Move, Ply};
 use serde::{Deserialize, Serialize};
 
+use super::actions::{failure, moved, taken_back};
 use super::exercises::{self, Verdict};
 use super::goal::Goal;
-use super::play::{Jungle, act, failure, moved, taken_back};
-use super::review::review;
 use super::session::JungleSession;
-use super::view;
-use crate::game::{Brief, Control, Finding, Now, Session, Slot, Table, locate};
-use crate::protocol::{Cell, Crown, Failure, FromTo, JobResult, JungleEvent, JungleSlot, Task};
+use super::{Jungle, view};
+use crate::host::{Control, Now};
+use crate::protocol::{
+    Cell, Failure, FromTo, JungleAdvice, JungleEvent, JungleSlot, JungleView, Response,
+};
+use crate::store::{Answer, GameStore, Question, SavedGame, Session, parse_cell};
 
-/// What a job does to its game.
+/// What the engine has chosen, for the computer or for the player.
 #[derive(Serialize, Deserialize)]
-pub enum Change {
+pub enum Choice {
     Reply(Reply),
-    /// A hint, which costs the crown once it is collected.
-    Aid(Box<JobResult>),
+    Hint(JungleAdvice),
 }
 
 /// The computer's answer to a move.
@@ -33,58 +34,35 @@ pub enum Reply {
     TakeBack(Vec<FromTo>),
 }
 
-pub fn check_task(task: Task, name: JungleSlot, session: &JungleSession) -> Result<(), Failure> {
-    if task.is_review() {
-        // A pasted game may stop anywhere.
-        let is_ready = session.is_over() || name == JungleSlot::Practice;
-        let refusal =
-            || Failure::not_allowed("only a finished game that is not a puzzle has a review");
-        return (is_ready && !session.is_exercise()).then_some(()).ok_or_else(refusal);
+pub fn check(question: Question, saved: &SavedGame<Jungle>) -> Result<(), Failure> {
+    let session = &saved.session;
+    if question != Question::Review {
+        return question.ensure_turn(session.is_over(), session.awaits_computer());
     }
-    match (task.is_reply(), session.awaits_computer()) {
-        _ if session.is_over() => Err(failure(PlayError::GameOver)),
-        (true, false) => Err(Failure::not_allowed("it is not the computer's turn")),
-        (false, true) => Err(Failure::not_allowed("it is the computer's turn")),
-        _ => Ok(()),
+    // A pasted game may stop anywhere.
+    let is_ready = session.is_over() || saved.slot == JungleSlot::Practice;
+    let refusal = || Failure::not_allowed("only a finished game that is not a puzzle has a review");
+    (is_ready && !session.is_exercise()).then_some(()).ok_or_else(refusal)
+}
+
+pub fn choose(saved: &SavedGame<Jungle>, control: &Control) -> Option<Choice> {
+    if saved.session.awaits_computer() {
+        reply(saved, control).map(Choice::Reply)
+    } else {
+        hint(&saved.session, control).map(Choice::Hint)
     }
 }
 
-pub fn think(
-    Brief { task, slot, .. }: Brief<Jungle>,
-    control: &Control,
-) -> Option<Finding<Change>> {
-    Some(match task {
-        _ if task.is_reply() => Finding::Change(Change::Reply(reply(&slot, control)?)),
-        _ if task.is_review() => {
-            let review = review(&slot, &mut engine(control), control)?;
-            Finding::Report(JobResult::JungleReview { review })
-        }
-        _ => {
-            let hint = hint(&slot.session, matches!(task, Task::Hint { .. }), control)?;
-            match slot.session.crown() {
-                Some(Crown::AtStake) => Finding::Change(Change::Aid(Box::new(hint))),
-                _ => Finding::Report(hint),
+impl Choice {
+    pub fn apply(self, store: &mut GameStore<Jungle>, slot: JungleSlot, now: &Now) -> Answer {
+        match self {
+            Self::Reply(reply) => store.change(slot, now, |session| reply.apply(session)),
+            Self::Hint(advice) => {
+                let saved = store.slots.get_mut(slot)?;
+                saved.session.forfeit_crown();
+                let view = JungleView { advice: Some(advice), ..view::of(saved) };
+                Ok(Response::Jungle { script: Vec::new(), view })
             }
-        }
-    })
-}
-
-pub fn apply(
-    table: &mut Table<Jungle>,
-    name: JungleSlot,
-    change: Change,
-    now: &Now,
-) -> Result<JobResult, Failure> {
-    let slot = table.slots.get_mut(name)?;
-    match change {
-        Change::Aid(hint) => {
-            slot.session.forfeit_crown();
-            Ok(*hint)
-        }
-        Change::Reply(reply) => {
-            let revision = slot.revision;
-            let (script, view) = act(table, name, revision, now, |session| reply.apply(session))?;
-            Ok(JobResult::JungleReply { script, view: Box::new(view) })
         }
     }
 }
@@ -93,7 +71,7 @@ impl Reply {
     fn apply(self, session: &mut JungleSession) -> Result<Vec<JungleEvent>, Failure> {
         let mut game = session.game.clone();
         let mut play = |FromTo { from, to }| {
-            game.play(Move { from: locate(&from)?, to: locate(&to)? }).map_err(failure)
+            game.play(Move { from: parse_cell(&from)?, to: parse_cell(&to)? }).map_err(failure)
         };
         match self {
             Self::Play(chosen) => {
@@ -116,7 +94,7 @@ impl Reply {
     }
 }
 
-fn reply(Slot { id, session, .. }: &Slot<JungleSession>, control: &Control) -> Option<Reply> {
+fn reply(SavedGame { id, session, .. }: &SavedGame<Jungle>, control: &Control) -> Option<Reply> {
     if session.is_exercise() {
         return Some(match exercises::judge(session, control)? {
             Verdict::Answer(answer) => Reply::Play(cells(answer)),
@@ -130,26 +108,20 @@ fn reply(Slot { id, session, .. }: &Slot<JungleSession>, control: &Control) -> O
     Some(Reply::Play(cells(chosen)))
 }
 
-fn hint(session: &JungleSession, explains: bool, control: &Control) -> Option<JobResult> {
-    let game = &session.game;
-    let (best, told) = if session.is_exercise() {
-        (exercises::solve(session, control)?, None)
-    } else {
-        let mut engine = engine(control);
-        let best = engine.hint(game, control.stop)?;
-        let mut coach = Coach::new(&mut engine, control.stop);
-        (best, if explains { Some(coach.praise(game, best)?) } else { None })
-    };
-    let (best, reason) = (cells(best), told.map(|told| view::reason(game, told)));
-    let crown = session.crown().and(Some(Crown::Forfeited));
-    Some(if explains {
-        JobResult::JungleAdvice { best, reason, crown }
-    } else {
-        JobResult::JungleHint { best }
-    })
+fn hint(session: &JungleSession, control: &Control) -> Option<JungleAdvice> {
+    if session.is_exercise() {
+        return Some(JungleAdvice {
+            best: cells(exercises::solve(session, control)?),
+            reason: None,
+        });
+    }
+    let (game, mut engine) = (&session.game, engine(control));
+    let best = engine.hint(game, control.stop)?;
+    let told = Coach::new(&mut engine, control.stop).praise(game, best)?;
+    Some(JungleAdvice { best: cells(best), reason: Some(view::reason(game, told)) })
 }
 
-fn engine(control: &Control) -> Engine {
+pub(super) fn engine(control: &Control) -> Engine {
     Engine::new().with_clock(control.clock)
 }
 

@@ -7,27 +7,27 @@ use menagerie_jungle::lessons::{Lesson, Standing};
 use menagerie_jungle::remarks::Remark;
 use menagerie_jungle::{self as rules, Game, Options, Position, Square};
 
+use super::Jungle;
 use super::session::JungleSession;
-use crate::game::{Session, Slot};
 use crate::protocol::{
-    Cell, JungleLessonState, JungleMove, JungleOptions, JunglePly, JungleReason, JungleSlot,
-    JungleView, Piece, Terrain,
+    Cell, JungleLessonState, JungleMove, JungleOptions, JunglePly, JungleReason, JungleView, Piece,
+    Terrain,
 };
+use crate::store::{SavedGame, Session};
 
 /// The plies that are counted down before a draw for want of captures.
 const COUNTDOWN: usize = 10;
 
-pub fn of(name: JungleSlot, slot: &Slot<JungleSession>) -> JungleView {
+pub fn of(saved: &SavedGame<Jungle>) -> JungleView {
     let session @ JungleSession { game, face_to_face, opponent, puzzle, lesson, .. } =
-        &slot.session;
+        &saved.session;
     let (position, options) = (game.position(), game.options());
     let (awaits_computer, is_over) = (session.awaits_computer(), session.is_over());
     let moves = if awaits_computer || is_over { Vec::new() } else { game.legal_moves() };
     let speaker = opponent.filter(|_| !session.is_exercise());
     JungleView {
-        id: slot.id,
-        slot: name,
-        revision: slot.revision,
+        state: saved.state(),
+        slot: saved.slot,
         options: JungleOptions {
             jumps: options.jumps,
             no_chasing: options.no_chasing,
@@ -57,6 +57,7 @@ pub fn of(name: JungleSlot, slot: &Slot<JungleSession>) -> JungleView {
         crown: session.crown(),
         remark: speaker.and_then(|computer| Remark::by(computer.side, game)),
         text: game.to_string(),
+        advice: None,
     }
 }
 
@@ -103,7 +104,6 @@ fn legal_move(legal: rules::LegalMove, game: &Game) -> JungleMove {
         from: Cell::named(legal.from),
         to: Cell::named(legal.to),
         capture: legal.capture,
-        draws_by_repetition: legal.draws_by_repetition,
         draws: game.draw_made_by(legal.into()),
         allows_draw: game.draw_allowed_by(legal.into()),
     }

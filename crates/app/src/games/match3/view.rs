@@ -2,30 +2,26 @@
 
 use menagerie_match3::{self as rules, Game};
 
-use super::book::ModeBook;
-use super::slots::{mode_in, recorded_as};
-use crate::game::{Session, Slot};
+use super::stats::ModeStats;
+use super::{Match3, counts_for};
 use crate::games::tiles::board::{preview, swap, tiles};
-use crate::games::tiles::{Engine, TileSession};
+use crate::games::tiles::{Engine, TileSession, coach};
 use crate::protocol::{
-    ArcadeLevel, Match3Result, Match3Slot, Match3View, Milestone, ModeRules, OnRestart,
+    ArcadeLevel, Match3Result, Match3View, Milestone, ModeRules, OnRestart, PerMode,
 };
+use crate::store::{GameType, SavedGame, Session};
 
-pub(super) fn in_mode(
-    name: Match3Slot,
-    slot: &Slot<TileSession<Game>>,
-    book: &ModeBook,
-    can_review: bool,
-) -> Match3View {
-    let TileSession { game, best_before, .. } = &slot.session;
-    let mut view = Match3View { best: book.best(), can_review, ..unrecorded(name, slot, game) };
+pub fn of(saved: &SavedGame<Match3>, stats: &PerMode<ModeStats>) -> Match3View {
+    let TileSession { game, best_before, .. } = &saved.session;
+    let (stats, is_practice) = (&stats[game.mode()], counts_for(saved.slot).is_none());
+    let mut view = Match3View { best: stats.best(), is_practice, ..unrecorded(saved, game) };
     if let Some(milestone) = &mut view.milestone {
-        milestone.best = book.best_at_milestone();
+        milestone.best = stats.best_at_milestone();
     }
-    if recorded_as(name).is_some() {
+    if !is_practice {
         if let Some(result) = &mut view.result {
             // An import may have raised the best since this game began.
-            result.new_best = game.score() > *best_before && game.score() >= book.best();
+            result.new_best = game.score() > *best_before && game.score() >= stats.best();
         } else if game.moves_played() > 0 {
             view.on_restart = if view.can_end { OnRestart::Records } else { OnRestart::KeepsScore };
         }
@@ -34,19 +30,17 @@ pub(super) fn in_mode(
 }
 
 /// The view of a game that has no records. `game` is the one in the slot, or at its heart.
-pub fn unrecorded<E: Engine>(
-    name: Match3Slot,
-    slot: &Slot<TileSession<E>>,
-    game: &Game,
-) -> Match3View {
-    let session @ TileSession { best_before, hints, .. } = &slot.session;
-    let wiggle = game.wiggle().map(swap);
+pub fn unrecorded<G, E>(saved: &SavedGame<G>, game: &Game) -> Match3View
+where
+    G: GameType<Session = TileSession<E>>,
+    E: Engine,
+{
+    let session @ TileSession { best_before, hints, .. } = &saved.session;
     Match3View {
-        id: slot.id,
-        slot: name,
-        mode: mode_in(name),
+        state: saved.state(),
+        is_practice: false,
+        mode: game.mode(),
         rules: mode_rules(game.mode()),
-        revision: slot.revision,
         width: game.board().width(),
         height: game.board().height(),
         tiles: tiles(game.board()),
@@ -65,12 +59,11 @@ pub fn unrecorded<E: Engine>(
         }),
         swaps: game.legal_swaps().map(swap).collect(),
         previews: game.previews().map(preview).collect(),
-        hint: wiggle.clone(),
-        wiggle,
+        wiggle: game.wiggle().map(swap),
         hints_left: hints.left(),
         hints_used: hints.used,
         advice: hints.advice.clone(),
-        can_review: false,
+        can_review: coach::can_review(saved),
         can_end: game.moves_left().is_none() && !session.is_over(),
         on_restart: if session.is_in_progress() { OnRestart::Discards } else { OnRestart::Nothing },
         daily: None,
@@ -89,10 +82,5 @@ fn mode_rules(mode: rules::Mode) -> ModeRules {
 }
 
 fn level(level: rules::ArcadeLevel) -> ArcadeLevel {
-    ArcadeLevel {
-        number: level.number(),
-        starts_at: level.starts_at(),
-        next_at: level.next_at(),
-        points_per_tile: level.points_per_tile(),
-    }
+    ArcadeLevel { number: level.number(), starts_at: level.starts_at(), next_at: level.next_at() }
 }

@@ -6,8 +6,11 @@ use menagerie_match3::journey::{self, Move};
 use menagerie_match3::{self as rules, PlayError};
 
 use crate::protocol::{
-    Advice, BlastPreview, Cell, ErrorCode, Failure, FromTo, Patch, Reason, Swap, Tile,
+    Advice, BlastPreview, Cell, ErrorCode, Failure, FromTo, Patch, Reason, Tile,
 };
+
+/// The player is warned of a fuse with no more moves to burn than this.
+pub const SHORT_FUSE: u8 = 3;
 
 pub fn tiles(board: &rules::Board) -> BTreeMap<Cell, Tile> {
     board.tiles().map(|(cell, piece)| (Cell::named(cell), piece.into())).collect()
@@ -22,8 +25,8 @@ pub fn counts(counts: impl IntoIterator<Item = (rules::Cell, u8)>) -> BTreeMap<C
     counts.into_iter().map(|(cell, count)| (Cell::named(cell), count)).collect()
 }
 
-pub fn swap(swap: rules::Swap) -> Swap {
-    Swap { from: Cell::named(swap.from), to: Cell::named(swap.to) }
+pub fn swap(swap: rules::Swap) -> FromTo {
+    FromTo { from: Cell::named(swap.from), to: Cell::named(swap.to) }
 }
 
 pub fn advice(chosen: impl Into<Move>) -> Advice {
@@ -48,7 +51,7 @@ pub fn patch(patch: journey::Patch) -> Patch {
 }
 
 pub fn preview(preview: rules::Preview) -> BlastPreview {
-    let Swap { from, to } = swap(preview.swap);
+    let FromTo { from, to } = swap(preview.swap);
     BlastPreview { from, to, cells: cells(preview.cells) }
 }
 

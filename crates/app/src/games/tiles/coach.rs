@@ -1,89 +1,93 @@
-//! Hints, reviews and practice. A kind of tile game hands its thinking on to these functions.
+//! Hints, reviews and practice, for any game of tiles.
 
 use menagerie_match3::{PlayError, coach};
 
 use super::board::{advice, explained, failure, reason};
 use super::engine::Engine;
-use super::session::{TileKind, TileSession};
-use crate::game::{Brief, Control, Finding, Session, Table};
-use crate::protocol::{
-    Advice, BetterMove, ErrorCode, Failure, JobResult, Review, ReviewedMove, Task,
-};
+use super::script::script;
+use super::session::TileSession;
+use crate::host::Control;
+use crate::protocol::{Advice, BetterMove, ErrorCode, Failure, Review, ReviewedMove};
+use crate::store::{Answer, GameStore, GameTask, GameType, Question, SavedGame, Session};
 
-pub fn check_task<K: TileKind>(
-    task: Task,
-    name: K::SlotName,
-    session: &K::Session,
-) -> Result<(), Failure> {
-    if task.is_review() {
-        ensure_reviewable::<K>(name, session)
-    } else if task.is_reply() {
-        Err(Failure::not_allowed("the computer does not play this game"))
-    } else if session.is_over() {
-        Err(failure(PlayError::GameOver))
-    } else if session.hints.already_paid().is_some() {
-        Ok(())
-    } else {
-        session.hints.ensure_one_is_left()
+pub fn check<G, E>(question: Question, saved: &SavedGame<G>) -> Result<(), Failure>
+where
+    G: GameType<Session = TileSession<E>>,
+    E: Engine,
+{
+    match question {
+        Question::Hint { .. } if saved.session.is_over() => Err(failure(PlayError::GameOver)),
+        Question::Hint { .. } => saved.session.hints.ensure_available(),
+        Question::Reply { .. } => Err(Failure::not_allowed("the computer does not play this game")),
+        Question::Review if can_review(saved) => Ok(()),
+        Question::Review => {
+            Err(Failure::not_allowed("only a finished Classic, daily or Journey game has a review"))
+        }
     }
 }
 
-pub fn think<K: TileKind>(brief: Brief<K>, control: &Control) -> Option<Finding<Advice>> {
-    if brief.task.is_review() {
-        return review(brief, control).map(K::review_result).map(Finding::Report);
-    }
-    let TileSession { game, hints, .. } = brief.slot.session;
-    match hints.already_paid() {
-        Some(hint) => Some(Finding::Report(hint)),
-        None => game.advise(control).map(|(best, why)| Finding::Change(explained(best, why))),
-    }
+pub fn can_review<G: GameType<Session = TileSession<E>>, E: Engine>(saved: &SavedGame<G>) -> bool {
+    let game = &saved.session.game;
+    G::history_list(saved.slot).is_some() && game.is_played_out() && game.moves_made() > 0
 }
 
-pub fn pay_for_hint<K: TileKind>(
-    table: &mut Table<K>,
-    name: K::SlotName,
-    advice: Advice,
-) -> Result<JobResult, Failure> {
-    table.slots.get_mut(name)?.session.hints.pay_for(advice)
+pub fn hint<E: Engine>(session: &TileSession<E>, control: &Control) -> Option<Advice> {
+    let paid_for = session.hints.advice.clone();
+    paid_for.or_else(|| session.game.advise(control).map(|(best, why)| explained(best, why)))
+}
+
+pub fn give_hint<G, E>(store: &mut GameStore<G>, slot: G::Slot, advice: Advice) -> Answer
+where
+    G: GameType<Session = TileSession<E>>,
+{
+    store.slots.get_mut(slot)?.session.hints.pay_for(advice)?;
+    store.open(slot)
 }
 
 /// A game that can be reviewed, as it stood after some of its moves.
-pub fn rewind<K: TileKind>(
-    name: K::SlotName,
-    session: &K::Session,
-    moves: u32,
-) -> Result<K::Engine, Failure> {
-    ensure_reviewable::<K>(name, session)?;
-    session.game.rewound(moves).ok_or_else(|| {
-        let detail = format!("the game has {} moves, not {moves}", session.moves_played());
+pub fn rewind<G, E>(saved: &SavedGame<G>, moves: u32) -> Result<E, Failure>
+where
+    G: GameType<Session = TileSession<E>>,
+    E: Engine,
+{
+    check(Question::Review, saved)?;
+    saved.session.game.rewound(moves).ok_or_else(|| {
+        let detail = format!("the game has {} moves, not {moves}", saved.session.moves_played());
         Failure::new(ErrorCode::OutOfRange, detail)
     })
 }
 
 /// The coach's verdict, with the game to step through.
-fn review<K: TileKind>(brief: Brief<K>, control: &Control) -> Option<Box<Review<K::View>>> {
-    let Brief { name, mut slot, book, .. } = brief;
-    let verdict = slot.session.game.judge(control)?;
-    slot.session.game = slot.session.game.rewound(0)?;
-    let start = K::view(&book, name, &slot);
+pub fn review<G, E, View>(
+    GameTask { mut saved, stats, .. }: GameTask<G>,
+    view: fn(&SavedGame<G>, &G::Stats) -> View,
+    control: &Control,
+) -> Option<Box<Review<View>>>
+where
+    G: GameType<Session = TileSession<E>>,
+    E: Engine,
+{
+    let verdict = saved.session.game.judge(control)?;
+    saved.session.game = saved.session.game.rewound(0)?;
+    let start = view(&saved, &stats);
     let replay = |judged: &coach::ReviewedMove<_>| {
         let is_bettered = judged.better != judged.played;
-        let better = is_bettered.then(|| slot.clone()).and_then(|mut slot| {
-            let events = slot.session.game.make(judged.better).ok()?;
+        let better = is_bettered.then(|| saved.clone()).and_then(|mut saved| {
+            let events = saved.session.game.make(judged.better).ok()?;
             Some(BetterMove {
                 advice: explained(judged.better, judged.reason),
-                script: K::Engine::SCRIPT.of(events),
-                view: K::view(&book, name, &slot),
+                script: script(events),
+                view: view(&saved, &stats),
             })
         });
-        let events = slot.session.game.make(judged.played).ok()?;
+        let events = saved.session.game.make(judged.played).ok()?;
         Some(ReviewedMove {
             played: advice(judged.played),
             best: advice(judged.best),
             loss: judged.loss.into(),
             luck: judged.luck.into(),
-            script: K::Engine::SCRIPT.of(events),
-            view: K::view(&book, name, &slot),
+            script: script(events),
+            view: view(&saved, &stats),
             credit: judged.credit.map(reason),
             better,
         })
@@ -98,9 +102,4 @@ fn review<K: TileKind>(brief: Brief<K>, control: &Control) -> Option<Box<Review<
         costliest: verdict.costliest,
         finest: verdict.finest,
     }))
-}
-
-fn ensure_reviewable<K: TileKind>(name: K::SlotName, session: &K::Session) -> Result<(), Failure> {
-    let detail = "only a finished Classic, daily or Journey game has a review";
-    (K::can_review(name, session).then_some(())).ok_or_else(|| Failure::not_allowed(detail))
 }

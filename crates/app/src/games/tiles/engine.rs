@@ -5,12 +5,12 @@ use menagerie_match3::{self as rules, Event, PlayError, Swap, journey};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::script::Script;
-use crate::game::{Control, locate};
-use crate::protocol::{Advice, ErrorCode, Failure};
+use super::board::failure;
+use crate::host::Control;
+use crate::protocol::{Advice, Failure};
+use crate::store::parse_cell;
 
 pub trait Engine: Clone + Send + Serialize + DeserializeOwned {
-    const SCRIPT: Script;
     type Move: Copy + PartialEq + Into<journey::Move>;
 
     fn read_move(cells: &Advice) -> Result<Self::Move, Failure>;
@@ -27,6 +27,14 @@ pub trait Engine: Clone + Send + Serialize + DeserializeOwned {
     /// Whether the game ended by its own rules, so that there is a whole game to judge.
     fn is_played_out(&self) -> bool {
         self.has_ended()
+    }
+
+    fn end_early(&mut self) -> Result<(), Failure> {
+        Err(Failure::no_such_action())
+    }
+
+    fn take_extra_moves(&mut self) -> Result<Vec<Event>, Failure> {
+        Err(Failure::no_such_action())
     }
 }
 
@@ -61,26 +69,33 @@ macro_rules! alike_in_both_engines {
 }
 
 impl Engine for rules::Game {
-    const SCRIPT: Script = Script::ScoreMode;
     type Move = Swap;
 
     fn read_move(Advice { from, to, .. }: &Advice) -> Result<Swap, Failure> {
-        let alone = || Failure::new(ErrorCode::IllegalSwap, "only Journey fires a special alone");
-        Ok(Swap { from: locate(from)?, to: locate(to.as_ref().ok_or_else(alone)?)? })
+        // Only Journey fires a special alone.
+        let to = to.as_ref().ok_or_else(Failure::no_such_action)?;
+        Ok(Swap { from: parse_cell(from)?, to: parse_cell(to)? })
+    }
+
+    fn end_early(&mut self) -> Result<(), Failure> {
+        self.stop().map_err(failure)
     }
 
     alike_in_both_engines!();
 }
 
 impl Engine for journey::Game {
-    const SCRIPT: Script = Script::Journey;
     type Move = journey::Move;
 
     fn read_move(cells: &Advice) -> Result<journey::Move, Failure> {
         match cells.to {
             Some(_) => rules::Game::read_move(cells).map(journey::Move::Swap),
-            None => locate(&cells.from).map(journey::Move::Fire),
+            None => parse_cell(&cells.from).map(journey::Move::Fire),
         }
+    }
+
+    fn take_extra_moves(&mut self) -> Result<Vec<Event>, Failure> {
+        self.extend().map_err(failure)
     }
 
     alike_in_both_engines!();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::{Advice, ErrorCode, Failure, JobResult};
+use crate::protocol::{Advice, ErrorCode, Failure};
 
 const HINTS_A_GAME: u8 = 3;
 
@@ -36,20 +36,18 @@ impl Hints {
         }
     }
 
+    pub fn pay_for(&mut self, advice: Advice) -> Result<(), Failure> {
+        self.ensure_available()?;
+        if self.advice.is_none() {
+            self.used += 1;
+            self.advice = Some(advice);
+        }
+        Ok(())
+    }
+
     /// Asking again before moving is free.
-    pub fn already_paid(&self) -> Option<JobResult> {
-        Some(JobResult::Hint { advice: self.advice.clone()?, hints_left: self.left() })
-    }
-
-    pub fn pay_for(&mut self, advice: Advice) -> Result<JobResult, Failure> {
-        self.ensure_one_is_left()?;
-        self.used += 1;
-        self.advice = Some(advice.clone());
-        Ok(JobResult::Hint { advice, hints_left: self.left() })
-    }
-
-    pub fn ensure_one_is_left(&self) -> Result<(), Failure> {
-        if self.left() == 0 {
+    pub fn ensure_available(&self) -> Result<(), Failure> {
+        if self.left() == 0 && self.advice.is_none() {
             let detail = format!("all {HINTS_A_GAME} hints have been used");
             return Err(Failure::new(ErrorCode::NoHintsLeft, detail));
         }

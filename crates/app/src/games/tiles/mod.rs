@@ -8,5 +8,4 @@ mod script;
 mod session;
 
 pub use self::engine::Engine;
-pub use self::script::Script;
-pub use self::session::{TileKind, TileSession, play};
+pub use self::session::TileSession;

@@ -5,22 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::board::failure;
 use super::engine::Engine;
 use super::hints::Hints;
-use crate::game::{Answer, Kind, MAX_EXACT_NUMBER, Now, Session, Slot, Table, at_most};
-use crate::protocol::{Advice, JobResult, Match3Event, Response, Review};
-
-/// A kind of game that is played by swapping tiles.
-pub trait TileKind: Kind<Session = TileSession<<Self as TileKind>::Engine>> {
-    type Engine: Engine;
-    type View;
-
-    fn view(book: &Self::Book, name: Self::SlotName, slot: &Slot<Self::Session>) -> Self::View;
-    fn response(script: Vec<Match3Event>, view: Self::View) -> Response;
-    fn review_result(review: Box<Review<Self::View>>) -> JobResult;
-
-    fn can_review(name: Self::SlotName, TileSession { game, .. }: &Self::Session) -> bool {
-        Self::shelf(name).is_some() && game.is_played_out() && game.moves_made() > 0
-    }
-}
+use super::script::script;
+use crate::protocol::{Action, Advice, Failure, Match3Event};
+use crate::store::{MAX_EXACT_NUMBER, Session, at_most};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -46,6 +33,25 @@ impl<E: Engine> TileSession<E> {
 }
 
 impl<E: Engine> Session for TileSession<E> {
+    type Event = Match3Event;
+
+    fn act(&mut self, action: &Action) -> Result<Vec<Match3Event>, Failure> {
+        let mut play = |cells| self.game.make(E::read_move(&cells)?).map_err(failure);
+        let events = match action {
+            Action::Swap { from, to } => play(Advice::swap(from, to))?,
+            Action::Fire { cell } => play(Advice::fire(cell))?,
+            Action::End => self.game.end_early().map(|()| Vec::new())?,
+            Action::TakeExtraMoves => self.game.take_extra_moves()?,
+            Action::Move { .. }
+            | Action::Flip { .. }
+            | Action::Undo
+            | Action::Redo
+            | Action::Resign { .. } => return Err(Failure::no_such_action()),
+        };
+        self.hints.note_move();
+        Ok(script(events))
+    }
+
     fn moves_played(&self) -> u32 {
         self.game.moves_made()
     }
@@ -58,24 +64,7 @@ impl<E: Engine> Session for TileSession<E> {
         (self.moves_played() > 0 || self.hints.used > 0) && !self.is_over()
     }
 
-    fn learn_from(&mut self, copy: &Self) {
+    fn merge_hints(&mut self, copy: &Self) {
         self.hints.raise_to(&copy.hints);
     }
-}
-
-/// Swaps two tiles, or with only one cell fires the special on it.
-pub fn play<K: TileKind>(
-    table: &mut Table<K>,
-    name: K::SlotName,
-    revision: u32,
-    cells: Advice,
-    now: &Now,
-) -> Answer {
-    let events = table.act(name, revision, now, |session| {
-        let events = session.game.make(K::Engine::read_move(&cells)?).map_err(failure)?;
-        session.hints.note_move();
-        Ok(events)
-    })?;
-    let view = K::view(&table.book, name, table.slots.get(name)?);
-    Ok(K::response(K::Engine::SCRIPT.of(events), view))
 }

@@ -116,7 +116,7 @@ fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Option<C
     if !PIECES.contains(&position.pieces().count()) {
         return Ok(None);
     }
-    let mut solver = Solver::new(jumps, &NEVER);
+    let mut solver = Solver::new(jumps.into(), &NEVER);
     if solver.win_in(&position, win_in)? != Some(win_in)
         || solver.winning_moves(&position, win_in)?.len() != 1
     {

@@ -16,7 +16,7 @@ const NODES: u64 = 200_000;
 /// A position of the game in which one move saves red, and any other loses within `win_in` moves.
 pub fn examine(record: &Record, win_in: u32, engine: &mut Engine) -> Result<Option<Candidate>> {
     let jumps = record.game.options().jumps;
-    let mut solver = Solver::new(jumps, &NEVER);
+    let mut solver = Solver::new(jumps.into(), &NEVER);
     for (index, position, _) in record.rewind() {
         let looks_fit = position.turn() == Side::Red
             && PIECES.contains(&position.pieces().count())

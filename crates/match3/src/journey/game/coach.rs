@@ -19,7 +19,7 @@ const MERIT_OF_A_SPARE_MOVE: f64 = 3.0;
 const MERIT_OF_A_PERCENT_DONE: f64 = 0.5;
 
 /// The quick rule that plays games out is weaker than the coach, and wins as often only with this
-/// many more moves in a hundred. Measure it again after changing the coach: see `docs/coach.md`.
+/// many more moves in a hundred. Remeasure it after changing the coach: see `docs/dev/coach.md`.
 const HANDICAP_PERCENT: u32 = 80;
 
 /// How many refills a move's head start is averaged over.

@@ -1,4 +1,4 @@
-//! A level, read from the text format of `docs/levels.md`.
+//! A level, read from the text format of `docs/dev/levels.md`.
 
 mod check;
 mod definition;

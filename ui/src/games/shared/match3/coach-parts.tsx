@@ -3,11 +3,11 @@ import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { goTo } from "../../../state/navigation";
 import type { Route } from "../../../state/routes";
-import type { TileGame } from "./game";
+import type { Match3Game } from "./game";
 import type { TileView } from "./script";
 
 /** Asks for the coach's move, and shows how many times it may still be asked. */
-export function HintButton({ game }: { game: TileGame<TileView> }): VNode {
+export function HintButton({ game }: { game: Match3Game<TileView> }): VNode {
   const { hintsLeft } = game.shown.value;
   const unavailable = hintsLeft === 0 || game.findingHint.value || game.ending;
   return (

@@ -2,7 +2,7 @@ import { feedback } from "../../../audio/feedback";
 import type { Board } from "../../../kit/board/board";
 import { distance, type Point, plus } from "../../../kit/board/cells";
 import type { Controls, Drag } from "../../../kit/board/input";
-import type { Cell, Swap } from "../../../protocol";
+import type { Cell, FromTo } from "../../../protocol";
 import type { Tiles } from "./tiles";
 
 /** How far, in cells, a tile goes before the swap plays under the finger. */
@@ -17,8 +17,8 @@ export interface SwapGame {
   /** False for a tile that is moving or soon will, and once the game has ended. */
   isFree(cell: Cell): boolean;
   /** What a special would clear; empty for a plain swap. */
-  preview(swap: Swap): Cell[];
-  swap(swap: Swap): void;
+  preview(swap: FromTo): Cell[];
+  swap(swap: FromTo): void;
   /** For a game where a tap fires a special. */
   canFire?(cell: Cell): boolean;
   fire?(cell: Cell): void;

@@ -1,11 +1,10 @@
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { t } from "../../../i18n";
 import { Board } from "../../../kit/board/board";
 import { Geometry } from "../../../kit/board/cells";
-import type { Advice, Cell, CoachedGame, Swap } from "../../../protocol";
-import { failureOf } from "../../../state/backend";
-import { RunningJob } from "../../../state/jobs";
+import type { Action, Advice, Cell, Failure, FromTo, Match3Event } from "../../../protocol";
 import { announce, showToast } from "../../../state/messages";
+import { GameController } from "../controller";
 import { SwapControls, type SwapGame } from "./controls";
 import type { Playback } from "./playback";
 import type { Praise } from "./praise";
@@ -21,35 +20,35 @@ interface Step {
   play(): Promise<void> | void;
 }
 
-/**
- * A match-3 game on screen. Rust answers a swap at once, and the board catches up by playing
- * the script, so there are two views: `latest` for the next request and `shown` for the player.
- */
-export abstract class TileGame<View extends TileView> implements SwapGame {
-  readonly board: Board;
-  readonly shown: Signal<View>;
+function cellsOf(view: TileView): Cell[] {
+  return "cells" in view ? view.cells : Object.keys(view.tiles);
+}
+
+/** A match-3 game on screen. */
+export abstract class Match3Game<View extends TileView>
+  extends GameController<View, Match3Event>
+  implements SwapGame
+{
   /** The score so far, which climbs with each step of a cascade. */
   readonly score = signal(0);
-  readonly findingHint = signal(false);
   protected readonly tiles: Tiles;
   protected readonly controls: SwapControls;
   protected abstract readonly playback: Playback;
   private readonly wiggle: IdleWiggle;
   /** For each step that the board has yet to finish, the cells that it touches. */
   private readonly ahead = new Set<Cell[]>();
-  private asking = false;
-  private job: RunningJob | null = null;
 
   protected constructor(
-    public latest: View,
+    type: "match3" | "journey",
+    latest: View,
     title: string,
     /** A review's board is only watched. */
     protected readonly use: "played" | "watched",
   ) {
-    this.shown = signal(latest);
-    this.board = new Board(new Geometry(latest.width, latest.height), "match3", t().boardOf(title));
+    const geometry = new Geometry(latest.width, latest.height);
+    super(type, new Board(geometry, "match3", t().boardOf(title)), latest);
     this.board.element.style.setProperty("--columns", String(latest.width));
-    this.board.lay("cells" in latest ? latest.cells : Object.keys(latest.tiles));
+    this.board.lay(cellsOf(latest));
     this.tiles = new Tiles(this.board);
     this.controls = new SwapControls(this.board, this.tiles, this);
     this.wiggle = new IdleWiggle(this.board, this.tiles);
@@ -61,11 +60,6 @@ export abstract class TileGame<View extends TileView> implements SwapGame {
     return this.playback.praise;
   }
 
-  /** How the coach knows this game. */
-  protected abstract get coached(): CoachedGame;
-  protected abstract askSwap(swap: Swap): Promise<Turn<View>>;
-  /** Asks for the game as it stands. */
-  protected abstract askCurrent(): Promise<Turn<View>>;
   protected abstract describeCell(view: View, cell: Cell): string;
   protected abstract describeTurn(turn: Turn<View>): string;
 
@@ -74,13 +68,8 @@ export abstract class TileGame<View extends TileView> implements SwapGame {
     return ![...this.ahead].some((cells) => cells.includes(cell));
   }
 
-  preview({ from, to }: Swap): Cell[] {
+  preview({ from, to }: FromTo): Cell[] {
     return this.latest.previews.find((swap) => swap.from === from && swap.to === to)?.cells ?? [];
-  }
-
-  /** True from the last move until the board has caught up with it. */
-  get ending(): boolean {
-    return this.latest.result !== null && this.shown.value.result === null;
   }
 
   onTouch(): void {
@@ -89,45 +78,28 @@ export abstract class TileGame<View extends TileView> implements SwapGame {
     this.restartIdleTimer();
   }
 
-  swap(swap: Swap): Promise<void> {
-    return this.move(swap, () => this.askSwap(swap));
+  swap(swap: FromTo): Promise<void> {
+    return this.move({ type: "swap", ...swap });
   }
 
   /** Plays a swap chosen from the list of legal ones. */
-  async choose(swap: Swap): Promise<void> {
+  async choose(swap: FromTo): Promise<void> {
     await this.interrupt();
     this.board.grid.focus(swap.to);
     await this.swap(swap);
   }
 
-  /** Marks the coach's move. It costs a hint only if it comes before the player moves. */
-  async hint(): Promise<void> {
+  /** Sets the tiles out, as a game begins. */
+  deal(): void {
     const view = this.latest;
-    if (this.asking || view.result) return;
-    this.findingHint.value = true;
-    this.job = new RunningJob({ type: "hint", game: this.coached, revision: view.revision });
-    const result = await this.job.result.finally(() => {
-      this.findingHint.value = false;
-    });
-    if (result?.type !== "hint" || this.latest !== view) return;
-    const { advice, hintsLeft } = result;
-    const hintsUsed = view.hintsUsed + view.hintsLeft - hintsLeft;
-    const advised = { ...view, advice, hintsLeft, hintsUsed };
-    this.latest = advised;
-    announce(t().coach.suggests(describeAdvice(view, advice)));
-    showToast(explainHint(advice.reason));
-    this.enqueue([{ cells: [], play: () => this.show(advised) }]);
-  }
-
-  cancelHint(): void {
-    this.job?.stop();
+    this.enqueue([{ cells: cellsOf(view), play: () => this.playback.deal(view) }]);
   }
 
   /** Plays a move of a reviewed game again. */
   replayMove({ from, to }: Advice, turn: Turn<View>): Promise<void> {
     const before = this.latest;
     this.latest = turn.view;
-    return this.enqueue(this.stepsOf({ from, to: to ?? from }, before, turn));
+    return this.enqueue(this.moveSteps({ from, to: to ?? from }, before, turn));
   }
 
   /** Shows another moment of a reviewed game, at once. */
@@ -141,25 +113,38 @@ export abstract class TileGame<View extends TileView> implements SwapGame {
     return this.enqueue([{ cells: [], play }]);
   }
 
-  /** Sends a move of the tiles in `swap`, and queues what comes of it. */
-  protected async move(swap: Swap, ask: () => Promise<Turn<View>>): Promise<void> {
-    const before = this.latest;
+  protected move(action: Action): Promise<void> {
     this.wiggle.wait(null);
-    this.cancelHint();
-    this.asking = true;
-    try {
-      const turn = await ask();
-      this.latest = turn.view;
+    return this.act(action);
+  }
+
+  protected async play(turn: Turn<View>, action: Action | null, before: View): Promise<void> {
+    const { view } = turn;
+    if (!action) {
+      await this.interrupt();
+      this.show(view);
+      this.deal();
+    } else if (action.type === "swap" || action.type === "fire") {
       announce(this.describeTurn(turn));
-      this.enqueue(this.stepsOf(swap, before, turn));
-    } catch (error) {
-      if (failureOf(error).code !== "illegalSwap")
-        return await this.replace(() => this.askCurrent());
-      announce(t().match3.spoken.noMatch);
-      this.enqueue([{ cells: [swap.from, swap.to], play: () => this.playback.bounce(swap) }]);
-    } finally {
-      this.asking = false;
+      const cells = action.type === "swap" ? action : { from: action.cell, to: action.cell };
+      this.enqueue(this.moveSteps(cells, before, turn));
+    } else {
+      this.enqueue(this.scriptSteps(turn));
     }
+  }
+
+  protected showRefusal({ code }: Failure, action: Action): boolean {
+    if (code !== "illegalSwap" || action.type !== "swap") return false;
+    announce(t().match3.spoken.noMatch);
+    this.enqueue([{ cells: [action.from, action.to], play: () => this.playback.bounce(action) }]);
+    return true;
+  }
+
+  protected showHint(view: View): void {
+    if (!view.advice) return;
+    announce(t().coach.suggests(describeAdvice(view, view.advice)));
+    showToast(explainHint(view.advice.reason));
+    this.enqueue([{ cells: [], play: () => this.show(view) }]);
   }
 
   /** Queues a scene, and keeps fingers off the cells of each step until it has played. */
@@ -182,7 +167,7 @@ export abstract class TileGame<View extends TileView> implements SwapGame {
 
   /** Drops the finger's hold and any hint on its way, before the game changes under them. */
   protected cancelMove(): void {
-    this.cancelHint();
+    this.stopThinking();
     this.controls.release();
   }
 
@@ -212,34 +197,21 @@ export abstract class TileGame<View extends TileView> implements SwapGame {
     this.wiggle.wait(idle && !this.latest.advice ? this.latest.wiggle : null);
   }
 
-  /** Drops whatever is playing, and deals the game that Rust answers with. */
-  protected async replace(ask: () => Promise<Turn<View>>): Promise<void> {
-    this.asking = true;
-    try {
-      await this.interrupt();
-      const { view } = await ask();
-      this.latest = view;
-      this.show(view);
-      this.enqueue([{ cells: Object.keys(view.tiles), play: () => this.playback.deal(view) }]);
-    } finally {
-      this.asking = false;
-    }
-  }
-
-  private stepsOf(swap: Swap, before: View, { script, view }: Turn<View>): Step[] {
+  private moveSteps(swap: FromTo, before: View, turn: Turn<View>): Step[] {
     const begin = (): Promise<void> => {
       this.board.marks.show([]);
       const movesLeft = before.movesLeftAfterMove;
-      this.shown.value = { ...before, movesLeft, movesPlayed: view.movesPlayed };
-      return this.playback.windUp(swap, before, script[0]);
+      this.shown.value = { ...before, movesLeft, movesPlayed: turn.view.movesPlayed };
+      return this.playback.windUp(swap, before, turn.script[0]);
     };
-    return [
-      { cells: [swap.from, swap.to], play: begin },
-      ...script.map((event) => ({
-        cells: cellsTouched(event),
-        play: () => this.playback.play(event),
-      })),
-      { cells: [], play: () => this.settle(view) },
-    ];
+    return [{ cells: [swap.from, swap.to], play: begin }, ...this.scriptSteps(turn)];
+  }
+
+  private scriptSteps({ script, view }: Turn<View>): Step[] {
+    const steps = script.map((event) => ({
+      cells: cellsTouched(event),
+      play: () => this.playback.play(event),
+    }));
+    return [...steps, { cells: [], play: () => this.settle(view) }];
   }
 }

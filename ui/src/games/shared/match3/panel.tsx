@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Picture } from "../../../kit/components/icon";
 import { companion } from "../../../state/companion";
-import type { TileGame } from "./game";
+import type { Match3Game } from "./game";
 import type { Praise, Words } from "./praise";
 import type { TileView } from "./script";
 
@@ -13,7 +13,7 @@ const LAST_MOVES = 3;
 const ROOMY = 0.15;
 
 interface Props {
-  game: TileGame<TileView>;
+  game: Match3Game<TileView>;
   class: string;
   /** Another reason to worry than the moves. */
   danger?: boolean;

@@ -7,7 +7,7 @@ import { delayed, glow, rays, shockWave, sparks, spray } from "../../../kit/boar
 import type { Timing } from "../../../kit/board/sprite";
 import type { Beat } from "../../../kit/board/stage";
 import type { HapticKind } from "../../../platform";
-import type { Cell, Match3Event, Swap } from "../../../protocol";
+import type { Cell, FromTo, Match3Event } from "../../../protocol";
 import { BLAST_PICTURES, showBlasts } from "./blasts";
 import { type FallPath, GRAVITY, playFalls } from "./falls";
 import { hitPairing, pairingOf, windUpPairing } from "./pairings";
@@ -89,7 +89,7 @@ export class Playback {
   }
 
   /** Two tiles change places, think better of it and slide back. */
-  async bounce(swap: Swap): Promise<void> {
+  async bounce(swap: FromTo): Promise<void> {
     await this.exchange(swap);
     this.board.stage.cue("refusal", "refusal");
     await this.exchange({ from: swap.to, to: swap.from }, false);
@@ -97,7 +97,7 @@ export class Playback {
 
   /** Before specials fire: two of them meet where it starts, and any other pair goes home. */
   async windUp(
-    { from, to }: Swap,
+    { from, to }: FromTo,
     before: TileView,
     first: Match3Event | undefined,
   ): Promise<void> {
@@ -122,7 +122,7 @@ export class Playback {
     return { motions: [], beats: [] };
   }
 
-  private async exchange({ from, to }: Swap, sounded = true): Promise<void> {
+  private async exchange({ from, to }: FromTo, sounded = true): Promise<void> {
     const moved = this.tiles.at(from);
     this.tiles.relocate([
       { from, to },

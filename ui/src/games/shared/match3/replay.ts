@@ -2,7 +2,7 @@ import type { Mark } from "../../../kit/board/marks";
 import type { BetterMove, Review } from "../../../protocol";
 import { timeScale } from "../../../state/appearance";
 import { pause } from "../../../state/jobs";
-import type { TileGame } from "./game";
+import type { Match3Game } from "./game";
 import type { TileView } from "./script";
 
 /** How long the outcome of a move that is shown stays, before the board goes back. */
@@ -16,7 +16,7 @@ export class Match3Replay<View extends TileView> {
   private turn = 0;
 
   constructor(
-    readonly game: TileGame<View>,
+    readonly game: Match3Game<View>,
     readonly review: Review<View>,
   ) {}
 

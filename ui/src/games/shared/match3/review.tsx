@@ -3,12 +3,12 @@ import { useLayoutEffect } from "preact/hooks";
 import { formatPercent, t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { Facts } from "../../../kit/components/fields";
-import { type Practice, usePracticeQuestion } from "../../../kit/components/practice";
-import type { CoachedGame, Review } from "../../../protocol";
-import { ask } from "../../../state/backend";
+import type { GameRef, Review } from "../../../protocol";
 import { companion } from "../../../state/companion";
 import { goTo, routeParam } from "../../../state/navigation";
+import type { Route } from "../../../state/routes";
 import { ReviewFrame } from "../review/frame";
+import { usePractice } from "../review/practice";
 import type { TimelineProps } from "../review/timeline";
 import { explainBetter, gainOf } from "./reasons";
 import type { Match3Replay } from "./replay";
@@ -25,10 +25,10 @@ export interface ReviewSummary {
 }
 
 interface Props<View extends TileView> {
-  of: CoachedGame;
+  of: GameRef;
   replay: Match3Replay<View>;
   /** Where a game that is tried from the middle is played. */
-  practice: Practice;
+  practice: Route;
   /** How the game stood at a step. */
   standing(view: View): ComponentChildren;
   summarise(end: View, review: Review<View>): ReviewSummary;
@@ -50,12 +50,11 @@ export function Match3Review<View extends TileView>({
   const words = t().review.match3;
   const summary = summarise(replay.viewAt(last), review);
 
-  async function tryFromHere(): Promise<void> {
-    await ask({ type: "tryFrom", game: of, move: step }, "goals" in view ? "journey" : "match3");
-    goTo(practice.route);
-  }
-
-  const [askToTry, question] = usePracticeQuestion(practice.slot, tryFromHere);
+  const [askToTry, question] = usePractice(
+    { kind: "practice", game: of, moves: step },
+    "goals" in view ? "journey" : "match3",
+    () => goTo(practice),
+  );
 
   // The costliest move comes first, and the result last.
   const tips = [...review.costliest, last];

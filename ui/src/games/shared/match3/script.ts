@@ -1,12 +1,9 @@
 import type { Cell, FromTo, JourneyView, Match3Event, Match3View } from "../../../protocol";
+import type { Update } from "../controller";
 
 export type TileView = Match3View | JourneyView;
 
-/** Rust's answer to a request: what happened, and where it left the game. */
-export interface Turn<View> {
-  script: Match3Event[];
-  view: View;
-}
+export type Turn<View> = Update<View, Match3Event>;
 
 export type EventOf<Type extends Match3Event["type"]> = Extract<Match3Event, { type: Type }>;
 
@@ -28,7 +25,7 @@ export function cellsTouched(event: Match3Event): Cell[] {
     case "swap":
       return endsOf(event);
     case "clear":
-      return [...event.cells, ...cellsOf(event.hits ?? [])];
+      return [...event.cells, ...cellsOf(event.hits)];
     case "fall":
       return cellsFallen(event);
     case "flow":

@@ -1,5 +1,5 @@
 import { t } from "../../../i18n";
-import type { Advice, Swap, Tile } from "../../../protocol";
+import type { Advice, FromTo, Tile } from "../../../protocol";
 import { settings } from "../../../state/overview";
 import type { TileView, Turn } from "./script";
 import { clearsIn } from "./script";
@@ -15,7 +15,7 @@ export function tileName(tile: Tile | undefined): string {
   return typeof tile.fuse === "number" ? fused(name, tile.fuse) : name;
 }
 
-export function describeSwap({ tiles }: TileView, { from, to }: Swap): string {
+export function describeSwap({ tiles }: TileView, { from, to }: FromTo): string {
   return t().match3.swapLabel(tileName(tiles[from]), from, tileName(tiles[to]), to);
 }
 

@@ -1,7 +1,7 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useBookmark } from "../../../state/bookmarks";
-import { holdBack } from "../../../state/navigation";
-import type { TileGame } from "./game";
+import { useController } from "../controller";
+import type { Match3Game } from "./game";
 import type { TileView } from "./script";
 
 type Card = "opening" | "rules" | "restart" | "end" | "result" | null;
@@ -15,22 +15,14 @@ interface Cards {
 }
 
 /** Which card lies over a match-3 board. `opens` starts on the opening one. */
-export function useCards(game: TileGame<TileView>, opens: boolean): Cards {
+export function useCards(game: Match3Game<TileView>, opens: boolean): Cards {
   const [begun, setBegun] = useBookmark(false, "begun");
   const [card, show] = useState<Card>(opens && !begun ? "opening" : null);
   const ended = game.shown.value.result !== null;
-  useEffect(() => () => game.cancelHint(), [game]);
+  useController(game);
   useLayoutEffect(() => {
     if (ended) show("result");
   }, [ended]);
-  useLayoutEffect(() => holdBack(hurryToResult), [game]);
-
-  /** During the last cascade, a wish to leave or restart brings the result first. */
-  function hurryToResult(): boolean {
-    const { ending } = game;
-    if (ending) void game.board.skip();
-    return ending;
-  }
 
   return {
     card,
@@ -41,7 +33,7 @@ export function useCards(game: TileGame<TileView>, opens: boolean): Cards {
       game.restartIdleTimer();
     },
     askToRestart(restart) {
-      if (hurryToResult()) return;
+      if (game.hurryToResult()) return;
       if (game.latest.onRestart !== "nothing") show("restart");
       else restart();
     },

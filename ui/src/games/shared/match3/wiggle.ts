@@ -1,6 +1,6 @@
 import type { Board } from "../../../kit/board/board";
 import type { Motion } from "../../../kit/board/motion";
-import type { Cell, Swap } from "../../../protocol";
+import type { Cell, FromTo } from "../../../protocol";
 import { settings } from "../../../state/overview";
 import type { Tiles } from "./tiles";
 
@@ -16,13 +16,13 @@ export class IdleWiggle {
   ) {}
 
   /** Starts the wait again; null just stops it. */
-  wait(swap: Swap | null): void {
+  wait(swap: FromTo | null): void {
     clearTimeout(this.timer);
     if (swap && settings.peek().hints)
       this.timer = window.setTimeout(() => this.wiggle(swap), IDLE_MS);
   }
 
-  private wiggle({ from, to }: Swap): void {
+  private wiggle({ from, to }: FromTo): void {
     const { geometry, stage } = this.board;
     const towards = (cell: Cell, other: Cell): Motion => {
       const [here, there] = [geometry.pointOf(cell), geometry.pointOf(other)];

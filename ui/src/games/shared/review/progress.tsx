@@ -5,35 +5,37 @@ import { Button } from "../../../kit/components/button";
 import { Page } from "../../../kit/components/header";
 import { Picture } from "../../../kit/components/icon";
 import { Meter } from "../../../kit/components/meter";
-import type { JobResult, Task } from "../../../protocol";
+import type { GameRef, GameReview } from "../../../protocol";
+import { failureOf, isMissingGame } from "../../../state/backend";
 import { RunningJob } from "../../../state/jobs";
 import { goUp } from "../../../state/navigation";
 
 interface Props {
-  task: Task;
+  game: GameRef;
   /**
    * Called once, and not while rendering, since making a board renders things of its own. It answers
    * null if the review is not of the game that the route names, and the screen is then left.
    */
-  children(result: JobResult): VNode | null;
+  children(review: GameReview): VNode | null;
 }
 
 /** Shows how far Rust has come with a review, and then the review. Leaving cancels it. */
-export function Reviewing({ task, children }: Props): VNode {
+export function Reviewing({ game, children }: Props): VNode {
   const [done, setDone] = useState(0);
   const [review, setReview] = useState<VNode | null>(null);
   useEffect(() => {
-    const job = new RunningJob(task, { onProgress: setDone });
+    const job = new RunningJob({ type: "review", game }, { onProgress: setDone });
     void job.result.then(
       (result) => {
-        if (!result) return;
-        const drawn = children(result);
+        if (result?.type !== "review") return;
+        const drawn = children(result.review);
         if (drawn) setReview(drawn);
         else goUp();
       },
       (error) => {
         goUp();
-        throw error;
+        // The slot that an old address names may be empty, or hold a newer game that is unfinished.
+        if (!isMissingGame(error) && failureOf(error).code !== "notAllowed") throw error;
       },
     );
     return () => job.stop();

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
-import type { TurnGame, TurnView } from "./game";
+import type { GameController, GameView } from "../controller";
 
 /** A result card's main button. */
 export type MainAction = [label: string, onPress: () => unknown];
@@ -19,9 +19,10 @@ export function ResultActions({ onward, onClose }: { onward: MainAction; onClose
   );
 }
 
-export function HintButton({ game }: { game: TurnGame<TurnView> }): VNode {
+export function HintButton({ game }: { game: GameController<GameView> }): VNode {
   const thinking = game.findingHint.value;
-  const unavailable = thinking || game.shown.value.moves.length === 0;
+  const { isOver, awaitsComputer } = game.shown.value;
+  const unavailable = thinking || isOver || awaitsComputer;
   return (
     <Button
       look="tool"

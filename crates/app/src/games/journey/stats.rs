@@ -1,0 +1,215 @@
+//! What the player has done on each Journey level. Unlocks follow from it, so they are not saved.
+
+use std::collections::BTreeMap;
+
+use menagerie_match3::journey::{LEVELS_PER_REGION, Level, level_count};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::host::LATEST_TIME;
+use crate::protocol::{GameId, JourneyRecord, LevelState, Records};
+use crate::store::{Finished, MAX_EXACT_NUMBER, Recent, Stats, at_most};
+
+pub const LOSSES_BEFORE_A_SKIP: u32 = 5;
+
+pub const MOST_STARS: u64 = 3;
+/// A level's file is named by three digits.
+const HIGHEST_LEVEL: u32 = 999;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct JourneyStats {
+    played: u32,
+    longest_chain: u32,
+    /// Levels that only a later release has are kept, but not shown or counted.
+    #[serde(deserialize_with = "by_level")]
+    levels: BTreeMap<u32, LevelStats>,
+    /// Keeps an old backup from bringing back a game that has since ended.
+    recent: Recent<Attempt>,
+    /// They are won in order, so one number holds the whole trail.
+    #[serde(default)]
+    expeditions_won: u32,
+    /// The expedition that a job has made ready. It is made again after a restart.
+    #[serde(skip)]
+    pub prepared: Option<Level>,
+}
+
+/// No field ever goes down.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct LevelStats {
+    /// 0 until the level is won.
+    #[serde(deserialize_with = "stars")]
+    pub stars: u8,
+    /// Only a win sets it.
+    #[serde(deserialize_with = "at_most::<MAX_EXACT_NUMBER, _>")]
+    pub best: u64,
+    losses: u32,
+    skipped: bool,
+}
+
+impl LevelStats {
+    pub fn can_skip(self) -> bool {
+        self.losses >= LOSSES_BEFORE_A_SKIP && !self.is_passed()
+    }
+
+    fn is_won(self) -> bool {
+        self.stars > 0
+    }
+
+    fn is_passed(self) -> bool {
+        self.is_won() || self.skipped
+    }
+
+    fn raise_to(&mut self, other: Self) {
+        self.stars = self.stars.max(other.stars);
+        self.best = self.best.max(other.best);
+        self.losses = self.losses.max(other.losses);
+        self.skipped |= other.skipped;
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Attempt {
+    #[serde(deserialize_with = "at_most::<LATEST_TIME, _>")]
+    at: u64,
+    game: GameId,
+}
+
+impl Finished for Attempt {
+    fn game(&self) -> GameId {
+        self.game
+    }
+
+    fn at(&self) -> u64 {
+        self.at
+    }
+}
+
+impl JourneyStats {
+    pub fn level(&self, level: u32) -> LevelStats {
+        self.levels.get(&level).copied().unwrap_or_default()
+    }
+
+    /// Every level is unlocked up to the one after the furthest that is won or skipped.
+    pub fn state(&self, level: u32) -> LevelState {
+        let mut from_the_one_before = self.levels.range(level.saturating_sub(1)..);
+        match self.level(level) {
+            stats if stats.is_won() => LevelState::Won,
+            stats if stats.skipped => LevelState::Skipped,
+            _ if level == 1 || from_the_one_before.any(|(_, stats)| stats.is_passed()) => {
+                LevelState::Open
+            }
+            _ => LevelState::Locked,
+        }
+    }
+
+    /// The first level that is neither won nor skipped.
+    pub fn first_unpassed(&self) -> Option<u32> {
+        (1..=level_count()).find(|&level| !self.level(level).is_passed())
+    }
+
+    /// The furthest level that is won or skipped, or 0.
+    pub fn furthest_passed(&self) -> u32 {
+        self.levels.iter().rfind(|(_, stats)| stats.is_passed()).map_or(0, |(&level, _)| level)
+    }
+
+    /// The first expedition that is not won, once the first region is passed.
+    pub fn next_expedition(&self) -> Option<u32> {
+        (self.furthest_passed() >= LEVELS_PER_REGION)
+            .then(|| self.expeditions_won.saturating_add(1))
+    }
+
+    pub fn stars(&self) -> u32 {
+        self.shown_levels().map(|stats| u32::from(stats.stars)).sum()
+    }
+
+    pub fn note_chain(&mut self, chain: u32) {
+        self.longest_chain = self.longest_chain.max(chain);
+    }
+
+    pub fn note_win(&mut self, game: GameId, level: u32, stars: u8, score: u64, at: u64) {
+        self.note_finish(game, at);
+        let win = LevelStats { stars, best: score, ..LevelStats::default() };
+        self.levels.entry(level).or_default().raise_to(win);
+    }
+
+    /// An attempt that is lost again with its extra moves is still one loss.
+    pub fn note_loss(&mut self, game: GameId, level: u32, at: u64) {
+        let is_new = self.ended_at(game).is_none();
+        self.note_finish(game, at);
+        let stats = self.levels.entry(level).or_default();
+        stats.losses = stats.losses.saturating_add(is_new.into());
+    }
+
+    pub fn note_expedition(&mut self, game: GameId, won: Option<u32>, at: u64) {
+        self.note_finish(game, at);
+        self.expeditions_won = self.expeditions_won.max(won.unwrap_or(0));
+    }
+
+    pub fn note_skip(&mut self, level: u32) {
+        self.levels.entry(level).or_default().skipped = true;
+    }
+
+    pub fn ended_at(&self, game: GameId) -> Option<u64> {
+        self.recent.ended_at(game)
+    }
+
+    fn note_finish(&mut self, game: GameId, at: u64) {
+        if self.recent.add(Attempt { at, game }).is_none() {
+            self.played = self.played.saturating_add(1);
+        }
+    }
+
+    fn stars_by_region(&self) -> Vec<u32> {
+        let mut regions = vec![0; level_count().div_ceil(LEVELS_PER_REGION) as usize];
+        for (level, stats) in self.levels.range(..=level_count()) {
+            regions[((level - 1) / LEVELS_PER_REGION) as usize] += u32::from(stats.stars);
+        }
+        regions
+    }
+
+    fn shown_levels(&self) -> impl Iterator<Item = &LevelStats> {
+        self.levels.range(..=level_count()).map(|(_, stats)| stats)
+    }
+}
+
+impl Stats for JourneyStats {
+    fn fill_records(&self, records: &mut Records) {
+        records.journey = JourneyRecord {
+            played: self.played,
+            levels_won: self.shown_levels().filter(|stats| stats.is_won()).count() as u32,
+            expeditions_won: self.expeditions_won,
+            stars: self.stars(),
+            longest_chain: self.longest_chain,
+            region_stars: self.stars_by_region(),
+        };
+    }
+
+    /// Counts take the larger side: adding them would grow with every import.
+    fn merge(&mut self, other: &Self) {
+        for (&level, &stats) in &other.levels {
+            self.levels.entry(level).or_default().raise_to(stats);
+        }
+        self.expeditions_won = self.expeditions_won.max(other.expeditions_won);
+        self.recent.merge(&other.recent);
+        self.played = self.played.max(other.played).max(self.recent.count(|_| true));
+        self.note_chain(other.longest_chain);
+    }
+}
+
+/// The most stars that this level and the rest of its region can give.
+pub fn stars_to_come(level: u32) -> u64 {
+    u64::from(LEVELS_PER_REGION - (level - 1) % LEVELS_PER_REGION) * MOST_STARS
+}
+
+fn stars<'de, D: Deserializer<'de>>(input: D) -> Result<u8, D::Error> {
+    at_most::<MOST_STARS, _>(input).map(|stars| stars as u8)
+}
+
+fn by_level<'de, D: Deserializer<'de>>(input: D) -> Result<BTreeMap<u32, LevelStats>, D::Error> {
+    let levels = BTreeMap::deserialize(input)?;
+    match levels.keys().find(|level| !(1..=HIGHEST_LEVEL).contains(*level)) {
+        Some(level) => Err(D::Error::custom(format!("{level} is not a level's number"))),
+        None => Ok(levels),
+    }
+}

@@ -1,0 +1,183 @@
+//! The verbs that every game shares: start, open, act and discard.
+
+use super::Games;
+use super::daily::{self, Daily};
+use super::flip::{self, Flip};
+use super::journey::{self, Journey};
+use super::jungle::{self, Jungle};
+use super::match3::{self, Match3};
+use super::tiles::{TileSession, coach};
+use crate::host::Now;
+use crate::protocol::{
+    Action, Catalog, DailySlot, ErrorCode, Failure, GameRef, GameSpec, IfExists, JourneySlot,
+    JungleSlot, Match3Slot, Response, Today,
+};
+use crate::store::{Answer, SavedGame, Stamp};
+
+/// The game that a [`GameRef`] names.
+pub(super) enum AnyGame<'a> {
+    Match3(&'a SavedGame<Match3>),
+    Daily(&'a SavedGame<Daily>),
+    Journey(&'a SavedGame<Journey>),
+    Jungle(&'a SavedGame<Jungle>),
+    Flip(&'a SavedGame<Flip>),
+}
+
+impl Games {
+    pub fn start(
+        &mut self,
+        spec: GameSpec,
+        if_exists: IfExists,
+        today: Option<Today>,
+        now: &mut Now,
+    ) -> Answer {
+        match spec {
+            GameSpec::Mode { mode, seed } => {
+                match3::start(&mut self.match3, mode, seed, if_exists, now)
+            }
+            GameSpec::Daily { date } => {
+                let undated = || Failure::new(ErrorCode::BadRequest, "a daily board needs `today`");
+                daily::start(&mut self.daily, date, today.ok_or_else(undated)?, if_exists, now)
+            }
+            GameSpec::Level { number, seed } => {
+                journey::levels::start(&mut self.journey, number, seed, if_exists, now)
+            }
+            GameSpec::Expedition { number, seed } => {
+                journey::expeditions::start(&mut self.journey, number, seed, if_exists, now)
+            }
+            GameSpec::Jungle { options, opponent, position } => {
+                let (slot, session) = jungle::setup::new_game(options, opponent, position)?;
+                let started = self.jungle.start(slot, session, if_exists, now)?;
+                self.jungle_setup.remember(options, opponent);
+                Ok(started)
+            }
+            GameSpec::Puzzle { number } => {
+                jungle::puzzles::start(&mut self.jungle, number, if_exists, now)
+            }
+            GameSpec::Lesson { lesson } => {
+                jungle::lobby::start_lesson(&mut self.jungle, lesson, if_exists, now)
+            }
+            GameSpec::Text { text, level } => {
+                let session = jungle::paste::read(&text, level)?;
+                self.jungle.start(JungleSlot::Practice, session, if_exists, now)
+            }
+            GameSpec::Flip { setup, seed } => {
+                flip::start(&mut self.flip, setup, seed, if_exists, now)
+            }
+            GameSpec::Practice { game, moves } => self.start_practice(game, moves, if_exists, now),
+        }
+    }
+
+    fn start_practice(
+        &mut self,
+        game: GameRef,
+        moves: u32,
+        if_exists: IfExists,
+        now: &mut Now,
+    ) -> Answer {
+        match self.find(game)? {
+            AnyGame::Match3(saved) => {
+                let session = TileSession::new(coach::rewind(saved, moves)?, 0);
+                self.match3.start(Match3Slot::Practice, session, if_exists, now)
+            }
+            AnyGame::Daily(saved) => {
+                let session = TileSession::new(coach::rewind(saved, moves)?.game, 0);
+                self.match3.start(Match3Slot::Practice, session, if_exists, now)
+            }
+            AnyGame::Journey(saved) => {
+                let session = TileSession::new(coach::rewind(saved, moves)?, 0);
+                self.journey.start(JourneySlot::Practice, session, if_exists, now)
+            }
+            AnyGame::Jungle(saved) => {
+                let session = saved.session.rewound(moves)?;
+                self.jungle.start(JungleSlot::Practice, session, if_exists, now)
+            }
+            AnyGame::Flip(_) => Err(Failure::not_allowed("Flip Jungle cannot be practised")),
+        }
+    }
+
+    pub fn open(&self, game: GameRef) -> Answer {
+        Ok(match self.find(game)? {
+            AnyGame::Match3(saved) => self.match3.show(saved),
+            AnyGame::Daily(saved) => self.daily.show(saved),
+            AnyGame::Journey(saved) => self.journey.show(saved),
+            AnyGame::Jungle(saved) => self.jungle.show(saved),
+            AnyGame::Flip(saved) => self.flip.show(saved),
+        })
+    }
+
+    pub fn act(&mut self, game: GameRef, revision: u32, action: &Action, now: &Now) -> Answer {
+        match game {
+            GameRef::Match3 { slot } => self.match3.act(slot, revision, action, now),
+            GameRef::Daily { slot } => self.daily.act(slot, revision, action, now),
+            GameRef::Journey { slot } => self.journey.act(slot, revision, action, now),
+            GameRef::Jungle { slot } => self.jungle.act(slot, revision, action, now),
+            GameRef::Flip { slot } => flip::act(&mut self.flip, slot, revision, action, now),
+            GameRef::Past { .. } => {
+                Err(Failure::not_allowed("a game in the history cannot change"))
+            }
+        }
+    }
+
+    pub fn discard(&mut self, game: GameRef) -> Result<(), Failure> {
+        match game {
+            GameRef::Match3 { slot: slot @ Match3Slot::Practice } => self.match3.slots.remove(slot),
+            GameRef::Daily { slot: slot @ DailySlot::Again } => self.daily.slots.remove(slot),
+            GameRef::Journey { slot: slot @ JourneySlot::Practice } => {
+                self.journey.slots.remove(slot)
+            }
+            GameRef::Jungle { slot: slot @ JungleSlot::Practice } => self.jungle.slots.remove(slot),
+            GameRef::Match3 { .. }
+            | GameRef::Daily { .. }
+            | GameRef::Journey { .. }
+            | GameRef::Jungle { .. }
+            | GameRef::Flip { .. }
+            | GameRef::Past { .. } => {
+                Err(Failure::not_allowed("only a practice game can be discarded"))
+            }
+        }
+    }
+
+    pub fn catalog(&self, which: Catalog) -> Response {
+        match which {
+            Catalog::JourneyMap => journey::levels::map(&self.journey),
+            Catalog::Calendar { today, month } => daily::calendar(&self.daily, today, month),
+            Catalog::JungleLobby { today } => jungle::lobby::show(&self.jungle.stats, today.date),
+            Catalog::Puzzles { today } => jungle::puzzles::list(&self.jungle, today.date),
+        }
+    }
+
+    pub fn skip_level(&mut self, level: u32) -> Answer {
+        journey::levels::skip(&mut self.journey, level)
+    }
+
+    pub fn mark_flip_tips_seen(&mut self, all: bool) {
+        self.flip.stats.set_taught(all);
+    }
+
+    pub fn stamp(&self, game: GameRef) -> Option<Stamp> {
+        Some(match self.find(game).ok()? {
+            AnyGame::Match3(saved) => saved.stamp(),
+            AnyGame::Daily(saved) => saved.stamp(),
+            AnyGame::Journey(saved) => saved.stamp(),
+            AnyGame::Jungle(saved) => saved.stamp(),
+            AnyGame::Flip(saved) => saved.stamp(),
+        })
+    }
+
+    pub(super) fn find(&self, game: GameRef) -> Result<AnyGame<'_>, Failure> {
+        match game {
+            GameRef::Match3 { slot } => self.match3.slots.get(slot).map(AnyGame::Match3),
+            GameRef::Daily { slot } => self.daily.slots.get(slot).map(AnyGame::Daily),
+            GameRef::Journey { slot } => self.journey.slots.get(slot).map(AnyGame::Journey),
+            GameRef::Jungle { slot } => self.jungle.slots.get(slot).map(AnyGame::Jungle),
+            GameRef::Flip { slot } => self.flip.slots.get(slot).map(AnyGame::Flip),
+            GameRef::Past { id } => (self.match3.history.find(id).map(AnyGame::Match3))
+                .or_else(|| self.daily.history.find(id).map(AnyGame::Daily))
+                .or_else(|| self.journey.history.find(id).map(AnyGame::Journey))
+                .or_else(|| self.jungle.history.find(id).map(AnyGame::Jungle))
+                .or_else(|| self.flip.history.find(id).map(AnyGame::Flip))
+                .ok_or_else(|| Failure::new(ErrorCode::NoGame, "no such game is kept")),
+        }
+    }
+}

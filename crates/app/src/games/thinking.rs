@@ -1,0 +1,136 @@
+//! The three steps of a task: copy what it needs, think apart from the profile, apply the result.
+
+use serde::{Deserialize, Serialize};
+
+use super::Games;
+use super::daily::{self, Daily};
+use super::flip::{self, Flip};
+use super::journey::{self, Journey, expeditions};
+use super::jungle::{self, Jungle};
+use super::match3::{self, Match3};
+use super::play::AnyGame;
+use super::tiles::coach;
+use crate::host::{Control, Now};
+use crate::protocol::{
+    Advice, DailySlot, Failure, FlipSlot, GameRef, GameReview, JourneySlot, JungleSlot, Match3Slot,
+    Response, Task,
+};
+use crate::store::{Answer, GameTask, Question};
+
+/// The thinking that a task needs. Through serde it can go where no memory is shared.
+#[derive(Serialize, Deserialize)]
+pub struct Work(Input);
+
+/// What [`Work`] has come to.
+#[derive(Serialize, Deserialize)]
+pub struct WorkResult(Output);
+
+#[derive(Serialize, Deserialize)]
+enum Input {
+    Match3(Box<GameTask<Match3>>),
+    Daily(Box<GameTask<Daily>>),
+    Journey(Box<GameTask<Journey>>),
+    Jungle(Box<GameTask<Jungle>>),
+    Flip(Box<GameTask<Flip>>),
+    Expedition { number: u32, furthest_level: u32 },
+}
+
+#[derive(Serialize, Deserialize)]
+enum Output {
+    Review(GameReview),
+    Match3Hint(Match3Slot, Advice),
+    DailyHint(DailySlot, Advice),
+    JourneyHint(JourneySlot, Advice),
+    Jungle(JungleSlot, jungle::thinking::Choice),
+    Flip(FlipSlot, flip::thinking::Choice),
+    Expedition(expeditions::LevelFile),
+}
+
+impl Games {
+    /// Refuses a task that does not suit its game.
+    pub fn prepare(&self, task: Task) -> Result<Work, Failure> {
+        let input = match task {
+            Task::Hint { game, revision } => self.ask(game, Question::Hint { revision })?,
+            Task::Reply { game, revision } => self.ask(game, Question::Reply { revision })?,
+            Task::Review { game } => self.ask(game, Question::Review)?,
+            Task::Expedition { number } => {
+                expeditions::ensure_within_reach(&self.journey.stats, number, 1)?;
+                Input::Expedition { number, furthest_level: self.journey.stats.furthest_passed() }
+            }
+        };
+        Ok(Work(input))
+    }
+
+    fn ask(&self, game: GameRef, question: Question) -> Result<Input, Failure> {
+        Ok(match self.find(game)? {
+            AnyGame::Match3(saved) => {
+                Input::Match3(self.match3.task(question, saved, coach::check)?)
+            }
+            AnyGame::Daily(saved) => {
+                Input::Daily(self.daily.task(question, saved, coach::check)?)
+            }
+            AnyGame::Journey(saved) => {
+                Input::Journey(self.journey.task(question, saved, coach::check)?)
+            }
+            AnyGame::Jungle(saved) => {
+                Input::Jungle(self.jungle.task(question, saved, jungle::thinking::check)?)
+            }
+            AnyGame::Flip(saved) => {
+                Input::Flip(self.flip.task(question, saved, flip::thinking::check)?)
+            }
+        })
+    }
+
+    /// The game must still be as the work found it.
+    pub fn apply(&mut self, WorkResult(output): WorkResult, now: &Now) -> Answer {
+        match output {
+            Output::Review(review) => Ok(Response::Review { review }),
+            Output::Match3Hint(slot, advice) => coach::give_hint(&mut self.match3, slot, advice),
+            Output::DailyHint(slot, advice) => coach::give_hint(&mut self.daily, slot, advice),
+            Output::JourneyHint(slot, advice) => coach::give_hint(&mut self.journey, slot, advice),
+            Output::Jungle(slot, choice) => choice.apply(&mut self.jungle, slot, now),
+            Output::Flip(slot, choice) => choice.apply(&mut self.flip, slot, now),
+            Output::Expedition(file) => expeditions::hold(&mut self.journey.stats, &file),
+        }
+    }
+}
+
+impl Work {
+    /// Takes as long as it takes, unless it is stopped, and then gives `None`.
+    pub fn run(self, control: &Control) -> Option<WorkResult> {
+        Some(WorkResult(match self.0 {
+            Input::Match3(task) if task.is_review() => {
+                Output::Review(GameReview::Match3(coach::review(*task, match3::view::of, control)?))
+            }
+            Input::Daily(task) if task.is_review() => {
+                Output::Review(GameReview::Match3(coach::review(*task, daily::view::of, control)?))
+            }
+            Input::Journey(task) if task.is_review() => {
+                let review = coach::review(*task, journey::view::of, control)?;
+                Output::Review(GameReview::Journey(review))
+            }
+            Input::Jungle(task) if task.is_review() => {
+                let review = jungle::review::review(&task.saved.session, control)?;
+                Output::Review(GameReview::Jungle(review))
+            }
+            Input::Match3(task) => {
+                Output::Match3Hint(task.saved.slot, coach::hint(&task.saved.session, control)?)
+            }
+            Input::Daily(task) => {
+                Output::DailyHint(task.saved.slot, coach::hint(&task.saved.session, control)?)
+            }
+            Input::Journey(task) => {
+                Output::JourneyHint(task.saved.slot, coach::hint(&task.saved.session, control)?)
+            }
+            Input::Jungle(task) => {
+                Output::Jungle(task.saved.slot, jungle::thinking::choose(&task.saved, control)?)
+            }
+            Input::Flip(task) => {
+                Output::Flip(task.saved.slot, flip::thinking::choose(&task.saved, control)?)
+            }
+            Input::Expedition { number, furthest_level } => {
+                Output::Expedition(expeditions::make(number, furthest_level, control)?)
+            }
+        }))
+    }
+}

@@ -1,0 +1,157 @@
+//! The three nouns of play: what to play, which game, and what is done in it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Animal, Cell, DailySlot, Date, FlipSetup, FlipSlot, GameId, JourneySlot, JungleLesson,
+    JungleOptions, JungleSlot, Match3Slot, Mode, Opponent, Side,
+};
+
+/// Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
+pub enum GameSpec {
+    Mode {
+        mode: Mode,
+        #[cfg_attr(test, ts(optional))]
+        seed: Option<Seed>,
+    },
+    /// Replacing a first attempt that has moves ends it at its score so far.
+    Daily {
+        date: Date,
+    },
+    Level {
+        number: u32,
+        #[cfg_attr(test, ts(optional))]
+        seed: Option<Seed>,
+    },
+    /// It is `noGame` unless it is in its slot, or the `expedition` task has made it.
+    Expedition {
+        number: u32,
+        #[cfg_attr(test, ts(optional))]
+        seed: Option<Seed>,
+    },
+    /// Without an `opponent`, a game for two players.
+    Jungle {
+        options: JungleOptions,
+        #[cfg_attr(test, ts(optional))]
+        opponent: Option<Opponent>,
+        #[cfg_attr(test, ts(optional))]
+        position: Option<String>,
+    },
+    Puzzle {
+        number: u32,
+    },
+    Lesson {
+        lesson: JungleLesson,
+    },
+    /// A Jungle game that is written as text, for practice. Given a `level`, the computer takes
+    /// the side that is not to move.
+    Text {
+        text: String,
+        #[cfg_attr(test, ts(optional))]
+        level: Option<Animal>,
+    },
+    Flip {
+        setup: FlipSetup,
+        #[cfg_attr(test, ts(optional))]
+        seed: Option<Seed>,
+    },
+    /// Another game as it stood after this many moves. It counts for nothing.
+    Practice {
+        game: GameRef,
+        moves: u32,
+    },
+}
+
+/// A whole number, written as text so that JavaScript does not round it.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+#[serde(try_from = "String")]
+pub struct Seed(pub(crate) u64);
+
+impl TryFrom<String> for Seed {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let refusal = |_| format!("a seed is a whole number from 0 to {}, not {text:?}", u64::MAX);
+        text.parse().map(Self).map_err(refusal)
+    }
+}
+
+/// What `start` does about the game that is already in the slot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum IfExists {
+    /// Resumes an unfinished game of the same mode, day, level, expedition or puzzle, unless a seed
+    /// is given. Any other game in progress is `inTheWay`.
+    #[default]
+    Continue,
+    /// As `continue`, but also shows that game, or the same lesson, if it has ended.
+    Reopen,
+    /// Starts afresh, whatever is lost.
+    Replace,
+}
+
+/// Any game that exists: the one in a slot, or a finished one in the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
+pub enum GameRef {
+    Match3 { slot: Match3Slot },
+    Daily { slot: DailySlot },
+    Journey { slot: JourneySlot },
+    Jungle { slot: JungleSlot },
+    Flip { slot: FlipSlot },
+    Past { id: GameId },
+}
+
+/// Anything that a player can do in a game. Each game takes some of these.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase", deny_unknown_fields)]
+pub enum Action {
+    Swap {
+        from: Cell,
+        to: Cell,
+    },
+    /// Fires one of Journey's specials where it stands, which costs a move.
+    Fire {
+        cell: Cell,
+    },
+    /// Ends an Arcade or Endless run, or a daily attempt at its score so far.
+    End,
+    /// Carries on a level that was lost for want of moves or to a fuse, once an attempt.
+    TakeExtraMoves,
+    Move {
+        from: Cell,
+        to: Cell,
+    },
+    Flip {
+        cell: Cell,
+    },
+    /// Goes back to the player's last turn, or takes back a resignation. It never undoes a flip.
+    Undo,
+    Redo,
+    /// Not for the computer, nor in a puzzle or a lesson.
+    Resign {
+        side: Side,
+    },
+}
+
+/// What the view of every game has.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct GameState {
+    pub id: GameId,
+    /// The slot in which it is or was played.
+    pub game: GameRef,
+    pub revision: u32,
+    /// A lesson, or a puzzle of saving the den, is over with no `result`.
+    pub is_over: bool,
+    /// Whether the player would lose anything if another game took its slot.
+    pub in_progress: bool,
+}

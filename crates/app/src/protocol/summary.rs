@@ -1,0 +1,103 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Date, GameId, GameRef, JungleResult, Medal, Opponent};
+
+/// A game whose records are no more than wins, draws and losses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum TalliedGame {
+    Flip,
+}
+
+/// How a game ended for the player, or between friends for the near player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Verdict {
+    Win,
+    Draw,
+    Loss,
+}
+
+/// A game as a line in a list. A field is null where it does not apply.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct GameSummary {
+    pub id: GameId,
+    /// The slot in which it is or was played.
+    pub game: GameRef,
+    /// In a game for two, plies.
+    pub moves: u32,
+    pub moves_left: Option<u32>,
+    /// Set in the history.
+    pub ended_at: Option<u64>,
+    pub score: Option<u64>,
+    /// Journey's, or the computer's in a game that has a [`Tally`](super::Tally).
+    pub level: Option<u32>,
+    pub expedition: Option<u32>,
+    /// Of a finished level: 0 for a loss.
+    pub stars: Option<u8>,
+    /// Of a daily board.
+    pub date: Option<Date>,
+    pub medal: Option<Medal>,
+    pub puzzle: Option<u32>,
+    pub opponent: Option<Opponent>,
+    pub result: Option<JungleResult>,
+    /// Of a finished game that has a tally.
+    pub verdict: Option<Verdict>,
+}
+
+impl GameSummary {
+    pub(crate) fn new(id: GameId, game: GameRef, moves: u32) -> Self {
+        Self {
+            id,
+            game,
+            moves,
+            moves_left: None,
+            ended_at: None,
+            score: None,
+            level: None,
+            expedition: None,
+            stars: None,
+            date: None,
+            medal: None,
+            puzzle: None,
+            opponent: None,
+            result: None,
+            verdict: None,
+        }
+    }
+}
+
+/// What an import does about one game in progress.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct MergedGame {
+    pub outcome: MergeOutcome,
+    /// This device's game, if one is concerned.
+    pub ours: Option<GameSummary>,
+    /// The backup's game, if it is in progress there.
+    pub theirs: Option<GameSummary>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum MergeOutcome {
+    /// Theirs comes, and replaces nothing.
+    Arrives,
+    /// Theirs is a later copy of ours, and replaces it.
+    FurtherAlong,
+    /// Both are the same game at the same point.
+    Same,
+    /// Theirs is a copy of ours that is no further along, and stays out.
+    Behind,
+    /// Theirs has since ended here, and stays out.
+    EndedHere,
+    /// Ours has ended there, and ends here too.
+    EndedThere,
+    /// Two games want one slot. Ours stays, unless the import's `take` names theirs.
+    Rival,
+}

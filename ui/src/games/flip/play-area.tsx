@@ -1,0 +1,86 @@
+import type { ComponentChildren, ComponentProps, VNode } from "preact";
+import { useTune } from "../../audio/music";
+import { t } from "../../i18n";
+import { GameLayout } from "../../kit/components/game-layout";
+import { Picture } from "../../kit/components/icon";
+import { Speaker } from "../../kit/components/speaker";
+import type { FlipLevel, FlipView } from "../../protocol";
+import { type End, endToMove, isAcross, nameAt, sideAt } from "./seats";
+import { drawStatus } from "./speech";
+import { Tray } from "./tray";
+
+interface Props
+  extends Pick<ComponentProps<typeof GameLayout>, "board" | "onRules" | "legalMoves"> {
+  view: FlipView;
+  /** A tip or a hint, above the board. */
+  speaker?: ComponentChildren;
+  /** The buttons under the board. */
+  children: ComponentChildren;
+}
+
+/** The board between its two players, with the animals that are still hidden. */
+export function PlayArea({ view, speaker, children, ...layout }: Props): VNode {
+  useTune("jungle");
+  const { level } = view.setup;
+  return (
+    <GameLayout title={t().modes.flip} {...layout}>
+      <div class={level ? "table-head" : "table-head for-two"}>
+        {speaker && <div class={isAcross(view) ? "adviser across" : "adviser"}>{speaker}</div>}
+        {level ? (
+          !speaker && <Rival view={view} level={level} />
+        ) : (
+          <PlayerBar view={view} end="far" />
+        )}
+      </div>
+      <PlayerBar view={view} end="near" />
+      <Tray view={view} />
+      <div class="actions tools below table-tools">{children}</div>
+    </GameLayout>
+  );
+}
+
+function PlayerBar({ view, end }: { view: FlipView; end: End }): VNode {
+  const place = end === "near" ? "below" : view.setup.faceToFace ? "turned" : "";
+  return (
+    <div class={`player ${place}`}>
+      <span class="player-name">
+        <Player view={view} end={end} />
+      </span>
+    </div>
+  );
+}
+
+function Rival({ view, level }: { view: FlipView; level: FlipLevel }): VNode {
+  return (
+    <div class="rival">
+      <Speaker picture={`flip-${level}`} heading={<Player view={view} end="far" />}>
+        {t().flip.levels[level].style}
+      </Speaker>
+    </div>
+  );
+}
+
+/** A player's colour, their name, and whether they are to move. */
+function Player({ view, end }: { view: FlipView; end: End }): VNode {
+  const side = sideAt(view, end);
+  const status = statusOf(view, end);
+  return (
+    <>
+      {side ? (
+        <span class={`player-mark ${side}`} role="img" aria-label={t().jungle.sides[side]} />
+      ) : (
+        <Picture name="flip-back" />
+      )}
+      <strong>{nameAt(view.setup, end)}</strong>
+      {status && <span class="player-status">{status}</span>}
+    </>
+  );
+}
+
+function statusOf(view: FlipView, end: End): string | null {
+  const words = t().jungle;
+  if (view.result?.winner === null) return words.draw;
+  if (view.result) return view.result.winner === sideAt(view, end) ? words.winner : null;
+  if (endToMove(view) !== end) return null;
+  return view.awaitsComputer ? words.thinking : (drawStatus(view) ?? t().flip.yourTurn);
+}

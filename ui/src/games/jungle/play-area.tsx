@@ -1,0 +1,121 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useTune } from "../../audio/music";
+import { t } from "../../i18n";
+import type { Board } from "../../kit/board/board";
+import { Button } from "../../kit/components/button";
+import { GameLayout, type ListedMove } from "../../kit/components/game-layout";
+import { Speaker } from "../../kit/components/speaker";
+import type { JungleView } from "../../protocol";
+import { HintButton } from "../shared/turns/buttons";
+import { otherSide } from "../shared/turns/sides";
+import { useTurns } from "../shared/turns/use-turns";
+import { nearSide } from "./board";
+import type { JungleGame } from "./game";
+import { GameRules, nameRules } from "./game-rules";
+import { PlayerBar, Rival } from "./players";
+import { sayReason } from "./reasons";
+import { describeMove, drawNotes } from "./speech";
+
+interface LayoutParts {
+  title: string;
+  /** Takes the far player's place above the board: a lesson, or what a puzzle asks. */
+  speaker?: ComponentChildren;
+  /** The buttons under the board. */
+  children: ComponentChildren;
+}
+
+interface Props extends LayoutParts {
+  game: JungleGame;
+  /** Set for a game that has just been started. */
+  fresh: boolean;
+  /** Called when the game ends in front of the player. */
+  onEnd(): void;
+}
+
+/** A Jungle game that is being played. The computer plays only while this is shown. */
+export function PlayArea({ game, fresh, onEnd, ...parts }: Props): VNode {
+  const view = game.shown.value;
+  useTurns(game, fresh, onEnd);
+
+  const advice = game.advice.value;
+  const coach = advice?.reason && (
+    <Speaker picture="jungle-coach" heading={describeMove(view, advice.move)}>
+      {sayReason(advice.reason)}
+    </Speaker>
+  );
+
+  return (
+    <JungleLayout
+      {...parts}
+      speaker={coach || parts.speaker}
+      board={game.board}
+      view={view}
+      legalMoves={() => listMoves(game)}
+    />
+  );
+}
+
+interface LayoutProps extends LayoutParts {
+  board: Board;
+  view: JungleView;
+  legalMoves?(): ListedMove[];
+}
+
+/** A Jungle board between its two players, with the rules that they play by. */
+export function JungleLayout({
+  title,
+  board,
+  view,
+  legalMoves,
+  speaker,
+  children,
+}: LayoutProps): VNode {
+  useTune("jungle");
+  const [showsRules, setShowsRules] = useState(false);
+  const farPlayer = view.opponent ? (
+    <Rival view={view} opponent={view.opponent} />
+  ) : (
+    <PlayerBar view={view} side={otherSide(nearSide(view))} />
+  );
+  return (
+    <>
+      <GameLayout
+        title={title}
+        board={board}
+        onRules={() => setShowsRules(true)}
+        legalMoves={legalMoves}
+      >
+        <div class="table-head">{speaker || farPlayer}</div>
+        <p class="rules-plaque below">
+          <span>{nameRules(view.options)}</span>
+        </p>
+        <PlayerBar view={view} side={nearSide(view)} />
+        <div class="actions tools below table-tools">{children}</div>
+      </GameLayout>
+      {showsRules && <GameRules options={view.options} onClose={() => setShowsRules(false)} />}
+    </>
+  );
+}
+
+export function HintTool({ game }: { game: JungleGame }): VNode {
+  if (game.advice.value?.reason) {
+    return (
+      <Button look="tool" icon="play" onPress={() => game.showAdvice()}>
+        {t().review.showMe}
+      </Button>
+    );
+  }
+  return <HintButton game={game} />;
+}
+
+function listMoves(game: JungleGame): ListedMove[] {
+  return game.latest.moves.map((move) => {
+    const { from, to } = move;
+    const play = (): Promise<void> => {
+      game.board.grid.focus(to);
+      return game.move({ from, to });
+    };
+    return { label: t().cellLabel([describeMove(game.latest, move), ...drawNotes(move)]), play };
+  });
+}

@@ -1,0 +1,32 @@
+import type { PuzzleEntry, PuzzleList, PuzzleTheme } from "../../protocol";
+import { ask } from "../../state/backend";
+import { clock } from "../../state/clock";
+
+export async function loadPuzzles(): Promise<PuzzleList> {
+  const which = { kind: "puzzles", today: clock() } as const;
+  return (await ask({ type: "catalog", which }, "puzzles")).list;
+}
+
+/** Saving the den is about as hard as a win in two or three, so it is listed between them. */
+const PLACE_OF_SAVES = 2.5;
+
+/** The puzzles of a theme, or of all, easiest first. */
+export function listed({ puzzles }: PuzzleList, theme?: PuzzleTheme): PuzzleEntry[] {
+  const place = ({ aim, winIn }: PuzzleEntry): number => (aim === "win" ? winIn : PLACE_OF_SAVES);
+  return puzzles
+    .filter(({ themes }) => !theme || themes.includes(theme))
+    .sort((a, b) => place(a) - place(b) || a.number - b.number);
+}
+
+/** The first unsolved puzzle after this one in the list, which wraps round. */
+export function nextAfter(
+  list: PuzzleList,
+  number: number,
+  theme?: PuzzleTheme,
+): number | undefined {
+  const ordered = listed(list, theme);
+  const at = ordered.findIndex((puzzle) => puzzle.number === number);
+  return [...ordered.slice(at + 1), ...ordered.slice(0, Math.max(at, 0))].find(
+    ({ solved }) => !solved,
+  )?.number;
+}
