@@ -1,8 +1,8 @@
-import type { ComponentProps, VNode } from "preact";
+import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Counter } from "../../kit/components/counter";
-import { Confirm, Dialog } from "../../kit/components/dialog";
+import { type Answers, Confirm, Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
 import { Meter } from "../../kit/components/meter";
 import { ResultDialog } from "../../kit/components/result-dialog";
@@ -50,13 +50,8 @@ function SkipButton({ level }: { level: number }): VNode {
   );
 }
 
-type QuestionProps = { level: number } & Pick<
-  ComponentProps<typeof Confirm>,
-  "onConfirm" | "onClose" | "onCancel"
->;
-
 /** Asks before a half-played level gives way to another. */
-export function GiveUpQuestion({ level, ...answers }: QuestionProps): VNode {
+export function GiveUpQuestion({ level, ...answers }: { level: number } & Answers): VNode {
   const { leaveTitle, leaveWarning } = t().journey;
   return (
     <Confirm

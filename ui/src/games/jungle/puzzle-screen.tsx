@@ -11,6 +11,7 @@ import { useLoaded } from "../../kit/components/use-loaded";
 import type { IfExists, PuzzleList, PuzzleTheme } from "../../protocol";
 import { goUp, replaceWith } from "../../state/navigation";
 import { startGame, useStart } from "../shared/start";
+import { ResultActions } from "../shared/turns/buttons";
 import { ZooNews } from "../zoo/news";
 import { JungleGame } from "./game";
 import { HintTool, PlayArea } from "./play-area";
@@ -83,16 +84,7 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
     next ? replaceWith({ screen: "puzzle", number: next, theme }) : goUp();
   const onward = next ? words.next : words.title;
   const task = puzzle.aim === "win" ? words.toWin(puzzle.movesLeft || 1) : words.toSave;
-  const actions = (
-    <>
-      <Button look="plain" onPress={() => setCheering(false)}>
-        {t().jungle.seeBoard}
-      </Button>
-      <Button look="primary" onPress={goOnward}>
-        {onward}
-      </Button>
-    </>
-  );
+  const close = (): void => setCheering(false);
   return (
     <>
       <PlayArea
@@ -120,8 +112,8 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
         <ResultDialog
           title={words.solvedTitle}
           crest={<Picture name="puzzle" />}
-          actions={actions}
-          onClose={() => setCheering(false)}
+          actions={<ResultActions onward={[onward, goOnward]} onClose={close} />}
+          onClose={close}
           celebrates
         >
           <p>{result ? explainEnding(view, result) : words.denSaved}</p>

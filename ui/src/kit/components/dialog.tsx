@@ -74,15 +74,18 @@ export function Dialog({ title, onClose, crest, actions, extras, firm, children 
   );
 }
 
-interface ConfirmProps {
-  title: string;
-  warning: string;
-  yes: string;
+export interface Answers {
   onConfirm(): unknown;
   /** Takes the question away, whatever the answer. */
   onClose(): void;
   /** Called in place of `onClose` if the answer is no. */
   onCancel?(): void;
+}
+
+interface ConfirmProps extends Answers {
+  title: string;
+  warning: string;
+  yes: string;
 }
 
 /** Asks before something that can't be taken back. */

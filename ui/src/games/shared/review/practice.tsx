@@ -1,7 +1,7 @@
-import type { ComponentProps, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import { Confirm } from "../../../kit/components/dialog";
+import { type Answers, Confirm } from "../../../kit/components/dialog";
 import type { GameSpec, GameSummary, IfExists } from "../../../protocol";
 import { type GameType, gameInTheWay, startGame } from "../start";
 
@@ -27,12 +27,7 @@ export function usePractice(
   return [() => start("continue"), question];
 }
 
-type QuestionProps = { game: GameSummary } & Pick<
-  ComponentProps<typeof Confirm>,
-  "onConfirm" | "onClose" | "onCancel"
->;
-
-export function ReplaceQuestion({ game, ...answers }: QuestionProps): VNode {
+export function ReplaceQuestion({ game, ...answers }: { game: GameSummary } & Answers): VNode {
   const words = t().leaving;
   return (
     <Confirm
