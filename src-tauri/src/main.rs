@@ -7,23 +7,33 @@ fn main() {
     menagerie_lib::run();
 }
 
-/// WebKitGTK's defaults suit a browser. Whatever the player has set stays.
+/// WebKitGTK's defaults suit a browser.
 #[cfg(target_os = "linux")]
 fn slim_webkit() {
     // The UI runs little JavaScript: it needs no compiler, and its garbage should go early.
-    let mut switches = vec![("JSC_useJIT", "0"), ("JSC_forceRAMSize", "33554432")];
-    // Painting through an emulated GPU is far slower, and takes 100 MB more.
-    if !std::path::Path::new("/dev/dri").exists() {
-        switches.push(("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1"));
-        // Compositing through one is slow too, but a WebDriver screenshot hangs without it.
-        if std::env::var_os("TAURI_WEBVIEW_AUTOMATION").is_none() {
-            switches.push(("WEBKIT_DISABLE_COMPOSITING_MODE", "1"));
-        }
+    set_unless_set("JSC_useJIT", "0");
+    set_unless_set("JSC_forceRAMSize", "33554432");
+    if std::path::Path::new("/dev/dri").exists() {
+        return;
     }
-    for (name, value) in switches {
-        if std::env::var_os(name).is_none() {
-            // SAFETY: no other thread has started yet.
-            unsafe { std::env::set_var(name, value) };
-        }
+    // Painting through an emulated GPU is far slower, and takes 100 MB more.
+    set_unless_set("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
+    // Compositing through one is slow too, but a WebDriver screenshot hangs without it.
+    if std::env::var_os("TAURI_WEBVIEW_AUTOMATION").is_none() {
+        set_unless_set("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
+    }
+    // WebKit would still load the emulator at launch, only to ask it about buffers and devices.
+    if std::env::var("WEBKIT_DISABLE_COMPOSITING_MODE").is_ok_and(|value| value != "0") {
+        set_unless_set("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
+        set_unless_set("WEBKIT_WEB_RENDER_DEVICE_FILE", "/dev/null");
+    }
+}
+
+/// Whatever the player has set stays.
+#[cfg(target_os = "linux")]
+fn set_unless_set(name: &str, value: &str) {
+    if std::env::var_os(name).is_none() {
+        // SAFETY: no other thread has started yet.
+        unsafe { std::env::set_var(name, value) };
     }
 }
