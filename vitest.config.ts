@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 import { traditional } from "./ui/traditional.ts";
 
 const endToEnd = {
+  // The app runs apart from the tests, so isolating the files would only import its driver again.
+  isolate: false,
   testTimeout: 240_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 40_000 } },
@@ -21,16 +23,15 @@ export default defineConfig({
       },
       {
         plugins: [traditional()],
-        // The app runs in the browser, so isolating the files would only import Playwright again.
-        test: { name: "phone", include: ["tests/phone/**/*.test.ts"], isolate: false, ...endToEnd },
+        test: { name: "phone", include: ["tests/phone/**/*.test.ts"], ...endToEnd },
       },
       { test: { name: "web", include: ["tests/web/**/*.test.ts"], ...endToEnd } },
       {
         test: {
           name: "window",
           include: ["tests/window/**/*.test.ts"],
+          ...endToEnd,
           testTimeout: 600_000,
-          hookTimeout: 120_000,
           expect: { poll: { timeout: 90_000 } },
         },
       },

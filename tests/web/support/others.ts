@@ -59,7 +59,9 @@ export async function inFirefox(url) {
 export async function inWebKit(url) {
   const desktop = await Desktop.open();
   const [port] = await freePorts(1);
-  desktop.start("WebKitWebDriver", [`--port=${port}`]);
+  // Painting through an emulated GPU is far slower.
+  const variables = { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+  desktop.start("WebKitWebDriver", [`--port=${port}`], { variables });
   await until(() => fetch(`http://127.0.0.1:${port}/status`).catch(() => null));
   const page = await remote({ hostname: "127.0.0.1", port, logLevel: "silent", capabilities: {} });
   await page.setWindowSize(420, 800);
