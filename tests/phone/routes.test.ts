@@ -191,11 +191,14 @@ test("the address of a game that is gone, or not yet open, leads quietly to the 
     ["records", "practice"],
     ["records", "classicReview"],
     ["journey", "level:2"],
+    ["journey", "level:151"],
+    ["journey", "expedition:0"],
     ["journey", "levelPractice"],
     ["journey", "ceremony:0"],
     ["journey", "ceremony:99"],
     ["jungle", "pastJungleReview:7"],
     ["jungle", "jungleGame:practice"],
+    ["jungle", "puzzle:9999"],
     ["daily", "day:2027-03-18"],
   ]) {
     await phone.load(`#${below}/${gone}`);

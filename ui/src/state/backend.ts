@@ -40,7 +40,9 @@ export function unlessNoGame<Found>(asking: Promise<Found>): Promise<Found | nul
 
 /** Whether Rust has no such game to give, as when an address has outlived its game. */
 export function isMissingGame(error: unknown): boolean {
-  return error instanceof Refused && ["noGame", "locked"].includes(error.failure.code);
+  return (
+    error instanceof Refused && ["noGame", "locked", "outOfRange"].includes(error.failure.code)
+  );
 }
 
 /** The failure behind a caught error. Anything but a refusal is thrown on. */

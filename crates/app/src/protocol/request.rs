@@ -93,7 +93,7 @@ pub enum Request {
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Catalog {
     JourneyMap,
-    /// A month of daily boards: by default, today's.
+    /// A month of daily boards: today's, unless `month` has a day to open.
     Calendar {
         today: Today,
         #[cfg_attr(test, ts(optional))]

@@ -63,7 +63,9 @@ pub fn of_profile(player: &Player, today: &str) -> BTreeMap<String, Value> {
     let solved = list(&puzzles).iter().filter(|puzzle| puzzle["solved"] == true);
     note("puzzles solved", solved.map(|puzzle| puzzle["number"].clone()).collect());
 
-    let months = (1..=12).map(|month| player.calendar(today, Some(&format!("2026-{month:02}"))));
+    let months = (1..=12).map(|month| format!("2026-{month:02}")).filter_map(|month| {
+        Some(player.calendar(today, Some(&month))).filter(|shown| shown["month"] == month)
+    });
     let days = months.flat_map(|month| list(&month["days"]).to_vec());
     let days: Value = days.filter(|day| !day["score"].is_null()).collect();
     note("days played", say_each(&days, "{date}"));

@@ -7,17 +7,15 @@ use crate::store::GameStore;
 
 pub fn calendar(store: &GameStore<Daily>, today: Today, month: Option<Month>) -> Response {
     let stats = &store.stats;
-    let month = month.unwrap_or(today.date.month());
+    let is_open = |date| state(store, date, today) != DayState::Locked;
+    let month = month.filter(|month| month.days().any(is_open)).unwrap_or(today.date.month());
     let (first, last) = (month.first_day(), month.last_day());
 
     // The nearest open day on either side is one of these, or else one that has been played.
     let (earliest, latest) = DAYS_WITH_A_BOARD.into_inner();
     let edges = [first.plus(-1), last.plus(1), today.date, earliest, latest];
-    let open = || {
-        let edges = edges.into_iter().chain(held(store));
-        let is_open = |&date: &Date| state(store, date, today) != DayState::Locked;
-        edges.filter(is_open).chain(stats.dates())
-    };
+    let open =
+        || edges.into_iter().chain(held(store)).filter(|&date| is_open(date)).chain(stats.dates());
     let calendar = Calendar {
         today: day(store, today.date, today),
         month,
