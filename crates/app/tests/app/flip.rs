@@ -108,6 +108,7 @@ fn a_refusal_says_why() {
     let reasons = "notYours notYours alreadyUp ownAnimal blocked faceDown tooFar";
     assert_eq!(json!(turns.map(why)), json!(reasons.split(' ').collect::<Vec<_>>()));
     player.refused(flip_or_move(&view, &cells("e1e1")), "outOfRange");
+    player.refused(move_piece(&view, &cells("d1d1")), "notAdjacent");
     player.refused(with(flip_or_move(&view, &cells("d1d1")), "revision", 99), "stale");
 }
 

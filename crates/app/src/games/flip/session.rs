@@ -80,6 +80,10 @@ impl Session for FlipSession {
     fn act(&mut self, action: &Action) -> Result<Vec<FlipEvent>, Failure> {
         let turn = match action {
             Action::Flip { cell } => Turn { from: parse_cell(cell)?, to: parse_cell(cell)? },
+            // The engine would take it for a flip.
+            Action::Move { from, to } if from == to => {
+                return Err(Failure::new(ErrorCode::NotAdjacent, "a move must leave its cell"));
+            }
             Action::Move { from, to } => Turn { from: parse_cell(from)?, to: parse_cell(to)? },
             Action::Undo => return self.undo(),
             Action::Swap { .. }
