@@ -59,6 +59,8 @@ test("as Blue, the player sits at the foot of the board and the computer opens",
   await phone.play({ from: "a7", to: "a6" });
   await expectPlies(phone, 3);
   await phone.press("Undo");
+  await expectText(phone.dialog, "After an undo you can still win this game, but not the crown.");
+  await phone.press("Undo");
   await expectPlies(phone, 1);
   await phone.press("Redo");
   await expectPlies(phone, 3);
@@ -75,7 +77,7 @@ test("Undo and Back stop the thinking, and it starts again on return", async () 
   const release = holdJobs(phone);
   await phone.play({ from: "a3", to: "a4" });
   await expectText(bar(phone, "blue"), "Thinking…");
-  await phone.press("Undo");
+  for (const _ of ["asks", "answers"]) await phone.press("Undo");
   await expectPlies(phone, 0);
   expect(phone.asked("cancel")).toHaveLength(1);
 
@@ -164,7 +166,7 @@ test("a review can be cancelled, marks a blunder with the better move, and plays
   await expectText(phone.dialog, "blunder");
   await phone.press("Close");
   await phone.page.keyboard.press("ArrowRight");
-  await expectText(phone.page.locator(".bubble"), "Move 2, Blue");
+  await expectText(phone.page.locator(".bubble"), "Move 1, Blue");
   await phone.settled();
   expect(await phone.drawn()).toEqual({ d7: "red lion", d3: "blue lion" });
   await phone.page.getByRole("slider").press("End");
@@ -227,7 +229,7 @@ test("another opponent replaces an unfinished game only when asked, even one und
   const phone = await against(start, "cat");
   await phone.play({ from: "a3", to: "a4" });
   await expectPlies(phone, 2);
-  await phone.press("Undo");
+  for (const _ of ["asks", "answers"]) await phone.press("Undo");
   await expectPlies(phone, 0);
   await phone.press("Back");
   await phone.page.getByRole("radio", { name: "Lion" }).tap();

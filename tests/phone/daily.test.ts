@@ -122,7 +122,7 @@ test("practice on one day asks before it replaces practice on another", async ()
   const phone = await start({ time: `${TODAY}T12:00`, prepare });
   await phone.open("daily");
   await phone.press("Practise");
-  await expectText(phone.dialog, "You are 2 moves into it.");
+  await expectText(phone.dialog, "It is unfinished, and will be lost.");
   await phone.press("Cancel");
   await phone.page.locator(".today").waitFor();
   expect(await viewIn(phone.lab, "daily", "again")).toEqual(phone.prepared);

@@ -34,6 +34,7 @@ test("an expedition is made, says how often it is won, resumes, and leads to the
   await touchMove(phone, wiggle);
   await expectText(phone.dialog, "Onward");
   expect(await phone.dialog.innerText()).not.toContain("to free");
+  expect(await phone.page.locator(".star").count()).toBe(0);
   await phone.press("Onward");
   await expectText(phone.dialog, "Expedition 2");
 });

@@ -147,12 +147,16 @@ test("a loss offers five more moves once, and a win with them has one star", asy
   await phone.relaunch();
   await phone.open("journey");
   await expectFigure(phone, "moves", 5);
+  expect(await phone.page.locator(".star-meter .star").count()).toBe(1);
   while (!phone.view.result) {
     await phone.swipe(phone.view.wiggle);
     await expectLevelDrawn(phone);
   }
   await expectText(phone.dialog, "The extra moves make this a one-star win.");
   expect(await phone.dialog.locator(".star:not(.unearned)").count()).toBe(1);
+  await phone.press("Review");
+  await phone.page.getByRole("slider").press("End", { timeout: 200_000 });
+  await expectText(phone.page.locator(".bubble"), "the extra moves. You won, with 1 star.");
 });
 
 test("the map opens at the current level, and asks before it drops a game", async () => {

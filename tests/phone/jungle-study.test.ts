@@ -71,7 +71,7 @@ test("a theme narrows the list, and saving the den solves a puzzle", async () =>
   await phone.press("Hint");
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
   await phone.swipe(phone.view.advice.move);
-  await expectText(phone.dialog, "Your den is safe.");
+  await expectText(phone.dialog, "You have stopped the attack.");
   await phone.press("Next puzzle");
   await expect.poll(() => phone.view.puzzle.number).toBe(345);
 });

@@ -65,7 +65,7 @@ test("a practice game is replaced only after a question, and can be thrown away 
   await phone.page.locator(".game-list button").tap();
   await phone.press("Review");
   await phone.page.getByRole("button", { name: "Try from here" }).tap({ timeout: 90_000 });
-  await expectText(phone.dialog, "You are 1 move into it.");
+  await expectText(phone.dialog, "It is unfinished, and will be lost.");
   await phone.press("Cancel");
   for (const screen of ["pastLevel", "records", "home"]) {
     await phone.press("Back");
@@ -93,7 +93,7 @@ test("the map marks a half-played level, and offers a skip that has been earned"
   await phone.press(`Skip level ${level}`);
   await phone.page.getByRole("button", { name: `Level ${level}, skipped` }).waitFor();
   await phone.press(`Level ${level + 1}`);
-  await expectText(phone.dialog, "Give up level 2?");
+  await expectText(phone.dialog, "Give up level 2?You are partway through it.");
   await phone.press("Give up");
   await expectText(phone.dialog, `Level ${level + 1}`);
 });

@@ -148,9 +148,9 @@ test("neither a finished day's address nor its Practise replaces practice on ano
   await phone.load(`#daily/day:${TODAY}`);
   await phone.dialog.waitFor();
   await phone.press("Practise");
-  await expectText(phone.dialog, "You are 2 moves into it.");
+  await expectText(phone.dialog, "It is unfinished, and will be lost.");
   await phone.load("#daily/day:2027-03-15");
-  await expectText(phone.dialog, "You are 2 moves into it.");
+  await expectText(phone.dialog, "It is unfinished, and will be lost.");
   await phone.press("Cancel");
   await expect.poll(() => phone.screen()).toBe("daily");
   expect(await viewIn(phone.lab, "daily", "again")).toEqual(phone.prepared);

@@ -16,7 +16,7 @@ async function settled(lab, level) {
 
 test("a new player wins five levels by touch from the big button, and frees the rabbit", async () => {
   const phone = await start({ lessons: true, prepare: (lab) => replay(lab, 1, 0) });
-  await expectText(nextAnimal(phone), "3 more stars to free the rabbit");
+  await expectText(nextAnimal(phone), "3 more stars in Meadow to free the rabbit");
   await phone.open("journey");
   await phone.settled();
   expect([await phone.screen(), await phone.dialog.count()]).toEqual(["level", 0]);

@@ -82,7 +82,7 @@ test("Jungle takes a move from each side, and Escape goes back a screen", async 
   await expect.poll(() => drawn(app)).toEqual(depicted(view));
 
   await app.page.keys("Escape");
-  await expect.poll(() => textOf(app, "main")).toContain("2 moves in");
+  await expect.poll(() => textOf(app, "main")).toContain("1 move in");
   await app.page.keys("Escape");
   await expect.poll(() => textOf(app, "h1")).toBe("Menagerie");
 });

@@ -144,9 +144,21 @@ export type DailyAttempt = { date: IsoDate,
  */
 counts: boolean, targets: Targets,
 /**
- * For the score so far.
+ * For the score so far. Practice earns none.
  */
-medal: Medal | null, streak: number,
+medal: Medal | null,
+/**
+ * Whether the day's first attempt was, or would now be, begun too late for a streak.
+ */
+isLate: boolean,
+/**
+ * The days of the streak up to and including this one, whatever came after it.
+ */
+streak: number,
+/**
+ * The best counted score of any day.
+ */
+record: number,
 /**
  * The points of each move so far.
  */
@@ -479,7 +491,11 @@ export type JourneyResult = { ending: JourneyEnding,
 /**
  * From 1 to 3 for a win, and otherwise 0.
  */
-stars: number, newBest: boolean, percentDone: number, canSkip: boolean,
+stars: number, newBest: boolean,
+/**
+ * How near the goals came, with a coconut counted for as far as it fell.
+ */
+percentDone: number, canSkip: boolean,
 /**
  * The level or expedition to go on to after a win, unless this was the last.
  */
@@ -502,7 +518,7 @@ region: number, stars: number,
 /**
  * Whether every level is won or skipped.
  */
-finished: boolean,
+finished: boolean, allWon: boolean,
 /**
  * An unfinished game with at least one move.
  */
@@ -560,7 +576,11 @@ best: number,
 /**
  * The first is 0, since any win has a star.
  */
-starScores: [number, number, number], movesPlayed: number, movesLeft: number,
+starScores: [number, number, number],
+/**
+ * How many stars a win can add to the records: none in an expedition or in practice.
+ */
+mostStars: number, movesPlayed: number, movesLeft: number,
 /**
  * What `moves_left` will be once the next move is made, before any finale.
  */
@@ -648,7 +668,11 @@ export type JungleLessonState = { id: JungleLesson,
 /**
  * The player's moves that have been made and answered.
  */
-turn: number, turns: number, done: boolean, next: JungleLesson | null, };
+turn: number, turns: number, done: boolean, next: JungleLesson | null,
+/**
+ * Whether every lesson has been finished.
+ */
+allDone: boolean, };
 
 export type JungleLobby = {
 /**
@@ -770,11 +794,12 @@ attacked: Array<Cell>, turn: Side, awaitsComputer: boolean,
  */
 moves: Array<JungleMove>, history: Array<JunglePly>, captured: Array<Piece>, canUndo: boolean, canRedo: boolean, result: JungleResult | null,
 /**
- * The plies left before a draw for want of captures. It is set only for the last ten.
+ * The moves that the side to move has left before a draw for want of captures, from five down.
  */
 drawIn: number | null,
 /**
- * Null in a game that could never have won one, and once an unaided game is lost or drawn.
+ * Null in a game that could never have won one, once an unaided game is lost or drawn, and
+ * where an earlier game has won it, unless this one does too.
  */
 crown: Crown | null,
 /**
@@ -1170,7 +1195,11 @@ export type Response = { "type": "done" } | { "type": "match3", script: Array<Ma
  * Values are whole points in Classic, and whole percentage points of winning chance in Journey.
  * `expected`, `choices` and `luck` add up to the score, or in Journey to 100 or 0.
  */
-export type Review<View> = { start: View, moves: Array<ReviewedMove<View>>,
+export type Review<View> = { start: View,
+/**
+ * The game as it ended, which is after any extra moves. `moves` leaves those out.
+ */
+end: View, moves: Array<ReviewedMove<View>>,
 /**
  * In percent. At 100, every move was the coach's choice or as good.
  */

@@ -28,7 +28,7 @@ pub enum Reason {
     CannotJumpLengthwise,
     /// A rat is swimming in the way.
     JumpBlocked,
-    /// Nothing takes from land to water, or from water to land.
+    /// Nothing takes between land and water, but for two rats under a house rule.
     AcrossBank,
     /// The elephant takes the rat only in a trap.
     ElephantVersusRat,
@@ -49,7 +49,7 @@ impl fmt::Display for Reason {
             Self::CannotSwim => "only the rat can swim",
             Self::CannotJumpLengthwise => "this animal cannot jump the river lengthwise",
             Self::JumpBlocked => "a rat blocks the jump",
-            Self::AcrossBank => "nothing takes across the river bank",
+            Self::AcrossBank => "this capture cannot cross the river bank",
             Self::ElephantVersusRat => "the elephant cannot take the rat",
             Self::Outranked => "a piece cannot take one of higher rank",
             Self::Chasing => "endless chasing is not allowed",

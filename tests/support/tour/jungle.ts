@@ -14,6 +14,8 @@ export const jungle = {
     await phone.open("computer");
     await see("computer");
     await phone.press(words.coach.hint);
+    await see("crown question");
+    await phone.press(words.coach.hint);
     await phone.page.getByRole("button", { name: words.review.showMe }).waitFor();
     await see("jungle hint");
     await peek(words.rules, "game's rules");

@@ -9,6 +9,8 @@ use super::{Advice, Match3Event, Reason};
 #[serde(rename_all = "camelCase")]
 pub struct Review<View> {
     pub start: View,
+    /// The game as it ended, which is after any extra moves. `moves` leaves those out.
+    pub end: View,
     pub moves: Vec<ReviewedMove<View>>,
     /// In percent. At 100, every move was the coach's choice or as good.
     pub accuracy: u32,

@@ -57,9 +57,14 @@ pub struct DailyAttempt {
     /// Whether this is the day's first attempt.
     pub counts: bool,
     pub targets: Targets,
-    /// For the score so far.
+    /// For the score so far. Practice earns none.
     pub medal: Option<Medal>,
+    /// Whether the day's first attempt was, or would now be, begun too late for a streak.
+    pub is_late: bool,
+    /// The days of the streak up to and including this one, whatever came after it.
     pub streak: u32,
+    /// The best counted score of any day.
+    pub record: u64,
     /// The points of each move so far.
     pub move_points: Vec<u64>,
 }

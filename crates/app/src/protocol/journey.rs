@@ -39,6 +39,7 @@ pub struct JourneySummary {
     pub stars: u32,
     /// Whether every level is won or skipped.
     pub finished: bool,
+    pub all_won: bool,
     /// An unfinished game with at least one move.
     pub in_progress: Option<JourneyProgress>,
     /// The first expedition that is not won. Null until the first region is passed.
@@ -130,6 +131,8 @@ pub struct JourneyView {
     pub best: u64,
     /// The first is 0, since any win has a star.
     pub star_scores: [u64; 3],
+    /// How many stars a win can add to the records: none in an expedition or in practice.
+    pub most_stars: u8,
     pub moves_played: u32,
     pub moves_left: u32,
     /// What `moves_left` will be once the next move is made, before any finale.
@@ -202,6 +205,7 @@ pub struct JourneyResult {
     /// From 1 to 3 for a win, and otherwise 0.
     pub stars: u8,
     pub new_best: bool,
+    /// How near the goals came, with a coconut counted for as far as it fell.
     pub percent_done: u32,
     pub can_skip: bool,
     /// The level or expedition to go on to after a win, unless this was the last.

@@ -121,9 +121,10 @@ pub struct JungleView {
     pub can_undo: bool,
     pub can_redo: bool,
     pub result: Option<JungleResult>,
-    /// The plies left before a draw for want of captures. It is set only for the last ten.
+    /// The moves that the side to move has left before a draw for want of captures, from five down.
     pub draw_in: Option<u32>,
-    /// Null in a game that could never have won one, and once an unaided game is lost or drawn.
+    /// Null in a game that could never have won one, once an unaided game is lost or drawn, and
+    /// where an earlier game has won it, unless this one does too.
     pub crown: Option<Crown>,
     /// What the computer may say of the last ply.
     pub remark: Option<JungleRemark>,

@@ -43,6 +43,8 @@ pub struct JungleLessonState {
     pub turns: u32,
     pub done: bool,
     pub next: Option<JungleLesson>,
+    /// Whether every lesson has been finished.
+    pub all_done: bool,
 }
 
 /// The player is red.

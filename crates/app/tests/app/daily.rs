@@ -128,8 +128,7 @@ fn other_days_never_cost_an_unfinished_first_attempt() {
     let player = Player::on(&disk);
     assert_eq!(player.day(DAY, NEXT_DAY)["state"], "playing");
     let mut resumed = player.open_day(DAY, NEXT_DAY);
-    assert_eq!(resumed["daily"]["streak"], 2);
-    resumed["daily"]["streak"] = json!(1);
+    resumed["daily"]["record"] = left["daily"]["record"].clone();
     assert_eq!(with(resumed, "revision", left["revision"].clone()), left);
     assert_eq!(
         player.play_slot("daily", DAY, 26)["score"],
@@ -165,9 +164,46 @@ fn midnight_in_mid_game_loses_nothing() {
 }
 
 #[test]
+fn a_day_tells_the_streak_as_it_was_on_that_day_and_the_record_of_all_days() {
+    let player = Player::new();
+    let days = ["2026-02-28", DAY, NEXT_DAY, "2026-03-05"];
+    let begun = days.map(|date| player.play_day(date, date, 1));
+    let ended = days.map(|date| player.play_day(date, "2026-03-05", 29));
+    let record = ended.iter().map(|view| number(&view["score"])).max().unwrap();
+    for (view, streak) in begun.iter().zip([1, 2, 3, 1]) {
+        let daily = player.open(past(view))["daily"].take();
+        assert_eq!(json!([daily["streak"], daily["record"]]), json!([streak, record]));
+    }
+}
+
+#[test]
+fn practice_earns_no_medal() {
+    let player = Player::new();
+    player.end(&player.play_day(DAY, DAY, 1));
+    player.play_day(DAY, DAY, 1);
+    let mut file: Value = serde_json::from_str(&player.profile()).unwrap();
+    file["profile"]["games"]["daily"]["again"]["game"]["targets"] =
+        json!({"bronze": 1, "silver": 2, "gold": 3});
+    let player = Player::new();
+    player.import(file.to_string());
+    let daily = player.play_slot("daily", "again", 29)["daily"].take();
+    assert_eq!(json!([daily["targets"]["gold"], daily["medal"]]), json!([3, null]));
+}
+
+#[test]
+fn a_board_that_stayed_on_screen_overnight_is_not_late() {
+    let player = Player::new();
+    player.open_day(DAY, DAY);
+    let reloaded = player.view(with(start_day(DAY, NEXT_DAY), "ifExists", "reopen"));
+    assert_eq!(reloaded["daily"]["isLate"], false);
+    assert_eq!(player.play_on(reloaded, 1)["daily"]["streak"], 1);
+}
+
+#[test]
 fn a_board_that_was_only_looked_at_was_not_begun() {
     let player = Player::new();
     player.open_day(DAY, DAY);
+    assert_eq!(player.open_day(DAY, NEXT_DAY)["daily"]["isLate"], true);
     assert_eq!(player.play_day(DAY, NEXT_DAY, 1)["daily"]["streak"], 0);
 }
 
@@ -276,7 +312,7 @@ fn each_day_has_a_slot_of_its_own() {
     let player = Player::new();
     let views = [DAY, NEXT_DAY].map(|date| player.play_day(date, NEXT_DAY, 2));
     for (view, date) in views.into_iter().zip([DAY, NEXT_DAY]) {
-        assert_eq!(player.open(game("daily", date)), view);
+        assert_eq!(player.open(game("daily", date))["tiles"], view["tiles"]);
         let moved = player.play_on(view, 1);
         assert_eq!(
             json!([moved["game"], moved["daily"]["date"]]),

@@ -47,6 +47,7 @@ fn the_next_is_made_while_one_is_played_and_only_a_count_is_kept() {
     let player = player_past_first_region();
     assert_eq!(player.think(&make_expedition(1)), json!({"type": "done"}));
     let first = player.view(start(numbered("expedition", 1)));
+    assert_eq!([&first["mostStars"], &first["best"]], [0, 0]);
     let met = |mechanic: &Value| ["ice", "crate", "boss"].contains(&text(mechanic));
     assert!(list(&first["mechanics"]).iter().all(met));
     assert!((75..=85).contains(&first["expedition"]["winPercent"].as_u64().unwrap()));

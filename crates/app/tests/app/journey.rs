@@ -28,7 +28,7 @@ fn a_new_player_has_only_the_first_level() {
     let map = player.map();
     let summary = json!({
         "current": 1, "region": 0, "stars": 0,
-        "finished": false, "inProgress": null, "expedition": null,
+        "finished": false, "allWon": false, "inProgress": null, "expedition": null,
     });
     assert_eq!([&map["summary"], &player.overview()["journey"]], [&summary; 2]);
     let entry = |number| {
@@ -240,4 +240,16 @@ fn a_fuse_is_short_for_its_last_three_moves() {
         }
     }
     assert_eq!(seen, [true; 2]);
+}
+
+#[test]
+fn a_journey_with_a_skipped_level_is_finished_but_not_all_won() {
+    let player = Player::new();
+    let won = |level| (level, level_record(1, 100, 0, false));
+    let last = list(&player.map()["levels"]).len() as u32;
+    player.import(backup_of_levels((2..=last).map(won).chain([(1, level_record(0, 0, 5, true))])));
+    let journey = player.overview()["journey"].take();
+    assert_eq!([&journey["finished"], &journey["allWon"]], [true, false]);
+    player.win(1);
+    assert_eq!(player.overview()["journey"]["allWon"], true);
 }

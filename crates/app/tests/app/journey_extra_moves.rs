@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::journey_player::backup_of_game;
+use crate::journey_player::{HOPELESS, backup_of_game};
 use crate::player::{Player, list};
 use crate::requests::*;
 
@@ -43,8 +43,21 @@ fn a_win_with_them_opens_the_next_level_for_one_star() {
 
     let won = player.play_level(1, 1);
     assert_eq!([&won["result"]["stars"], &won["result"]["next"]], [1, 2]);
+    assert_eq!([&view["mostStars"], &going_on["mostStars"]], [3, 1]);
+    assert_eq!(player.think(&review(past(&won)))["review"]["end"], won);
+    assert_eq!(player.view(practise(past(&won), 1))["mostStars"], 0);
     assert_eq!(player.states(2), ["won", "open"]);
     assert_eq!(player.records()["journey"]["played"], 1);
+}
+
+#[test]
+fn leaving_them_unplayed_is_said_to_be_a_loss_however_early_the_first_one_came() {
+    let player = Player::new();
+    player.import(backup_of_game(1, HOPELESS));
+    let lost = player.play_level(1, 3);
+    assert_eq!(player.view(act(&lost, "takeExtraMoves"))["onRestart"], "records");
+    player.start_level(1, 1);
+    assert_eq!(losses(&player), 1);
 }
 
 #[test]

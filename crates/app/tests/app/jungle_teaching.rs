@@ -61,6 +61,10 @@ fn an_unaided_win_earns_a_crown_that_outlasts_a_restart_an_undo_and_a_move_of_de
         json!({"level": "rat", "beaten": true, "crowned": true})
     );
     assert_eq!(other.overview()["jungleNext"], "cat");
+
+    let again = other.start_computer("rat", "blue", None);
+    assert_eq!(again["crown"], Value::Null);
+    assert_eq!(other.think(&hint(&again))["view"]["crown"], Value::Null);
 }
 
 #[test]
@@ -129,7 +133,9 @@ fn the_last_ten_plies_without_a_capture_are_counted_down() {
     let blue = "a7b7 b7c7 c7d7 d7e7 e7e8 e8d8 d8c8 c8b8 b8a8 a8a7".split(' ').cycle();
     let plies: Vec<_> = red.zip(blue).flat_map(<[_; 2]>::from).take(100).collect();
     let player = Player::new();
-    for (played, left) in [(89, json!(null)), (90, json!(10)), (99, json!(1)), (100, json!(null))] {
+    for (played, left) in
+        [(89, json!(null)), (90, json!(5)), (91, json!(5)), (99, json!(1)), (100, json!(null))]
+    {
         let view =
             player.view(paste(&format!("red cat a1 blue cat a7 {}", plies[..played].join(" "))));
         assert_eq!(view["drawIn"], left, "{played}");
@@ -213,11 +219,29 @@ fn every_lesson_can_be_finished_and_is_never_a_game_in_progress() {
         assert_eq!(json!([view["lesson"]["done"], view["moves"]]), json!([true, []]));
         player.refused(move_piece(&view, &cells("g5g4")), "gameOver");
         next = view["lesson"]["next"].take();
+        assert_eq!(view["lesson"]["allDone"], next.is_null());
     }
     let other = Player::new();
     other.import(text(&player.ok(json!({"type": "export"}))["text"]));
     assert!(list(&lobby(&other)["lessons"]).iter().all(|lesson| lesson["done"] == true));
     assert_eq!(player.records(), Player::new().records());
+}
+
+#[test]
+fn the_last_lesson_alone_is_not_all_of_them() {
+    let player = Player::new();
+    let race = player.view(start(lesson_spec("race")));
+    let lesson = (0..3).fold(race, |view, _| player.follow_hint(&view))["lesson"].take();
+    assert_eq!([&lesson["done"], &lesson["allDone"]], [true, false]);
+}
+
+#[test]
+fn a_pasted_game_that_is_over_was_played_by_nobody_here() {
+    let player = Player::new();
+    let opponent_in =
+        |text| player.view(replace(with(text_spec(text), "level", "rat")))["opponent"].take();
+    assert_eq!(opponent_in("a3a4 a7a6")["side"], "blue");
+    assert_eq!(opponent_in("a3a4 a7a6 Blue resigns"), Value::Null);
 }
 
 #[test]
@@ -270,4 +294,19 @@ fn the_list_names_the_half_solved_puzzle_and_the_puzzle_of_the_day() {
     let all = puzzle_list(&player);
     assert_eq!(all["halfSolved"], 1);
     assert_eq!(all["puzzles"][number(&all["daily"]) as usize - 1], lobby(&player)["dailyPuzzle"]);
+}
+
+#[test]
+fn undo_leaves_neither_a_solved_puzzle_nor_an_untouched_one_half_solved() {
+    let player = Player::new();
+    let tried = player.follow_hint(&player.view(start(numbered("puzzle", 1))));
+    player.refused(start(numbered("puzzle", 2)), "inTheWay");
+    player.ok(act(&tried, "undo"));
+    assert_eq!(puzzle_list(&player)["halfSolved"], Value::Null);
+    player.ok(start(numbered("puzzle", 2)));
+
+    let undone = player.view(act(&player.solve(1), "undo"));
+    assert_eq!(json!([undone["isOver"], undone["canUndo"]]), json!([false, true]));
+    assert_eq!(puzzle_list(&player)["halfSolved"], Value::Null);
+    player.ok(start(numbered("puzzle", 2)));
 }

@@ -75,7 +75,15 @@ impl Goals {
 
     /// The mean over the goals, rounded down so that only a win gives 100.
     pub fn percent_done(&self) -> u32 {
-        let percent = |goal: &Goal| 100 * goal.total.saturating_sub(goal.left) / goal.total;
+        self.mean_percent(|goal| (goal.left, goal.total))
+    }
+
+    /// The same by another `measure`, which gives what is left of a goal and what it began with.
+    pub fn mean_percent(&self, measure: impl Fn(&Goal) -> (u32, u32)) -> u32 {
+        let percent = |goal: &Goal| {
+            let (left, total) = measure(goal);
+            100 * total.saturating_sub(left) / total
+        };
         self.all().iter().map(percent).sum::<u32>() / self.count as u32
     }
 }

@@ -65,6 +65,14 @@ fn running_out_of_moves_loses_and_tells_how_close_it_was() {
 }
 
 #[test]
+fn a_coconut_counts_toward_a_win_for_as_far_as_it_has_fallen() {
+    let (game, _) = after_one_move("goals: coconut\nmoves: 1", &[THREE, ("O", "a5")]);
+    assert_eq!((game.percent_done(), game.percent_of_the_way()), (0, 20));
+    let (game, _) = after_one_move("goals: coconut\nmoves: 1", &[THREE, ("O", "h5")]);
+    assert_eq!(game.percent_of_the_way(), 0);
+}
+
+#[test]
 fn a_fuse_that_runs_out_loses() {
     let (game, _) =
         after_one_move("goals: 999 colour1\nmoves: 1", &[THREE, ("+!1", "h8"), ("S", "h1")]);

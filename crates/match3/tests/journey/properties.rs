@@ -191,6 +191,7 @@ proptest! {
             let has_move = game.wiggle().is_some() || !game.fires().is_empty();
             prop_assert_eq!(has_move, game.ending().is_none());
             prop_assert_eq!(game.percent_done() == 100, game.is_won());
+            prop_assert_eq!(game.percent_of_the_way() == 100, game.is_won());
         }
     }
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+
 import { formatNumber, t } from "../../i18n";
 import { formatDay } from "../../i18n/dates";
 import { Button } from "../../kit/components/button";
@@ -8,7 +8,7 @@ import { Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { DailyAttempt, Match3View, Medal } from "../../protocol";
-import { today } from "../../state/clock";
+
 import { goUp } from "../../state/navigation";
 import type { Route } from "../../state/routes";
 import { ReviewButton } from "../shared/match3/coach-parts";
@@ -44,8 +44,6 @@ interface OpeningProps {
 }
 
 export function DayCard({ daily, counted, onStart }: OpeningProps): VNode {
-  // Rust, too, goes by the day on which the board was opened.
-  const [isLate] = useState(() => daily.counts && daily.date < today.peek());
   const words = t().daily;
   const actions = (
     <>
@@ -67,7 +65,7 @@ export function DayCard({ daily, counted, onStart }: OpeningProps): VNode {
     >
       <Targets daily={daily} score={daily.counts ? undefined : counted} />
       <p>{daily.counts ? words.firstCounts : words.practiceOnly(formatNumber(counted))}</p>
-      {isLate && <p class="aside">{words.late}</p>}
+      {daily.counts && daily.isLate && <p class="aside">{words.late}</p>}
     </Dialog>
   );
 }
@@ -129,7 +127,7 @@ export function DayResultCard({
         <span class="offstage">{t().match3.score}</span>
         <Counter value={score} from={recalled ? score : 0} duration={800} />
       </p>
-      <Targets daily={daily} score={score} />
+      <Targets daily={daily} score={counts ? score : view.best} />
       <p class="aside">{notes.join(" · ")}</p>
       {!counts && <p class="aside">{words.stillCounts(formatNumber(view.best))}</p>}
       {counts && !recalled && <ZooNews source="daily" />}

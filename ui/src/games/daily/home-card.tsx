@@ -14,12 +14,16 @@ export function DailyCard(): VNode {
 
   function open(): void {
     const today = clock().date;
-    if (day?.date === today && day.state === "done") goTo({ screen: "daily" });
+    if (day?.date === today && (day.state === "done" || day.state === "locked"))
+      goTo({ screen: "daily" });
     else goTo({ screen: "daily" }, { screen: "day", date: today });
   }
 
   function standing(): string {
-    if (!day || day.score === null) return words.ready;
+    // A blank keeps the card's height until Rust has answered.
+    if (!day) return "\u00a0";
+    if (day.state === "locked") return words.noBoard;
+    if (day.score === null) return words.ready;
     const movesLeft = inProgressAt({ kind: "daily", slot: day.date })?.movesLeft;
     return movesLeft ? menu.movesLeft(movesLeft) : menu.points(day.score);
   }

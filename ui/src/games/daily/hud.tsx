@@ -23,7 +23,7 @@ export function DailyHud({ game, daily }: { game: ModeGame; daily: DailyAttempt 
             <Counter value={score} />
           </dd>
         </div>
-        <div class={score >= targets.gold ? "hud-best beaten" : "hud-best"}>
+        <div class={counts && score >= targets.gold ? "hud-best beaten" : "hud-best"}>
           <dt>{t().daily.medals[next]}</dt>
           <dd data-figure="target">
             <Counter value={targets[next]} />
@@ -32,7 +32,11 @@ export function DailyHud({ game, daily }: { game: ModeGame; daily: DailyAttempt 
       </dl>
       <PrizeMeter
         score={score}
-        prizes={MEDALS.map((medal) => ({ picture: medal, needs: targets[medal] }))}
+        prizes={MEDALS.map((medal) => ({
+          picture: medal,
+          needs: targets[medal],
+          earned: counts && score >= targets[medal],
+        }))}
       />
     </Panel>
   );

@@ -19,7 +19,7 @@ export function DayScreen({ date }: { date: string }): VNode | null {
     return (
       <div class="page">
         <Header title={formatDay(date)} />
-        <ReplaceQuestion game={inTheWay} onConfirm={replace} onClose={() => {}} onCancel={goUp} />
+        <ReplaceQuestion onConfirm={replace} onClose={() => {}} onCancel={goUp} />
       </div>
     );
   }

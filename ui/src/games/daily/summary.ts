@@ -7,11 +7,12 @@ export function describe(game: GameSummary): GameLine | null {
   const { id, date, medal, score, moves, endedAt } = game;
   if (!date) return null;
   const { modes, menu, history, daily } = t();
+  const isPractice = game.game.kind === "daily" && game.game.slot === "again";
   const earned = endedAt === null ? null : medal;
   return {
     game,
     picture: earned ?? "sun",
-    title: `${modes.daily} · ${formatDay(date)}`,
+    title: `${isPractice ? history.practiceOf(modes.daily) : modes.daily} · ${formatDay(date)}`,
     detail: `${menu.points(score ?? 0)} · ${earned ? daily.medals[earned] : history.moves(moves)}`,
     route: { screen: "pastDay", id },
   };

@@ -6,6 +6,7 @@ import { type Answers, Confirm, Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
 import { Meter } from "../../kit/components/meter";
 import { ResultDialog } from "../../kit/components/result-dialog";
+import { useLoaded } from "../../kit/components/use-loaded";
 import type { BossView, JourneyMap, JourneyView, Mechanic } from "../../protocol";
 import { ask } from "../../state/backend";
 import { goUp, replaceWith } from "../../state/navigation";
@@ -13,6 +14,7 @@ import { overview, updateOverview } from "../../state/overview";
 import type { Route } from "../../state/routes";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
+import { openGame } from "../shared/start";
 import { ZooNews } from "../zoo/news";
 import { GoalList, Stars } from "./hud";
 import { emblemOf } from "./regions";
@@ -50,13 +52,18 @@ function SkipButton({ level }: { level: number }): VNode {
   );
 }
 
+const openLevel = (): Promise<JourneyView> =>
+  openGame({ kind: "journey", slot: "level" }, "journey");
+
 /** Asks before a half-played level gives way to another. */
-export function GiveUpQuestion({ level, ...answers }: { level: number } & Answers): VNode {
-  const { leaveTitle, leaveWarning } = t().journey;
+export function GiveUpQuestion({ level, ...answers }: { level: number } & Answers): VNode | null {
+  const view = useLoaded(openLevel);
+  if (!view) return null;
+  const { leaveTitle, leaveWarning, leaveLoses } = t().journey;
   return (
     <Confirm
       title={leaveTitle(level)}
-      warning={leaveWarning}
+      warning={view.onRestart === "records" ? leaveLoses : leaveWarning}
       yes={t().leaving.giveUp}
       {...answers}
     />
@@ -128,6 +135,11 @@ interface ResultProps {
   onClose(): void;
 }
 
+/** An expedition keeps no stars, so it shows none. */
+export function WinCrest({ view, stars }: { view: JourneyView; stars: number }): VNode {
+  return view.mostStars > 0 ? <Stars count={stars} /> : <Picture name="tent" />;
+}
+
 export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode {
   const words = t().journey;
   const { stars, next, newBest } = result;
@@ -157,14 +169,14 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
   return (
     <ResultDialog
       title={words.endings.won}
-      crest={<Stars count={stars} />}
+      crest={<WinCrest view={view} stars={stars} />}
       actions={actions}
       extras={view.canReview && <ReviewButton route={reviewOf(view)} />}
       onClose={onClose}
       celebrates
     >
-      <p class="offstage">{words.stars(stars)}</p>
-      {view.extended && <p class="aside">{words.wonWithExtra}</p>}
+      {view.mostStars > 0 && <p class="offstage">{words.stars(stars)}</p>}
+      {view.mostStars > 0 && view.extended && <p class="aside">{words.wonWithExtra}</p>}
       <p class="final-score" data-figure="final">
         <Counter value={view.score} from={0} duration={800} />
       </p>
@@ -182,7 +194,7 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
 export function LossCard({ view, result, onRetry, onExtend, onClose }: ResultProps): VNode {
   const words = t().journey;
   const { extraMoves } = view;
-  const terms = [words.extraTerms];
+  const terms = view.mostStars > 0 ? [words.extraTerms, words.extraCost] : [words.extraTerms];
   if (extraMoves && result.ending === "fuse") terms.unshift(words.extraFuses(extraMoves));
 
   const extras = (
@@ -209,8 +221,12 @@ export function LossCard({ view, result, onRetry, onExtend, onClose }: ResultPro
       onClose={onClose}
       celebrates={false}
     >
-      <p>{words.close(result.percentDone)}</p>
-      <Meter filled={result.percentDone / 100} />
+      {result.percentDone > 0 && (
+        <>
+          <p>{words.close(result.percentDone)}</p>
+          <Meter filled={result.percentDone / 100} />
+        </>
+      )}
       <p class="aside">{words.stillToDo}</p>
       <GoalList goals={view.goals.filter(({ left }) => left > 0)} worded />
       {extraMoves && (

@@ -20,7 +20,8 @@ export function Ceremony({ region }: { region: number }): VNode | null {
   const map = useLoaded(loadMap);
   useRegion(region);
   // An address can name any region, whether or not the player has finished it.
-  const isDone = map?.levels.filter((level) => level.region === region).pop()?.state === "won";
+  const last = map?.levels.filter((level) => level.region === region).pop();
+  const isDone = last?.state === "won" || last?.state === "skipped";
   useEffect(() => void (map && !isDone && goUp()), [map]);
   if (!map || !isDone) return null;
   const onward = map.levels.find((level) => level.region > region);
@@ -62,6 +63,8 @@ function RegionDone({
 }): VNode {
   const { zoo, journey } = t();
   const habitat = habitats.value[region];
+  const levels = map.levels.filter((level) => level.region === region);
+  const title = levels.every(({ state }) => state === "won") ? zoo.regionDone : zoo.regionCrossed;
   // The map can show a ceremony again, and opening a level would end one that is half played.
   const leadsOn = (map.summary.inProgress?.level ?? next) === next;
   useEffect(() => feedback("ceremony", "win"), []);
@@ -69,9 +72,9 @@ function RegionDone({
     <div class="ceremony">
       <Crest picture="trophy" />
       <div class="ceremony-title outlined golden">
-        <Title>{zoo.regionDone(journey.regions[region] ?? "")}</Title>
+        <Title>{title(journey.regions[region] ?? "")}</Title>
       </div>
-      <StarTally levels={map.levels.filter((level) => level.region === region)} />
+      <StarTally levels={levels} />
       {habitat && <Residents habitat={habitat} />}
       <div class="actions">
         <Button look="quiet" onPress={goUp}>
@@ -89,12 +92,13 @@ function RegionDone({
 
 function Ending({ map }: { map: JourneyMap }): VNode {
   const { zoo, journey, menu } = t();
+  const won = map.levels.filter(({ state }) => state === "won").length;
   useEffect(() => feedback("finale", "win"), []);
   return (
     <div class="ceremony ending">
       <Crest picture="crown" />
       <div class="ceremony-title outlined golden">
-        <Title>{menu.journeyDone}</Title>
+        <Title>{map.summary.allWon ? menu.journeyDone : menu.summit}</Title>
       </div>
       <div class="tallies">
         <StarTally levels={map.levels} />
@@ -105,7 +109,7 @@ function Ending({ map }: { map: JourneyMap }): VNode {
         </p>
       </div>
       <Crowd residents={freed.value} />
-      <p class="card">{zoo.ending(map.levels.length)}</p>
+      <p class="card">{zoo.ending(won, map.levels.length)}</p>
       <div class="actions">
         <Button look="quiet" onPress={goUp}>
           {journey.map}

@@ -10,7 +10,8 @@ import { titleOfPractice } from "./titles";
 
 /** The big button, which goes to the next level, a smaller one for the map, and the next animal. */
 export function JourneyCard(): VNode {
-  const { current, region, stars, finished, inProgress, expedition } = overview.value.journey;
+  const { current, region, stars, finished, allWon, inProgress, expedition } =
+    overview.value.journey;
   const { journey, menu, expeditions } = homeText();
   const level = inProgress?.level ?? (finished ? null : current);
   const standing = finished
@@ -29,7 +30,7 @@ export function JourneyCard(): VNode {
       >
         <span data-game="journey">
           <strong class={level ? "" : "done"}>
-            {level ? journey.level(level) : menu.journeyDone}
+            {level ? journey.level(level) : allWon ? menu.journeyDone : menu.summit}
           </strong>
           <small>
             {inProgress ? `${menu.resume} · ${menu.movesLeft(inProgress.movesLeft)}` : standing}

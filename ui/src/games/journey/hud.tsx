@@ -14,11 +14,23 @@ import { mostStars } from "./load-map";
 import { describeGoal } from "./speech";
 
 export function LevelHud({ game }: { game: LevelGame }): VNode {
-  const { movesLeft, starScores, hasShortFuse, boss } = game.shown.value;
+  const {
+    movesLeft,
+    starScores,
+    mostStars: onOffer,
+    hasShortFuse,
+    boss,
+    result,
+  } = game.shown.value;
   const goals = game.goals.shown.value;
   const won = goals.every(({ left }) => left === 0);
   const health = boss && goals[boss.goal];
   const score = game.score.value;
+  const isLost = result !== null && result.ending !== "won";
+  const stars = starScores.slice(0, onOffer).map((needs) => {
+    const earned = !isLost && score >= needs;
+    return { picture: earned ? "star" : "star-empty", needs, earned } as const;
+  });
 
   return (
     <Panel
@@ -37,13 +49,7 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
           <span class="offstage">{t().match3.score}</span>
           <Counter value={score} />
         </p>
-        <PrizeMeter
-          score={score}
-          prizes={starScores.map((needs) => ({
-            picture: score >= needs ? "star" : "star-empty",
-            needs,
-          }))}
-        />
+        <PrizeMeter score={score} prizes={stars} />
       </div>
     </Panel>
   );

@@ -9,8 +9,9 @@ import { useLoaded } from "../../kit/components/use-loaded";
 import { goUp } from "../../state/navigation";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { openGame } from "../shared/start";
+import { WinCrest } from "./cards";
 import { LevelGame } from "./game";
-import { GoalList, LevelHud, Stars } from "./hud";
+import { GoalList, LevelHud } from "./hud";
 import { useRegion } from "./regions";
 import { titleOf } from "./titles";
 
@@ -42,14 +43,14 @@ function PastLevel({ id, game }: { id: number; game: LevelGame }): VNode {
       {result && (
         <Dialog
           title={titleOf(game.latest)}
-          crest={won && <Stars count={result.stars} />}
+          crest={won && <WinCrest view={game.latest} stars={result.stars} />}
           actions={back}
           extras={canReview && <ReviewButton route={{ screen: "pastLevelReview", id }} />}
           onClose={goUp}
         >
           <p>{words.endings[result.ending]}</p>
           {won ? (
-            <p class="offstage">{words.stars(result.stars)}</p>
+            game.latest.mostStars > 0 && <p class="offstage">{words.stars(result.stars)}</p>
           ) : (
             <GoalList goals={goals.filter(({ left }) => left > 0)} worded />
           )}

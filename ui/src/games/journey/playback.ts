@@ -135,7 +135,7 @@ export class JourneyPlayback extends Playback {
     const { stage, effects } = this.board;
     const { shown } = this.level;
     stage.tempo = 1;
-    this.praise.finale();
+    this.praise.finale(movesSpent);
     const badge = document.querySelector('[data-figure="moves"]');
     const from = badge
       ? plus(this.board.pointOver(badge), { x: 0.4, y: 0.8 })

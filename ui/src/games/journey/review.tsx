@@ -40,18 +40,22 @@ function Goals({ view }: { view: JourneyView }): VNode {
 /** In percentage points of the chance to win. */
 const NOTABLE_LUCK = 15;
 
+function outcomeOf({ result, mostStars }: JourneyView): string {
+  const words = t().review.match3;
+  if (result?.ending === "won") return mostStars > 0 ? words.won(result.stars) : words.wonUnstarred;
+  return result?.percentDone ? t().journey.close(result.percentDone) : words.lost;
+}
+
 /** Choices and luck are not given as percentages, since their sums over a game can pass 100. */
-function summarise(
-  { result, score, best }: JourneyView,
-  { expected }: Review<JourneyView>,
-): ReviewSummary {
+function summarise({ end, expected }: Review<JourneyView>): ReviewSummary {
+  const { result, score, best, extended } = end;
   const words = t().review.match3;
   const won = result?.ending === "won";
   const percentDone = result?.percentDone ?? 0;
   return {
-    sentence: won ? words.won(result.stars) : t().journey.close(percentDone),
+    sentence: t().sentences([...(extended ? [words.beforeExtraMoves] : []), outcomeOf(end)]),
     facts: [
-      [words.goalsDone, won ? null : formatPercent(percentDone)],
+      [words.goalsDone, won || percentDone === 0 ? null : formatPercent(percentDone)],
       [words.yourScore, won ? formatNumber(score) : null],
       [words.yourRecord, best > 0 ? formatNumber(best) : null],
       // An estimate from samples cannot promise every time.

@@ -8,12 +8,13 @@ export function describe(game: GameSummary): GameLine | null {
   if (game.game.kind !== "journey") return null;
   const { journey, menu, history } = t();
   const unwon = stars === 0 ? history.outcomes.lost : history.moves(moves);
+  const won = expedition ? history.outcomes.won : journey.stars(stars ?? 0);
   const title = expedition ? t().expeditions.numbered(expedition) : journey.level(level ?? 0);
   return {
     game,
-    picture: stars ? "star" : "map",
+    picture: expedition ? "tent" : stars ? "star" : "map",
     title: game.game.slot === "practice" ? titleOfPractice(game) : title,
-    detail: `${stars ? journey.stars(stars) : unwon} · ${menu.points(score ?? 0)}`,
+    detail: `${stars ? won : unwon} · ${menu.points(score ?? 0)}`,
     route: { screen: "pastLevel", id },
   };
 }

@@ -10,6 +10,7 @@ import type { JungleResult, JungleView, Side } from "../../protocol";
 import { type MainAction, ResultActions } from "../shared/turns/buttons";
 import { Token } from "../shared/turns/token";
 import { ZooNews } from "../zoo/news";
+import { movesIn } from "./move-numbers";
 import { sayRemark } from "./remarks";
 import { describePly, explainEnding, opponentName } from "./speech";
 
@@ -27,7 +28,7 @@ export function MoveList({ view, onClose, children }: MoveListProps): VNode {
   const { history } = view;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => list.current?.lastElementChild?.scrollIntoView({ block: "nearest" }), []);
-  const numbered = history.map((ply, index) => ({ ply, number: index + 1 }));
+
   return (
     <Dialog
       title={t().jungle.moveList}
@@ -41,11 +42,13 @@ export function MoveList({ view, onClose, children }: MoveListProps): VNode {
     >
       {history.length === 0 && <p>{t().jungle.noMovesYet}</p>}
       <ol class="move-list" ref={list}>
-        {numbered.map(({ ply, number }) => (
-          <li key={number}>
-            <span class="offstage">{describePly(ply)}</span>
+        {history.map((ply, index) => (
+          <li key={index}>
+            <span class="offstage">
+              {t().cellLabel([t().review.move(movesIn(index + 1)), describePly(ply)])}
+            </span>
             <span class="move" aria-hidden="true">
-              <small>{number}</small>
+              <small>{movesIn(index + 1)}</small>
               <Token piece={ply.piece} />
               {`${ply.from}${ply.captured ? "×" : "–"}${ply.to}`}
               {ply.captured && <Picture name={`piece-${ply.captured.animal}`} />}
@@ -138,7 +141,9 @@ export function ResultCard({
       )}
       {view.crown === "forfeited" && winner && !victor && <p>{t().ladder.crownRule}</p>}
       {opponent && remark && <p>{t().remarks.said(opponentName(opponent), remark)}</p>}
-      <p class="aside">{practice ? t().review.practiceNote : words.length(history.length)}</p>
+      <p class="aside">
+        {practice ? t().review.practiceNote : words.length(movesIn(history.length))}
+      </p>
       {view.slot === "computer" && !recalled && <ZooNews source="computer" />}
     </ResultDialog>
   );

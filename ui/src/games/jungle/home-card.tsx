@@ -3,6 +3,7 @@ import { homeText } from "../../i18n";
 import { GameCard } from "../../kit/components/game-card";
 import { goTo } from "../../state/navigation";
 import { inProgressAt, overview } from "../../state/overview";
+import { movesIn } from "./move-numbers";
 
 export function JungleCard(): VNode {
   const { ladder, menu, modes } = homeText();
@@ -16,7 +17,7 @@ export function JungleCard(): VNode {
       picture="jungle"
       line={
         game
-          ? menu.movesPlayed(game.moves)
+          ? menu.movesPlayed(movesIn(game.moves))
           : ladder.next(ladder.characters[overview.value.jungleNext].name)
       }
       flag={game && menu.resume}

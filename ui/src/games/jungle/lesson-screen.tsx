@@ -27,7 +27,7 @@ export function LessonScreen({ id }: { id: JungleLesson }): VNode | null {
 }
 
 function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonState }): VNode {
-  const { id, turn, done, next } = lesson;
+  const { id, turn, done, next, allDone } = lesson;
   const [cheering, setCheering] = useState(done);
   const words = t().jungleLessons;
   const { title, turns, moral } = words.lessons[id];
@@ -70,7 +70,7 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
       </PlayArea>
       {cheering && (
         <ResultDialog
-          title={next ? words.wellDone : words.allDone}
+          title={allDone ? words.allDone : words.wellDone}
           crest={<Picture name={HEROES[id]} />}
           actions={actions}
           onClose={() => setCheering(false)}

@@ -13,6 +13,7 @@ import { clock } from "../../state/clock";
 import { goTo } from "../../state/navigation";
 import { inProgressAt, overview, updateOverview } from "../../state/overview";
 import { Ladder } from "./ladder";
+import { movesIn } from "./move-numbers";
 import { PasteSheet } from "./paste-sheet";
 import { describe } from "./summary";
 
@@ -93,7 +94,7 @@ function Doors({
         game="friend"
         picture="handshake"
         title={t().jungle.friend.title}
-        line={friend ? t().menu.movesPlayed(friend.moves) : t().jungle.friend.line}
+        line={friend ? t().menu.movesPlayed(movesIn(friend.moves)) : t().jungle.friend.line}
         onOpen={() => goTo({ screen: "jungleGame", slot: "friend" })}
       />
       <Door

@@ -9,6 +9,7 @@ import { failureOf } from "../../state/backend";
 import { goTo } from "../../state/navigation";
 import { inProgressAt } from "../../state/overview";
 import { startGame } from "../shared/start";
+import { movesIn } from "./move-numbers";
 import { explainRefusal, opponentName } from "./speech";
 
 type Against = "computer" | "friend";
@@ -101,13 +102,11 @@ function explain(fault: JungleTextFault): string {
     case "afterEnd":
       return words[fault.kind](fault.word);
     case "refused": {
-      // The text numbers the moves of the two sides in pairs.
-      const line = Math.ceil(fault.number / 2);
       const why =
         fault.refusal.reason === "noPiece"
           ? words.noPiece
           : explainRefusal({ opponent: null }, fault.refusal);
-      return words.refused(fault.word, line, why);
+      return words.refused(fault.word, movesIn(fault.number), why);
     }
   }
 }

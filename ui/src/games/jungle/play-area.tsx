@@ -98,7 +98,7 @@ export function JungleLayout({
   );
 }
 
-export function HintTool({ game }: { game: JungleGame }): VNode {
+export function HintTool({ game, onPress }: { game: JungleGame; onPress?(): unknown }): VNode {
   if (game.advice.value?.reason) {
     return (
       <Button look="tool" icon="play" onPress={() => game.showAdvice()}>
@@ -106,7 +106,7 @@ export function HintTool({ game }: { game: JungleGame }): VNode {
       </Button>
     );
   }
-  return <HintButton game={game} />;
+  return <HintButton game={game} onPress={onPress} />;
 }
 
 function listMoves(game: JungleGame): ListedMove[] {

@@ -4,6 +4,7 @@ import { Chart, Split } from "../../kit/components/chart";
 import { ResultsTable } from "../../kit/components/results-table";
 import { Figures, Section } from "../../kit/components/section";
 import type { JungleRecord, Records } from "../../protocol";
+import { movesIn } from "./move-numbers";
 
 export function JungleRecords({ records }: { records: Records }): VNode {
   return (
@@ -32,8 +33,8 @@ function ComputerSection({ records }: { records: Records }): VNode {
 function FriendSection({ record }: { record: JungleRecord }): VNode {
   const { records: words, jungle } = t();
   const bars = record.recent.map(({ winner, plies }) => ({
-    value: plies,
-    label: `${winner ? jungle.wins(jungle.sides[winner]) : jungle.draw} (${jungle.length(plies)})`,
+    value: movesIn(plies),
+    label: `${winner ? jungle.wins(jungle.sides[winner]) : jungle.draw} (${jungle.length(movesIn(plies))})`,
     look: winner ?? "drawn",
   }));
   return (

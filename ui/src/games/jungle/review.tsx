@@ -14,6 +14,7 @@ import { openGame } from "../shared/start";
 import { otherSide } from "../shared/turns/sides";
 import { nearSide } from "./board";
 import { nameRules } from "./game-rules";
+import { movesIn } from "./move-numbers";
 import { sayReason } from "./reasons";
 import { JungleReplay } from "./replay";
 import { describePly, explainEnding } from "./speech";
@@ -123,7 +124,7 @@ function commentOn(replay: JungleReplay, index: number): [heading: string, sente
   const reason = replay.reasonAt(index);
   // The sentences say "your", so between friends the heading says whose move it is.
   const whose = game.opponent?.side === otherSide(step.turn) ? [] : [t().jungle.sides[step.turn]];
-  const move = t().cellLabel([words.move(index + 1), ...whose]);
+  const move = t().cellLabel([words.move(movesIn(index + 1)), ...whose]);
   if (!reason) return [move, t().jungle.review.played(describePly(played), standingOf(step))];
   const praise = game.opponent ? t().jungle.review.yourBest : t().jungle.review.bestOfGame;
   const verdict = fault && index !== best?.step ? words.faults[fault] : praise;

@@ -14,6 +14,7 @@ import { finishLesson, needsLesson, overview, updateOverview } from "../../state
 import { openGame, startGame } from "../shared/start";
 import { nearSide } from "./board";
 import { MoveList, ResignCard, ResultCard } from "./cards";
+import { useHelp } from "./crown-question";
 import { JungleGame } from "./game";
 import { NewGameSheet, type Setup } from "./new-game-sheet";
 import { HintTool, PlayArea } from "./play-area";
@@ -72,6 +73,7 @@ function Match({ slot, game, onStart }: Props): VNode {
   const wantsNew = result && !practice && !isReturning();
   const [card, setCard] = useState<Card>(wantsNew ? "new" : null);
   const setup = { options: view.options, opponent: opponent ?? undefined };
+  const [askFor, crownQuestion] = useHelp(game);
   const close = (): void => setCard(null);
   const review = (): void => goTo({ screen: "jungleReview", slot });
 
@@ -90,7 +92,7 @@ function Match({ slot, game, onStart }: Props): VNode {
 
   const tools = (
     <>
-      <Button look="tool" icon="undo" disabled={!view.canUndo} onPress={() => void game.undo()}>
+      <Button look="tool" icon="undo" disabled={!view.canUndo} onPress={() => askFor("undo")}>
         {words.undo}
       </Button>
       <Button look="tool" icon="redo" disabled={!view.canRedo} onPress={() => void game.redo()}>
@@ -101,7 +103,7 @@ function Match({ slot, game, onStart }: Props): VNode {
           {t().review.title}
         </Button>
       ) : (
-        <HintTool game={game} />
+        <HintTool game={game} onPress={() => askFor("hint")} />
       )}
       <Button look="tool" icon="list" onPress={() => setCard("moves")}>
         {words.more}
@@ -129,6 +131,7 @@ function Match({ slot, game, onStart }: Props): VNode {
       >
         {tools}
       </PlayArea>
+      {crownQuestion}
       {card === "moves" && (
         <MoveList view={view} onClose={close}>
           {!result && (

@@ -91,9 +91,10 @@ export function explainMiss({ puzzle }: JungleView): string {
   return puzzle.aim === "win" ? t().puzzles.missed : t().puzzles.missedSave;
 }
 
-export function explainEnding({ opponent }: JungleView, { winner, ending }: JungleResult): string {
+export function explainEnding({ slot }: JungleView, { winner, ending }: JungleResult): string {
   const { endings, noCaptures, sides, youResigned } = t().jungle;
-  if (opponent && ending === "resigned") return youResigned;
+  // A practice game may have come with its resignation, by either side.
+  if (slot === "computer" && ending === "resigned") return youResigned;
   if (ending === "noCaptures") return noCaptures(overview.peek().limits.jungleQuietMoves);
   return winner
     ? endings[ending](sides[winner], sides[otherSide(winner)])

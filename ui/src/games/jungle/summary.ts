@@ -1,6 +1,7 @@
 import { formatNumber, t } from "../../i18n";
 import type { GameLine } from "../../kit/components/game-list";
 import type { GameSummary, JungleResult, Opponent, Records } from "../../protocol";
+import { movesIn } from "./move-numbers";
 
 export function describe(game: GameSummary): GameLine | null {
   if (game.game.kind !== "jungle") return null;
@@ -17,7 +18,9 @@ export function describe(game: GameSummary): GameLine | null {
     game,
     picture: puzzle === null ? (opponent?.level ?? "jungle") : "puzzle",
     title: titles[game.game.slot],
-    detail: [...(result ? [outcomeOf(result, opponent)] : []), history.moves(moves)].join(" · "),
+    detail: [...(result ? [outcomeOf(result, opponent)] : []), history.moves(movesIn(moves))].join(
+      " · ",
+    ),
     route: { screen: "pastJungle", id },
   };
 }

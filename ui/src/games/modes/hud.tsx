@@ -10,7 +10,8 @@ export function Hud({ game }: { game: ModeGame }): VNode {
   const view = game.shown.value;
   const score = game.score.value;
   const words = t().match3;
-  const { level, milestone } = view;
+  const { level, milestone, best, bestBefore } = view;
+  const isNewBest = bestBefore > 0 && score > bestBefore && score >= best;
   return (
     <Panel game={game} class="mode-hud">
       <dl class="hud-figures">
@@ -23,12 +24,10 @@ export function Hud({ game }: { game: ModeGame }): VNode {
           </dd>
         </div>
         {!view.isPractice && (
-          <div
-            class={score > view.bestBefore && view.bestBefore > 0 ? "hud-best beaten" : "hud-best"}
-          >
+          <div class={isNewBest ? "hud-best beaten" : "hud-best"}>
             <dt>{words.best}</dt>
             <dd data-figure="best">
-              <Counter value={Math.max(view.best, score)} />
+              <Counter value={Math.max(best, score)} />
             </dd>
           </div>
         )}

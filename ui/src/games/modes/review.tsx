@@ -27,10 +27,9 @@ export function ModeReviewScreen({ game }: { game: GameRef }): VNode {
 /** Less luck than a few matches are worth is called average. */
 const NOTABLE_POINTS = 200;
 
-function summarise(
-  { score, best, daily }: Match3View,
-  { expected }: Review<Match3View>,
-): ReviewSummary {
+function summarise({ end, expected }: Review<Match3View>): ReviewSummary {
+  const { score, daily } = end;
+  const best = daily?.record ?? end.best;
   const words = t().review.match3;
   const { medals } = t().daily;
   const targets = (["bronze", "silver", "gold"] as const).map(

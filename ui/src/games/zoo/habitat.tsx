@@ -95,7 +95,8 @@ function Requirement({ resident: { need, have, wanted } }: { resident: Resident 
       case "medals":
         return [need.medal, count];
       case "streak":
-        return ["flame", count];
+        // The best streak so far may be long broken, and no part of the way.
+        return ["flame", formatNumber(wanted)];
       case "opponent":
         return [need.level, t().jungle.levelName(t().jungle.animals[need.level])];
       case "puzzles":

@@ -35,10 +35,8 @@ export function nameOf(animal: ZooAnimal): string {
 function taskOf({ need, have, wanted, habitat }: Resident): string {
   const { zoo, modes, jungle } = homeText();
   switch (need.kind) {
-    case "stars": {
-      const isHere = habitats.value[overview.value.journey.region] === habitat;
-      return zoo.tasks.stars(wanted - have, isHere ? null : nameOfHabitat(habitat));
-    }
+    case "stars":
+      return zoo.tasks.stars(wanted - have, nameOfHabitat(habitat));
     case "score":
       return zoo.tasks.score(wanted, modes[need.mode]);
     case "medals":

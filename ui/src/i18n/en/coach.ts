@@ -36,7 +36,7 @@ export const review = {
     blunder: (count: number) => counted(count, "blunder"),
   },
   tally: (faults: string, yours: boolean) => `${yours ? "You made" : "In all:"} ${faults}`,
-  faultless: "No mistakes. Well played!",
+  faultless: "The coach found no mistakes.",
   even: "The game is even.",
   ahead: (side: string) => `${side} is ahead.`,
   winning: (side: string) => `${side} is winning.`,

@@ -107,7 +107,8 @@ export const elements = {
   health: (boss: string, left: number) =>
     left === 0 ? `${boss} is beaten.` : `${boss} has ${left} health.`,
   strikesIn: (moves: number) => `Strikes in ${counted(moves, "move")}`,
-  aims: (boss: string, cells: string) => `${boss} will strike ${cells} after your next move.`,
+  aims: (boss: string, cells: string) =>
+    `${boss} aims at ${cells}, and strikes after your next move.`,
   struck: (boss: string, attack: string, cells: string) => `${boss} ${attack} on ${cells}.`,
   foiled: (boss: string) => `${boss} missed.`,
 };

@@ -17,10 +17,10 @@ export const home = {
   },
   cancel: "Cancel",
   close: "Close",
-  failed: "Something went wrong. Your progress is safe.",
+  failed: "Something went wrong. Please try again.",
   loadFailure: {
     title: "Couldn't load",
-    text: "A part of the game didn't load. Your progress is safe. In a browser, check your connection.",
+    text: "A part of the game didn't load. In a browser, check your connection.",
     retry: "Try again",
   },
   menu: {
@@ -32,6 +32,7 @@ export const home = {
     best: (score: number) => `Best ${formatNumber(score)}`,
     resume: "Continue",
     journeyDone: "Journey complete!",
+    summit: "Summit reached!",
     movesLeft: (moves: number) => `${counted(moves, "move")} left`,
     points: (score: number) => counted(score, "point"),
     movesPlayed: (moves: number) => `${counted(moves, "move")} in`,
@@ -72,6 +73,7 @@ export const home = {
   },
   daily: {
     ready: "A new board is ready",
+    noBoard: "No board for this date",
     streakOf: (days: number) => `${formatNumber(days)}-day streak`,
   },
   jungle: {
@@ -114,8 +116,8 @@ export const home = {
     allFree: "Every animal is free!",
     toFree: (task: string, name: string) => `${task} to free the ${name}`,
     tasks: {
-      stars: (left: number, region: string | null) =>
-        `${left} more ${plural(left, { one: "star", other: "stars" })}${region ? ` in ${region}` : ""}`,
+      stars: (left: number, region: string) =>
+        `${left} more ${plural(left, { one: "star", other: "stars" })} in ${region}`,
       score: (points: number, mode: string) => `Score ${formatNumber(points)} in ${mode}`,
       medals: (left: number, medal: Medal) =>
         `Win ${counted(left, `more daily ${{ bronze: "medal", silver: "silver", gold: "gold" }[medal]}`)}`,
@@ -133,7 +135,7 @@ export const home = {
       keepsScore: "This game ends here. Its score so far still counts toward your best.",
       records: "This game ends here, and goes into the records.",
       endsAttempt:
-        "Only the first attempt counts. It ends at this score, and the next is practice.",
+        "Only the first attempt counts. It ends at this score, with no review, and the next is practice.",
     } satisfies Record<Exclude<OnRestart, "nothing">, string>,
     restartLevel: "This try ends here, and counts as a loss.",
     endAttempt: "End attempt",
@@ -145,7 +147,7 @@ export const home = {
     discardTitle: "Throw this practice game away?",
     discard: "Throw away",
     discardNamed: (game: string) => `Throw away: ${game}`,
-    unfinished: (moves: number) => `You are ${counted(moves, "move")} into it. It will be lost.`,
+    unfinished: "It is unfinished, and will be lost.",
   },
   site: {
     displacedTitle: "Open in another tab",

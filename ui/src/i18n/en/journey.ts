@@ -19,6 +19,7 @@ export const journey = {
   finale: "Bonus moves!",
   leaveTitle: (level: number) => `Give up level ${level}?`,
   leaveWarning: "You are partway through it. Starting another level throws that game away.",
+  leaveLoses: "Starting another level ends this try, and it counts as a loss.",
   endings: {
     won: "Level won!",
     outOfMoves: "Out of moves",
@@ -27,7 +28,8 @@ export const journey = {
   } satisfies Record<Ending, string>,
   close: (percent: number) => `You were ${percent}% of the way there.`,
   extraMoves: (moves: number) => counted(moves, "more move"),
-  extraTerms: "Free, once a try. A win then earns one star.",
+  extraTerms: "Free, once a try.",
+  extraCost: "A win then earns one star.",
   extraFuses: (moves: number) => `Fuses get ${moves} more too.`,
   wonWithExtra: "The extra moves make this a one-star win.",
   stillToDo: "Still to do:",

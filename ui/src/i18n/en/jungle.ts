@@ -16,7 +16,7 @@ const refusals: Record<RefusalReason, Explanation> = {
   cannotSwim: (animal) => `The ${animal} can't swim`,
   cannotJumpLengthwise: (animal) => `The ${animal} jumps only sideways`,
   jumpBlocked: () => "A rat blocks the jump",
-  acrossBank: () => "Nothing takes across the bank",
+  acrossBank: (animal, target) => `The ${animal} can't take the ${target} across the bank`,
   elephantVersusRat: () => "The elephant can't take the rat",
   outranked: (animal, target) => `The ${animal} can't take the ${target}`,
   chasing: () => "No chasing: play something else",
@@ -54,9 +54,9 @@ export const jungle = {
   repetitionWarning: "Careful: repeating the position once more is a draw",
   repetitionNear: "A repeat may draw",
   allowsDrawWarning: "Careful: repeating your move lets the other side take a draw",
-  drawIn: (plies: number) => `Draw in ${counted(plies, "move")}`,
-  drawInWarning: (plies: number) =>
-    `It is a draw in ${counted(plies, "move")}, unless an animal is taken`,
+  drawIn: (moves: number) => `Draw in ${counted(moves, "move")}`,
+  drawInWarning: (moves: number) =>
+    `It is a draw in ${counted(moves, "move")}, unless an animal is taken`,
   draws: "ends in a draw",
   allowsDraw: "allows a draw",
   copy: "Copy game",
@@ -72,11 +72,12 @@ export const jungle = {
   reset: "New game",
   resetTitle: "Start a new game?",
   resetWarning: "The game on the board will be thrown away.",
-  arrowsKey: "The black arrow is the move that was played, and a gold one is a better move.",
+  arrowsKey:
+    "A black arrow is the move that was played. A gold one is a better move, or the best that was played.",
   started: "New game. Red moves first.",
   wins: (side: string) => `${side} wins!`,
   draw: "A draw",
-  length: (plies: number) => counted(plies, "move"),
+  length: (moves: number) => counted(moves, "move"),
   seeBoard: "See the board",
   review: {
     yourBest: "Your best move",
@@ -135,11 +136,11 @@ export const jungle = {
     },
     rat: {
       heading: "The rat and the elephant",
-      text: "The one exception: the little rat takes the elephant, and the elephant can't take the rat.",
+      text: "The one exception: the little rat takes the elephant, and the elephant can't take the rat, unless a house rule lets it.",
     },
     river: {
       heading: "The river",
-      text: "Only the rat swims. Nothing takes across the bank, in either direction, but rats take each other in the water.",
+      text: "Only the rat swims, and rats take each other in the water. No capture crosses the bank, in either direction, unless a house rule lets the two rats do so.",
     },
     jumping: {
       heading: "Jumping",

@@ -10,6 +10,11 @@ export const ladder = {
   crowned: "crown won",
   crownRule: "Win with no hint and no undo to take the crown.",
   crownAtStake: "You are playing for the crown",
+  forfeitTitle: "Give up the crown?",
+  forfeits: {
+    hint: "After a hint you can still win this game, but not the crown.",
+    undo: "After an undo you can still win this game, but not the crown.",
+  },
   crownWon: (name: string) => `You have taken the ${name}'s crown!`,
   remarks: "Jungle opponents make remarks",
   rulesLine: "With pictures",

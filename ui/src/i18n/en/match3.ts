@@ -15,7 +15,7 @@ export const match3 = {
   restartTitle: "Start again?",
   endRun: "End run",
   endTitle: "End this run?",
-  endWarning: "Your score goes into the records. To carry on later, just leave: the run is saved.",
+  endWarning: "Your score goes into the records. To carry on later, just leave instead.",
   newBest: "New best!",
   reshuffling: "No swaps: shuffling!",
   chain: (steps: number) => `Chain ×${steps}`,
@@ -65,13 +65,13 @@ export const match3 = {
     swap: "Swipe a tile onto its neighbour to line up three.",
     classic: "That's it! Moves are limited, so look for chains.",
     arcade: "Line up 4 for a stripe, or 5 for a colour bomb.",
-    endless: "That's it! Play as long as you like.",
+    endless: "That's it! There is no clock, and no limit on moves.",
   },
   rules: {
     swap: "Swap two neighbours to line up three or more alike. Swipe, or tap one and then the other.",
     chain: "Tiles that fall into line clear too. That is a chain.",
     classic: ({ pointsPerTile, moves }: ModeRules) =>
-      `Each tile scores ${pointsPerTile}. You have ${moves} moves, and a swap that fails costs nothing.`,
+      `Each tile scores ${pointsPerTile}. A game has ${moves} moves, and a swap that fails costs nothing.`,
     endless: ({ pointsPerTile }: ModeRules) =>
       `Each tile scores ${pointsPerTile}. There is no clock and no limit: the run ends when you end it, or if no swap is left.`,
     arcade: ({ pointsPerTile, pointsPerLevel, milestoneMove }: ModeRules) =>

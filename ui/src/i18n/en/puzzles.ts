@@ -30,7 +30,7 @@ export const puzzles = {
   toWin: (moves: number) =>
     moves === 1 ? "Win with this move." : `Win in ${moves} moves, whatever Blue does.`,
   toSave: "Blue is about to reach your den. Only one move stops it.",
-  denSaved: "Your den is safe.",
+  denSaved: "You have stopped the attack.",
   missed: "That doesn't win in time. Try another move",
   missedSave: "Blue still gets in. Try another move",
   leaveTitle: (number: number) => `Leave puzzle ${number}?`,

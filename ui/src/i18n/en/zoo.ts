@@ -13,7 +13,7 @@ export const zoo = {
 
   isFree: (name: string) => `The ${name} is free!`,
   welcome: "Welcome to your zoo!",
-  welcomed: (count: number) => `Your games so far have freed ${counted(count, "animal")}.`,
+  welcomed: (count: number) => `Your games have freed ${counted(count, "new animal")}.`,
   meet: "Meet them",
   hello: "Say hello",
 
@@ -24,10 +24,11 @@ export const zoo = {
   companion: "your companion",
 
   regionDone: (region: string) => `${region} complete!`,
+  regionCrossed: (region: string) => `${region} crossed!`,
   onTo: (region: string) => `On to ${region}`,
   celebrate: (region: string) => `Celebrate ${region}`,
   toSummit: "To the summit",
-  ending: (levels: number) =>
-    `You have climbed all ${levels} levels, and your animals have come to cheer. Thank you for playing!`,
+  ending: (won: number, levels: number) =>
+    `You have ${won === levels ? "climbed all" : `won ${won} of the`} ${levels} levels, and your animals have come to cheer. Thank you for playing!`,
   freed: "Animals freed",
 };

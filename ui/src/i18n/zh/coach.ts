@@ -32,7 +32,7 @@ export const review: Catalogue["review"] = {
     blunder: (count) => `${count} 步败着`,
   },
   tally: (faults, yours) => `${yours ? "你" : "全局"}有 ${faults}`,
-  faultless: "没有失误，下得好！",
+  faultless: "教练没有发现失误。",
   even: "双方均势。",
   ahead: (side) => `${side}占优。`,
   winning: (side) => `${side}胜势。`,

@@ -81,7 +81,7 @@ export const elements: Catalogue["elements"] = {
   weakness: "打败它的办法：",
   health: (boss, left) => (left === 0 ? `${boss}被打败了。` : `${boss}还剩 ${left} 点体力。`),
   strikesIn: (moves) => `${moves} 步后攻击`,
-  aims: (boss, cells) => `下一步之后，${boss}会攻击 ${cells}。`,
+  aims: (boss, cells) => `${boss}瞄准了 ${cells}，下一步之后就会攻击。`,
   struck: (boss, attack, cells) => `${boss}在 ${cells} ${attack}。`,
   foiled: (boss) => `${boss}扑了个空。`,
 };

@@ -16,10 +16,10 @@ export const home: HomeText = {
   },
   cancel: "取消",
   close: "关闭",
-  failed: "出了点问题，进度不受影响。",
+  failed: "出了点问题，请再试一次。",
   loadFailure: {
     title: "加载失败",
-    text: "游戏的一部分没能加载，进度不受影响。如果在浏览器里玩，请检查网络。",
+    text: "游戏的一部分没能加载。如果在浏览器里玩，请检查网络。",
     retry: "重试",
   },
   menu: {
@@ -31,6 +31,7 @@ export const home: HomeText = {
     best: (score) => `最高 ${formatNumber(score)}`,
     resume: "继续",
     journeyDone: "闯关完成！",
+    summit: "登上顶峰！",
     movesLeft: (moves) => `还剩 ${moves} 步`,
     points: (score) => `${formatNumber(score)} 分`,
     movesPlayed: (moves) => `已走 ${moves} 步`,
@@ -68,6 +69,7 @@ export const home: HomeText = {
   },
   daily: {
     ready: "今日挑战已更新",
+    noBoard: "这个日期没有挑战",
     streakOf: (days) => `连续 ${formatNumber(days)} 天`,
   },
   jungle: {
@@ -108,7 +110,7 @@ export const home: HomeText = {
     allFree: "所有动物都自由啦！",
     toFree: (task, name) => `${task}，解救${name}`,
     tasks: {
-      stars: (left, region) => `${region ? `在${region}` : ""}再得 ${left} 颗星`,
+      stars: (left, region) => `在${region}再得 ${left} 颗星`,
       score: (points, mode) => `在${mode}中得到 ${formatNumber(points)} 分`,
       medals: (left, medal) =>
         `在每日挑战中再得 ${left} 枚${{ bronze: "奖牌", silver: "银牌", gold: "金牌" }[medal]}`,
@@ -124,7 +126,7 @@ export const home: HomeText = {
       discards: "当前这一局将被放弃。",
       keepsScore: "本局到此结束，已得的分数仍计入最高分。",
       records: "本局到此结束，并记入战绩。",
-      endsAttempt: "只有第一次挑战计入成绩。它将按现在的得分结束，之后都是练习。",
+      endsAttempt: "只有第一次挑战计入成绩。它将按现在的得分结束，不能复盘，之后都是练习。",
     },
     restartLevel: "这一局到此结束，算作一次失败。",
     endAttempt: "结束挑战",
@@ -136,7 +138,7 @@ export const home: HomeText = {
     discardTitle: "放弃这局练习？",
     discard: "放弃",
     discardNamed: (game) => `放弃：${game}`,
-    unfinished: (moves) => `那一局已走 ${formatNumber(moves)} 步，将不再保留。`,
+    unfinished: "那一局还没玩完，将不再保留。",
   },
   site: {
     displacedTitle: "已在另一个标签页打开",

@@ -28,6 +28,6 @@ export const pasting: Catalogue["pasting"] = {
   noPiece: "起点上没有棋子",
   badStart: "棋局不可能从这个局面开始。",
   unreadable: (word) => `“${word}”不是走法，也不是规则。`,
-  refused: (move, number, why) => `第 ${number} 回合的 ${move} 走不了：${why}。`,
+  refused: (move, number, why) => `第 ${number} 步的 ${move} 走不了：${why}。`,
   afterEnd: (word) => `在“${word}”之前，棋局已经结束了。`,
 };

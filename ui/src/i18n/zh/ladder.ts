@@ -11,6 +11,11 @@ export const ladder: Catalogue["ladder"] = {
   crowned: "已夺得王冠",
   crownRule: "不用提示、不悔棋取胜，就能夺得王冠。",
   crownAtStake: "本局可以夺得王冠",
+  forfeitTitle: "放弃王冠？",
+  forfeits: {
+    hint: "用了提示，这一局仍然可以赢，但得不到王冠。",
+    undo: "悔棋之后，这一局仍然可以赢，但得不到王冠。",
+  },
   crownWon: (name) => `你夺得了${name}的王冠！`,
   remarks: "斗兽棋对手会说话",
   rulesLine: "图解规则",

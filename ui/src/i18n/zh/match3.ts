@@ -14,7 +14,7 @@ export const match3: Catalogue["match3"] = {
   restartTitle: "重新开始？",
   endRun: "结束本局",
   endTitle: "结束本局？",
-  endWarning: "得分会记入战绩。想以后接着玩的话，直接离开就好，进度已保存。",
+  endWarning: "得分会记入战绩。想以后接着玩的话，直接离开就好。",
   newBest: "新纪录！",
   reshuffling: "无步可走，重新洗牌！",
   chain: (steps) => `连消 ×${steps}`,
@@ -58,7 +58,7 @@ export const match3: Catalogue["match3"] = {
     swap: "把方块滑向旁边，三个连成一线就能消除。",
     classic: "就是这样！步数有限，多找连消吧。",
     arcade: "四个连线合成条纹，五个连线合成彩弹。",
-    endless: "就是这样！想玩多久就玩多久。",
+    endless: "就是这样！不限时，也不限步。",
   },
   rules: {
     swap: "交换相邻的两个方块，让三个或更多相同的连成一线。可以滑动，也可以先后点两下。",

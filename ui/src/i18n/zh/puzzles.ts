@@ -29,7 +29,7 @@ export const puzzles: Catalogue["puzzles"] = {
   },
   toWin: (moves) => (moves === 1 ? "一步取胜。" : `不论蓝方怎么走，都要在 ${moves} 步内取胜。`),
   toSave: "蓝方就要攻入你的兽穴了，只有一步棋能挡住。",
-  denSaved: "兽穴守住了。",
+  denSaved: "这一波进攻挡住了。",
   missed: "这样走不能在限定步数内取胜",
   missedSave: "蓝方还是能进来，换一步试试",
   leaveTitle: (number) => `离开残局 ${number}？`,

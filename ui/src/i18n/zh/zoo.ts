@@ -13,7 +13,7 @@ export const zoo: typeof english = {
 
   isFree: (name) => `${name}自由啦！`,
   welcome: "欢迎来到你的百兽园！",
-  welcomed: (count) => `你之前的成绩已经解救了 ${count} 只动物。`,
+  welcomed: (count) => `你的成绩新解救了 ${count} 只动物。`,
   meet: "去看看它们",
   hello: "打个招呼",
 
@@ -24,9 +24,11 @@ export const zoo: typeof english = {
   companion: "你的伙伴",
 
   regionDone: (region) => `${region}通关！`,
+  regionCrossed: (region) => `走过了${region}！`,
   onTo: (region) => `前往${region}`,
-  celebrate: (region) => `庆祝${region}通关`,
+  celebrate: (region) => `在${region}庆祝`,
   toSummit: "登上顶峰",
-  ending: (levels) => `你闯过了全部 ${levels} 关，动物们都来为你欢呼。谢谢你一路同行！`,
+  ending: (won, levels) =>
+    `你闯过了${won === levels ? `全部 ${levels} 关` : ` ${levels} 关中的 ${won} 关`}，动物们都来为你欢呼。谢谢你一路同行！`,
   freed: "已解救动物",
 };

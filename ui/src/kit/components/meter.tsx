@@ -13,6 +13,7 @@ export function Meter({ filled }: { filled: number }): VNode {
 interface Prize {
   picture: PictureName;
   needs: number;
+  earned: boolean;
 }
 
 /**
@@ -25,15 +26,16 @@ export function PrizeMeter({ score, prizes }: { score: number; prizes: Prize[] }
     const start = marks[index] as number;
     return Math.min(1, Math.max(0, (score - start) / (end - start)));
   });
-  const filled = stretches.reduce((sum, share) => sum + share, 0) / stretches.length;
+  const length = Math.max(1, stretches.length);
+  const filled = stretches.reduce((sum, share) => sum + share, 0) / length;
   return (
     <div class="prize-meter">
-      <Meter filled={filled} />
-      {prizes.map(({ picture, needs }, index) => (
+      {stretches.length > 0 && <Meter filled={filled} />}
+      {prizes.map(({ picture, needs, earned }, index) => (
         <span
           key={index}
-          class={score >= needs ? "star" : "star unearned"}
-          style={{ left: `${(marks.indexOf(needs) / stretches.length) * 100}%` }}
+          class={earned ? "star" : "star unearned"}
+          style={{ left: `${(marks.indexOf(needs) / length) * 100}%` }}
         >
           <Picture name={picture} />
         </span>

@@ -42,7 +42,7 @@ export function PracticeButton({ slot, label, route }: Props): VNode | null {
       {asking && (
         <Confirm
           title={words.discardTitle}
-          warning={words.unfinished(game.moves)}
+          warning={words.unfinished}
           yes={words.discard}
           onConfirm={discard}
           onClose={() => setAsking(false)}

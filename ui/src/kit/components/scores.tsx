@@ -16,7 +16,12 @@ export function Scores({
   recent: Dated[];
 }): VNode {
   const words = t().records;
-  const ranked = best.map((each, index) => ({ ...each, place: index + 1, medal: MEDALS[index] }));
+  const ranked = best.map((each, index) => ({
+    ...each,
+    place: index + 1,
+    // Beside a daily board, a medal for its place would be taken for the one that it earned.
+    medal: each.date ? undefined : MEDALS[index],
+  }));
   return (
     <>
       <h3>{words.bestScores}</h3>

@@ -9,15 +9,17 @@ use crate::store::SavedGame;
 pub fn of(saved: &SavedGame<Daily>, stats: &DailyStats) -> Match3View {
     let attempt = &saved.session.game;
     let (counts, day) = (saved.slot != DailySlot::Again, stats.day(attempt.date));
-    let is_late = day.is_some_and(|day| !day.is_in_streak());
+    let scores = stats.dates().filter_map(|date| stats.day(date)).map(|day| day.score);
     let mut view = Match3View {
         best: day.map_or(0, |day| day.score),
         daily: Some(DailyAttempt {
             date: attempt.date,
             counts,
             targets: attempt.targets,
-            medal: attempt.medal(),
-            streak: if is_late { 0 } else { stats.streak(attempt.opened) },
+            medal: attempt.medal().filter(|_| counts),
+            is_late: day.map_or(attempt.opened.date > attempt.date, |day| !day.is_in_streak()),
+            streak: stats.streak_up_to(attempt.date),
+            record: scores.max().unwrap_or(0),
             move_points: attempt.points_by_move(),
         }),
         ..match3::view::unrecorded(saved, &attempt.game)

@@ -62,6 +62,7 @@ pub fn summary(store: &GameStore<Journey>) -> JourneySummary {
         region: rules::level(current).map_or(0, Level::region),
         stars: store.stats.stars(),
         finished: first_unpassed.is_none(),
+        all_won: (1..=rules::level_count()).all(|level| store.stats.level(level).stars > 0),
         expedition: half_played_expedition(store).or(store.stats.next_expedition()),
         in_progress: in_progress.map(|session| JourneyProgress {
             level: session.level(),

@@ -16,8 +16,10 @@ impl JourneySession {
         self.game.level().expedition().map(|expedition| expedition.number)
     }
 
-    /// Leaving a hopeless game is a loss, but a few quick restarts must not earn a skip.
+    /// Leaving a hopeless game is a loss, but a few quick restarts must not earn a skip. A game on
+    /// its extra moves has been lost once already.
     pub(super) fn is_lost_if_left(&self) -> bool {
-        self.is_in_progress() && self.game.moves_played() >= self.game.moves_left()
+        let is_half_played = self.game.moves_played() >= self.game.moves_left();
+        self.is_in_progress() && (is_half_played || self.game.is_extended())
     }
 }

@@ -62,6 +62,7 @@ pub fn of(saved: &SavedGame<Journey>, stats: &JourneyStats) -> JourneyView {
         score: game.score(),
         best: stats.best,
         star_scores: level.star_scores(),
+        most_stars: if slot == JourneySlot::Level { game.most_stars() } else { 0 },
         moves_played: game.moves_played(),
         moves_left: game.moves_left(),
         moves_left_after_move: game.moves_left().saturating_sub(1),
@@ -114,7 +115,7 @@ fn result(slot: JourneySlot, session: &JourneySession, stats: LevelStats) -> Opt
         stars: game.stars(),
         // An import may have raised the best since this game began.
         new_best: has_won && game.score() > *best_before && game.score() >= stats.best,
-        percent_done: game.percent_done(),
+        percent_done: game.percent_of_the_way(),
         can_skip: counts && stats.can_skip(),
         next: next.filter(|_| game.is_won()),
     })

@@ -29,8 +29,8 @@ impl GameType for Jungle {
     type Session = JungleSession;
     type Stats = JungleStats;
 
-    fn show(saved: &SavedGame<Self>, _: &JungleStats, script: Vec<JungleEvent>) -> Response {
-        Response::Jungle { script, view: view::of(saved) }
+    fn show(saved: &SavedGame<Self>, stats: &JungleStats, script: Vec<JungleEvent>) -> Response {
+        Response::Jungle { script, view: view::of(saved, stats) }
     }
 
     fn summary(saved @ SavedGame { session, .. }: &SavedGame<Self>) -> GameSummary {

@@ -8,6 +8,8 @@ use crate::protocol::{Animal, ErrorCode, Failure, JungleTextFault, Opponent};
 pub fn read(text: &str, level: Option<Animal>) -> Result<JungleSession, Failure> {
     let game: Game = text.parse().map_err(failure)?;
     let side = game.position().turn().opponent();
+    // Neither the player nor the computer had any part in a game that is already over.
+    let level = level.filter(|_| game.outcome().is_none());
     Ok(JungleSession::new(game, level.map(|level| Opponent { level, side })))
 }
 

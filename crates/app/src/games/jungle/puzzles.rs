@@ -16,13 +16,18 @@ use crate::store::{Answer, GameStore};
 const SLOT: JungleSlot = JungleSlot::Puzzle;
 
 pub fn list(store: &GameStore<Jungle>, today: Date) -> Response {
-    let half_solved = store.slots.in_progress_at(SLOT).and_then(|saved| saved.session.puzzle);
     let list = PuzzleList {
         puzzles: puzzles::book().iter().map(|each| entry(&store.stats, each)).collect(),
         daily: of_the_day(&store.stats, today).number,
-        half_solved: half_solved.map(|goal| goal.number),
+        half_solved: half_solved(store),
     };
     Response::Puzzles { list }
+}
+
+/// The puzzle on the board, if it has a move and has never been solved.
+fn half_solved(store: &GameStore<Jungle>) -> Option<u32> {
+    let number = store.slots.half_played(SLOT)?.puzzle?.number;
+    (!store.stats.puzzle.is_solved(number)).then_some(number)
 }
 
 pub(super) fn of_the_day(stats: &JungleStats, today: Date) -> PuzzleEntry {
@@ -55,5 +60,6 @@ pub fn start(
     let goal = Goal { number, win_in: puzzle.win_in, aim: puzzle.aim, den_saved: false };
     let session =
         JungleSession { puzzle: Some(goal), ..JungleSession::new(puzzle.game(), Some(DEFENDER)) };
+    let if_exists = if half_solved(store).is_some() { if_exists } else { IfExists::Replace };
     store.start(SLOT, session, if_exists, now)
 }

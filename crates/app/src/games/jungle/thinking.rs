@@ -60,7 +60,7 @@ impl Choice {
             Self::Hint(advice) => {
                 let saved = store.slots.get_mut(slot)?;
                 saved.session.forfeit_crown();
-                let view = JungleView { advice: Some(advice), ..view::of(saved) };
+                let view = JungleView { advice: Some(advice), ..view::of(saved, &store.stats) };
                 Ok(Response::Jungle { script: Vec::new(), view })
             }
         }

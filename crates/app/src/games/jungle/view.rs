@@ -9,16 +9,17 @@ use menagerie_jungle::{self as rules, Game, Options, Position, Square};
 
 use super::Jungle;
 use super::session::JungleSession;
+use super::stats::JungleStats;
 use crate::protocol::{
-    Cell, JungleLessonState, JungleMove, JungleOptions, JunglePly, JungleReason, JungleView, Piece,
-    Terrain,
+    Cell, Crown, JungleLessonState, JungleMove, JungleOptions, JunglePly, JungleReason, JungleView,
+    Piece, Terrain,
 };
 use crate::store::{SavedGame, Session};
 
 /// The plies that are counted down before a draw for want of captures.
 const COUNTDOWN: usize = 10;
 
-pub fn of(saved: &SavedGame<Jungle>) -> JungleView {
+pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
     let session @ JungleSession { game, face_to_face, opponent, puzzle, lesson, .. } =
         &saved.session;
     let (position, options) = (game.position(), game.options());
@@ -38,7 +39,7 @@ pub fn of(saved: &SavedGame<Jungle>) -> JungleView {
         },
         opponent: *opponent,
         puzzle: puzzle.map(|goal| goal.view(game)),
-        lesson: lesson.map(|lesson| lesson_state(lesson, game)),
+        lesson: lesson.map(|lesson| lesson_state(lesson, game, stats)),
         position: position.to_string(),
         terrain: Square::all().filter_map(|at| Some((Cell::named(at), terrain(at)?))).collect(),
         pieces: pieces(position, options),
@@ -53,8 +54,8 @@ pub fn of(saved: &SavedGame<Jungle>) -> JungleView {
         can_redo: game.can_redo(),
         result: game.outcome(),
         draw_in: (game.plies_to_draw() <= COUNTDOWN && !is_over)
-            .then(|| game.plies_to_draw() as u32),
-        crown: session.crown(),
+            .then(|| game.plies_to_draw().div_ceil(2) as u32),
+        crown: crown(session, stats),
         remark: speaker.and_then(|computer| Remark::by(computer.side, game)),
         text: game.to_string(),
         advice: None,
@@ -109,12 +110,20 @@ fn legal_move(legal: rules::LegalMove, game: &Game) -> JungleMove {
     }
 }
 
-fn lesson_state(lesson: Lesson, game: &Game) -> JungleLessonState {
+/// A crown that the player already has can be neither played for nor forfeited.
+fn crown(session: &JungleSession, stats: &JungleStats) -> Option<Crown> {
+    let level = session.opponent?.level;
+    let is_held = stats.computer.ladder().iter().any(|rung| rung.level == level && rung.crowned);
+    session.crown().filter(|&crown| crown == Crown::Won || !is_held)
+}
+
+fn lesson_state(lesson: Lesson, game: &Game, stats: &JungleStats) -> JungleLessonState {
     JungleLessonState {
         id: lesson,
         turn: game.history().len() as u32 / 2,
         turns: lesson.turns(),
         done: lesson.judge(game) == Standing::Done,
         next: lesson.next(),
+        all_done: Lesson::ALL.iter().all(|each| stats.lessons.contains(each)),
     }
 }

@@ -68,6 +68,7 @@ where
     E: Engine,
 {
     let verdict = saved.session.game.judge(control)?;
+    let end = view(&saved, &stats);
     saved.session.game = saved.session.game.rewound(0)?;
     let start = view(&saved, &stats);
     let replay = |judged: &coach::ReviewedMove<_>| {
@@ -94,6 +95,7 @@ where
     };
     Some(Box::new(Review {
         start,
+        end,
         moves: verdict.moves.iter().map(replay).collect::<Option<_>>()?,
         accuracy: verdict.accuracy,
         expected: verdict.expected.into(),

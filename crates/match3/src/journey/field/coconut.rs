@@ -15,6 +15,17 @@ pub(crate) fn height(field: &Field) -> u32 {
     field.coconuts().iter().map(|cell| u32::from(cell.row())).sum()
 }
 
+/// The cells that the next `count` coconuts have yet to fall through, added up. One that is still
+/// to enter has the longest way.
+pub(crate) fn fall_to_come(field: &Field, count: u32) -> u32 {
+    let area = field.board.area();
+    let way = |from: Cell| (field.burrows.downstream(Cells::from(from)) & area).count();
+    let mut ways: Vec<_> = field.coconuts().iter().map(way).collect();
+    ways.sort_unstable();
+    ways.resize(count as usize, area.iter().map(way).max().unwrap_or(1));
+    ways.into_iter().sum()
+}
+
 /// How many tiles and layers lie between each coconut and its exit, added up.
 pub(crate) fn distance(field: &Field) -> i32 {
     let in_the_way = field.board.occupied() - field.coconuts();

@@ -9,7 +9,7 @@ mod turn;
 use serde::{Deserialize, Serialize};
 
 use self::turn::Turn;
-use super::field::{deal, fuse};
+use super::field::{coconut, deal, fuse};
 use super::goal::Goal;
 use super::level::{self, Level};
 use super::moves::{History, Move};
@@ -181,6 +181,18 @@ impl Game {
         self.position.goals.percent_done()
     }
 
+    /// The same, but a coconut counts for as far as it has fallen. Some levels ask for only one.
+    pub fn percent_of_the_way(&self) -> u32 {
+        let opening = Self::new(&self.level, self.history.seed).position.field;
+        self.position.goals.mean_percent(|goal| match goal.target {
+            Target::Coconut => (
+                coconut::fall_to_come(&self.position.field, goal.left),
+                coconut::fall_to_come(&opening, goal.total),
+            ),
+            _ => (goal.left, goal.total),
+        })
+    }
+
     pub fn score(&self) -> u64 {
         self.position.score
     }
@@ -188,8 +200,12 @@ impl Game {
     /// From 1 to 3 for a win, and otherwise 0. A win that took the extra moves has 1.
     pub fn stars(&self) -> u8 {
         let reached = self.level.star_scores().into_iter().filter(|&score| self.score() >= score);
-        let most = if self.is_extended() { 1 } else { 3 };
-        if self.is_won() { reached.take(most).count() as u8 } else { 0 }
+        if self.is_won() { reached.take(self.most_stars().into()).count() as u8 } else { 0 }
+    }
+
+    /// What a win can still earn.
+    pub fn most_stars(&self) -> u8 {
+        if self.is_extended() { 1 } else { 3 }
     }
 
     pub fn moves_played(&self) -> u32 {

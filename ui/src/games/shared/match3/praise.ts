@@ -71,9 +71,9 @@ export class Praise {
   }
 
   /** The steps that follow are the game's doing, and earn no praise. */
-  finale(): void {
+  finale(spareMoves: number): void {
     this.move.grade = GRADES.length;
-    this.celebrate(t().journey.finale);
+    this.celebrate(spareMoves > 0 ? t().journey.finale : t().journey.endings.won);
   }
 
   reshuffle(): void {

@@ -31,7 +31,7 @@ interface Props<View extends TileView> {
   practice: Route;
   /** How the game stood at a step. */
   standing(view: View): ComponentChildren;
-  summarise(end: View, review: Review<View>): ReviewSummary;
+  summarise(review: Review<View>): ReviewSummary;
 }
 
 export function Match3Review<View extends TileView>({
@@ -48,7 +48,7 @@ export function Match3Review<View extends TileView>({
   useLayoutEffect(() => void replay.show(step), [replay, step]);
   const view = replay.viewAt(step);
   const words = t().review.match3;
-  const summary = summarise(replay.viewAt(last), review);
+  const summary = summarise(review);
 
   const [askToTry, question] = usePractice(
     { kind: "practice", game: of, moves: step },

@@ -34,10 +34,9 @@ export function describeMove({ script, view }: Turn<TileView>): string {
       ? event.made.map(({ tile }) => words.spoken.made(tileName(tile)))
       : [];
   });
+  // What a finale clears is no part of the move's chain.
+  const finale = script.findIndex(({ type }) => type === "finale");
+  const chain = clearsIn(finale < 0 ? script : script.slice(0, finale)).length;
   const movesLeft = view.movesLeft === null ? [] : [words.spoken.movesLeft(view.movesLeft)];
-  return [
-    words.spoken.scored(points, clearsIn(script).length, view.score),
-    ...news,
-    ...movesLeft,
-  ].join(" ");
+  return [words.spoken.scored(points, chain, view.score), ...news, ...movesLeft].join(" ");
 }

@@ -18,21 +18,17 @@ export function usePractice(
   const start = (ifExists: IfExists): Promise<void> =>
     startGame(spec, type, ifExists).then(onStarted, (error) => setInTheWay(gameInTheWay(error)));
   const question = inTheWay ? (
-    <ReplaceQuestion
-      game={inTheWay}
-      onConfirm={() => start("replace")}
-      onClose={() => setInTheWay(undefined)}
-    />
+    <ReplaceQuestion onConfirm={() => start("replace")} onClose={() => setInTheWay(undefined)} />
   ) : null;
   return [() => start("continue"), question];
 }
 
-export function ReplaceQuestion({ game, ...answers }: { game: GameSummary } & Answers): VNode {
+export function ReplaceQuestion(answers: Answers): VNode {
   const words = t().leaving;
   return (
     <Confirm
       title={words.replaceTitle}
-      warning={words.unfinished(game.moves)}
+      warning={words.unfinished}
       yes={words.replace}
       {...answers}
     />

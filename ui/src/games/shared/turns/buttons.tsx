@@ -19,17 +19,18 @@ export function ResultActions({ onward, onClose }: { onward: MainAction; onClose
   );
 }
 
-export function HintButton({ game }: { game: GameController<GameView> }): VNode {
+interface HintProps {
+  game: GameController<GameView>;
+  /** For a hint that has a price to ask about first. */
+  onPress?(): unknown;
+}
+
+export function HintButton({ game, onPress = () => game.hint() }: HintProps): VNode {
   const thinking = game.findingHint.value;
   const { isOver, awaitsComputer } = game.shown.value;
   const unavailable = thinking || isOver || awaitsComputer;
   return (
-    <Button
-      look="tool"
-      icon={thinking ? "wait" : "hint"}
-      disabled={unavailable}
-      onPress={() => game.hint()}
-    >
+    <Button look="tool" icon={thinking ? "wait" : "hint"} disabled={unavailable} onPress={onPress}>
       {t().coach.hint}
     </Button>
   );

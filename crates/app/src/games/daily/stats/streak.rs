@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::DailyStats;
+use super::{DAYS_WITH_A_BOARD, DailyStats};
 use crate::protocol::{Date, Today};
 
 /// A zone that moves east by this many minutes, with the flight, can swallow a whole date.
@@ -31,11 +31,17 @@ impl DailyStats {
         let is_alive = |streak: &Streak| {
             [yesterday, today.date].iter().chain(&ahead).any(|date| streak.span.contains(date))
         };
-        longest(self.streaks().into_iter().filter(is_alive))
+        longest(self.streaks(*DAYS_WITH_A_BOARD.end()).into_iter().filter(is_alive))
+    }
+
+    /// How long the streak was on this date, which is 0 unless the date is part of it.
+    pub fn streak_up_to(&self, date: Date) -> u32 {
+        let streak = self.streaks(date).pop().filter(|streak| *streak.span.end() == date);
+        longest(streak)
     }
 
     pub fn best_streak(&self) -> u32 {
-        longest(self.streaks())
+        longest(self.streaks(*DAYS_WITH_A_BOARD.end()))
     }
 
     pub(super) fn note_start(&mut self, date: Date, opened: Today) -> Timing {
@@ -54,9 +60,9 @@ impl DailyStats {
         today.date.days_since(last.date) == 2 && i32::from(to) - i32::from(from) >= DATE_LINE_LEAP
     }
 
-    fn streaks(&self) -> Vec<Streak> {
+    fn streaks(&self, up_to: Date) -> Vec<Streak> {
         let mut streaks = Vec::<Streak>::new();
-        for (&date, day) in self.days.iter().filter(|(_, day)| day.is_in_streak()) {
+        for (&date, day) in self.days.range(..=up_to).filter(|(_, day)| day.is_in_streak()) {
             let reach = if day.timing == Timing::AfterSkippedDate { 2 } else { 1 };
             match streaks.last_mut() {
                 Some(Streak { span, days }) if date.days_since(*span.end()) <= reach => {
