@@ -3,10 +3,13 @@
 
 mod backup;
 mod commands;
+#[cfg(desktop)]
+mod refusal;
 mod saves;
 mod window;
 
-use tauri::Manager;
+use menagerie_app::App;
+use tauri::{AppHandle, Manager};
 
 /// Runs the app until the player quits.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
@@ -30,11 +33,20 @@ pub fn run() {
             commands::export_backup,
             commands::pick_backup
         ])
-        .setup(|shell| {
-            shell.manage(saves::open(shell.handle())?);
-            Ok(window::open(shell.handle())?)
-        })
+        .setup(|shell| Ok(start(shell.handle())?))
         .build(tauri::generate_context!())
         .expect("Menagerie could not start")
         .run(window::on_event);
+}
+
+fn start(shell: &AppHandle) -> tauri::Result<()> {
+    let folder = saves::folder(shell)?;
+    // A phone runs one copy of an app and keeps its folder private, so it needs no lock.
+    #[cfg(desktop)]
+    let folder = match menagerie_app::LockedFolder::new(folder) {
+        Ok(folder) => folder,
+        Err(in_use) => return refusal::explain_and_exit(shell, &in_use),
+    };
+    shell.manage(App::open(folder));
+    window::open(shell)
 }

@@ -11,12 +11,12 @@ use tauri::plugin::{self, TauriPlugin};
 use tauri::{AppHandle, Manager, RunEvent, Wry};
 use tauri_plugin_store::StoreExt;
 
-pub fn open(shell: &AppHandle) -> tauri::Result<App> {
+pub fn folder(shell: &AppHandle) -> tauri::Result<Folder> {
     let folder = shell.path().app_data_dir()?;
     let shell = shell.clone();
-    Ok(App::open(Folder::with_writer(folder, move |file, entries| {
+    Ok(Folder::with_writer(folder, move |file, entries| {
         write(&shell, file, entries).map_err(io::Error::other)
-    })))
+    }))
 }
 
 fn write(shell: &AppHandle, file: &Path, entries: &Entries) -> tauri_plugin_store::Result<()> {

@@ -28,7 +28,7 @@ mod store;
 mod typescript;
 mod zoo;
 
-pub use self::app::{App, Folder, Storage};
+pub use self::app::{App, Folder, FolderInUse, LockedFolder, ReadOnlyFolder, Storage};
 pub use self::core::{Core, Entries, MAX_BACKUP_BYTES, Save, Saved};
 pub use self::games::{Work, WorkResult};
 pub use self::host::{Control, Host};

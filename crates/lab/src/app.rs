@@ -7,7 +7,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use menagerie_app::protocol::{ErrorCode, Reply};
-use menagerie_app::{App, Folder, Host, MAX_BACKUP_BYTES};
+use menagerie_app::{App, Folder, Host, LockedFolder, MAX_BACKUP_BYTES};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
@@ -16,7 +16,7 @@ const MAX_LINE_BYTES: usize = 4 * MAX_BACKUP_BYTES;
 
 #[derive(Args)]
 pub struct Command {
-    /// The folder of the save files, created by the first save
+    /// The folder of the save files, created if need be
     #[arg(long, value_name = "DIR")]
     data: PathBuf,
     /// Makes new games, and their ids, the same on every run
@@ -40,7 +40,7 @@ impl Host for Seeded {
 impl Command {
     pub fn run(self) -> Result<()> {
         ensure!(!self.data.is_file(), "{} is a file, not a folder", self.data.display());
-        let folder = Folder::new(&self.data);
+        let folder = LockedFolder::new(Folder::new(&self.data))?;
         let app = match self.seed {
             Some(seed) => App::open_with(folder, Seeded(SplitMix64::seed_from_u64(seed))),
             None => App::open(folder),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use clap::Subcommand;
 use menagerie_app::protocol::{NoticeCode, Request, Response};
-use menagerie_app::{App, Folder, MAX_BACKUP_BYTES};
+use menagerie_app::{App, Folder, LockedFolder, MAX_BACKUP_BYTES, ReadOnlyFolder, Storage};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -32,7 +32,7 @@ impl Command {
         let app = match self {
             Self::Show { data } => {
                 ensure!(data.is_dir(), "there is no folder {}", data.display());
-                open(&data)?
+                open(ReadOnlyFolder::new(&data), &data)?
             }
             Self::Import { file, data } => import(&file, &data)?,
         };
@@ -41,8 +41,8 @@ impl Command {
 }
 
 /// Refuses a folder whose newest profile is out of reach, and warns of what damage has cost.
-fn open(data: &Path) -> Result<App> {
-    let app = App::open(Folder::new(data));
+fn open(storage: impl Storage, data: &Path) -> Result<App> {
+    let app = App::open(storage);
     let folder = data.display();
     for notice in app.handle(Request::Overview).notices {
         let loss = match notice.code {
@@ -61,10 +61,14 @@ fn import(file: &Path, data: &Path) -> Result<App> {
     File::open(file)
         .and_then(|file| file.take(MAX_BACKUP_BYTES as u64 + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", file.display()))?;
-    let app = open(data)?;
-    let preview = app.preview_backup(&bytes).into_result();
-    let preview = preview.with_context(|| format!("cannot import {}", file.display()))?;
-    if let Response::BackupPreview { preview } = preview {
+    let preview = |app: &App| {
+        let preview = app.preview_backup(&bytes).into_result();
+        preview.with_context(|| format!("cannot import {}", file.display()))
+    };
+    // Locking creates the folder, which a file that is refused must not do.
+    preview(&App::open(ReadOnlyFolder::new(data)))?;
+    let app = open(LockedFolder::new(Folder::new(data))?, data)?;
+    if let Response::BackupPreview { preview } = preview(&app)? {
         for cause in preview.unreadable_games {
             crate::report("warning", &format!("a game is invalid and was left out: {cause}"));
         }

@@ -20,7 +20,8 @@ pub fn remember_bounds() -> TauriPlugin<Wry> {
     tauri_plugin_window_state::Builder::new().with_state_flags(bounds).build()
 }
 
-/// A second launch brings the first window forward, so two copies never share the saves.
+/// A second launch brings the first window forward. On Linux that needs D-Bus, so it is the
+/// folder's lock that keeps two copies from sharing the saves.
 pub fn single_instance() -> TauriPlugin<Wry> {
     tauri_plugin_single_instance::init(|shell, _arguments, _folder| {
         if let Some(window) = shell.get_webview_window("main") {

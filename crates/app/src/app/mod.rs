@@ -1,5 +1,6 @@
 //! The host with threads and a disk: one thread writes the saves, and another thinks.
 
+mod lock;
 mod storage;
 mod system;
 mod thinker;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
+pub use self::lock::{FolderInUse, LockedFolder, ReadOnlyFolder};
 pub use self::storage::{Folder, Storage};
 use self::system::{System, stopwatch};
 use self::thinker::Thinker;

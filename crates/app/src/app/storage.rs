@@ -23,7 +23,8 @@ pub trait Storage: Send + 'static {
 
 type WriteStep = Box<dyn FnMut(&Path, &Entries) -> io::Result<()> + Send>;
 
-/// Storage in a folder, which is created by the first write.
+/// Storage in a folder, which is created by the first write. If another process could open it
+/// too, wrap it in a [`LockedFolder`](crate::LockedFolder).
 pub struct Folder {
     path: PathBuf,
     write_step: WriteStep,
@@ -42,6 +43,10 @@ impl Folder {
         write_step: impl FnMut(&Path, &Entries) -> io::Result<()> + Send + 'static,
     ) -> Self {
         Self { path: path.into(), write_step: Box::new(write_step) }
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
     }
 
     /// Makes a new name durable. Windows and some file systems cannot, and saving must go on.
