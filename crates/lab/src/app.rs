@@ -1,18 +1,21 @@
 //! `menagerie-lab app`
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use menagerie_app::protocol::{ErrorCode, Reply};
+use menagerie_app::protocol::{ErrorCode, Reply, Request};
 use menagerie_app::{App, Folder, Host, LockedFolder, MAX_BACKUP_BYTES};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::SplitMix64;
+use serde::Deserialize;
+
+use crate::input::{Lines, MAX_LINE_BYTES};
 
 /// Room for the largest backup, and for one too large, as an escaped string.
-const MAX_LINE_BYTES: usize = 4 * MAX_BACKUP_BYTES;
+const MAX_REQUEST_BYTES: usize = 4 * MAX_BACKUP_BYTES;
 
 #[derive(Args)]
 pub struct Command {
@@ -45,8 +48,14 @@ impl Command {
             Some(seed) => App::open_with(folder, Seeded(SplitMix64::seed_from_u64(seed))),
             None => App::open(folder),
         };
-        let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-        while let Some(reply) = answer_line(&app, &mut input).context("cannot read a request")? {
+        let mut requests = Lines::with_limit(io::stdin().lock(), MAX_REQUEST_BYTES);
+        let mut output = io::stdout().lock();
+        // Every line gets a reply, even a blank one, so that the caller never waits in vain.
+        while let Some(request) = requests.read().context("cannot read a request")? {
+            let reply = match request {
+                Ok(request) => answer(&app, request.trim_end()),
+                Err(fault) => app.fail(ErrorCode::BadRequest, fault),
+            };
             let line = serde_json::to_string(&reply)? + "\n";
             output.write_all(line.as_bytes()).context("cannot print a reply")?;
         }
@@ -57,18 +66,23 @@ impl Command {
     }
 }
 
-/// Every line gets a reply, even a blank one, so that the caller never waits in vain.
-fn answer_line(app: &App, input: &mut impl BufRead) -> io::Result<Option<Reply>> {
-    let mut line = Vec::new();
-    if input.take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)? == 0 {
-        return Ok(None);
+/// Only a backup needs a long line. Read as any request, one full of small values would take 16
+/// times its size in memory.
+fn answer(app: &App, request: &str) -> Reply {
+    #[derive(Deserialize)]
+    struct Long {
+        r#type: String,
+        text: String,
     }
-    if line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(app.fail(ErrorCode::BadRequest, "the line is too long")));
+
+    if request.len() <= MAX_LINE_BYTES {
+        return app.handle_json(request);
     }
-    Ok(Some(match str::from_utf8(&line) {
-        Ok(text) => app.handle_json(text.trim_start_matches('\u{feff}').trim_end()),
-        Err(_) => app.fail(ErrorCode::BadRequest, "the line is not UTF-8"),
-    }))
+    match serde_json::from_str(request) {
+        Ok(Long { r#type, text }) if r#type == "preview" => app.handle(Request::Preview { text }),
+        _ => {
+            let cause = format!("the line is over {MAX_LINE_BYTES} bytes, and is not a `preview`");
+            app.fail(ErrorCode::BadRequest, cause)
+        }
+    }
 }

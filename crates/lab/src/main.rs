@@ -3,6 +3,7 @@
 mod app;
 mod arena;
 mod flip;
+mod input;
 mod journey;
 mod jungle;
 mod match3;
@@ -16,6 +17,8 @@ use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 const USAGE_ERROR: u8 = 2;
+/// A message that quotes a long input keeps this many bytes of each end.
+const MESSAGE_END_BYTES: usize = 400;
 
 /// Menagerie's checks and benchmarks, and the app without a window
 #[derive(Parser)]
@@ -95,8 +98,13 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// Prints one line on standard error, whatever input the message quotes.
+/// Prints one short line on standard error, whatever input the message quotes.
 fn report(level: &str, message: &str) {
     let parts = message.split(char::is_control).map(str::trim).filter(|part| !part.is_empty());
-    let _ = writeln!(io::stderr(), "{level}: {}", parts.collect::<Vec<_>>().join(" "));
+    let mut line = parts.collect::<Vec<_>>().join(" ");
+    if line.len() > 2 * MESSAGE_END_BYTES {
+        let start = line.floor_char_boundary(MESSAGE_END_BYTES);
+        line.replace_range(start..line.ceil_char_boundary(line.len() - MESSAGE_END_BYTES), "…");
+    }
+    let _ = writeln!(io::stderr(), "{level}: {line}");
 }

@@ -2,7 +2,7 @@
 
 mod coach_times;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::{Context, Result, bail};
@@ -11,6 +11,8 @@ use menagerie_match3::{
     Colour, Mode, PlayError, StepError, simulate_coached_play, simulate_random_play, step,
 };
 use serde::Serialize;
+
+use crate::input::each_line;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -34,14 +36,7 @@ impl Command {
 
 fn step_lines() -> Result<()> {
     let mut output = io::stdout().lock();
-    for (line, number) in io::stdin().lock().lines().zip(1_u64..) {
-        let place = || format!("line {number}");
-        let line = line.with_context(place)?;
-        if !line.trim().is_empty() {
-            writeln!(output, "{}", step_line(&line).with_context(place)?)?;
-        }
-    }
-    Ok(())
+    each_line(io::stdin().lock(), |line| Ok(writeln!(output, "{}", step_line(line)?)?))
 }
 
 fn step_line(line: &str) -> Result<String> {

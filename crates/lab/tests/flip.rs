@@ -52,7 +52,8 @@ fn a_bad_line_is_reported_and_changes_nothing() {
         (b"go", "go movetime N"),
         (b"go depth 60", "go movetime N"),
         (b"go nodes many", "whole number"),
-        (b"\xff", "is not a command"),
+        (b"dance", "is not a command"),
+        (b"\xff", "not UTF-8"),
     ] {
         let input = [b"position fen 4/4/e3/R3 r - 0 40\n", line, b"\ngo nodes 9"].concat();
         let output = flip(&["engine"], &input);

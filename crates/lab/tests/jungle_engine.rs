@@ -121,7 +121,7 @@ fn it_answers_when_it_is_given_clocks() {
 fn a_bad_line_gets_one_error_and_changes_nothing() {
     let bad: [(&[u8], &str); 12] = [
         (b"dance", "not a command"),
-        (b"\xff\xfe", "not a command"),
+        (b"\xff\xfe", "not UTF-8"),
         (b"position", "startpos"),
         (b"position fen 7/7 w", "9 rows"),
         (b"position startpos moves a3a4 a4a5", "`a4a5`: it is the other side's turn"),
@@ -193,7 +193,7 @@ fn weights_fitted_to_self_play_can_be_played_with() {
     assert!(said.last().unwrap().starts_with("bestmove"));
 
     assert_refuses(&["engine", "--network", &games], "not a network");
-    assert_refuses(&["fit", &novice, "--out", &fitted], "line 1 of");
+    assert_refuses(&["fit", &novice, "--out", &fitted], "novice: line 1");
     assert_refuses(&["mine", &games], "too few wins");
 }
 

@@ -6,11 +6,13 @@ pub mod tally;
 pub mod timing;
 pub mod weights;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::input::Lines;
 
 pub type Random = rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -28,14 +30,14 @@ pub fn progress(total: u32, unit: &str) -> Result<ProgressBar> {
 /// Hands `obey` the words of each line of standard input. A line that it refuses is reported, and
 /// the next is read. Returns whether the input ended with `quit`.
 pub fn serve(mut obey: impl FnMut(&[&str]) -> Result<()>) -> Result<bool> {
-    for line in io::stdin().lock().split(b'\n') {
-        let line = line?;
-        let line = String::from_utf8_lossy(&line);
-        let words: Vec<_> = line.split_whitespace().collect();
-        if words == ["quit"] {
-            return Ok(true);
-        }
-        if let Err(error) = obey(&words) {
+    let mut lines = Lines::new(io::stdin().lock());
+    while let Some(line) = lines.read()? {
+        let outcome = match line {
+            Ok(line) if line.trim() == "quit" => return Ok(true),
+            Ok(line) => obey(&Vec::from_iter(line.split_whitespace())),
+            Err(fault) => Err(fault.into()),
+        };
+        if let Err(error) = outcome {
             crate::report("error", &format!("{error:#}"));
         }
     }

@@ -1,15 +1,19 @@
 //! An engine in another process, which is asked and answers in lines.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::io::{BufReader, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::input::Lines;
+
 /// An engine that is this much later than its time allows is taken to have hung.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// An engine that talks while nobody listens is made to wait, so that it cannot fill the memory.
+const MOST_UNREAD_LINES: usize = 16;
 
 #[derive(Clone, Copy)]
 pub enum MoveLimit {
@@ -36,13 +40,9 @@ impl Program {
             .spawn();
         let mut process = spawned.with_context(|| format!("cannot start `{command}`"))?;
         let (input, lines) = process.stdin.take().zip(process.stdout.take()).context("no pipes")?;
-        let (sender, output) = mpsc::channel();
-        thread::spawn(move || {
-            BufReader::new(lines)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        });
+        let (sender, output) = mpsc::sync_channel(MOST_UNREAD_LINES);
+        let name = command.to_owned();
+        thread::spawn(move || forward(lines, &sender, &name));
         Ok(Self { command: command.into(), process, input, output })
     }
 
@@ -81,6 +81,22 @@ impl Program {
             if words.next() == Some(keyword) {
                 return Ok(words.next().unwrap_or_default().into());
             }
+        }
+    }
+}
+
+/// A line that cannot be read is passed over like any other that is no answer, with one warning.
+fn forward(output: ChildStdout, sender: &SyncSender<String>, command: &str) {
+    let (mut lines, mut has_warned) = (Lines::new(BufReader::new(output)), false);
+    while let Ok(Some(line)) = lines.read() {
+        if let Err(fault) = &line
+            && !has_warned
+        {
+            has_warned = true;
+            crate::report("warning", &format!("passing over output of `{command}`: {fault}"));
+        }
+        if sender.send(line.unwrap_or_default()).is_err() {
+            return;
         }
     }
 }

@@ -1,11 +1,15 @@
 //! The option that gives an engine other weights.
 
 use std::error::Error;
-use std::fs;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+
+use crate::input::read_bytes;
+
+/// The larger network, Jungle's, is 162 KB.
+const MAX_WEIGHTS_BYTES: usize = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Weights {
@@ -21,7 +25,7 @@ impl Weights {
         from_bytes: fn(&[u8]) -> Result<N, E>,
     ) -> Result<Arc<N>> {
         let Some(path) = &self.network else { return Ok(built_in()) };
-        let read = || anyhow::Ok(Arc::new(from_bytes(&fs::read(path)?)?));
+        let read = || anyhow::Ok(Arc::new(from_bytes(&read_bytes(path, MAX_WEIGHTS_BYTES)?)?));
         read().with_context(|| format!("cannot read {}", path.display()))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
@@ -12,6 +12,7 @@ use serde_json::json;
 
 use super::trainer::{Lesson, Trainer};
 use crate::arena::{Random, progress};
+use crate::input::each_line_of_file;
 
 /// The last of this many parts is kept out of training, to show whether the weights only memorise.
 const PARTS: usize = 32;
@@ -38,7 +39,7 @@ impl Command {
         let mut trainer = Trainer::new(&mut random);
         let mut lessons = Vec::new();
         for path in &self.lessons {
-            lessons.extend(read(path).with_context(|| format!("cannot read {}", path.display()))?);
+            each_line_of_file(path, |line| parse_lesson(line).map(|lesson| lessons.push(lesson)))?;
         }
         if !self.lessons.is_empty() {
             self.train(&mut trainer, &mut lessons, &mut random)?;
@@ -73,15 +74,11 @@ impl Command {
     }
 }
 
-fn read(path: &Path) -> Result<Vec<Lesson>> {
-    let lesson = |line: &str| {
-        let (position, worth) = line.split_once('\t').context("a tab is missing")?;
-        let lesson = Lesson { position: position.parse()?, worth: worth.parse()? };
-        // Taking the luck out can leave a worth somewhat beyond a sure win.
-        ensure!(lesson.worth.abs() < 10.0, "a worth is a number near the range from -1 to 1");
-        Ok(lesson)
-    };
-    let text = fs::read_to_string(path)?;
-    let numbered = text.lines().zip(1..);
-    numbered.map(|(line, number)| lesson(line).with_context(|| format!("line {number}"))).collect()
+fn parse_lesson(line: &str) -> Result<Lesson> {
+    let (position, worth) = line.split_once('\t').context("a tab is missing")?;
+    let position = position.parse()?;
+    // Taking the luck out can leave a worth somewhat beyond a sure win.
+    let worth = worth.trim().parse().ok().filter(|worth: &f32| worth.abs() < 10.0);
+    let worth = worth.context("a worth is a number near the range from -1 to 1")?;
+    Ok(Lesson { position, worth })
 }

@@ -8,6 +8,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 use menagerie_match3::journey::{self, Level};
 
+use crate::input::read_text;
+
 #[derive(Args)]
 pub struct Selection {
     /// One level or a range, like 7 or 16-30; all of them if left out
@@ -56,7 +58,7 @@ fn number_of(file_name: &str) -> Option<u32> {
 
 fn read(folder: &Path, number: u32) -> Result<Level> {
     let path = folder.join(Level::file_name(number));
-    let text = fs::read_to_string(&path).with_context(|| path.display().to_string())?;
+    let text = read_text(&path, Level::MAX_BYTES).with_context(|| path.display().to_string())?;
     // The error begins with the file's name, so this makes a path that an editor can follow.
     Level::parse(number, &text).map_err(|error| anyhow!("{}{error}", folder.join("").display()))
 }

@@ -1,12 +1,12 @@
 //! A self-play game as a line of text: `JUMPS;START;a3a4 12,a7a6 -9,…`, with the movers' scores.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::{fmt, str::FromStr};
 
 use anyhow::{Context, Result, bail};
 use menagerie_jungle::{Game, Options, Position};
+
+use crate::input::each_line_of_file;
 
 pub struct Record {
     pub game: Game,
@@ -17,15 +17,9 @@ pub struct Record {
 impl Record {
     /// Calls `visit` with each game in the files.
     pub fn read_all(files: &[PathBuf], mut visit: impl FnMut(Self)) -> Result<()> {
-        for path in files {
-            let file =
-                File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-            for (number, line) in (1_u64..).zip(BufReader::new(file).lines()) {
-                let record = line.map_err(Into::into).and_then(|line| line.parse());
-                visit(record.with_context(|| format!("line {number} of {}", path.display()))?);
-            }
-        }
-        Ok(())
+        files
+            .iter()
+            .try_for_each(|path| each_line_of_file(path, |line| line.parse().map(&mut visit)))
     }
 
     /// The position before each ply, with its index and whether the ply captures, last first.

@@ -3,7 +3,7 @@
 use std::panic::resume_unwind;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -12,12 +12,15 @@ use menagerie_jungle::engine::{Analysis, Engine, Limits};
 
 use super::say;
 
+/// With this many tasks waiting, the input waits too, so that a long script cannot fill the memory.
+const MOST_WAITING: usize = 1000;
+
 type Task = Box<dyn FnOnce(&mut Engine) + Send>;
 
 /// Carries out tasks in turn. A search with a limit finishes before the next task begins, so that
 /// a script can be piped in. A search without one is stopped by the next task.
 pub struct SearchThread {
-    tasks: Sender<Task>,
+    tasks: SyncSender<Task>,
     thread: JoinHandle<()>,
     /// The stop flags of the searches that have not ended, oldest first.
     stops: Vec<Arc<AtomicBool>>,
@@ -26,7 +29,7 @@ pub struct SearchThread {
 
 impl SearchThread {
     pub fn new(mut engine: Engine) -> Self {
-        let (tasks, queue) = mpsc::channel::<Task>();
+        let (tasks, queue) = mpsc::sync_channel::<Task>(MOST_WAITING);
         let thread = thread::spawn(move || queue.into_iter().for_each(|task| task(&mut engine)));
         Self { tasks, thread, stops: Vec::new(), endless: None }
     }

@@ -21,7 +21,7 @@ const KEYS: [&str; 15] = [
     "win",
     "expedition",
 ];
-const MOST_BYTES: usize = 8192;
+pub(super) const MOST_BYTES: usize = 8192;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// What is wrong with a line, before its file is known.

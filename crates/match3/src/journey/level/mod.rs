@@ -48,6 +48,9 @@ pub struct LevelError {
 }
 
 impl Level {
+    /// A longer text is refused.
+    pub const MAX_BYTES: usize = entries::MOST_BYTES;
+
     /// Reads and checks the text of the level with this number.
     pub fn parse(number: u32, text: &str) -> Result<Self, LevelError> {
         match parse::definition(number, text) {
