@@ -45,7 +45,7 @@ test("a game that runs past midnight counts for its own day, and is copied for a
   await expectFigure(phone, "moves", 1);
   await phone.settled();
   await phone.swipe(phone.view.swaps[0]);
-  await expectText(phone.dialog, "2-day streak");
+  await expectText(phone.dialog, "2-day streak as of Mar 17");
   const score = phone.view.score.toLocaleString("en");
 
   // The system may kill the web view while the player is in another app.

@@ -1,8 +1,8 @@
 // Sentences that are true of one state and not of its neighbour.
 import { expect, test } from "vitest";
-import { reach } from "../support/journey.ts";
+import { LEVELS, nearlyLose, reach, reachMove, touchMove } from "../support/journey.ts";
 import { against } from "../support/jungle.ts";
-import { newGame, playOn } from "../support/lab.ts";
+import { catalog, newGame, playOn } from "../support/lab.ts";
 import { expectText, phones } from "../support/phone-test.ts";
 
 const start = phones();
@@ -64,4 +64,40 @@ test("a pasted game names who resigned, and is numbered as its text is", async (
   await phone.press("Review");
   await phone.page.getByRole("slider").press("End", { timeout: 200_000 });
   await expectText(bubble(phone), "Blue resigned.");
+});
+
+test("a region whose last level was skipped is crossed, and not complete", async () => {
+  async function prepare(lab) {
+    await reach(lab, 15);
+    while (!(await catalog(lab, "journeyMap")).map.levels[14].canSkip) await nearlyLose(lab, 15);
+    await lab.ask({ type: "skipLevel", level: 15 });
+  }
+  const phone = await start({ prepare });
+  await phone.open("map");
+  await phone.press("Celebrate Meadow");
+  await expectText(phone.page.locator("h1"), "Meadow crossed!");
+});
+
+test("the chain that is spoken for a winning move leaves out the finale", async () => {
+  const { moves } = LEVELS[0];
+  const phone = await start({ prepare: (lab) => reachMove(lab, 1, moves.length - 1) });
+  await phone.open("journey");
+  await phone.settled();
+  await touchMove(phone, moves.at(-1));
+  await expectText(phone.page.getByRole("log"), "Score");
+  const [, chain = 1] =
+    (await phone.page.getByRole("log").textContent()).match(/chain of (\d+)/) ?? [];
+  expect(Number(chain)).toBeLessThanOrEqual(phone.view.longestChain);
+  expect(phone.script.filter(({ type }) => type === "clear").length).toBeGreaterThan(Number(chain));
+});
+
+test("the puzzle of the day changes at midnight, with the list on screen", async () => {
+  const phone = await start({ time: "2027-03-17T23:50" });
+  await phone.open("puzzles");
+  await phone.setTime("2027-03-18T08:00");
+  await phone.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await phone.answered();
+  await phone.open("dailyPuzzle");
+  const { list } = await catalog(phone.lab, "puzzles", { today: { date: "2027-03-18" } });
+  expect(phone.view.puzzle.number).toBe(list.daily);
 });

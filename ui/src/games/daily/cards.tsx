@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-
 import { formatNumber, t } from "../../i18n";
 import { formatDay } from "../../i18n/dates";
 import { Button } from "../../kit/components/button";
@@ -8,6 +7,7 @@ import { Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { DailyAttempt, Match3View, Medal } from "../../protocol";
+import { today } from "../../state/clock";
 
 import { goUp } from "../../state/navigation";
 import type { Route } from "../../state/routes";
@@ -109,10 +109,12 @@ export function DayResultCard({
   );
   const ending = view.result?.ending ?? "outOfMoves";
   const endedBy = ending === "stopped" ? t().leaving.attemptEnded : t().match3.endings[ending];
-  const notes = [
-    ...(counts && streak > 0 ? [words.streakOf(streak)] : []),
-    t().coach.used(hintsUsed),
-  ];
+  // An earlier day's streak may since have grown or broken.
+  const streakNote =
+    daily.date === today.value
+      ? words.streakOf(streak)
+      : words.streakOn(streak, formatDay(daily.date));
+  const notes = [...(counts && streak > 0 ? [streakNote] : []), t().coach.used(hintsUsed)];
   return (
     <ResultDialog
       title={medal ? words.earned[medal] : endedBy}

@@ -9,7 +9,13 @@ import { useLoaded } from "../../kit/components/use-loaded";
 import type { JungleLesson, JungleLessonState } from "../../protocol";
 import { announce } from "../../state/messages";
 import { goBackTo, goTo, goUp, replaceWith } from "../../state/navigation";
-import { finishLesson, needsLesson, overview, updateOverview } from "../../state/overview";
+import {
+  finishLesson,
+  inProgressAt,
+  needsLesson,
+  overview,
+  updateOverview,
+} from "../../state/overview";
 import { gameInTheWay, onArrival, startGame } from "../shared/start";
 import { JungleGame } from "./game";
 import { HEROES } from "./lesson-list";
@@ -43,7 +49,9 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
   const goOnward = (): unknown =>
     next ? replaceWith({ screen: "lesson", lesson: next }) : playFirstGame();
   const opponent = t().ladder.characters[overview.value.jungleNext].name;
-  const onward = next ? words.next : t().ladder.play(opponent);
+  const isWaiting = inProgressAt({ kind: "jungle", slot: "computer" });
+  const play = isWaiting ? t().modes.jungle : t().ladder.play(opponent);
+  const onward = next ? words.next : play;
   const actions = (
     <>
       <Button look="plain" onPress={goUp}>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { useTune } from "../../audio/music";
 import { t } from "../../i18n";
 import { Door } from "../../kit/components/door";
@@ -9,7 +9,7 @@ import { PracticeButton } from "../../kit/components/practice";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { JungleLobby as Lobby } from "../../protocol";
 import { ask } from "../../state/backend";
-import { clock } from "../../state/clock";
+import { clock, today } from "../../state/clock";
 import { goTo } from "../../state/navigation";
 import { inProgressAt, overview, updateOverview } from "../../state/overview";
 import { Ladder } from "./ladder";
@@ -29,7 +29,8 @@ async function loadLobby() {
 /** The ways to play Jungle. Each keeps a game of its own. `children` are doors to other games. */
 export function JungleLobby({ children }: { children: ComponentChildren }): VNode {
   useTune("jungle");
-  const lobby = useLoaded(loadLobby);
+  // The puzzle of the day changes at midnight.
+  const lobby = useLoaded(useCallback(() => loadLobby(), [today.value]));
   return (
     <Page title={t().modes.jungle}>
       {lobby && (

@@ -4,11 +4,11 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Page } from "../../kit/components/header";
 import { Icon, Picture } from "../../kit/components/icon";
-import { useLoaded } from "../../kit/components/use-loaded";
+
 import type { PuzzleEntry, PuzzleList } from "../../protocol";
 import { useBookmark } from "../../state/bookmarks";
 import { goTo, routeParam } from "../../state/navigation";
-import { listed, loadPuzzles } from "./puzzles";
+import { listed, usePuzzles } from "./puzzles";
 
 /** What a puzzle asks, in a few words. */
 function nameAim({ aim, winIn }: PuzzleEntry): string {
@@ -17,7 +17,7 @@ function nameAim({ aim, winIn }: PuzzleEntry): string {
 
 /** The puzzle of the day, and then every puzzle, easiest first. */
 export function PuzzleListScreen(): VNode {
-  const list = useLoaded(loadPuzzles);
+  const list = usePuzzles();
   return <Page title={t().puzzles.title}>{list && <PuzzleGroups list={list} />}</Page>;
 }
 

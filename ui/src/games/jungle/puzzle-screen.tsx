@@ -7,7 +7,7 @@ import { Header } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import { Speaker } from "../../kit/components/speaker";
-import { useLoaded } from "../../kit/components/use-loaded";
+
 import type { IfExists, PuzzleList, PuzzleTheme } from "../../protocol";
 import { goUp, replaceWith } from "../../state/navigation";
 import { startGame, useStart } from "../shared/start";
@@ -15,7 +15,7 @@ import { ResultActions } from "../shared/turns/buttons";
 import { ZooNews } from "../zoo/news";
 import { JungleGame } from "./game";
 import { HintTool, PlayArea } from "./play-area";
-import { loadPuzzles, nextAfter } from "./puzzles";
+import { nextAfter, usePuzzles } from "./puzzles";
 import { explainEnding } from "./speech";
 
 interface Props {
@@ -30,7 +30,7 @@ async function startPuzzle(number: number, ifExists: IfExists): Promise<JungleGa
 
 /** Opens a puzzle, asking first if that would throw away another that is half solved. */
 export function PuzzleScreen({ number, theme }: Props): VNode | null {
-  const list = useLoaded(loadPuzzles);
+  const list = usePuzzles();
   const { game, inTheWay, replace } = useStart((ifExists) => startPuzzle(number, ifExists));
   if (list && game) return <Puzzle number={number} theme={theme} list={list} first={game} />;
   const other = inTheWay?.puzzle;

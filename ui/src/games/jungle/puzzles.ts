@@ -1,10 +1,17 @@
+import { useCallback } from "preact/hooks";
+import { useLoaded } from "../../kit/components/use-loaded";
 import type { PuzzleEntry, PuzzleList, PuzzleTheme } from "../../protocol";
 import { ask } from "../../state/backend";
-import { clock } from "../../state/clock";
+import { clock, today } from "../../state/clock";
 
-export async function loadPuzzles(): Promise<PuzzleList> {
+async function loadPuzzles(): Promise<PuzzleList> {
   const which = { kind: "puzzles", today: clock() } as const;
   return (await ask({ type: "catalog", which }, "puzzles")).list;
+}
+
+/** The list is read again at midnight, when the puzzle of the day changes. */
+export function usePuzzles(): PuzzleList | undefined {
+  return useLoaded(useCallback(() => loadPuzzles(), [today.value]));
 }
 
 /** Saving the den is about as hard as a win in two or three, so it is listed between them. */

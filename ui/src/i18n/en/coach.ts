@@ -56,6 +56,7 @@ export const daily = {
   streak: "Streak",
   bestStreak: "Best streak",
   days: (days: number) => counted(days, "day"),
+  streakOn: (days: number, date: string) => `${home.daily.streakOf(days)} as of ${date}`,
   streakRule: "Any past day can be played. A streak counts boards begun on their own day.",
   firstCounts: "Your first attempt is the one that counts.",
   practiceOnly: (score: string) => `You scored ${score} on this board. Another go is practice.`,

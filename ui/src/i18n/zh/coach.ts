@@ -52,6 +52,7 @@ export const daily: Catalogue["daily"] = {
   streak: "连续挑战",
   bestStreak: "最长连续",
   days: (days) => `${formatNumber(days)} 天`,
+  streakOn: (days, date) => `截至${date}${home.daily.streakOf(days)}`,
   streakRule: "过去的日子都可以补玩。当天开始的挑战才计入连续天数。",
   firstCounts: "只有第一次挑战计入成绩。",
   practiceOnly: (score) => `这一天的成绩是 ${score} 分，再玩只算练习。`,
