@@ -52,6 +52,14 @@ test("the first hint says that it costs the crown, and may be declined", async (
   await expect.poll(() => phone.view.crown).toBe("forfeited");
 });
 
+test("the paste sheet says what a copy of the unfinished game would cost", async () => {
+  const opponent = { level: "rat", side: "blue" };
+  const phone = await start({ prepare: (lab) => lab.playJungle({ opponent, moves: "a3a4" }) });
+  await phone.open("jungle");
+  await phone.page.locator('[data-game="junglePaste"]').tap();
+  await expectText(phone.dialog, "costs that game its crown");
+});
+
 test("a pasted game names who resigned, and is numbered as its text is", async () => {
   const text = "1. a3a4 a7a6 2. a4a5 g7g6 Blue resigns";
   const phone = await start({

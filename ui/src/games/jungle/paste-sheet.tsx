@@ -27,6 +27,7 @@ export function PasteSheet({ level, onClose }: Props): VNode {
   const [fault, setFault] = useState<JungleTextFault>();
   const faultId = useId();
   const words = t().pasting;
+  const isPlayingComputer = inProgressAt({ kind: "jungle", slot: "computer" });
   const replaces = inProgressAt({ kind: "jungle", slot: "practice" });
 
   async function open(screen: "jungleGame" | "jungleReview"): Promise<void> {
@@ -87,6 +88,7 @@ export function PasteSheet({ level, onClose }: Props): VNode {
         options={{ computer: opponentName({ level, side: "blue" }), friend: words.friend }}
         onChange={setAgainst}
       />
+      {isPlayingComputer && <p class="aside">{words.costsCrown}</p>}
       {replaces && <p class="paste-fault">{words.replaces}</p>}
     </Dialog>
   );

@@ -23,6 +23,7 @@ export const pasting = {
   playOn: "Play on",
   empty: "There is no game here yet. Paste one, or type moves such as a3a4 a7a6.",
   replaces: "This replaces your unfinished practice game.",
+  costsCrown: "The computer's help with a copy of your unfinished game costs that game its crown.",
   noPiece: "No animal stands on its first square",
   badStart: "No game can start from that position.",
   unreadable: (word: string) => `“${word}” isn't a move or a rule.`,

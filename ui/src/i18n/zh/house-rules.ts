@@ -25,6 +25,7 @@ export const pasting: Catalogue["pasting"] = {
   playOn: "接着下",
   empty: "这里还没有棋谱。请粘贴一局，或输入 a3a4 a7a6 这样的走法。",
   replaces: "这会替换你还没下完的练习对局。",
+  costsCrown: "让电脑分析或接着下你没下完的那一局的副本，那一局就得不到王冠。",
   noPiece: "起点上没有棋子",
   badStart: "棋局不可能从这个局面开始。",
   unreadable: (word) => `“${word}”不是走法，也不是规则。`,
