@@ -58,6 +58,18 @@ function findLayoutFaults() {
   return faults;
 }
 
+/** Runs in the page: lists all that would take a touch meant for a cell of the board. */
+function findThingsInTheWay() {
+  if (document.querySelector("dialog")) return [];
+  const things = [...document.querySelectorAll(".board .cell")].flatMap((cell) => {
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return [0.1, 0.9]
+      .map((share) => document.elementFromPoint(x + width * share, y + height * share))
+      .filter((thing) => thing !== cell && !thing?.matches(".tap-shield"));
+  });
+  return [...new Set(things.map((thing) => `in the way: ${thing?.className}`))];
+}
+
 /** The displays that each language is laid out on, as [width, height, text size in percent]. */
 const DISPLAYS = {
   en: [
@@ -92,6 +104,7 @@ test.each(Object.keys(LEGS).flatMap((name) => ["en", "zh"].map((language) => [na
         await phone.resize(...display);
         note(await phone.page.evaluate(findLayoutFaults), `${stop} at ${display}`);
       }
+      note(await phone.page.evaluate(findThingsInTheWay), `${stop} at ${displays.at(-1)}`);
       note(await phone.page.evaluate(findViolations), `${stop} at ${displays.at(-1)}`);
       // The displays take turns at being the one that axe reads and that the tour goes on from.
       displays.unshift(displays.pop());
