@@ -28,7 +28,7 @@ test("an expedition is made, says how often it is won, resumes, and leads to the
   await phone.open("map");
   await phone.page.getByRole("button", { name: "Expedition 1" }).waitFor();
   const { wiggle, movesPlayed } = await nearlyWin(phone.lab, 1);
-  await phone.press("Expedition 1");
+  await phone.press("Expedition 1 Continue");
   await expect.poll(() => phone.view?.movesPlayed).toBe(movesPlayed);
   await phone.settled();
   await touchMove(phone, wiggle);

@@ -121,3 +121,41 @@ test("a pasted game with a bad move names it and keeps the text, and a good one 
   await expectViewDrawn(phone);
   expect(phone.view).toMatchObject({ slot: "practice", turn: "blue", opponent: { side: "red" } });
 });
+
+test("a pasted game is played on from its review, and Back finds the review whole", async () => {
+  const phone = await start({ prepare: at("jungle") });
+  const slider = phone.page.getByRole("slider");
+  await phone.page.locator('[data-game="junglePaste"]').tap();
+  await phone.page.getByRole("textbox").fill("red cat d6 blue cat d4 d6d7 d4d3 d7c7");
+  await phone.press("Review");
+  await slider.press("Home");
+  await phone.press("Play on");
+  await expect.poll(() => phone.screen()).toBe("jungleGame");
+  await expectViewDrawn(phone);
+  expect(phone.view).toMatchObject({ history: [], opponent: { level: "rat", side: "blue" } });
+
+  await phone.press("Back");
+  await slider.press("End");
+  expect(await slider.inputValue()).toBe("3");
+  await phone.press("Play on");
+  await expect.poll(() => phone.view).toMatchObject({ slot: "practice", turn: "blue" });
+});
+
+test("the rules chosen for a friend stay out of the ladder", async () => {
+  const phone = await start({ prepare: (lab) => lab.playJungle({ dogBeatsWolf: true }) });
+  await phone.open("computer");
+  expect(phone.view).toMatchObject({ slot: "computer", options: { dogBeatsWolf: false } });
+});
+
+test("face to face, a hint is turned toward the player who asked", async () => {
+  const prepare = (lab) => lab.playJungle({ faceToFace: true, moves: "a3a4" });
+  const phone = await start({ prepare });
+  const hint = phone.page.locator(".adviser");
+  const turnOfHint = () => hint.evaluate((box) => new DOMMatrix(getComputedStyle(box).transform).a);
+  await phone.open("friend");
+  await phone.press("Hint");
+  expect(await turnOfHint()).toBe(-1);
+  await phone.play({ from: "a7", to: "a6" });
+  await phone.press("Hint");
+  expect(await turnOfHint()).toBe(1);
+});

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { en } from "../../ui/src/i18n/en/index.ts";
+import { playFlip } from "../support/flip.ts";
 import { nearlyLose, reach, reachMove, replay, teaching } from "../support/journey.ts";
-import { catalog, makeMove, newGame } from "../support/lab.ts";
+import { catalog, makeMove, newGame, think } from "../support/lab.ts";
 import { expectText, freeze, phones } from "../support/phone-test.ts";
 
 const start = phones();
@@ -78,13 +79,28 @@ test("a practice game is replaced only after a question, and can be thrown away 
   expect((await phone.lab.ask({ type: "overview" })).overview.inProgress).toEqual([]);
 });
 
+/** Comes to a level, and loses it until it may be skipped. */
+async function earnSkip(lab, level) {
+  await reach(lab, level);
+  const isSkippable = async () => (await catalog(lab, "journeyMap")).map.levels[level - 1].canSkip;
+  while (!(await isSkippable())) await nearlyLose(lab, level);
+}
+
+test("skipping a half-played level asks first, and leads past it", async () => {
+  const phone = await start({ prepare: (lab) => earnSkip(lab, 15) });
+  await phone.open("map");
+  await phone.press("Skip level 15");
+  await expectText(phone.dialog, "This game will be thrown away.");
+  await phone.press("Skip this level");
+  await phone.page.locator(".region-end button").tap();
+  await phone.press("On to Frozen Lake");
+  await expectText(phone.dialog, "Level 16");
+});
+
 test("the map marks a half-played level, and offers a skip that has been earned", async () => {
   const level = 9;
   async function prepare(lab) {
-    await reach(lab, level);
-    const isSkippable = async () =>
-      (await catalog(lab, "journeyMap")).map.levels[level - 1].canSkip;
-    while (!(await isSkippable())) await nearlyLose(lab, level);
+    await earnSkip(lab, level);
     await reachMove(lab, 2, 1);
   }
   const phone = await start({ prepare });
@@ -104,4 +120,27 @@ test("a ceremony seen again offers no way to end a half-played level", async () 
   await phone.page.locator(".region-end button").tap();
   await phone.page.locator(".ceremony").waitFor();
   expect(await phone.page.locator(".ceremony .actions button").allInnerTexts()).toEqual(["Map"]);
+});
+
+test("each door on the way to a half-played Flip game or expedition is marked", async () => {
+  async function prepare(lab) {
+    await playFlip(lab, { turns: "b2" });
+    await reach(lab, 16);
+    await think(lab, { type: "expedition", number: 1 });
+    const view = await newGame(lab, { kind: "expedition", number: 1 });
+    await makeMove(lab, view, view.wiggle);
+  }
+  const phone = await start({ prepare });
+  const marked = phone.page.locator("button:has(.menu-resume)").filter({ hasText: "Continue" });
+  for (const [place, doors] of [
+    ["", ["Map", "Jungle"]],
+    ["#jungle", ["Flip Jungle"]],
+    ["#flip", ["Two players"]],
+    ["#journey", ["Expedition 1"]],
+  ]) {
+    await phone.load(place);
+    await expect
+      .poll(() => marked.allTextContents())
+      .toEqual(doors.map((door) => expect.stringContaining(door)));
+  }
 });

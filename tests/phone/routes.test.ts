@@ -80,10 +80,16 @@ test.each([
 });
 
 test("a faulty address opens the nearest good screen, and is corrected", async () => {
-  const phone = await start();
+  const prepare = (lab) =>
+    newGame(lab, { kind: "pasted", text: "red cat d7 blue cat a5 d7d8 a5a4" });
+  const phone = await start({ time, prepare });
   for (const [fragment, screen, corrected] of [
     ["#journey/level:x", "journey", "#journey"],
     ["#<b>", "home", ""],
+    ["#daily:2027-13", "daily", "#daily"],
+    ["#daily:1999-01", "daily", "#daily:2027-03"],
+    ["#daily:2027-04", "daily", "#daily:2027-03"],
+    ["#pastedReview:99", "pastedReview", "#pastedReview:2"],
   ]) {
     await phone.load(fragment);
     expect(await phone.screen()).toBe(screen);
@@ -121,7 +127,7 @@ test("the address of another expedition leads to the map, which offers the one i
   const phone = await start({ prepare });
   await phone.load("#journey/expedition:2");
   await expect.poll(() => phone.screen()).toBe("journey");
-  await phone.press("Expedition 1");
+  await phone.press("Expedition 1 Continue");
   await expectViewDrawn(phone);
   expect(phone.view).toEqual(phone.prepared);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { expectViewDrawn, phones } from "../support/phone-test.ts";
+import { LEVELS, meetAnimals, reach, replay } from "../support/journey.ts";
+import { newGame, playOn } from "../support/lab.ts";
+import { expectViewDrawn, freeze, phones } from "../support/phone-test.ts";
 
 const start = phones();
 
@@ -84,4 +86,94 @@ test("the second half of a double tap is not given to what comes next, however l
   await phone.touch("touchStart", spot);
   await phone.lift();
   await expect.poll(() => phone.screen()).not.toBe("home");
+});
+
+/** Taps a control twice with the page's clock held still, so that a slow machine cannot part them. */
+async function doubleTap(phone, control) {
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  await phone.page.clock.pauseAt((await phone.page.evaluate(() => Date.now())) + 60_000);
+  for (const _ of [1, 2]) {
+    await phone.touch("touchStart", { x: x + width / 2, y: y + height / 2 });
+    await phone.lift();
+    await phone.answered();
+    await phone.page.clock.runFor(150);
+  }
+  await phone.page.clock.resume();
+}
+
+test("a double tap counts once on a toggle, in a dialog or out of one, and twice on Undo", async () => {
+  async function prepare(lab) {
+    await reach(lab, 6);
+    await meetAnimals(lab);
+    await lab.playJungle({ moves: "a3a4 a7a6 a4a5" });
+  }
+  const phone = await start({ prepare });
+  const { page } = phone;
+  await page.clock.install();
+
+  await phone.load("#zoo");
+  await page.locator("[data-animal]").first().press("Enter");
+  await doubleTap(phone, page.getByRole("button", { name: "Take along" }));
+  expect(phone.asked("setCompanion")).toHaveLength(1);
+
+  await phone.load("#settings");
+  await doubleTap(phone, page.getByRole("switch", { name: "Plain shapes" }));
+  expect(await page.getByRole("switch", { name: "Plain shapes" }).isChecked()).toBe(true);
+
+  await phone.load("#puzzles");
+  await doubleTap(phone, page.locator("summary").first());
+  expect(await page.locator("details[open]").count()).toBe(0);
+
+  await phone.load("#flipGame:friend");
+  await doubleTap(phone, page.getByRole("switch"));
+  expect(await page.getByRole("switch").isChecked()).toBe(true);
+
+  await phone.load("#jungleGame:friend");
+  await doubleTap(phone, page.getByRole("button", { name: "Undo" }));
+  expect(phone.view.history).toHaveLength(1);
+});
+
+/** Runs in the page: the class of each thing on the board, other than a cell, that takes input. */
+function findTouchableDecorations() {
+  const drawn = document.querySelectorAll(".board :not(.grid, .grid-row, .cell)");
+  const touchable = [...drawn].filter((thing) => getComputedStyle(thing).pointerEvents !== "none");
+  return [...new Set(touchable.map((thing) => thing.getAttribute("class")))];
+}
+
+test("a boss's marks, however large as they come, take no swipe from the tiles under them", async () => {
+  async function prepare(lab) {
+    await reach(lab, 15);
+    const view = await newGame(lab, { kind: "level", number: 15, seed: 2 });
+    return playOn(lab, view, ({ boss }) => boss.threat.length > 0);
+  }
+  const phone = await start({ prepare });
+  await freeze(phone);
+  await phone.page.evaluate(() => document.querySelector('[data-game="journey"]').click());
+  await phone.page.locator(".layer-threat").first().waitFor({ state: "attached" });
+  await phone.page.evaluate(() => document.querySelector("main").getAnimations()[0]?.finish());
+  const { swaps, boss } = phone.prepared;
+  const isBeside = (one, other) =>
+    Math.hypot(one.charCodeAt(0) - other.charCodeAt(0), one[1] - other[1]) === 1;
+  const swap = swaps
+    .flatMap(({ from, to }) => [
+      { from, to },
+      { from: to, to: from },
+    ])
+    .find(({ from }) => boss.threat.some((marked) => isBeside(marked, from)));
+  await phone.swipe(swap);
+  await phone.answered();
+  expect(phone.asked("act").map(({ action }) => action)).toEqual([{ type: "swap", ...swap }]);
+  await freeze(phone, false);
+});
+
+test("nothing that a level lays on its board takes input", async () => {
+  const phone = await start({ prepare: (lab) => reach(lab, LEVELS.length) });
+  const lying = ["ice", "vine", "coconut", "grass", "burrow", "stream"];
+  for (const { level } of LEVELS.filter(({ teaches }) => lying.includes(teaches))) {
+    await replay(phone.lab, level, 2);
+    await phone.load(`#level:${level}`);
+    await phone.settled();
+    expect(await phone.page.evaluate(findTouchableDecorations), `level ${level}`).toEqual([]);
+  }
 });

@@ -24,7 +24,10 @@ export function stillness(app) {
     app.page.execute(() => {
       const movers = [...document.querySelectorAll("main, dialog, .dialog-card, .sprite")];
       const moving = (element) => element.getAnimations().some((a) => a.playState === "running");
-      return !document.querySelector(".board[data-busy], dialog.opening") && !movers.some(moving);
+      return (
+        !document.querySelector(".board[data-busy], dialog.opening, .tap-shield") &&
+        !movers.some(moving)
+      );
     }),
   );
 }

@@ -16,6 +16,7 @@ import { startNavigation } from "./state/navigation";
 import { isWebKitGtk, speakThroughFocus } from "./state/orca";
 import { overview, updateOverview } from "./state/overview";
 import { parseRoutes } from "./state/routes";
+import { watchSaving } from "./state/saving";
 
 async function start(): Promise<void> {
   watchInsets();
@@ -30,6 +31,7 @@ async function start(): Promise<void> {
   render(<App />, document.getElementById("app") as HTMLElement);
 
   startLifecycle();
+  watchSaving();
   startClock();
   catchDoubleTaps();
   if (isWebKitGtk()) speakThroughFocus();

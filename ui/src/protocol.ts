@@ -386,7 +386,11 @@ export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "
 /**
  * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
  */
-export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, position?: string, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "practice", game: GameRef, moves: number, };
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, position?: string, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "practice", game: GameRef, moves: number,
+/**
+ * In Jungle, the computer takes the side that is not to move, at this level.
+ */
+level?: Animal, };
 
 /**
  * A game as a line in a list. A field is null where it does not apply.
@@ -524,9 +528,17 @@ finished: boolean, allWon: boolean,
  */
 inProgress: JourneyProgress | null,
 /**
+ * A lost level whose extra moves can still be taken, with their number.
+ */
+offer: JourneyProgress | null,
+/**
  * The first expedition that is not won. Null until the first region is passed.
  */
-expedition: number | null, };
+expedition: number | null,
+/**
+ * Whether that expedition is half played, or lost with extra moves on offer.
+ */
+resumesExpedition: boolean, };
 
 export type JourneyView = { slot: JourneySlot,
 /**
@@ -743,7 +755,7 @@ best: JungleBestMove | null, };
 /**
  * Each kind of Jungle game is kept apart, so that starting one never replaces another.
  */
-export type JungleSlot = "friend" | "computer" | "practice" | "puzzle" | "lesson";
+export type JungleSlot = "friend" | "computer" | "practice" | "puzzle" | "lesson" | "pasted";
 
 export type JungleStep = { pieces: Record<Cell, Piece>, trapped: Array<Cell>, turn: Side,
 /**
@@ -1038,7 +1050,15 @@ export type Overview = { settings: Settings, lessonsDone: Array<Lesson>,
 /**
  * The mechanics whose lessons in Journey have been finished or skipped.
  */
-levelLessonsDone: Array<Mechanic>, place: string | null, modes: PerMode<ModeSummary>, journey: JourneySummary, jungleOptions: JungleOptions,
+levelLessonsDone: Array<Mechanic>, place: string | null, modes: PerMode<ModeSummary>, journey: JourneySummary,
+/**
+ * The last ones chosen for a game with a friend.
+ */
+jungleOptions: JungleOptions,
+/**
+ * The last ones chosen for a game with the computer.
+ */
+ladderOptions: JungleOptions,
 /**
  * The last one chosen.
  */
@@ -1177,7 +1197,7 @@ export type Request = { "type": "start", spec: GameSpec, ifExists?: IfExists,
 /**
  * A daily board needs it.
  */
-today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "skipLevel", level: number, } | { "type": "visit", place: string, } | { "type": "export" } | { "type": "preview", text: string, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" };
+today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "skipLevel", level: number, } | { "type": "visit", place: string, } | { "type": "export" } | { "type": "preview", text: string, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
 
 export type Resident = { animal: ZooAnimal, habitat: Habitat, freed: boolean,
 /**
@@ -1189,7 +1209,7 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, };
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
 
 /**
  * Values are whole points in Classic, and whole percentage points of winning chance in Journey.

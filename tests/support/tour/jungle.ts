@@ -8,7 +8,7 @@ export const jungle = {
     });
   },
 
-  async walk({ phone, words, see, peek, back, finishGame, review }) {
+  async walk({ phone, words, see, peek, back, backTo, finishGame, review }) {
     await phone.open("jungle");
     await see("jungle lobby");
     await phone.open("computer");
@@ -58,8 +58,8 @@ export const jungle = {
     await review("jungle review");
     await peek(words.review.details, "jungle details");
     await back();
-    await phone.answered();
-    await back();
+    await phone.dialog.waitFor();
+    await backTo("jungle");
     await phone.page.locator(".game-list button").first().tap();
     await phone.dialog.waitFor();
     await see("past jungle game");

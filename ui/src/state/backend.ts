@@ -7,6 +7,9 @@ export type Answer<Type extends Response["type"]> = Extract<Response, { type: Ty
 /** What Rust wants the player to know about their saves. */
 export const notices = signal<NoticeCode[]>([]);
 
+/** Goes up with every reply to `ask`. */
+export const repliesHeard = signal(0);
+
 /** Rust turned a request down, and changed nothing. */
 export class Refused extends Error {
   constructor(readonly failure: Failure) {
@@ -27,7 +30,9 @@ export async function ask<Type extends Response["type"]>(
   request: Request,
   expected: Type,
 ): Promise<Answer<Type>> {
-  return unwrap(await send(request), expected);
+  const reply = await send(request);
+  repliesHeard.value = repliesHeard.peek() + 1;
+  return unwrap(reply, expected);
 }
 
 /** Null in place of the refusal that there is no such game. */

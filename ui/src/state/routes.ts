@@ -26,6 +26,8 @@ function optional<Value>(parse: Parser<Value>): Parser<Value | undefined> {
 const step = optional(integer);
 const jungleSlot = oneOf("friend", "computer", "practice");
 // biome-ignore format: a list of words
+const jungleLevel = optional(oneOf("rat", "cat", "dog", "wolf", "leopard", "tiger", "lion", "elephant"));
+// biome-ignore format: a list of words
 const lesson = oneOf("den", "ranks", "ratAndElephant", "river", "jumps", "blocking", "traps", "guarding", "raiding", "race");
 // biome-ignore format: a list of words
 const theme = optional(oneOf("saveTheDen", "sacrifice", "ratAndElephant", "river", "jump", "trap", "hunt", "retreat", "race", "capture", "teamwork", "dash"));
@@ -61,6 +63,7 @@ const SECTIONS = {
     jungleRules: {},
     jungleGame: { slot: jungleSlot },
     jungleReview: { slot: jungleSlot, step },
+    pastedReview: { step, against: jungleLevel },
     pastJungle: { id: integer },
     pastJungleReview: { id: integer, step },
     lessons: {},

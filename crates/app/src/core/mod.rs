@@ -131,6 +131,7 @@ impl Core {
             Request::Preview { text } => self.preview(backup::parse(&text)),
             Request::Import { take } => self.import(&take),
             Request::Flush => Ok(Response::Done),
+            Request::SaveStatus => Ok(Response::SaveStatus { is_settled: self.saves.is_settled() }),
         }
     }
 

@@ -9,8 +9,8 @@ use super::match3::{self, Match3};
 use super::tiles::{TileSession, coach};
 use crate::host::Now;
 use crate::protocol::{
-    Action, Catalog, DailySlot, ErrorCode, Failure, GameRef, GameSpec, IfExists, JourneySlot,
-    JungleSlot, Match3Slot, Response, Today,
+    Action, Animal, Catalog, DailySlot, ErrorCode, Failure, GameRef, GameSpec, IfExists,
+    JourneySlot, JungleSlot, Match3Slot, Response, Today,
 };
 use crate::store::{Answer, SavedGame, Stamp};
 
@@ -61,10 +61,16 @@ impl Games {
                 let session = jungle::paste::read(&text, level)?;
                 self.jungle.start(JungleSlot::Practice, session, if_exists, now)
             }
+            GameSpec::Pasted { text } => {
+                let session = jungle::paste::read_for_review(&text)?;
+                self.jungle.start(JungleSlot::Pasted, session, if_exists, now)
+            }
             GameSpec::Flip { setup, seed } => {
                 flip::start(&mut self.flip, setup, seed, if_exists, now)
             }
-            GameSpec::Practice { game, moves } => self.start_practice(game, moves, if_exists, now),
+            GameSpec::Practice { game, moves, level } => {
+                self.start_practice(game, moves, level, if_exists, now)
+            }
         }
     }
 
@@ -72,6 +78,7 @@ impl Games {
         &mut self,
         game: GameRef,
         moves: u32,
+        level: Option<Animal>,
         if_exists: IfExists,
         now: &mut Now,
     ) -> Answer {
@@ -89,7 +96,9 @@ impl Games {
                 self.journey.start(JourneySlot::Practice, session, if_exists, now)
             }
             AnyGame::Jungle(saved) => {
-                let session = saved.session.rewound(moves)?;
+                // A practice game takes its own place, and the rest of it has no other copy.
+                let keeps_the_rest = saved.slot == JungleSlot::Practice;
+                let session = saved.session.rewound(moves, keeps_the_rest)?.against(level);
                 self.jungle.start(JungleSlot::Practice, session, if_exists, now)
             }
             AnyGame::Flip(_) => Err(Failure::not_allowed("Flip Jungle cannot be practised")),

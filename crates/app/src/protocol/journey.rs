@@ -42,8 +42,12 @@ pub struct JourneySummary {
     pub all_won: bool,
     /// An unfinished game with at least one move.
     pub in_progress: Option<JourneyProgress>,
+    /// A lost level whose extra moves can still be taken, with their number.
+    pub offer: Option<JourneyProgress>,
     /// The first expedition that is not won. Null until the first region is passed.
     pub expedition: Option<u32>,
+    /// Whether that expedition is half played, or lost with extra moves on offer.
+    pub resumes_expedition: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -21,6 +21,8 @@ pub enum JungleSlot {
     Puzzle,
     /// It is never a game in progress, since a lesson is over in a move or three.
     Lesson,
+    /// A game pasted for its review. It never changes, so practice cannot cut it short.
+    Pasted,
 }
 
 impl From<JungleSlot> for GameRef {

@@ -14,7 +14,10 @@ pub struct Overview {
     pub place: Option<String>,
     pub modes: PerMode<ModeSummary>,
     pub journey: JourneySummary,
+    /// The last ones chosen for a game with a friend.
     pub jungle_options: JungleOptions,
+    /// The last ones chosen for a game with the computer.
+    pub ladder_options: JungleOptions,
     /// The last one chosen.
     pub jungle_opponent: Opponent,
     /// The next opponent on the ladder.

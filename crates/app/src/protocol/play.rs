@@ -53,6 +53,10 @@ pub enum GameSpec {
         #[cfg_attr(test, ts(optional))]
         level: Option<Animal>,
     },
+    /// A Jungle game that is written as text, to be reviewed and not played.
+    Pasted {
+        text: String,
+    },
     Flip {
         setup: FlipSetup,
         #[cfg_attr(test, ts(optional))]
@@ -62,6 +66,9 @@ pub enum GameSpec {
     Practice {
         game: GameRef,
         moves: u32,
+        /// In Jungle, the computer takes the side that is not to move, at this level.
+        #[cfg_attr(test, ts(optional))]
+        level: Option<Animal>,
     },
 }
 
@@ -86,7 +93,7 @@ impl TryFrom<String> for Seed {
 #[serde(rename_all = "camelCase")]
 pub enum IfExists {
     /// Resumes an unfinished game of the same mode, day, level, expedition or puzzle, unless a seed
-    /// is given. Any other game in progress is `inTheWay`.
+    /// is given, and a lost one that offers extra moves. Any other game in progress is `inTheWay`.
     #[default]
     Continue,
     /// As `continue`, but also shows that game, or the same lesson, if it has ended.

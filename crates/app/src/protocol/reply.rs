@@ -56,6 +56,8 @@ pub enum Response {
     Puzzles { list: PuzzleList },
     Backup { text: String },
     BackupPreview { preview: BackupPreview },
+    // Until it has settled, a write may yet raise a notice or cure one.
+    SaveStatus { is_settled: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

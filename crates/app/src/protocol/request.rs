@@ -64,7 +64,7 @@ pub enum Request {
     SetCompanion {
         animal: Option<ZooAnimal>,
     },
-    /// Opens the next level, once this one has been lost five times.
+    /// Opens the next level, once this one has been lost five times, and drops any game on it.
     SkipLevel {
         level: u32,
     },
@@ -85,6 +85,8 @@ pub enum Request {
     },
     /// Answers once the newest state is on disk, or has failed to get there.
     Flush,
+    /// Tells at once whether a save is still due, under way or to be tried again.
+    SaveStatus,
 }
 
 /// A list of things to play, with the player's progress through it.

@@ -159,6 +159,22 @@ fn the_host_saves_when_told_and_a_refused_save_is_asked_for_again() {
 }
 
 #[test]
+fn saving_has_settled_only_once_the_newest_state_is_written() {
+    let mut device = device();
+    let is_settled =
+        |device: &mut Device| device.ok(json!({"type": "saveStatus"}))["isSettled"] == true;
+    assert!(is_settled(&mut device));
+    device.play("arcade", 1);
+    assert!(!is_settled(&mut device));
+    let save = device.core.begin_save().unwrap();
+    assert!(!is_settled(&mut device));
+    device.core.end_save(save, Saved::Failed);
+    assert!(!is_settled(&mut device));
+    device.save(Saved::Written);
+    assert!(is_settled(&mut device));
+}
+
+#[test]
 fn a_job_reports_its_progress_and_is_remembered_until_its_game_changes() {
     let mut device = device();
     device.play("classic", 30);

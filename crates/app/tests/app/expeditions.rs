@@ -70,6 +70,24 @@ fn the_next_is_made_while_one_is_played_and_only_a_count_is_kept() {
 }
 
 #[test]
+fn one_that_is_half_played_or_offers_extra_moves_is_marked_and_resumed() {
+    let player = player_past_first_region();
+    let is_marked = || player.overview()["journey"]["resumesExpedition"] == true;
+    player.think(&make_expedition(1));
+    let lose = |seed| {
+        let mut view = player.view(replace(seeded(numbered("expedition", 1), seed)));
+        assert!(!is_marked());
+        while view["result"].is_null() {
+            view = player.view(swap(&view, &view["swaps"][0]));
+            assert_eq!(is_marked(), view["result"].is_null() || view["extraMoves"] == 5);
+        }
+        (view["extraMoves"] == 5).then_some(view)
+    };
+    let lost = (1..100).find_map(lose).unwrap();
+    assert_eq!(player.view(start(numbered("expedition", 1))), lost);
+}
+
+#[test]
 fn a_half_played_expedition_is_still_offered_after_an_import_from_further_along() {
     let player = player_past_first_region();
     player.think(&make_expedition(1));

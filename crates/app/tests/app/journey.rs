@@ -28,7 +28,8 @@ fn a_new_player_has_only_the_first_level() {
     let map = player.map();
     let summary = json!({
         "current": 1, "region": 0, "stars": 0,
-        "finished": false, "allWon": false, "inProgress": null, "expedition": null,
+        "finished": false, "allWon": false, "inProgress": null, "offer": null,
+        "expedition": null, "resumesExpedition": false,
     });
     assert_eq!([&map["summary"], &player.overview()["journey"]], [&summary; 2]);
     let entry = |number| {
@@ -128,7 +129,7 @@ fn playing_a_level_again_never_lowers_its_record() {
     for _ in 0..5 {
         assert_eq!(player.lose(1)["result"]["canSkip"], false);
     }
-    assert_eq!(player.map(), map);
+    assert_eq!(player.map()["levels"], map["levels"]);
     player.refused(skip_level(1), "notAllowed");
 }
 
@@ -160,6 +161,23 @@ fn five_losses_allow_a_skip_and_the_level_can_still_be_won() {
     player.refused(skip_level(2), "notAllowed");
     player.win(1);
     assert_eq!(player.states(3), ["won", "open", "locked"]);
+}
+
+#[test]
+fn a_skip_leaves_nothing_to_go_back_to_on_its_level_and_spares_any_other() {
+    // A game that is half played, one that is lost, and one on another level.
+    for (level, more_moves, kept) in [(2, 0, Value::Null), (2, 3, Value::Null), (1, 0, json!(1))] {
+        let player = Player::new();
+        let levels = [(1, level_record(1, 10, 0, false)), (2, level_record(0, 0, 5, false))];
+        player.import(backup_of_levels(levels));
+        player.import(backup_of_game(level, HOPELESS));
+        player.play_level(level, more_moves);
+        let home = player.ok(skip_level(2))["map"]["summary"].take();
+        assert_eq!(
+            json!([home["current"], home["inProgress"]["level"], home["offer"]]),
+            json!([3, kept, null])
+        );
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::disk::Disk;
 use crate::journey_player::{HOPELESS, backup_of_game};
 use crate::player::{Player, list};
 use crate::requests::*;
@@ -61,6 +62,21 @@ fn leaving_them_unplayed_is_said_to_be_a_loss_however_early_the_first_one_came()
 }
 
 #[test]
+fn the_offer_outlasts_a_restart_until_another_game_is_begun() {
+    let disk = Disk::default();
+    let lost = Player::on(&disk).lose(1);
+    let player = Player::on(&disk);
+    let home = player.overview()["journey"].take();
+    assert_eq!(home["offer"], json!({"level": 1, "movesLeft": 5}));
+    assert_eq!(home["inProgress"], Value::Null);
+    assert_eq!(player.open_level(1), lost);
+
+    assert_eq!(player.view(replace(numbered("level", 1)))["movesPlayed"], 0);
+    assert_eq!(player.overview()["journey"]["offer"], Value::Null);
+    assert_eq!(losses(&player), 1);
+}
+
+#[test]
 fn they_come_once_and_the_attempt_is_one_loss() {
     let player = Player::new();
     player.ok(act(&player.lose(1), "takeExtraMoves"));
@@ -68,6 +84,8 @@ fn they_come_once_and_the_attempt_is_one_loss() {
     assert_eq!(lost_again["result"]["ending"], "outOfMoves");
     assert_eq!(lost_again["extraMoves"], Value::Null);
     player.refused(act(&lost_again, "takeExtraMoves"), "notAllowed");
+    assert_eq!(player.overview()["journey"]["offer"], Value::Null);
+    assert_eq!(player.open_level(1)["movesPlayed"], 0);
     assert_eq!(losses(&player), 1);
 }
 

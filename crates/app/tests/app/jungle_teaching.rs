@@ -165,6 +165,59 @@ fn house_rules_are_played_saved_and_carried_by_the_text() {
 }
 
 #[test]
+fn friends_and_the_ladder_each_keep_their_own_rules() {
+    let player = Player::new();
+    let usual = player.overview()["ladderOptions"].take();
+    let by_rule = |mut spec: Value, rule| {
+        spec["options"][rule] = true.into();
+        player.view(replace(spec))["options"].take()
+    };
+    let friends = by_rule(friend_spec(None), "dogBeatsWolf");
+    assert_eq!(player.overview()["ladderOptions"], usual);
+    let ladder = by_rule(computer_spec("rat", "blue", None), "ratsCrossBank");
+
+    let elsewhere = Player::new();
+    let view = player.open(game("jungle", "computer"));
+    player.ok(resign(&player.view(move_piece(&view, &cells("a3a4"))), "red"));
+    elsewhere.import(player.profile());
+    for home in [player.overview(), elsewhere.overview()] {
+        assert_eq!([&home["jungleOptions"], &home["ladderOptions"]], [&friends, &ladder]);
+    }
+}
+
+#[test]
+fn a_game_pasted_for_review_stays_whole_while_it_is_played_on() {
+    let disk = Disk::default();
+    let player = Player::on(&disk);
+    let practice = player.view(paste("g3g4"));
+    let race = "red cat d6 blue cat d4 d6d7 d4d3 d7c7";
+    let pasted = player.view(start(json!({"kind": "pasted", "text": race})));
+    assert_eq!(player.open(game("jungle", "practice")), practice);
+    assert_eq!(player.in_progress(game("jungle", "pasted")), Value::Null);
+    player.refused(act(&pasted, "undo"), "notAllowed");
+
+    let spec = with(practice_spec(game("jungle", "pasted"), 2), "level", "wolf");
+    let view = player.view(replace(spec));
+    assert_eq!(view["opponent"], json!({"level": "wolf", "side": "blue"}));
+    player.ok(move_piece(&view, &cells("d7d8")));
+    drop(player);
+
+    let player = Player::on(&disk);
+    assert_eq!(player.open(game("jungle", "pasted")), pasted);
+    assert_eq!(list(&player.think(&review(game("jungle", "pasted")))["review"]["steps"]).len(), 4);
+}
+
+#[test]
+fn a_practice_game_that_is_taken_up_from_its_own_review_can_be_redone() {
+    let player = Player::new();
+    let whole = player.view(paste("a3a4 a7a6 a4a5 Blue resigns"));
+    let rewound = player.view(practise(game("jungle", "practice"), 1));
+    assert_eq!(json!([list(&rewound["history"]).len(), rewound["result"]]), json!([1, null]));
+    let redone = (0..2).fold(rewound, |view, _| player.view(act(&view, "redo")));
+    assert_eq!(redone["history"], whole["history"]);
+}
+
+#[test]
 fn a_bad_paste_names_its_fault_and_leaves_the_practice_game() {
     let player = Player::new();
     let kept = player.view(paste("a3a4"));

@@ -126,7 +126,7 @@ fn another_game_for_the_same_slot_is_refused_and_leaves_no_loss_result_or_setup_
 }
 
 #[test]
-fn a_finished_game_is_shown_again_only_by_reopening_and_is_never_in_the_way() {
+fn a_finished_game_is_shown_again_only_by_reopening_or_for_its_offer_and_is_never_in_the_way() {
     let player = player_with_everything_open();
     let mut expedition = player.view(start(seeded(numbered("expedition", 1), 1)));
     while expedition["result"].is_null() {
@@ -144,7 +144,8 @@ fn a_finished_game_is_shown_again_only_by_reopening_and_is_never_in_the_way() {
     ] {
         assert_eq!(state(&ended), [false, true], "{request}");
         assert_eq!(player.view(asking(&request, "reopen")) == ended, reopens, "{request}");
-        assert_eq!(state(&player.view(request.clone())), [false, false], "{request}");
+        let has_offer = ended["extraMoves"].is_number();
+        assert_eq!(state(&player.view(request.clone())), [false, has_offer], "{request}");
     }
 }
 

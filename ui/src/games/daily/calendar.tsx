@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { formatNumber, t } from "../../i18n";
 import { formatDay, formatMonth, weekdayInitials, weekdayOf } from "../../i18n/dates";
 import { Button } from "../../kit/components/button";
@@ -15,6 +15,11 @@ import { useCalendar } from "./use-calendar";
 export function CalendarScreen(): VNode {
   const [month, setMonth] = routeParam("month");
   const calendar = useCalendar(month);
+  // Rust gives today's month in place of one with no board, and the address follows.
+  useLayoutEffect(
+    () => void (month && calendar && calendar.month !== month && setMonth(calendar.month)),
+    [calendar],
+  );
   return (
     <Page title={t().modes.daily} spreads>
       {calendar && <Today calendar={calendar} />}
@@ -92,6 +97,7 @@ function Month({ calendar, onTurn }: { calendar: Calendar; onTurn(month: string)
       icon={icon}
       label={label}
       disabled={!month}
+      repeats
       onPress={() => month && onTurn(month)}
     />
   );

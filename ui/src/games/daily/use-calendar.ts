@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Calendar } from "../../protocol";
 import { ask } from "../../state/backend";
 import { clock, today } from "../../state/clock";
@@ -6,9 +6,15 @@ import { clock, today } from "../../state/clock";
 /** A month of daily boards, this one by default. It is read again when the date changes. */
 export function useCalendar(month?: string): Calendar | undefined {
   const [calendar, setCalendar] = useState<Calendar>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     const which = { kind: "calendar", today: clock(), month } as const;
-    void ask({ type: "catalog", which }, "calendar").then((answer) => setCalendar(answer.calendar));
+    let isWanted = true;
+    void ask({ type: "catalog", which }, "calendar").then(
+      (answer) => isWanted && setCalendar(answer.calendar),
+    );
+    return () => {
+      isWanted = false;
+    };
   }, [month, today.value]);
   return calendar;
 }

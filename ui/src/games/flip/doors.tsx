@@ -17,7 +17,8 @@ export function FlipDoor(): VNode {
       game="flip"
       picture="flip"
       title={homeText().modes.flip}
-      line={unfinishedSlot() ? homeText().menu.resume : t().flip.line}
+      line={t().flip.line}
+      resumes={unfinishedSlot() !== undefined}
       onOpen={() => goTo({ screen: "flip" })}
     />
   );

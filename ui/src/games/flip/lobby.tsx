@@ -52,6 +52,7 @@ export function FlipLobby(): VNode {
                 picture="handshake"
                 title={t().flip.friend}
                 line={friend ? t().menu.movesPlayed(friend.moves) : t().jungle.friend.line}
+                resumes={friend !== undefined}
                 onOpen={() => goTo({ screen: "flipGame", slot: "friend" })}
               />
             </div>

@@ -4,7 +4,8 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { GameId } from "../../protocol";
-import { goUp, isReturning } from "../../state/navigation";
+import { goUp } from "../../state/navigation";
+import { ResultButton } from "../shared/result-button";
 import { openGame } from "../shared/start";
 import { PlayArea } from "./play-area";
 import { Replay } from "./replay";
@@ -17,7 +18,7 @@ async function openPast(id: GameId): Promise<Replay> {
 /** A game from the history: its last position, its result, and the whole of it again. */
 export function PastFlipScreen({ id }: { id: GameId }): VNode | null {
   const replay = useLoaded(useCallback(() => openPast(id), [id]));
-  const [showsResult, setShowsResult] = useState(!isReturning());
+  const [showsResult, setShowsResult] = useState(true);
   if (!replay) return null;
   const { view, board } = replay;
   const progress = replay.progress.value;
@@ -39,9 +40,7 @@ export function PastFlipScreen({ id }: { id: GameId }): VNode | null {
             {t().flip.stop}
           </Button>
         )}
-        <Button look="tool" icon="records" onPress={() => setShowsResult(true)}>
-          {t().history.result}
-        </Button>
+        <ResultButton look="tool" onPress={() => setShowsResult(true)} />
       </PlayArea>
       {showsResult && view.result && (
         <ResultCard

@@ -5,6 +5,7 @@ import { GameLayout } from "../../kit/components/game-layout";
 import { Picture } from "../../kit/components/icon";
 import { Speaker } from "../../kit/components/speaker";
 import type { FlipLevel, FlipView } from "../../protocol";
+import { Adviser } from "../shared/turns/adviser";
 import { type End, endToMove, isAcross, nameAt, sideAt } from "./seats";
 import { drawStatus } from "./speech";
 import { Tray } from "./tray";
@@ -25,7 +26,7 @@ export function PlayArea({ view, speaker, children, ...layout }: Props): VNode {
   return (
     <GameLayout title={t().modes.flip} {...layout}>
       <div class={level ? "table-head" : "table-head for-two"}>
-        {speaker && <div class={isAcross(view) ? "adviser across" : "adviser"}>{speaker}</div>}
+        {speaker && <Adviser across={isAcross(view)}>{speaker}</Adviser>}
         {level ? (
           !speaker && <Rival view={view} level={level} />
         ) : (

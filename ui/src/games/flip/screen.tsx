@@ -9,6 +9,7 @@ import { useLoaded } from "../../kit/components/use-loaded";
 import type { FlipSetup, FlipSlot } from "../../protocol";
 import { unlessNoGame } from "../../state/backend";
 import { goUp, isReturning } from "../../state/navigation";
+import { ResultButton } from "../shared/result-button";
 import { openGame, startGame } from "../shared/start";
 import { HintButton } from "../shared/turns/buttons";
 import { useTurns } from "../shared/turns/use-turns";
@@ -33,8 +34,9 @@ export function FlipScreen({ slot }: { slot: FlipSlot }): VNode | null {
   const game = started ?? opened;
 
   async function start(setup: FlipSetup): Promise<void> {
-    game?.leave();
-    setStarted(new FlipGame(await startGame({ kind: "flip", setup }, "flip", "replace")));
+    const begin = async (): Promise<void> =>
+      setStarted(new FlipGame(await startGame({ kind: "flip", setup }, "flip", "replace")));
+    await (game ? game.giveWay(begin) : begin());
   }
 
   if (game === undefined) return null;
@@ -58,7 +60,7 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
   const advice = game.advice.value;
   // A player who comes forward to a finished game wants a new one.
   const [card, setCard] = useState<"rules" | "new" | "result" | null>(
-    result && !isReturning() ? "new" : null,
+    result && (isReturning() ? "result" : "new"),
   );
   const close = (): void => setCard(null);
   useTurns(game, view.history.length === 0, () => setCard("result"));
@@ -85,13 +87,18 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
         <Button
           look="tool"
           icon="undo"
+          repeats
           disabled={!view.canUndo}
           onPress={() => void game.undo()}
           onRefuse={() => game.explainUndo()}
         >
           {t().jungle.undo}
         </Button>
-        <HintButton game={game} />
+        {result ? (
+          <ResultButton look="tool" onPress={() => setCard("result")} />
+        ) : (
+          <HintButton game={game} />
+        )}
         <Button look="tool" icon="restart" onPress={() => setCard("new")}>
           {t().jungle.reset}
         </Button>

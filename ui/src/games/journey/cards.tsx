@@ -140,10 +140,8 @@ export function WinCrest({ view, stars }: { view: JourneyView; stars: number }):
   return view.mostStars > 0 ? <Stars count={stars} /> : <Picture name="tent" />;
 }
 
-export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode {
-  const words = t().journey;
-  const { stars, next, newBest } = result;
-
+/** The way on from a win: to the next level or expedition, or to the end of a region. */
+export function NextButton({ view, next }: { view: JourneyView; next: number | null }): VNode {
   async function goOnward(): Promise<void> {
     if (view.expedition && next) return replaceWith({ screen: "expedition", number: next });
     await updateOverview();
@@ -156,14 +154,22 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
     );
   }
 
+  return (
+    <Button look="primary" onPress={goOnward}>
+      {view.expedition ? t().expeditions.next : next ? t().journey.next : t().zoo.toSummit}
+    </Button>
+  );
+}
+
+export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode {
+  const words = t().journey;
+  const { stars, next, newBest } = result;
   const actions = (
     <>
       <Button look="plain" onPress={next ? goUp : onRetry}>
         {next ? words.map : t().playAgain}
       </Button>
-      <Button look="primary" onPress={goOnward}>
-        {view.expedition ? t().expeditions.next : next ? words.next : t().zoo.toSummit}
-      </Button>
+      <NextButton view={view} next={next} />
     </>
   );
   return (

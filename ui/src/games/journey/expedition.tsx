@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Page } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
-import type { IfExists } from "../../protocol";
+import type { IfExists, JourneySummary } from "../../protocol";
 import { unlessNoGame } from "../../state/backend";
 import { RunningJob } from "../../state/jobs";
 import { goTo, goUp } from "../../state/navigation";
@@ -52,10 +52,12 @@ function WaitingForLevel({ number }: { number: number }): VNode {
 }
 
 /** The way onto the trail, once it is open. */
-export function ExpeditionButton({ number }: { number: number | null }): VNode | null {
+export function ExpeditionButton({ summary }: { summary: JourneySummary }): VNode | null {
+  const { expedition: number, resumesExpedition } = summary;
   return number ? (
     <Button look="quiet" icon="play" onPress={() => goTo({ screen: "expedition", number })}>
       {t().expeditions.numbered(number)}
+      {resumesExpedition && <span class="menu-resume">{t().menu.resume}</span>}
     </Button>
   ) : null;
 }

@@ -10,13 +10,28 @@ import { titleOfPractice } from "./titles";
 
 /** The big button, which goes to the next level, a smaller one for the map, and the next animal. */
 export function JourneyCard(): VNode {
-  const { current, region, stars, finished, allWon, inProgress, expedition } =
-    overview.value.journey;
+  const {
+    current,
+    region,
+    stars,
+    finished,
+    allWon,
+    inProgress,
+    offer,
+    expedition,
+    resumesExpedition,
+  } = overview.value.journey;
   const { journey, menu, expeditions } = homeText();
-  const level = inProgress?.level ?? (finished ? null : current);
-  const standing = finished
-    ? `${journey.stars(stars)} · ${expeditions.numbered(expedition ?? 1)}`
-    : journey.regions[region];
+  const level = (inProgress ?? offer)?.level ?? (finished ? null : current);
+
+  function standing(): string | undefined {
+    if (inProgress) return `${menu.resume} · ${menu.movesLeft(inProgress.movesLeft)}`;
+    if (offer) return `${menu.resume} · ${journey.extraMoves(offer.movesLeft)}`;
+    if (!finished) return journey.regions[region];
+    const lead = resumesExpedition ? menu.resume : journey.stars(stars);
+    return `${lead} · ${expeditions.numbered(expedition ?? 1)}`;
+  }
+
   return (
     <div class="menu-journey">
       <Button
@@ -32,14 +47,13 @@ export function JourneyCard(): VNode {
           <strong class={level ? "" : "done"}>
             {level ? journey.level(level) : allWon ? menu.journeyDone : menu.summit}
           </strong>
-          <small>
-            {inProgress ? `${menu.resume} · ${menu.movesLeft(inProgress.movesLeft)}` : standing}
-          </small>
+          <small>{standing()}</small>
         </span>
       </Button>
       <Button look="card" onPress={() => goTo({ screen: "journey" })}>
         <Picture name="map" />
         <strong data-game="map">{journey.map}</strong>
+        {resumesExpedition && level && <span class="menu-resume">{menu.resume}</span>}
       </Button>
       <div class="menu-aim">
         <NextAnimal />

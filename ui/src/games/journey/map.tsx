@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { t } from "../../i18n";
 import { releaseStatic } from "../../kit/board/static-canvas";
 import { Button } from "../../kit/components/button";
+import { Confirm } from "../../kit/components/dialog";
 import { Header } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
@@ -28,6 +29,7 @@ export function JourneyMap(): VNode {
   const map = afterSkip ?? loaded;
   const skippable = map?.levels.find(({ canSkip }) => canSkip)?.number;
   const [wanted, setWanted] = useState<number | null>(null);
+  const [askingToSkip, setAskingToSkip] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
   const words = t().journey;
   const unfinished = map?.summary.inProgress?.level;
@@ -52,6 +54,8 @@ export function JourneyMap(): VNode {
     goTo({ screen: "level", level });
   }
 
+  const skip = (level: number): Promise<void> => skipLevel(level).then(setAfterSkip);
+
   const regions = [...new Set(map?.levels.map(({ region }) => region))];
   return (
     <div class="page map">
@@ -73,12 +77,25 @@ export function JourneyMap(): VNode {
       </div>
       <div class="map-offer">
         {skippable && (
-          <Button look="quiet" icon="next" onPress={() => skipLevel(skippable).then(setAfterSkip)}>
+          <Button
+            look="quiet"
+            icon="next"
+            onPress={() => (skippable === unfinished ? setAskingToSkip(true) : skip(skippable))}
+          >
             {words.skipLevel(skippable)}
           </Button>
         )}
-        {map && <ExpeditionButton number={map.summary.expedition} />}
+        {map && <ExpeditionButton summary={map.summary} />}
       </div>
+      {askingToSkip && skippable && (
+        <Confirm
+          title={words.skipTitle(skippable)}
+          warning={t().leaving.restart.discards}
+          yes={words.skip}
+          onConfirm={() => skip(skippable)}
+          onClose={() => setAskingToSkip(false)}
+        />
+      )}
       {wanted && unfinished && (
         <GiveUpQuestion
           level={unfinished}
@@ -132,7 +149,7 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
           >
             <StopButton
               stop={stop}
-              unfinished={stop.number === map.summary.inProgress?.level}
+              unfinished={stop.number === (map.summary.inProgress ?? map.summary.offer)?.level}
               onChoose={onChoose}
             />
             {here && (
@@ -204,7 +221,7 @@ function TrailPicture({ trail }: { trail: Trail }): VNode {
 
 interface StopProps {
   stop: Stop;
-  /** Whether it is half played. */
+  /** Whether it is half played, or waits with an offer of extra moves. */
   unfinished: boolean;
   onChoose(level: number): void;
 }

@@ -15,12 +15,14 @@ import { RestartQuestion } from "../shared/match3/restart-question";
 import { tileName } from "../shared/match3/speech";
 import { TileRow } from "../shared/match3/tile-row";
 import { useCards } from "../shared/match3/use-cards";
+import { ResultButton } from "../shared/result-button";
 import { openGame, startGame, useStart } from "../shared/start";
 import {
   GiveUpQuestion,
   GoalCard,
   LevelRules,
   LossCard,
+  NextButton,
   PracticeCard,
   pictureOfMechanic,
   reviewOf,
@@ -99,6 +101,40 @@ function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
     onRetry();
   }
 
+  const extend = (): Promise<void> => game.takeExtraMoves().then(close);
+
+  /** What a result card leads on to stays at hand once the card is closed. */
+  function onward(): VNode | null {
+    if (practice) return null;
+    if (result?.ending === "won") return <NextButton view={view} next={result.next} />;
+    return view.extraMoves ? (
+      <Button look="primary" onPress={extend}>
+        {t().journey.extraMoves(view.extraMoves)}
+      </Button>
+    ) : null;
+  }
+
+  const wayOn = onward();
+  const buttons = (
+    <>
+      {ended ? (
+        <ResultButton look="quiet" onPress={() => show("result")} />
+      ) : (
+        <HintButton game={game} />
+      )}
+      {view.canReview && !wayOn && <ReviewButton route={reviewOf(view)} look="quiet" />}
+      {!practice && (
+        <Button
+          look={ended && !wayOn ? "primary" : "quiet"}
+          icon={wayOn ? undefined : "restart"}
+          onPress={() => askToRestart(retry)}
+        >
+          {ended ? t().playAgain : t().restart}
+        </Button>
+      )}
+      {wayOn}
+    </>
+  );
   const CountedCard = result?.ending === "won" ? WinCard : LossCard;
   const ResultCard = practice ? PracticeCard : CountedCard;
   return (
@@ -124,19 +160,7 @@ function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
               <TileRow tiles={pictureOfMechanic(teaches).replace(/ .*/, "")} />
             </Lesson>
           ) : (
-            <>
-              {!ended && <HintButton game={game} />}
-              {view.canReview && <ReviewButton route={reviewOf(view)} look="quiet" />}
-              {!practice && (
-                <Button
-                  look={ended ? "primary" : "quiet"}
-                  icon="restart"
-                  onPress={() => askToRestart(retry)}
-                >
-                  {ended ? t().playAgain : t().restart}
-                </Button>
-              )}
-            </>
+            buttons
           )}
         </div>
       </GameLayout>
@@ -150,7 +174,7 @@ function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
           view={view}
           result={result}
           onRetry={onRetry}
-          onExtend={() => game.takeExtraMoves().then(close)}
+          onExtend={extend}
           onClose={close}
         />
       )}

@@ -21,3 +21,8 @@ export function createBoard(view: JungleView): Board {
 export function isFaceToFace({ options, opponent }: JungleView): boolean {
   return options.faceToFace && !opponent;
 }
+
+/** Whether the player to move sits across the table. */
+export function isAcross(view: JungleView): boolean {
+  return isFaceToFace(view) && view.turn === "blue";
+}

@@ -17,7 +17,7 @@ import { GameController, type Update } from "../shared/controller";
 import { markLastMove } from "../shared/turns/board";
 import { MoveControls, type MoveGame } from "../shared/turns/controls";
 import { showNote } from "../shared/turns/note";
-import { createBoard, isFaceToFace } from "./board";
+import { createBoard, isAcross, isFaceToFace } from "./board";
 import { drawWarning, risksDraw } from "./draws";
 import { Pieces } from "./pieces";
 import { sayReason } from "./reasons";
@@ -144,7 +144,7 @@ export class JungleGame
   }
 
   private note(text: string, about: Cell[] = []): void {
-    showNote(this.board, text, about, isFaceToFace(this.latest) && this.latest.turn === "blue");
+    showNote(this.board, text, about, isAcross(this.latest));
   }
 
   private show(view: JungleView): void {

@@ -10,6 +10,10 @@ export function JungleCard(): VNode {
   const game =
     inProgressAt({ kind: "jungle", slot: "friend" }) ??
     inProgressAt({ kind: "jungle", slot: "computer" });
+  // Flip Jungle, the puzzles and practice lie behind this card too.
+  const hasUnfinished = overview.value.inProgress.some(
+    ({ game }) => game.kind === "jungle" || game.kind === "flip",
+  );
   return (
     <GameCard
       game="jungle"
@@ -20,7 +24,7 @@ export function JungleCard(): VNode {
           ? menu.movesPlayed(movesIn(game.moves))
           : ladder.next(ladder.characters[overview.value.jungleNext].name)
       }
-      flag={game && menu.resume}
+      flag={hasUnfinished && menu.resume}
       onOpen={() => goTo({ screen: "jungle" })}
     />
   );

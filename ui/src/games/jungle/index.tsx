@@ -23,6 +23,8 @@ export function Screen({ route, doors }: { route: Route<"jungle">; doors: VNode 
       return <JungleScreen slot={route.slot} />;
     case "jungleReview":
       return <JungleReviewScreen of={{ kind: "jungle", slot: route.slot }} />;
+    case "pastedReview":
+      return <JungleReviewScreen of={{ kind: "jungle", slot: "pasted" }} against={route.against} />;
     case "pastJungle":
       return <PastJungleScreen id={route.id} />;
     case "pastJungleReview":

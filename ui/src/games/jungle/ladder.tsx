@@ -18,13 +18,13 @@ interface Props {
 
 /** Jungle's eight opponents. */
 export function Ladder({ rungs, next }: Props): VNode {
-  const { jungleOptions, jungleOpponent } = overview.value;
+  const { ladderOptions, jungleOpponent } = overview.value;
   const waiting = inProgressAt({ kind: "jungle", slot: "computer" })?.opponent?.level;
   const [level, setLevel] = useState(waiting ?? next);
   const [choosingRules, setChoosingRules] = useState(false);
   const [replacement, setReplacement] = useState<Setup | null>(null);
   const words = t().ladder;
-  const setup = { options: jungleOptions, opponent: { ...jungleOpponent, level } };
+  const setup = { options: ladderOptions, opponent: { ...jungleOpponent, level } };
 
   async function start(setup: Setup): Promise<void> {
     await startGame({ kind: "jungle", ...setup }, "jungle", "replace");

@@ -16,6 +16,7 @@ import {
   overview,
   updateOverview,
 } from "../../state/overview";
+import { ResultButton } from "../shared/result-button";
 import { gameInTheWay, onArrival, startGame } from "../shared/start";
 import { JungleGame } from "./game";
 import { HEROES } from "./lesson-list";
@@ -71,7 +72,11 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
         onEnd={cheer}
         speaker={<Speaker picture="jungle-coach">{prompt}</Speaker>}
       >
-        <HintTool game={game} />
+        {done ? (
+          <ResultButton look="tool" onPress={() => setCheering(true)} />
+        ) : (
+          <HintTool game={game} />
+        )}
         <Button look="tool" icon="next" onPress={goOnward}>
           {done || !next ? onward : t().skip}
         </Button>
@@ -94,7 +99,7 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
 /** Starts a game with the next opponent. A game that is already waiting is left to the lobby. */
 async function playFirstGame(): Promise<void> {
   await updateOverview();
-  const { jungleOptions: options, jungleOpponent, jungleNext: level } = overview.value;
+  const { ladderOptions: options, jungleOpponent, jungleNext: level } = overview.value;
   const spec = { kind: "jungle", options, opponent: { ...jungleOpponent, level } } as const;
   const waiting = await startGame(spec, "jungle", "continue").then(() => null, gameInTheWay);
   goBackTo("jungle");

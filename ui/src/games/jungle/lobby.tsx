@@ -85,6 +85,7 @@ function Doors({
             ? t().puzzles.solvedOf(puzzles.solved, puzzles.total)
             : t().puzzles.newToday
         }
+        resumes={Boolean(puzzle)}
         onOpen={() =>
           puzzle
             ? goTo({ screen: "puzzles" }, { screen: "puzzle", number: puzzle })
@@ -96,6 +97,7 @@ function Doors({
         picture="handshake"
         title={t().jungle.friend.title}
         line={friend ? t().menu.movesPlayed(movesIn(friend.moves)) : t().jungle.friend.line}
+        resumes={friend !== undefined}
         onOpen={() => goTo({ screen: "jungleGame", slot: "friend" })}
       />
       <Door

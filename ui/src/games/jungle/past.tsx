@@ -5,7 +5,8 @@ import type { Board } from "../../kit/board/board";
 import { Button } from "../../kit/components/button";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { GameId, JungleView } from "../../protocol";
-import { goTo, goUp, isReturning } from "../../state/navigation";
+import { goTo, goUp } from "../../state/navigation";
+import { ResultButton } from "../shared/result-button";
 import { openGame } from "../shared/start";
 import { markLastMove, ONLY_LOOKING } from "../shared/turns/board";
 import { createBoard } from "./board";
@@ -27,7 +28,7 @@ async function openPast(id: GameId): Promise<{ view: JungleView; board: Board }>
 /** A game from the history: its last position, its result and the way to its review. */
 export function PastJungleScreen({ id }: { id: GameId }): VNode | null {
   const past = useLoaded(useCallback(() => openPast(id), [id]));
-  const [card, setCard] = useState<"result" | "moves" | null>(isReturning() ? null : "result");
+  const [card, setCard] = useState<"result" | "moves" | null>("result");
   if (!past) return null;
   const { view, board } = past;
   const close = (): void => setCard(null);
@@ -35,6 +36,7 @@ export function PastJungleScreen({ id }: { id: GameId }): VNode | null {
   return (
     <>
       <JungleLayout title={t().modes.jungle} board={board} view={view}>
+        <ResultButton look="tool" onPress={() => setCard("result")} />
         <Button look="tool" icon="review" disabled={view.history.length === 0} onPress={review}>
           {t().review.title}
         </Button>

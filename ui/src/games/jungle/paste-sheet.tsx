@@ -13,6 +13,7 @@ import { movesIn } from "./move-numbers";
 import { explainRefusal, opponentName } from "./speech";
 
 type Against = "computer" | "friend";
+type Fault = JungleTextFault | { kind: "noMoves" };
 
 interface Props {
   /** The computer's level, if the game is played on against it. */
@@ -24,32 +25,37 @@ interface Props {
 export function PasteSheet({ level, onClose }: Props): VNode {
   const [text, setText] = useState("");
   const [against, setAgainst] = useState<Against>("computer");
-  const [fault, setFault] = useState<JungleTextFault>();
+  const [fault, setFault] = useState<Fault>();
   const faultId = useId();
   const words = t().pasting;
   const isPlayingComputer = inProgressAt({ kind: "jungle", slot: "computer" });
   const replaces = inProgressAt({ kind: "jungle", slot: "practice" });
 
-  async function open(screen: "jungleGame" | "jungleReview"): Promise<void> {
-    // A review looks at both sides' moves, so it has no computer.
-    const plays = screen === "jungleGame" && against === "computer";
-    try {
-      const spec = { kind: "text", text, level: plays ? level : undefined } as const;
-      const view = await startGame(spec, "jungle", "replace");
-      goTo({ screen: view.history.length > 0 ? screen : "jungleGame", slot: "practice" });
-    } catch (error) {
-      const { textFault } = failureOf(error);
-      if (!textFault) throw error;
-      setFault(textFault);
-    }
+  const computer = against === "computer" ? level : undefined;
+
+  async function review(): Promise<void> {
+    const { history } = await startGame({ kind: "pasted", text }, "jungle", "replace");
+    if (history.length > 0) goTo({ screen: "pastedReview", against: computer });
+    else setFault({ kind: "noMoves" });
+  }
+
+  async function playOn(): Promise<void> {
+    await startGame({ kind: "text", text, level: computer }, "jungle", "replace");
+    goTo({ screen: "jungleGame", slot: "practice" });
+  }
+
+  function showFault(error: unknown): void {
+    const { textFault } = failureOf(error);
+    if (!textFault) throw error;
+    setFault(textFault);
   }
 
   const actions = (
     <>
-      <Button look="plain" icon="review" onPress={() => open("jungleReview")}>
+      <Button look="plain" icon="review" onPress={() => review().catch(showFault)}>
         {words.review}
       </Button>
-      <Button look="primary" onPress={() => open("jungleGame")}>
+      <Button look="primary" onPress={() => playOn().catch(showFault)}>
         {words.playOn}
       </Button>
     </>
@@ -94,10 +100,11 @@ export function PasteSheet({ level, onClose }: Props): VNode {
   );
 }
 
-function explain(fault: JungleTextFault): string {
+function explain(fault: Fault): string {
   const words = t().pasting;
   switch (fault.kind) {
     case "empty":
+    case "noMoves":
     case "badStart":
       return words[fault.kind];
     case "unreadable":

@@ -7,10 +7,11 @@ import { Button } from "../../kit/components/button";
 import { GameLayout, type ListedMove } from "../../kit/components/game-layout";
 import { Speaker } from "../../kit/components/speaker";
 import type { JungleView } from "../../protocol";
+import { Adviser } from "../shared/turns/adviser";
 import { HintButton } from "../shared/turns/buttons";
 import { otherSide } from "../shared/turns/sides";
 import { useTurns } from "../shared/turns/use-turns";
-import { nearSide } from "./board";
+import { isAcross, nearSide } from "./board";
 import type { JungleGame } from "./game";
 import { GameRules, nameRules } from "./game-rules";
 import { PlayerBar, Rival } from "./players";
@@ -86,7 +87,9 @@ export function JungleLayout({
         onRules={() => setShowsRules(true)}
         legalMoves={legalMoves}
       >
-        <div class="table-head">{speaker || farPlayer}</div>
+        <div class="table-head">
+          {speaker ? <Adviser across={isAcross(view)}>{speaker}</Adviser> : farPlayer}
+        </div>
         <p class="rules-plaque below">
           <span>{nameRules(view.options)}</span>
         </p>

@@ -10,6 +10,7 @@ import { Speaker } from "../../kit/components/speaker";
 
 import type { IfExists, PuzzleList, PuzzleTheme } from "../../protocol";
 import { goUp, replaceWith } from "../../state/navigation";
+import { ResultButton } from "../shared/result-button";
 import { startGame, useStart } from "../shared/start";
 import { ResultActions } from "../shared/turns/buttons";
 import { ZooNews } from "../zoo/news";
@@ -67,14 +68,12 @@ interface PuzzleProps extends Props {
 
 function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
   const [game, setGame] = useState(first);
-  const [cheering, setCheering] = useState(false);
+  const [cheering, setCheering] = useState(first.latest.isOver);
   const view = game.shown.value;
   if (!view.puzzle) return null;
 
-  async function restart(): Promise<void> {
-    game.leave();
-    setGame(await startPuzzle(number, "replace"));
-  }
+  const restart = (): Promise<void> =>
+    game.giveWay(async () => setGame(await startPuzzle(number, "replace")));
 
   const { result, puzzle, canUndo, history } = view;
   const words = t().puzzles;
@@ -97,10 +96,20 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
           <Speaker picture="jungle-coach">{puzzle.solved ? words.solvedTitle : task}</Speaker>
         }
       >
-        <Button look="tool" icon="undo" disabled={!canUndo} onPress={() => void game.undo()}>
+        <Button
+          look="tool"
+          icon="undo"
+          repeats
+          disabled={!canUndo}
+          onPress={() => void game.undo()}
+        >
           {t().jungle.undo}
         </Button>
-        <HintTool game={game} />
+        {puzzle.solved ? (
+          <ResultButton look="tool" onPress={() => setCheering(true)} />
+        ) : (
+          <HintTool game={game} />
+        )}
         <Button look="tool" icon="restart" disabled={history.length === 0} onPress={restart}>
           {t().restart}
         </Button>

@@ -4,12 +4,13 @@ import { useTune } from "../../audio/music";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { GameRef, JungleStep } from "../../protocol";
-import { goTo, goUp, routeParam } from "../../state/navigation";
+import type { Animal, GameRef, JungleStep } from "../../protocol";
+import { goTo, goUp } from "../../state/navigation";
 import { ReviewFrame } from "../shared/review/frame";
 import { usePractice } from "../shared/review/practice";
 import { Reviewing } from "../shared/review/progress";
 import type { TimelineProps } from "../shared/review/timeline";
+import { useStep } from "../shared/review/use-step";
 import { openGame } from "../shared/start";
 import { otherSide } from "../shared/turns/sides";
 import { nearSide } from "./board";
@@ -24,7 +25,13 @@ const SIGNS = { inaccuracy: "", mistake: "?", blunder: "??" };
 const EVEN = 15;
 const WINNING = 60;
 
-export function JungleReviewScreen({ of }: { of: GameRef }): VNode | null {
+interface Props {
+  of: GameRef;
+  /** The computer's level, for playing on in a game that had no computer. */
+  against?: Animal;
+}
+
+export function JungleReviewScreen({ of, against }: Props): VNode | null {
   const [game] = useState(of);
   const opened = useLoaded(useCallback(() => openGame(game, "jungle"), [game]));
   if (!opened) return null;
@@ -32,19 +39,18 @@ export function JungleReviewScreen({ of }: { of: GameRef }): VNode | null {
     <Reviewing game={game}>
       {(review) =>
         review.kind === "jungle" ? (
-          <JungleReview of={game} replay={new JungleReplay(opened, review)} />
+          <JungleReview of={game} against={against} replay={new JungleReplay(opened, review)} />
         ) : null
       }
     </Reviewing>
   );
 }
 
-function JungleReview({ of, replay }: { of: GameRef; replay: JungleReplay }): VNode {
+function JungleReview({ of, against, replay }: Props & { replay: JungleReplay }): VNode {
   useTune("jungle");
   const { game, steps, marked } = replay;
   const last = steps.length - 1;
-  const [chosen, setStep] = routeParam("step");
-  const step = Math.min(chosen ?? replay.best?.step ?? marked[0] ?? 0, last);
+  const [step, setStep] = useStep(replay.best?.step ?? marked[0] ?? 0, last);
   useLayoutEffect(() => replay.show(step), [replay, step]);
   const words = t().review;
 
@@ -55,7 +61,7 @@ function JungleReview({ of, replay }: { of: GameRef; replay: JungleReplay }): VN
   }
 
   const [offerToPlayOn, question] = usePractice(
-    { kind: "practice", game: of, moves: step },
+    { kind: "practice", game: of, moves: step, level: against },
     "jungle",
     showPractice,
   );
@@ -74,7 +80,7 @@ function JungleReview({ of, replay }: { of: GameRef; replay: JungleReplay }): VN
     >
       <Button
         look="quiet"
-        disabled={step === last && game.result?.ending !== "resigned"}
+        disabled={step === last && game.result !== null && game.result.ending !== "resigned"}
         onPress={offerToPlayOn}
       >
         {words.playOn}

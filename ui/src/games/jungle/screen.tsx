@@ -10,7 +10,8 @@ import type { FromTo, JungleSlot, JungleView } from "../../protocol";
 import { unlessNoGame } from "../../state/backend";
 import { showToast } from "../../state/messages";
 import { goTo, goUp, isReturning } from "../../state/navigation";
-import { finishLesson, needsLesson, overview, updateOverview } from "../../state/overview";
+import { finishLesson, needsLesson, overview } from "../../state/overview";
+import { ResultButton } from "../shared/result-button";
 import { openGame, startGame } from "../shared/start";
 import { nearSide } from "./board";
 import { MoveList, ResignCard, ResultCard } from "./cards";
@@ -19,7 +20,7 @@ import { JungleGame } from "./game";
 import { NewGameSheet, type Setup } from "./new-game-sheet";
 import { HintTool, PlayArea } from "./play-area";
 
-type Slot = Exclude<JungleSlot, "puzzle" | "lesson">;
+type Slot = Exclude<JungleSlot, "puzzle" | "lesson" | "pasted">;
 type Card = "moves" | "resign" | "reset" | "new" | "result" | null;
 
 async function open(slot: Slot): Promise<JungleGame | null> {
@@ -36,21 +37,23 @@ export function JungleScreen({ slot }: { slot: Slot }): VNode | null {
   const game = started ?? opened;
 
   async function start(setup: Setup): Promise<void> {
-    game?.leave();
-    const next = new JungleGame(await startGame({ kind: "jungle", ...setup }, "jungle", "replace"));
-    await updateOverview();
-    setStarted(next);
+    const spec = { kind: "jungle", ...setup } as const;
+    const begin = async (): Promise<void> =>
+      setStarted(new JungleGame(await startGame(spec, "jungle", "replace")));
+    await (game ? game.giveWay(begin) : begin());
     if (!needsLesson("jungle")) showToast(t().jungle.started);
   }
 
   if (game === undefined) return null;
   if (game) return <Match key={game} slot={slot} game={game} onStart={start} />;
-  const { jungleOptions: options, jungleOpponent: opponent } = overview.value;
+  const { jungleOptions, ladderOptions, jungleOpponent: opponent } = overview.value;
   return (
     <div class="page">
       <Header title={t().modes.jungle} />
       <NewGameSheet
-        setup={{ options, opponent: slot === "computer" ? opponent : undefined }}
+        setup={
+          slot === "computer" ? { options: ladderOptions, opponent } : { options: jungleOptions }
+        }
         onStart={start}
         onClose={goUp}
       />
@@ -70,8 +73,8 @@ function Match({ slot, game, onStart }: Props): VNode {
   const words = t().jungle;
   const practice = slot === "practice";
   // A player who comes forward to a finished game wants a new one.
-  const wantsNew = result && !practice && !isReturning();
-  const [card, setCard] = useState<Card>(wantsNew ? "new" : null);
+  const wantsNew = !practice && !isReturning();
+  const [card, setCard] = useState<Card>(result && (wantsNew ? "new" : "result"));
   const setup = { options: view.options, opponent: opponent ?? undefined };
   const [askFor, crownQuestion] = useHelp(game);
   const close = (): void => setCard(null);
@@ -92,12 +95,28 @@ function Match({ slot, game, onStart }: Props): VNode {
 
   const tools = (
     <>
-      <Button look="tool" icon="undo" disabled={!view.canUndo} onPress={() => askFor("undo")}>
+      <Button
+        look="tool"
+        icon="undo"
+        repeats
+        disabled={!view.canUndo}
+        onPress={() => askFor("undo")}
+      >
         {words.undo}
       </Button>
-      <Button look="tool" icon="redo" disabled={!view.canRedo} onPress={() => void game.redo()}>
-        {words.redo}
-      </Button>
+      {result ? (
+        <ResultButton look="tool" onPress={() => setCard("result")} />
+      ) : (
+        <Button
+          look="tool"
+          icon="redo"
+          repeats
+          disabled={!view.canRedo}
+          onPress={() => void game.redo()}
+        >
+          {words.redo}
+        </Button>
+      )}
       {result ? (
         <Button look="tool" icon="review" disabled={history.length === 0} onPress={review}>
           {t().review.title}

@@ -13,6 +13,7 @@ export function describe(game: GameSummary): GameLine | null {
     practice: history.practiceOf(modes.jungle),
     puzzle: puzzles.puzzle(puzzle ?? 0),
     lesson: t().jungleLessons.title,
+    pasted: t().review.title,
   };
   return {
     game,

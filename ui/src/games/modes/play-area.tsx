@@ -13,6 +13,7 @@ import { RestartQuestion } from "../shared/match3/restart-question";
 import type { Rule } from "../shared/match3/rule-list";
 import { TileRow } from "../shared/match3/tile-row";
 import { useCards } from "../shared/match3/use-cards";
+import { ResultButton } from "../shared/result-button";
 import type { ModeGame } from "./mode-game";
 import { RulesCard } from "./rules-card";
 
@@ -76,7 +77,11 @@ export function ModePlayArea({
             </Lesson>
           ) : (
             <>
-              {!ended && <HintButton game={game} />}
+              {ended ? (
+                <ResultButton look="quiet" onPress={() => show("result")} />
+              ) : (
+                <HintButton game={game} />
+              )}
               {view.canReview && <ReviewButton route={review} look="quiet" />}
               {isCountedAttempt && (
                 <Button

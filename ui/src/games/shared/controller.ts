@@ -9,6 +9,8 @@ import { showToast } from "../../state/messages";
 import { holdBack } from "../../state/navigation";
 import type { GameType } from "./start";
 
+const ASK_AGAIN_MS = 3000;
+
 /** What the controller reads of any game's view. */
 export interface GameView {
   game: GameRef;
@@ -74,6 +76,11 @@ export abstract class GameController<View extends GameView, Event = unknown> {
   leave(): void {
     this.onScreen = false;
     this.stopThinking();
+  }
+
+  /** Holds the computer while `start` puts a new game in this one's slot. If that fails, it plays on. */
+  giveWay(start: () => Promise<void>): Promise<void> {
+    return this.inTurn(() => start().then(() => this.leave()));
   }
 
   stopThinking(): void {
@@ -146,8 +153,17 @@ export abstract class GameController<View extends GameView, Event = unknown> {
     if (!awaitsComputer || !this.onScreen || this.asking) return;
     const notBefore = this.played.then(() => pause(this.leastReplyMs));
     this.job = new RunningJob({ type: "reply", game, revision }, { notBefore });
-    const result = await this.job.result.catch(() => showToast(t().failed));
+    const result = await this.job.result.catch(() => this.askAgainLater());
     if (result) await this.receive(result, null);
+  }
+
+  /** The player cannot move until the computer has, so a reply that failed is not given up. */
+  private askAgainLater(): void {
+    const view = this.latest;
+    showToast(t().failed);
+    setTimeout(() => {
+      if (this.onScreen && this.latest === view) void this.inTurn(() => this.reopen());
+    }, ASK_AGAIN_MS);
   }
 
   private receive(response: Response, action: Action | null): Promise<void> | void {

@@ -65,7 +65,13 @@ function ResidentButton({
 
   return (
     <>
-      <button type="button" data-animal={animal} aria-label={t().cellLabel(notes)} onClick={answer}>
+      <button
+        type="button"
+        data-animal={animal}
+        data-repeats
+        aria-label={t().cellLabel(notes)}
+        onClick={answer}
+      >
         <span class="wanderer">
           {/* A new key starts its animation afresh. */}
           <span key={taps} class={taps > 0 ? "answers" : "steps"}>

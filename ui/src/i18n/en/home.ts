@@ -53,6 +53,7 @@ export const home = {
   journey: {
     level: (level: number) => `Level ${level}`,
     map: "Map",
+    extraMoves: (moves: number) => counted(moves, "more move"),
     regions: [
       "Meadow",
       "Frozen Lake",

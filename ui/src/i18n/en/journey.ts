@@ -27,7 +27,6 @@ export const journey = {
     stuck: "No swap is possible",
   } satisfies Record<Ending, string>,
   close: (percent: number) => `You were ${percent}% of the way there.`,
-  extraMoves: (moves: number) => counted(moves, "more move"),
   extraTerms: "Free, once a try.",
   extraCost: "A win then earns one star.",
   extraFuses: (moves: number) => `Fuses get ${moves} more too.`,
@@ -37,5 +36,6 @@ export const journey = {
   retry: "Try again",
   skip: "Skip this level",
   skipLevel: (level: number) => `Skip level ${level}`,
+  skipTitle: (level: number) => `Skip level ${level}?`,
   unfinished: "unfinished",
 };

@@ -49,6 +49,7 @@ export const home: HomeText = {
   journey: {
     level: (level) => `第 ${level} 关`,
     map: "地图",
+    extraMoves: (moves) => `再走 ${moves} 步`,
     regions: [
       "青青草地",
       "冰封湖",

@@ -19,7 +19,6 @@ export const journey: Catalogue["journey"] = {
   leaveLoses: "开始别的关卡，那一局就到此结束，算作一次失败。",
   endings: { won: "过关！", outOfMoves: "步数用完了", fuse: "引线烧完了", stuck: "无步可走了" },
   close: (percent) => `已经完成了 ${percent}%。`,
-  extraMoves: (moves) => `再走 ${moves} 步`,
   extraTerms: "免费，每局一次。",
   extraCost: "这样过关得一颗星。",
   extraFuses: (moves) => `引线也会延长 ${moves} 步。`,
@@ -29,5 +28,6 @@ export const journey: Catalogue["journey"] = {
   retry: "再试一次",
   skip: "跳过这一关",
   skipLevel: (level) => `跳过第 ${level} 关`,
+  skipTitle: (level) => `跳过第 ${level} 关？`,
   unfinished: "未完成",
 };

@@ -24,10 +24,21 @@ interface Props {
   disabled?: boolean;
   /** Hears a press while it is disabled, so as to say why. */
   onRefuse?(): void;
+  /** Set if each of several quick taps should count, as on Undo. */
+  repeats?: boolean;
   children?: ComponentChildren;
 }
 
-export function Button({ look, onPress, icon, label, disabled, onRefuse, children }: Props): VNode {
+export function Button({
+  look,
+  onPress,
+  icon,
+  label,
+  disabled,
+  onRefuse,
+  repeats,
+  children,
+}: Props): VNode {
   const busy = useRef(false);
 
   async function press(): Promise<void> {
@@ -50,6 +61,7 @@ export function Button({ look, onPress, icon, label, disabled, onRefuse, childre
       aria-label={label}
       title={label}
       aria-disabled={disabled}
+      data-repeats={repeats}
       onClick={press}
     >
       {icon && <Icon name={icon} />}

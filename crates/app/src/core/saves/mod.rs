@@ -62,6 +62,7 @@ pub struct Saves {
     /// The profile as last loaded or saved. Null after a failed write, which may have left anything.
     stored: Arc<Value>,
     is_edited: bool,
+    is_writing: bool,
     has_failed: bool,
 }
 
@@ -72,6 +73,7 @@ impl Default for Saves {
             files: FilePair::default(),
             stored: Arc::new(Profile::default().to_json()),
             is_edited: false,
+            is_writing: false,
             has_failed: false,
         }
     }
@@ -88,6 +90,10 @@ impl Saves {
 
     pub fn is_edited(&self) -> bool {
         self.is_edited
+    }
+
+    pub fn is_settled(&self) -> bool {
+        !self.is_edited && !self.is_writing && !self.should_retry()
     }
 
     pub fn has_failed(&self) -> bool {
@@ -134,11 +140,13 @@ impl Saves {
             self.has_failed = profile.to_json() != *self.stored;
             return None;
         };
+        self.is_writing = true;
         let stored = Arc::clone(&self.stored);
         Some(Save { target, profile: profile.clone(), stored, news: OnceCell::new() })
     }
 
     pub fn end(&mut self, save: Save, outcome: Saved) {
+        self.is_writing = false;
         self.has_failed = outcome != Saved::Written;
         if save.news().is_some() && outcome != Saved::Untouched {
             self.files.note_write(&save.target, !self.has_failed);

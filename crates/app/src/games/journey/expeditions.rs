@@ -3,9 +3,9 @@
 use menagerie_match3::journey::{self as rules, Expedition, Game, Level};
 use serde::{Deserialize, Serialize};
 
-use super::Journey;
 use super::session::JourneySession;
 use super::stats::JourneyStats;
+use super::{Journey, resumes};
 use crate::host::{Control, Now};
 use crate::protocol::{ErrorCode, Failure, IfExists, JourneySlot, Response, Seed};
 use crate::store::{Answer, GameStore};
@@ -26,7 +26,7 @@ pub fn start(
     if_exists: IfExists,
     now: &mut Now,
 ) -> Answer {
-    if store.resumes(SLOT, if_exists, |old| old.expedition() == Some(number) && seed.is_none()) {
+    if resumes(store, SLOT, if_exists, |old| old.expedition() == Some(number) && seed.is_none()) {
         return store.open(SLOT);
     }
     ensure_within_reach(&store.stats, number, 0)?;

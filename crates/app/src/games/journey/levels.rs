@@ -4,7 +4,7 @@ use menagerie_match3::journey::{self as rules, Game, Level};
 
 use super::session::JourneySession;
 use super::stats::{JourneyStats, LOSSES_BEFORE_A_SKIP};
-use super::{Journey, view};
+use super::{Journey, resumes, view};
 use crate::host::Now;
 use crate::protocol::{
     ErrorCode, Failure, IfExists, JourneyMap, JourneyProgress, JourneySlot, JourneySummary,
@@ -22,7 +22,7 @@ pub fn start(
     now: &mut Now,
 ) -> Answer {
     let exists = number <= rules::level_count();
-    if store.resumes(SLOT, if_exists, |old| exists && old.level() == number && seed.is_none()) {
+    if resumes(store, SLOT, if_exists, |old| exists && old.level() == number && seed.is_none()) {
         return store.open(SLOT);
     }
     let level = unlocked(&store.stats, number)?;
@@ -43,6 +43,10 @@ pub fn skip(store: &mut GameStore<Journey>, level: u32) -> Answer {
         return Err(Failure::not_allowed(detail));
     }
     store.stats.note_skip(level);
+    // A game left on it would lead the player back there.
+    if game_to_resume(store).is_some_and(|session| session.level() == level) {
+        store.slots.remove(SLOT)?;
+    }
     Ok(map(store))
 }
 
@@ -56,31 +60,37 @@ pub fn map(store: &GameStore<Journey>) -> Response {
 pub fn summary(store: &GameStore<Journey>) -> JourneySummary {
     let first_unpassed = store.stats.first_unpassed();
     let current = first_unpassed.unwrap_or(rules::level_count());
-    let in_progress = unfinished(store).filter(|session| session.moves_played() > 0);
+    let begun = game_to_resume(store).filter(|session| session.moves_played() > 0);
+    let expedition = expedition_to_resume(store);
     JourneySummary {
         current,
         region: rules::level(current).map_or(0, Level::region),
         stars: store.stats.stars(),
         finished: first_unpassed.is_none(),
         all_won: (1..=rules::level_count()).all(|level| store.stats.level(level).stars > 0),
-        expedition: half_played_expedition(store).or(store.stats.next_expedition()),
-        in_progress: in_progress.map(|session| JourneyProgress {
+        expedition: expedition.or(store.stats.next_expedition()),
+        resumes_expedition: expedition.is_some(),
+        in_progress: begun.filter(|session| !session.is_over()).map(|session| JourneyProgress {
             level: session.level(),
             moves_left: session.game.moves_left(),
+        }),
+        offer: begun.filter(|session| session.is_over()).map(|session| JourneyProgress {
+            level: session.level(),
+            moves_left: rules::EXTRA_MOVES,
         }),
     }
 }
 
 /// An import can raise the count of wins past it, and it must still be offered.
-fn half_played_expedition(store: &GameStore<Journey>) -> Option<u32> {
+fn expedition_to_resume(store: &GameStore<Journey>) -> Option<u32> {
     let session = &store.slots.get(JourneySlot::Expedition).ok()?.session;
-    session.expedition().filter(|_| session.is_in_progress())
+    session.expedition().filter(|_| session.is_in_progress() || session.game.can_extend())
 }
 
 /// A game on a level that only a later release has stays in its slot, but has no place on the map.
-fn unfinished(store: &GameStore<Journey>) -> Option<&JourneySession> {
+fn game_to_resume(store: &GameStore<Journey>) -> Option<&JourneySession> {
     let session = &store.slots.get(SLOT).ok()?.session;
-    (!session.is_over() && session.level() <= rules::level_count()).then_some(session)
+    (session.can_go_on() && session.level() <= rules::level_count()).then_some(session)
 }
 
 fn unlocked(stats: &JourneyStats, number: u32) -> Result<&'static Level, Failure> {

@@ -9,7 +9,9 @@ pub mod view;
 use self::session::JourneySession;
 pub use self::stats::stars_to_come;
 use self::stats::{JourneyStats, MOST_STARS};
-use crate::protocol::{GameId, GameSummary, JourneySlot, Match3Event, Overview, Response};
+use crate::protocol::{
+    GameId, GameSummary, IfExists, JourneySlot, Match3Event, Overview, Response,
+};
 use crate::store::{GameStore, GameType, SavedGame, Session};
 
 #[derive(Clone)]
@@ -71,6 +73,18 @@ impl GameType for Journey {
         }
         session.check_hints()
     }
+}
+
+/// Whether `start` goes back to the game in the slot. A loss waits with its offer of extra moves.
+fn resumes(
+    store: &GameStore<Journey>,
+    slot: JourneySlot,
+    if_exists: IfExists,
+    is_the_same: impl FnOnce(&JourneySession) -> bool,
+) -> bool {
+    let can_go_on = store.slots.get(slot).is_ok_and(|saved| saved.session.can_go_on());
+    let reopens = can_go_on && if_exists == IfExists::Continue;
+    store.resumes(slot, if reopens { IfExists::Reopen } else { if_exists }, is_the_same)
 }
 
 pub fn fill_overview(store: &GameStore<Journey>, overview: &mut Overview) {

@@ -16,6 +16,11 @@ impl JourneySession {
         self.game.level().expedition().map(|expedition| expedition.number)
     }
 
+    /// Whether more moves can be made in it: it is unfinished, or lost with extra moves on offer.
+    pub(super) fn can_go_on(&self) -> bool {
+        !self.is_over() || self.game.can_extend()
+    }
+
     /// Leaving a hopeless game is a loss, but a few quick restarts must not earn a skip. A game on
     /// its extra moves has been lost once already.
     pub(super) fn is_lost_if_left(&self) -> bool {

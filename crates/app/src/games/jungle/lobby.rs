@@ -5,9 +5,11 @@ use menagerie_jungle::lessons::Lesson;
 use super::goal::DEFENDER;
 use super::session::JungleSession;
 use super::stats::JungleStats;
-use super::{Jungle, puzzles};
+use super::{Jungle, puzzles, view};
 use crate::host::Now;
-use crate::protocol::{Date, IfExists, JungleLessonEntry, JungleLobby, JungleSlot, Response};
+use crate::protocol::{
+    Date, IfExists, JungleLessonEntry, JungleLobby, JungleOptions, JungleSlot, Response,
+};
 use crate::store::{Answer, GameStore};
 
 pub fn show(stats: &JungleStats, today: Date) -> Response {
@@ -19,6 +21,13 @@ pub fn show(stats: &JungleStats, today: Date) -> Response {
         daily_puzzle: puzzles::of_the_day(stats, today),
     };
     Response::JungleLobby { lobby }
+}
+
+/// The rules of the last game with the computer, whatever friends have played by since.
+pub(super) fn ladder_options(store: &GameStore<Jungle>) -> JungleOptions {
+    let games = store.history.iter().map(|past| &past.saved).chain(store.slots.iter());
+    let last = games.filter(|saved| saved.slot == JungleSlot::Computer).last();
+    last.map(|saved| view::options_of(&saved.session)).unwrap_or_default()
 }
 
 /// A lesson is over in a move or three, so one that was left halfway starts afresh.

@@ -74,7 +74,9 @@ impl GameType for Jungle {
         match slot {
             JungleSlot::Friend => Some("friend"),
             JungleSlot::Computer => Some("computer"),
-            JungleSlot::Practice | JungleSlot::Puzzle | JungleSlot::Lesson => None,
+            JungleSlot::Practice | JungleSlot::Puzzle | JungleSlot::Lesson | JungleSlot::Pasted => {
+                None
+            }
         }
     }
 
@@ -89,6 +91,7 @@ impl GameType for Jungle {
 
 pub fn fill_overview(store: &GameStore<Jungle>, last: &LastSetup, overview: &mut Overview) {
     overview.jungle_options = last.jungle_options.get();
+    overview.ladder_options = lobby::ladder_options(store);
     overview.jungle_opponent = last.jungle_opponent.get();
     overview.jungle_next = store.stats.computer.next_opponent();
     overview.limits.jungle_quiet_moves = menagerie_jungle::QUIET_PLY_LIMIT / 2;

@@ -3,14 +3,17 @@
 use menagerie_jungle::{Game, ParseGameError};
 
 use super::session::JungleSession;
-use crate::protocol::{Animal, ErrorCode, Failure, JungleTextFault, Opponent};
+use crate::protocol::{Animal, ErrorCode, Failure, JungleTextFault};
 
 pub fn read(text: &str, level: Option<Animal>) -> Result<JungleSession, Failure> {
     let game: Game = text.parse().map_err(failure)?;
-    let side = game.position().turn().opponent();
     // Neither the player nor the computer had any part in a game that is already over.
     let level = level.filter(|_| game.outcome().is_none());
-    Ok(JungleSession::new(game, level.map(|level| Opponent { level, side })))
+    Ok(JungleSession::new(game, None).against(level))
+}
+
+pub fn read_for_review(text: &str) -> Result<JungleSession, Failure> {
+    Ok(JungleSession { read_only: true, ..read(text, None)? })
 }
 
 fn failure(error: ParseGameError) -> Failure {

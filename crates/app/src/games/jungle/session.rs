@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::actions;
 use super::goal::{DEFENDER, Goal};
-use crate::protocol::{Action, Crown, ErrorCode, Failure, JungleEvent, JungleSlot, Opponent};
+use crate::protocol::{
+    Action, Animal, Crown, ErrorCode, Failure, JungleEvent, JungleSlot, Opponent,
+};
 use crate::store::Session;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,23 +25,47 @@ pub struct JungleSession {
     /// Whether it has had no hint and no undo, in a game that is played for a crown.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) unaided: Option<bool>,
+    /// Whether it was pasted only to be reviewed.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) read_only: bool,
 }
 
 impl JungleSession {
     pub(super) fn new(game: Game, opponent: Option<Opponent>) -> Self {
-        Self { game, face_to_face: false, opponent, puzzle: None, lesson: None, unaided: None }
+        Self {
+            game,
+            face_to_face: false,
+            opponent,
+            puzzle: None,
+            lesson: None,
+            unaided: None,
+            read_only: false,
+        }
     }
 
     /// The game as it stood after this many plies, with its options and opponent, for practice.
-    pub fn rewound(&self, plies: u32) -> Result<Self, Failure> {
+    /// The later plies can be redone if it `keeps_the_rest`.
+    pub fn rewound(&self, plies: u32, keeps_the_rest: bool) -> Result<Self, Failure> {
         if self.is_exercise() {
             return Err(Failure::not_allowed("a puzzle cannot be played on"));
         }
-        let game = self.game.after(plies as usize).ok_or_else(|| {
+        let mut game = self.game.after(plies as usize).ok_or_else(|| {
             let detail = format!("the game has {} plies, not {plies}", self.moves_played());
             Failure::new(ErrorCode::OutOfRange, detail)
         })?;
-        Ok(Self { game, unaided: None, ..*self })
+        if keeps_the_rest {
+            game = self.game.clone();
+            while game.history().len() > plies as usize || has_resigned(&game) {
+                game.undo();
+            }
+        }
+        Ok(Self { game, unaided: None, read_only: false, ..*self })
+    }
+
+    /// Given a level, the computer takes the side that is not to move.
+    pub fn against(self, level: Option<Animal>) -> Self {
+        let side = self.game.position().turn().opponent();
+        Self { opponent: level.map(|level| Opponent { level, side }).or(self.opponent), ..self }
     }
 
     /// Whether it is a puzzle or a lesson, in which each move is judged.
@@ -67,7 +93,7 @@ impl JungleSession {
 
     pub(super) fn can_undo(&self) -> bool {
         let is_players = |ply: &Ply| !self.is_computers(ply.piece.side);
-        self.has_resigned() || self.game.history().iter().any(is_players)
+        has_resigned(&self.game) || self.game.history().iter().any(is_players)
     }
 
     /// Takes back a resignation, or else the plies since the player's last turn, newest first.
@@ -99,16 +125,15 @@ impl JungleSession {
         }
     }
 
-    fn has_resigned(&self) -> bool {
-        self.game.outcome().is_some_and(|outcome| outcome.ending == Ending::Resigned)
-    }
-
     pub(super) fn check(&self, slot: JungleSlot) -> Result<(), &'static str> {
         match (slot, self.opponent, self.puzzle, self.lesson) {
             _ if self.unaided.is_some() && slot != JungleSlot::Computer => {
                 Err("only a game with the computer is played for a crown")
             }
-            (JungleSlot::Friend, None, None, None)
+            _ if self.read_only != (slot == JungleSlot::Pasted) => {
+                Err("a game that is pasted for review has a slot of its own")
+            }
+            (JungleSlot::Friend | JungleSlot::Pasted, None, None, None)
             | (JungleSlot::Computer, Some(_), None, None)
             | (JungleSlot::Practice, _, None, None)
             | (JungleSlot::Lesson, Some(DEFENDER), None, Some(_)) => Ok(()),
@@ -122,10 +147,17 @@ impl JungleSession {
     }
 }
 
+fn has_resigned(game: &Game) -> bool {
+    game.outcome().is_some_and(|outcome| outcome.ending == Ending::Resigned)
+}
+
 impl Session for JungleSession {
     type Event = JungleEvent;
 
     fn act(&mut self, action: &Action) -> Result<Vec<JungleEvent>, Failure> {
+        if self.read_only {
+            return Err(Failure::not_allowed("a game that is pasted for review cannot change"));
+        }
         actions::act(self, action)
     }
 
@@ -141,7 +173,8 @@ impl Session for JungleSession {
 
     /// Moves that were taken back can still be redone.
     fn is_in_progress(&self) -> bool {
-        (self.game.can_undo() || self.game.can_redo()) && !self.is_over() && self.lesson.is_none()
+        let is_played = self.lesson.is_none() && !self.read_only;
+        is_played && (self.game.can_undo() || self.game.can_redo()) && !self.is_over()
     }
 
     fn merge_hints(&mut self, copy: &Self) {

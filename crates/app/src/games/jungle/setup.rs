@@ -12,6 +12,7 @@ use crate::store::Preferences;
 #[derive(Clone, Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct LastSetup {
+    /// For a game with a friend. The ladder's are those of its own last game.
     pub(super) jungle_options: Preferences<JungleOptions>,
     #[serde(default)]
     pub(super) jungle_opponent: Preferences<Opponent>,
@@ -19,9 +20,9 @@ pub struct LastSetup {
 
 impl LastSetup {
     pub fn remember(&mut self, options: JungleOptions, opponent: Option<Opponent>) {
-        self.jungle_options.set(options);
-        if let Some(opponent) = opponent {
-            self.jungle_opponent.set(opponent);
+        match opponent {
+            Some(opponent) => self.jungle_opponent.set(opponent),
+            None => self.jungle_options.set(options),
         }
     }
 

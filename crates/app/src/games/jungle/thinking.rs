@@ -40,7 +40,8 @@ pub fn check(question: Question, saved: &SavedGame<Jungle>) -> Result<(), Failur
         return question.ensure_turn(session.is_over(), session.awaits_computer());
     }
     // A pasted game may stop anywhere.
-    let is_ready = session.is_over() || saved.slot == JungleSlot::Practice;
+    let is_ready =
+        session.is_over() || matches!(saved.slot, JungleSlot::Practice | JungleSlot::Pasted);
     let refusal = || Failure::not_allowed("only a finished game that is not a puzzle has a review");
     (is_ready && !session.is_exercise()).then_some(()).ok_or_else(refusal)
 }

@@ -20,8 +20,7 @@ use crate::store::{SavedGame, Session};
 const COUNTDOWN: usize = 10;
 
 pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
-    let session @ JungleSession { game, face_to_face, opponent, puzzle, lesson, .. } =
-        &saved.session;
+    let session @ JungleSession { game, opponent, puzzle, lesson, .. } = &saved.session;
     let (position, options) = (game.position(), game.options());
     let (awaits_computer, is_over) = (session.awaits_computer(), session.is_over());
     let moves = if awaits_computer || is_over { Vec::new() } else { game.legal_moves() };
@@ -29,14 +28,7 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
     JungleView {
         state: saved.state(),
         slot: saved.slot,
-        options: JungleOptions {
-            jumps: options.jumps,
-            no_chasing: options.no_chasing,
-            face_to_face: *face_to_face,
-            elephant_takes_rat: options.elephant_takes_rat,
-            rats_cross_bank: options.rats_cross_bank,
-            dog_beats_wolf: options.dog_beats_wolf,
-        },
+        options: options_of(session),
         opponent: *opponent,
         puzzle: puzzle.map(|goal| goal.view(game)),
         lesson: lesson.map(|lesson| lesson_state(lesson, game, stats)),
@@ -59,6 +51,18 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
         remark: speaker.and_then(|computer| Remark::by(computer.side, game)),
         text: game.to_string(),
         advice: None,
+    }
+}
+
+pub fn options_of(session: &JungleSession) -> JungleOptions {
+    let options = session.game.options();
+    JungleOptions {
+        jumps: options.jumps,
+        no_chasing: options.no_chasing,
+        face_to_face: session.face_to_face,
+        elephant_takes_rat: options.elephant_takes_rat,
+        rats_cross_bank: options.rats_cross_bank,
+        dog_beats_wolf: options.dog_beats_wolf,
     }
 }
 

@@ -5,11 +5,12 @@ import { Button } from "../../../kit/components/button";
 import { Facts } from "../../../kit/components/fields";
 import type { GameRef, Review } from "../../../protocol";
 import { companion } from "../../../state/companion";
-import { goTo, routeParam } from "../../../state/navigation";
+import { goTo } from "../../../state/navigation";
 import type { Route } from "../../../state/routes";
 import { ReviewFrame } from "../review/frame";
 import { usePractice } from "../review/practice";
 import type { TimelineProps } from "../review/timeline";
+import { useStep } from "../review/use-step";
 import { explainBetter, gainOf } from "./reasons";
 import type { Match3Replay } from "./replay";
 import type { TileView } from "./script";
@@ -43,8 +44,7 @@ export function Match3Review<View extends TileView>({
 }: Props<View>): VNode {
   const { review } = replay;
   const last = review.moves.length;
-  const [chosen, setStep] = routeParam("step");
-  const step = Math.min(chosen ?? review.finest ?? review.costliest[0] ?? 0, last);
+  const [step, setStep] = useStep(review.finest ?? review.costliest[0] ?? 0, last);
   useLayoutEffect(() => void replay.show(step), [replay, step]);
   const view = replay.viewAt(step);
   const words = t().review.match3;
