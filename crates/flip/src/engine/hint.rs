@@ -17,7 +17,7 @@ pub struct Hint {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FlipReason"))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Reason {
-    /// It wins, whatever the opponent plays and whatever is turned up.
+    /// It forces a win, whatever the opponent plays and whatever is turned up.
     Wins,
     /// `animal` takes `prey` and stays on the board.
     Takes { animal: Animal, prey: Animal },
@@ -29,7 +29,7 @@ pub enum Reason {
     Threatens { animal: Animal, prey: Animal },
     /// Whatever this flip turns up, the opponent has nothing to take or trade in reply.
     SafeFlip,
-    /// Any other flip.
+    /// Any other flip: for some tile, the opponent has something to take or trade.
     Flip,
     /// Any other move: the search likes it, and there is nothing simple to name.
     Unnamed,

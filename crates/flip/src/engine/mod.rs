@@ -18,6 +18,8 @@ pub mod network;
 
 mod chance;
 mod hint;
+#[cfg(test)]
+mod hint_tests;
 mod inputs;
 mod levels;
 mod ordering;

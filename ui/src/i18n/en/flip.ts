@@ -74,14 +74,15 @@ export const flip = {
     step: "To move, drag an animal one square, or tap it and then the square.",
   },
   reasons: {
-    wins: "It wins, whatever happens next.",
+    wins: "With this you can force a win, whatever they do and whatever turns up.",
     takes: (animal: string, prey: string) => `Your ${animal} takes the ${prey}.`,
-    trades: (animal: string) => `Your ${animal} for theirs is the best on offer.`,
-    escapes: (animal: string, hunter: string) => `Your ${animal} gets away from the ${hunter}.`,
+    trades: (animal: string) => `The coach would trade your ${animal} for theirs.`,
+    escapes: (animal: string, hunter: string) =>
+      `Your ${animal} steps out of the ${hunter}'s reach.`,
     threatens: (animal: string, prey: string) => `Your ${animal} goes after the ${prey}.`,
     safeFlip: "Whatever turns up there, nothing can be taken in reply.",
-    flip: "It is a gamble, but the best on offer.",
-    unnamed: "A quiet move, which pays off later if at all.",
+    flip: "They may get a capture in reply, but the coach would still flip.",
+    unnamed: "A quiet move, and the one that the coach likes best.",
   },
   rules: {
     turn: "Each turn, flip a tile, or move one of your animals a square up, down, left or right. The first flip gives its player that colour.",
