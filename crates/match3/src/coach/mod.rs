@@ -20,9 +20,9 @@
 //!
 //! `ranking.rs` chooses a move and `review.rs` judges a game, for any game that is `Coachable`.
 //! `points.rs` makes the score modes so, and `journey/game/coach.rs` Journey. `reason.rs` says why a
-//! move is good, from what `certainty.rs` proves of it.
+//! move is good, from what `effect.rs` proves of it and what `trial.rs` finds that another may lack.
 
-mod certainty;
+mod effect;
 mod points;
 mod ranking;
 mod reason;
@@ -31,10 +31,11 @@ mod reason_tests;
 mod review;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-pub(crate) use certainty::{Certainty, clears};
+pub(crate) use effect::{Effect, clears};
 pub(crate) use ranking::rank;
 pub(crate) use reason::Stakes;
 pub use reason::{Gain, Reason};
@@ -44,6 +45,9 @@ pub use review::{Review, ReviewedMove};
 use crate::cell::Swap;
 use crate::cells::Cells;
 use crate::random::Generator;
+
+/// On how many refills a move is tried, to find one on which it does little.
+const TRIALS: u32 = 16;
 
 /// Why the coach has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -82,23 +86,38 @@ pub(crate) trait Coachable: Clone {
     fn play_out(self, seed: u64) -> Outcome;
 
     /// What a move does whichever new tiles come. `None` if it is not legal.
-    fn certainty(&self, played: Self::Move) -> Option<Certainty>;
+    fn certainty(&self, played: Self::Move) -> Option<Effect>;
+
+    /// Makes a legal move in an imagined game, and tells all that it did.
+    fn trial(self, played: Self::Move) -> Effect;
 
     fn stakes(&self) -> Stakes;
 
-    /// All that speaks for `good`, by itself or against another move, the weightiest first.
-    fn reasons(
-        &self,
-        good: Self::Move,
-        against: Option<Self::Move>,
-    ) -> Vec<reason::WeightedReason> {
-        let other = against.map_or(Some(Certainty::default()), |other| self.certainty(other));
-        let both = self.certainty(good).zip(other);
-        both.map_or_else(Vec::new, |(good, other)| reason::reasons(&good, &other, &self.stakes()))
+    /// What a legal move did on each of several refills.
+    fn trials(&self, played: Self::Move) -> Vec<Effect> {
+        let mut seeds = Generator::new(self.visible_seed());
+        (0..TRIALS).map(|_| self.imagine(seeds.seed()).trial(played)).collect()
+    }
+
+    /// All that speaks for `good` against the `trials` of another move, the weightiest first.
+    fn reasons(&self, good: Self::Move, trials: &[Effect]) -> Vec<reason::WeightedReason> {
+        let certain = self.certainty(good);
+        certain.map_or_else(Vec::new, |good| reason::reasons(&good, trials, &self.stakes()))
+    }
+
+    /// All that speaks for `good` by itself.
+    fn credits(&self, good: Self::Move) -> Vec<reason::WeightedReason> {
+        self.reasons(good, &[Effect::default()])
     }
 
     fn reason(&self, good: Self::Move, against: Option<Self::Move>) -> Option<Reason> {
-        self.reasons(good, against).first().map(|&(_, reason)| reason)
+        let reasons = match against {
+            Some(other) => {
+                self.certainty(other).map(|_| self.reasons(good, &self.trials(other)))?
+            }
+            None => self.credits(good),
+        };
+        reasons.first().map(|&(_, reason)| reason)
     }
 
     /// The merit credited to a move before any game is played out.

@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    Certainty, CoachError, Coachable, Outcome, Reason, Review, Stakes, distinct_swaps, rank,
-    review, usual_swap,
+    CoachError, Coachable, Effect, Outcome, Reason, Review, Stakes, distinct_swaps, rank, review,
+    usual_swap,
 };
 use crate::cell::Swap;
 use crate::event::Unrecorded;
@@ -73,10 +73,16 @@ impl Coachable for Game {
         self.play_into(played, &mut Unrecorded).expect("the swap is a legal one");
     }
 
-    fn certainty(&self, played: Swap) -> Option<Certainty> {
+    fn certainty(&self, played: Swap) -> Option<Effect> {
         let events = self.imagine(0).play(played).ok()?;
         let specials = self.mode.rules().specials;
-        Some(Certainty::on_plain_board(&self.board, played.into(), &events, specials))
+        Some(Effect::on_plain_board(&self.board, played.into(), &events, specials))
+    }
+
+    fn trial(mut self, played: Swap) -> Effect {
+        let before = self.board.clone();
+        let events = self.play(played).expect("the swap is a legal one");
+        Effect::of_trial(&before, played.into(), &events, &[])
     }
 
     fn stakes(&self) -> Stakes {

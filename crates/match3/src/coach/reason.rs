@@ -1,9 +1,11 @@
 //! Why a move is good: the weightiest thing that it is certain to do, and that another is not.
+//!
+//! That the other is not is shown by a trial of it, on some refill, in which it falls short.
 
 use serde::{Deserialize, Serialize};
 use strum::IntoEnumIterator;
 
-use super::certainty::Certainty;
+use super::effect::Effect;
 use crate::cells::Cells;
 use crate::event::Placed;
 use crate::journey::{Obstacle, Target};
@@ -18,9 +20,10 @@ pub struct Reason {
     pub cells: Cells,
 }
 
-/// What a move does. A `count` is the least that it gives, and `instead` is the same for the move
-/// that it is set against.
+/// What a move does. A `count` is the least that it gives, whichever new tiles come. The move
+/// that it is set against gives just `instead` on some refill, and so is sure of no more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(strum::EnumCount))]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Gain {
@@ -41,7 +44,7 @@ pub enum Gain {
     Keeps {
         special: wire::Tile,
     },
-    /// It brings a goal nearer.
+    /// It gathers things that count towards a goal.
     Collects {
         target: wire::Target,
         count: u32,
@@ -53,7 +56,7 @@ pub enum Gain {
         count: u32,
         instead: u32,
     },
-    /// It brings coconuts down by so many rows.
+    /// It brings coconuts down by so many rows in all.
     LowersCoconut {
         count: u32,
         instead: u32,
@@ -99,9 +102,9 @@ pub(super) const CONVINCING: u32 = 9;
 /// A reason with its weight.
 pub(crate) type WeightedReason = (u32, Reason);
 
-/// Everything that speaks for `good` against `other`, the weightiest first.
-pub(crate) fn reasons(good: &Certainty, other: &Certainty, stakes: &Stakes) -> Vec<WeightedReason> {
-    let mut comparison = Comparison { good, other, stakes, found: Vec::new() };
+/// Everything that speaks for `good` against the `trials` of another move, the weightiest first.
+pub(crate) fn reasons(good: &Effect, trials: &[Effect], stakes: &Stakes) -> Vec<WeightedReason> {
+    let mut comparison = Comparison { good, trials, stakes, found: Vec::new() };
     comparison.endings();
     comparison.specials();
     comparison.goals();
@@ -111,8 +114,9 @@ pub(crate) fn reasons(good: &Certainty, other: &Certainty, stakes: &Stakes) -> V
 }
 
 struct Comparison<'a> {
-    good: &'a Certainty,
-    other: &'a Certainty,
+    good: &'a Effect,
+    /// Never empty. They share their first clear, in which alone specials are fired.
+    trials: &'a [Effect],
     stakes: &'a Stakes,
     found: Vec<WeightedReason>,
 }
@@ -124,23 +128,29 @@ impl Comparison<'_> {
         }
     }
 
+    /// The least of something that the other move gave in any trial.
+    fn least(&self, count: impl Fn(&Effect) -> u32) -> u32 {
+        self.trials.iter().map(count).min().unwrap_or(0)
+    }
+
     /// Notes a gain that is counted, if the good move has more of it.
     fn compare(
         &mut self,
         each: u32,
-        count: impl Fn(&Certainty) -> u32,
+        count: impl Fn(&Effect) -> u32,
         gain: impl Fn(u32, u32) -> Gain,
     ) {
-        let (count, instead) = (count(self.good), count(self.other));
+        let (count, instead) = (count(self.good), self.least(&count));
         self.note(each * count.saturating_sub(instead), gain(count, instead), self.good.cells);
     }
 
     fn endings(&mut self) {
-        let Self { good, other, .. } = *self;
-        if good.wins && !other.wins {
+        let Self { good, trials, .. } = *self;
+        if good.wins && trials.iter().any(|trial| !trial.wins) {
             self.note(WIN, Gain::Wins, good.cells);
         }
-        for fuse in good.taken.iter().filter(|taken| !other.taken.contains(taken)) {
+        let may_stay = |taken: &&Placed| trials.iter().any(|trial| !trial.taken.contains(taken));
+        for fuse in good.taken.iter().filter(may_stay) {
             let Tile::Fuse { count, .. } = fuse.tile else { continue };
             // A fuse that outlasts the level is no danger.
             if self.stakes.moves_left.is_some_and(|left| u32::from(count) <= left) {
@@ -151,16 +161,20 @@ impl Comparison<'_> {
     }
 
     fn specials(&mut self) {
-        let Self { good, other, .. } = *self;
+        let (good, other) = (self.good, &self.trials[0]);
         if let (Some(specials), None) = (good.paired, other.paired) {
             self.note(PAIRING, Gain::Pairs { specials: specials.map(Into::into) }, good.cells);
         }
         if self.stakes.moves_left == Some(1) {
             return;
         }
-        let best_made = |certain: &Certainty| certain.made.iter().copied().max_by_key(worth);
+        let best_made = |effect: &Effect| effect.made.iter().copied().max_by_key(worth);
         if let Some(made) = best_made(good) {
-            let weight = worth(&made).saturating_sub(best_made(other).as_ref().map_or(0, worth));
+            // The other move is not to be sure of this special, even beside a better one.
+            let lacks = |trial: &Effect| trial.made.iter().all(|other| other.tile != made.tile);
+            let others = self.trials.iter().filter(|trial| lacks(trial));
+            let least = others.map(|trial| best_made(trial).as_ref().map_or(0, worth)).min();
+            let weight = least.map_or(0, |least| worth(&made).saturating_sub(least));
             self.note(weight, Gain::Makes { special: made.tile.into() }, good.cells);
         }
         let spared = other.taken.iter().filter(|taken| !good.taken.contains(taken));
@@ -168,6 +182,7 @@ impl Comparison<'_> {
         if let Some(kept) = spared.max_by_key(|kept| worth(kept))
             && kept.tile.is_special()
             && !fires_one
+            && !good.wins
         {
             self.note(SPECIAL_KEPT, Gain::Keeps { special: kept.tile.into() }, kept.cell.into());
         }
@@ -179,7 +194,7 @@ impl Comparison<'_> {
             let each = if wanted == Target::Coconut { 4 * COCONUT_ROW } else { each };
             self.compare(
                 each,
-                |certain| certain.collected.iter().filter(|&&one| one == wanted).count() as u32,
+                |effect| effect.collected.iter().filter(|&&one| one == wanted).count() as u32,
                 |count, instead| Gain::Collects { target: wanted.into(), count, instead },
             );
         }
@@ -189,23 +204,24 @@ impl Comparison<'_> {
                 properties.hides_animals() || self.stakes.wanted.contains(&properties.target);
             self.compare(
                 if is_wanted { WANTED_LAYER } else { OTHER_LAYER },
-                |certain| certain.hits.iter().filter(|hit| hit.obstacle == obstacle).count() as u32,
+                |effect| effect.hits.iter().filter(|hit| hit.obstacle == obstacle).count() as u32,
                 |count, instead| Gain::Hits { obstacle, count, instead },
             );
         }
         self.compare(
             COCONUT_ROW,
-            |certain| certain.coconut_rows,
+            |effect| effect.coconut_rows,
             |count, instead| Gain::LowersCoconut { count, instead },
         );
     }
 
     fn tiles(&mut self) {
-        let Self { good, other, .. } = *self;
+        let good = self.good;
         let clears = |count, instead| Gain::Clears { count, instead, chain: good.chain };
-        self.compare(TILE, |certain| certain.tiles, clears);
-        if good.falling >= other.falling + NOTICEABLE_FALL {
-            self.note(1, Gain::Stirs { count: good.falling, instead: other.falling }, good.cells);
+        self.compare(TILE, |effect| effect.tiles, clears);
+        let instead = self.least(|effect| effect.falling);
+        if good.falling >= instead + NOTICEABLE_FALL {
+            self.note(1, Gain::Stirs { count: good.falling, instead }, good.cells);
         }
     }
 }

@@ -1,104 +1,174 @@
-//! Reasons, checked against what the engine really does with other refills.
+//! Reasons, checked against what the rules really do on other refills.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Debug;
 use std::mem::discriminant;
 
+use strum::EnumCount;
+
 use super::*;
-use crate::event::{Clear, Event, Fall};
+use crate::event::{Clear, Event, Slide};
 use crate::journey::{self, Player};
 use crate::tile::Tile;
-use crate::{Board, Game, Mode, wire};
+use crate::{Board, Cell, Game, Mode, wire};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
-const REFILLS: u64 = 6;
+/// What a move is said to do is tried on this many refills.
+const REFILLS: u64 = 24;
+/// What the other move is said to risk must happen on one of this many.
+const MOST_REFILLS: u64 = 50_000;
 
-/// One real playing of a move.
+/// One real playing of a move, short of any finale. A tile is known by the cell that it began on.
+#[derive(Default)]
 struct Replay {
-    before: Board,
-    events: Vec<Event>,
-    /// How much nearer each goal came.
-    collected: Vec<(wire::Target, u32)>,
+    before: BTreeMap<Cell, Tile>,
+    /// The tile of the old board that is on each cell now.
+    origins: BTreeMap<Cell, Cell>,
+    cleared: HashSet<Cell>,
+    cleared_first: HashSet<Cell>,
+    fallen: HashSet<Cell>,
+    coconut_rows: u32,
+    steps: Vec<Clear>,
+    collected: Vec<wire::Target>,
+    touched: Vec<Cell>,
     won: bool,
 }
 
 impl Replay {
-    fn first(&self) -> &Clear {
-        clears(&self.events).next().unwrap()
-    }
-
-    /// Where the tile that stood on `cells` was at the first clear.
-    fn swapped(&self, cells: Cells) -> Cells {
-        if let Event::Swap(swap) = self.events[0] { cells.exchanged(swap) } else { cells }
-    }
-
-    /// What follows the first clear.
-    fn falls(&self) -> impl Iterator<Item = &Fall> {
-        let first = self.events.iter().find_map(|event| match event {
-            Event::Fall(fall) => Some(std::slice::from_ref(fall)),
-            Event::Flow(flow) => Some(&flow.ticks[..]),
-            _ => None,
-        });
-        first.into_iter().flatten()
-    }
-
-    fn coconut_rows(&self) -> u32 {
-        let mut coconuts = self.before.holding(Tile::Coconut);
-        let height = |cells: Cells| cells.iter().map(|cell| u32::from(cell.row())).sum::<u32>();
-        let start = height(coconuts);
-        coconuts = self.swapped(coconuts);
-        for fall in self.falls() {
-            let slides = || fall.slides.iter().filter(|slide| coconuts.contains(slide.from));
-            let left = Cells::union(slides().map(|slide| slide.from.into()));
-            coconuts = (coconuts - left) | Cells::union(slides().map(|slide| slide.to.into()));
+    fn new(
+        board: &Board,
+        played: journey::Move,
+        events: &[Event],
+        goals: &[journey::Goal],
+    ) -> Self {
+        let mut replay = Self {
+            before: board.tiles().collect(),
+            origins: board.tiles().map(|(cell, _)| (cell, cell)).collect(),
+            touched: match played {
+                journey::Move::Swap(swap) => vec![swap.from, swap.to],
+                journey::Move::Fire(cell) => vec![cell],
+            },
+            ..Self::default()
+        };
+        for event in events.iter().take_while(|event| !matches!(event, Event::Finale(_))) {
+            let collected = replay.apply(event);
+            replay
+                .collected
+                .extend(collected.iter().map(|one| wire::Target::from(goals[one.goal].target)));
         }
-        start.saturating_sub(height(coconuts))
+        replay
     }
 
-    fn bears_out(&self, Reason { gain, cells }: Reason) -> bool {
-        let on_cell = || self.before.tile(cells.first().unwrap()).unwrap();
-        let steps = || clears(&self.events);
-        match gain {
-            Gain::Wins => self.won,
-            Gain::SavesFuse { moves_left } => {
-                matches!(on_cell(), Tile::Fuse { count, .. } if count == moves_left)
-                    && self.first().cells.covers(self.swapped(cells))
+    fn apply<'a>(&mut self, event: &'a Event) -> &'a [journey::Collected] {
+        match event {
+            &Event::Swap(Swap { from, to }) => {
+                self.carry(&[Slide { from, to }, Slide { from: to, to: from }]);
             }
-            Gain::Pairs { .. } => !self.first().blasts.is_empty() && self.swapped(cells) == cells,
+            Event::Drift(slides) => _ = self.carry(slides),
+            Event::Fall(fall) => self.drop(&fall.slides),
+            Event::Flow(flow) => flow.ticks.iter().for_each(|tick| self.drop(&tick.slides)),
+            Event::Clear(clear) => {
+                self.cleared.extend(clear.cells.iter().filter_map(|cell| self.origins.get(&cell)));
+                if self.steps.is_empty() {
+                    self.cleared_first = self.cleared.clone();
+                }
+                // A tile that becomes a special stays on the board.
+                let stays = |cell| clear.made.iter().any(|made| made.cell == cell);
+                self.origins.retain(|&cell, _| !clear.cells.contains(cell) || stays(cell));
+                self.steps.push(clear.clone());
+                return &clear.collected;
+            }
+            Event::Deliver(deliver) => {
+                self.origins.retain(|&cell, _| !deliver.cells.contains(cell));
+                return &deliver.collected;
+            }
+            Event::Transform(transform) => return &transform.collected,
+            Event::Uncover(uncover) => return &uncover.collected,
+            _ => {}
+        }
+        &[]
+    }
+
+    fn drop(&mut self, slides: &[Slide]) {
+        let moved = self.carry(slides);
+        self.fallen.extend(moved);
+    }
+
+    fn carry(&mut self, slides: &[Slide]) -> Vec<Cell> {
+        let lift = |slide: &Slide| Some((*slide, self.origins.remove(&slide.from)?));
+        let lifted: Vec<_> = slides.iter().filter_map(lift).collect();
+        for &(Slide { from, to }, origin) in &lifted {
+            self.origins.insert(to, origin);
+            if self.before[&origin] == Tile::Coconut && to.row() < from.row() {
+                self.coconut_rows += u32::from(from.row() - to.row());
+            }
+        }
+        lifted.into_iter().map(|(_, origin)| origin).collect()
+    }
+
+    /// How much of what a reason names the move did: 1 or 0, for something that is not counted.
+    fn amount(&self, Reason { gain, cells }: Reason) -> u32 {
+        let cell = cells.first().unwrap();
+        let tile = |cell| wire::Tile::from(self.before[cell]);
+        let amount = match gain {
+            Gain::Wins => self.won.into(),
+            Gain::SavesFuse { moves_left } => {
+                assert!(
+                    matches!(self.before[&cell], Tile::Fuse { count, .. } if count == moves_left)
+                );
+                self.cleared.contains(&cell).into()
+            }
+            Gain::Pairs { specials } => {
+                let fired = self.touched.iter().filter(|cell| self.cleared_first.contains(cell));
+                fired.map(tile).eq(specials).into()
+            }
             Gain::Makes { special } => {
-                self.first().made.iter().any(|made| wire::Tile::from(made.tile) == special)
+                let mut made = self.steps.iter().flat_map(|step| &step.made);
+                made.any(|made| wire::Tile::from(made.tile) == special).into()
             }
             Gain::Keeps { special } => {
-                wire::Tile::from(on_cell()) == special && self.first().blasts.is_empty()
+                (tile(&cell) == special && !self.cleared.contains(&cell)).into()
             }
-            Gain::Collects { target, count, .. } => {
-                self.collected.iter().any(|&(goal, got)| goal == target && got >= count)
+            Gain::Collects { target, .. } => {
+                self.collected.iter().filter(|&&one| one == target).count()
             }
-            Gain::Hits { obstacle, count, .. } => {
-                let hits = steps().flat_map(|clear| &clear.hits);
-                hits.filter(|hit| hit.obstacle == obstacle).count() as u32 >= count
+            Gain::Hits { obstacle, .. } => {
+                let hits = self.steps.iter().flat_map(|step| &step.hits);
+                hits.filter(|hit| hit.obstacle == obstacle).count()
             }
-            Gain::LowersCoconut { count, .. } => self.coconut_rows() >= count,
-            Gain::Clears { count, chain, .. } => {
-                steps().map(|clear| clear.cells.count()).sum::<u32>() >= count
-                    && steps().count() as u32 >= chain
-            }
-            Gain::Stirs { count, .. } => {
-                self.falls().map(|fall| fall.slides.len()).sum::<usize>() as u32 >= count
-            }
-        }
+            Gain::LowersCoconut { .. } => self.coconut_rows as usize,
+            Gain::Clears { .. } => self.steps.iter().flat_map(|step| step.cells.iter()).count(),
+            Gain::Stirs { .. } => self.fallen.len(),
+        };
+        amount as u32
+    }
+}
+
+/// The least that the good move is said to give, and the most that the other is said to be sure of.
+fn claimed(gain: Gain) -> (u32, u32) {
+    match gain {
+        Gain::Collects { count, instead, .. }
+        | Gain::Hits { count, instead, .. }
+        | Gain::LowersCoconut { count, instead }
+        | Gain::Clears { count, instead, .. }
+        | Gain::Stirs { count, instead } => (count, instead),
+        Gain::Wins
+        | Gain::SavesFuse { .. }
+        | Gain::Pairs { .. }
+        | Gain::Makes { .. }
+        | Gain::Keeps { .. } => (1, 0),
     }
 }
 
 /// Plays at random. At each move, replays every reason that one move has against another, and
-/// against none. Returns the gains that it met.
+/// against none. Returns the gains that it met against another.
 fn check_reasons<G: Coachable<Move: Debug>>(
     mut game: G,
     moves: u32,
     replay: impl Fn(G, G::Move) -> Replay,
 ) -> Vec<Gain> {
     let mut met = Vec::new();
-    let mut chance = Generator::new(game.visible_seed());
+    let mut chance = Generator::new(!game.visible_seed());
     for _ in 0..moves {
         let candidates = game.candidates();
         if candidates.is_empty() {
@@ -106,16 +176,25 @@ fn check_reasons<G: Coachable<Move: Debug>>(
         }
         let mut pick = || candidates[chance.below(candidates.len() as u32) as usize];
         let (good, other) = (pick(), pick());
-        let reasons = [game.reasons(good, None), game.reasons(good, Some(other))].concat();
+        let (credits, reasons) = (game.credits(good), game.reasons(good, &game.trials(other)));
+        let twin = game.imagine(chance.seed());
+        assert_eq!(twin.reasons(good, &twin.trials(other)), reasons);
         for _ in 0..REFILLS {
-            let twin = game.imagine(chance.seed());
-            assert_eq!(twin.reasons(good, Some(other)), game.reasons(good, Some(other)));
-            let replay = replay(twin, good);
-            for &(_, reason) in &reasons {
-                assert!(replay.bears_out(reason), "{good:?} on {}: {reason:?}", replay.before);
+            let replay = replay(game.imagine(chance.seed()), good);
+            for &(_, reason) in credits.iter().chain(&reasons) {
+                let chain = if let Gain::Clears { chain, .. } = reason.gain { chain } else { 1 };
+                let holds = replay.amount(reason) >= claimed(reason.gain).0
+                    && replay.steps.len() as u32 >= chain;
+                assert!(holds, "{good:?} on {:?}: {reason:?}", replay.before);
             }
         }
-        met.extend(reasons.iter().map(|(_, reason)| reason.gain));
+        for &(_, reason) in &reasons {
+            let (count, instead) = claimed(reason.gain);
+            let mut replays = (0..MOST_REFILLS).map(|seed| replay(game.imagine(seed), other));
+            let falls_short = replays.any(|replay| replay.amount(reason) <= instead);
+            assert!(instead < count && falls_short, "{other:?} against {good:?}: {reason:?}");
+            met.push(reason.gain);
+        }
         game.make(other);
     }
     met
@@ -123,41 +202,50 @@ fn check_reasons<G: Coachable<Move: Debug>>(
 
 fn replay_swap(mut game: Game, swap: Swap) -> Replay {
     let before = game.board().clone();
-    Replay { before, events: game.play(swap).unwrap(), collected: Vec::new(), won: false }
+    Replay::new(&before, swap.into(), &game.play(swap).unwrap(), &[])
 }
 
 fn replay_move(mut game: journey::Game, played: journey::Move) -> Replay {
-    let (before, goals) = (game.board().clone(), game.goals().to_vec());
+    let before = game.board().clone();
     let events = game.play(played).unwrap();
-    let collected = events.iter().flat_map(|event| match event {
-        Event::Clear(clear) => &clear.collected[..],
-        Event::Transform(transform) => &transform.collected[..],
-        Event::Deliver(deliver) => &deliver.collected[..],
-        _ => &[],
-    });
-    let count = |goal| collected.clone().filter(|one| one.goal == goal).count() as u32;
-    let nearer = goals.iter().enumerate().map(|(index, goal)| (goal.target.into(), count(index)));
-    let collected = nearer.collect();
-    Replay { before, collected, won: game.is_won(), events }
+    Replay { won: game.is_won(), ..Replay::new(&before, played, &events, game.goals()) }
 }
 
 fn levels() -> impl Iterator<Item = &'static journey::Level> {
     (1..=journey::level_count()).filter_map(journey::level)
 }
 
-#[test]
-fn every_reason_comes_true_on_any_refill() {
-    let mut met = Vec::new();
-    for seed in 0..100 {
-        for &mode in Mode::ALL {
-            met.extend(check_reasons(Game::new(mode, seed), 30, replay_swap));
+/// Random play hardly ever brings two specials together, so a mode that has them starts with some.
+fn with_specials(mut game: Game) -> Game {
+    if game.mode.has_specials() {
+        for (cell, special) in [("d4", Tile::Stripe), ("e4", Tile::Bomb), ("e5", Tile::Stripe)] {
+            let cell = Cells::from(cell.parse::<Cell>().unwrap());
+            game.board.remove(cell);
+            game.board.put(special, cell);
         }
+        game.swaps = crate::swaps::LegalSwaps::on(&game.board);
     }
-    assert!(met.iter().any(|gain| matches!(gain, Gain::Clears { chain: 4.., .. })));
-    for (level, seed) in levels().flat_map(|level| (0..3).map(move |seed| (level, seed))) {
-        met.extend(check_reasons(journey::Game::new(level, seed), 40, replay_move));
+    game
+}
+
+fn kinds(gains: &[Gain]) -> usize {
+    gains.iter().map(discriminant).collect::<HashSet<_>>().len()
+}
+
+#[test]
+fn every_kind_of_reason_in_the_score_modes_is_met_and_true() {
+    // Without specials a move only clears and stirs. With them it also makes, keeps and pairs.
+    for (mode, possible) in [(Mode::Classic, 2), (Mode::Endless, 2), (Mode::Arcade, 5)] {
+        let check = |seed| check_reasons(with_specials(Game::new(mode, seed)), 60, replay_swap);
+        assert_eq!(kinds(&(0..20).flat_map(check).collect::<Vec<_>>()), possible, "{mode}");
     }
-    assert_eq!(met.iter().map(discriminant).collect::<HashSet<_>>().len(), 10);
+}
+
+#[test]
+fn every_kind_of_reason_in_journey_is_met_and_true() {
+    let check = |(level, seed)| check_reasons(journey::Game::new(level, seed), 40, replay_move);
+    let met: Vec<_> = levels().zip(0..).flat_map(check).collect();
+    assert_eq!(kinds(&met), Gain::COUNT);
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn play_and_measure<G: Coachable>(
     let chosen = before.usual_form(played);
     let advised = chosen == ranking.best();
     let after_best = after(ranking.best())?;
-    let credits = before.reasons(played, None);
+    let credits = before.credits(played);
     // Any last move of a won level wins it, which says nothing of how good it was.
     let effects = credits.iter().filter(|(_, credit)| credit.gain != Gain::Wins);
     let best = if advised { played } else { ranking.best() };
@@ -167,8 +167,9 @@ fn explain<G: Coachable>(
     played: G::Move,
     better: impl Iterator<Item = G::Move>,
 ) -> Option<(G::Move, Reason)> {
+    let trials = game.trials(played);
     let explained = better.take(MOVES_TO_EXPLAIN).filter_map(|other| {
-        let &(weight, reason) = game.reasons(other, Some(played)).first()?;
+        let &(weight, reason) = game.reasons(other, &trials).first()?;
         Some((weight < CONVINCING, other, reason))
     });
     explained.min_by_key(|&(is_weak, ..)| is_weak).map(|(_, other, reason)| (other, reason))

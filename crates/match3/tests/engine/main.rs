@@ -8,6 +8,7 @@ mod daily;
 mod golden;
 mod model;
 mod properties;
+mod reasons;
 mod rules;
 mod snapshot;
 mod specials;

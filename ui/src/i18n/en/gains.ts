@@ -6,19 +6,20 @@ const one = (tile: string): string =>
 const some = (count: number, noun: string): string =>
   counted(count, noun, `${noun}${noun.endsWith("s") ? "es" : "s"}`);
 
-/** What a match-3 move is sure to do. Each follows "The gold move" or "This move". */
+/** What a match-3 move is sure to do, at the least. Each follows "The gold move" or "This move". */
 export const gains = {
   wins: "wins the level at once",
   savesFuse: (left: number) => `puts out a fuse that has ${counted(left, "move")} left`,
   pairs: (first: string, second: string) => `sets off ${one(first)} and ${one(second)} together`,
   makes: (special: string) => `makes ${one(special)}`,
-  keeps: (special: string) => `saves your ${special.toLowerCase()} for a better moment`,
-  collects: (count: number, tile: string) => `collects ${some(count, tile.toLowerCase())}`,
-  fires: (count: number, special: string) => `fires ${counted(count, special.toLowerCase())}`,
-  delivers: (count: number) => `gets ${counted(count, "coconut")} to the bottom`,
-  helps: (count: number, task: string) => `gets “${task}” ${count} nearer`,
+  keeps: (special: string) => `does not spend your ${special.toLowerCase()}`,
+  collects: (count: number, tile: string) => `collects at least ${some(count, tile.toLowerCase())}`,
+  fires: (count: number, special: string) =>
+    `fires at least ${counted(count, special.toLowerCase())}`,
+  delivers: (count: number) => `gets at least ${counted(count, "coconut")} to the bottom`,
+  helps: (count: number, task: string) => `counts at least ${count} towards “${task}”`,
   hits: (count: number, [thing, things = thing]: string[]) =>
-    count === 1 ? `hits ${thing}` : `lands ${count} hits on ${things}`,
+    count === 1 ? `hits ${thing}` : `lands at least ${count} hits on ${things}`,
   obstacles: {
     ice: ["the ice"],
     crate: ["a crate", "crates"],
@@ -28,15 +29,15 @@ export const gains = {
     hive: ["a hive", "hives"],
     grass: ["the grass"],
   } satisfies Record<Obstacle, string[]>,
-  lowersCoconut: (rows: number) => `brings a coconut down ${counted(rows, "row")}`,
-  clears: (count: number) => `clears ${counted(count, "tile")}`,
+  lowersCoconut: (rows: number) => `brings coconuts down at least ${counted(rows, "row")} in all`,
+  clears: (count: number) => `clears at least ${counted(count, "tile")}`,
   cascades: (count: number) => `starts a chain that clears at least ${count} tiles`,
-  stirs: (count: number) => `makes ${count} tiles fall, so new matches are likelier`,
+  stirs: (count: number) => `makes at least ${count} tiles fall, which may land in new matches`,
 };
 
 export const match3Review = {
   hint: (gain: string) => `This move ${gain}.`,
-  longTermHint: "This move is the best in the long run.",
+  longTermHint: "This move is the coach's choice.",
 
   finest: (move: number) => `Your best move: move ${move}`,
   praise: (gain: string) => `Well spotted! It ${gain}.`,
@@ -45,11 +46,11 @@ export const match3Review = {
   agreed: (gain: string) => `The coach's move too. It ${gain}.`,
   better: (gain: string) => `The gold move ${gain}.`,
   betterThan: (gain: string, instead: number, _code: Gain["code"]) =>
-    `The gold move ${gain}. ${instead === 0 ? "Yours was not sure to." : `Yours was sure of only ${instead}.`}`,
+    `The gold move ${gain}. ${instead === 0 ? "Yours was not sure to." : `Yours was sure of ${instead} at most.`}`,
   betterThanFall: (gain: string, instead: number) =>
-    `The gold move ${gain}. Yours moved ${instead || "none"}.`,
-  longTerm: "The gold move does no more at once, but tends to work out better later.",
-  asGood: "A fine move. The coach's is in gold, and the difference is small.",
+    `The gold move ${gain}. Yours could have moved ${instead ? `as few as ${instead}` : "none"}.`,
+  longTerm: "The coach expects the gold move to work out better, but cannot be sure.",
+  asGood: "The coach would play the gold move, but counts no loss for yours.",
   played: (move: string) => `you played ${move}`,
   nextTip: "Next tip",
 

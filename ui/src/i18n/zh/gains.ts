@@ -8,12 +8,12 @@ export const gains: Catalogue["coach"]["gains"] = {
   savesFuse: (left) => `能熄灭一根只剩 ${left} 步的引线`,
   pairs: (first, second) => `能同时引爆${first}和${second}`,
   makes: (special) => `能做出一个${special}`,
-  keeps: (special) => `能把${special}留到更好的时机`,
-  collects: (count, tile) => `能收集${tile} ${count} 个`,
-  fires: (count, special) => `能触发 ${count} 个${special}`,
-  delivers: (count) => `能把 ${count} 个椰子送到底`,
-  helps: (count, task) => `能完成 ${count} 个“${task}”`,
-  hits: (count, [thing]) => `能打到${thing} ${count} 次`,
+  keeps: (special) => `不会用掉你的${special}`,
+  collects: (count, tile) => `至少能收集${tile} ${count} 个`,
+  fires: (count, special) => `至少能触发 ${count} 个${special}`,
+  delivers: (count) => `至少能把 ${count} 个椰子送到底`,
+  helps: (count, task) => `至少能完成 ${count} 个“${task}”`,
+  hits: (count, [thing]) => `至少能打到${thing} ${count} 次`,
   obstacles: {
     ice: ["冰块"],
     crate: ["木箱"],
@@ -23,15 +23,15 @@ export const gains: Catalogue["coach"]["gains"] = {
     hive: ["蜂巢"],
     grass: ["草丛"],
   },
-  lowersCoconut: (rows) => `能让椰子下落 ${rows} 格`,
-  clears: (count) => `能消掉 ${count} 块`,
+  lowersCoconut: (rows) => `至少能让椰子一共下落 ${rows} 格`,
+  clears: (count) => `至少能消掉 ${count} 块`,
   cascades: (count) => `能引发连消，至少消掉 ${count} 块`,
-  stirs: (count) => `能让 ${count} 块落下来，更容易带出新的消除`,
+  stirs: (count) => `至少能让 ${count} 块落下来，也许会带出新的消除`,
 };
 
 export const match3Review: Catalogue["review"]["match3"] = {
   hint: (gain) => `这一步${gain}。`,
-  longTermHint: "从长远看，这一步最好。",
+  longTermHint: "这一步是教练的选择。",
 
   finest: (move) => `你最好的一步：第 ${move} 步`,
   praise: (gain) => `好眼力！这一步${gain}。`,
@@ -40,11 +40,11 @@ export const match3Review: Catalogue["review"]["match3"] = {
   agreed: (gain) => `教练也会这样走，它${gain}。`,
   better: (gain) => `金框这步${gain}。`,
   betterThan: (gain, instead, code) =>
-    `金框这步${gain}，你那步${instead === 0 ? "保证不了" : `只能保证 ${instead} ${UNITS[code] ?? "个"}`}。`,
+    `金框这步${gain}，你那步${instead === 0 ? "保证不了" : `最多只能保证 ${instead} ${UNITS[code] ?? "个"}`}。`,
   betterThanFall: (gain, instead) =>
-    `金框这步${gain}；你那步${instead ? `只有 ${instead} 块` : "一块也没有"}。`,
-  longTerm: "金框这步眼下并不多得，但往后通常更顺。",
-  asGood: "这步不错。教练会走金框那步，差别很小。",
+    `金框这步${gain}；你那步可能${instead ? `只有 ${instead} 块` : "一块也没有"}。`,
+  longTerm: "教练估计金框这步往后更顺，但不能保证。",
+  asGood: "教练会走金框那步，但你这步不算损失。",
   played: (move) => `你走的是${move}`,
   nextTip: "下一条建议",
 

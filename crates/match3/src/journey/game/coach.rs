@@ -4,8 +4,8 @@ use std::sync::atomic::AtomicBool;
 
 use super::Game;
 use crate::coach::{
-    Certainty, CoachError, Coachable, Outcome, Reason, Review, Stakes, distinct_swaps, rank,
-    review, usual_swap,
+    CoachError, Coachable, Effect, Outcome, Reason, Review, Stakes, distinct_swaps, rank, review,
+    usual_swap,
 };
 use crate::event::Unrecorded;
 use crate::journey::moves::Move;
@@ -94,9 +94,16 @@ impl Coachable for Game {
         self.play_into(played, &mut Unrecorded).expect("the move is a legal one");
     }
 
-    fn certainty(&self, played: Move) -> Option<Certainty> {
+    fn certainty(&self, played: Move) -> Option<Effect> {
         let is_legal = self.candidates().contains(&self.usual_form(played));
         is_legal.then(|| certainty(&self.position, played))
+    }
+
+    fn trial(mut self, played: Move) -> Effect {
+        let before = self.board().clone();
+        let goals: Vec<_> = self.goals().iter().map(|goal| goal.target).collect();
+        let events = self.play(played).expect("the move is a legal one");
+        Effect { wins: self.is_won(), ..Effect::of_trial(&before, played, &events, &goals) }
     }
 
     fn stakes(&self) -> Stakes {

@@ -1,4 +1,4 @@
-//! What a move is certain to do, whichever new tiles come. Every reason rests on this alone.
+//! What a move does, and how much of that is certain whichever new tiles come.
 
 use crate::board::Board;
 use crate::cells::Cells;
@@ -8,20 +8,21 @@ use crate::journey::{Hit, Move, Target};
 use crate::runs::Runs;
 use crate::tile::{Colour, Tile};
 
-/// Each count is the least that the move gives. The default is that of no move at all.
+/// Either what a move is certain to do at least, or all that it did in one trial. The default is
+/// that of no move at all.
 #[derive(Clone, Default)]
-pub(crate) struct Certainty {
+pub(crate) struct Effect {
     /// The cells of the first clear.
     pub cells: Cells,
     pub tiles: u32,
     pub chain: u32,
-    /// How many tiles the first clear brings down.
+    /// How many of the board's tiles fall.
     pub falling: u32,
-    /// The specials that the first clear leaves.
+    /// The specials that it makes.
     pub made: Vec<Placed>,
     /// The two specials that are swapped with each other, if they are.
     pub paired: Option<[Tile; 2]>,
-    /// The specials and fuses that the first clear takes off the board, where they stood.
+    /// The specials and fuses that it takes off the board, where they stood.
     pub taken: Vec<Placed>,
     pub hits: Vec<Hit>,
     /// One entry for each thing that counts towards a goal.
@@ -31,7 +32,7 @@ pub(crate) struct Certainty {
     pub wins: bool,
 }
 
-impl Certainty {
+impl Effect {
     /// Reads a move's `events` as far as its first clear. Only `loose` tiles can fall.
     pub fn of_first_clear(board: &Board, loose: Cells, played: Move, events: &[Event]) -> Self {
         let Some(clear) = clears(events).next() else { return Self::default() };
@@ -55,7 +56,7 @@ impl Certainty {
         }
     }
 
-    /// For a score mode. `events` are those of the move on any refill.
+    /// What is certain in a score mode. `events` are those of the move on any refill.
     pub fn on_plain_board(board: &Board, played: Move, events: &[Event], specials: bool) -> Self {
         let mut certain = Self::of_first_clear(board, board.area(), played, events);
         let Some(first) = clears(events).next() else { return certain };
@@ -94,7 +95,7 @@ pub(crate) fn clears(events: &[Event]) -> impl Iterator<Item = &Clear> {
         .filter_map(|event| if let Event::Clear(clear) = event { Some(clear) } else { None })
 }
 
-fn gaps_of(clear: &Clear) -> Cells {
+pub(super) fn gaps_of(clear: &Clear) -> Cells {
     clear.cells - Cells::union(clear.made.iter().map(|made| made.cell.into()))
 }
 
