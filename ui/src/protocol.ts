@@ -366,8 +366,8 @@ inProgress: boolean, };
 export type FromTo = { from: Cell, to: Cell, };
 
 /**
- * What a move does. A `count` is the least that it gives, and `instead` is the same for the move
- * that it is set against.
+ * What a move does. A `count` is the least that it gives, whichever new tiles come. The move
+ * that it is set against gives just `instead` on some refill, and so is sure of no more.
  */
 export type Gain = { "code": "wins" } | { "code": "savesFuse", movesLeft: number, } | { "code": "pairs", specials: [Tile, Tile], } | { "code": "makes", special: Tile, } | { "code": "keeps", special: Tile, } | { "code": "collects", target: Target, count: number, instead: number, } | { "code": "hits", obstacle: Obstacle, count: number, instead: number, } | { "code": "lowersCoconut", count: number, instead: number, } | { "code": "clears", count: number, instead: number, chain: number, } | { "code": "stirs", count: number, instead: number, };
 
@@ -763,7 +763,7 @@ export type JungleStep = { pieces: Record<Cell, Piece>, trapped: Array<Cell>, tu
  */
 advantage: number,
 /**
- * Moves to a forced win for the side that `advantage` favours, if the search saw one.
+ * The moves within which the side that `advantage` favours is proved to win.
  */
 winIn: number | null,
 /**
@@ -840,10 +840,13 @@ isOver: boolean,
 inProgress: boolean, };
 
 /**
- * `ours` is an animal of the side that moves, and `theirs` one of its opponent's. `moves` counts
- * those of the side that wins or takes, up to the one that does so.
+ * `ours` is an animal of the side that moves, and `theirs` one of its opponent's.
+ *
+ * What has `moves` is forced against every defence, within so many moves of the side that does it.
+ * What begins with `May` happens when the engine plays both sides, and is not proved. A fault
+ * holds for one of the two moves that are compared, and not for the other.
  */
-export type JungleWhy = { "code": "hangsPiece", ours: Animal, theirs: Animal, } | { "code": "walksIntoTrap", ours: Animal, theirs: Animal, } | { "code": "ignoresThreat", ours: Animal, theirs: Animal, } | { "code": "losesPiece", ours: Animal, theirs: Animal, moves: number, } | { "code": "trades", ours: Animal, theirs: Animal, } | { "code": "opensDen", theirs: Animal, moves: number, } | { "code": "allowsWin", moves: number, } | { "code": "allowsDraw" } | { "code": "letsThrough", theirs: Animal, } | { "code": "letsAcross", theirs: Animal, } | { "code": "losesTime", ours: Animal, theirs: Animal, } | { "code": "retreats", ours: Animal, } | { "code": "missesWin", moves: number, } | { "code": "missesCapture", ours: Animal, theirs: Animal, moves: number, } | { "code": "missesDraw" } | { "code": "missesRaid", ours: Animal, } | { "code": "missesAttack", ours: Animal, theirs: Animal, } | { "code": "missesCrossing", ours: Animal, } | { "code": "wins", moves: number, } | { "code": "takes", ours: Animal, theirs: Animal, moves: number, } | { "code": "guardsDen", theirs: Animal, } | { "code": "saves", ours: Animal, theirs: Animal, } | { "code": "blocksJump", theirs: Animal, } | { "code": "attacks", ours: Animal, theirs: Animal, } | { "code": "raids", ours: Animal, } | { "code": "advances", ours: Animal, } | { "code": "draws" } | { "code": "holdsOut", moves: number, } | { "code": "longTerm" };
+export type JungleWhy = { "code": "hangsPiece", ours: Animal, theirs: Animal, } | { "code": "walksIntoTrap", ours: Animal, theirs: Animal, } | { "code": "ignoresThreat", ours: Animal, theirs: Animal, } | { "code": "exposesPiece", ours: Animal, theirs: Animal, } | { "code": "losesPiece", ours: Animal, moves: number, } | { "code": "trades", ours: Animal, theirs: Animal, } | { "code": "opensDen", theirs: Animal, moves: number, } | { "code": "allowsWin", moves: number, } | { "code": "allowsDraw" } | { "code": "letsThrough", theirs: Animal, moves: number, } | { "code": "letsAcross", theirs: Animal, moves: number, } | { "code": "allowsAttack", ours: Animal, theirs: Animal, } | { "code": "retreats", ours: Animal, } | { "code": "mayLose" } | { "code": "mayLosePiece", ours: Animal, } | { "code": "mayLetThrough", theirs: Animal, } | { "code": "missesWin", moves: number, } | { "code": "missesCapture", ours: Animal, theirs: Animal, } | { "code": "missesCatch", theirs: Animal, moves: number, } | { "code": "missesDraw" } | { "code": "missesRaid", ours: Animal, moves: number, } | { "code": "missesAttack", ours: Animal, theirs: Animal, } | { "code": "missesCrossing", ours: Animal, moves: number, } | { "code": "mayMissWin" } | { "code": "mayMissCatch", theirs: Animal, } | { "code": "mayMissRaid", ours: Animal, } | { "code": "wins", moves: number, } | { "code": "mayWin" } | { "code": "takes", ours: Animal, theirs: Animal, } | { "code": "catches", theirs: Animal, moves: number, } | { "code": "guardsDen", theirs: Animal, moves: number, } | { "code": "saves", ours: Animal, theirs: Animal, } | { "code": "blocksJump", theirs: Animal, } | { "code": "attacks", ours: Animal, theirs: Animal, } | { "code": "raids", ours: Animal, moves: number, } | { "code": "advances", ours: Animal, } | { "code": "draws" } | { "code": "holdsOut", moves: number, } | { "code": "longTerm" };
 
 export type Language = "system" | "en" | "zh" | "zh-Hant";
 

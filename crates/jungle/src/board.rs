@@ -26,6 +26,11 @@ pub(crate) const fn traps(owner: Side) -> Bitboard {
     (const { [named("c1 d2 e1"), named("c9 d8 e9")] })[owner as usize]
 }
 
+/// The squares within two steps of `owner`'s den.
+pub(crate) const fn doorstep(owner: Side) -> Bitboard {
+    traps(owner) | steps(traps(owner))
+}
+
 /// The three rows on `owner`'s side of the river.
 pub(crate) const fn home(owner: Side) -> Bitboard {
     let rows = (1 << (3 * COLUMNS)) - 1;
@@ -128,8 +133,11 @@ impl Square {
 
     /// The distance to the den that `owner` defends, were nothing in the way.
     pub(crate) const fn steps_to_den(self, owner: Side) -> u8 {
-        let den = Self::first_of(den(owner)).0;
-        (self.0 / COLUMNS).abs_diff(den / COLUMNS) + (self.0 % COLUMNS).abs_diff(den % COLUMNS)
+        self.steps_to(Self::first_of(den(owner)))
+    }
+
+    pub(crate) const fn steps_to(self, Self(other): Self) -> u8 {
+        (self.0 / COLUMNS).abs_diff(other / COLUMNS) + (self.0 % COLUMNS).abs_diff(other % COLUMNS)
     }
 
     pub(crate) const fn bit(self) -> Bitboard {

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::board::home;
+use crate::board::{doorstep, home};
 use crate::{Piece, Square};
 
 /// A move from one square to another, legal or not. Written `a3a4`.
@@ -48,8 +48,14 @@ pub struct Ply {
 impl Ply {
     /// Whether it comes within two steps of the enemy's den, from further off.
     pub(crate) fn nears_den(self) -> bool {
-        let is_near = |square: Square| square.steps_to_den(self.piece.side.opponent()) <= 2;
-        is_near(self.to) && !is_near(self.from)
+        let doorstep = doorstep(self.piece.side.opponent());
+        self.to.is_in(doorstep) && !self.from.is_in(doorstep)
+    }
+
+    /// Whether it ends nearer to the enemy's den than it began.
+    pub(crate) fn advances(self) -> bool {
+        let enemy = self.piece.side.opponent();
+        self.to.steps_to_den(enemy) < self.from.steps_to_den(enemy)
     }
 
     /// Whether it reaches the three rows on the enemy's side of the river, from outside them.

@@ -125,6 +125,18 @@ impl Position {
         self.side(owner.opponent()) & den(owner) != 0
     }
 
+    /// The whole position in one number: the side to move, and seven bits for where each piece is.
+    pub(crate) fn key(&self) -> u128 {
+        let mut key = self.turn as u128;
+        for side in Side::BOTH {
+            for animal in Animal::ALL {
+                let square = (self.side(side) & self.animals(animal)).trailing_zeros();
+                key = key << 7 | u128::from(square);
+            }
+        }
+        key
+    }
+
     /// The position after `animal` makes a move that is known to be legal.
     pub(crate) fn after(&self, animal: Animal, Move { from, to }: Move) -> Self {
         let mut next = self.after_passing();

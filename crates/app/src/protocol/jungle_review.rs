@@ -28,7 +28,7 @@ pub struct JungleStep {
     pub turn: Side,
     /// The expected result, from -100 when blue has won to 100 when red has.
     pub advantage: i32,
-    /// Moves to a forced win for the side that `advantage` favours, if the search saw one.
+    /// The moves within which the side that `advantage` favours is proved to win.
     pub win_in: Option<u32>,
     /// The move made from here. Null in the last step.
     pub played: Option<JunglePly>,

@@ -1,26 +1,30 @@
 //! What is wrong with a move: the plainest thing that follows it and does not follow a better one.
+//!
+//! The two forecasts suggest what that might be. It is then proved, or told as only expected.
+
+use std::sync::atomic::AtomicBool;
 
 use super::forecast::{Forecast, Moment};
-use super::{Coach, Explanation, Why};
-use crate::board::{home, traps};
-use crate::{Animal, Game, Move, Ply, Side};
-
-/// A win this short is told before any animal that is lost or missed on the way.
-const SHORT_WIN: u32 = 4;
-
-type Evidence<'a> = Option<(Why, &'a [Ply])>;
+use super::proof::{Aim, LONGEST_PROOF, Prover};
+use super::threats::{attacked_by, exposes, open_plies, safely_attacked_by};
+use super::{Coach, Evidence, Explanation, NEAR, Why};
+use crate::board::{Bitboard, doorstep, home, traps};
+use crate::{Game, Move, Piece, Ply, Side, Square};
 
 /// How much an animal that is lost or missed must matter.
 #[derive(Clone, Copy, PartialEq)]
 enum Balance {
-    /// The line in which it is taken is a net loss for its side.
+    /// The forecast in which it is taken is a net loss for its side.
     Tipped,
-    /// That line is only worse for its side than the other.
+    /// That forecast is only worse for its side than the other.
     Worse,
 }
 
 struct Comparison<'a> {
     game: &'a Game,
+    stop: &'a AtomicBool,
+    us: Side,
+    them: Side,
     played: Forecast,
     better: Forecast,
 }
@@ -29,151 +33,237 @@ impl Coach<'_> {
     /// Why `played` is worse than `better`, in the game's position now.
     pub fn blame(&mut self, game: &Game, played: Move, better: Move) -> Option<Explanation> {
         let (played, better) = (self.forecast(game, played)?, self.forecast(game, better)?);
-        let both = Comparison { game, played, better };
-        let (why, line) = (both.win(SHORT_WIN))
+        let (us, them) = (played.mover, played.mover.opponent());
+        let both = Comparison { game, stop: self.stop, us, them, played, better };
+        // A short win is told before any animal that is lost or missed on the way.
+        let mut win = both.soonest(|side| both.forced_win(side));
+        let (why, line) = (win.take_if(|(_, line)| line.len() <= 2 * NEAR as usize))
             .or_else(|| both.draw())
-            .or_else(|| both.material(1, Balance::Tipped))
-            .or_else(|| both.win(u32::MAX))
-            .or_else(|| both.material(u32::MAX, Balance::Tipped))
-            .or_else(|| both.raid())
+            .or_else(|| both.soonest(|side| both.capture(side, Balance::Tipped)))
+            .or(win)
+            .or_else(|| both.soonest(|side| both.catch(side)))
+            .or_else(|| both.soonest(|side| both.expected_win(side)))
+            .or_else(|| both.soonest(|side| both.raid(side)))
             .or_else(|| both.trade())
-            .or_else(|| both.material(u32::MAX, Balance::Worse))
-            .or_else(|| both.lost_time())
+            .or_else(|| both.soonest(|side| both.capture(side, Balance::Worse)))
+            .or_else(|| both.allowed_attack())
+            .or_else(|| both.soonest(|side| both.expected_capture(side, Balance::Tipped)))
             .or_else(|| both.missed_attack())
             .or_else(|| both.retreat())
-            .or_else(|| both.crossing())
-            .unwrap_or((Why::LongTerm, &both.better.plies[..1]));
-        Some(Explanation::new(game, why, line))
+            .or_else(|| both.soonest(|side| both.crossing(side)))
+            .or_else(|| both.soonest(|side| both.expected_raid(side)))
+            .or_else(|| both.soonest(|side| both.expected_capture(side, Balance::Worse)))
+            .unwrap_or_else(|| (Why::LongTerm, vec![both.better.first()]));
+        self.explanation(game, why, line)
     }
 }
 
 impl Comparison<'_> {
-    /// A win within so many moves that is allowed or missed: of the two, the sooner.
-    fn win(&self, within: u32) -> Evidence<'_> {
-        let (us, them) = (self.played.mover, self.played.mover.opponent());
-        let allowed = self.played.win_by(them).filter(|_| self.better.win_by(them).is_none());
-        let allowed = allowed.map(|(end, by_den)| {
-            let (theirs, moves) = (end.ply.piece.animal, end.moves());
-            (if by_den { Why::OpensDen { theirs, moves } } else { Why::AllowsWin { moves } }, end)
-        });
-        let missed = self.better.win_by(us).filter(|_| self.played.win_by(us).is_none());
-        let missed = missed.map(|(end, _)| (Why::MissesWin { moves: end.moves() }, end));
-        let (why, end) = missed.into_iter().chain(allowed).min_by_key(|(_, end)| end.moves())?;
-        (end.moves() <= within).then_some((why, end.line))
+    /// Of what the opponent is allowed and what the mover misses, the one that comes sooner.
+    fn soonest(&self, gain_of: impl Fn(Side) -> Evidence) -> Evidence {
+        [self.them, self.us].into_iter().filter_map(gain_of).min_by_key(|(_, line)| line.len())
     }
 
-    fn draw(&self) -> Evidence<'_> {
-        match (self.played.is_drawn(), self.better.is_drawn()) {
-            (true, false) => Some((Why::AllowsDraw, &self.played.plies)),
-            (false, true) => Some((Why::MissesDraw, &self.better.plies)),
-            _ => None,
+    /// The forecast that is the better for `side`, and then the other.
+    fn forecasts_for(&self, side: Side) -> (&Forecast, &Forecast) {
+        if side == self.us { (&self.better, &self.played) } else { (&self.played, &self.better) }
+    }
+
+    /// The moves in which `side` forces an aim after the move that suits it, and a line that shows
+    /// it, if it cannot do so as soon after the other move.
+    fn prove(&self, side: Side, aim: Aim, within: u32) -> Option<(u32, Vec<Ply>)> {
+        let (good, bad) = self.forecasts_for(side);
+        let mut prover = Prover::new(self.game, side, aim, self.stop);
+        let moves = prover.proves(Some(good.first()), within)?;
+        prover.refutes(bad.first(), moves).then_some(())?;
+        Some((moves, prover.line(good.first(), moves)?))
+    }
+
+    /// The end of a win that `side` has in only one forecast.
+    fn foreseen_win(&self, side: Side) -> Option<Moment<'_>> {
+        let (good, bad) = self.forecasts_for(side);
+        good.win_by(side).filter(|_| bad.win_by(side).is_none())
+    }
+
+    fn forced_win(&self, side: Side) -> Evidence {
+        let (moves, line) = self.prove(side, self.foreseen_win(side)?.aim(), LONGEST_PROOF)?;
+        if side == self.us {
+            return Some((Why::MissesWin { moves }, line));
         }
+        // The animal is named only if it gets there against every defence.
+        let theirs = line.last()?.piece.animal;
+        Some(match self.prove(side, Aim::DenWith(theirs), moves) {
+            Some((moves, line)) => (Why::OpensDen { theirs, moves }, line),
+            None => (Why::AllowsWin { moves }, line),
+        })
     }
 
-    /// An animal that is lost or missed within so many moves, and not made up for.
-    fn material(&self, within: u32, balance: Balance) -> Evidence<'_> {
-        let Self { played, better, .. } = self;
-        if played.gain() >= better.gain() {
-            return None;
+    fn expected_win(&self, side: Side) -> Evidence {
+        let why = if side == self.us { Why::MayMissWin } else { Why::MayLose };
+        Some((why, self.foreseen_win(side)?.line.to_vec()))
+    }
+
+    fn draw(&self) -> Evidence {
+        let (played, better) = (self.played.first(), self.better.first());
+        let draws = |ply: Ply| self.game.draw_made_by(ply.into()).is_some();
+        if draws(better) {
+            return (!draws(played)).then(|| (Why::MissesDraw, vec![better]));
         }
-        let counts = |net: i32| net > 0 || balance == Balance::Worse;
-        let lost = (played.captures_by(played.mover.opponent()))
-            .find(|&(_, victim)| counts(-played.gain()) && !better.loses(victim))
-            .map(|(capture, victim)| (self.how_lost(capture, victim.animal), capture));
-        let missed = (better.captures_by(better.mover))
-            .find(|&(_, victim)| counts(better.gain()) && !played.loses(victim))
-            .map(|(capture, victim)| {
-                let (ours, theirs) = (capture.ply.piece.animal, victim.animal);
-                (Why::MissesCapture { ours, theirs, moves: capture.moves() }, capture)
-            });
-        let (why, capture) = lost.into_iter().chain(missed).min_by_key(|(_, at)| at.moves())?;
-        (capture.moves() <= within).then_some((why, capture.line))
+        (self.played.is_drawn() && self.game.draw_allowed_by(better.into()).is_none())
+            .then(|| (Why::AllowsDraw, self.played.plies.clone()))
     }
 
-    fn how_lost(&self, capture: Moment, ours: Animal) -> Why {
-        let (first, theirs) = (self.played.plies[0], capture.ply.piece.animal);
-        let is_at_once = capture.moves() == 1;
-        if is_at_once && first.to == capture.ply.to {
-            let is_trapped = first.to.is_in(traps(capture.ply.piece.side));
-            if is_trapped {
-                Why::WalksIntoTrap { ours, theirs }
-            } else {
-                Why::HangsPiece { ours, theirs }
+    /// The captures that `side` makes in only one forecast, and that are not made up for.
+    fn foreseen_captures(
+        &self,
+        side: Side,
+        balance: Balance,
+    ) -> impl Iterator<Item = (Moment<'_>, Piece)> {
+        let (good, bad) = self.forecasts_for(side);
+        let least = if balance == Balance::Tipped { 0 } else { i32::MIN };
+        let matters = good.gain_of(side) > bad.gain_of(side).max(least);
+        good.captures_by(side).filter(move |&(_, victim)| matters && !bad.loses(victim))
+    }
+
+    /// A capture that is allowed or missed at once.
+    fn capture(&self, side: Side, balance: Balance) -> Evidence {
+        let (capture, _) = self.foreseen_captures(side, balance).next()?;
+        self.capture_at_once(capture.line)
+    }
+
+    /// Names the capture that ends a line, if it is its side's first move.
+    fn capture_at_once(&self, line: &[Ply]) -> Evidence {
+        let why = match *line {
+            [Ply { piece, captured: Some(victim), .. }] => {
+                Why::MissesCapture { ours: piece.animal, theirs: victim.animal }
             }
-        } else if is_at_once && self.was_threatened(capture.ply) {
-            Why::IgnoresThreat { ours, theirs }
+            [first, reply @ Ply { captured: Some(victim), .. }] => {
+                let (ours, theirs) = (victim.animal, reply.piece.animal);
+                let threats = self.game.position().after_passing().legal_moves(self.game.options());
+                if exposes(self.game, self.better.first(), victim) {
+                    return None;
+                } else if victim == first.piece && first.to.is_in(traps(self.them)) {
+                    Why::WalksIntoTrap { ours, theirs }
+                } else if victim == first.piece {
+                    Why::HangsPiece { ours, theirs }
+                } else if threats.contains(&reply.into()) {
+                    Why::IgnoresThreat { ours, theirs }
+                } else {
+                    Why::ExposesPiece { ours, theirs }
+                }
+            }
+            _ => return None,
+        };
+        Some((why, line.to_vec()))
+    }
+
+    fn catch(&self, side: Side) -> Evidence {
+        self.foreseen_captures(side, Balance::Tipped).find_map(|(_, Piece { animal, .. })| {
+            match self.prove(side, Aim::Catch(animal), NEAR)? {
+                (1, line) => self.capture_at_once(&line),
+                (moves, line) if side == self.us => {
+                    Some((Why::MissesCatch { theirs: animal, moves }, line))
+                }
+                (moves, line) => Some((Why::LosesPiece { ours: animal, moves }, line)),
+            }
+        })
+    }
+
+    fn expected_capture(&self, side: Side, balance: Balance) -> Evidence {
+        let (capture, victim) = self.foreseen_captures(side, balance).next()?;
+        let why = if side == self.us {
+            Why::MayMissCatch { theirs: victim.animal }
         } else {
-            Why::LosesPiece { ours, theirs, moves: capture.moves() }
-        }
+            Why::MayLosePiece { ours: victim.animal }
+        };
+        Some((why, capture.line.to_vec()))
     }
 
-    fn was_threatened(&self, capture: Ply) -> bool {
-        let passed = self.game.position().after_passing();
-        passed.legal_moves(self.game.options()).contains(&capture.into())
+    /// The first raid by `side`, if it makes one in only one forecast.
+    fn foreseen_raid(&self, side: Side) -> Option<Moment<'_>> {
+        let (good, bad) = self.forecasts_for(side);
+        let is_far = |raid: &Moment| !self.stands_on(raid.ply.piece, doorstep(side.opponent()));
+        good.raids_by(side).find(is_far).filter(|_| bad.raids_by(side).next().is_none())
     }
 
-    fn raid(&self) -> Evidence<'_> {
-        let (us, them) = (self.played.mover, self.played.mover.opponent());
-        let allowed = (self.played.raids_by(them).next())
-            .filter(|_| self.better.raids_by(them).next().is_none())
-            .map(|raid| (Why::LetsThrough { theirs: raid.ply.piece.animal }, raid.line));
-        let missed = (self.better.raids_by(us).next())
-            .filter(|_| self.played.raids_by(us).next().is_none())
-            .map(|raid| (Why::MissesRaid { ours: raid.ply.piece.animal }, raid.line));
-        allowed.into_iter().chain(missed).min_by_key(|(_, line)| line.len())
+    fn raid(&self, side: Side) -> Evidence {
+        let animal = self.foreseen_raid(side)?.ply.piece.animal;
+        let (moves, line) =
+            self.prove(side, Aim::Reach(animal, doorstep(side.opponent())), NEAR)?;
+        let why = if side == self.us {
+            Why::MissesRaid { ours: animal, moves }
+        } else {
+            Why::LetsThrough { theirs: animal, moves }
+        };
+        Some((why, line))
     }
 
-    fn trade(&self) -> Evidence<'_> {
-        let Self { played, better, .. } = self;
-        let (loss, ours) =
-            played.captures_by(played.mover.opponent()).find(|&(_, lost)| !better.loses(lost))?;
-        let (gain, theirs) = played.captures_by(played.mover).next()?;
-        let line = if loss.line.len() > gain.line.len() { loss.line } else { gain.line };
-        let (ours, theirs, options) = (ours.animal, theirs.animal, self.game.options());
-        (options.worth(ours) >= options.worth(theirs))
-            .then_some((Why::Trades { ours, theirs }, line))
+    fn expected_raid(&self, side: Side) -> Evidence {
+        let Moment { ply, line } = self.foreseen_raid(side)?;
+        let why = if side == self.us {
+            Why::MayMissRaid { ours: ply.piece.animal }
+        } else {
+            Why::MayLetThrough { theirs: ply.piece.animal }
+        };
+        Some((why, line.to_vec()))
     }
 
-    fn lost_time(&self) -> Evidence<'_> {
-        let line @ &[first, attack, flight] = self.played.plies.get(..3)? else { return None };
-        let after = self.game.sequel(first.into())?.sequel(attack.into())?;
-        let capture = Move { from: attack.to, to: flight.from };
-        let threats = after.position().after_passing().legal_moves(self.game.options());
+    fn crossing(&self, side: Side) -> Evidence {
+        let ((good, bad), bank) = (self.forecasts_for(side), home(side.opponent()));
+        let is_gained = |&piece: &Piece| {
+            !self.stands_on(piece, bank) && bad.crossers(side).all(|other| other != piece)
+        };
+        good.crossers(side).filter(is_gained).find_map(|Piece { animal, .. }| {
+            let (moves, line) = self.prove(side, Aim::Reach(animal, bank), NEAR)?;
+            let why = if side == self.us {
+                Why::MissesCrossing { ours: animal, moves }
+            } else {
+                Why::LetsAcross { theirs: animal, moves }
+            };
+            Some((why, line))
+        })
+    }
+
+    fn stands_on(&self, piece: Piece, squares: Bitboard) -> bool {
+        self.game.position().find(piece).is_some_and(|square| square.is_in(squares))
+    }
+
+    fn trade(&self) -> Evidence {
+        let line @ &[first, reply] = self.played.plies.get(..2)? else { return None };
+        let (ours, theirs, options) =
+            (first.piece.animal, first.captured?.animal, self.game.options());
+        (reply.captured == Some(first.piece)
+            && options.worth(ours) >= options.worth(theirs)
+            && !exposes(self.game, self.better.first(), first.piece))
+        .then(|| (Why::Trades { ours, theirs }, line.to_vec()))
+    }
+
+    /// The reply attacks an animal which then moves, and has no such attack after the better move.
+    fn allowed_attack(&self) -> Evidence {
+        let &[first, attack, flight] = self.played.plies.get(..3)? else { return None };
+        let attacks = |game: &Game, ply: Ply| {
+            ply.piece == attack.piece && safely_attacked_by(game, ply).contains(&flight.piece)
+        };
+        let otherwise = self.game.sequel(self.better.first().into())?;
         let (ours, theirs) = (flight.piece.animal, attack.piece.animal);
-        (threats.contains(&capture) && flight.captured.is_none())
-            .then_some((Why::LosesTime { ours, theirs }, line))
+        (attacks(&self.game.sequel(first.into())?, attack)
+            && !open_plies(&otherwise).any(|ply| attacks(&otherwise, ply)))
+        .then(|| (Why::AllowsAttack { ours, theirs }, vec![first, attack]))
     }
 
-    fn missed_attack(&self) -> Evidence<'_> {
-        let (ours, theirs) = self.better.attack(self.game)?;
-        (self.played.attack(self.game).is_none())
-            .then_some((Why::MissesAttack { ours, theirs }, &self.better.plies[..1]))
+    fn missed_attack(&self) -> Evidence {
+        let (played, better) = (self.played.first(), self.better.first());
+        let prey = *safely_attacked_by(self.game, better).first()?;
+        let (ours, theirs) = (better.piece.animal, prey.animal);
+        (attacked_by(self.game, played).is_empty() && played.captured != Some(prey))
+            .then(|| (Why::MissesAttack { ours, theirs }, vec![better]))
     }
 
-    fn retreat(&self) -> Evidence<'_> {
-        let (Ply { from, to, piece, .. }, them) =
-            (self.played.plies[0], self.played.mover.opponent());
-        let is_retreat = from.is_in(home(them)) && to.steps_to_den(them) > from.steps_to_den(them);
-        let other = self.better.plies[0];
-        let is_needless =
-            other.to.steps_to_den(them) < other.from.steps_to_den(them) || other.piece != piece;
-        (is_retreat && is_needless)
-            .then_some((Why::Retreats { ours: piece.animal }, &self.played.plies[..1]))
+    fn retreat(&self) -> Evidence {
+        let (played, better) = (self.played.first(), self.better.first());
+        let is_needless = better.advances() || better.piece != played.piece;
+        let steps = |square: Square| square.steps_to_den(self.them);
+        (played.from.is_in(home(self.them)) && steps(played.to) > steps(played.from) && is_needless)
+            .then(|| (Why::Retreats { ours: played.piece.animal }, vec![played]))
     }
-
-    fn crossing(&self) -> Evidence<'_> {
-        let (us, them) = (self.played.mover, self.played.mover.opponent());
-        let allowed = crossing_only_in(&self.played, &self.better, them)
-            .map(|crossing| (Why::LetsAcross { theirs: crossing.ply.piece.animal }, crossing.line));
-        let missed = crossing_only_in(&self.better, &self.played, us).map(|crossing| {
-            (Why::MissesCrossing { ours: crossing.ply.piece.animal }, crossing.line)
-        });
-        allowed.into_iter().chain(missed).min_by_key(|(_, line)| line.len())
-    }
-}
-
-/// The first crossing by an animal of `side` that crosses in one forecast and not in the other.
-fn crossing_only_in<'a>(one: &'a Forecast, other: &Forecast, side: Side) -> Option<Moment<'a>> {
-    let also_crosses = |piece| other.crossings_by(side).any(|crossing| crossing.ply.piece == piece);
-    one.crossings_by(side).find(|crossing| !also_crosses(crossing.ply.piece))
 }

@@ -1,11 +1,14 @@
 //! How a game goes on after a move, when the engine plays both sides.
+//!
+//! That is one line of many, so it proves nothing. It tells what is worth trying to prove.
 
 use std::sync::atomic::Ordering;
 
 use super::Coach;
-use crate::board::squares;
+use super::proof::Aim;
+use crate::board::den;
 use crate::engine::Limits;
-use crate::{Animal, Ending, Game, Move, Outcome, Piece, Ply, Side};
+use crate::{Game, Move, Outcome, Piece, Ply, Side};
 
 /// The first answer decides most, so it gets as much thought as a review gives a position.
 const FIRST_NODES: u64 = 60_000;
@@ -19,7 +22,7 @@ pub(super) struct Forecast {
     /// The side that makes the first move.
     pub mover: Side,
     pub plies: Vec<Ply>,
-    /// How the game ends, if that is at once or was certain from the first answer on.
+    /// How the game ends, if that is at once or was foreseen from the first answer on.
     outcome: Option<Outcome>,
     /// What each ply's capture is worth.
     prizes: Vec<i32>,
@@ -36,6 +39,11 @@ impl Moment<'_> {
     /// How many moves its side has made by then.
     pub fn moves(self) -> u32 {
         self.line.len().div_ceil(2) as u32
+    }
+
+    /// How to look for a proof of the win that this ply makes.
+    pub fn aim(self) -> Aim {
+        if self.ply.to.is_in(den(self.ply.piece.side.opponent())) { Aim::Den } else { Aim::Win }
     }
 }
 
@@ -68,53 +76,44 @@ impl Coach<'_> {
         (!self.stop.load(Ordering::Relaxed)).then_some(forecast)
     }
 
-    /// What the opponent would do if the mover could pass.
-    pub(super) fn threat(&mut self, game: &Game) -> Option<Forecast> {
-        let passed = Game::from_position(game.position().after_passing(), game.options());
-        let found = self.engine.judge(&passed, Limits::nodes(LATER_NODES), self.stop)?;
-        self.forecast(&passed, found.best)
+    /// What the side to move would do.
+    pub(super) fn plan(&mut self, game: &Game) -> Option<Forecast> {
+        let found = self.engine.judge(game, Limits::nodes(LATER_NODES), self.stop)?;
+        self.forecast(game, found.best)
     }
 }
 
 impl Forecast {
+    pub fn first(&self) -> Ply {
+        self.plies[0]
+    }
+
     pub fn moments(&self) -> impl Iterator<Item = Moment<'_>> {
         self.plies.iter().zip(1..).map(|(&ply, length)| Moment { ply, line: &self.plies[..length] })
     }
 
-    /// The move with which `side` wins by force, and whether it enters the den.
-    pub fn win_by(&self, side: Side) -> Option<(Moment<'_>, bool)> {
-        let outcome = self.outcome.filter(|outcome| outcome.winner == Some(side))?;
-        Some((self.moments().last()?, outcome.ending == Ending::Den))
+    /// The move with which `side` wins.
+    pub fn win_by(&self, side: Side) -> Option<Moment<'_>> {
+        self.outcome.filter(|outcome| outcome.winner == Some(side))?;
+        self.moments().last()
     }
 
+    /// Whether the first move or the reply draws the game.
     pub fn is_drawn(&self) -> bool {
-        self.outcome.is_some_and(|outcome| outcome.winner.is_none())
+        self.plies.len() <= 2 && self.outcome.is_some_and(|outcome| outcome.winner.is_none())
     }
 
-    /// The worth of what the mover takes, less that of what it loses.
-    pub fn gain(&self) -> i32 {
-        self.prizes.iter().zip([1, -1].into_iter().cycle()).map(|(prize, sign)| prize * sign).sum()
+    /// The worth of what `side` takes, less that of what it loses.
+    pub fn gain_of(&self, side: Side) -> i32 {
+        let signed =
+            |(ply, &prize): (&Ply, &i32)| if ply.piece.side == side { prize } else { -prize };
+        self.plies.iter().zip(&self.prizes).map(signed).sum()
     }
 
     /// The captures that `side` makes, each with its victim.
     pub fn captures_by(&self, side: Side) -> impl Iterator<Item = (Moment<'_>, Piece)> {
         let own = self.moments().filter(move |moment| moment.ply.piece.side == side);
         own.filter_map(|moment| Some((moment, moment.ply.captured?)))
-    }
-
-    /// Whether the animal that moves first is not taken in reply.
-    pub fn is_safe(&self) -> bool {
-        self.plies.get(1).is_none_or(|reply| reply.captured != Some(self.plies[0].piece))
-    }
-
-    /// The animal that moves first from `game`, and one that it then safely attacks.
-    pub fn attack(&self, game: &Game) -> Option<(Animal, Animal)> {
-        let first = self.plies[0];
-        let ours = first.piece.animal;
-        let after = game.position().after(ours, first.into());
-        let prey = after.after_passing().prey(game.options())[ours as usize];
-        let theirs = after.piece_at(squares(prey).next()?)?.animal;
-        self.is_safe().then_some((ours, theirs))
     }
 
     pub fn loses(&self, piece: Piece) -> bool {
@@ -129,10 +128,11 @@ impl Forecast {
         })
     }
 
-    /// The moves with which an animal of `side` reaches the enemy's bank, and is not taken afterward.
-    pub fn crossings_by(&self, side: Side) -> impl Iterator<Item = Moment<'_>> {
-        self.moments().filter(move |&Moment { ply, .. }| {
-            ply.piece.side == side && ply.crosses_river() && !self.loses(ply.piece)
-        })
+    /// The animals of `side` that reach the enemy's bank, and are not taken afterward.
+    pub fn crossers(&self, side: Side) -> impl Iterator<Item = Piece> {
+        let crossings = self.plies.iter().filter(|ply| ply.crosses_river());
+        crossings
+            .map(|ply| ply.piece)
+            .filter(move |&piece| piece.side == side && !self.loses(piece))
     }
 }

@@ -1,7 +1,8 @@
 //! Says why a move is good or bad.
 //!
-//! The engine plays the game on for both sides, and an [`Explanation`] tells only what then happens
-//! on the board. It carries those moves, so that anyone can replay them.
+//! The engine plays the game on for both sides, to find what is worth saying. Whatever an
+//! [`Explanation`] says can be forced is then proved against every defence. What cannot be proved
+//! is told as only expected.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -22,17 +23,26 @@
 mod blame;
 mod forecast;
 mod praise;
+mod proof;
+mod threats;
 mod why;
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub use why::Why;
 
+use self::proof::{Aim, LONGEST_PROOF, Prover};
 use crate::board::den;
-use crate::engine::Engine;
-use crate::{Game, Piece, Ply, Square};
+use crate::engine::{Engine, Step};
+use crate::{Game, Piece, Ply, Side, Square};
 
-/// What a move does, with the proof.
+/// A threat to the den, a capture or a raid that takes more moves than this is not yet the point.
+const NEAR: u32 = 4;
+
+/// A reason, and play that shows it.
+type Evidence = Option<(Why, Vec<Ply>)>;
+
+/// What a move does, with an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     pub why: Why,
@@ -52,22 +62,40 @@ impl<'a> Coach<'a> {
     pub fn new(engine: &'a mut Engine, stop: &'a AtomicBool) -> Self {
         Self { engine, stop }
     }
+
+    /// The moves within which the favoured side is proved to win, at a step of a game's review.
+    pub fn proven_win(&self, then: &Game, step: &Step) -> Option<u32> {
+        let seen = step.win_in.filter(|&moves| moves <= LONGEST_PROOF)?;
+        let leader = if step.advantage > 0 { Side::Red } else { Side::Blue };
+        let prove = |aim| Prover::new(then, leader, aim, self.stop).proves(None, seen);
+        prove(Aim::Den).or_else(|| prove(Aim::Win))
+    }
+
+    /// A proof that was stopped would pass for one that failed, so then there is no answer.
+    fn explanation(&self, game: &Game, why: Why, line: Vec<Ply>) -> Option<Explanation> {
+        (!self.stop.load(Ordering::Relaxed)).then(|| Explanation::new(game, why, line))
+    }
 }
 
 impl Explanation {
-    fn new(game: &Game, why: Why, line: &[Ply]) -> Self {
+    fn new(game: &Game, why: Why, line: Vec<Ply>) -> Self {
         let (position, mover) = (game.position(), game.position().turn());
         let (ours, theirs) = why.animals();
         let named = [(mover, ours), (mover.opponent(), theirs)];
         let stands =
             |(side, animal): (_, Option<_>)| position.find(Piece { side, animal: animal? });
         let at_stake = match why {
-            Why::OpensDen { .. } | Why::LetsThrough { .. } | Why::GuardsDen { .. } => Some(mover),
-            Why::MissesRaid { .. } | Why::Raids { .. } => Some(mover.opponent()),
+            Why::OpensDen { .. }
+            | Why::LetsThrough { .. }
+            | Why::MayLetThrough { .. }
+            | Why::GuardsDen { .. } => Some(mover),
+            Why::MissesRaid { .. } | Why::MayMissRaid { .. } | Why::Raids { .. } => {
+                Some(mover.opponent())
+            }
             _ => None,
         };
         let den = at_stake.map(|owner| Square::first_of(den(owner)));
         let squares = named.into_iter().filter_map(stands).chain(den).collect();
-        Self { why, squares, line: line.to_vec() }
+        Self { why, squares, line }
     }
 }

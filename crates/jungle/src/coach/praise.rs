@@ -1,42 +1,53 @@
 //! What a good move achieves, and which of a player's moves was the best.
 
 use std::cmp::Reverse;
+use std::sync::atomic::AtomicBool;
 
 use super::forecast::{Forecast, Moment};
-use super::{Coach, Explanation, Why};
+use super::proof::{Aim, LONGEST_PROOF, Prover};
+use super::threats::{exposes, safely_attacked_by};
+use super::{Coach, Evidence, Explanation, NEAR, Why};
+use crate::board::{RIVER, doorstep};
 use crate::engine::Step;
 use crate::{Animal, Game, Move, Piece, Ply, Side};
 
-/// A threat to the den, a capture or a raid that is further off than this is not yet the point.
-const NEAR: u32 = 4;
 /// A sound move gives up no more of the advantage than this.
 const SOUND: i32 = 6;
 /// The best move is chosen from this many that look promising.
 const SHORTLIST: usize = 4;
 
-type Evidence<'a> = Option<(Why, &'a [Ply])>;
-
 struct Merits<'a> {
     game: &'a Game,
+    stop: &'a AtomicBool,
+    us: Side,
+    them: Side,
     chosen: Forecast,
-    /// What would have come of passing.
+    /// The game if the mover could pass, and what would come of that.
+    passed: Game,
     threat: Option<Forecast>,
 }
 
 impl Coach<'_> {
     /// What a move achieves in the game's position now, given that it is a good one.
     pub fn praise(&mut self, game: &Game, chosen: Move) -> Option<Explanation> {
-        let merits =
-            Merits { game, threat: self.threat(game), chosen: self.forecast(game, chosen)? };
-        let (why, line) = (merits.ending())
-            .or_else(|| merits.capture(1))
-            .or_else(|| merits.defence())
-            .or_else(|| merits.capture(NEAR))
+        let passed = Game::from_position(game.position().after_passing(), game.options());
+        let (threat, chosen) = (self.plan(&passed), self.forecast(game, chosen)?);
+        let (us, them) = (chosen.mover, chosen.mover.opponent());
+        let merits = Merits { game, stop: self.stop, us, them, chosen, passed, threat };
+        let (why, line) = (merits.win())
+            .or_else(|| merits.draw())
+            .or_else(|| merits.last_stand())
+            .or_else(|| merits.capture())
+            .or_else(|| merits.guard())
+            .or_else(|| merits.rescue())
+            .or_else(|| merits.catch())
+            .or_else(|| merits.expected_win())
             .or_else(|| merits.block())
             .or_else(|| merits.attack())
+            .or_else(|| merits.raid())
             .or_else(|| merits.advance())
-            .unwrap_or((Why::LongTerm, &merits.chosen.plies[..1]));
-        Some(Explanation::new(game, why, line))
+            .or_else(|| merits.alone(Why::LongTerm))?;
+        self.explanation(game, why, line)
     }
 
     /// The sound move of one of `players` that achieved most, by its place in a game's review.
@@ -83,7 +94,8 @@ fn achievement(game: &Game, why: Why) -> i32 {
     let worth = |animal| game.options().worth(animal);
     match why {
         Why::Wins { moves } if moves > 1 => 40,
-        Why::Takes { theirs, .. } => 20 + worth(theirs),
+        Why::MayWin => 30,
+        Why::Takes { theirs, .. } | Why::Catches { theirs, .. } => 20 + worth(theirs),
         Why::Wins { .. } | Why::GuardsDen { .. } => 20,
         Why::Saves { ours, .. } => 10 + worth(ours),
         Why::BlocksJump { .. } | Why::Attacks { .. } | Why::Raids { .. } | Why::Draws => 5,
@@ -93,69 +105,96 @@ fn achievement(game: &Game, why: Why) -> i32 {
 }
 
 impl Merits<'_> {
-    fn first(&self) -> Ply {
-        self.chosen.plies[0]
+    fn alone(&self, why: Why) -> Evidence {
+        Some((why, vec![self.chosen.first()]))
     }
 
-    fn alone(&self, why: Why) -> (Why, &[Ply]) {
-        (why, &self.chosen.plies[..1])
+    /// The moves in which the chosen one forces an aim, and a line that shows it.
+    fn prove(&self, aim: Aim, within: u32) -> Option<(u32, Vec<Ply>)> {
+        let mut prover = Prover::new(self.game, self.us, aim, self.stop);
+        let moves = prover.proves(Some(self.chosen.first()), within)?;
+        Some((moves, prover.line(self.chosen.first(), moves)?))
     }
 
-    fn ending(&self) -> Evidence<'_> {
-        let chosen = &self.chosen;
-        let moves_of = |side| chosen.win_by(side).map(|(end, _)| end.moves());
-        let why = (moves_of(chosen.mover).map(|moves| Why::Wins { moves }))
-            .or(moves_of(chosen.mover.opponent()).map(|moves| Why::HoldsOut { moves }))
-            .or(chosen.is_drawn().then_some(Why::Draws))?;
-        Some((why, &chosen.plies))
+    fn win(&self) -> Evidence {
+        let (moves, line) = self.prove(self.chosen.win_by(self.us)?.aim(), LONGEST_PROOF)?;
+        Some((Why::Wins { moves }, line))
     }
 
-    fn capture(&self, within: u32) -> Evidence<'_> {
-        let (capture, victim) = self.chosen.captures_by(self.chosen.mover).next()?;
-        let (ours, moves) = (capture.ply.piece.animal, capture.moves());
-        (moves == 1 || moves <= within && self.chosen.gain() > 0)
-            .then_some((Why::Takes { ours, theirs: victim.animal, moves }, capture.line))
+    fn expected_win(&self) -> Evidence {
+        Some((Why::MayWin, self.chosen.win_by(self.us)?.line.to_vec()))
     }
 
-    fn defence(&self) -> Evidence<'_> {
-        let threat = self.threat.as_ref()?;
-        if let Some((end, true)) =
-            threat.win_by(threat.mover).filter(|(end, _)| end.moves() <= NEAR)
-        {
-            return Some(self.alone(Why::GuardsDen { theirs: end.ply.piece.animal }));
-        }
-        let (capture, victim) = threat.captures_by(threat.mover).next()?;
-        let (ours, theirs) = (victim.animal, capture.ply.piece.animal);
-        (capture.moves() == 1 && !self.chosen.loses(victim))
-            .then(|| self.alone(Why::Saves { ours, theirs }))
+    fn draw(&self) -> Evidence {
+        self.game.draw_made_by(self.chosen.first().into())?;
+        self.alone(Why::Draws)
     }
 
-    fn block(&self) -> Evidence<'_> {
-        let (before, options) = (self.game.position(), self.game.options());
-        let after = before.after(self.first().piece.animal, self.first().into());
-        let (had, has) =
-            (before.after_passing().destinations(options), after.destinations(options));
+    fn last_stand(&self) -> Evidence {
+        let aim = self.chosen.win_by(self.them)?.aim();
+        let mut prover = Prover::new(self.game, self.them, aim, self.stop);
+        let moves = prover.proves(None, LONGEST_PROOF)?;
+        Some((Why::HoldsOut { moves }, prover.line(self.chosen.first(), moves)?))
+    }
+
+    fn capture(&self) -> Evidence {
+        let Ply { piece, captured, .. } = self.chosen.first();
+        self.alone(Why::Takes { ours: piece.animal, theirs: captured?.animal })
+    }
+
+    fn catch(&self) -> Evidence {
+        let (_, Piece { animal, .. }) = self.chosen.captures_by(self.us).next()?;
+        (self.chosen.gain_of(self.us) > 0).then_some(())?;
+        let (moves, line) = self.prove(Aim::Catch(animal), NEAR)?;
+        Some((Why::Catches { theirs: animal, moves }, line))
+    }
+
+    fn guard(&self) -> Evidence {
+        let theirs = self.threat.as_ref()?.win_by(self.them)?.ply.piece.animal;
+        let prover = |game, aim| Prover::new(game, self.them, aim, self.stop);
+        let moves = prover(&self.passed, Aim::DenWith(theirs)).proves(None, NEAR)?;
+        let is_stopped = self.chosen.win_by(self.them).is_none()
+            && prover(self.game, Aim::Den).refutes(self.chosen.first(), NEAR);
+        self.alone(Why::GuardsDen { theirs, moves }).filter(|_| is_stopped)
+    }
+
+    fn rescue(&self) -> Evidence {
+        let Ply { piece, captured, .. } = self.threat.as_ref()?.first();
+        let is_saved = |&victim: &Piece| {
+            !self.chosen.loses(victim) && !exposes(self.game, self.chosen.first(), victim)
+        };
+        self.alone(Why::Saves { ours: captured.filter(is_saved)?.animal, theirs: piece.animal })
+    }
+
+    fn block(&self) -> Evidence {
+        let (first, options) = (self.chosen.first(), self.game.options());
+        let had = self.passed.position().destinations(options);
+        let has =
+            self.game.position().after(first.piece.animal, first.into()).destinations(options);
         let is_blocked = |&jumper: &Animal| {
-            let closed = had[jumper as usize] & !has[jumper as usize];
-            closed & !self.first().to.bit() != 0
+            first.to.is_in(RIVER) && had[jumper as usize] & !has[jumper as usize] != 0
         };
         let theirs = [Animal::Lion, Animal::Tiger].into_iter().find(is_blocked)?;
-        Some(self.alone(Why::BlocksJump { theirs }))
+        self.alone(Why::BlocksJump { theirs })
     }
 
-    fn attack(&self) -> Evidence<'_> {
-        let (ours, theirs) = self.chosen.attack(self.game)?;
-        Some(self.alone(Why::Attacks { ours, theirs }))
+    fn attack(&self) -> Evidence {
+        let first = self.chosen.first();
+        let theirs = safely_attacked_by(self.game, first).first()?.animal;
+        self.alone(Why::Attacks { ours: first.piece.animal, theirs })
     }
 
-    fn advance(&self) -> Evidence<'_> {
-        let Ply { from, to, piece, .. } = self.first();
-        let (ours, enemy) = (piece.animal, piece.side.opponent());
+    fn raid(&self) -> Evidence {
+        let (Ply { piece, from, .. }, goal) = (self.chosen.first(), doorstep(self.them));
         let is_soon = |raid: &Moment| raid.ply.piece == piece && raid.moves() <= NEAR;
-        if let Some(raid) = self.chosen.raids_by(piece.side).find(is_soon) {
-            return Some((Why::Raids { ours }, raid.line));
-        }
-        (to.steps_to_den(enemy) < from.steps_to_den(enemy) && self.chosen.is_safe())
-            .then(|| self.alone(Why::Advances { ours }))
+        self.chosen.raids_by(self.us).find(is_soon).filter(|_| !from.is_in(goal))?;
+        let (moves, line) = self.prove(Aim::Reach(piece.animal, goal), NEAR)?;
+        Some((Why::Raids { ours: piece.animal, moves }, line))
+    }
+
+    fn advance(&self) -> Evidence {
+        let first = self.chosen.first();
+        let is_sound = first.advances() && !exposes(self.game, first, first.piece);
+        self.alone(Why::Advances { ours: first.piece.animal }).filter(|_| is_sound)
     }
 }

@@ -4,14 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use crate::Animal;
 
-/// `ours` is an animal of the side that moves, and `theirs` one of its opponent's. `moves` counts
-/// those of the side that wins or takes, up to the one that does so.
+/// `ours` is an animal of the side that moves, and `theirs` one of its opponent's.
+///
+/// What has `moves` is forced against every defence, within so many moves of the side that does it.
+/// What begins with `May` happens when the engine plays both sides, and is not proved. A fault
+/// holds for one of the two moves that are compared, and not for the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "JungleWhy"))]
 #[serde(tag = "code", rename_all = "camelCase")]
 pub enum Why {
     // Faults that are shown by the move that was played, and its punishment.
-    /// The move puts `ours` where `theirs` takes it at once.
+    /// The move puts `ours` where `theirs` can take it at once.
     HangsPiece {
         ours: Animal,
         theirs: Animal,
@@ -21,41 +24,49 @@ pub enum Why {
         ours: Animal,
         theirs: Animal,
     },
-    /// `theirs` could already take `ours`, and now does.
+    /// `theirs` could already take `ours`, and still can.
     IgnoresThreat {
         ours: Animal,
         theirs: Animal,
     },
-    LosesPiece {
+    /// `theirs` can now take `ours`, though another animal moved.
+    ExposesPiece {
         ours: Animal,
         theirs: Animal,
+    },
+    /// `ours` is caught, at a profit that the next move cannot undo.
+    LosesPiece {
+        ours: Animal,
         moves: u32,
     },
-    /// Each side loses one of these, in an exchange that the better move avoids.
+    /// `ours` takes `theirs`, which is worth no more, and can be taken in return.
     Trades {
         ours: Animal,
         theirs: Animal,
     },
-    /// `theirs` enters the den by force.
+    /// `theirs` enters the den.
     OpensDen {
         theirs: Animal,
         moves: u32,
     },
-    /// The opponent wins by force, by leaving no animal or no move.
+    /// The opponent wins, in a way that depends on the defence or is not by the den.
     AllowsWin {
         moves: u32,
     },
+    /// The move draws the game, or a reply can.
     AllowsDraw,
-    /// `theirs` gets within two steps of the den, as nothing does after the better move.
+    /// `theirs` gets safely within two steps of the den.
     LetsThrough {
         theirs: Animal,
+        moves: u32,
     },
-    /// `theirs` gets to the mover's bank of the river, as it does not after the better move.
+    /// `theirs` gets safely to the mover's bank of the river.
     LetsAcross {
         theirs: Animal,
+        moves: u32,
     },
-    /// The reply attacks `ours`, which then moves away.
-    LosesTime {
+    /// `theirs` can safely attack `ours` in reply.
+    AllowsAttack {
         ours: Animal,
         theirs: Animal,
     },
@@ -63,28 +74,49 @@ pub enum Why {
     Retreats {
         ours: Animal,
     },
+    MayLose,
+    MayLosePiece {
+        ours: Animal,
+    },
+    MayLetThrough {
+        theirs: Animal,
+    },
 
     // Faults that are shown by the better move, and what follows it.
     MissesWin {
         moves: u32,
     },
+    /// `ours` could have taken `theirs` at once.
     MissesCapture {
         ours: Animal,
         theirs: Animal,
+    },
+    MissesCatch {
+        theirs: Animal,
         moves: u32,
     },
+    /// The better move draws at once.
     MissesDraw,
-    /// `ours` could have got within two steps of the enemy's den.
+    /// `ours` could have got safely within two steps of the enemy's den.
     MissesRaid {
         ours: Animal,
+        moves: u32,
     },
     /// `ours` could have safely attacked `theirs`.
     MissesAttack {
         ours: Animal,
         theirs: Animal,
     },
-    /// `ours` could have got to the enemy's bank of the river.
+    /// `ours` could have got safely to the enemy's bank of the river.
     MissesCrossing {
+        ours: Animal,
+        moves: u32,
+    },
+    MayMissWin,
+    MayMissCatch {
+        theirs: Animal,
+    },
+    MayMissRaid {
         ours: Animal,
     },
 
@@ -92,16 +124,21 @@ pub enum Why {
     Wins {
         moves: u32,
     },
+    MayWin,
     Takes {
         ours: Animal,
         theirs: Animal,
+    },
+    Catches {
+        theirs: Animal,
         moves: u32,
     },
-    /// If the mover passed, `theirs` would enter the den by force.
+    /// If the mover passed, `theirs` would enter the den. Now no animal can force that so soon.
     GuardsDen {
         theirs: Animal,
+        moves: u32,
     },
-    /// If the mover passed, `theirs` would take `ours`.
+    /// If the mover passed, `theirs` could take `ours`. Now nothing can.
     Saves {
         ours: Animal,
         theirs: Animal,
@@ -110,25 +147,28 @@ pub enum Why {
     BlocksJump {
         theirs: Animal,
     },
+    /// `ours` moves to where it could take `theirs`, and cannot be taken in reply.
     Attacks {
         ours: Animal,
         theirs: Animal,
     },
-    /// `ours` gets within two steps of the enemy's den.
+    /// `ours` gets safely within two steps of the enemy's den.
     Raids {
         ours: Animal,
+        moves: u32,
     },
-    /// `ours` moves nearer to the enemy's den, and is not taken in reply.
+    /// `ours` moves nearer to the enemy's den, and cannot be taken in reply.
     Advances {
         ours: Animal,
     },
+    /// The move draws at once.
     Draws,
     /// The game is lost whatever is played.
     HoldsOut {
         moves: u32,
     },
 
-    /// Nothing that can be shown in a few moves. The line is the good move alone.
+    /// The coach has nothing simple to name. The line is the good move alone.
     LongTerm,
 }
 
@@ -139,29 +179,39 @@ impl Why {
             Self::HangsPiece { ours, theirs }
             | Self::WalksIntoTrap { ours, theirs }
             | Self::IgnoresThreat { ours, theirs }
-            | Self::LosesPiece { ours, theirs, .. }
+            | Self::ExposesPiece { ours, theirs }
             | Self::Trades { ours, theirs }
-            | Self::LosesTime { ours, theirs }
-            | Self::MissesCapture { ours, theirs, .. }
+            | Self::AllowsAttack { ours, theirs }
+            | Self::MissesCapture { ours, theirs }
             | Self::MissesAttack { ours, theirs }
-            | Self::Takes { ours, theirs, .. }
+            | Self::Takes { ours, theirs }
             | Self::Saves { ours, theirs }
             | Self::Attacks { ours, theirs } => (Some(ours), Some(theirs)),
             Self::OpensDen { theirs, .. }
-            | Self::LetsThrough { theirs }
-            | Self::LetsAcross { theirs }
-            | Self::GuardsDen { theirs } => (None, Some(theirs)),
+            | Self::LetsThrough { theirs, .. }
+            | Self::LetsAcross { theirs, .. }
+            | Self::MayLetThrough { theirs }
+            | Self::MissesCatch { theirs, .. }
+            | Self::MayMissCatch { theirs }
+            | Self::Catches { theirs, .. }
+            | Self::GuardsDen { theirs, .. } => (None, Some(theirs)),
             Self::BlocksJump { theirs } => (Some(Animal::Rat), Some(theirs)),
-            Self::Retreats { ours }
-            | Self::MissesRaid { ours }
-            | Self::MissesCrossing { ours }
-            | Self::Raids { ours }
+            Self::LosesPiece { ours, .. }
+            | Self::Retreats { ours }
+            | Self::MayLosePiece { ours }
+            | Self::MissesRaid { ours, .. }
+            | Self::MissesCrossing { ours, .. }
+            | Self::MayMissRaid { ours }
+            | Self::Raids { ours, .. }
             | Self::Advances { ours } => (Some(ours), None),
             Self::AllowsWin { .. }
             | Self::AllowsDraw
+            | Self::MayLose
             | Self::MissesWin { .. }
             | Self::MissesDraw
+            | Self::MayMissWin
             | Self::Wins { .. }
+            | Self::MayWin
             | Self::Draws
             | Self::HoldsOut { .. }
             | Self::LongTerm => (None, None),

@@ -43,6 +43,7 @@ pub struct Step {
     /// By expected result, from -100 (blue wins by force) to 100 (red does).
     pub advantage: i32,
     /// The moves that the favoured side needs to win by force, if the search saw that far.
+    /// [`Coach::proven_win`](crate::coach::Coach::proven_win) checks it against every defence.
     pub win_in: Option<u32>,
     /// The move made from here. `None` in the last step.
     pub played: Option<Ply>,

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::board::den;
-use crate::{Animal, Game, Move, Options, Position, Side};
+use crate::{Animal, Game, Move, Options, Position};
 
 /// The memory has two to this power entries, of 32 bytes.
 const MEMORY_BITS: u32 = 17;
@@ -148,7 +148,7 @@ impl<'a> Solver<'a> {
         if self.stop.load(Ordering::Relaxed) {
             return Err(Stopped);
         }
-        let key = key(position);
+        let key = position.key();
         let slot = slot(key);
         let mut known = self.memory[slot];
         if known.key != key {
@@ -200,18 +200,6 @@ impl<'a> Solver<'a> {
         });
         moves
     }
-}
-
-/// The side to move, and then seven bits for where each piece is.
-fn key(position: &Position) -> u128 {
-    let mut key = position.turn() as u128;
-    for side in Side::BOTH {
-        for animal in Animal::ALL {
-            let square = (position.side(side) & position.animals(animal)).trailing_zeros();
-            key = key << 7 | u128::from(square);
-        }
-    }
-    key
 }
 
 fn slot(key: u128) -> usize {

@@ -1,5 +1,7 @@
 //! The engine and the puzzles, tested through the public API.
 
+mod brute_force;
+mod claims;
 mod coach;
 mod lessons;
 mod levels;

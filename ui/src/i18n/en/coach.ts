@@ -40,7 +40,8 @@ export const review = {
   even: "The game is even.",
   ahead: (side: string) => `${side} is ahead.`,
   winning: (side: string) => `${side} is winning.`,
-  forcedWin: (side: string, moves: number) => `${side} can win in ${moves}.`,
+  forcedWin: (side: string, moves: number) =>
+    `${side} can force a win within ${counted(moves, "move")}.`,
 
   move: (move: number) => `Move ${move}`,
   tryFromHere: "Try from here",

@@ -7,58 +7,72 @@ export interface Cast {
   moves: number;
 }
 
-/** Why a Jungle move is bad or good, said to the player who makes it. */
+const soon = (moves: number): string => (moves === 1 ? "in one move" : `within ${moves} moves`);
+
+/**
+ * Why a Jungle move is bad or good, said to the player who makes it. A number of moves is a proved
+ * bound. A reason that begins with `may` is only what the coach expects, and must say so.
+ */
 export const jungleReasons: Record<JungleWhy["code"], (cast: Cast) => string> = {
   hangsPiece: ({ ours, theirs }) => `This puts your ${ours} where their ${theirs} can take it.`,
   walksIntoTrap: ({ ours, theirs }) =>
-    `Your ${ours} walks into a trap, where their ${theirs} takes it.`,
+    `Your ${ours} walks into a trap, where their ${theirs} can take it.`,
   ignoresThreat: ({ ours, theirs }) =>
     `Their ${theirs} was attacking your ${ours}, and now can take it.`,
-  losesPiece: ({ ours, theirs, moves }) =>
-    moves === 1
-      ? `This lets their ${theirs} take your ${ours}.`
-      : `This loses your ${ours}: their ${theirs} can catch it in ${moves} moves.`,
-  trades: ({ ours, theirs }) =>
-    ours === theirs
-      ? `This swaps your ${ours} for theirs, and the swap helps them.`
-      : `This swaps your ${ours} for their ${theirs}, and the swap helps them.`,
+  exposesPiece: ({ ours, theirs }) => `This lets their ${theirs} take your ${ours}.`,
+  losesPiece: ({ ours, moves }) =>
+    `Now they can catch your ${ours} within ${moves} moves, whatever you do.`,
+  trades: ({ ours, theirs }) => `Your ${ours} takes their ${theirs}, but can be taken in return.`,
   opensDen: ({ theirs, moves }) =>
     moves === 1
-      ? `This leaves your den open: their ${theirs} walks straight in.`
-      : `This leaves your den open: their ${theirs} can get there in ${moves} moves.`,
+      ? `This leaves your den open: their ${theirs} can walk straight in.`
+      : `This leaves your den open: their ${theirs} can get there within ${moves} moves.`,
   allowsWin: ({ moves }) =>
     moves === 1
-      ? "After this, one move leaves you with nothing to play."
-      : `After this, they can leave you with nothing to play in ${moves} moves.`,
-  allowsDraw: () => "This lets the game end in a draw, when you could have played on to win.",
-  letsThrough: ({ theirs }) => `This lets their ${theirs} get within two steps of your den.`,
-  letsAcross: ({ theirs }) => `This lets their ${theirs} onto your side of the river.`,
-  losesTime: ({ ours, theirs }) => `Now their ${theirs} attacks, and your ${ours} has to run.`,
+      ? "After this, they can win at once."
+      : `After this, they can force a win within ${moves} moves.`,
+  allowsDraw: () => "This lets the game end in a draw, when you could have played on.",
+  letsThrough: ({ theirs, moves }) =>
+    `Now their ${theirs} can get two steps from your den ${soon(moves)}.`,
+  letsAcross: ({ theirs, moves }) => `Now their ${theirs} can get across the river ${soon(moves)}.`,
+  allowsAttack: ({ ours, theirs }) => `Now their ${theirs} can attack your ${ours}.`,
   retreats: ({ ours }) =>
     `Your ${ours} had crossed the river, and this turns it away from their den.`,
-  missesAttack: ({ ours, theirs }) => `Your ${ours} could have attacked their ${theirs}.`,
-  missesCrossing: ({ ours }) => `Your ${ours} could have got across the river.`,
+  mayLose: () => "The coach expects this to lose the game.",
+  mayLosePiece: ({ ours }) => `The coach fears that this may cost you your ${ours} later on.`,
+  mayLetThrough: ({ theirs }) => `The coach fears that this may let their ${theirs} near your den.`,
+
   missesWin: ({ moves }) =>
-    moves === 1 ? "You could have won at once." : `You had a sure win in ${moves} moves.`,
-  missesCapture: ({ ours, theirs, moves }) =>
-    moves === 1
-      ? `Your ${ours} could have taken their ${theirs}.`
-      : `Your ${ours} could have caught their ${theirs} in ${moves} moves.`,
-  missesDraw: () => "You were behind, and could have made it a draw.",
-  missesRaid: ({ ours }) => `Your ${ours} could have got within two steps of their den.`,
+    moves === 1 ? "You could have won at once." : `You had a sure win within ${moves} moves.`,
+  missesCapture: ({ ours, theirs }) => `Your ${ours} could have taken their ${theirs}.`,
+  missesCatch: ({ theirs, moves }) =>
+    `You could have caught their ${theirs} within ${moves} moves, whatever they did.`,
+  missesDraw: () => "You could have drawn the game at once.",
+  missesRaid: ({ ours, moves }) =>
+    `Your ${ours} could have got two steps from their den ${soon(moves)}.`,
+  missesAttack: ({ ours, theirs }) => `Your ${ours} could have attacked their ${theirs}.`,
+  missesCrossing: ({ ours, moves }) =>
+    `Your ${ours} could have got across the river ${soon(moves)}.`,
+  mayMissWin: () => "The coach thinks that the better move would have won the game.",
+  mayMissCatch: ({ theirs }) => `The better move might have won you their ${theirs} later on.`,
+  mayMissRaid: ({ ours }) => `The better move might have got your ${ours} near their den.`,
+
   wins: ({ moves }) =>
-    moves === 1 ? "This wins the game." : `This wins in ${moves} moves, whatever they do.`,
-  takes: ({ ours, theirs, moves }) =>
     moves === 1
-      ? `Your ${ours} takes their ${theirs}.`
-      : `After this, your ${ours} can catch their ${theirs}.`,
-  guardsDen: ({ theirs }) => `This stops their ${theirs} from reaching your den.`,
-  saves: ({ ours, theirs }) => `This saves your ${ours} from their ${theirs}.`,
+      ? "This wins the game."
+      : `With this you can win within ${moves} moves, whatever they do.`,
+  mayWin: () => "The coach expects this to win the game.",
+  takes: ({ ours, theirs }) => `Your ${ours} takes their ${theirs}.`,
+  catches: ({ theirs, moves }) =>
+    `With this you can catch their ${theirs} within ${moves} moves, whatever they do.`,
+  guardsDen: ({ theirs, moves }) =>
+    `Their ${theirs} threatened to reach your den ${soon(moves)}. This stops that.`,
+  saves: ({ ours, theirs }) => `Their ${theirs} was about to take your ${ours}. This stops that.`,
   blocksJump: ({ theirs }) => `Your rat blocks their ${theirs}'s jump.`,
   attacks: ({ ours, theirs }) => `Your ${ours} attacks their ${theirs}.`,
-  raids: ({ ours }) => `Your ${ours} closes in on their den.`,
+  raids: ({ ours, moves }) => `Your ${ours} can get two steps from their den ${soon(moves)}.`,
   advances: ({ ours }) => `This brings your ${ours} nearer to their den.`,
-  draws: () => "This makes a draw, the best there is here.",
-  holdsOut: () => "They can force a win, but this makes them work for it.",
-  longTerm: () => "Nothing is won or lost at once here: the difference shows only much later.",
+  draws: () => "This draws the game.",
+  holdsOut: ({ moves }) => `Whatever you play, they can win ${soon(moves)}.`,
+  longTerm: () => "The coach has no simple reason here. It goes by how it expects play to go on.",
 };

@@ -36,7 +36,7 @@ export const review: Catalogue["review"] = {
   even: "双方均势。",
   ahead: (side) => `${side}占优。`,
   winning: (side) => `${side}胜势。`,
-  forcedWin: (side, moves) => `${side} ${moves} 步可胜。`,
+  forcedWin: (side, moves) => `${side} ${moves} 步之内必能取胜。`,
 
   move: (move) => `第 ${move} 步`,
   tryFromHere: "从这里重试",

@@ -1,45 +1,51 @@
 import type { Catalogue } from "../en";
 
+const soon = (moves: number): string => (moves === 1 ? "一步" : `在 ${moves} 步之内`);
+
 export const jungleReasons: Catalogue["jungleReasons"] = {
-  hangsPiece: ({ ours, theirs }) => `你的${ours}走到这里，会被对方的${theirs}吃掉。`,
-  walksIntoTrap: ({ ours, theirs }) => `你的${ours}走进了陷阱，会被对方的${theirs}吃掉。`,
+  hangsPiece: ({ ours, theirs }) => `你的${ours}走到这里，对方的${theirs}就能吃掉它。`,
+  walksIntoTrap: ({ ours, theirs }) => `你的${ours}走进了陷阱，对方的${theirs}能吃掉它。`,
   ignoresThreat: ({ ours, theirs }) => `对方的${theirs}正要吃你的${ours}，这一步没有救它。`,
-  losesPiece: ({ ours, theirs, moves }) =>
-    moves === 1
-      ? `这样走，对方的${theirs}就能吃掉你的${ours}。`
-      : `这样走会丢${ours}：对方的${theirs} ${moves} 步就能捉住它。`,
-  trades: ({ ours, theirs }) => `这是用你的${ours}换对方的${theirs}，换完对方占便宜。`,
-  opensDen: ({ theirs, moves }) =>
-    moves === 1
-      ? `兽穴没守住：对方的${theirs}下一步就能进来。`
-      : `兽穴没守住：对方的${theirs} ${moves} 步就能进来。`,
-  allowsWin: ({ moves }) => `这样走，对方 ${moves} 步就能让你无棋可走。`,
-  allowsDraw: () => "本来可以继续争胜，这样走却会下成和棋。",
-  letsThrough: ({ theirs }) => `这样走，对方的${theirs}能逼近到离你的兽穴只差两步。`,
-  letsAcross: ({ theirs }) => `这样走，对方的${theirs}就能过河了。`,
-  losesTime: ({ ours, theirs }) => `对方的${theirs}会来捉你的${ours}，它只好逃开。`,
+  exposesPiece: ({ ours, theirs }) => `这样走，对方的${theirs}就能吃掉你的${ours}。`,
+  losesPiece: ({ ours, moves }) => `这样走，不论你怎么应，对方${soon(moves)}都能吃到你的${ours}。`,
+  trades: ({ ours, theirs }) => `你的${ours}吃掉了对方的${theirs}，但对方也能吃掉它。`,
+  opensDen: ({ theirs, moves }) => `兽穴没守住：对方的${theirs}${soon(moves)}就能进来。`,
+  allowsWin: ({ moves }) => `这样走，对方${soon(moves)}就能取胜。`,
+  allowsDraw: () => "本来可以继续下，这样走却可能就此和棋。",
+  letsThrough: ({ theirs, moves }) =>
+    `这样走，对方的${theirs}${soon(moves)}就能走到离你的兽穴只差两步。`,
+  letsAcross: ({ theirs, moves }) => `这样走，对方的${theirs}${soon(moves)}就能过河。`,
+  allowsAttack: ({ ours, theirs }) => `这样走，对方的${theirs}就能来捉你的${ours}。`,
   retreats: ({ ours }) => `你的${ours}已经过了河，这一步却离对方的兽穴更远了。`,
+  mayLose: () => "教练估计，这样走会输。",
+  mayLosePiece: ({ ours }) => `教练担心，这样走以后可能会丢${ours}。`,
+  mayLetThrough: ({ theirs }) => `教练担心，这样走对方的${theirs}可能会逼近你的兽穴。`,
+
+  missesWin: ({ moves }) => `你本来${soon(moves)}就能稳赢。`,
+  missesCapture: ({ ours, theirs }) => `你的${ours}本来可以吃掉对方的${theirs}。`,
+  missesCatch: ({ theirs, moves }) =>
+    `不论对方怎么应，你本来${soon(moves)}都能吃到对方的${theirs}。`,
+  missesDraw: () => "你本来一步就能走成和棋。",
+  missesRaid: ({ ours, moves }) => `你的${ours}本来${soon(moves)}就能走到离对方兽穴只差两步。`,
   missesAttack: ({ ours, theirs }) => `你的${ours}本来可以去捉对方的${theirs}。`,
-  missesCrossing: ({ ours }) => `你的${ours}本来可以过河。`,
-  missesWin: ({ moves }) => (moves === 1 ? "你本来一步就能赢。" : `你本来 ${moves} 步就能稳赢。`),
-  missesCapture: ({ ours, theirs, moves }) =>
-    moves === 1
-      ? `你的${ours}本来可以吃掉对方的${theirs}。`
-      : `你的${ours}本来 ${moves} 步就能捉住对方的${theirs}。`,
-  missesDraw: () => "你处在下风，本来可以走成和棋。",
-  missesRaid: ({ ours }) => `你的${ours}本来可以逼近到离对方兽穴只差两步。`,
-  wins: ({ moves }) => (moves === 1 ? "这一步就赢了。" : `不论对方怎么走，${moves} 步就能赢。`),
-  takes: ({ ours, theirs, moves }) =>
-    moves === 1
-      ? `你的${ours}吃掉对方的${theirs}。`
-      : `这样走，你的${ours}就能捉住对方的${theirs}。`,
-  guardsDen: ({ theirs }) => `这一步不让对方的${theirs}进你的兽穴。`,
-  saves: ({ ours, theirs }) => `这一步救了你的${ours}，对方的${theirs}吃不到它了。`,
+  missesCrossing: ({ ours, moves }) => `你的${ours}本来${soon(moves)}就能过河。`,
+  mayMissWin: () => "教练估计，走更好的那步本来能赢。",
+  mayMissCatch: ({ theirs }) => `走更好的那步，以后也许能吃到对方的${theirs}。`,
+  mayMissRaid: ({ ours }) => `走更好的那步，你的${ours}也许能逼近对方的兽穴。`,
+
+  wins: ({ moves }) =>
+    moves === 1 ? "这一步就赢了。" : `不论对方怎么走，你${soon(moves)}都能赢。`,
+  mayWin: () => "教练估计，这样走能赢。",
+  takes: ({ ours, theirs }) => `你的${ours}吃掉对方的${theirs}。`,
+  catches: ({ theirs, moves }) => `不论对方怎么走，你${soon(moves)}都能吃到对方的${theirs}。`,
+  guardsDen: ({ theirs, moves }) =>
+    `对方的${theirs}本来${soon(moves)}就能进你的兽穴，这一步化解了这个威胁。`,
+  saves: ({ ours, theirs }) => `对方的${theirs}正要吃你的${ours}，这样走它下一步就吃不到了。`,
   blocksJump: ({ theirs }) => `你的鼠挡在河里，对方的${theirs}跳不过去。`,
   attacks: ({ ours, theirs }) => `你的${ours}捉对方的${theirs}。`,
-  raids: ({ ours }) => `你的${ours}向对方的兽穴逼近。`,
-  advances: ({ ours }) => `你的${ours}离对方的兽穴更近了一步。`,
-  draws: () => "这一步走成和棋，已是最好的结果。",
-  holdsOut: () => "对方已经胜券在握，这一步还能再撑一阵。",
-  longTerm: () => "眼前没有得失，好坏要到很久以后才看得出来。",
+  raids: ({ ours, moves }) => `你的${ours}${soon(moves)}就能走到离对方兽穴只差两步。`,
+  advances: ({ ours }) => `你的${ours}离对方的兽穴更近了。`,
+  draws: () => "这一步走成和棋。",
+  holdsOut: ({ moves }) => `不论你怎么走，对方${soon(moves)}就能取胜。`,
+  longTerm: () => "这里没有简单的道理可讲，教练凭的是对后续走势的估计。",
 };

@@ -29,7 +29,10 @@ pub fn review(session: &JungleSession, control: &Control) -> Option<JungleReview
         .collect();
 
     let mut coach = Coach::new(&mut engine, control.stop);
-    let mut steps: Vec<_> = judged.iter().map(|each| step(each, game.options())).collect();
+    let mut steps = Vec::new();
+    for (index, each) in judged.iter().enumerate() {
+        steps.push(step(each, coach.proven_win(&game.after(index)?, each), game.options()));
+    }
     for (done, &(index, played, better)) in faults.iter().enumerate() {
         let then = game.after(index)?;
         steps[index].reason =
@@ -44,13 +47,13 @@ pub fn review(session: &JungleSession, control: &Control) -> Option<JungleReview
     Some(JungleReview { steps, marked, best })
 }
 
-fn step(step: &Step, options: Options) -> JungleStep {
+fn step(step: &Step, win_in: Option<u32>, options: Options) -> JungleStep {
     JungleStep {
         pieces: view::pieces(&step.position, options),
         trapped: view::trapped(&step.position),
         turn: step.position.turn(),
         advantage: step.advantage,
-        win_in: step.win_in,
+        win_in,
         played: step.played.map(|played| view::ply(played, options)),
         fault: step.fault.map(|(fault, _)| fault),
         better: step.fault.map(|(_, better)| view::ply(better, options)),
