@@ -13,6 +13,8 @@ use crate::tile::Tile;
 use crate::{Board, Cell, Game, Mode, wire};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
+/// A game is played for at most this many moves.
+const MOVES: u32 = 40;
 /// What a move is said to do is tried on this many refills.
 const REFILLS: u64 = 24;
 /// What the other move is said to risk must happen on one of this many.
@@ -164,12 +166,12 @@ fn claimed(gain: Gain) -> (u32, u32) {
 /// against none. Returns the gains that it met against another.
 fn check_reasons<G: Coachable<Move: Debug>>(
     mut game: G,
-    moves: u32,
+    seed: u64,
     replay: impl Fn(G, G::Move) -> Replay,
 ) -> Vec<Gain> {
     let mut met = Vec::new();
-    let mut chance = Generator::new(!game.visible_seed());
-    for _ in 0..moves {
+    let mut chance = Generator::new(!seed);
+    for _ in 0..MOVES {
         let candidates = game.candidates();
         if candidates.is_empty() {
             break;
@@ -236,14 +238,14 @@ fn kinds(gains: &[Gain]) -> usize {
 fn every_kind_of_reason_in_the_score_modes_is_met_and_true() {
     // Without specials a move only clears and stirs. With them it also makes, keeps and pairs.
     for (mode, possible) in [(Mode::Classic, 2), (Mode::Endless, 2), (Mode::Arcade, 5)] {
-        let check = |seed| check_reasons(with_specials(Game::new(mode, seed)), 60, replay_swap);
-        assert_eq!(kinds(&(0..20).flat_map(check).collect::<Vec<_>>()), possible, "{mode}");
+        let check = |seed| check_reasons(with_specials(Game::new(mode, seed)), seed, replay_swap);
+        assert_eq!(kinds(&(0..40).flat_map(check).collect::<Vec<_>>()), possible, "{mode}");
     }
 }
 
 #[test]
 fn every_kind_of_reason_in_journey_is_met_and_true() {
-    let check = |(level, seed)| check_reasons(journey::Game::new(level, seed), 40, replay_move);
+    let check = |(level, seed)| check_reasons(journey::Game::new(level, seed), seed, replay_move);
     let met: Vec<_> = levels().zip(0..).flat_map(check).collect();
     assert_eq!(kinds(&met), Gain::COUNT);
 }
