@@ -110,7 +110,10 @@ test("ending the first attempt asks in those words, shows its result, and practi
   await phone.press("Practise");
   await expectFigure(phone, "moves", 30);
   await expectText(phone.page.locator(".hud"), "Practice");
+  await phone.settled();
+  await phone.play(phone.view.swaps[0]);
   await phone.press("Back");
+  await expectText(phone.page.locator(".today"), "Continue");
   await expectText(phone.page.locator(".today"), `${score.toLocaleString("en")} points`);
 });
 

@@ -8,6 +8,7 @@ import { Picture } from "../../kit/components/icon";
 import { Figures } from "../../kit/components/section";
 import type { Calendar, Day } from "../../protocol";
 import { goTo, routeParam } from "../../state/navigation";
+import { inProgressAt, updateOverview } from "../../state/overview";
 import { openGame } from "../shared/start";
 import { ShareButton, type SharedResult, sharedResultOf } from "./share";
 import { useCalendar } from "./use-calendar";
@@ -15,6 +16,7 @@ import { useCalendar } from "./use-calendar";
 export function CalendarScreen(): VNode {
   const [month, setMonth] = routeParam("month");
   const calendar = useCalendar(month);
+  useLayoutEffect(() => void updateOverview(), []);
   // Rust gives today's month in place of one with no board, and the address follows.
   useLayoutEffect(
     () => void (month && calendar && calendar.month !== month && setMonth(calendar.month)),
@@ -33,7 +35,9 @@ function Today({ calendar: { today, streak, bestStreak } }: { calendar: Calendar
   const { date, state, score, medal } = today;
   const done = state === "done" && score !== null;
   const shared = useSharedResult(today, streak);
-  const action = state === "playing" ? t().menu.resume : done ? words.practise : t().play;
+  const isPractising = inProgressAt({ kind: "daily", slot: "again" })?.date === date;
+  const action =
+    state === "playing" || isPractising ? t().menu.resume : done ? words.practise : t().play;
   return (
     <section class="card today">
       <div class="today-head">
