@@ -49,7 +49,7 @@ export const match3Review = {
     `The gold move ${gain}. ${instead === 0 ? "Yours was not sure to." : `Yours was sure of ${instead} at most.`}`,
   betterThanFall: (gain: string, instead: number) =>
     `The gold move ${gain}. Yours could have moved ${instead ? `as few as ${instead}` : "none"}.`,
-  longTerm: "The gold move should work out better, by the coach's estimate.",
+  longTerm: "The gold move should work out better later, by the coach's estimate.",
   asGood: "The coach would play the gold move, but counts no loss for yours.",
   played: (move: string) => `you played ${move}`,
   nextTip: "Next tip",
