@@ -253,9 +253,11 @@ impl Comparison<'_> {
 
     fn missed_attack(&self) -> Evidence {
         let (played, better) = (self.played.first(), self.better.first());
-        let prey = *safely_attacked_by(self.game, better).first()?;
+        let prey = *attacked_by(self.game, better).first()?;
+        // An attacker that could be taken still counts, if the engine would not take it.
+        let is_sound = self.better.plies.get(1)?.captured != Some(better.piece);
         let (ours, theirs) = (better.piece.animal, prey.animal);
-        (attacked_by(self.game, played).is_empty() && played.captured != Some(prey))
+        (is_sound && attacked_by(self.game, played).is_empty() && played.captured != Some(prey))
             .then(|| (Why::MissesAttack { ours, theirs }, vec![better]))
     }
 

@@ -102,7 +102,7 @@ pub enum Why {
         ours: Animal,
         moves: u32,
     },
-    /// `ours` could have safely attacked `theirs`.
+    /// `ours` could have attacked `theirs`.
     MissesAttack {
         ours: Animal,
         theirs: Animal,

@@ -101,11 +101,11 @@ impl Case<'_> {
                     && self.is_forced(them, Goal::Cross(their(theirs)), moves)
             }
             Why::AllowsAttack { ours, theirs } => {
-                let attacks = |game: &Game| attacks_safely(game, their(theirs), our(ours));
+                let is_made = |game: &Game| attacks_safely(game, their(theirs), our(ours));
                 let mut replies = after_good.legal_moves().into_iter();
                 shows_bad
-                    && attacks(&self.end)
-                    && !replies.any(|reply| attacks(&after(&after_good, reply.into())))
+                    && is_made(&self.end)
+                    && !replies.any(|reply| is_made(&after(&after_good, reply.into())))
             }
             Why::Retreats { ours } => {
                 shows_bad && first.piece == our(ours) && !starts_at_home(our(ours)) && gained < 0
@@ -134,8 +134,8 @@ impl Case<'_> {
             Why::MissesAttack { ours, theirs } => {
                 let mover = after_bad.history().last().unwrap().piece;
                 is_missed
-                    && attacks_safely(&after_good, our(ours), their(theirs))
-                    && !attacks_safely(&after_bad, mover, their(theirs))
+                    && attacks(&after_good, our(ours), their(theirs))
+                    && !attacks(&after_bad, mover, their(theirs))
             }
             Why::MissesCrossing { ours, moves } => {
                 is_missed
@@ -230,10 +230,13 @@ fn is_exposed(game: &Game, victim: Piece) -> bool {
     game.legal_moves().iter().any(|legal| Some(legal.to) == game.position().find(victim))
 }
 
-/// Whether `attacker` has just moved to where it could take `victim`, and cannot be taken there.
-fn attacks_safely(game: &Game, attacker: Piece, victim: Piece) -> bool {
+/// Whether `attacker` has just moved to where it could take `victim`.
+fn attacks(game: &Game, attacker: Piece, victim: Piece) -> bool {
     game.history().last().is_some_and(|ply| ply.piece == attacker)
         && game.outcome().is_none()
         && can_take(&passed(game), attacker, victim)
-        && !is_exposed(game, attacker)
+}
+
+fn attacks_safely(game: &Game, attacker: Piece, victim: Piece) -> bool {
+    attacks(game, attacker, victim) && !is_exposed(game, attacker)
 }
