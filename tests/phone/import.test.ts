@@ -19,7 +19,7 @@ async function backupAfter(play) {
   return Buffer.from(text);
 }
 
-test("where two levels want the slot the player chooses, and no screen outlives its game", async () => {
+test("where two levels want the slot both are kept, and no screen outlives its game", async () => {
   const phone = await start({ prepare: (lab) => reachMove(lab, 1, 1) });
   phone.file = await backupAfter(async (lab) => {
     await reachMove(lab, 3, 1);
@@ -29,25 +29,15 @@ test("where two levels want the slot the player chooses, and no screen outlives 
     await phone.press("Import");
     await phone.dialog.waitFor();
   }
-  const unfinishedLevel = async () =>
-    (await phone.lab.ask({ type: "overview" })).overview.journey.inProgress.level;
 
   await phone.open("journey");
   await phone.press("Settings");
   await preview();
   await expectText(phone.dialog, "2 movesWill be added.");
-  await expectText(phone.dialog, "The backup's game will not be imported.");
-  await phone.press("Import");
-  await phone.answered();
-  expect(await unfinishedLevel()).toBe(1);
-
-  await preview();
-  await expectText(phone.dialog, "Nothing else in this backup is new.");
+  await expectText(phone.dialog, "Both are kept.");
   await phone.dialog.getByRole("radio", { name: /Level 3/ }).tap();
-  await expectText(phone.dialog, "The game on this device will be thrown away.");
   await phone.press("Import");
   await phone.answered();
-  expect(await unfinishedLevel()).toBe(3);
 
   await preview();
   await expectText(phone.dialog, "You already have everything in this backup.");
@@ -55,4 +45,18 @@ test("where two levels want the slot the player chooses, and no screen outlives 
   await phone.press("Back");
   expect(await phone.screen()).toBe("home");
   await expectText(phone.page.locator('[data-game="journey"]'), "Level 3");
+
+  await phone.press("1 game set aside");
+  await expectText(phone.page.locator(".merged-games"), "Level 1");
+  await phone.press("Continue");
+  await expect.poll(() => phone.screen()).toBe("level");
+  await phone.page.goBack();
+  await expectText(phone.page.locator(".merged-games"), "Level 3");
+  await phone.press("Discard");
+  await expectText(phone.dialog, "will be gone for good");
+  await phone.press("Discard");
+  await expectText(phone.page.locator(".card"), "No games are set aside.");
+  await phone.press("Back");
+  await expectText(phone.page.locator('[data-game="journey"]'), "Level 1");
+  expect(await phone.page.getByRole("button", { name: /set aside/ }).count()).toBe(0);
 });

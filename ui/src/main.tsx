@@ -7,6 +7,7 @@ import { startAudio } from "./audio/output";
 import { formatNumber, homeText } from "./i18n";
 import { watchInsets } from "./platform";
 import { applyAppearance } from "./state/appearance";
+import { Refused } from "./state/backend";
 import { startClock } from "./state/clock";
 import { catchDoubleTaps } from "./state/double-taps";
 import { startLanguage } from "./state/language";
@@ -38,7 +39,10 @@ async function start(): Promise<void> {
   startAudio();
   startMusic();
   prefetchScreens();
-  addEventListener("unhandledrejection", () => showToast(homeText().failed));
+  addEventListener("unhandledrejection", ({ reason }) => {
+    const isFull = reason instanceof Refused && reason.failure.code === "tooManyGames";
+    showToast(isFull ? homeText().tooManyGames : homeText().failed);
+  });
 }
 
 void start();

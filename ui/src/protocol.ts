@@ -40,7 +40,7 @@ export type BackupPreview = { records: Records,
  */
 changesAnything: boolean,
 /**
- * What becomes of each game in progress that the import concerns.
+ * What becomes of each unfinished game that the import concerns.
  */
 games: Array<MergedGame>,
 /**
@@ -207,7 +207,7 @@ game: GameId | null, };
 
 export type DayState = "locked" | "open" | "playing" | "done";
 
-export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
 
 export type ExpeditionView = { number: number,
 /**
@@ -959,10 +959,10 @@ export type Mechanic = "swap" | "stripe" | "burst" | "bee" | "bomb" | "pairing" 
 
 export type Medal = "bronze" | "silver" | "gold";
 
-export type MergeOutcome = "arrives" | "furtherAlong" | "same" | "behind" | "endedHere" | "endedThere" | "rival";
+export type MergeOutcome = "arrives" | "setAside" | "oursSetAside" | "furtherAlong" | "same" | "behind" | "endedHere" | "endedThere" | "rival";
 
 /**
- * What an import does about one game in progress.
+ * What an import does about one game that can go on.
  */
 export type MergedGame = { outcome: MergeOutcome,
 /**
@@ -970,7 +970,7 @@ export type MergedGame = { outcome: MergeOutcome,
  */
 ours: GameSummary | null,
 /**
- * The backup's game, if it is in progress there.
+ * The backup's game, unless the outcome is only about ours.
  */
 theirs: GameSummary | null, };
 
@@ -1073,7 +1073,11 @@ jungleNext: Animal, puzzles: PuzzleSummary,
 /**
  * Every game that would be missed if another took its slot.
  */
-inProgress: Array<GameSummary>, zoo: Zoo, limits: Limits, };
+inProgress: Array<GameSummary>,
+/**
+ * The games that an import found no slot for. Each goes by an `id` of its own.
+ */
+aside: Array<GameSummary>, zoo: Zoo, limits: Limits, };
 
 /**
  * The cells of a hidden animal. `corner` is the bottom left one.
@@ -1200,7 +1204,7 @@ export type Request = { "type": "start", spec: GameSpec, ifExists?: IfExists,
 /**
  * A daily board needs it.
  */
-today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "skipLevel", level: number, } | { "type": "visit", place: string, } | { "type": "export" } | { "type": "preview", text: string, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
+today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "bringBack", id: GameId, } | { "type": "discardAside", id: GameId, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "skipLevel", level: number, } | { "type": "visit", place: string, } | { "type": "export" } | { "type": "preview", text: string, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
 
 export type Resident = { animal: ZooAnimal, habitat: Habitat, freed: boolean,
 /**

@@ -3,6 +3,8 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::protocol::Seed;
 
 /// The last second of the year 9999. JavaScript can show any date up to it.
@@ -14,20 +16,32 @@ pub trait Host: Send {
     fn now(&self) -> u64;
     /// A number that nobody could foresee, for a new game.
     fn seed(&mut self) -> u64;
+
+    /// A number that no other device has. A host whose seeds repeat must find another source.
+    fn new_device_id(&mut self) -> u32 {
+        self.seed() as u32
+    }
 }
 
+/// Tells one device's counts from another's. It is random, and says nothing about the device.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DeviceId(pub u32);
+
 /// The host, for the length of one request.
-pub struct Now<'a>(pub &'a mut dyn Host);
+pub struct Now<'a> {
+    pub host: &'a mut dyn Host,
+    pub device: DeviceId,
+}
 
 impl Now<'_> {
     /// Unix seconds, kept within what a save may hold however the device's clock is set.
     pub fn time(&self) -> u64 {
-        self.0.now().min(LATEST_TIME)
+        self.host.now().min(LATEST_TIME)
     }
 
     /// The seed that was asked for, or else a fresh one.
     pub fn seed(&mut self, chosen: Option<Seed>) -> u64 {
-        chosen.map_or_else(|| self.0.seed(), |Seed(seed)| seed)
+        chosen.map_or_else(|| self.host.seed(), |Seed(seed)| seed)
     }
 }
 

@@ -91,6 +91,11 @@ impl Game {
         &self.positions[self.history.len()]
     }
 
+    /// The start, and then the position after each ply of the history.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
     /// The plies that led to the position now, oldest first.
     pub fn history(&self) -> &[Ply] {
         &self.history
@@ -228,11 +233,11 @@ impl Game {
     }
 
     /// The plies taken back, in the order that they would be redone.
-    pub(crate) fn redoable(&self) -> impl Iterator<Item = &Ply> {
+    pub fn redoable(&self) -> impl Iterator<Item = &Ply> {
         self.undone.iter().rev()
     }
 
-    pub(crate) fn resigned(&self) -> Option<Side> {
+    pub fn resigned(&self) -> Option<Side> {
         self.resigned
     }
 

@@ -1,5 +1,6 @@
 //! `menagerie-lab app`
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -37,6 +38,10 @@ impl Host for Seeded {
 
     fn seed(&mut self) -> u64 {
         self.0.random()
+    }
+
+    fn new_device_id(&mut self) -> u32 {
+        RandomState::new().hash_one(()) as u32
     }
 }
 

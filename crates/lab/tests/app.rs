@@ -68,7 +68,7 @@ fn show_writes_nothing_and_prints_what_import_merged() {
 
     printed(folder.path(), &["profile", "import", BACKUP, "--data", "data"], b"");
     let backup: Value = serde_json::from_slice(&fs::read(BACKUP).unwrap()).unwrap();
-    let classic = "/profile/records/match3/classic";
+    let classic = "/profile/records/match3/classic/bestScores";
     assert_eq!(shown(folder.path()).pointer(classic).unwrap(), backup.pointer(classic).unwrap());
 }
 

@@ -11,7 +11,7 @@ import { useScene } from "../kit/scenery/canvas";
 import { HOME_SCENE } from "../kit/scenery/home";
 import { companion } from "../state/companion";
 import { direction, goTo } from "../state/navigation";
-import { updateOverview } from "../state/overview";
+import { overview, updateOverview } from "../state/overview";
 
 export function Home(): VNode {
   useTune("home");
@@ -19,6 +19,7 @@ export function Home(): VNode {
   // At launch the overview has only just been read.
   useLayoutEffect(() => void (direction.peek() === "none" || updateOverview()), []);
   const games = Object.entries(GAMES);
+  const { aside } = overview.value;
   return (
     <div class="home">
       <header class="brand outlined golden">
@@ -27,6 +28,13 @@ export function Home(): VNode {
       <Entrance />
       <div class="menu">
         {games.map(([name, { HomeCard }]) => HomeCard && <HomeCard key={name} />)}
+        {aside.length > 0 && (
+          <div class="menu-aside">
+            <Button look="quiet" icon="list" onPress={() => goTo({ screen: "aside" })}>
+              {homeText().menu.aside(aside.length)}
+            </Button>
+          </div>
+        )}
       </div>
       <div class="actions">
         <Button look="quiet" icon="records" onPress={() => goTo({ screen: "records" })}>

@@ -37,7 +37,7 @@ const habitat = optional(oneOf("meadow", "lake", "harbour", "rainforest", "coast
 /** Every screen and its parameters. The screens of a section are loaded together. */
 const SECTIONS = {
   home: { home: {} },
-  pages: { records: {}, history: {}, settings: {}, about: {} },
+  pages: { records: {}, history: {}, aside: {}, settings: {}, about: {} },
   journey: {
     journey: {},
     level: { level: integer },

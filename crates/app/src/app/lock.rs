@@ -74,6 +74,10 @@ impl Storage for LockedFolder {
         self.keep_locked().map_err(io::Error::other)?;
         self.folder.set_aside(name)
     }
+
+    fn stamp(&self) -> u32 {
+        self.folder.stamp()
+    }
 }
 
 /// A folder to look at, which needs no lock because every change is dropped.

@@ -19,6 +19,11 @@ pub trait Storage: Send + 'static {
 
     /// Moves the file to a name that is never read or written.
     fn set_aside(&mut self, name: &str) -> io::Result<()>;
+
+    /// A number that stays the same from launch to launch, and differs for a copy of the files.
+    fn stamp(&self) -> u32 {
+        0
+    }
 }
 
 type WriteStep = Box<dyn FnMut(&Path, &Entries) -> io::Result<()> + Send>;
@@ -85,5 +90,14 @@ impl Storage for Folder {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
             moved => moved,
         }
+    }
+
+    /// Windows has no inodes, and Android does not tell when a folder was made.
+    fn stamp(&self) -> u32 {
+        let Ok(folder) = fs::metadata(&self.path) else { return 0 };
+        let stamp = crc32fast::hash(format!("{:?}", folder.created().ok()).as_bytes());
+        #[cfg(unix)]
+        let stamp = stamp ^ std::os::unix::fs::MetadataExt::ino(&folder) as u32;
+        stamp
     }
 }

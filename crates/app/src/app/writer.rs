@@ -29,7 +29,8 @@ struct State {
 
 impl SharedCore {
     /// Loads the saves, and starts the writer.
-    pub fn open(core: Core, mut storage: impl Storage) -> Arc<Self> {
+    pub fn open(mut core: Core, mut storage: impl Storage) -> Arc<Self> {
+        core.set_folder_stamp(storage.stamp());
         let state = State { core, flushes_asked: 0, flushes_served: 0, is_closed: false };
         let shared = Arc::new(Self { state: Mutex::new(state), changed: Condvar::new() });
         shared.load(&storage);

@@ -13,7 +13,7 @@ use self::profile::{Loaded, Profile};
 use self::saves::Saves;
 pub use self::saves::{Entries, Save, Saved};
 use crate::games::{Work, WorkResult};
-use crate::host::{Host, Now};
+use crate::host::{DeviceId, Host, Now};
 use crate::protocol::{
     BackupPreview, ErrorCode, Failure, GameId, GameSummary, Limits, Outcome, Overview, Reply,
     Request, Response, Seen,
@@ -37,6 +37,7 @@ pub struct Core {
     host: Box<dyn Host>,
     profile: Profile,
     saves: Saves,
+    folder_stamp: u32,
     jobs: Jobs,
     place: Option<String>,
     previewed_backup: Option<Profile>,
@@ -45,11 +46,12 @@ pub struct Core {
 /// Requests.
 impl Core {
     /// The profile is empty, and nothing is saved, until the files have been loaded.
-    pub fn new(host: impl Host + 'static) -> Self {
+    pub fn new(mut host: impl Host + 'static) -> Self {
         Self {
+            saves: Saves::new(host.new_device_id()),
             host: Box::new(host),
             profile: Profile::default(),
-            saves: Saves::default(),
+            folder_stamp: 0,
             jobs: Jobs::default(),
             place: None,
             previewed_backup: None,
@@ -83,7 +85,8 @@ impl Core {
     }
 
     /// The text of a backup file.
-    pub fn export_backup(&self) -> String {
+    pub fn export_backup(&mut self) -> String {
+        self.profile.games.note_shared();
         backup::export(&self.profile)
     }
 
@@ -93,7 +96,8 @@ impl Core {
     }
 
     fn answer(&mut self, request: Request) -> Answer {
-        let (games, now) = (&mut self.profile.games, &mut Now(&mut *self.host));
+        let device = DeviceId(self.saves.device ^ self.folder_stamp);
+        let (games, now) = (&mut self.profile.games, &mut Now { host: &mut *self.host, device });
         match request {
             Request::Start { spec, if_exists, today } => {
                 games.start(spec, if_exists, today, now).inspect(|_| self.saves.note_edit())
@@ -102,7 +106,9 @@ impl Core {
             Request::Act { game, revision, action } => {
                 games.act(game, revision, &action, now).inspect(|_| self.saves.note_edit())
             }
-            Request::Discard { game } => self.edit(|profile| profile.games.discard(game)),
+            Request::Discard { game } => games.discard(game, now).map(|()| self.edited()),
+            Request::BringBack { id } => games.bring_back(id, now).map(|()| self.edited()),
+            Request::DiscardAside { id } => games.discard_aside(id, now).map(|()| self.edited()),
             Request::Think { task } => Ok(Response::Job { job: self.jobs.start(games, task)? }),
             Request::Poll { job } => {
                 let apply = |result| games.apply(result, now).inspect(|_| self.saves.note_edit());
@@ -124,22 +130,29 @@ impl Core {
                 self.edit(|profile| profile.zoo.choose(animal, &profile.games.records()))
             }
             Request::SkipLevel { level } => {
-                games.skip_level(level).inspect(|_| self.saves.note_edit())
+                games.skip_level(level, now).inspect(|_| self.saves.note_edit())
             }
             Request::Visit { place } => self.visit(place),
             Request::Export => Ok(Response::Backup { text: self.export_backup() }),
             Request::Preview { text } => self.preview(backup::parse(&text)),
             Request::Import { take } => self.import(&take),
-            Request::Flush => Ok(Response::Done),
+            Request::Flush => {
+                // The files are at rest, and may be copied.
+                games.note_shared();
+                Ok(Response::Done)
+            }
             Request::SaveStatus => Ok(Response::SaveStatus { is_settled: self.saves.is_settled() }),
         }
     }
 
     /// Changes the profile, and answers with the new overview.
     fn edit(&mut self, change: impl FnOnce(&mut Profile) -> Result<(), Failure>) -> Answer {
-        change(&mut self.profile)?;
+        change(&mut self.profile).map(|()| self.edited())
+    }
+
+    fn edited(&mut self) -> Response {
         self.saves.note_edit();
-        Ok(self.overview())
+        self.overview()
     }
 
     fn mark_seen(&mut self, seen: Seen) -> Answer {
@@ -151,8 +164,7 @@ impl Core {
             Seen::FlipTips { all } => profile.games.mark_flip_tips_seen(all),
             Seen::Notice { code } => self.saves.notices.dismiss(code),
         }
-        self.saves.note_edit();
-        Ok(self.overview())
+        Ok(self.edited())
     }
 
     fn overview(&self) -> Response {
@@ -184,9 +196,10 @@ impl Core {
         let Loaded { profile: backup, lost_games } = backup?;
         let mut merged = self.profile.clone();
         let games = merged.merge(backup.clone(), &|_, _| false);
+        backup::ensure_fits(&merged)?;
         let preview = BackupPreview {
             records: backup.games.records(),
-            changes_anything: backup::export(&merged) != self.export_backup(),
+            changes_anything: !merged.is_like(&self.profile),
             games,
             unreadable_games: lost_games,
         };
@@ -206,6 +219,11 @@ impl Core {
 
 /// Saving.
 impl Core {
+    /// Takes a number that differs for a copy of the files, which then counts as another device.
+    pub fn set_folder_stamp(&mut self, stamp: u32) {
+        self.folder_stamp = stamp;
+    }
+
     /// The names of the files that have yet to be read.
     pub fn unread(&self) -> Vec<&'static str> {
         self.saves.unread()
@@ -238,6 +256,10 @@ impl Core {
     }
 
     pub fn end_save(&mut self, save: Save, outcome: Saved) {
+        // What is counted from now on may reach a backup, and yet never reach the disk.
+        if outcome != Saved::Written && self.is_saved() {
+            self.saves.device = self.host.new_device_id();
+        }
         self.saves.end(save, outcome);
     }
 

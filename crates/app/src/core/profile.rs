@@ -1,4 +1,4 @@
-//! Everything that is saved. It grows by a few bytes for each daily board, and is otherwise bounded.
+//! Everything that is saved. It grows by a few bytes for each daily board, and by what imports bring.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ use crate::zoo::ZooState;
 
 /// Of saves and backups alike. A release that adds to the profile gives the new fields defaults
 /// and raises this, so that older releases leave its files alone and cannot drop anything.
-pub const FORMAT_VERSION: u64 = 2;
+pub const FORMAT_VERSION: u64 = 3;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -41,6 +41,16 @@ impl Profile {
         json
     }
 
+    /// Whether the two differ in no more than the copies of games that wait unseen.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|profile| {
+            let mut json = profile.to_json();
+            json["covered"].take();
+            json
+        });
+        ours == theirs
+    }
+
     pub fn from_json(json: Value, version: u64) -> Result<Loaded, String> {
         let mut profile: Self = read(&json, "profile")?;
         if let Some(part) = ["records", "games"].into_iter().find(|part| !json[part].is_object()) {
@@ -51,7 +61,7 @@ impl Profile {
         Ok(Loaded { profile, lost_games })
     }
 
-    /// Nothing goes down, and doing it again changes nothing.
+    /// Nothing is lost, and doing it again changes nothing.
     pub fn merge(&mut self, other: Self, prefers_theirs: PrefersTheirs) -> Vec<MergedGame> {
         self.settings.fill_from(other.settings);
         self.lessons_done.extend(other.lessons_done);

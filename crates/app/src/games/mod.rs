@@ -8,15 +8,18 @@ mod flip;
 mod journey;
 mod jungle;
 mod match3;
+mod migration;
 mod play;
 mod thinking;
 mod tiles;
+mod wins_and_losses;
 
 use serde_json::Value;
 
 pub use self::journey::stars_to_come;
 pub use self::thinking::{Work, WorkResult};
-use crate::protocol::{MergedGame, Overview, Records};
+use crate::host::Now;
+use crate::protocol::{ErrorCode, Failure, GameId, MergedGame, Overview, Records};
 use crate::store::{GameStore, PrefersTheirs, Stats, read};
 
 #[derive(Clone, Default)]
@@ -43,18 +46,32 @@ macro_rules! each_store {
 impl Games {
     pub fn fill_overview(&self, overview: &mut Overview) {
         overview.in_progress = each_store!(self, |store| store.list_in_progress()).concat();
+        overview.aside = each_store!(self, |store| store.list_aside()).concat();
         overview.modes = match3::summaries(&self.match3);
         journey::fill_overview(&self.journey, overview);
         jungle::fill_overview(&self.jungle, &self.jungle_setup, overview);
     }
 
     pub fn records(&self) -> Records {
-        let mut history = each_store!(self, |store| store.history.summaries()).concat();
+        let mut history = each_store!(self, |store| store.list_history()).concat();
         history.sort_by_key(|game| game.ended_at);
         history.reverse();
         let mut records = Records { history, ..Records::default() };
         each_store!(self, |store| store.stats.fill_records(&mut records));
         records
+    }
+
+    /// Notes that the games may now be copied as they stand.
+    pub fn note_shared(&mut self) {
+        each_store!(self, |store| store.note_shared());
+    }
+
+    pub fn bring_back(&mut self, id: GameId, now: &Now) -> Result<(), Failure> {
+        found_aside(each_store!(self, |store| store.bring_back(id, now)))
+    }
+
+    pub fn discard_aside(&mut self, id: GameId, now: &Now) -> Result<(), Failure> {
+        found_aside(each_store!(self, |store| store.discard_aside(id, now)))
     }
 
     pub fn write(&self, profile: &mut Value) {
@@ -63,9 +80,7 @@ impl Games {
     }
 
     pub fn read(mut profile: Value, version: u64, lost: &mut Vec<String>) -> Result<Self, String> {
-        if version == 1 {
-            daily::migrate_format_1(&mut profile);
-        }
+        migration::migrate(&mut profile, version);
         Ok(Self {
             match3: GameStore::read(&profile, version, lost)?,
             daily: GameStore::read(&profile, version, lost)?,
@@ -88,4 +103,9 @@ impl Games {
         ]
         .concat()
     }
+}
+
+fn found_aside(by_store: [bool; 5]) -> Result<(), Failure> {
+    let missing = || Failure::new(ErrorCode::NoGame, "no such game is set aside");
+    by_store.contains(&true).then_some(()).ok_or_else(missing)
 }

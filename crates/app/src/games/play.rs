@@ -128,14 +128,14 @@ impl Games {
         }
     }
 
-    pub fn discard(&mut self, game: GameRef) -> Result<(), Failure> {
+    pub fn discard(&mut self, game: GameRef, now: &Now) -> Result<(), Failure> {
         match game {
-            GameRef::Match3 { slot: slot @ Match3Slot::Practice } => self.match3.slots.remove(slot),
-            GameRef::Daily { slot: slot @ DailySlot::Again } => self.daily.slots.remove(slot),
+            GameRef::Match3 { slot: slot @ Match3Slot::Practice } => self.match3.discard(slot, now),
+            GameRef::Daily { slot: slot @ DailySlot::Again } => self.daily.discard(slot, now),
             GameRef::Journey { slot: slot @ JourneySlot::Practice } => {
-                self.journey.slots.remove(slot)
+                self.journey.discard(slot, now)
             }
-            GameRef::Jungle { slot: slot @ JungleSlot::Practice } => self.jungle.slots.remove(slot),
+            GameRef::Jungle { slot: slot @ JungleSlot::Practice } => self.jungle.discard(slot, now),
             GameRef::Match3 { .. }
             | GameRef::Daily { .. }
             | GameRef::Journey { .. }
@@ -156,8 +156,8 @@ impl Games {
         }
     }
 
-    pub fn skip_level(&mut self, level: u32) -> Answer {
-        journey::levels::skip(&mut self.journey, level)
+    pub fn skip_level(&mut self, level: u32, now: &Now) -> Answer {
+        journey::levels::skip(&mut self.journey, level, now)
     }
 
     pub fn mark_flip_tips_seen(&mut self, all: bool) {

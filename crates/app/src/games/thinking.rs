@@ -15,7 +15,7 @@ use crate::protocol::{
     Advice, DailySlot, Failure, FlipSlot, GameRef, GameReview, JourneySlot, JungleSlot, Match3Slot,
     Response, Task,
 };
-use crate::store::{Answer, GameTask, Question};
+use crate::store::{Answer, GameTask, Question, SavedGame};
 
 /// The thinking that a task needs. Through serde it can go where no memory is shared.
 #[derive(Serialize, Deserialize)]
@@ -38,6 +38,7 @@ enum Input {
 #[derive(Serialize, Deserialize)]
 enum Output {
     Review(GameReview),
+    JungleReview(Box<SavedGame<Jungle>>, GameReview),
     Match3Hint(Match3Slot, Advice),
     DailyHint(DailySlot, Advice),
     JourneyHint(JourneySlot, Advice),
@@ -85,9 +86,17 @@ impl Games {
     pub fn apply(&mut self, WorkResult(output): WorkResult, now: &Now) -> Answer {
         match output {
             Output::Review(review) => Ok(Response::Review { review }),
-            Output::Match3Hint(slot, advice) => coach::give_hint(&mut self.match3, slot, advice),
-            Output::DailyHint(slot, advice) => coach::give_hint(&mut self.daily, slot, advice),
-            Output::JourneyHint(slot, advice) => coach::give_hint(&mut self.journey, slot, advice),
+            Output::JungleReview(reviewed, review) => {
+                jungle::crown::forfeit_for_copies(&mut self.jungle, &reviewed, now);
+                Ok(Response::Review { review })
+            }
+            Output::Match3Hint(slot, advice) => {
+                coach::give_hint(&mut self.match3, slot, advice, now)
+            }
+            Output::DailyHint(slot, advice) => coach::give_hint(&mut self.daily, slot, advice, now),
+            Output::JourneyHint(slot, advice) => {
+                coach::give_hint(&mut self.journey, slot, advice, now)
+            }
             Output::Jungle(slot, choice) => choice.apply(&mut self.jungle, slot, now),
             Output::Flip(slot, choice) => choice.apply(&mut self.flip, slot, now),
             Output::Expedition(file) => expeditions::hold(&mut self.journey.stats, &file),
@@ -111,7 +120,7 @@ impl Work {
             }
             Input::Jungle(task) if task.is_review() => {
                 let review = jungle::review::review(&task.saved.session, control)?;
-                Output::Review(GameReview::Jungle(review))
+                Output::JungleReview(Box::new(task.saved), GameReview::Jungle(review))
             }
             Input::Match3(task) => {
                 Output::Match3Hint(task.saved.slot, coach::hint(&task.saved.session, control)?)

@@ -25,6 +25,8 @@ pub struct Overview {
     pub puzzles: PuzzleSummary,
     /// Every game that would be missed if another took its slot.
     pub in_progress: Vec<GameSummary>,
+    /// The games that an import found no slot for. Each goes by an `id` of its own.
+    pub aside: Vec<GameSummary>,
     pub zoo: Zoo,
     pub limits: Limits,
 }

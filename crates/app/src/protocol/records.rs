@@ -138,7 +138,7 @@ pub struct BackupPreview {
     pub records: Records,
     /// Without taking any rival game.
     pub changes_anything: bool,
-    /// What becomes of each game in progress that the import concerns.
+    /// What becomes of each unfinished game that the import concerns.
     pub games: Vec<MergedGame>,
     /// Why each game that cannot be replayed is left out. In English, for logs and the lab.
     pub unreadable_games: Vec<String>,

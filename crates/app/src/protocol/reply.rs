@@ -150,6 +150,8 @@ pub enum ErrorCode {
     NoHintsLeft,
     /// A fault in the app stopped a job. Asking again is unlikely to help.
     JobFailed,
+    /// So many games are unfinished that a backup could hold no more.
+    TooManyGames,
     BackupTooLarge,
     BackupEmpty,
     BackupNotText,

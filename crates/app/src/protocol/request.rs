@@ -38,6 +38,13 @@ pub enum Request {
     Discard {
         game: GameRef,
     },
+    /// Puts a game that is set aside back in its slot, and sets aside any that goes on there.
+    BringBack {
+        id: GameId,
+    },
+    DiscardAside {
+        id: GameId,
+    },
     /// Starts a job in place of any other, and answers at once.
     Think {
         task: Task,
@@ -77,7 +84,8 @@ pub enum Request {
     Preview {
         text: String,
     },
-    /// Where two games want one slot, this device's stays, unless `take` names the backup's.
+    /// Where two games want one slot, this device's has it, unless `take` names the backup's.
+    /// The other is set aside.
     Import {
         #[serde(default)]
         #[cfg_attr(test, ts(as = "Option<Vec<GameId>>", optional))]

@@ -71,14 +71,14 @@ impl GameSummary {
     }
 }
 
-/// What an import does about one game in progress.
+/// What an import does about one game that can go on.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MergedGame {
     pub outcome: MergeOutcome,
     /// This device's game, if one is concerned.
     pub ours: Option<GameSummary>,
-    /// The backup's game, if it is in progress there.
+    /// The backup's game, unless the outcome is only about ours.
     pub theirs: Option<GameSummary>,
 }
 
@@ -86,8 +86,12 @@ pub struct MergedGame {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum MergeOutcome {
-    /// Theirs comes, and replaces nothing.
+    /// Theirs comes into its slot.
     Arrives,
+    /// Theirs comes, and is set aside.
+    SetAside,
+    /// Ours gives up its slot, and is set aside.
+    OursSetAside,
     /// Theirs is a later copy of ours, and replaces it.
     FurtherAlong,
     /// Both are the same game at the same point.
@@ -98,6 +102,7 @@ pub enum MergeOutcome {
     EndedHere,
     /// Ours has ended there, and ends here too.
     EndedThere,
-    /// Two games want one slot. Ours stays, unless the import's `take` names theirs.
+    /// Two games want one slot. Ours has it, unless the import's `take` names theirs, and the other
+    /// is set aside.
     Rival,
 }

@@ -1,8 +1,12 @@
 //! Starting, changing and showing the games of any one type.
 
-use super::game_type::{Answer, GameType, SavedGame, Script, Session, Stats};
-use super::history::History;
+use super::game_type::{Answer, GameType, Script, Session};
+use super::history::{History, PastGame};
+use super::old_formats::OldEndings;
+use super::recent::Finished;
+use super::saved_game::SavedGame;
 use super::slots::Slots;
+use super::tombstones::Tombstones;
 use crate::host::Now;
 use crate::protocol::{Action, ErrorCode, Failure, GameId, GameSummary, IfExists, Response};
 
@@ -12,11 +16,26 @@ pub struct GameStore<G: GameType> {
     pub slots: Slots<G>,
     pub history: History<G>,
     pub stats: G::Stats,
+    /// Games that can go on, and that a merge found no slot for.
+    pub(super) aside: Vec<SavedGame<G>>,
+    /// Copies that a merge found to be the beginning of another. They wait unseen until the next
+    /// play here, since a later merge may bring the news that the other was thrown away.
+    pub(super) covered: Vec<SavedGame<G>>,
+    pub(super) tombstones: Tombstones,
+    pub(super) old_endings: OldEndings,
 }
 
 impl<G: GameType> Default for GameStore<G> {
     fn default() -> Self {
-        Self { slots: Slots::default(), history: History::default(), stats: G::Stats::default() }
+        Self {
+            slots: Slots::default(),
+            history: History::default(),
+            stats: G::Stats::default(),
+            aside: Vec::new(),
+            covered: Vec::new(),
+            tombstones: Tombstones::default(),
+            old_endings: OldEndings::default(),
+        }
     }
 }
 
@@ -59,9 +78,16 @@ impl<G: GameType> GameStore<G> {
         now: &mut Now,
     ) -> Answer {
         self.make_room(slot, if_exists)?;
-        let (id, changes) = (GameId(now.seed(None) as u32), session.moves_played());
-        self.slots.put(SavedGame { slot, id, revision: 0, changes, session });
+        _ = self.discard(slot, now);
+        self.slots.put(SavedGame::new(slot, GameId(now.seed(None) as u32), session));
         self.open(slot)
+    }
+
+    pub fn discard(&mut self, slot: G::Slot, now: &Now) -> Result<(), Failure> {
+        let old = self.slots.remove(slot)?;
+        self.bury_covered(now);
+        self.bury(&old, now);
+        Ok(())
     }
 
     pub fn open(&self, slot: G::Slot) -> Answer {
@@ -85,27 +111,49 @@ impl<G: GameType> GameStore<G> {
         change: impl FnOnce(&mut G::Session) -> Result<Script<G>, Failure>,
     ) -> Answer {
         let saved = self.slots.get_mut(slot)?;
-        let (id, was_over) = (saved.id, saved.session.is_over());
+        let before = saved.clone();
         let script = change(&mut saved.session)?;
-        saved.revision = saved.revision.wrapping_add(1);
-        saved.changes = saved.changes.saturating_add(1);
+        saved.follow(&before);
+        let mut saved = saved.clone();
 
-        if was_over {
-            self.take_back(id);
+        self.bury_covered(now);
+        if before.session.is_over() {
+            self.take_back(&before, now);
         }
-        let saved = self.slots.get(slot)?;
-        G::record(saved, &mut self.stats, now.time());
-        self.history.add(saved, now.time());
-        Ok(G::show(saved, &self.stats, script))
+        // A redo can come again to an ending that stands, since another device counted it.
+        saved.lineage.ended_elsewhere =
+            self.history.endings_of(saved.id).any(|past| past.compare(&saved).is_eq());
+        G::record(&saved, &mut self.stats, saved.finish(now));
+        if !saved.lineage.ended_elsewhere {
+            self.history.add(&saved, now.time());
+        }
+        if saved.session.is_over() && !saved.session.can_go_on() {
+            self.bury(&saved, now);
+        }
+        self.note_help(&saved, now);
+        let answer = G::show(&saved, &self.stats, script);
+        *self.slots.get_mut(slot)? = saved;
+        Ok(answer)
     }
 
     pub fn list_in_progress(&self) -> Vec<GameSummary> {
         self.slots.in_progress().map(G::summary).collect()
     }
 
-    /// Forgets that a game ever ended.
-    pub(super) fn take_back(&mut self, game: GameId) {
-        self.history.remove(game);
-        self.stats.take_back(game);
+    pub fn list_history(&self) -> Vec<GameSummary> {
+        let summary = |past: &PastGame<G>| GameSummary {
+            ended_at: Some(past.at),
+            ..G::summary(&past.result)
+        };
+        self.history.iter().filter(|past| G::is_listed(&past.result, self)).map(summary).collect()
+    }
+
+    /// Forgets that a game ended. A result that another device counted stands, unless the game had
+    /// only paused for an offer.
+    fn take_back(&mut self, ended: &SavedGame<G>, now: &Now) {
+        if !ended.lineage.ended_elsewhere || ended.session.can_go_on() {
+            self.history.take_back(ended);
+            G::take_back(ended, &mut self.stats, ended.finish(now));
+        }
     }
 }

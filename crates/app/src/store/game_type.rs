@@ -1,42 +1,57 @@
 //! All that differs between one type of game and the next.
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
+use super::counts::Finish;
 use super::game_store::GameStore;
-use crate::protocol::{
-    Action, ErrorCode, Failure, GameId, GameRef, GameState, GameSummary, Records, Response,
-};
+use super::saved_game::SavedGame;
+use crate::protocol::{Action, Failure, GameRef, GameSummary, Records, Response};
 
 pub type Answer = Result<Response, Failure>;
+
+/// A word for how a game began, and one for each thing done since. One copy of a game is further
+/// on than another if its line begins with the other's.
+pub type Line = Vec<String>;
 
 /// One game as it is played: its engine's state, with whatever the app keeps beside it.
 pub trait Session: Clone + Send + Serialize + DeserializeOwned {
     /// One step of the script that the UI plays.
     type Event;
 
+    /// Whether a later state may lack some of the moves of an earlier one.
+    const HAS_UNDO: bool;
+
     /// Changes nothing if it fails.
     fn act(&mut self, action: &Action) -> Result<Vec<Self::Event>, Failure>;
     fn moves_played(&self) -> u32;
     fn is_over(&self) -> bool;
+
+    /// It includes any moves that can be redone. A game that keeps no moves has only one word,
+    /// which tells where it stands.
+    fn line(&self) -> Line;
 
     /// Whether the player would lose anything if the game were thrown away.
     fn is_in_progress(&self) -> bool {
         self.moves_played() > 0 && !self.is_over()
     }
 
-    /// Whether its result stands for good: no undo takes it back, and so no merge does.
-    fn is_final(&self) -> bool {
-        false
+    /// Whether it is in progress, or has ended with an offer to go on.
+    fn can_go_on(&self) -> bool {
+        self.is_in_progress()
     }
 
-    /// Takes account of the help that another copy of this very game has had.
-    fn merge_hints(&mut self, _copy: &Self) {}
+    /// How much help it has had that no other copy of it may undo: hints, or the loss of a crown.
+    fn help(&self) -> u8 {
+        0
+    }
+
+    fn raise_help_to(&mut self, _help: u8) {}
 }
 
 /// How the games of one type are kept and shown. A type with no data implements it.
 pub trait GameType: Clone {
-    /// Its key under `records`, `games` and `history` in a save.
+    /// Its key in each part of a save, such as `records` and `games`.
     const KEY: &str;
 
     /// A slot holds one game, so starting a game never replaces one in another slot.
@@ -50,13 +65,28 @@ pub trait GameType: Clone {
     fn summary(saved: &SavedGame<Self>) -> GameSummary;
 
     /// Brings the stats up to date. It is called after every change to a game.
-    fn record(saved: &SavedGame<Self>, stats: &mut Self::Stats, time: u64);
+    fn record(saved: &SavedGame<Self>, stats: &mut Self::Stats, finish: Finish);
+
+    /// Removes what `record` noted of a finished game, in a type that has undo.
+    fn take_back(_saved: &SavedGame<Self>, _stats: &mut Self::Stats, _finish: Finish) {}
 
     /// Which list of the history keeps the games finished in this slot, if any does.
     fn history_list(slot: Self::Slot) -> Option<&'static str>;
 
-    /// When the stats say that this game ended, if they do.
-    fn ended_at(store: &GameStore<Self>, slot: Self::Slot, id: GameId) -> Option<u64>;
+    /// Whether a game in the history is shown to the player.
+    fn is_listed(_past: &SavedGame<Self>, _store: &GameStore<Self>) -> bool {
+        true
+    }
+
+    /// Whether the player has gone beyond an unfinished game, so that it should not be next.
+    fn is_passed(_saved: &SavedGame<Self>, _stats: &Self::Stats) -> bool {
+        false
+    }
+
+    /// Whether the stats alone suggest that a copy from a backup of format 1 or 2 has ended here.
+    fn seems_ended(_copy: &SavedGame<Self>, _store: &GameStore<Self>) -> bool {
+        false
+    }
 
     /// Says what is wrong with a game that came from a file.
     fn validate(saved: &SavedGame<Self>) -> Result<(), &'static str>;
@@ -68,59 +98,6 @@ pub type Script<G> = Vec<<<G as GameType>::Session as Session>::Event>;
 pub trait Stats: Clone + Default + Send + Serialize + DeserializeOwned {
     fn fill_records(&self, records: &mut Records);
 
-    /// Nothing goes down, and doing it again changes nothing.
+    /// The order of merges does not matter, and doing one again changes nothing.
     fn merge(&mut self, other: &Self);
-
-    /// Removes the result of a game that has been taken back, in a type that has undo.
-    fn take_back(&mut self, _game: GameId) {}
-}
-
-/// A session with its identity.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct SavedGame<G: GameType> {
-    /// Where it is or was played.
-    pub slot: G::Slot,
-    pub id: GameId,
-    /// Counts on from one game to the next, so that a request meant for an earlier game is stale.
-    pub revision: u32,
-    /// How often this game has changed on any device. An undo too takes a copy further along.
-    #[serde(default)]
-    pub changes: u32,
-    #[serde(flatten)]
-    pub session: G::Session,
-}
-
-/// Tells one state of one game from every other.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Stamp(GameId, u32);
-
-impl<G: GameType> SavedGame<G> {
-    pub fn stamp(&self) -> Stamp {
-        Stamp(self.id, self.revision)
-    }
-
-    pub fn state(&self) -> GameState {
-        GameState {
-            id: self.id,
-            game: self.slot.into(),
-            revision: self.revision,
-            is_over: self.session.is_over(),
-            in_progress: self.session.is_in_progress(),
-        }
-    }
-
-    /// A summary with only the fields that every game has.
-    pub fn bare_summary(&self) -> GameSummary {
-        GameSummary::new(self.id, self.slot.into(), self.session.moves_played())
-    }
-
-    /// Refuses a request from a player who saw the game as it no longer is.
-    pub fn ensure_revision(&self, revision: u32) -> Result<(), Failure> {
-        if self.revision != revision {
-            let detail = format!("the game is at revision {}, not {revision}", self.revision);
-            return Err(Failure::new(ErrorCode::Stale, detail));
-        }
-        Ok(())
-    }
 }

@@ -1,37 +1,25 @@
 //! The last finished games, kept whole so that their results and reviews can be opened again.
 
-use std::collections::BTreeMap;
+use std::cmp::Ordering;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use super::game_type::{GameType, Session};
+use super::lineage::Lineage;
+use super::recent::{Entry, Finished, Recent};
+use super::saved_game::SavedGame;
+use crate::protocol::GameId;
 
-use super::game_type::{GameType, SavedGame, Session};
-use super::reading::at_most;
-use super::recent::{Finished, Recent};
-use crate::host::LATEST_TIME;
-use crate::protocol::{GameId, GameSummary};
+pub type PastGame<G> = Entry<SavedGame<G>>;
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(bound = "")]
-pub struct PastGame<G: GameType> {
-    #[serde(deserialize_with = "at_most::<LATEST_TIME, _>")]
-    pub at: u64,
-    #[serde(flatten)]
-    pub saved: SavedGame<G>,
-}
-
-impl<G: GameType> Finished for PastGame<G> {
-    fn game(&self) -> GameId {
-        self.saved.id
-    }
-
-    fn at(&self) -> u64 {
-        self.at
+impl<G: GameType> Finished for SavedGame<G> {
+    fn compare(&self, other: &Self) -> Ordering {
+        self.id.cmp(&other.id).then_with(|| self.session.line().cmp(&other.session.line()))
     }
 }
 
 /// Each list keeps its own last few games, so that much play of one sort hides no other.
 #[derive(Clone)]
-pub struct History<G: GameType>(BTreeMap<&'static str, Recent<PastGame<G>>>);
+pub struct History<G: GameType>(BTreeMap<&'static str, Recent<SavedGame<G>>>);
 
 impl<G: GameType> Default for History<G> {
     fn default() -> Self {
@@ -44,31 +32,63 @@ impl<G: GameType> History<G> {
         self.0.values().flat_map(Recent::iter)
     }
 
+    pub fn games(&self) -> impl Iterator<Item = &SavedGame<G>> {
+        self.iter().map(|past| &past.result)
+    }
+
     pub fn find(&self, id: GameId) -> Option<&SavedGame<G>> {
-        self.iter().map(|past| &past.saved).find(|saved| saved.id == id)
+        self.games().find(|saved| saved.listed_id() == id)
     }
 
-    pub fn summaries(&self) -> Vec<GameSummary> {
-        let summary =
-            |past: &PastGame<G>| GameSummary { ended_at: Some(past.at), ..G::summary(&past.saved) };
-        self.iter().map(summary).collect()
+    /// Every ending that is kept of one game.
+    pub(super) fn endings_of(&self, id: GameId) -> impl Iterator<Item = &SavedGame<G>> {
+        self.games().filter(move |saved| saved.id == id)
     }
 
-    /// Keeps a copy if the game is finished and has something to look back at, and says if it did.
-    pub(super) fn add(&mut self, saved: &SavedGame<G>, at: u64) -> bool {
-        let has_result = saved.session.is_over() && saved.session.moves_played() > 0;
-        let Some(list) = G::history_list(saved.slot).filter(|_| has_result) else { return false };
-        self.0.entry(list).or_default().add(PastGame { at, saved: saved.clone() });
-        true
+    /// Those that were taken back too.
+    pub(super) fn entries(&self) -> impl Iterator<Item = &PastGame<G>> {
+        self.0.values().flat_map(Recent::entries)
     }
 
-    pub(super) fn remove(&mut self, id: GameId) {
-        self.0.values_mut().for_each(|list| _ = list.remove(id));
+    /// Keeps a copy if the game is finished and has something to look back at.
+    pub(super) fn add(&mut self, saved: &SavedGame<G>, at: u64) {
+        if let Some(list) = self.list_for(saved) {
+            list.add(SavedGame { lineage: Lineage::default(), ..saved.clone() }, at);
+            self.name_endings();
+        }
+    }
+
+    /// Says whether the history has a place for a game that was read from a file.
+    pub(super) fn restore(&mut self, past: PastGame<G>) -> bool {
+        let is_kept = self.list_for(&past.result).map(|list| list.insert(past)).is_some();
+        self.name_endings();
+        is_kept
+    }
+
+    pub(super) fn take_back(&mut self, saved: &SavedGame<G>) {
+        if let Some(list) = self.list_for(saved) {
+            list.take_back(saved, saved.lineage.is_shared);
+            self.name_endings();
+        }
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
         for (list, theirs) in &other.0 {
             self.0.entry(list).or_default().merge(theirs);
+        }
+        self.name_endings();
+    }
+
+    fn list_for(&mut self, saved: &SavedGame<G>) -> Option<&mut Recent<SavedGame<G>>> {
+        let has_result = saved.session.is_over() && saved.session.moves_played() > 0;
+        Some(self.0.entry(G::history_list(saved.slot).filter(|_| has_result)?).or_default())
+    }
+
+    /// A game's first ending goes by its id, and any other needs an id of its own.
+    fn name_endings(&mut self) {
+        let mut seen = BTreeSet::new();
+        for saved in self.0.values_mut().flat_map(Recent::iter_mut) {
+            saved.alias = (!seen.insert(saved.id)).then(|| GameId(saved.line_digest().0));
         }
     }
 }

@@ -1,32 +1,68 @@
 //! A store's part of a saved profile. Games are read one by one, so a bad one costs only itself.
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::game_store::GameStore;
-use super::game_type::{GameType, SavedGame, Session};
+use super::game_type::{GameType, Session};
 use super::history::PastGame;
 use super::reading::read;
+use super::saved_game::SavedGame;
+use crate::host::LATEST_TIME;
 
 impl<G: GameType> GameStore<G> {
     pub fn write(&self, profile: &mut Value) {
         profile["records"][G::KEY] = json(&self.stats);
         profile["games"][G::KEY] = Value::Object(self.slots.iter().filter_map(by_slot).collect());
-        profile["history"][G::KEY] = self.history.iter().map(json).collect();
+        profile["history"][G::KEY] = self.history.entries().map(json).collect();
+        profile["aside"][G::KEY] = json(&self.aside);
+        profile["covered"][G::KEY] = json(&self.covered);
+        profile["tombstones"][G::KEY] = json(&self.tombstones);
+        profile["oldEndings"][G::KEY] = json(&self.old_endings);
     }
 
     /// Leaves out each game that fails validation, and adds the cause to `lost`.
     pub fn read(profile: &Value, version: u64, lost: &mut Vec<String>) -> Result<Self, String> {
-        let mut store = Self::default();
-        if let Some(stats) = profile["records"].get(G::KEY) {
-            store.stats = read(stats, &format!("profile.records.{}", G::KEY))?;
+        let mut store = Self {
+            stats: Self::read_part(profile, "records")?,
+            tombstones: Self::read_part(profile, "tombstones")?,
+            old_endings: Self::read_part(profile, "oldEndings")?,
+            ..Self::default()
+        };
+        Self::read_list(profile, "history", lost, |game, path| store.read_past(game, path));
+        for (part, list) in [("aside", &mut store.aside), ("covered", &mut store.covered)] {
+            Self::read_list(profile, part, lost, |game, path| {
+                let saved = read_game::<G>(game, path)?;
+                let can_go_on = saved.session.can_go_on().then(|| list.push(saved));
+                can_go_on.ok_or_else(|| format!("{path}: the game cannot go on"))
+            });
         }
-        store.read_history(&profile["history"][G::KEY], lost);
         store.read_slots(&profile["games"][G::KEY], lost);
-        if version == 1 {
-            store.complete_format_1();
+        if version < 3 {
+            store.note_migration();
         }
         Ok(store)
+    }
+
+    fn read_part<T: DeserializeOwned + Default>(profile: &Value, part: &str) -> Result<T, String> {
+        let found = profile[part].get(G::KEY);
+        found.map_or_else(|| Ok(T::default()), |it| read(it, &format!("profile.{part}.{}", G::KEY)))
+    }
+
+    fn read_list(
+        profile: &Value,
+        part: &str,
+        lost: &mut Vec<String>,
+        mut read_one: impl FnMut(&Value, &str) -> Result<(), String>,
+    ) {
+        let (games, path) = (&profile[part][G::KEY], format!("profile.{part}.{}", G::KEY));
+        if !(games.is_array() || games.is_null()) {
+            lost.push(format!("{path} is not a list"));
+        }
+        for (index, game) in games.as_array().into_iter().flatten().enumerate() {
+            lost.extend(read_one(game, &format!("{path}[{index}]")).err());
+        }
     }
 
     fn read_slots(&mut self, games: &Value, lost: &mut Vec<String>) {
@@ -34,50 +70,46 @@ impl<G: GameType> GameStore<G> {
             lost.push(format!("profile.games.{} is not an object", G::KEY));
         }
         for (slot, game) in games.as_object().into_iter().flatten() {
-            let path = format!("profile.games.{}.{slot}", G::KEY);
-            lost.extend(self.read_slot(slot, game.clone(), &path).err());
-        }
-    }
-
-    fn read_slot(&mut self, slot: &str, mut game: Value, path: &str) -> Result<(), String> {
-        if let Value::Object(fields) = &mut game {
-            fields.insert("slot".into(), slot.into());
-        }
-        let mut saved: SavedGame<G> = read(&game, path)?;
-        G::validate(&saved).map_err(|cause| format!("{path}: {cause}"))?;
-        // Format 1 did not count changes, but each move was one.
-        saved.changes = saved.changes.max(saved.session.moves_played());
-        self.slots.put(saved);
-        Ok(())
-    }
-
-    fn read_history(&mut self, games: &Value, lost: &mut Vec<String>) {
-        if !(games.is_array() || games.is_null()) {
-            lost.push(format!("profile.history.{} is not a list", G::KEY));
-        }
-        for (index, game) in games.as_array().into_iter().flatten().enumerate() {
-            let path = format!("profile.history.{}[{index}]", G::KEY);
-            lost.extend(self.read_past(game, &path).err());
+            let mut game = game.clone();
+            if let Value::Object(fields) = &mut game {
+                fields.insert("slot".into(), slot.as_str().into());
+            }
+            let saved = read_game(&game, &format!("profile.games.{}.{slot}", G::KEY));
+            // Format 1 had no history, and its migration dates the games that belong there.
+            if let (Ok(saved), Some(at)) = (&saved, game["endedAt"].as_u64()) {
+                self.history.add(saved, at.min(LATEST_TIME));
+            }
+            lost.extend(saved.map(|saved| self.slots.put(saved)).err());
         }
     }
 
     fn read_past(&mut self, game: &Value, path: &str) -> Result<(), String> {
-        let PastGame::<G> { at, saved } = read(game, path)?;
-        G::validate(&saved).map_err(|cause| format!("{path}: {cause}"))?;
-        let is_kept = self.history.add(&saved, at);
+        let past: PastGame<G> = read(game, path)?;
+        G::validate(&past.result).map_err(|cause| format!("{path}: {cause}"))?;
+        let is_kept = self.history.restore(past);
         is_kept.then_some(()).ok_or_else(|| format!("{path}: the game has no result to keep"))
     }
 
-    /// Format 1 had no history, and kept the result of a game that had been taken back.
-    fn complete_format_1(&mut self) {
-        for saved in self.slots.clone().iter() {
-            if !saved.session.is_over() {
-                self.take_back(saved.id);
-            } else if let Some(at) = G::ended_at(self, saved.slot, saved.id) {
-                self.history.add(saved, at);
+    fn note_migration(&mut self) {
+        for saved in self.slots.iter_mut() {
+            saved.lineage.migrated_at = Some(saved.changes);
+        }
+        let ended = self.slots.iter().chain(self.history.games());
+        for saved in ended.filter(|saved| saved.session.is_over()).cloned().collect::<Vec<_>>() {
+            // A level that was lost may be this very copy, with its offer still open.
+            if !self.slots.iter().any(|own| own.id == saved.id && own.session.can_go_on()) {
+                self.note_old_ending(&saved);
             }
         }
     }
+}
+
+fn read_game<G: GameType>(game: &Value, path: &str) -> Result<SavedGame<G>, String> {
+    let mut saved: SavedGame<G> = read(game, path)?;
+    G::validate(&saved).map_err(|cause| format!("{path}: {cause}"))?;
+    // Format 1 did not count changes, but each move was one.
+    saved.changes = saved.changes.max(saved.session.moves_played());
+    Ok(saved)
 }
 
 /// A game in a slot is saved under the slot's name, and not with it.

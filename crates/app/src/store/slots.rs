@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::game_type::{GameType, SavedGame, Session};
+use super::game_type::{GameType, Session};
+use super::saved_game::SavedGame;
 use crate::protocol::{ErrorCode, Failure};
 
 #[derive(Clone)]
@@ -31,6 +32,10 @@ impl<G: GameType> Slots<G> {
         self.games.values()
     }
 
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut SavedGame<G>> {
+        self.games.values_mut()
+    }
+
     pub fn in_progress(&self) -> impl Iterator<Item = &SavedGame<G>> {
         self.iter().filter(|saved| saved.session.is_in_progress())
     }
@@ -45,17 +50,17 @@ impl<G: GameType> Slots<G> {
         (session.moves_played() > 0).then_some(session)
     }
 
-    pub fn put(&mut self, mut new: SavedGame<G>) {
+    pub(super) fn put(&mut self, mut new: SavedGame<G>) {
         if let Some(last) = self.games.get(&new.slot).map(|old| old.revision).or(self.removed) {
             new.revision = last.wrapping_add(1);
         }
         self.games.insert(new.slot, new);
     }
 
-    pub fn remove(&mut self, slot: G::Slot) -> Result<(), Failure> {
+    pub(super) fn remove(&mut self, slot: G::Slot) -> Result<SavedGame<G>, Failure> {
         let old = self.games.remove(&slot).ok_or_else(empty)?;
         self.removed = self.removed.max(Some(old.revision));
-        Ok(())
+        Ok(old)
     }
 }
 

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::game_store::GameStore;
-use super::game_type::{GameType, SavedGame};
+use super::game_type::GameType;
+use super::saved_game::SavedGame;
 use crate::protocol::{ErrorCode, Failure};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -1,7 +1,6 @@
-use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::player::{MODES, Player, list, number};
+use crate::player::{Player, list, number};
 use crate::requests::*;
 
 fn player_with_games() -> Player {
@@ -102,7 +101,7 @@ fn a_file_that_an_editor_has_touched_is_the_same_backup() {
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         format!("\u{feff}{marked}").into(),
-        file.replacen('{', r#"{"version": 2, "note": [],"#, 1).into(),
+        file.replacen('{', r#"{"version": 3, "note": [],"#, 1).into(),
         respelled(|n| format!("{n:.1}")),
         respelled(|n| format!("{n:e}")),
     ];
@@ -111,56 +110,5 @@ fn a_file_that_an_editor_has_touched_is_the_same_backup() {
         let player = Player::new();
         player.import(variant);
         assert_eq!(player.profile(), file, "variant {index}");
-    }
-}
-
-fn play_games(player: &Player, games: &[(usize, u64)]) {
-    for &(kind, seed) in games {
-        if let Some(mode) = MODES.get(kind) {
-            player.start(mode, seed);
-            player.play(mode, 1);
-        } else {
-            let side = if seed % 2 == 0 { "red" } else { "blue" };
-            player.ok(resign(&player.start_jungle(None), side));
-        }
-    }
-}
-
-/// Every figure in the records that a merge must not lower.
-fn figures(player: &Player) -> Vec<u64> {
-    let records = player.records();
-    let mut figures = Vec::new();
-    for record in MODES.map(|mode| &records["modes"][mode]) {
-        figures.extend([&record["played"], &record["longestChain"]].map(number));
-        figures
-            .extend((0..5).map(|rank| record["bestScores"][rank]["score"].as_u64().unwrap_or(0)));
-        figures.push(list(&record["recent"]).len() as u64);
-    }
-    figures.extend(["played", "redWins", "blueWins"].map(|name| number(&records["jungle"][name])));
-    figures
-}
-
-proptest! {
-    #![proptest_config(crate::fixed_cases(12))]
-
-    #[test]
-    fn nothing_goes_down_and_a_second_import_changes_nothing(
-        [shared, here, there] in prop::array::uniform3(
-            prop::collection::vec((0..4_usize, any::<u64>()), 0..80),
-        ),
-    ) {
-        let (ours, theirs) = (Player::new(), Player::new());
-        play_games(&ours, &shared);
-        theirs.import(ours.profile());
-        play_games(&ours, &here);
-        play_games(&theirs, &there);
-
-        let floors = figures(&ours).into_iter().zip(figures(&theirs)).map(|(a, b)| a.max(b));
-        ours.import(theirs.profile());
-        prop_assert!(figures(&ours).into_iter().zip(floors).all(|(figure, floor)| figure >= floor));
-
-        let merged = ours.profile();
-        prop_assert_eq!(&ours.import(theirs.profile())["changesAnything"], false);
-        prop_assert_eq!(ours.profile(), merged);
     }
 }

@@ -25,8 +25,8 @@ fn each_refusal_has_its_cause_and_leaves_nothing_to_merge() {
     let unmarked = |unit: fn(u16) -> [u8; 2]| good.encode_utf16().flat_map(unit).collect();
     let cases: Vec<(Vec<u8>, &str)> = vec![
         (vec![b' '; MAX_BACKUP_BYTES + 1], "backupTooLarge"),
-        (holding(format!("[{}0]", r#"{"":0},"#.repeat(30_000))), "backupTooLarge"),
-        (holding(format!("[{}0]", "0,".repeat(200_000))), "backupTooLarge"),
+        (holding(format!("[{}0]", r#"{"":0},"#.repeat(80_000))), "backupTooLarge"),
+        (holding(format!("[{}0]", "0,".repeat(650_000))), "backupTooLarge"),
         (holding(json!(["a1 ".repeat(50_000)]).to_string()), "backupTooLarge"),
         (holding("[".repeat(100_000) + &"]".repeat(100_000)), "backupInvalid"),
         (vec![b'['; 100_000], "backupNotOurs"),
@@ -43,7 +43,7 @@ fn each_refusal_has_its_cause_and_leaves_nothing_to_merge() {
         (good.repeat(2).into(), "backupNotJson"),
         ("[1, 2]".into(), "backupNotOurs"),
         (json!({"note": format!("\"{}", "[".repeat(99))}).to_string().into(), "backupNotOurs"),
-        (edited(&good, "/version", json!(3)), "backupNewer"),
+        (edited(&good, "/version", json!(4)), "backupNewer"),
         (edited(&good, "/version", json!("one")), "backupInvalid"),
         (edited(&good, "/profile", json!({})), "backupInvalid"),
     ];

@@ -27,6 +27,10 @@ impl Host for FakeHost {
         self.seeds += 1;
         self.seeds
     }
+
+    fn new_device_id(&mut self) -> u32 {
+        self.seeds as u32
+    }
 }
 
 pub struct Device {

@@ -96,7 +96,7 @@ fn padding_in_an_attempt_is_not_kept() {
 }
 
 #[test]
-fn an_import_adds_attempts_only_for_days_not_yet_played_here() {
+fn an_import_keeps_every_attempt_that_is_unfinished() {
     let (here, there) = (Player::new(), Player::new());
     DAYS.iter().for_each(|date| _ = there.play_day(date, date, 5));
     here.play_day(DAYS[0], TODAY, 30);
@@ -104,7 +104,8 @@ fn an_import_adds_attempts_only_for_days_not_yet_played_here() {
     here.import(there.profile());
     assert_eq!(here.open(game("daily", DAYS[1]))["movesPlayed"], 2);
     let resumed = DAYS.map(|date| here.open_day(date, TODAY)["movesPlayed"].take());
-    assert_eq!(resumed, [0, 2, 5]);
+    assert_eq!(resumed, [5, 2, 5]);
+    assert_eq!(here.aside("date"), [DAYS[1]]);
     assert_eq!(here.calendar(TODAY, None)["streak"], 3);
 }
 
@@ -174,11 +175,9 @@ proptest! {
         for ((day, our), their) in days(&ours).iter().zip(ours_before).zip(theirs_before) {
             prop_assert_eq!(day["score"].as_u64(), our["score"].as_u64().max(their["score"].as_u64()));
             prop_assert_eq!(day["inStreak"] == true, our["inStreak"] == true || their["inStreak"] == true);
-            // An attempt that has ended on one side goes on only if it got further on the other.
-            let furthest = |side: &Value| (side["score"].as_u64(), side["state"] == "done");
-            let is_done_somewhere = our["state"] == "done" || their["state"] == "done";
-            let leader = if furthest(&our) < furthest(&their) { their } else { our };
-            prop_assert!(day["state"] == leader["state"] || (day["state"] == "done" && is_done_somewhere));
+            // A day stays open only for an attempt that one side has left unfinished.
+            let is_open_somewhere = our["state"] == "playing" || their["state"] == "playing";
+            prop_assert!(day["state"] != "playing" || is_open_somewhere);
         }
         prop_assert_eq!(&ours.import(theirs.profile())["changesAnything"], false);
         prop_assert!(ours.app.flush());

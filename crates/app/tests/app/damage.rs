@@ -90,7 +90,7 @@ fn a_file_with_flipped_bits_gives_way_to_the_other() {
 #[test]
 fn a_flipped_bit_in_the_version_does_not_pass_for_a_newer_release() {
     let saves = Saves::small();
-    for version in [0, 3, 6, 10] {
+    for version in [1, 2, 7, 11] {
         let mut file = saves.disk.json(B);
         file["version"] = version.into();
         let player = saves.open_with(B, file.to_string().as_bytes());
@@ -133,12 +133,12 @@ fn a_damaged_file_that_cannot_be_set_aside_is_not_overwritten() {
 #[test]
 fn a_newer_save_is_left_untouched_and_play_goes_on() {
     let changes: [fn(&Disk); 4] = [
-        |disk| disk.reseal(B, |file| file["version"] = 3.into()),
-        |disk| disk.reseal(A, |file| file["version"] = 4.into()),
+        |disk| disk.reseal(B, |file| file["version"] = 4.into()),
+        |disk| disk.reseal(A, |file| file["version"] = 7.into()),
         |disk| disk.put(B, r#"{"version": 99, "unknown": []}"#),
         |disk| {
             disk.put(A, "damaged");
-            disk.put(B, r#"{"version": 3}"#);
+            disk.put(B, r#"{"version": 4}"#);
         },
     ];
     for change in changes {

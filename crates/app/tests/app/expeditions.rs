@@ -7,7 +7,7 @@ use crate::journey_player::{backup_of_skips, journey_move};
 use crate::player::{Player, list, text};
 use crate::requests::*;
 
-fn player_past_first_region() -> Player {
+pub fn player_past_first_region() -> Player {
     let player = Player::new();
     player.import(backup_of_skips(15));
     player
@@ -18,7 +18,7 @@ fn saved(player: &Player) -> Value {
 }
 
 /// Plays the recorded win of the expedition that is in its slot.
-fn win(player: &Player, number: u32) -> Value {
+pub fn win(player: &Player, number: u32) -> Value {
     let played = saved(player)["games"]["journey"]["expedition"]["game"].take();
     let level = Level::parse(999, text(&played["definition"])).unwrap();
     let win = level.recorded_win().unwrap();
@@ -85,18 +85,4 @@ fn one_that_is_half_played_or_offers_extra_moves_is_marked_and_resumed() {
     };
     let lost = (1..100).find_map(lose).unwrap();
     assert_eq!(player.view(start(numbered("expedition", 1))), lost);
-}
-
-#[test]
-fn a_half_played_expedition_is_still_offered_after_an_import_from_further_along() {
-    let player = player_past_first_region();
-    player.think(&make_expedition(1));
-    let first = player.view(start(numbered("expedition", 1)));
-    player.ok(swap(&first, &first["wiggle"]));
-    let mut further: Value = serde_json::from_str(&player_past_first_region().profile()).unwrap();
-    further["profile"]["records"]["journey"]["expeditionsWon"] = json!(2);
-    player.import(further.to_string());
-    assert_eq!(player.overview()["journey"]["expedition"], 1);
-    win(&player, 1);
-    assert_eq!(player.overview()["journey"]["expedition"], 3);
 }

@@ -132,9 +132,10 @@ fn a_view_says_what_a_restart_would_do() {
     assert_eq!(played, [0, 1]);
 }
 
-/// Ten years of daily boards with thirty left unfinished, every level won, and the history full.
+/// Ten years of daily boards with thirty left unfinished, every level won, and the history and the
+/// tombstones full.
 #[test]
-fn a_heavy_players_save_stays_under_150_kb() {
+fn a_heavy_players_save_stays_under_200_kb() {
     let player = Player::new();
     player.fill_every_slot(1);
     player.import(backup_of_levels(
@@ -161,6 +162,10 @@ fn a_heavy_players_save_stays_under_150_kb() {
         profile["games"]["daily"][date] =
             with(with(attempt, "id", day), "hints", json!({"used": 1}));
     }
+    let tombstones: Vec<_> = (0..500).map(|mark| format!("{mark:08x}:20000")).collect();
+    for kind in profile["tombstones"].as_object_mut().unwrap().values_mut() {
+        *kind = tombstones.join(" ").into();
+    }
     let mut ids = 100..;
     for games in profile["history"].as_object_mut().unwrap().values_mut() {
         let copies = list(games).iter().flat_map(|past| vec![past.clone(); 20]);
@@ -176,10 +181,11 @@ fn a_heavy_players_save_stays_under_150_kb() {
     let data = tempfile::tempdir().unwrap();
     let heavy = Player::with(Folder::new(data.path()));
     assert_eq!(heavy.import(file.to_string())["unreadableGames"], json!([]));
-    assert_eq!(list(&heavy.records()["history"]).len(), 140);
+    // The daily boards are all one day's, which lists only one.
+    assert_eq!(list(&heavy.records()["history"]).len(), 140 - 19);
     assert!(heavy.app.flush());
     let bytes = std::fs::metadata(data.path().join(A)).unwrap().len();
-    assert!(bytes < 150_000, "{bytes} bytes");
+    assert!(bytes < 200_000, "{bytes} bytes");
 }
 
 /// A hundred plies or more, which is twice the usual.

@@ -73,6 +73,7 @@ impl Player {
 
         self.play_level(2, 3);
         self.ok(practise(game("journey", "level"), 1));
+        self.start_level(1, 1);
         self.import(backup_of_game(2, HOPELESS));
 
         let view = self.start_computer("rat", "blue", None);

@@ -23,7 +23,13 @@ board:
 
 fn losses(player: &Player) -> Value {
     let saved: Value = serde_json::from_str(&player.profile()).unwrap();
-    saved["profile"]["records"]["journey"]["levels"]["1"]["losses"].clone()
+    saved["profile"]["records"]["journey"]["counts"]["added"]
+        .as_object()
+        .unwrap()
+        .values()
+        .map(|own| own["lost 1"].as_u64().unwrap())
+        .sum::<u64>()
+        .into()
 }
 
 #[test]

@@ -58,6 +58,8 @@ impl Player {
     }
 
     pub fn lose(&self, level: u32) -> Value {
+        // An earlier loss that still offered its extra moves would be set aside.
+        self.start_level(1, 1);
         self.import(backup_of_game(level, HOPELESS));
         self.play_level(level, 3)
     }

@@ -102,7 +102,7 @@ fn an_invalid_level_in_progress_costs_only_that_game() {
 fn a_profile_with_no_journey_in_it_starts_at_the_first_level() {
     let mut file: Value =
         serde_json::from_str(&player_at_level_three(&Disk::default()).profile()).unwrap();
-    for part in ["records", "games", "history"] {
+    for part in ["records", "games", "history", "tombstones"] {
         file["profile"][part].as_object_mut().unwrap().remove("journey").unwrap();
     }
     assert_eq!(Player::new().import(file.to_string())["changesAnything"], false);

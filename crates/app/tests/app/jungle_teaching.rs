@@ -30,7 +30,7 @@ fn story(script: &Value) -> String {
 }
 
 /// Beats the Rat with an engine of the test's own, so that the app sees no hint.
-fn beat_the_rat(player: &Player, mut view: Value) -> Value {
+pub fn beat_the_rat(player: &Player, mut view: Value) -> Value {
     use menagerie_jungle::engine::{Engine, Limits};
     let mut engine = Engine::new();
     while view["result"].is_null() {

@@ -1,10 +1,12 @@
 //! The app as the UI and the disk see it: JSON in, JSON out, files behind.
 
+mod backup_limits;
 mod backup_merge;
 mod backup_refusals;
 mod coach;
 mod computer;
 mod core;
+mod counts;
 mod daily;
 mod daily_saves;
 mod damage;
@@ -23,13 +25,16 @@ mod journey_scripts;
 mod jungle;
 mod jungle_teaching;
 mod match3;
+mod old_backups;
 mod parsers;
 mod player;
 mod puzzles;
+mod random_play;
 mod released_saves;
 mod requests;
 mod saving;
 mod scripts;
+mod three_devices;
 mod two_devices;
 mod verbs;
 mod zoo;

@@ -65,6 +65,11 @@ impl Player {
         list(&games).iter().find(|summary| summary["game"] == game).cloned().into()
     }
 
+    /// One field of each game that is set aside.
+    pub fn aside(&self, field: &str) -> Vec<Value> {
+        list(&self.overview()["aside"]).iter().map(|game| game[field].clone()).collect()
+    }
+
     pub fn notices(&self) -> Vec<String> {
         let reply = self.send(json!({"type": "overview"}));
         list(&reply["notices"]).iter().map(|notice| text(&notice["code"]).to_owned()).collect()
@@ -101,6 +106,24 @@ impl Player {
     /// Plays the first legal swap this many times, and returns the last view.
     pub fn play_on(&self, view: Value, moves: u32) -> Value {
         (0..moves).fold(view, |view, _| self.view(swap(&view, &view["swaps"][0])))
+    }
+
+    /// Plays the last legal swap each time, and so parts from a copy that has played the first.
+    pub fn play_apart(&self, view: Value, moves: u32) -> Value {
+        (0..moves)
+            .fold(view, |view, _| self.view(swap(&view, list(&view["swaps"]).last().unwrap())))
+    }
+
+    /// Plays a run of Endless for one move, and ends it.
+    pub fn finish_runs(&self, runs: u32) {
+        (0..runs).for_each(|_| _ = self.end(&self.play("endless", 1)));
+    }
+
+    /// A new device with a backup of this one.
+    pub fn second_device(&self) -> Self {
+        let other = Self::new();
+        other.import(self.profile());
+        other
     }
 
     pub fn play_slot(&self, kind: &str, slot: &str, moves: u32) -> Value {
@@ -147,6 +170,11 @@ impl Player {
         self.ok(json!({"type": "import"}));
         reply["ok"]["preview"].take()
     }
+}
+
+/// What a preview says of each game.
+pub fn outcomes(preview: &Value) -> Vec<&str> {
+    list(&preview["games"]).iter().map(|game| text(&game["outcome"])).collect()
 }
 
 pub fn list(value: &Value) -> &[Value] {

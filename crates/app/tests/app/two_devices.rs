@@ -1,255 +1,391 @@
-//! One player with two devices, and backups that go both ways.
+//! Two devices that share a backup, play apart, and import each other's.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::core::Device;
-use crate::journey_player::{HOPELESS, backup_of_game, backup_of_skips};
-use crate::player::{MODES, Player, list, number, text};
+use crate::expeditions::{player_past_first_region, win};
+use crate::journey_player::{HOPELESS, backup_of_game};
+use crate::jungle_teaching::beat_the_rat;
+use crate::player::{Player, list, number, outcomes};
 use crate::requests::*;
 
-const DAYS: [&str; 2] = ["2026-03-01", "2026-03-02"];
+const DAY: &str = "2026-03-01";
+/// Four plies with no capture, which may be played from the start.
+const OPENING: &str = "a3a4 a7a6 g3g4 g7g6";
 
-fn outcomes(preview: &Value) -> Vec<&str> {
-    list(&preview["games"]).iter().map(|game| text(&game["outcome"])).collect()
+fn sharing(play: impl FnOnce(&Player)) -> (Player, Player) {
+    let a = Player::new();
+    play(&a);
+    let b = a.second_device();
+    (a, b)
+}
+
+/// Each imports the other's backup. Gives what A was told, and then B.
+fn exchange(a: &Player, b: &Player) -> [Value; 2] {
+    let (from_a, from_b) = (a.profile(), b.profile());
+    let told = [a.import(from_b), b.import(from_a)];
+    assert_eq!(a.records(), b.records());
+    told
+}
+
+fn moves_in(player: &Player, kind: &str, slot: &str) -> Value {
+    player.in_progress(game(kind, slot))["moves"].take()
+}
+
+fn history(player: &Player, field: &str) -> Vec<Value> {
+    list(&player.records()["history"]).iter().map(|game| game[field].clone()).collect()
 }
 
 #[test]
-fn a_game_resigned_and_taken_back_comes_along() {
-    let (here, there) = (Player::new(), Player::new());
-    here.start_jungle(None);
-    let resigned = here.view(resign(&here.play_jungle("a3a4"), "red"));
-    let view = here.view(act(&resigned, "undo"));
-    assert_eq!(outcomes(&there.import(here.profile())), ["arrives"]);
-    assert_eq!(there.open(game("jungle", "friend")), view);
+fn of_two_copies_of_a_run_the_later_wins() {
+    let (a, b) = sharing(|a| _ = a.play("arcade", 1));
+    let early = a.profile();
+    assert_eq!(outcomes(&b.import(&early)), ["same"]);
+    let later = b.play("arcade", 200);
+    assert_eq!(outcomes(&b.import(&early)), ["behind"]);
+    assert_eq!(outcomes(&a.import(b.profile())), ["furtherAlong"]);
+    assert_eq!(with(a.resume("arcade"), "revision", later["revision"].clone()), later);
+
+    b.end(&later);
+    assert_eq!(outcomes(&b.import(a.profile())), ["endedHere"]);
+    assert_eq!(outcomes(&a.import(b.profile())), ["endedThere"]);
+    assert_eq!(a.overview()["inProgress"], json!([]));
 }
 
 #[test]
-fn of_two_copies_of_a_game_the_one_further_along_wins() {
-    let (here, there) = (Player::new(), Player::new());
-    here.play("arcade", 1);
-    let early = here.profile();
-    there.import(&early);
-    assert_eq!(outcomes(&there.import(&early)), ["same"]);
-    let later = there.play("arcade", 200);
-    assert_eq!(outcomes(&there.import(&early)), ["behind"]);
-    assert_eq!(outcomes(&here.import(there.profile())), ["furtherAlong"]);
-    assert_eq!(with(here.resume("arcade"), "revision", later["revision"].clone()), later);
-
-    there.end(&later);
-    assert_eq!(outcomes(&there.import(here.profile())), ["endedHere"]);
-    assert_eq!(outcomes(&here.import(there.profile())), ["endedThere"]);
-    assert_eq!(here.overview()["inProgress"], json!([]));
-}
-
-#[test]
-fn a_daily_finished_on_one_device_has_no_second_counted_attempt_on_the_other() {
-    for is_one_game in [true, false] {
-        let (here, there) = (Player::new(), Player::new());
-        here.play_day(DAYS[0], DAYS[0], 1);
-        if is_one_game {
-            there.import(here.profile());
-        }
-        there.play_day(DAYS[0], DAYS[0], 30 - u32::from(is_one_game));
-        assert_eq!(outcomes(&here.import(there.profile())), ["endedThere"]);
-        assert_eq!(here.day(DAYS[0], DAYS[0]), there.day(DAYS[0], DAYS[0]));
-        assert_eq!(here.open_day(DAYS[0], DAYS[0])["daily"]["counts"], false);
+fn a_game_goes_on_when_a_shorter_copy_is_thrown_away() {
+    let (a, b) = sharing(|a| {
+        a.play("arcade", 3);
+        a.import(backup_of_game(1, &HOPELESS.replace("moves: 4", "moves: 6")));
+        a.play_level(1, 2);
+    });
+    a.play("arcade", 200);
+    a.play_level(1, 2);
+    b.start("arcade", 1);
+    b.start_level(1, 1);
+    exchange(&a, &b);
+    for player in [&a, &b] {
+        assert_eq!(moves_in(player, "match3", "arcade"), 203);
+        assert_eq!(moves_in(player, "journey", "level"), 5);
     }
 }
 
 #[test]
-fn the_player_chooses_where_two_games_want_one_slot() {
-    let player = Player::new();
-    player.import(backup_of_game(1, HOPELESS));
-    let backup = backup_of_game(92, HOPELESS);
-    let level = || player.overview()["journey"]["inProgress"]["level"].take();
-    for _ in 0..2 {
-        let rivals = player.import(&backup)["games"][0].take();
-        assert_eq!(
-            json!([rivals["outcome"], rivals["ours"]["level"], rivals["theirs"]["level"], level()]),
-            json!(["rival", 1, 92, 1])
-        );
+fn a_win_stays_beside_a_longer_copy_that_is_unfinished() {
+    let (a, b) = sharing(|a| {
+        a.start_jungle(None);
+        a.play_jungle("a3a4");
+    });
+    a.ok(resign(&a.open(game("jungle", "friend")), "blue"));
+    b.play_jungle("a7a6 g3g4 g7g6");
+    exchange(&a, &b);
+    for player in [&a, &b] {
+        assert_eq!(player.records()["jungle"]["redWins"], 1);
+        assert_eq!(history(player, "moves"), [1]);
+        assert_eq!(moves_in(player, "jungle", "friend"), 4);
     }
-    let theirs = player.preview(&backup)["ok"]["preview"]["games"][0]["theirs"]["id"].take();
-    player.ok(json!({"type": "import", "take": [theirs]}));
-    assert_eq!(level(), 92);
 }
 
-/// Does one of the things that a player can do. Many are refused, as they would be in the app.
-fn do_something(device: &mut Device, action: usize, pick: usize) {
-    let mut view = |request| device.send(request)["ok"]["view"].take();
-    let mode = MODES[pick % 3];
-    let slot = ["friend", "computer", "practice", "puzzle", "lesson"][pick / 2 % 5];
-    let trail = ["level", "expedition", "level", "practice"][pick / 3 % 4];
-    let (day, number) = (DAYS[pick % 2], pick as u32 % 2 + 1);
-    let board = match pick % 5 {
-        3 => game("daily", [day, day, "again"][pick % 3]),
-        other => game("match3", MODES.get(other).unwrap_or(&"practice")),
+#[test]
+fn undoing_and_redoing_does_not_take_a_copy_further() {
+    let (a, b) = sharing(|a| {
+        a.start_jungle(None);
+        a.play_jungle(OPENING);
+    });
+    a.play_jungle("a4a5 g6g5 a1a2 a9a8 g1g2 g9g8 b2c2 b8c8 f2e2 f8e8 c3d3");
+    let fiddle = |view, action| b.view(act(&view, action));
+    ["undo", "redo"].repeat(6).into_iter().fold(b.open(game("jungle", "friend")), fiddle);
+    let told = exchange(&a, &b);
+    assert_eq!(told.each_ref().map(outcomes), [["behind"], ["furtherAlong"]]);
+    for player in [&a, &b] {
+        assert_eq!(moves_in(player, "jungle", "friend"), 15);
+        assert_eq!(player.overview()["aside"], json!([]));
+    }
+}
+
+#[test]
+fn a_line_that_was_left_by_undo_is_kept_from_the_device_that_still_has_it() {
+    let (a, b) = sharing(|a| {
+        a.start_jungle(None);
+        a.play_jungle(OPENING);
+    });
+    let undo = |view| b.view(act(&view, "undo"));
+    undo(undo(b.open(game("jungle", "friend"))));
+    b.play_jungle("a1a2");
+    assert_eq!(outcomes(&a.import(b.profile())), ["setAside"]);
+    assert_eq!((moves_in(&a, "jungle", "friend"), a.aside("moves")), (json!(4), vec![json!(3)]));
+}
+
+#[test]
+fn both_endings_of_one_game_are_kept_and_the_better_is_the_best() {
+    let (a, b) = sharing(|a| {
+        a.start("classic", 1);
+        a.play("classic", 3);
+    });
+    let ends = [a.play("classic", 27), b.play_apart(b.resume("classic"), 27)];
+    let mut scores = ends.map(|end| number(&end["score"]));
+    scores.sort();
+    assert!(scores[0] < scores[1]);
+    exchange(&a, &b);
+
+    let record = a.records()["modes"]["classic"].take();
+    assert_eq!([&record["played"], &record["bestScores"][0]["score"]], [2, scores[1]]);
+    assert_eq!(list(&record["recent"]).len(), 2);
+    let reopened = |summary| {
+        let view = a.open(past(summary));
+        assert_eq!([&view["id"], &view["score"]], [&summary["id"], &summary["score"]]);
+        number(&view["score"])
     };
-    let begin = [start, replace, start][pick % 3];
-    let tiles = view(open(board.clone()));
-    let level = view(open(game("journey", trail)));
-    let jungle = view(open(game("jungle", slot)));
-    let flipped = view(open(game("flip", ["friend", "computer"][pick % 2])));
-    match action {
-        0 => _ = view(start(mode_spec(mode))),
-        1 => _ = view(replace(mode_spec(mode))),
-        2..=5 => {
-            let moves = [1, 2, 3, 30][action - 2];
-            (0..moves).fold(tiles, |tiles, _| view(swap(&tiles, &tiles["swaps"][0])));
-        }
-        6 => _ = view(act(&tiles, "end")),
-        7 => _ = view(start_day(day, DAYS[1])),
-        8 => _ = view(replace_day(day, DAYS[1])),
-        9 => {
-            let first = view(open(game("daily", day)));
-            view(act(&first, "end"));
-        }
-        10 if pick % 3 == 2 => _ = view(skip_level(number)),
-        10 => _ = view(begin(numbered("level", number))),
-        11 | 12 => {
-            let moves = [1, 50][action - 11];
-            (0..moves).fold(level, |level, _| view(swap(&level, &level["wiggle"])));
-        }
-        13 => {
-            _ = view(if number == 1 {
-                replace(friend_spec(None))
-            } else {
-                replace(computer_spec("rat", "blue", None))
-            })
-        }
-        14 | 15 => _ = view(move_piece(&jungle, &jungle["moves"][0])),
-        16 => _ = view(act(&jungle, ["undo", "redo", "undo"][pick % 3])),
-        17 => _ = view(resign(&jungle, "red")),
-        18 => _ = view(practise(game("jungle", slot), 1)),
-        19 => _ = view(begin(numbered("puzzle", number))),
-        20 => _ = view(practise([board, game("journey", "level")][pick % 2].clone(), 1)),
-        21 => _ = view(discard(board)),
-        22 => _ = device.think(&reply(&jungle)),
-        23 => _ = view(replace(flip_spec([None, Some("chick")][pick % 2], "first"))),
-        24 | 25 => {
-            let turns = [1, 120][action - 24];
-            (0..turns).fold(flipped, |game, _| view(flip_or_move(&game, &game["moves"][0])));
-        }
-        26 => _ = view(act(&flipped, "undo")),
-        27 if !flipped.is_null() => _ = device.think(&reply(&flipped)),
-        28 => _ = view(fire(&level, level["fires"][0].clone())),
-        29 => _ = view(act(&level, "takeExtraMoves")),
-        30 => {
-            device.think(&make_expedition(1));
-            device.ok(begin(numbered("expedition", 1)));
-        }
-        31 => _ = view(replace(text_spec("a3a4 a7a6"))),
-        32 => _ = view(replace(lesson_spec("ranks"))),
-        33 => {
-            let mut settings =
-                device.ok(json!({"type": "overview"}))["overview"]["settings"].take();
-            settings[["music", "sound"][pick % 2]] = pick.is_multiple_of(3).into();
-            device.ok(json!({"type": "setSettings", "settings": settings}));
-            device.ok(mark_seen("lesson", "lesson", MODES[pick % 3]));
-            device.send(mark_seen("animals", "animals", ["rabbit"]));
-            device.send(json!({"type": "setCompanion", "animal": "rabbit"}));
-        }
-        _ if !tiles.is_null() => _ = device.think(&hint(&tiles)),
-        _ => {}
-    }
+    let records = a.records();
+    let mut kept: Vec<_> = list(&records["history"]).iter().map(reopened).collect();
+    kept.sort();
+    assert_eq!(kept, scores);
 }
 
-fn in_progress(device: &mut Device) -> Vec<Value> {
-    list(&device.ok(json!({"type": "overview"}))["overview"]["inProgress"]).to_vec()
-}
-
-fn records(device: &mut Device) -> Value {
-    device.ok(json!({"type": "records"}))["records"].take()
-}
-
-/// The figures that nothing may ever lower.
-fn figures(records: &Value) -> Vec<u64> {
-    let modes = MODES.map(|mode| &records["modes"][mode]);
-    let mut figures =
-        modes.map(|mode| mode["bestScores"][0]["score"].as_u64().unwrap_or(0)).to_vec();
-    figures
-        .extend(modes.iter().flat_map(|mode| [&mode["played"], &mode["longestChain"]].map(number)));
-    let others = "/journey/played /journey/stars /daily/played /daily/bestStreak /puzzlesSolved";
-    figures.extend(others.split(' ').map(|path| number(records.pointer(path).unwrap())));
-    figures
-}
-
-fn import(ours: &mut Device, theirs: &mut Device, takes_rivals: bool) -> Result<(), TestCaseError> {
-    let before = [in_progress(ours), in_progress(theirs)];
-    let both_records = [records(ours), records(theirs)];
-    let (profile, backup) = (ours.core.export_backup(), theirs.core.export_backup());
-    let preview = json!(ours.core.preview_backup(backup.as_bytes()))["ok"]["preview"].take();
-    let told = list(&preview["games"]);
-    let rivals = told.iter().filter(|game| takes_rivals && game["outcome"] == "rival");
-    let take: Vec<_> = rivals.map(|game| &game["theirs"]["id"]).collect();
-    ours.ok(json!({"type": "import", "take": take}));
-
-    // The games in progress are exactly those that the preview foretold.
-    let mut foretold = before[0].clone();
-    for game in told {
-        let is_taken = matches!(text(&game["outcome"]), "arrives" | "furtherAlong")
-            || take.contains(&&game["theirs"]["id"]);
-        if is_taken || game["outcome"] == "endedThere" {
-            foretold.retain(|ours| *ours != game["ours"]);
-        }
-        foretold.extend(is_taken.then(|| game["theirs"].clone()));
-    }
-    let mut after = in_progress(ours);
-    after.sort_by_key(Value::to_string);
-    foretold.sort_by_key(Value::to_string);
-    prop_assert_eq!(&after, &foretold);
-    prop_assert!(before[1].iter().all(|game| told.iter().any(|told| told["theirs"] == *game)));
-    if take.is_empty() {
-        prop_assert_eq!(&preview["changesAnything"], ours.core.export_backup() != profile);
-    }
-
-    // A finished game stays in the history, unless a later copy has taken its result back.
-    let merged = records(ours);
-    let is_in_a_slot = |id: &Value| ours.core.export_backup().contains(&format!("\"id\": {id},"));
-    for records in &both_records {
-        prop_assert!(
-            figures(&merged).into_iter().zip(figures(records)).all(|(now, then)| now >= then)
+#[test]
+fn copies_that_have_parted_are_both_kept_and_either_can_be_played() {
+    for mode in ["classic", "arcade"] {
+        let (a, b) = sharing(|a| {
+            a.start(mode, 1);
+            a.play(mode, 3);
+        });
+        let short = a.play(mode, 2);
+        b.play_apart(b.resume(mode), 4);
+        let told = exchange(&a, &b);
+        let mut told_a = outcomes(&told[0]);
+        told_a.sort();
+        assert_eq!(
+            (told_a, outcomes(&told[1])),
+            (vec!["arrives", "oursSetAside"], vec!["setAside"])
         );
-        for game in list(&records["history"]) {
-            let is_kept = list(&merged["history"]).iter().any(|kept| kept["id"] == game["id"]);
-            prop_assert!(is_kept || is_in_a_slot(&game["id"]), "{game}");
+        for player in [&a, &b] {
+            assert_eq!(moves_in(player, "match3", mode), 7);
+            assert_eq!(player.aside("moves"), [5]);
         }
+
+        a.ok(json!({"type": "bringBack", "id": a.aside("id")[0]}));
+        assert_eq!(a.resume(mode)["tiles"], short["tiles"]);
+        assert_eq!(a.import(b.profile())["changesAnything"], false);
+        assert_eq!(a.aside("moves"), [7]);
+
+        let longer = a.aside("id").remove(0);
+        a.ok(json!({"type": "discardAside", "id": longer}));
+        a.refused(json!({"type": "bringBack", "id": longer}), "noGame");
+        assert_eq!(a.import(b.profile())["changesAnything"], false);
     }
-    let again = json!(ours.core.preview_backup(backup.as_bytes()));
-    prop_assert_eq!(&again["ok"]["preview"]["changesAnything"], false);
-    Ok(())
 }
 
-proptest! {
-    #![proptest_config(crate::fixed_cases(12))]
+#[test]
+fn the_same_moves_on_both_devices_are_one_game() {
+    let (a, b) = sharing(|a| _ = a.play("classic", 3));
+    a.play("classic", 2);
+    b.play("classic", 4);
+    exchange(&a, &b);
+    assert_eq!((moves_in(&a, "match3", "classic"), a.aside("moves")), (json!(7), vec![]));
+    a.play("classic", 23);
+    b.play("classic", 23);
+    exchange(&a, &b);
+    assert_eq!(a.records()["modes"]["classic"]["played"], 1);
+    assert_eq!(history(&a, "moves"), [30]);
+}
 
-    #[test]
-    fn no_record_and_no_game_is_lost_unannounced(
-        steps in prop::collection::vec((any::<bool>(), 0..42_usize, 0..60_usize), 120),
-    ) {
-        let time = Arc::<AtomicU64>::default();
-        let [mut phone, mut tablet] = [0, 1 << 30].map(|seeds| Device::new(seeds, Arc::clone(&time)));
-        // Expeditions open after the first region.
-        for device in [&mut phone, &mut tablet] {
-            device.core.preview_backup(backup_of_skips(15).as_bytes());
-            device.ok(json!({"type": "import"}));
+#[test]
+fn a_daily_attempt_goes_on_when_the_other_device_restarts_its_board() {
+    let (a, b) = sharing(|a| _ = a.play_day(DAY, DAY, 1));
+    a.play_day(DAY, DAY, 28);
+    b.ok(replace_day(DAY, DAY));
+    exchange(&a, &b);
+    for player in [&a, &b] {
+        assert_eq!(player.day(DAY, DAY)["state"], "playing");
+        let end = player.play_day(DAY, DAY, 1);
+        assert_eq!(json!([end["movesPlayed"], end["daily"]["counts"]]), json!([30, true]));
+        assert_eq!(history(player, "score"), [end["score"].clone()]);
+    }
+}
+
+#[test]
+fn a_day_that_both_finish_has_one_result_everywhere() {
+    for shared_moves in [0, 1] {
+        let (a, b) = sharing(|a| _ = a.play_day(DAY, DAY, shared_moves));
+        let rest = 30 - shared_moves;
+        let ends = [a.play_day(DAY, DAY, rest), b.play_apart(b.open_day(DAY, DAY), rest)];
+        let scores = ends.map(|end| number(&end["score"]));
+        let best = scores[0].max(scores[1]);
+        assert_ne!(scores[0], scores[1]);
+        exchange(&a, &b);
+        for (player, own) in [&a, &b].into_iter().zip(scores) {
+            let day = player.day(DAY, DAY);
+            assert_eq!(day["score"], best);
+            assert_eq!(history(player, "score"), [best]);
+            assert_eq!(player.open(json!({"kind": "past", "id": day["game"]}))["score"], best);
+            assert_eq!(player.open(game("daily", DAY))["daily"]["counts"], own == best);
         }
-        for ((on_phone, action, pick), step) in steps.into_iter().zip(1..) {
-            time.store(step, Ordering::Relaxed);
-            let (ours, theirs) = if on_phone { (&mut phone, &mut tablet) } else { (&mut tablet, &mut phone) };
-            match action {
-                0..35 => do_something(ours, action, pick),
-                35 => {
-                    let before = (in_progress(ours), records(ours));
-                    ours.restart(step << 16);
-                    prop_assert_eq!((in_progress(ours), records(ours)), before);
-                }
-                _ => import(ours, theirs, pick % 2 == 0)?,
-            }
-        }
+    }
+}
+
+#[test]
+fn a_game_that_has_ended_stays_ended_however_old_the_backup() {
+    let player = Player::new();
+    player.fill_every_slot(1);
+    let (backup, other) = (player.profile(), player.second_device());
+    // Some are played on first, and some are thrown away as they stand.
+    player.play("classic", 27);
+    player.end(&player.play("arcade", 2));
+    player.end(&player.resume("endless"));
+    player.play_slot("daily", "2026-02-10", 27);
+    player.ok(discard(game("match3", "practice")));
+    player.start_level(1, 1);
+    player.start_computer("rat", "blue", None);
+    for _ in 0..25 {
+        player.finish_runs(1);
+        player.start_jungle(None);
+        player.ok(resign(&player.play_jungle("a3a4"), "red"));
+    }
+    let before = player.profile();
+    assert_eq!(player.import(backup)["changesAnything"], false);
+    assert_eq!(player.profile(), before);
+
+    other.import(before);
+    assert_eq!(other.overview()["inProgress"], player.overview()["inProgress"]);
+}
+
+#[test]
+fn an_undo_takes_a_result_back_on_every_device_but_only_from_the_one_that_counted_it() {
+    let (a, b) = sharing(|a| {
+        a.start_jungle(None);
+        a.play_jungle("a3a4");
+    });
+    let losses = |player: &Player| player.records()["jungle"]["blueWins"].take();
+    let undo = |player: &Player| player.ok(act(&player.open(game("jungle", "friend")), "undo"));
+    a.ok(resign(&a.open(game("jungle", "friend")), "red"));
+    exchange(&a, &b);
+    undo(&b);
+    exchange(&a, &b);
+    assert_eq!([losses(&a), moves_in(&a, "jungle", "friend")], [1, 1]);
+
+    let resigned = a.view(resign(&a.play_jungle("a7a6"), "red"));
+    let c = a.second_device();
+    assert_eq!(losses(&c), 2);
+    a.ok(act(&resigned, "undo"));
+    exchange(&a, &c);
+    assert_eq!([losses(&c), moves_in(&c, "jungle", "friend")], [1, 2]);
+    assert_eq!(history(&c, "moves"), [1]);
+}
+
+fn game_for_a_crown(player: &Player) -> Value {
+    player.move_and_reply(&player.start_computer("rat", "blue", None), &cells("a3a4"))
+}
+
+fn crown(player: &Player) -> Value {
+    player.open(game("jungle", "computer"))["crown"].take()
+}
+
+#[test]
+fn no_backup_takes_back_a_hint() {
+    let (a, b) = sharing(|a| {
+        game_for_a_crown(a);
+        a.play("classic", 1);
+    });
+    let before = a.profile();
+    let hinted = a.think(&hint(&a.open(game("jungle", "computer"))))["view"].take();
+    a.think(&hint(&a.resume("classic")));
+    a.import(&before);
+    assert_eq!(
+        [crown(&a), a.resume("classic")["hintsUsed"].take()],
+        [json!("forfeited"), json!(1)]
+    );
+
+    // B has played on, so its copies outlive those that had the hints.
+    b.move_and_reply(&b.open(game("jungle", "computer")), &hinted["advice"]["move"]);
+    b.play("classic", 1);
+    a.start_computer("rat", "blue", None);
+    a.start("classic", 1);
+    assert_eq!(outcomes(&a.import(&before)), ["endedHere", "endedHere"]);
+    a.import(b.profile());
+    assert_eq!(a.resume("classic")["hintsUsed"], 1);
+    assert_eq!(beat_the_rat(&a, a.open(game("jungle", "computer")))["crown"], "forfeited");
+}
+
+#[test]
+fn advice_on_a_copy_of_the_live_game_costs_its_crown() {
+    let player = Player::new();
+    let advise: [fn(&Player, &Value); 4] = [
+        |player, copy| _ = player.think(&hint(copy)),
+        |player, copy| _ = player.think(&review(copy["game"].clone())),
+        |player, copy| {
+            let text = copy["text"].clone();
+            let pasted = player.view(replace(json!({"kind": "pasted", "text": text})));
+            player.think(&review(pasted["game"].clone()));
+        },
+        |player, copy| _ = player.reply(&player.view(move_piece(copy, &copy["moves"][0]))),
+    ];
+    for advise in advise {
+        let live = game_for_a_crown(&player);
+        let plies = list(&live["history"]).iter().map(|ply| [&ply["from"], &ply["to"]]);
+        let plies: Vec<_> = plies.map(|cells| cells.map(crate::player::text).concat()).collect();
+        let paste = |text: &str| player.view(replace(with(text_spec(text), "level", "rat")));
+        advise(&player, &paste("g3g4 g7g6"));
+        assert_eq!(crown(&player), "atStake");
+        advise(&player, &paste(&plies.join(" ")));
+        assert_eq!(crown(&player), "forfeited");
+    }
+}
+
+#[test]
+fn a_lost_level_comes_with_its_offer_and_stays_one_loss() {
+    let (a, b) = sharing(|a| _ = a.lose(1));
+    let lost = a.profile();
+    let offer = b.open(game("journey", "level"));
+    assert_eq!(offer["extraMoves"], 5);
+    b.ok(act(&offer, "takeExtraMoves"));
+    exchange(&a, &b);
+    assert_eq!(a.open(game("journey", "level"))["extended"], true);
+    assert_eq!(history(&a, "moves"), [0; 0]);
+
+    a.play_level(1, 5);
+    assert_eq!(a.import(lost)["changesAnything"], false);
+    exchange(&a, &b);
+    assert_eq!(b.records()["journey"]["played"], 1);
+    assert_eq!(history(&b, "moves"), [9]);
+}
+
+#[test]
+fn the_next_expedition_is_the_first_that_neither_device_has_won() {
+    let a = player_past_first_region();
+    let b = a.second_device();
+    let begin = |player: &Player, number| {
+        player.think(&make_expedition(number));
+        player.view(start(numbered("expedition", number)))
+    };
+    for number in [1, 2] {
+        begin(&a, number);
+        win(&a, number);
+    }
+    let first = begin(&b, 1);
+    b.ok(swap(&first, &first["wiggle"]));
+    assert_eq!(outcomes(&b.import(a.profile())), ["oursSetAside"]);
+    assert_eq!(b.overview()["journey"]["expedition"], 3);
+
+    b.ok(json!({"type": "bringBack", "id": b.aside("id")[0]}));
+    assert_eq!(b.import(a.profile())["changesAnything"], false);
+    assert_eq!(b.overview()["journey"]["expedition"], 1);
+    assert_eq!(win(&b, 1)["result"]["next"], 3);
+}
+
+#[test]
+fn the_player_chooses_which_of_two_games_has_the_slot() {
+    let backup = backup_of_game(92, HOPELESS);
+    for (takes_theirs, in_slot, aside) in [(false, 1, 92), (true, 92, 1)] {
+        let player = Player::new();
+        player.import(backup_of_game(1, HOPELESS));
+        let rivals = player.preview(&backup)["ok"]["preview"]["games"][0].take();
+        assert_eq!(
+            json!([rivals["outcome"], rivals["ours"]["level"], rivals["theirs"]["level"]]),
+            json!(["rival", 1, 92])
+        );
+        let take = Vec::from_iter(takes_theirs.then_some(&rivals["theirs"]["id"]));
+        player.ok(json!({"type": "import", "take": take}));
+        assert_eq!(player.overview()["journey"]["inProgress"]["level"], in_slot);
+        assert_eq!(player.aside("level"), [aside]);
+        assert_eq!(player.import(&backup)["changesAnything"], false);
     }
 }

@@ -11,7 +11,7 @@ import { showToast } from "../../state/messages";
 import { forgetScreensBelow } from "../../state/navigation";
 import { updateOverview } from "../../state/overview";
 
-/** What a backup holds, what an import would do to each game in progress, and the choices. */
+/** What a backup holds, what an import would do to each unfinished game, and the choices. */
 export function ImportPreview({
   preview,
   onClose,
@@ -25,7 +25,6 @@ export function ImportPreview({
   const rivals = games.filter(({ outcome }) => outcome === "rival");
   const others = games.filter(({ outcome }) => outcome !== "rival" && outcome !== "same");
   const same = games.length - rivals.length - others.length;
-  const isOffered = changesAnything || rivals.length > 0;
 
   async function merge(): Promise<void> {
     onClose();
@@ -41,7 +40,6 @@ export function ImportPreview({
 
   function verdict(): string {
     if (changesAnything) return words.merges;
-    if (rivals.length > 0) return merging.nothingElse;
     const hasAll = unreadableGames.length === 0 && same === games.length;
     return hasAll ? words.nothingNew : merging.nothingToImport;
   }
@@ -51,16 +49,16 @@ export function ImportPreview({
       <Button look="plain" onPress={onClose}>
         {t().cancel}
       </Button>
-      <Button look="primary" disabled={!changesAnything && take.length === 0} onPress={merge}>
+      <Button look="primary" onPress={merge}>
         {words.import}
       </Button>
     </>
   );
   return (
     <Dialog
-      title={isOffered ? words.previewTitle : words.title}
+      title={changesAnything ? words.previewTitle : words.title}
       onClose={onClose}
-      actions={isOffered ? actions : undefined}
+      actions={changesAnything ? actions : undefined}
     >
       {games.length > same && (
         <ul class="merged-games" aria-label={merging.games}>
@@ -68,12 +66,12 @@ export function ImportPreview({
             <Rivals key={game.theirs?.id} game={game} take={take} onChoose={choose} />
           ))}
           {others.map((game) => (
-            <Outcome key={(game.theirs ?? game.ours)?.id} game={game} />
+            <Outcome key={game} game={game} />
           ))}
         </ul>
       )}
       <p>{verdict()}</p>
-      {same > 0 && isOffered && <p class="aside">{merging.same(same)}</p>}
+      {same > 0 && changesAnything && <p class="aside">{merging.same(same)}</p>}
       {unreadableGames.length > 0 && <p>{merging.unreadable(unreadableGames.length)}</p>}
       <Facts facts={GAME_RECORDS.flatMap(({ totals }) => totals(records) ?? [])} />
     </Dialog>
@@ -124,9 +122,7 @@ function Rivals({ game, take, onChoose }: RivalsProps): VNode | null {
         options={{ ours: option(words.ours, ours), theirs: option(words.theirs, theirs) }}
         onChange={(side) => onChoose(theirs.game.id, side === "theirs")}
       />
-      <p class="aside" aria-live="polite">
-        {taken ? words.oursLost : words.theirsLeft}
-      </p>
+      <p class="aside">{words.otherSetAside}</p>
     </li>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useBackdrop } from "../../kit/scenery/backdrop";
 import type { Route } from "../../state/routes";
 import { About } from "./about";
+import { Aside } from "./aside";
 import { History } from "./history";
 import { Records } from "./records";
 import { Settings } from "./settings";
@@ -13,6 +14,8 @@ export function Screen({ route }: { route: Route<"pages"> }): VNode {
       return <Records />;
     case "history":
       return <History />;
+    case "aside":
+      return <Aside />;
     case "settings":
       return <Settings />;
     case "about":

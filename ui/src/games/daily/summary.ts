@@ -15,6 +15,7 @@ export function describe(game: GameSummary): GameLine | null {
     title: `${isPractice ? history.practiceOf(modes.daily) : modes.daily} · ${formatDay(date)}`,
     detail: `${menu.points(score ?? 0)} · ${earned ? daily.medals[earned] : history.moves(moves)}`,
     route: { screen: "pastDay", id },
+    slotRoute: { screen: "day", date },
   };
 }
 

@@ -30,6 +30,7 @@ export function describe(game: GameSummary): GameLine | null {
     title: level ? flip.against(flip.levels[level].name) : flip.withFriend,
     detail: [...outcome, history.moves(game.moves)].join(" · "),
     route: { screen: "pastFlip", id: game.id },
+    slotRoute: { screen: "flipGame", slot: game.game.slot },
   };
 }
 

@@ -1,6 +1,7 @@
 import { t } from "../../i18n";
 import type { GameLine } from "../../kit/components/game-list";
 import type { GameSummary, Records } from "../../protocol";
+import type { Route } from "../../state/routes";
 import { titleOfPractice } from "./titles";
 
 export function describe(game: GameSummary): GameLine | null {
@@ -16,7 +17,13 @@ export function describe(game: GameSummary): GameLine | null {
     title: game.game.slot === "practice" ? titleOfPractice(game) : title,
     detail: `${stars ? won : unwon} · ${menu.points(score ?? 0)}`,
     route: { screen: "pastLevel", id },
+    slotRoute: game.game.slot === "practice" ? { screen: "levelPractice" } : routeOf(game),
   };
+}
+
+function routeOf({ level, expedition }: GameSummary): Route {
+  if (expedition) return { screen: "expedition", number: expedition };
+  return { screen: "level", level: level ?? 0 };
 }
 
 export function totals({ journey }: Records): [string, string][] {

@@ -1,6 +1,7 @@
 import { formatNumber, t } from "../../i18n";
 import type { GameLine } from "../../kit/components/game-list";
-import type { GameSummary, JungleResult, Opponent, Records } from "../../protocol";
+import type { GameSummary, JungleResult, JungleSlot, Opponent, Records } from "../../protocol";
+import type { Route } from "../../state/routes";
 import { movesIn } from "./move-numbers";
 
 export function describe(game: GameSummary): GameLine | null {
@@ -23,7 +24,14 @@ export function describe(game: GameSummary): GameLine | null {
       " · ",
     ),
     route: { screen: "pastJungle", id },
+    slotRoute: routeOf(game.game.slot, puzzle),
   };
+}
+
+function routeOf(slot: JungleSlot, puzzle: number | null): Route {
+  if (slot === "friend" || slot === "computer" || slot === "practice")
+    return { screen: "jungleGame", slot };
+  return puzzle === null ? { screen: "jungle" } : { screen: "puzzle", number: puzzle };
 }
 
 function outcomeOf({ winner }: JungleResult, opponent: Opponent | null): string {

@@ -13,6 +13,7 @@ export function describe(game: GameSummary): GameLine | null {
     title: mode === "practice" ? history.practiceOf(modes.classic) : modes[mode],
     detail: `${menu.points(game.score ?? 0)} · ${history.moves(game.moves)}`,
     route: { screen: "pastGame", id: game.id },
+    slotRoute: { screen: mode },
   };
 }
 

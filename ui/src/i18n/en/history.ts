@@ -13,22 +13,32 @@ export const history = {
 };
 
 export const merging = {
-  games: "Games in progress",
+  games: "Unfinished games",
   outcomes: {
     arrives: "Will be added.",
-    furtherAlong: "Further along than your copy, which it replaces.",
-    behind: "Not imported: your copy is at least as far along.",
-    endedHere: "Not imported: you have finished it here.",
-    endedThere: "Finished in the backup, so it ends here too.",
+    setAside: "Will be added and set aside. You can continue it from Home.",
+    oursSetAside: "Yours, which will be set aside. You can continue it from Home.",
+    furtherAlong: "A later copy of yours, which it replaces.",
+    behind: "Not needed: you have a later copy.",
+    endedHere: "Not needed: you have since finished it or given it up.",
+    endedThere: "Yours, which was finished or given up on the backup's device. It ends here too.",
   } satisfies Record<Exclude<MergeOutcome, "rival" | "same">, string>,
-  same: (games: number) => `You already have ${formatNumber(games)} of its games in progress.`,
-  choose: "There is room for only one of these. Which do you keep?",
+  same: (games: number) => `You already have ${formatNumber(games)} of its unfinished games.`,
+  choose: "Both are kept. Which do you want to play first?",
   ours: "On this device",
   theirs: "In the backup",
-  oursLost: "The game on this device will be thrown away.",
-  theirsLeft: "The backup's game will not be imported.",
+  otherSetAside: "The other will be set aside. You can continue it from Home.",
   unreadable: (games: number) =>
     `${counted(games, "game")} in it cannot be read, and will be left out.`,
-  nothingElse: "Nothing else in this backup is new.",
   nothingToImport: "This backup has nothing to add.",
+};
+
+export const aside = {
+  title: "Set aside",
+  purpose:
+    "An import kept these games, though others had their places. If you continue one, any unfinished game in its place waits here instead.",
+  none: "No games are set aside.",
+  discard: "Discard",
+  discardTitle: "Discard this game?",
+  discardWarning: (title: string, detail: string) => `${title} (${detail}) will be gone for good.`,
 };

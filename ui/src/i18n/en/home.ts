@@ -18,6 +18,7 @@ export const home = {
   cancel: "Cancel",
   close: "Close",
   failed: "Something went wrong. Please try again.",
+  tooManyGames: "Too many daily boards are unfinished. Finish one before you begin another.",
   loadFailure: {
     title: "Couldn't load",
     text: "A part of the game didn't load. In a browser, check your connection.",
@@ -31,6 +32,7 @@ export const home = {
     },
     best: (score: number) => `Best ${formatNumber(score)}`,
     resume: "Continue",
+    aside: (games: number) => `${counted(games, "game")} set aside`,
     journeyDone: "Journey complete!",
     summit: "Summit reached!",
     movesLeft: (moves: number) => `${counted(moves, "move")} left`,

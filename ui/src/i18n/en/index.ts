@@ -4,7 +4,7 @@ import { coach, daily, review } from "./coach";
 import { elements } from "./elements";
 import { expeditions } from "./expeditions";
 import { flip } from "./flip";
-import { history, merging } from "./history";
+import { aside, history, merging } from "./history";
 import { home } from "./home";
 import { houseRules, pasting } from "./house-rules";
 import { journey } from "./journey";
@@ -18,7 +18,7 @@ import { remarks } from "./remarks";
 import { zoo } from "./zoo";
 
 /** The errors that a player can cause, and so has to understand. */
-export type BackupError = Extract<ErrorCode, `backup${string}` | `file${string}`>;
+export type BackupError = Extract<ErrorCode, `backup${string}` | `file${string}` | "tooManyGames">;
 
 export const en = {
   ...home,
@@ -98,7 +98,7 @@ export const en = {
     importFailed: "Nothing was imported",
     exportFailed: "Nothing was exported",
     tooLarge: (megabytes: number) =>
-      `This file is over ${megabytes} MB, far too large for a backup.`,
+      `This file holds more than any backup can. The limit is ${megabytes} MB.`,
     errors: {
       backupEmpty: "This file is empty.",
       backupNotText:
@@ -107,6 +107,7 @@ export const en = {
       backupNotOurs: "This file isn't a Menagerie backup.",
       backupNewer: "This backup is from a newer Menagerie. Update the app, then try again.",
       backupInvalid: "This backup is damaged.",
+      tooManyGames: "Together, this device and the backup have too many unfinished games.",
       fileUnreadable: "The file couldn't be read.",
       fileUnwritable: "The file couldn't be written. Try another folder.",
     } satisfies Record<Exclude<BackupError, "backupTooLarge">, string>,
@@ -147,6 +148,7 @@ export const en = {
   daily,
   history,
   merging,
+  aside,
 };
 
 export type Catalogue = typeof en;

@@ -17,6 +17,7 @@ export const home: HomeText = {
   cancel: "取消",
   close: "关闭",
   failed: "出了点问题，请再试一次。",
+  tooManyGames: "未完成的每日棋盘太多了，请先玩完一局再开新的。",
   loadFailure: {
     title: "加载失败",
     text: "游戏的一部分没能加载。如果在浏览器里玩，请检查网络。",
@@ -30,6 +31,7 @@ export const home: HomeText = {
     },
     best: (score) => `最高 ${formatNumber(score)}`,
     resume: "继续",
+    aside: (games) => `${formatNumber(games)} 局暂存`,
     journeyDone: "闯关完成！",
     summit: "登上顶峰！",
     movesLeft: (moves) => `还剩 ${moves} 步`,

@@ -4,7 +4,7 @@ import { coach, daily, review } from "./coach";
 import { elements } from "./elements";
 import { expeditions } from "./expeditions";
 import { flip } from "./flip";
-import { history, merging } from "./history";
+import { aside, history, merging } from "./history";
 import { home } from "./home";
 import { houseRules, pasting } from "./house-rules";
 import { journey } from "./journey";
@@ -94,7 +94,7 @@ export const zh: Catalogue = {
     nothingNew: "这份备份里的内容你都已经有了。",
     importFailed: "未导入任何内容",
     exportFailed: "导出失败",
-    tooLarge: (megabytes) => `文件超过 ${megabytes} MB，不可能是备份。`,
+    tooLarge: (megabytes) => `文件的内容太多，不可能是备份。备份最大 ${megabytes} MB。`,
     errors: {
       backupEmpty: "文件是空的。",
       backupNotText: "这不是 UTF-8 文本文件。如果它是备份，请另存为 UTF-8 后再试。",
@@ -102,6 +102,7 @@ export const zh: Catalogue = {
       backupNotOurs: "这不是百兽园的备份。",
       backupNewer: "这份备份来自更新的版本，请先更新应用。",
       backupInvalid: "这份备份已损坏。",
+      tooManyGames: "本机和备份里未完成的对局加起来太多了。",
       fileUnreadable: "无法读取文件。",
       fileUnwritable: "无法写入文件，请换一个文件夹。",
     },
@@ -141,4 +142,5 @@ export const zh: Catalogue = {
   daily,
   history,
   merging,
+  aside,
 };

@@ -20,6 +20,8 @@ export interface GameLine {
   detail: string;
   /** Where its result is shown, once it is in the history. */
   route: Route;
+  /** Where it is played, while it is in its slot. */
+  slotRoute: Route;
 }
 
 export function GameWords({ line, note }: { line: GameLine; note?: string }): VNode {

@@ -11,8 +11,8 @@ use serde_json::{Map, Value};
 
 use crate::store::MAX_EXACT_NUMBER;
 
-/// The memory that the tree may take. A heavy player's backup needs about a tenth of it.
-const BUDGET_BYTES: usize = 20_000_000;
+/// The memory that the tree may take. It has room for the most daily boards that can be unfinished.
+const BUDGET_BYTES: usize = 64_000_000;
 const BYTES_A_VALUE: usize = 100;
 const BYTES_AN_OBJECT: usize = 700;
 /// A game's moves are one string, and each costs memory to replay.

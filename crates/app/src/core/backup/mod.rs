@@ -35,7 +35,19 @@ pub fn export(profile: &Profile) -> String {
     let mut file = json!({ "format": FORMAT_NAME, "version": FORMAT_VERSION });
     file["profile"] = profile.to_json();
     file.sort_all_objects();
-    format!("{file:#}\n")
+    // Indentation can double the size, and the file must never be too large to read.
+    let indented = format!("{file:#}\n");
+    if indented.len() <= MAX_BACKUP_BYTES { indented } else { format!("{file}\n") }
+}
+
+/// Refuses a profile whose backup would be past the limits of [`parse`].
+pub fn ensure_fits(profile: &Profile) -> Result<(), Failure> {
+    let text = export(profile);
+    if text.len() > MAX_BACKUP_BYTES || json::parse(&text).is_err() {
+        let detail = "with this backup's games, the profile would be too large to back up";
+        return Err(Failure::new(ErrorCode::TooManyGames, detail));
+    }
+    Ok(())
 }
 
 /// A file is UTF-8, unless a byte-order mark says otherwise.

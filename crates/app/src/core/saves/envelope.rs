@@ -8,16 +8,17 @@ use crate::core::profile::{FORMAT_VERSION, Loaded, Profile};
 pub type Entries = serde_json::Map<String, Value>;
 
 pub enum Contents {
-    Good { generation: u64, loaded: Box<Loaded> },
+    Good { generation: u64, device: Option<u32>, loaded: Box<Loaded> },
     Newer,
     Damaged,
 }
 
-pub fn seal(generation: u64, mut profile: Value) -> Entries {
+pub fn seal(generation: u64, device: u32, mut profile: Value) -> Entries {
     profile.sort_all_objects();
     Entries::from_iter([
         ("version".into(), FORMAT_VERSION.into()),
         ("generation".into(), generation.into()),
+        ("device".into(), device.into()),
         ("checksum".into(), checksum(FORMAT_VERSION, generation, &profile).into()),
         ("profile".into(), profile),
     ])
@@ -32,7 +33,7 @@ pub fn open(bytes: &[u8]) -> Contents {
     let sealed_as = |version| file["checksum"] == checksum(version, generation, &profile);
 
     if version > FORMAT_VERSION {
-        // One flipped bit turns a 2 into a 3, and must not stop this release saving for good.
+        // One flipped bit turns a 3 into a 7, and must not stop this release saving for good.
         let is_flipped =
             (1..=FORMAT_VERSION).any(|ours| (version ^ ours).is_power_of_two() && sealed_as(ours));
         return if is_flipped { Contents::Damaged } else { Contents::Newer };
@@ -40,8 +41,9 @@ pub fn open(bytes: &[u8]) -> Contents {
     if !sealed_as(version) {
         return Contents::Damaged;
     }
+    let device = file["device"].as_u64().and_then(|device| device.try_into().ok());
     match Profile::from_json(profile, version) {
-        Ok(loaded) => Contents::Good { generation, loaded: Box::new(loaded) },
+        Ok(loaded) => Contents::Good { generation, device, loaded: Box::new(loaded) },
         Err(_) => Contents::Damaged,
     }
 }

@@ -18,6 +18,7 @@ use crate::protocol::NoticeCode;
 /// One file to write. It has its own copy of the profile, so play can go on meanwhile.
 pub struct Save {
     target: Target,
+    device: u32,
     profile: Profile,
     stored: Arc<Value>,
     /// The profile as JSON, unless that is what is stored already. Only the host waits for it.
@@ -36,7 +37,7 @@ impl Save {
 
     /// The file's contents. `None` if the profile is stored already, and nothing need be done.
     pub fn entries(&self) -> Option<Entries> {
-        Some(envelope::seal(self.target.generation, self.news()?.clone()))
+        Some(envelope::seal(self.target.generation, self.device, self.news()?.clone()))
     }
 
     fn news(&self) -> Option<&Value> {
@@ -58,6 +59,8 @@ pub enum Saved {
 
 pub struct Saves {
     pub notices: Notices,
+    /// Names this device's counts. It is saved beside the profile, and so is in no backup.
+    pub device: u32,
     files: FilePair,
     /// The profile as last loaded or saved. Null after a failed write, which may have left anything.
     stored: Arc<Value>,
@@ -66,10 +69,11 @@ pub struct Saves {
     has_failed: bool,
 }
 
-impl Default for Saves {
-    fn default() -> Self {
+impl Saves {
+    pub fn new(device: u32) -> Self {
         Self {
             notices: Notices::default(),
+            device,
             files: FilePair::default(),
             stored: Arc::new(Profile::default().to_json()),
             is_edited: false,
@@ -77,9 +81,7 @@ impl Default for Saves {
             has_failed: false,
         }
     }
-}
 
-impl Saves {
     pub fn note_edit(&mut self) {
         self.is_edited = true;
     }
@@ -114,7 +116,9 @@ impl Saves {
         files: impl IntoIterator<Item = (&'a str, Option<Vec<u8>>)>,
         profile: &mut Profile,
     ) {
-        if let Some(loaded) = self.files.load(files) {
+        if let Some((loaded, device)) = self.files.load(files) {
+            // A lost save may have counted higher, and new games must not hide under its counts.
+            self.device = device.filter(|_| self.files.is_sound()).unwrap_or(self.device);
             let is_unplayed = profile.to_json() == *self.stored;
             self.stored = Arc::new(loaded.profile.to_json());
             if is_unplayed {
@@ -142,7 +146,13 @@ impl Saves {
         };
         self.is_writing = true;
         let stored = Arc::clone(&self.stored);
-        Some(Save { target, profile: profile.clone(), stored, news: OnceCell::new() })
+        Some(Save {
+            target,
+            device: self.device,
+            profile: profile.clone(),
+            stored,
+            news: OnceCell::new(),
+        })
     }
 
     pub fn end(&mut self, save: Save, outcome: Saved) {

@@ -41,11 +41,11 @@ impl FilePair {
         self.names_of(FileState::Unread)
     }
 
-    /// Returns the profile in these files if it is the newest so far.
+    /// Returns the profile in these files, and the device that saved it, if it is the newest so far.
     pub fn load<'a>(
         &mut self,
         files: impl IntoIterator<Item = (&'a str, Option<Vec<u8>>)>,
-    ) -> Option<Loaded> {
+    ) -> Option<(Loaded, Option<u32>)> {
         let mut newest = None;
         for (name, bytes) in files {
             let Some(index) = NAMES.iter().position(|known| *known == name) else { continue };
@@ -55,9 +55,9 @@ impl FilePair {
                 Some(bytes) => match envelope::open(bytes) {
                     Contents::Damaged => FileState::Damaged,
                     Contents::Newer => FileState::Newer,
-                    Contents::Good { generation, loaded } => {
+                    Contents::Good { generation, device, loaded } => {
                         if self.newest().is_none_or(|(newest, _)| generation > newest) {
-                            newest = Some(*loaded);
+                            newest = Some((*loaded, device));
                         }
                         FileState::Good { generation }
                     }
@@ -65,6 +65,11 @@ impl FilePair {
             };
         }
         newest
+    }
+
+    /// Whether no later save can have been lost, or be out of reach.
+    pub fn is_sound(&self) -> bool {
+        self.0.iter().all(|state| matches!(state, FileState::Good { .. } | FileState::Missing))
     }
 
     pub fn has_newer(&self) -> bool {

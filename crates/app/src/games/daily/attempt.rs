@@ -9,7 +9,7 @@ use crate::games::tiles::Engine;
 use crate::games::tiles::board::failure;
 use crate::host::Control;
 use crate::protocol::{Advice, Date, Failure, Medal, Targets, Today};
-use crate::store::MAX_EXACT_NUMBER;
+use crate::store::{Line, MAX_EXACT_NUMBER};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Saved", try_from = "Saved")]
@@ -90,6 +90,12 @@ impl Engine for Attempt {
 
     fn has_ended(&self) -> bool {
         self.given_up || self.is_played_out()
+    }
+
+    fn line(&self) -> Line {
+        let mut line = self.game.line();
+        line.extend(self.given_up.then(|| "ended".to_owned()));
+        line
     }
 
     fn is_played_out(&self) -> bool {

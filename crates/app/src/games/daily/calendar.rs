@@ -3,7 +3,7 @@
 use super::Daily;
 use super::stats::DAYS_WITH_A_BOARD;
 use crate::protocol::{Calendar, DailySlot, Date, Day, DayState, Month, Response, Today};
-use crate::store::GameStore;
+use crate::store::{GameStore, GameType, SavedGame};
 
 pub fn calendar(store: &GameStore<Daily>, today: Today, month: Option<Month>) -> Response {
     let stats = &store.stats;
@@ -44,14 +44,14 @@ pub fn state(store: &GameStore<Daily>, date: Date, today: Today) -> DayState {
 
 fn day(store: &GameStore<Daily>, date: Date, today: Today) -> Day {
     let played = store.stats.day(date);
-    let finished = store.history.iter().filter(|past| past.saved.slot == DailySlot::First(date));
+    let mut finished = store.history.games().filter(|past| past.slot == DailySlot::First(date));
     Day {
         date,
         state: state(store, date, today),
         score: played.map(|day| day.score),
         medal: played.and_then(|day| day.medal),
         in_streak: played.is_some_and(|day| day.is_in_streak()),
-        game: finished.last().map(|past| past.saved.id),
+        game: finished.find(|past| Daily::is_listed(past, store)).map(SavedGame::listed_id),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Format 1 kept the latest attempt among the score modes' slots, and the others as bare moves.
 
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::protocol::Date;
@@ -32,6 +33,9 @@ pub fn migrate_format_1(profile: &mut Value) {
 
 fn slot(old: &Value, revision: &Value, game: Value) -> Value {
     let mut slot = json!({"id": old["id"], "revision": revision, "bestBefore": 0, "game": game});
+    if let Ok(date) = Date::deserialize(&slot["game"]["date"]) {
+        slot["endedAt"] = date.noon().into();
+    }
     if let Some(hints) = old.get("hints") {
         slot["hints"] = hints.clone();
     }

@@ -13,10 +13,13 @@ use self::stats::DailyStats;
 use super::tiles::TileSession;
 use crate::host::Now;
 use crate::protocol::{
-    Action, DailySlot, Date, DayState, ErrorCode, Failure, GameId, GameSummary, IfExists,
-    Match3Event, Response, Today,
+    Action, DailySlot, Date, DayState, ErrorCode, Failure, GameSummary, IfExists, Match3Event,
+    Response, Today,
 };
-use crate::store::{Answer, GameStore, GameType, SavedGame, Session};
+use crate::store::{Answer, Finish, GameStore, GameType, SavedGame, Session};
+
+/// It is over thirteen years of boards. With no limit, a backup could outgrow what can be read.
+const MOST_UNFINISHED: usize = 5_000;
 
 #[derive(Clone)]
 pub struct Daily;
@@ -43,7 +46,7 @@ impl GameType for Daily {
         }
     }
 
-    fn record(saved: &SavedGame<Self>, stats: &mut DailyStats, _: u64) {
+    fn record(saved: &SavedGame<Self>, stats: &mut DailyStats, _: Finish) {
         if let DailySlot::First(date) = saved.slot {
             let attempt = &saved.session.game;
             stats.note_move(date, attempt.opened, attempt.game.score(), attempt.medal());
@@ -54,11 +57,25 @@ impl GameType for Daily {
         (slot != DailySlot::Again).then_some("first")
     }
 
-    /// A day has one first attempt, so the end of any is the end of all.
-    fn ended_at(store: &GameStore<Self>, slot: DailySlot, _: GameId) -> Option<u64> {
-        let DailySlot::First(date) = slot else { return None };
-        let is_done = store.stats.day(date).is_some() && store.slots.in_progress_at(slot).is_none();
-        is_done.then(|| date.noon())
+    /// A day has one result, which is the best of the first attempts on all devices.
+    fn is_listed(past: &SavedGame<Self>, store: &GameStore<Self>) -> bool {
+        let mut of_the_day = store.history.games().filter(|other| other.slot == past.slot);
+        let result = of_the_day.find(|other| counts(other, &store.stats));
+        result.is_some_and(|result| result.listed_id() == past.listed_id())
+    }
+
+    /// A first attempt with no move yet, on a day that another device has played.
+    fn is_passed(SavedGame { slot, session, .. }: &SavedGame<Self>, stats: &DailyStats) -> bool {
+        let is_played = matches!(*slot, DailySlot::First(date) if stats.day(date).is_some());
+        is_played && session.moves_played() == 0
+    }
+
+    /// The day has a result that is as good, from an attempt that is no longer kept.
+    fn seems_ended(copy: &SavedGame<Self>, store: &GameStore<Self>) -> bool {
+        let DailySlot::First(date) = copy.slot else { return false };
+        store.stats.day(date).is_some_and(|day| day.score >= copy.session.game.game.score())
+            && store.slots.in_progress_at(copy.slot).is_none()
+            && store.history.games().all(|past| past.slot != copy.slot)
     }
 
     fn validate(SavedGame { slot, session, .. }: &SavedGame<Self>) -> Result<(), &'static str> {
@@ -67,6 +84,13 @@ impl GameType for Daily {
         }
         session.check_hints()
     }
+}
+
+/// Whether it is a first attempt, and has not ended below another device's.
+fn counts(SavedGame { slot, session, .. }: &SavedGame<Daily>, stats: &DailyStats) -> bool {
+    let DailySlot::First(date) = *slot else { return false };
+    let is_beaten = stats.day(date).is_some_and(|day| day.score > session.game.game.score());
+    !(session.is_over() && is_beaten)
 }
 
 pub fn start(
@@ -99,7 +123,7 @@ pub fn start(
     // There is a slot for every day, so only those with something to lose are kept.
     let spent = store.slots.iter().filter(|old| old.slot != slot && !old.session.is_in_progress());
     for old in spent.map(|old| old.slot).collect::<Vec<_>>() {
-        store.slots.remove(old)?;
+        store.discard(old, now)?;
     }
     store.open(slot)
 }
@@ -116,6 +140,10 @@ fn begin(
         store.change(first, now, |session| session.act(&Action::End))?;
     }
     let slot = if store.stats.day(date).is_none() { first } else { DailySlot::Again };
+    if slot == first && store.slots.in_progress().count() >= MOST_UNFINISHED {
+        let detail = format!("{MOST_UNFINISHED} daily boards are unfinished, which is the most");
+        return Err(Failure::new(ErrorCode::TooManyGames, detail));
+    }
     let attempts = store.slots.iter().map(|saved| &saved.session.game);
     let targets = attempts.filter(|old| old.date == date).map(|old| old.targets).next();
     store.start(slot, TileSession::new(Attempt::new(date, today, targets), 0), if_exists, now)?;

@@ -3,12 +3,12 @@
 use super::Daily;
 use super::stats::DailyStats;
 use crate::games::match3;
-use crate::protocol::{DailyAttempt, DailySlot, Match3Ending, Match3Result, Match3View, OnRestart};
+use crate::protocol::{DailyAttempt, Match3Ending, Match3Result, Match3View, OnRestart};
 use crate::store::SavedGame;
 
 pub fn of(saved: &SavedGame<Daily>, stats: &DailyStats) -> Match3View {
     let attempt = &saved.session.game;
-    let (counts, day) = (saved.slot != DailySlot::Again, stats.day(attempt.date));
+    let (counts, day) = (super::counts(saved, stats), stats.day(attempt.date));
     let scores = stats.dates().filter_map(|date| stats.day(date)).map(|day| day.score);
     let mut view = Match3View {
         best: day.map_or(0, |day| day.score),

@@ -14,10 +14,10 @@ use self::session::FlipSession;
 use self::stats::FlipStats;
 use crate::host::Now;
 use crate::protocol::{
-    Action, ErrorCode, Failure, FlipEvent, FlipSetup, FlipSlot, GameId, GameSummary, IfExists,
-    Response, Seed,
+    Action, ErrorCode, Failure, FlipEvent, FlipSetup, FlipSlot, GameSummary, IfExists, Response,
+    Seed,
 };
-use crate::store::{Answer, GameStore, GameType, SavedGame};
+use crate::store::{Answer, Finish, GameStore, GameType, SavedGame};
 
 #[derive(Clone)]
 pub struct Flip;
@@ -41,9 +41,19 @@ impl GameType for Flip {
         }
     }
 
-    fn record(saved: &SavedGame<Self>, stats: &mut FlipStats, time: u64) {
-        if let Some(verdict) = saved.session.verdict() {
-            stats.note_finish(saved.id, saved.session.setup.level, verdict, time);
+    fn record(SavedGame { session, .. }: &SavedGame<Self>, stats: &mut FlipStats, finish: Finish) {
+        if let Some(verdict) = session.verdict() {
+            stats.note_finish(session.setup.level, verdict, finish);
+        }
+    }
+
+    fn take_back(
+        SavedGame { session, .. }: &SavedGame<Self>,
+        stats: &mut FlipStats,
+        finish: Finish,
+    ) {
+        if let Some(verdict) = session.verdict() {
+            stats.take_back(session.setup.level, verdict, finish);
         }
     }
 
@@ -52,10 +62,6 @@ impl GameType for Flip {
             FlipSlot::Friend => "friend",
             FlipSlot::Computer => "computer",
         })
-    }
-
-    fn ended_at(store: &GameStore<Self>, _: FlipSlot, id: GameId) -> Option<u64> {
-        store.stats.ended_at(id)
     }
 
     fn validate(saved: &SavedGame<Self>) -> Result<(), &'static str> {

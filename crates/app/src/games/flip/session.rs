@@ -1,5 +1,7 @@
 //! A game of Flip Jungle with whoever is playing it.
 
+use std::iter::once;
+
 use menagerie_flip::{Game, Ply, Record, Tile, Turn};
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +9,7 @@ use super::view;
 use crate::protocol::{
     Action, ErrorCode, Failure, FlipEvent, FlipRefusal, FlipSeat, FlipSetup, FlipSlot, Verdict,
 };
-use crate::store::{Session, parse_cell};
+use crate::store::{Line, Session, parse_cell};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct FlipSession {
@@ -38,7 +40,8 @@ impl FlipSession {
 
     /// What an undo would take back: the player's last turn, and the computer's answer to it.
     fn last_round(&self) -> &[Ply] {
-        if self.is_final() {
+        // A win against the computer stands, since an animal of the zoo may rest on it.
+        if self.setup.level.is_some() && self.verdict() == Some(Verdict::Win) {
             return &[];
         }
         let plies = self.record().plies();
@@ -77,6 +80,8 @@ impl FlipSession {
 impl Session for FlipSession {
     type Event = FlipEvent;
 
+    const HAS_UNDO: bool = true;
+
     fn act(&mut self, action: &Action) -> Result<Vec<FlipEvent>, Failure> {
         let turn = match action {
             Action::Flip { cell } => Turn { from: parse_cell(cell)?, to: parse_cell(cell)? },
@@ -107,9 +112,9 @@ impl Session for FlipSession {
         self.record().outcome().is_some()
     }
 
-    /// A win against the computer stands, since an animal of the zoo may rest on it.
-    fn is_final(&self) -> bool {
-        self.setup.level.is_some() && self.verdict() == Some(Verdict::Win)
+    fn line(&self) -> Line {
+        let deal = self.game.deal().map(|piece| piece.to_string()).concat();
+        once(deal).chain(self.record().plies().iter().map(|ply| ply.turn.to_string())).collect()
     }
 }
 

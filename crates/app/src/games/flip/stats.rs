@@ -5,58 +5,53 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::tips::TOPICS;
-use crate::protocol::{FlipLevel, FlipTopic, GameId, Records, TalliedGame, Tally, Verdict};
-use crate::store::{Counts, Stats, WinsAndLosses};
+use crate::games::wins_and_losses::WinsAndLosses;
+use crate::protocol::{FlipLevel, FlipTopic, Records, TalliedGame, Tally, Verdict};
+use crate::store::{Finish, Stats};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct FlipStats {
-    computer: WinsAndLosses<FlipLevel>,
-    friend: WinsAndLosses<Friend>,
+    computer: WinsAndLosses,
+    friend: WinsAndLosses,
     pub(super) taught: BTreeSet<FlipTopic>,
 }
 
 /// Friends have no names, so they all count as one opponent.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum Friend {
-    Anyone,
-}
+const FRIEND: &str = "anyone";
 
 pub fn number_of(level: FlipLevel) -> u32 {
     level as u32 + 1
 }
 
 impl FlipStats {
-    pub fn note_finish(&mut self, game: GameId, level: Option<FlipLevel>, end: Verdict, at: u64) {
+    pub fn note_finish(&mut self, level: Option<FlipLevel>, end: Verdict, finish: Finish) {
         match level {
-            Some(level) => self.computer.add(game, level, end, at),
-            None => self.friend.add(game, Friend::Anyone, end, at),
+            Some(level) => self.computer.add(level, end, finish),
+            None => self.friend.add(FRIEND, end, finish),
+        }
+    }
+
+    pub fn take_back(&mut self, level: Option<FlipLevel>, end: Verdict, finish: Finish) {
+        match level {
+            Some(level) => self.computer.take_back(level, end, finish),
+            None => self.friend.take_back(FRIEND, end, finish),
         }
     }
 
     pub fn set_taught(&mut self, all: bool) {
         self.taught = TOPICS.into_iter().filter(|_| all).collect();
     }
-
-    pub fn ended_at(&self, game: GameId) -> Option<u64> {
-        self.computer.ended_at(game).or_else(|| self.friend.ended_at(game))
-    }
 }
 
 impl Stats for FlipStats {
     fn fill_records(&self, records: &mut Records) {
-        let mut add = |level, Counts { wins, draws, losses }| {
+        let mut add = |level, [wins, draws, losses]: [u32; 3]| {
             records.tallies.push(Tally { game: TalliedGame::Flip, level, wins, draws, losses });
         };
         for level in FlipLevel::ALL {
             add(Some(number_of(level)), self.computer.against(level));
         }
-        add(None, self.friend.against(Friend::Anyone));
-    }
-
-    fn take_back(&mut self, game: GameId) {
-        self.computer.take_back(game);
-        self.friend.take_back(game);
+        add(None, self.friend.against(FRIEND));
     }
 
     fn merge(&mut self, other: &Self) {

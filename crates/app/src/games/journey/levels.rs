@@ -26,16 +26,18 @@ pub fn start(
         return store.open(SLOT);
     }
     let level = unlocked(&store.stats, number)?;
-    if let Some(old) = store.make_room(SLOT, if_exists)?.filter(|old| old.session.is_lost_if_left())
+    if let Some(old) = store.make_room(SLOT, if_exists)?
+        && old.session.is_lost_if_left()
+        && !old.session.game.is_extended()
     {
-        let (id, level) = (old.id, old.session.level());
-        store.stats.note_loss(id, level, now.time());
+        let (level, finish) = (old.session.level(), old.finish(now));
+        store.stats.count_attempt(Some(level), finish);
     }
     let game = Game::new(level, now.seed(seed));
     store.start(SLOT, JourneySession::new(game, store.stats.level(number).best), if_exists, now)
 }
 
-pub fn skip(store: &mut GameStore<Journey>, level: u32) -> Answer {
+pub fn skip(store: &mut GameStore<Journey>, level: u32, now: &Now) -> Answer {
     unlocked(&store.stats, level)?;
     if !store.stats.level(level).can_skip() {
         let detail =
@@ -45,7 +47,7 @@ pub fn skip(store: &mut GameStore<Journey>, level: u32) -> Answer {
     store.stats.note_skip(level);
     // A game left on it would lead the player back there.
     if game_to_resume(store).is_some_and(|session| session.level() == level) {
-        store.slots.remove(SLOT)?;
+        store.discard(SLOT, now)?;
     }
     Ok(map(store))
 }
@@ -81,7 +83,7 @@ pub fn summary(store: &GameStore<Journey>) -> JourneySummary {
     }
 }
 
-/// An import can raise the count of wins past it, and it must still be offered.
+/// It may be one that is already won, if the player has brought it back after an import.
 fn expedition_to_resume(store: &GameStore<Journey>) -> Option<u32> {
     let session = &store.slots.get(JourneySlot::Expedition).ok()?.session;
     session.expedition().filter(|_| session.is_in_progress() || session.game.can_extend())

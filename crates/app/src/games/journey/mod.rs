@@ -9,10 +9,8 @@ pub mod view;
 use self::session::JourneySession;
 pub use self::stats::stars_to_come;
 use self::stats::{JourneyStats, MOST_STARS};
-use crate::protocol::{
-    GameId, GameSummary, IfExists, JourneySlot, Match3Event, Overview, Response,
-};
-use crate::store::{GameStore, GameType, SavedGame, Session};
+use crate::protocol::{GameSummary, IfExists, JourneySlot, Match3Event, Overview, Response};
+use crate::store::{Finish, GameStore, GameType, SavedGame, Session};
 
 #[derive(Clone)]
 pub struct Journey;
@@ -39,8 +37,8 @@ impl GameType for Journey {
         }
     }
 
-    fn record(saved: &SavedGame<Self>, stats: &mut JourneyStats, time: u64) {
-        let (id, session, game) = (saved.id, &saved.session, &saved.session.game);
+    fn record(saved: &SavedGame<Self>, stats: &mut JourneyStats, finish: Finish) {
+        let (session, game) = (&saved.session, &saved.session.game);
         if saved.slot == JourneySlot::Practice {
             return;
         }
@@ -48,12 +46,15 @@ impl GameType for Journey {
         if !session.is_over() {
             return;
         }
-        if saved.slot == JourneySlot::Expedition {
-            stats.note_expedition(id, session.expedition().filter(|_| game.is_won()), time);
-        } else if game.is_won() {
-            stats.note_win(id, session.level(), game.stars(), game.score(), time);
-        } else {
-            stats.note_loss(id, session.level(), time);
+        // An attempt that took its extra moves was counted when it was first lost.
+        if !game.is_extended() {
+            let is_lost_level = saved.slot == JourneySlot::Level && !game.is_won();
+            stats.count_attempt(is_lost_level.then(|| session.level()), finish);
+        }
+        match session.expedition() {
+            _ if !game.is_won() => {}
+            Some(number) => stats.note_expedition_won(number),
+            None => stats.note_win(session.level(), game.stars(), game.score()),
         }
     }
 
@@ -61,8 +62,9 @@ impl GameType for Journey {
         (slot != JourneySlot::Practice).then_some("level")
     }
 
-    fn ended_at(store: &GameStore<Self>, _: JourneySlot, id: GameId) -> Option<u64> {
-        store.stats.ended_at(id)
+    fn is_passed(SavedGame { slot, session, .. }: &SavedGame<Self>, stats: &JourneyStats) -> bool {
+        let is_won = session.expedition().is_some_and(|number| stats.has_won_expedition(number));
+        *slot == JourneySlot::Expedition && is_won
     }
 
     fn validate(SavedGame { slot, session, .. }: &SavedGame<Self>) -> Result<(), &'static str> {

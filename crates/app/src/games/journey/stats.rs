@@ -6,26 +6,25 @@ use menagerie_match3::journey::{LEVELS_PER_REGION, Level, level_count};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::host::LATEST_TIME;
-use crate::protocol::{GameId, JourneyRecord, LevelState, Records};
-use crate::store::{Finished, MAX_EXACT_NUMBER, Recent, Stats, at_most};
+use crate::protocol::{JourneyRecord, LevelState, Records};
+use crate::store::{Counts, Finish, MAX_EXACT_NUMBER, Stats, at_most};
 
 pub const LOSSES_BEFORE_A_SKIP: u32 = 5;
 
 pub const MOST_STARS: u64 = 3;
 /// A level's file is named by three digits.
 const HIGHEST_LEVEL: u32 = 999;
+const PLAYED: &str = "played";
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct JourneyStats {
-    played: u32,
+    /// The attempts that have ended, and the losses on each level.
+    counts: Counts,
     longest_chain: u32,
     /// Levels that only a later release has are kept, but not shown or counted.
     #[serde(deserialize_with = "by_level")]
     levels: BTreeMap<u32, LevelStats>,
-    /// Keeps an old backup from bringing back a game that has since ended.
-    recent: Recent<Attempt>,
     /// They are won in order, so one number holds the whole trail.
     #[serde(default)]
     expeditions_won: u32,
@@ -43,6 +42,8 @@ pub struct LevelStats {
     /// Only a win sets it.
     #[serde(deserialize_with = "at_most::<MAX_EXACT_NUMBER, _>")]
     pub best: u64,
+    /// As saved, only those of formats 1 and 2.
+    #[serde(default, skip_serializing_if = "is_zero")]
     losses: u32,
     skipped: bool,
 }
@@ -68,26 +69,10 @@ impl LevelStats {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Attempt {
-    #[serde(deserialize_with = "at_most::<LATEST_TIME, _>")]
-    at: u64,
-    game: GameId,
-}
-
-impl Finished for Attempt {
-    fn game(&self) -> GameId {
-        self.game
-    }
-
-    fn at(&self) -> u64 {
-        self.at
-    }
-}
-
 impl JourneyStats {
     pub fn level(&self, level: u32) -> LevelStats {
-        self.levels.get(&level).copied().unwrap_or_default()
+        let saved = self.levels.get(&level).copied().unwrap_or_default();
+        LevelStats { losses: saved.losses.saturating_add(self.counts.get(&lost(level))), ..saved }
     }
 
     /// Every level is unlocked up to the one after the furthest that is won or skipped.
@@ -127,37 +112,29 @@ impl JourneyStats {
         self.longest_chain = self.longest_chain.max(chain);
     }
 
-    pub fn note_win(&mut self, game: GameId, level: u32, stars: u8, score: u64, at: u64) {
-        self.note_finish(game, at);
+    /// `lost_level` is the level, if the attempt is a loss on the map.
+    pub fn count_attempt(&mut self, lost_level: Option<u32>, finish: Finish) {
+        self.counts.add(PLAYED, finish);
+        if let Some(level) = lost_level {
+            self.counts.add(&lost(level), finish);
+        }
+    }
+
+    pub fn note_win(&mut self, level: u32, stars: u8, score: u64) {
         let win = LevelStats { stars, best: score, ..LevelStats::default() };
         self.levels.entry(level).or_default().raise_to(win);
     }
 
-    /// An attempt that is lost again with its extra moves is still one loss.
-    pub fn note_loss(&mut self, game: GameId, level: u32, at: u64) {
-        let is_new = self.ended_at(game).is_none();
-        self.note_finish(game, at);
-        let stats = self.levels.entry(level).or_default();
-        stats.losses = stats.losses.saturating_add(is_new.into());
+    pub fn note_expedition_won(&mut self, number: u32) {
+        self.expeditions_won = self.expeditions_won.max(number);
     }
 
-    pub fn note_expedition(&mut self, game: GameId, won: Option<u32>, at: u64) {
-        self.note_finish(game, at);
-        self.expeditions_won = self.expeditions_won.max(won.unwrap_or(0));
+    pub fn has_won_expedition(&self, number: u32) -> bool {
+        number <= self.expeditions_won
     }
 
     pub fn note_skip(&mut self, level: u32) {
         self.levels.entry(level).or_default().skipped = true;
-    }
-
-    pub fn ended_at(&self, game: GameId) -> Option<u64> {
-        self.recent.ended_at(game)
-    }
-
-    fn note_finish(&mut self, game: GameId, at: u64) {
-        if self.recent.add(Attempt { at, game }).is_none() {
-            self.played = self.played.saturating_add(1);
-        }
     }
 
     fn stars_by_region(&self) -> Vec<u32> {
@@ -176,7 +153,7 @@ impl JourneyStats {
 impl Stats for JourneyStats {
     fn fill_records(&self, records: &mut Records) {
         records.journey = JourneyRecord {
-            played: self.played,
+            played: self.counts.get(PLAYED),
             levels_won: self.shown_levels().filter(|stats| stats.is_won()).count() as u32,
             expeditions_won: self.expeditions_won,
             stars: self.stars(),
@@ -185,14 +162,12 @@ impl Stats for JourneyStats {
         };
     }
 
-    /// Counts take the larger side: adding them would grow with every import.
     fn merge(&mut self, other: &Self) {
         for (&level, &stats) in &other.levels {
             self.levels.entry(level).or_default().raise_to(stats);
         }
         self.expeditions_won = self.expeditions_won.max(other.expeditions_won);
-        self.recent.merge(&other.recent);
-        self.played = self.played.max(other.played).max(self.recent.count(|_| true));
+        self.counts.merge(&other.counts);
         self.note_chain(other.longest_chain);
     }
 }
@@ -200,6 +175,14 @@ impl Stats for JourneyStats {
 /// The most stars that this level and the rest of its region can give.
 pub fn stars_to_come(level: u32) -> u64 {
     u64::from(LEVELS_PER_REGION - (level - 1) % LEVELS_PER_REGION) * MOST_STARS
+}
+
+fn lost(level: u32) -> String {
+    format!("lost {level}")
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 fn stars<'de, D: Deserializer<'de>>(input: D) -> Result<u8, D::Error> {

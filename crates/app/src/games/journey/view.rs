@@ -4,7 +4,7 @@ use menagerie_match3::journey as rules;
 
 use super::Journey;
 use super::session::JourneySession;
-use super::stats::{JourneyStats, LevelStats};
+use super::stats::JourneyStats;
 use crate::games::tiles::board::{SHORT_FUSE, cells, counts, patch, preview, slide, swap, tiles};
 use crate::games::tiles::coach;
 use crate::protocol::{
@@ -27,10 +27,10 @@ pub fn on_the_map(level: &rules::Level, stats: &JourneyStats) -> JourneyLevel {
 }
 
 /// Shows the game's own copy of its level, which may differ from today's.
-pub fn of(saved: &SavedGame<Journey>, stats: &JourneyStats) -> JourneyView {
+pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
     let (slot, session @ JourneySession { game, hints, .. }) = (saved.slot, &saved.session);
     let level = game.level();
-    let stats = stats.level(level.number());
+    let stats = all.level(level.number());
     JourneyView {
         state: saved.state(),
         slot,
@@ -81,7 +81,7 @@ pub fn of(saved: &SavedGame<Journey>, stats: &JourneyStats) -> JourneyView {
         mechanics: level.mechanics().collect(),
         extra_moves: game.can_extend().then_some(rules::EXTRA_MOVES),
         extended: game.is_extended(),
-        result: result(slot, session, stats),
+        result: result(slot, session, all),
     }
 }
 
@@ -99,15 +99,19 @@ fn on_restart(slot: JourneySlot, session: &JourneySession) -> OnRestart {
     }
 }
 
-fn result(slot: JourneySlot, session: &JourneySession, stats: LevelStats) -> Option<JourneyResult> {
+fn result(
+    slot: JourneySlot,
+    session: &JourneySession,
+    all: &JourneyStats,
+) -> Option<JourneyResult> {
     let JourneySession { game, best_before, .. } = session;
-    let counts = slot == JourneySlot::Level;
+    let (counts, stats) = (slot == JourneySlot::Level, all.level(session.level()));
     let has_won = counts && game.is_won();
     let next = match slot {
         JourneySlot::Level => {
             Some(session.level() + 1).filter(|&next| next <= rules::level_count())
         }
-        JourneySlot::Expedition => session.expedition().and_then(|number| number.checked_add(1)),
+        JourneySlot::Expedition => all.next_expedition(),
         JourneySlot::Practice => None,
     };
     Some(JourneyResult {

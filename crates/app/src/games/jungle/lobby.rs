@@ -25,7 +25,7 @@ pub fn show(stats: &JungleStats, today: Date) -> Response {
 
 /// The rules of the last game with the computer, whatever friends have played by since.
 pub(super) fn ladder_options(store: &GameStore<Jungle>) -> JungleOptions {
-    let games = store.history.iter().map(|past| &past.saved).chain(store.slots.iter());
+    let games = store.history.games().chain(store.slots.iter());
     let last = games.filter(|saved| saved.slot == JungleSlot::Computer).last();
     last.map(|saved| view::options_of(&saved.session)).unwrap_or_default()
 }

@@ -1,6 +1,7 @@
 //! Jungle: with a friend, against the computer, and as puzzles and lessons.
 
 mod actions;
+pub mod crown;
 mod exercises;
 mod goal;
 pub mod lobby;
@@ -16,8 +17,9 @@ mod view;
 use self::session::JungleSession;
 pub use self::setup::LastSetup;
 use self::stats::JungleStats;
-use crate::protocol::{Crown, GameId, GameSummary, JungleEvent, JungleSlot, Overview, Response};
-use crate::store::{GameStore, GameType, SavedGame, Session};
+pub use self::stats::friend_key;
+use crate::protocol::{Crown, GameSummary, JungleEvent, JungleSlot, Overview, Response};
+use crate::store::{Finish, GameStore, GameType, SavedGame, Session};
 
 #[derive(Clone)]
 pub struct Jungle;
@@ -45,7 +47,7 @@ impl GameType for Jungle {
     fn record(
         SavedGame { slot, id, session, .. }: &SavedGame<Self>,
         stats: &mut JungleStats,
-        time: u64,
+        finish: Finish,
     ) {
         if !session.is_over() {
             return;
@@ -53,10 +55,10 @@ impl GameType for Jungle {
         let winner = session.game.outcome().and_then(|outcome| outcome.winner);
         match (slot, session.opponent) {
             (JungleSlot::Friend, _) => {
-                stats.friend.note_finish(*id, winner, session.moves_played(), time)
+                stats.friend.note_finish(*id, winner, session.moves_played(), finish)
             }
             (JungleSlot::Computer, Some(opponent)) => {
-                stats.computer.note_finish(*id, opponent, winner, time);
+                stats.computer.note_finish(opponent, winner, finish);
                 if session.crown() == Some(Crown::Won) {
                     stats.computer.note_crown(opponent.level);
                 }
@@ -70,6 +72,23 @@ impl GameType for Jungle {
         }
     }
 
+    fn take_back(
+        SavedGame { slot, id, session, .. }: &SavedGame<Self>,
+        stats: &mut JungleStats,
+        finish: Finish,
+    ) {
+        let winner = session.game.outcome().and_then(|outcome| outcome.winner);
+        match (slot, session.opponent) {
+            (JungleSlot::Friend, _) => {
+                stats.friend.take_back(*id, winner, session.moves_played(), finish)
+            }
+            (JungleSlot::Computer, Some(opponent)) => {
+                stats.computer.take_back(opponent, winner, finish)
+            }
+            _ => {}
+        }
+    }
+
     fn history_list(slot: JungleSlot) -> Option<&'static str> {
         match slot {
             JungleSlot::Friend => Some("friend"),
@@ -78,10 +97,6 @@ impl GameType for Jungle {
                 None
             }
         }
-    }
-
-    fn ended_at(store: &GameStore<Self>, _: JungleSlot, id: GameId) -> Option<u64> {
-        store.stats.ended_at(id)
     }
 
     fn validate(saved: &SavedGame<Self>) -> Result<(), &'static str> {

@@ -1,7 +1,7 @@
 //! A Jungle game with whoever is playing it.
 
 use menagerie_jungle::lessons::{Lesson, Standing};
-use menagerie_jungle::{Ending, Game, Ply, Side, Undone};
+use menagerie_jungle::{Ending, Game, Move, Ply, Side, Undone};
 use serde::{Deserialize, Serialize};
 
 use super::actions;
@@ -9,7 +9,7 @@ use super::goal::{DEFENDER, Goal};
 use crate::protocol::{
     Action, Animal, Crown, ErrorCode, Failure, JungleEvent, JungleSlot, Opponent,
 };
-use crate::store::Session;
+use crate::store::{Line, Session};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -154,6 +154,8 @@ fn has_resigned(game: &Game) -> bool {
 impl Session for JungleSession {
     type Event = JungleEvent;
 
+    const HAS_UNDO: bool = true;
+
     fn act(&mut self, action: &Action) -> Result<Vec<JungleEvent>, Failure> {
         if self.read_only {
             return Err(Failure::not_allowed("a game that is pasted for review cannot change"));
@@ -171,14 +173,27 @@ impl Session for JungleSession {
             || self.lesson.is_some_and(|lesson| lesson.judge(&self.game) == Standing::Done)
     }
 
+    fn line(&self) -> Line {
+        let to_redo = self.game.redoable().filter(|_| !self.is_over());
+        let plies = self.game.history().iter().chain(to_redo);
+        let mut line = vec![self.game.start().to_string()];
+        line.extend(plies.map(|&ply| Move::from(ply).to_string()));
+        line.extend(self.game.resigned().map(|side| format!("{side} resigns")));
+        line
+    }
+
     /// Moves that were taken back can still be redone.
     fn is_in_progress(&self) -> bool {
         let is_played = self.lesson.is_none() && !self.read_only;
         is_played && (self.game.can_undo() || self.game.can_redo()) && !self.is_over()
     }
 
-    fn merge_hints(&mut self, copy: &Self) {
-        if copy.unaided == Some(false) && !self.is_over() {
+    fn help(&self) -> u8 {
+        (self.unaided == Some(false)).into()
+    }
+
+    fn raise_help_to(&mut self, help: u8) {
+        if help > 0 {
             self.forfeit_crown();
         }
     }

@@ -1,5 +1,6 @@
 //! Jungle's records: games between friends, games against each level, puzzles and lessons.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use menagerie_jungle::lessons::Lesson;
@@ -7,11 +8,11 @@ use menagerie_jungle::puzzles;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::host::LATEST_TIME;
+use crate::games::wins_and_losses::WinsAndLosses;
 use crate::protocol::{
     Animal, GameId, JungleFinish, JungleRecord, LevelRecord, Opponent, Records, Rung, Side, Verdict,
 };
-use crate::store::{Counts, Finished, Recent, Stats, WinsAndLosses, at_most};
+use crate::store::{Counts, Finish, Finished, Recent, Stats};
 
 pub const HIGHEST_PUZZLE: u32 = 999;
 
@@ -27,26 +28,12 @@ pub struct JungleStats {
     pub lessons: BTreeSet<Lesson>,
 }
 
-impl JungleStats {
-    pub fn ended_at(&self, game: GameId) -> Option<u64> {
-        self.friend.recent.ended_at(game).or_else(|| self.computer.results.ended_at(game))
-    }
-}
-
 impl Stats for JungleStats {
     fn fill_records(&self, records: &mut Records) {
         records.jungle = self.friend.view();
         records.jungle_levels = self.computer.view();
         records.jungle_best_beaten = self.computer.best_beaten();
         records.puzzles_solved = self.puzzle.count_solved();
-    }
-
-    fn take_back(&mut self, game: GameId) {
-        if let Some(finish) = self.friend.recent.remove(game) {
-            let tally = self.friend.tally(finish.winner);
-            *tally = tally.saturating_sub(1);
-        }
-        self.computer.results.take_back(game);
     }
 
     fn merge(&mut self, other: &Self) {
@@ -58,74 +45,67 @@ impl Stats for JungleStats {
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
 pub struct FriendStats {
-    red_wins: u32,
-    blue_wins: u32,
-    draws: u32,
-    recent: Recent<Finish>,
+    counts: Counts,
+    recent: Recent<FriendResult>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Finish {
-    #[serde(deserialize_with = "at_most::<LATEST_TIME, _>")]
-    at: u64,
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct FriendResult {
+    game: GameId,
     /// Null for a draw. Serde would otherwise read a missing winner as one too.
     #[serde(deserialize_with = "Option::deserialize")]
     winner: Option<Side>,
     plies: u32,
-    game: GameId,
 }
 
-impl Finished for Finish {
-    fn game(&self) -> GameId {
-        self.game
+impl Finished for FriendResult {
+    fn compare(&self, other: &Self) -> Ordering {
+        let key = |result: &Self| (result.game, result.plies, friend_key(result.winner));
+        key(self).cmp(&key(other))
     }
+}
 
-    fn at(&self) -> u64 {
-        self.at
+/// What a game between friends is counted as.
+pub fn friend_key(winner: Option<Side>) -> &'static str {
+    match winner {
+        Some(Side::Red) => "red",
+        Some(Side::Blue) => "blue",
+        None => "draw",
     }
 }
 
 impl FriendStats {
-    pub fn note_finish(&mut self, game: GameId, winner: Option<Side>, plies: u32, at: u64) {
-        self.recent.add(Finish { at, winner, plies, game });
-        let tally = self.tally(winner);
-        *tally = tally.saturating_add(1);
+    pub fn note_finish(&mut self, game: GameId, winner: Option<Side>, plies: u32, finish: Finish) {
+        self.recent.add(FriendResult { game, winner, plies }, finish.at);
+        self.counts.add(friend_key(winner), finish);
     }
 
-    fn tally(&mut self, winner: Option<Side>) -> &mut u32 {
-        match winner {
-            Some(Side::Red) => &mut self.red_wins,
-            Some(Side::Blue) => &mut self.blue_wins,
-            None => &mut self.draws,
-        }
+    pub fn take_back(&mut self, game: GameId, winner: Option<Side>, plies: u32, finish: Finish) {
+        self.recent.take_back(&FriendResult { game, winner, plies }, finish.result_is_shared);
+        self.counts.take_back(friend_key(winner), finish);
     }
 
     fn merge(&mut self, other: &Self) {
         self.recent.merge(&other.recent);
-        let listed = |winner| self.recent.count(|finish| finish.winner == winner);
-        self.red_wins = self.red_wins.max(other.red_wins).max(listed(Some(Side::Red)));
-        self.blue_wins = self.blue_wins.max(other.blue_wins).max(listed(Some(Side::Blue)));
-        self.draws = self.draws.max(other.draws).max(listed(None));
+        self.counts.merge(&other.counts);
     }
 
     fn view(&self) -> JungleRecord {
-        let view = |&Finish { winner, plies, at, .. }| JungleFinish { winner, plies, at };
-        JungleRecord {
-            played: self.red_wins.saturating_add(self.blue_wins).saturating_add(self.draws),
-            red_wins: self.red_wins,
-            blue_wins: self.blue_wins,
-            draws: self.draws,
-            recent: self.recent.iter().map(view).collect(),
-        }
+        let [red_wins, blue_wins, draws] = [Some(Side::Red), Some(Side::Blue), None]
+            .map(|winner| self.counts.get(friend_key(winner)));
+        let recent = self.recent.iter().map(|entry| {
+            let FriendResult { winner, plies, .. } = entry.result;
+            JungleFinish { winner, plies, at: entry.at }
+        });
+        let played = red_wins.saturating_add(blue_wins).saturating_add(draws);
+        JungleRecord { played, red_wins, blue_wins, draws, recent: recent.collect() }
     }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct ComputerStats {
-    #[serde(flatten)]
-    results: WinsAndLosses<Animal>,
+    counts: WinsAndLosses,
     /// It stays even if the win is taken back, since an animal of the zoo may rest on it.
     #[serde(default, rename = "bestBeaten", skip_serializing_if = "Option::is_none")]
     best_beaten: Option<Animal>,
@@ -135,16 +115,16 @@ pub struct ComputerStats {
 }
 
 impl ComputerStats {
-    pub fn note_finish(&mut self, game: GameId, opponent: Opponent, winner: Option<Side>, at: u64) {
-        let result = match winner {
-            None => Verdict::Draw,
-            Some(side) if side == opponent.side => Verdict::Loss,
-            Some(_) => Verdict::Win,
-        };
-        self.results.add(game, opponent.level, result, at);
+    pub fn note_finish(&mut self, opponent: Opponent, winner: Option<Side>, finish: Finish) {
+        let result = verdict(opponent, winner);
+        self.counts.add(opponent.level, result, finish);
         if result == Verdict::Win {
             self.best_beaten = self.best_beaten.max(Some(opponent.level));
         }
+    }
+
+    pub fn take_back(&mut self, opponent: Opponent, winner: Option<Side>, finish: Finish) {
+        self.counts.take_back(opponent.level, verdict(opponent, winner), finish);
     }
 
     pub fn note_crown(&mut self, level: Animal) {
@@ -170,7 +150,7 @@ impl ComputerStats {
 
     fn view(&self) -> Vec<LevelRecord> {
         let view = |level| {
-            let Counts { wins, draws, losses } = self.results.against(level);
+            let [wins, draws, losses] = self.counts.against(level);
             LevelRecord { level, wins, draws, losses, crowned: self.crowns.contains(&level) }
         };
         Animal::ALL.map(view).into()
@@ -178,14 +158,22 @@ impl ComputerStats {
 
     /// Format 1 has only the tallies.
     fn best_beaten(&self) -> Option<Animal> {
-        let beaten = Animal::ALL.into_iter().filter(|&level| self.results.against(level).wins > 0);
+        let beaten = Animal::ALL.into_iter().filter(|&level| self.counts.against(level)[0] > 0);
         beaten.max().max(self.best_beaten)
     }
 
     fn merge(&mut self, other: &Self) {
         self.best_beaten = self.best_beaten.max(other.best_beaten);
         self.crowns.extend(&other.crowns);
-        self.results.merge(&other.results);
+        self.counts.merge(&other.counts);
+    }
+}
+
+fn verdict(opponent: Opponent, winner: Option<Side>) -> Verdict {
+    match winner {
+        None => Verdict::Draw,
+        Some(side) if side == opponent.side => Verdict::Loss,
+        Some(_) => Verdict::Win,
     }
 }
 

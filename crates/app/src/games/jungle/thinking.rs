@@ -11,7 +11,7 @@ use super::actions::{failure, moved, taken_back};
 use super::exercises::{self, Verdict};
 use super::goal::Goal;
 use super::session::JungleSession;
-use super::{Jungle, view};
+use super::{Jungle, crown, view};
 use crate::host::{Control, Now};
 use crate::protocol::{
     Cell, Failure, FromTo, JungleAdvice, JungleEvent, JungleSlot, JungleView, Response,
@@ -56,11 +56,16 @@ pub fn choose(saved: &SavedGame<Jungle>, control: &Control) -> Option<Choice> {
 
 impl Choice {
     pub fn apply(self, store: &mut GameStore<Jungle>, slot: JungleSlot, now: &Now) -> Answer {
+        let advised = store.slots.get(slot)?.clone();
+        crown::forfeit_for_copies(store, &advised, now);
         match self {
             Self::Reply(reply) => store.change(slot, now, |session| reply.apply(session)),
             Self::Hint(advice) => {
-                let saved = store.slots.get_mut(slot)?;
-                saved.session.forfeit_crown();
+                store.help(slot, now, |session| {
+                    session.forfeit_crown();
+                    Ok(())
+                })?;
+                let saved = store.slots.get(slot)?;
                 let view = JungleView { advice: Some(advice), ..view::of(saved, &store.stats) };
                 Ok(Response::Jungle { script: Vec::new(), view })
             }

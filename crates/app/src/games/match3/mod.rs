@@ -9,10 +9,10 @@ use self::stats::ModeStats;
 use super::tiles::TileSession;
 use crate::host::Now;
 use crate::protocol::{
-    GameId, GameSummary, IfExists, Match3Event, Match3Slot, Mode, ModeSummary, PerMode, Progress,
-    Response, Seed,
+    GameSummary, IfExists, Match3Event, Match3Slot, Mode, ModeSummary, PerMode, Progress, Response,
+    Seed,
 };
-use crate::store::{Answer, GameStore, GameType, SavedGame, Session};
+use crate::store::{Answer, Finish, GameStore, GameType, SavedGame, Session};
 
 #[derive(Clone)]
 pub struct Match3;
@@ -37,18 +37,14 @@ impl GameType for Match3 {
         }
     }
 
-    fn record(saved: &SavedGame<Self>, stats: &mut Self::Stats, time: u64) {
+    fn record(saved: &SavedGame<Self>, stats: &mut Self::Stats, finish: Finish) {
         if let Some(mode) = counts_for(saved.slot).filter(|_| saved.session.moves_played() > 0) {
-            stats[mode].note_change(saved.id, &saved.session.game, time);
+            stats[mode].note_change(saved.id, &saved.session.game, finish);
         }
     }
 
     fn history_list(slot: Match3Slot) -> Option<&'static str> {
         (slot == Match3Slot::Classic).then_some("classic")
-    }
-
-    fn ended_at(store: &GameStore<Self>, slot: Match3Slot, id: GameId) -> Option<u64> {
-        store.stats[counts_for(slot)?].ended_at(id)
     }
 
     fn validate(saved: &SavedGame<Self>) -> Result<(), &'static str> {
@@ -80,8 +76,8 @@ pub fn start(
         && old.session.game.moves_left().is_none()
         && old.session.moves_played() > 0
     {
-        let (id, score) = (old.id, old.session.game.score());
-        store.stats[mode].note_finish(id, score, now.time());
+        let (id, score, finish) = (old.id, old.session.game.score(), old.finish(now));
+        store.stats[mode].note_finish(id, score, finish);
     }
     let session = TileSession::new(Game::new(mode, now.seed(seed)), store.stats[mode].best());
     store.start(slot, session, if_exists, now)

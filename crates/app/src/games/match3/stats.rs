@@ -1,13 +1,17 @@
-//! Best scores and results. Every entry names its game, so that no game is listed twice.
+//! Best scores and results. Every entry names its game, so that no ending is listed twice.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use menagerie_match3::Game;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::host::LATEST_TIME;
 use crate::protocol::{Dated, GameId, Mode, ModeRecord, PerMode, Records};
-use crate::store::{BEST_SCORES, Finished, MAX_EXACT_NUMBER, Recent, Stats, at_most};
+use crate::store::{
+    BEST_SCORES, Counts, Finish, Finished, MAX_EXACT_NUMBER, Recent, Stats, at_most,
+};
+
+const PLAYED: &str = "played";
 
 impl Stats for PerMode<ModeStats> {
     fn fill_records(&self, records: &mut Records) {
@@ -22,11 +26,11 @@ impl Stats for PerMode<ModeStats> {
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ModeStats {
-    played: u32,
+    counts: Counts,
     #[serde(deserialize_with = "ranked")]
     best_scores: Vec<Score>,
     longest_chain: u32,
-    recent: Recent<Score>,
+    recent: Recent<FinalScore>,
     #[serde(deserialize_with = "Option::deserialize")]
     best_at_milestone: Option<Score>,
 }
@@ -51,13 +55,16 @@ impl Score {
     }
 }
 
-impl Finished for Score {
-    fn game(&self) -> GameId {
-        self.game
-    }
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct FinalScore {
+    game: GameId,
+    #[serde(deserialize_with = "at_most::<MAX_EXACT_NUMBER, _>")]
+    score: u64,
+}
 
-    fn at(&self) -> u64 {
-        self.at
+impl Finished for FinalScore {
+    fn compare(&self, other: &Self) -> Ordering {
+        self.cmp(other)
     }
 }
 
@@ -70,26 +77,21 @@ impl ModeStats {
         self.best_at_milestone.map_or(0, |best| best.score)
     }
 
-    pub fn ended_at(&self, game: GameId) -> Option<u64> {
-        self.recent.ended_at(game)
-    }
-
     /// Called after every move, so that a run counts even if it never ends.
-    pub fn note_change(&mut self, id: GameId, game: &Game, at: u64) {
-        let dated = |score| Score { at, score, game: id };
+    pub fn note_change(&mut self, id: GameId, game: &Game, finish: Finish) {
+        let dated = |score| Score { at: finish.at, score, game: id };
         self.longest_chain = self.longest_chain.max(game.longest_chain());
         self.best_scores.push(dated(game.score()));
         rank(&mut self.best_scores);
         self.offer_milestone(game.milestone().and_then(|milestone| milestone.score).map(dated));
         if game.ending().is_some() {
-            self.note_finish(id, game.score(), at);
+            self.note_finish(id, game.score(), finish);
         }
     }
 
-    pub fn note_finish(&mut self, game: GameId, score: u64, at: u64) {
-        if self.recent.add(Score { at, score, game }).is_none() {
-            self.played = self.played.saturating_add(1);
-        }
+    pub fn note_finish(&mut self, game: GameId, score: u64, finish: Finish) {
+        self.recent.add(FinalScore { game, score }, finish.at);
+        self.counts.add(PLAYED, finish);
     }
 
     fn offer_milestone(&mut self, score: Option<Score>) {
@@ -97,10 +99,9 @@ impl ModeStats {
         self.best_at_milestone = both.min_by_key(Score::standing);
     }
 
-    /// Counts take the larger side: adding them would grow with every import.
     fn merge(&mut self, other: &Self) {
         self.recent.merge(&other.recent);
-        self.played = self.played.max(other.played).max(self.recent.count(|_| true));
+        self.counts.merge(&other.counts);
         self.longest_chain = self.longest_chain.max(other.longest_chain);
         self.best_scores.extend(&other.best_scores);
         rank(&mut self.best_scores);
@@ -109,10 +110,14 @@ impl ModeStats {
 
     fn view(&self, mode: Mode) -> ModeRecord {
         ModeRecord {
-            played: self.played,
+            played: self.counts.get(PLAYED),
             best_scores: self.best_scores.iter().map(Score::view).collect(),
             longest_chain: self.longest_chain,
-            recent: self.recent.iter().map(Score::view).collect(),
+            recent: self
+                .recent
+                .iter()
+                .map(|it| Dated { score: it.result.score, at: it.at })
+                .collect(),
             best_at_milestone: self.best_at_milestone.as_ref().map(Score::view),
             milestone_move: mode.milestone_move(),
         }

@@ -6,7 +6,7 @@ use super::board::{advice, explained, failure, reason};
 use super::engine::Engine;
 use super::script::script;
 use super::session::TileSession;
-use crate::host::Control;
+use crate::host::{Control, Now};
 use crate::protocol::{Advice, BetterMove, ErrorCode, Failure, Review, ReviewedMove};
 use crate::store::{Answer, GameStore, GameTask, GameType, Question, SavedGame, Session};
 
@@ -36,11 +36,11 @@ pub fn hint<E: Engine>(session: &TileSession<E>, control: &Control) -> Option<Ad
     paid_for.or_else(|| session.game.advise(control).map(|(best, why)| explained(best, why)))
 }
 
-pub fn give_hint<G, E>(store: &mut GameStore<G>, slot: G::Slot, advice: Advice) -> Answer
+pub fn give_hint<G, E>(store: &mut GameStore<G>, slot: G::Slot, advice: Advice, now: &Now) -> Answer
 where
     G: GameType<Session = TileSession<E>>,
 {
-    store.slots.get_mut(slot)?.session.hints.pay_for(advice)?;
+    store.help(slot, now, |session| session.hints.pay_for(advice))?;
     store.open(slot)
 }
 

@@ -1,5 +1,7 @@
 //! The two match-3 engines, as one interface.
 
+use std::iter::once;
+
 use menagerie_match3::coach::{Reason, Review};
 use menagerie_match3::{self as rules, Event, PlayError, Swap, journey};
 use serde::Serialize;
@@ -8,7 +10,7 @@ use serde::de::DeserializeOwned;
 use super::board::failure;
 use crate::host::Control;
 use crate::protocol::{Advice, Failure};
-use crate::store::parse_cell;
+use crate::store::{Line, parse_cell};
 
 pub trait Engine: Clone + Send + Serialize + DeserializeOwned {
     type Move: Copy + PartialEq + Into<journey::Move>;
@@ -17,6 +19,7 @@ pub trait Engine: Clone + Send + Serialize + DeserializeOwned {
     fn make(&mut self, played: Self::Move) -> Result<Vec<Event>, PlayError>;
     fn moves_made(&self) -> u32;
     fn has_ended(&self) -> bool;
+    fn line(&self) -> Line;
     /// The game as it was after its first few moves, if it has kept that many.
     fn rewound(&self, moves: u32) -> Option<Self>;
     /// The coach's choice and its reason, unless it is stopped.
@@ -27,6 +30,10 @@ pub trait Engine: Clone + Send + Serialize + DeserializeOwned {
     /// Whether the game ended by its own rules, so that there is a whole game to judge.
     fn is_played_out(&self) -> bool {
         self.has_ended()
+    }
+
+    fn offers_extra_moves(&self) -> bool {
+        false
     }
 
     fn end_early(&mut self) -> Result<(), Failure> {
@@ -77,6 +84,15 @@ impl Engine for rules::Game {
         Ok(Swap { from: parse_cell(from)?, to: parse_cell(to)? })
     }
 
+    fn line(&self) -> Line {
+        match self.history() {
+            Some(rules::History { seed, swaps }) => {
+                once(seed.to_string()).chain(swaps.iter().map(Swap::to_string)).collect()
+            }
+            None => vec![format!("{}:{}:{}", self.moves_played(), self.score(), self.board())],
+        }
+    }
+
     fn end_early(&mut self) -> Result<(), Failure> {
         self.stop().map_err(failure)
     }
@@ -92,6 +108,17 @@ impl Engine for journey::Game {
             Some(_) => rules::Game::read_move(cells).map(journey::Move::Swap),
             None => parse_cell(&cells.from).map(journey::Move::Fire),
         }
+    }
+
+    fn line(&self) -> Line {
+        let history = self.history().to_string();
+        let mut line: Line = history.split_whitespace().map(str::to_owned).collect();
+        line[0] += &format!(":{}", self.level().number());
+        line
+    }
+
+    fn offers_extra_moves(&self) -> bool {
+        self.can_extend()
     }
 
     fn take_extra_moves(&mut self) -> Result<Vec<Event>, Failure> {

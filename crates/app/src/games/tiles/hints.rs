@@ -23,8 +23,8 @@ impl Hints {
     }
 
     /// Takes account of another copy of the same game.
-    pub fn raise_to(&mut self, other: &Self) {
-        self.used = self.used.max(other.used);
+    pub fn raise_to(&mut self, used: u8) {
+        self.used = used.clamp(self.used, HINTS_A_GAME);
     }
 
     pub fn check(&self, is_legal: impl FnOnce(&Advice) -> bool) -> Result<(), &'static str> {

@@ -7,7 +7,7 @@ use super::engine::Engine;
 use super::hints::Hints;
 use super::script::script;
 use crate::protocol::{Action, Advice, Failure, Match3Event};
-use crate::store::{MAX_EXACT_NUMBER, Session, at_most};
+use crate::store::{Line, MAX_EXACT_NUMBER, Session, at_most};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -35,6 +35,8 @@ impl<E: Engine> TileSession<E> {
 impl<E: Engine> Session for TileSession<E> {
     type Event = Match3Event;
 
+    const HAS_UNDO: bool = false;
+
     fn act(&mut self, action: &Action) -> Result<Vec<Match3Event>, Failure> {
         let mut play = |cells| self.game.make(E::read_move(&cells)?).map_err(failure);
         let events = match action {
@@ -60,11 +62,23 @@ impl<E: Engine> Session for TileSession<E> {
         self.game.has_ended()
     }
 
+    fn line(&self) -> Line {
+        self.game.line()
+    }
+
     fn is_in_progress(&self) -> bool {
         (self.moves_played() > 0 || self.hints.used > 0) && !self.is_over()
     }
 
-    fn merge_hints(&mut self, copy: &Self) {
-        self.hints.raise_to(&copy.hints);
+    fn can_go_on(&self) -> bool {
+        self.is_in_progress() || self.game.offers_extra_moves()
+    }
+
+    fn help(&self) -> u8 {
+        self.hints.used
+    }
+
+    fn raise_help_to(&mut self, help: u8) {
+        self.hints.raise_to(help);
     }
 }

@@ -1,0 +1,21 @@
+//! A crown is for a win with no help, so advice on a copy of the game costs it too.
+
+use super::Jungle;
+use crate::host::Now;
+use crate::protocol::JungleSlot;
+use crate::store::{GameStore, SavedGame};
+
+/// Two games that were begun apart may well agree for this many plies.
+const SHORTEST_UNIQUE_OPENING: usize = 6;
+
+/// Notes that the engine has spoken of a game, by a hint, a reply or a review.
+pub fn forfeit_for_copies(store: &mut GameStore<Jungle>, advised: &SavedGame<Jungle>, now: &Now) {
+    let is_its_own_game = advised.slot == JungleSlot::Computer;
+    let is_copied_in = matches!(advised.slot, JungleSlot::Practice | JungleSlot::Pasted);
+    let game = &advised.session.game;
+    store.help_where(now, |live| {
+        let (position, plies) = (live.game.position(), live.game.history().len());
+        let is_no_accident = is_copied_in || plies >= SHORTEST_UNIQUE_OPENING;
+        !is_its_own_game && plies > 0 && is_no_accident && game.positions().contains(position)
+    });
+}
