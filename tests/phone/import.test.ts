@@ -34,7 +34,7 @@ test("where two levels want the slot both are kept, and no screen outlives its g
   await phone.press("Settings");
   await preview();
   await expectText(phone.dialog, "2 movesWill be added.");
-  await expectText(phone.dialog, "Both are kept.");
+  await expectText(phone.dialog, "both are kept.");
   await phone.dialog.getByRole("radio", { name: /Level 3/ }).tap();
   await phone.press("Import");
   await phone.answered();
@@ -50,7 +50,7 @@ test("where two levels want the slot both are kept, and no screen outlives its g
   await expectText(phone.page.locator(".merged-games"), "Level 1");
   await phone.press("Continue");
   await expect.poll(() => phone.screen()).toBe("level");
-  await phone.page.goBack();
+  await phone.press("Back");
   await expectText(phone.page.locator(".merged-games"), "Level 3");
   await phone.press("Discard");
   await expectText(phone.dialog, "will be gone for good");

@@ -1,5 +1,9 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { reachMove } from "../journey.ts";
 import { newGame, playOn } from "../lab.ts";
+
+const ANOTHER_PHONE = resolve(import.meta.dirname, "../../fixtures/backups/v2.json");
 
 export const history = {
   async prepare(lab) {
@@ -33,11 +37,19 @@ export const history = {
     }
 
     await phone.press(words.settings.title);
-    await phone.press(words.backup.export);
-    await phone.page.locator(".toast").waitFor();
-    await reachMove(phone.lab, 2, 1);
+    phone.file = readFileSync(ANOTHER_PHONE);
     await phone.press(words.backup.import);
     await phone.dialog.waitFor();
     await see("import with a choice");
+    await phone.press(words.backup.import);
+    await phone.answered();
+    await phone.press(words.back);
+    const { aside } = (await phone.lab.ask({ type: "overview" })).overview;
+    const door = phone.page.getByRole("button", { name: words.menu.aside(aside.length) });
+    await door.waitFor();
+    await see("home with games set aside");
+    await door.tap();
+    await phone.page.locator(".merged-games").waitFor();
+    await see("set aside");
   },
 };

@@ -28,13 +28,6 @@ export function Home(): VNode {
       <Entrance />
       <div class="menu">
         {games.map(([name, { HomeCard }]) => HomeCard && <HomeCard key={name} />)}
-        {aside.length > 0 && (
-          <div class="menu-aside">
-            <Button look="quiet" icon="list" onPress={() => goTo({ screen: "aside" })}>
-              {homeText().menu.aside(aside.length)}
-            </Button>
-          </div>
-        )}
       </div>
       <div class="actions">
         <Button look="quiet" icon="records" onPress={() => goTo({ screen: "records" })}>
@@ -44,6 +37,11 @@ export function Home(): VNode {
           {homeText().settings.title}
         </Button>
         {games.map(([name, { HomeAction }]) => HomeAction && <HomeAction key={name} />)}
+        {aside.length > 0 && (
+          <Button look="quiet" icon="list" onPress={() => goTo({ screen: "aside" })}>
+            {homeText().menu.aside(aside.length)}
+          </Button>
+        )}
       </div>
     </div>
   );

@@ -6,7 +6,7 @@ import { Button } from "../../kit/components/button";
 import { Confirm } from "../../kit/components/dialog";
 import { type GameLine, GameWords } from "../../kit/components/game-list";
 import { Page } from "../../kit/components/header";
-import { forgetScreensBelow, goTo } from "../../state/navigation";
+import { goTo } from "../../state/navigation";
 import { overview, updateOverview } from "../../state/overview";
 
 /** The games that an import found no slot for. */
@@ -16,8 +16,6 @@ export function Aside(): VNode {
   const [unwanted, setUnwanted] = useState<GameLine | null>(null);
 
   async function playOn({ game, slotRoute }: GameLine): Promise<void> {
-    // Any screen below may be showing the game that now takes this one's place in the list.
-    forgetScreensBelow();
     await updateOverview({ type: "bringBack", id: game.id });
     goTo(slotRoute);
   }

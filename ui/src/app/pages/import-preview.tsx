@@ -60,6 +60,7 @@ export function ImportPreview({
       onClose={onClose}
       actions={changesAnything ? actions : undefined}
     >
+      {rivals.length > 0 && <p>{merging.bothKept}</p>}
       {games.length > same && (
         <ul class="merged-games" aria-label={merging.games}>
           {rivals.map((game) => (
@@ -122,7 +123,6 @@ function Rivals({ game, take, onChoose }: RivalsProps): VNode | null {
         options={{ ours: option(words.ours, ours), theirs: option(words.theirs, theirs) }}
         onChange={(side) => onChoose(theirs.game.id, side === "theirs")}
       />
-      <p class="aside">{words.otherSetAside}</p>
     </li>
   );
 }

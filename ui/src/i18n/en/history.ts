@@ -24,10 +24,10 @@ export const merging = {
     endedThere: "Yours, which was finished or given up on the backup's device. It ends here too.",
   } satisfies Record<Exclude<MergeOutcome, "rival" | "same">, string>,
   same: (games: number) => `You already have ${formatNumber(games)} of its unfinished games.`,
-  choose: "Both are kept. Which do you want to play first?",
+  choose: "Which do you play first?",
   ours: "On this device",
   theirs: "In the backup",
-  otherSetAside: "The other will be set aside. You can continue it from Home.",
+  bothKept: "Where two games want one place, both are kept. You can continue the other from Home.",
   unreadable: (games: number) =>
     `${counted(games, "game")} in it cannot be read, and will be left out.`,
   nothingToImport: "This backup has nothing to add.",
@@ -36,7 +36,7 @@ export const merging = {
 export const aside = {
   title: "Set aside",
   purpose:
-    "An import kept these games, though others had their places. If you continue one, any unfinished game in its place waits here instead.",
+    "When an import brings two games to one place, one waits here. Continue it, and they change places.",
   none: "No games are set aside.",
   discard: "Discard",
   discardTitle: "Discard this game?",

@@ -24,17 +24,17 @@ export const merging: Catalogue["merging"] = {
     endedThere: "本机的这一局已在备份的设备上玩完或放弃，这里也将结束。",
   },
   same: (games) => `其中有 ${formatNumber(games)} 局未完成的对局，本机已经有了。`,
-  choose: "两局都会保留，想先玩哪一局？",
+  choose: "想先玩哪一局？",
   ours: "本机的",
   theirs: "备份里的",
-  otherSetAside: "另一局将被暂存，可以从主页继续。",
+  bothKept: "两局争同一个位置时，都会保留。另一局可以从主页继续。",
   unreadable: (games) => `其中有 ${formatNumber(games)} 局无法读取，不会导入。`,
   nothingToImport: "这份备份没有可以导入的内容。",
 };
 
 export const aside: Catalogue["aside"] = {
   title: "暂存的对局",
-  purpose: "导入时，这些对局被留在了这里。继续其中一局，占着它位置的未完成对局就会改为暂存。",
+  purpose: "导入时若两局争同一个位置，其中一局就暂存在这里。继续它，两局便互换位置。",
   none: "没有暂存的对局。",
   discard: "放弃",
   discardTitle: "放弃这一局？",
