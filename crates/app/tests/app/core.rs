@@ -36,6 +36,7 @@ impl Host for FakeHost {
 pub struct Device {
     pub core: Core,
     pub time: Arc<AtomicU64>,
+    clock: fn() -> Duration,
     files: BTreeMap<&'static str, Vec<u8>>,
 }
 
@@ -43,7 +44,7 @@ impl Device {
     /// Its games get the seeds and ids that follow `seeds`.
     pub fn new(seeds: u64, time: Arc<AtomicU64>) -> Self {
         let core = Core::new(FakeHost { time: Arc::clone(&time), seeds });
-        let mut device = Self { core, time, files: BTreeMap::new() };
+        let mut device = Self { core, time, clock: racing_clock, files: BTreeMap::new() };
         device.load();
         device
     }
@@ -73,12 +74,12 @@ impl Device {
         progress: &dyn Fn(&mut Core, u32, u32),
     ) -> Option<u32> {
         let (id, work) = self.core.take_work()?;
-        let core = RefCell::new(&mut self.core);
+        let (core, clock) = (RefCell::new(&mut self.core), self.clock);
         let progress = &|done, total| {
             core.borrow_mut().note_progress(id, done, total);
             progress(&mut core.borrow_mut(), done, total);
         };
-        let result = posted::<Work>(&work).run(&Control { stop, clock: racing_clock, progress });
+        let result = posted::<Work>(&work).run(&Control { stop, clock, progress });
         self.core.note_result(id, result.as_ref().map(posted::<WorkResult>));
         Some(id)
     }
@@ -110,6 +111,17 @@ impl Device {
         let first = self.ok(start(mode_spec(mode)))["view"].take();
         (0..moves).fold(first, |view, _| self.ok(swap(&view, &view["swaps"][0]))["view"].take())
     }
+}
+
+/// The result of a task on a copy of a profile. Time stands still, so a busy machine cannot cut
+/// the search short.
+pub fn think_untimed(backup: &str, task: &Value) -> Value {
+    let mut device = Device { clock: Duration::default, ..Device::new(0, Arc::default()) };
+    device.ok(json!({"type": "preview", "text": backup}));
+    device.ok(json!({"type": "import"}));
+    let mut reply = device.think(task);
+    assert!(reply["ok"]["job"]["result"].is_object(), "{reply}");
+    reply["ok"]["job"]["result"].take()
 }
 
 /// A second passes each time it is read, so no search by the clock is long.

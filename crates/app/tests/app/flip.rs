@@ -3,6 +3,7 @@
 use menagerie_flip::Game;
 use serde_json::{Value, json};
 
+use crate::core::think_untimed;
 use crate::disk::Disk;
 use crate::player::{Player, list, text};
 use crate::requests::*;
@@ -80,17 +81,26 @@ fn nothing_that_the_player_is_told_depends_on_what_is_face_down() {
 
             assert_eq!(other.open(game("flip", slot)), view);
             assert_eq!(other.overview(), player.overview());
+            let both = [&player, &other];
+            let thoughts = |task| both.map(|player| think_untimed(&player.profile(), &task));
             if view["awaitsComputer"] == false && pick.is_multiple_of(6) {
-                assert_eq!(other.think(&hint(&view)), player.think(&hint(&view)));
+                let [ours, theirs] = thoughts(hint(&view));
+                assert_eq!(ours, theirs);
             }
-            let (mut ours, theirs) = (player.flip_step(&view, pick), other.flip_step(&view, pick));
+            let [ours, theirs] = match view["awaitsComputer"] == true {
+                true => thoughts(reply(&view)),
+                false => both.map(|player| player.flip_step(&view, pick)),
+            };
             let turn =
                 |answer: &Value| ["from", "to"].map(|end| answer["script"][0]["ply"][end].clone());
             assert_eq!(turn(&ours), turn(&theirs));
             // A flip shows one animal, and only that may differ.
             let [from, to] = turn(&ours);
             assert!(from == to || ours == theirs);
-            view = ours["view"].take();
+            view = match view["awaitsComputer"] == true {
+                true => player.think(&reply(&view))["view"].take(),
+                false => ours["view"].clone(),
+            };
             compared += 1;
         }
     }
