@@ -94,6 +94,8 @@ pub enum MergeOutcome {
     OursSetAside,
     /// Theirs is a later copy of ours, and replaces it.
     FurtherAlong,
+    /// Ours is the beginning of another copy, which replaces it.
+    OursReplaced,
     /// Both are the same game at the same point.
     Same,
     /// Theirs is a copy of ours that is no further along, and stays out.

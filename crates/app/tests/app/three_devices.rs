@@ -133,7 +133,9 @@ fn import_and_check(ours: &mut Device, theirs: &mut Device, takes_rivals: bool, 
     let is_unfinished = |game: &Value| game.is_object() && game["stars"].is_null();
     for told in list(&preview["games"]) {
         let outcome = text(&told["outcome"]);
-        if ["furtherAlong", "endedThere"].contains(&outcome) && is_unfinished(&told["ours"]) {
+        if ["furtherAlong", "oursReplaced", "endedThere"].contains(&outcome)
+            && is_unfinished(&told["ours"])
+        {
             foretold
                 .remove(foretold.iter().position(|it| *it == without_id(&told["ours"])).unwrap());
         }
@@ -141,8 +143,9 @@ fn import_and_check(ours: &mut Device, theirs: &mut Device, takes_rivals: bool, 
         foretold
             .extend((comes && is_unfinished(&told["theirs"])).then(|| without_id(&told["theirs"])));
     }
-    let sorted = |games: &[Value]| games.iter().map(Value::to_string).collect::<BTreeSet<_>>();
-    assert_eq!(sorted(&games), sorted(&foretold), "{}", preview["games"]);
+    let [games, foretold] =
+        [games, foretold].map(|games| games.iter().map(Value::to_string).collect::<BTreeSet<_>>());
+    assert_eq!(games.symmetric_difference(&foretold).next(), None, "{}", preview["games"]);
     assert_eq!(import(ours, &backup, takes_rivals)["changesAnything"], false);
 }
 
