@@ -28,7 +28,7 @@ fn merge(one: &str, other: &str) -> String {
 }
 
 /// All of a backup's games and records. It leaves out what each device decides for itself: which
-/// game has a slot, the day that it last saw, and the hint on show.
+/// game has a slot, its revision, the day that it last saw, and the hint on show.
 fn contents(backup: &str) -> Value {
     let mut profile = serde_json::from_str::<Value>(backup).unwrap()["profile"].take();
     let mut games = BTreeSet::new();
@@ -47,6 +47,9 @@ fn contents(backup: &str) -> Value {
         }
     }
     profile["records"]["daily"]["lastOnTime"].take();
+    for finished in profile["history"].as_object_mut().unwrap().values_mut() {
+        finished.as_array_mut().unwrap().iter_mut().for_each(|game| _ = game["revision"].take());
+    }
     json!([games, profile["records"], profile["history"], profile["tombstones"]])
 }
 
