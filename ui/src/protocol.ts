@@ -959,7 +959,7 @@ export type Mechanic = "swap" | "stripe" | "burst" | "bee" | "bomb" | "pairing" 
 
 export type Medal = "bronze" | "silver" | "gold";
 
-export type MergeOutcome = "arrives" | "setAside" | "oursSetAside" | "furtherAlong" | "same" | "behind" | "endedHere" | "endedThere" | "rival";
+export type MergeOutcome = "arrives" | "setAside" | "oursSetAside" | "furtherAlong" | "oursReplaced" | "same" | "behind" | "endedHere" | "endedThere" | "rival";
 
 /**
  * What an import does about one game that can go on.
