@@ -13,7 +13,7 @@ use self::profile::{Loaded, Profile};
 use self::saves::Saves;
 pub use self::saves::{Entries, Save, Saved};
 use crate::games::{Work, WorkResult};
-use crate::host::{DeviceId, Host, Now};
+use crate::host::{Host, Now};
 use crate::protocol::{
     BackupPreview, ErrorCode, Failure, GameId, GameSummary, Limits, Outcome, Overview, Reply,
     Request, Response, Seen,
@@ -37,7 +37,6 @@ pub struct Core {
     host: Box<dyn Host>,
     profile: Profile,
     saves: Saves,
-    folder_stamp: u32,
     jobs: Jobs,
     place: Option<String>,
     previewed_backup: Option<Profile>,
@@ -51,7 +50,6 @@ impl Core {
             saves: Saves::new(host.new_device_id()),
             host: Box::new(host),
             profile: Profile::default(),
-            folder_stamp: 0,
             jobs: Jobs::default(),
             place: None,
             previewed_backup: None,
@@ -96,7 +94,7 @@ impl Core {
     }
 
     fn answer(&mut self, request: Request) -> Answer {
-        let device = DeviceId(self.saves.device ^ self.folder_stamp);
+        let device = self.saves.device_id();
         let (games, now) = (&mut self.profile.games, &mut Now { host: &mut *self.host, device });
         match request {
             Request::Start { spec, if_exists, today } => {
@@ -195,7 +193,7 @@ impl Core {
         self.previewed_backup = None;
         let Loaded { profile: backup, lost_games } = backup?;
         let mut merged = self.profile.clone();
-        let games = merged.merge(backup.clone(), &|_, _| false);
+        let games = merged.merge(backup.clone(), self.saves.device_id(), &|_, _| false);
         backup::ensure_fits(&merged)?;
         let preview = BackupPreview {
             records: backup.games.records(),
@@ -210,8 +208,9 @@ impl Core {
     fn import(&mut self, take: &[GameId]) -> Answer {
         let backup = (self.previewed_backup.clone())
             .ok_or_else(|| Failure::not_allowed("no backup has been previewed"))?;
+        let here = self.saves.device_id();
         self.edit(|profile| {
-            profile.merge(backup, &|_, theirs: &GameSummary| take.contains(&theirs.id));
+            profile.merge(backup, here, &|_, theirs: &GameSummary| take.contains(&theirs.id));
             Ok(())
         })
     }
@@ -221,7 +220,7 @@ impl Core {
 impl Core {
     /// Takes a number that differs for a copy of the files, which then counts as another device.
     pub fn set_folder_stamp(&mut self, stamp: u32) {
-        self.folder_stamp = stamp;
+        self.saves.folder_stamp = stamp;
     }
 
     /// The names of the files that have yet to be read.

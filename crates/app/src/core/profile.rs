@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::games::Games;
+use crate::host::DeviceId;
 use crate::protocol::{Lesson, Mechanic, MergedGame, Settings};
 use crate::store::{Preferences, PrefersTheirs, read};
 use crate::zoo::ZooState;
@@ -62,11 +63,16 @@ impl Profile {
     }
 
     /// Nothing is lost, and doing it again changes nothing.
-    pub fn merge(&mut self, other: Self, prefers_theirs: PrefersTheirs) -> Vec<MergedGame> {
+    pub fn merge(
+        &mut self,
+        other: Self,
+        here: DeviceId,
+        prefers_theirs: PrefersTheirs,
+    ) -> Vec<MergedGame> {
         self.settings.fill_from(other.settings);
         self.lessons_done.extend(other.lessons_done);
         self.level_lessons_done.extend(other.level_lessons_done);
         self.zoo.merge(other.zoo);
-        self.games.merge(other.games, prefers_theirs)
+        self.games.merge(other.games, here, prefers_theirs)
     }
 }

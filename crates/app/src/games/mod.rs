@@ -18,7 +18,7 @@ use serde_json::Value;
 
 pub use self::journey::stars_to_come;
 pub use self::thinking::{Work, WorkResult};
-use crate::host::Now;
+use crate::host::{DeviceId, Now};
 use crate::protocol::{ErrorCode, Failure, GameId, MergedGame, Overview, Records};
 use crate::store::{GameStore, PrefersTheirs, Stats, read};
 
@@ -91,15 +91,20 @@ impl Games {
         })
     }
 
-    pub fn merge(&mut self, theirs: Self, prefers_theirs: PrefersTheirs) -> Vec<MergedGame> {
+    pub fn merge(
+        &mut self,
+        theirs: Self,
+        here: DeviceId,
+        prefers_theirs: PrefersTheirs,
+    ) -> Vec<MergedGame> {
         let Self { match3, daily, journey, jungle, flip, jungle_setup } = theirs;
         self.jungle_setup.fill_from(jungle_setup);
         [
-            self.match3.merge(match3, prefers_theirs),
-            self.daily.merge(daily, prefers_theirs),
-            self.journey.merge(journey, prefers_theirs),
-            self.jungle.merge(jungle, prefers_theirs),
-            self.flip.merge(flip, prefers_theirs),
+            self.match3.merge(match3, here, prefers_theirs),
+            self.daily.merge(daily, here, prefers_theirs),
+            self.journey.merge(journey, here, prefers_theirs),
+            self.jungle.merge(jungle, here, prefers_theirs),
+            self.flip.merge(flip, here, prefers_theirs),
         ]
         .concat()
     }

@@ -3,6 +3,7 @@
 use super::game_store::GameStore;
 use super::game_type::{GameType, Session};
 use super::saved_game::SavedGame;
+use super::tombstones::only_on;
 use crate::host::Now;
 use crate::protocol::{Failure, GameSummary};
 
@@ -16,7 +17,9 @@ impl<G: GameType> GameStore<G> {
     /// Notes that a copy has ended or been thrown away, so that no backup brings it back.
     pub(super) fn bury(&mut self, saved: &SavedGame<G>, now: &Now) {
         let own = (saved.lineage.is_shared && saved.session.can_go_on()).then(|| saved.mark());
-        self.tombstones.add(saved.lineage.ancestors().chain(own), now.time());
+        // These have play that the ending lacks, so a device that still has one must keep it.
+        let undone = saved.undone_ancestors().map(|mark| only_on(now.device, mark));
+        self.tombstones.add(saved.ancestors().chain(own).chain(undone), now.time());
         if saved.lineage.migrated_at.is_some() {
             self.note_old_ending(saved);
         }
@@ -29,7 +32,7 @@ impl<G: GameType> GameStore<G> {
 
     pub(super) fn bury_covered(&mut self, now: &Now) {
         for saved in std::mem::take(&mut self.covered) {
-            self.tombstones.add(saved.lineage.ancestors().chain([saved.mark()]), now.time());
+            self.tombstones.add(saved.ancestors().chain([saved.mark()]), now.time());
         }
     }
 
@@ -63,7 +66,7 @@ impl<G: GameType> GameStore<G> {
         if saved.lineage.may_have_copies() {
             self.tombstones.add((1..=help).map(|help| saved.help_mark(help)), now.time());
         }
-        for copy in self.aside.iter_mut().filter(|copy| copy.id == saved.id) {
+        for copy in self.aside.iter_mut().filter(|copy| copy.identity() == saved.identity()) {
             copy.session.raise_help_to(help);
         }
     }

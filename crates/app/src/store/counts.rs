@@ -1,7 +1,7 @@
 //! How many games have ended in each way. Each device counts its own, and the total is the sum.
 
 use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,11 +18,14 @@ const MOST_NAMED: usize = 30;
 pub struct Finish {
     pub at: u64,
     /// Whether another device may have seen the result, which matters if it is taken back.
-    pub result_is_shared: bool,
+    pub(super) result_is_shared: bool,
     pub(super) device: DeviceId,
+    /// Only a game that has undo needs to say.
+    pub(super) counted_by: Option<DeviceId>,
     pub(super) ending: Digest,
     pub(super) may_have_copies: bool,
-    pub(super) is_counted_elsewhere: bool,
+    /// A redo can come again to an ending that stands, since another device counted it.
+    pub(super) is_counted_already: bool,
 }
 
 /// A key, such as `rat win`, names what is counted. Keys are saved, so they never change.
@@ -48,7 +51,6 @@ type ByDevice = BTreeMap<DeviceId, BTreeMap<String, u32>>;
 struct Named {
     ending: Digest,
     key: String,
-    device: DeviceId,
 }
 
 impl Finished for Named {
@@ -62,26 +64,24 @@ impl Counts {
         let sum = |counts: &ByDevice| -> u64 {
             counts.values().filter_map(|own| own.get(key)).map(|&count| u64::from(count)).sum()
         };
-        let named = self.named.iter().map(|entry| &entry.result).filter(|named| named.key == key);
-        let mut endings = BTreeSet::new();
-        let twice = named.filter(|named| !endings.insert(named.ending)).count() as u64;
+        let twice = self.named.repeats().filter(|named| named.key == key).count() as u64;
         let all = sum(&self.added) + self.old.get(key).map_or(0, OldCount::total);
         all.saturating_sub(sum(&self.taken_back) + twice).try_into().unwrap_or(u32::MAX)
     }
 
     pub fn add(&mut self, key: &str, finish: Finish) {
-        if finish.is_counted_elsewhere {
+        if finish.is_counted_already {
             return;
         }
         count(&mut self.added, key, finish.device);
         if finish.may_have_copies {
-            self.named.add(Named::of(key, finish), finish.at);
+            self.named.add(Named::of(key, finish), finish.signed());
         }
     }
 
     pub fn take_back(&mut self, key: &str, finish: Finish) {
         count(&mut self.taken_back, key, finish.device);
-        self.named.take_back(&Named::of(key, finish), finish.result_is_shared);
+        self.named.take_back(&Named::of(key, finish), finish.signed());
     }
 
     pub fn merge(&mut self, other: &Self) {
@@ -94,9 +94,15 @@ impl Counts {
     }
 }
 
+impl Finish {
+    fn signed(self) -> Self {
+        Self { counted_by: self.counted_by.or(Some(self.device)), ..self }
+    }
+}
+
 impl Named {
-    fn of(key: &str, Finish { ending, device, .. }: Finish) -> Self {
-        Self { ending, key: key.to_owned(), device }
+    fn of(key: &str, finish: Finish) -> Self {
+        Self { ending: finish.ending, key: key.to_owned() }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Starting, changing and showing the games of any one type.
 
+use super::counts::Finish;
 use super::game_type::{Answer, GameType, Script, Session};
 use super::history::{History, PastGame};
 use super::old_formats::OldEndings;
-use super::recent::Finished;
 use super::saved_game::SavedGame;
 use super::slots::Slots;
 use super::tombstones::Tombstones;
@@ -120,13 +120,7 @@ impl<G: GameType> GameStore<G> {
         if before.session.is_over() {
             self.take_back(&before, now);
         }
-        // A redo can come again to an ending that stands, since another device counted it.
-        saved.lineage.ended_elsewhere =
-            self.history.endings_of(saved.id).any(|past| past.compare(&saved).is_eq());
-        G::record(&saved, &mut self.stats, saved.finish(now));
-        if !saved.lineage.ended_elsewhere {
-            self.history.add(&saved, now.time());
-        }
+        self.record(&mut saved, now);
         if saved.session.is_over() && !saved.session.can_go_on() {
             self.bury(&saved, now);
         }
@@ -148,11 +142,23 @@ impl<G: GameType> GameStore<G> {
         self.history.iter().filter(|past| G::is_listed(&past.result, self)).map(summary).collect()
     }
 
-    /// Forgets that a game ended. A result that another device counted stands, unless the game had
-    /// only paused for an offer.
+    fn record(&mut self, saved: &mut SavedGame<G>, now: &Now) {
+        let is_over = saved.session.is_over();
+        let standing = is_over.then(|| self.history.entry_of(saved)).flatten().map(|past| past.by);
+        let own = (is_over && G::Session::HAS_UNDO).then_some(now.device);
+        (saved.lineage.counted_by, saved.lineage.is_shared) =
+            (standing.unwrap_or(own), standing.is_some());
+        let finish = Finish { is_counted_already: standing.is_some(), ..saved.finish(now) };
+        G::record(saved, &mut self.stats, finish);
+        if standing.is_none() {
+            self.history.add(saved, now.time());
+        }
+    }
+
+    /// Forgets that a game ended, after an undo or an offer taken up.
     fn take_back(&mut self, ended: &SavedGame<G>, now: &Now) {
-        if !ended.lineage.ended_elsewhere || ended.session.can_go_on() {
-            self.history.take_back(ended);
+        if ended.is_result_of(now.device) {
+            self.history.take_back(ended, ended.finish(now));
             G::take_back(ended, &mut self.stats, ended.finish(now));
         }
     }

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::counts::Finish;
 use super::game_type::{GameType, Session};
 use super::lineage::Lineage;
 use super::recent::{Entry, Finished, Recent};
@@ -13,7 +14,8 @@ pub type PastGame<G> = Entry<SavedGame<G>>;
 
 impl<G: GameType> Finished for SavedGame<G> {
     fn compare(&self, other: &Self) -> Ordering {
-        self.id.cmp(&other.id).then_with(|| self.session.line().cmp(&other.session.line()))
+        let by_line = || self.session.line().cmp(&other.session.line());
+        self.identity().cmp(&other.identity()).then_with(by_line)
     }
 }
 
@@ -41,8 +43,14 @@ impl<G: GameType> History<G> {
     }
 
     /// Every ending that is kept of one game.
-    pub(super) fn endings_of(&self, id: GameId) -> impl Iterator<Item = &SavedGame<G>> {
-        self.games().filter(move |saved| saved.id == id)
+    pub fn endings_of(&self, game: &SavedGame<G>) -> impl Iterator<Item = &SavedGame<G>> {
+        let identity = game.identity();
+        self.games().filter(move |saved| saved.identity() == identity)
+    }
+
+    /// The entry in which this very ending stands.
+    pub(super) fn entry_of(&self, ended: &SavedGame<G>) -> Option<&PastGame<G>> {
+        self.iter().find(|past| past.result.compare(ended).is_eq())
     }
 
     /// Those that were taken back too.
@@ -53,7 +61,8 @@ impl<G: GameType> History<G> {
     /// Keeps a copy if the game is finished and has something to look back at.
     pub(super) fn add(&mut self, saved: &SavedGame<G>, at: u64) {
         if let Some(list) = self.list_for(saved) {
-            list.add(SavedGame { lineage: Lineage::default(), ..saved.clone() }, at);
+            let past = SavedGame { lineage: Lineage::default(), ..saved.clone() };
+            list.insert(Entry::new(past, at, saved.lineage.counted_by));
             self.name_endings();
         }
     }
@@ -65,9 +74,9 @@ impl<G: GameType> History<G> {
         is_kept
     }
 
-    pub(super) fn take_back(&mut self, saved: &SavedGame<G>) {
+    pub(super) fn take_back(&mut self, saved: &SavedGame<G>, finish: Finish) {
         if let Some(list) = self.list_for(saved) {
-            list.take_back(saved, saved.lineage.is_shared);
+            list.take_back(saved, finish);
             self.name_endings();
         }
     }

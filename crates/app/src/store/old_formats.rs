@@ -44,20 +44,17 @@ impl OldEndings {
         *known = (known.0.max(moves), known.1.max(score));
     }
 
-    /// Whether the game ended at or beyond this copy of it.
-    pub fn cover(&self, copy: &GameSummary) -> bool {
-        match self.0.get(&copy.id) {
-            None | Some((None, None)) => false,
-            Some(&(moves, score)) => {
-                moves.is_none_or(|moves| copy.moves <= moves)
-                    && score.is_none_or(|score| copy.score <= Some(score))
-            }
-        }
+    /// Whether the game ended with at least this copy's moves and points.
+    pub fn outlast(&self, copy: &GameSummary) -> bool {
+        self.0.get(&copy.id).is_some_and(|(moves, _)| moves.is_some()) && self.may_outlast(copy)
     }
 
-    /// Whether the game ended, and nothing tells how far it had come.
-    pub fn has_unmeasured(&self, game: GameId) -> bool {
-        self.0.get(&game) == Some(&(None, None))
+    /// Whether the game ended, and nothing shows that this copy has come further.
+    pub fn may_outlast(&self, copy: &GameSummary) -> bool {
+        self.0.get(&copy.id).is_some_and(|&(moves, score)| {
+            moves.is_none_or(|moves| copy.moves <= moves)
+                && score.is_none_or(|score| copy.score <= Some(score))
+        })
     }
 
     pub fn merge(&mut self, other: &Self) {

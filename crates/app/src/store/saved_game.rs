@@ -1,12 +1,13 @@
 //! A session with its identity.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::counts::Finish;
 use super::digest::Digest;
 use super::game_type::{GameType, Session};
 use super::lineage::Lineage;
-use crate::host::Now;
+use crate::host::{DeviceId, Now};
 use crate::protocol::{ErrorCode, Failure, GameId, GameState, GameSummary};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -78,10 +79,11 @@ impl<G: GameType> SavedGame<G> {
         Finish {
             at: now.time(),
             device: now.device,
+            counted_by: self.lineage.counted_by,
             ending: self.line_digest(),
             result_is_shared: self.lineage.is_shared,
             may_have_copies: self.lineage.may_have_copies(),
-            is_counted_elsewhere: self.lineage.ended_elsewhere,
+            is_counted_already: false,
         }
     }
 
@@ -89,19 +91,45 @@ impl<G: GameType> SavedGame<G> {
     pub(super) fn follow(&mut self, before: &Self) {
         self.revision = self.revision.wrapping_add(1);
         self.changes = self.changes.saturating_add(1);
-        let line = before.session.line();
         if std::mem::take(&mut self.lineage.is_shared) {
             if before.session.can_go_on() {
-                self.lineage.add_ancestor(before.mark(), line.len());
+                self.lineage.add_ancestor(before.mark(), before.session.moves_played());
             } else if before.session.is_over() {
                 // Whatever comes next, it must be known to have come after that ending.
                 self.lineage.add_ancestor(before.line_digest(), 0);
             }
         }
         if G::Session::HAS_UNDO {
-            let kept = line.iter().zip(self.session.line()).take_while(|(old, new)| *old == new);
-            self.lineage.cut_to(kept.count());
+            let words = before.session.line().into_iter().zip(self.session.line()).skip(1);
+            self.lineage.part_after(words.take_while(|(old, new)| old == new).count() as u32);
         }
+    }
+
+    /// The marks of the shared states that it has come from, and whose play it has all kept.
+    pub(super) fn ancestors(&self) -> impl Iterator<Item = Digest> {
+        let all = self.lineage.ancestors(self.session.moves_played());
+        all.filter_map(|(mark, is_kept)| is_kept.then_some(mark))
+    }
+
+    /// The others that it has come from, of whose moves some have been undone.
+    pub(super) fn undone_ancestors(&self) -> impl Iterator<Item = Digest> {
+        let all = self.lineage.ancestors(self.session.moves_played());
+        all.filter_map(|(mark, is_kept)| (!is_kept).then_some(mark))
+    }
+
+    pub(super) fn comes_from(&self, mark: Digest) -> bool {
+        self.ancestors().any(|ancestor| ancestor == mark)
+    }
+
+    /// What every copy of one game has in common.
+    pub(super) fn identity(&self) -> (G::Slot, GameId) {
+        (self.slot, self.id)
+    }
+
+    /// Whether an undo on this device takes its result back.
+    pub(super) fn is_result_of(&self, device: DeviceId) -> bool {
+        // A result that has not left this process is its own, even if a failed save renamed it.
+        !self.lineage.is_shared || self.lineage.counted_by.is_none_or(|counter| counter == device)
     }
 
     /// Whether it has not changed since it was read from format 1 or 2.
@@ -116,13 +144,14 @@ impl<G: GameType> SavedGame<G> {
 
     /// Names this state of this copy on every device.
     pub(super) fn mark(&self) -> Digest {
-        let ancestors: Vec<_> = self.lineage.ancestors().map(|mark| mark.0.to_string()).collect();
-        let line = self.line_digest().0;
-        Digest::of(format_args!("{line} {} {}", self.changes, ancestors.join(" ")))
+        let ancestors = self.ancestors().chain(self.undone_ancestors());
+        let ancestors: Vec<_> = ancestors.map(|mark| mark.0.to_string()).collect();
+        let (line, moves) = (self.line_digest().0, self.session.moves_played());
+        Digest::of(format_args!("{line} {moves} {} {}", self.changes, ancestors.join(" ")))
     }
 
     /// Names the fact that some copy of the game has had this much help.
     pub(super) fn help_mark(&self, help: u8) -> Digest {
-        Digest::of(format_args!("{} help {help}", self.id.0))
+        Digest::of(format_args!("{} {} help {help}", json!(self.slot), self.id.0))
     }
 }

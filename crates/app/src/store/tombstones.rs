@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::digest::{Digest, read_pairs, write_pairs};
+use crate::host::DeviceId;
 
 /// Only shared states leave one, so they last for about as many visits that left a game half played.
 const MOST_TOMBSTONES: usize = 500;
@@ -15,6 +16,11 @@ const SECONDS_A_DAY: u64 = 86_400;
 pub struct Tombstones(
     #[serde(serialize_with = "write_pairs", deserialize_with = "read_pairs")] Vec<(Digest, u32)>,
 );
+
+/// A tombstone that only one device heeds.
+pub fn only_on(device: DeviceId, mark: Digest) -> Digest {
+    Digest::of(format_args!("{} on {}", mark.0, device.0))
+}
 
 impl Tombstones {
     pub fn has(&self, mark: Digest) -> bool {

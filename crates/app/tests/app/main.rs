@@ -36,6 +36,7 @@ mod saving;
 mod scripts;
 mod three_devices;
 mod two_devices;
+mod two_devices_undo;
 mod verbs;
 mod zoo;
 

@@ -133,6 +133,44 @@ fn an_ending_of_unknown_length_keeps_a_copy_out_but_ends_none_here() {
 }
 
 #[test]
+fn a_score_alone_ends_no_run_here() {
+    let playing = Player::new();
+    let id = playing.play("arcade", 16)["id"].take();
+    let mut other: Value = serde_json::from_str(&in_format_2(&Player::new())).unwrap();
+    other["profile"]["records"]["match3"]["arcade"]["recent"] =
+        json!([{"at": 1, "game": id, "score": 1_000_000}]);
+    let player = merged(&[&playing]);
+    player.import(other.to_string());
+    assert_eq!(player.in_progress(game("match3", "arcade"))["moves"], 16);
+}
+
+#[test]
+fn throwing_a_longer_copy_away_does_not_end_one_that_has_parted() {
+    let a = Player::new();
+    a.start("classic", 1);
+    a.play("classic", 3);
+    let b = a.second_device();
+    a.play("classic", 2);
+    b.play_apart(b.resume("classic"), 9);
+    let (a, b) = (merged(&[&a]), merged(&[&b]));
+    b.start("classic", 2);
+    a.import(b.profile());
+    assert_eq!(a.in_progress(game("match3", "classic"))["moves"], 5);
+}
+
+#[test]
+fn a_lost_level_and_its_extra_moves_are_listed_as_one_game() {
+    let player = Player::new();
+    player.lose(1);
+    let lost = in_format_2(&player);
+    player.ok(act(&player.open(game("journey", "level")), "takeExtraMoves"));
+    player.play_level(1, 5);
+    let player = merged(&[&player]);
+    player.import(lost);
+    assert_eq!(crate::two_devices::history(&player, "moves"), [9]);
+}
+
+#[test]
 fn the_released_backups_give_the_same_records_in_either_order_and_merge_only_once() {
     let backups = ["v1", "v2"].map(|format| fixture(&format!("backups/{format}.json")));
     let [one, other] = [[0, 1], [1, 0]].map(|order| {

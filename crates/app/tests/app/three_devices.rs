@@ -30,7 +30,11 @@ fn merge(one: &str, other: &str) -> String {
 /// All of a backup's games and records. It leaves out what each device decides for itself: which
 /// game has a slot, its revision, the day that it last saw, and the hint on show.
 fn contents(backup: &str) -> Value {
-    let mut profile = serde_json::from_str::<Value>(backup).unwrap()["profile"].take();
+    // A new device takes all but the finished games that are on show in their slots.
+    let mut device = Device::new(0, Arc::default());
+    import(&mut device, backup, false);
+    let backup: Value = serde_json::from_str(&device.core.export_backup()).unwrap();
+    let mut profile = backup["profile"].clone();
     let mut games = BTreeSet::new();
     for part in ["games", "aside", "covered"] {
         for held in profile[part].as_object().unwrap().values() {
@@ -38,7 +42,7 @@ fn contents(backup: &str) -> Value {
                 || list(held).iter().collect(),
                 |slots| Vec::from_iter(slots.values()),
             );
-            for game in held.into_iter().filter(|game| game["lineage"]["endedElsewhere"] != true) {
+            for game in held {
                 let mut moves = game["game"].clone();
                 moves.as_object_mut().unwrap().remove("opened");
                 let help = [&game["hints"]["used"], &game["unaided"]];
@@ -84,7 +88,7 @@ fn figures(records: &Value) -> Vec<u64> {
 /// What the players have done themselves, and so may have put an end to.
 #[derive(Default)]
 struct Choices {
-    /// The states that they have played on from, or thrown away.
+    /// The states that they have played on from, thrown away, or seen give way to a longer copy.
     left: Vec<Value>,
     /// The finished games that they have taken back.
     undone: Vec<Value>,
@@ -105,7 +109,12 @@ fn ending(game: &Value) -> Value {
     json!([game["game"], game["moves"], game["score"], game["result"], game["verdict"]])
 }
 
-fn import_and_check(ours: &mut Device, theirs: &mut Device, takes_rivals: bool, choices: &Choices) {
+fn import_and_check(
+    ours: &mut Device,
+    theirs: &mut Device,
+    takes_rivals: bool,
+    choices: &mut Choices,
+) {
     let both = [&mut *ours, &mut *theirs].map(|device| (unfinished(device), records(device)));
     let backup = theirs.core.export_backup();
     let preview = import(ours, &backup, takes_rivals);
@@ -123,6 +132,7 @@ fn import_and_check(ours: &mut Device, theirs: &mut Device, takes_rivals: bool, 
             let is_kept = games.contains(game) || games.iter().chain(history).any(is_as_far);
             let is_ended = choices.left.contains(game) || history.iter().any(has_ended_there);
             assert!(is_kept || is_ended, "{game} is lost");
+            choices.left.extend((!games.contains(game)).then(|| game.clone()));
         }
         // A day shows only its best attempt, whose score is among the figures.
         for game in list(&records["history"]).iter().filter(|game| game["date"].is_null()) {
@@ -185,7 +195,7 @@ proptest! {
                     prop_assert_eq!((unfinished(ours), records(ours)), before);
                 }
                 None if kind == kinds.len() + 1 => _ = ours.core.export_backup(),
-                None => import_and_check(ours, theirs, pick % 3 == 0, &choices),
+                None => import_and_check(ours, theirs, pick % 3 == 0, &mut choices),
             }
         }
 

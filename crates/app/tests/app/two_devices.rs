@@ -9,10 +9,8 @@ use crate::player::{Player, list, number, outcomes};
 use crate::requests::*;
 
 const DAY: &str = "2026-03-01";
-/// Four plies with no capture, which may be played from the start.
-const OPENING: &str = "a3a4 a7a6 g3g4 g7g6";
 
-fn sharing(play: impl FnOnce(&Player)) -> (Player, Player) {
+pub fn sharing(play: impl FnOnce(&Player)) -> (Player, Player) {
     let a = Player::new();
     play(&a);
     let b = a.second_device();
@@ -20,18 +18,18 @@ fn sharing(play: impl FnOnce(&Player)) -> (Player, Player) {
 }
 
 /// Each imports the other's backup. Gives what A was told, and then B.
-fn exchange(a: &Player, b: &Player) -> [Value; 2] {
+pub fn exchange(a: &Player, b: &Player) -> [Value; 2] {
     let (from_a, from_b) = (a.profile(), b.profile());
     let told = [a.import(from_b), b.import(from_a)];
     assert_eq!(a.records(), b.records());
     told
 }
 
-fn moves_in(player: &Player, kind: &str, slot: &str) -> Value {
+pub fn moves_in(player: &Player, kind: &str, slot: &str) -> Value {
     player.in_progress(game(kind, slot))["moves"].take()
 }
 
-fn history(player: &Player, field: &str) -> Vec<Value> {
+pub fn history(player: &Player, field: &str) -> Vec<Value> {
     list(&player.records()["history"]).iter().map(|game| game[field].clone()).collect()
 }
 
@@ -83,36 +81,6 @@ fn a_win_stays_beside_a_longer_copy_that_is_unfinished() {
         assert_eq!(history(player, "moves"), [1]);
         assert_eq!(moves_in(player, "jungle", "friend"), 4);
     }
-}
-
-#[test]
-fn undoing_and_redoing_does_not_take_a_copy_further() {
-    let (a, b) = sharing(|a| {
-        a.start_jungle(None);
-        a.play_jungle(OPENING);
-    });
-    a.play_jungle("a4a5 g6g5 a1a2 a9a8 g1g2 g9g8 b2c2 b8c8 f2e2 f8e8 c3d3");
-    let fiddle = |view, action| b.view(act(&view, action));
-    ["undo", "redo"].repeat(6).into_iter().fold(b.open(game("jungle", "friend")), fiddle);
-    let told = exchange(&a, &b);
-    assert_eq!(told.each_ref().map(outcomes), [["behind"], ["furtherAlong"]]);
-    for player in [&a, &b] {
-        assert_eq!(moves_in(player, "jungle", "friend"), 15);
-        assert_eq!(player.overview()["aside"], json!([]));
-    }
-}
-
-#[test]
-fn a_line_that_was_left_by_undo_is_kept_from_the_device_that_still_has_it() {
-    let (a, b) = sharing(|a| {
-        a.start_jungle(None);
-        a.play_jungle(OPENING);
-    });
-    let undo = |view| b.view(act(&view, "undo"));
-    undo(undo(b.open(game("jungle", "friend"))));
-    b.play_jungle("a1a2");
-    assert_eq!(outcomes(&a.import(b.profile())), ["setAside"]);
-    assert_eq!((moves_in(&a, "jungle", "friend"), a.aside("moves")), (json!(4), vec![json!(3)]));
 }
 
 #[test]
@@ -246,29 +214,6 @@ fn a_game_that_has_ended_stays_ended_however_old_the_backup() {
 
     other.import(before);
     assert_eq!(other.overview()["inProgress"], player.overview()["inProgress"]);
-}
-
-#[test]
-fn an_undo_takes_a_result_back_on_every_device_but_only_from_the_one_that_counted_it() {
-    let (a, b) = sharing(|a| {
-        a.start_jungle(None);
-        a.play_jungle("a3a4");
-    });
-    let losses = |player: &Player| player.records()["jungle"]["blueWins"].take();
-    let undo = |player: &Player| player.ok(act(&player.open(game("jungle", "friend")), "undo"));
-    a.ok(resign(&a.open(game("jungle", "friend")), "red"));
-    exchange(&a, &b);
-    undo(&b);
-    exchange(&a, &b);
-    assert_eq!([losses(&a), moves_in(&a, "jungle", "friend")], [1, 1]);
-
-    let resigned = a.view(resign(&a.play_jungle("a7a6"), "red"));
-    let c = a.second_device();
-    assert_eq!(losses(&c), 2);
-    a.ok(act(&resigned, "undo"));
-    exchange(&a, &c);
-    assert_eq!([losses(&c), moves_in(&c, "jungle", "friend")], [1, 2]);
-    assert_eq!(history(&c, "moves"), [1]);
 }
 
 fn game_for_a_crown(player: &Player) -> Value {

@@ -13,6 +13,7 @@ pub use self::envelope::Entries;
 use self::notices::Notices;
 use self::pair::{FilePair, Target};
 use super::profile::Profile;
+use crate::host::DeviceId;
 use crate::protocol::NoticeCode;
 
 /// One file to write. It has its own copy of the profile, so play can go on meanwhile.
@@ -61,6 +62,7 @@ pub struct Saves {
     pub notices: Notices,
     /// Names this device's counts. It is saved beside the profile, and so is in no backup.
     pub device: u32,
+    pub folder_stamp: u32,
     files: FilePair,
     /// The profile as last loaded or saved. Null after a failed write, which may have left anything.
     stored: Arc<Value>,
@@ -74,12 +76,17 @@ impl Saves {
         Self {
             notices: Notices::default(),
             device,
+            folder_stamp: 0,
             files: FilePair::default(),
             stored: Arc::new(Profile::default().to_json()),
             is_edited: false,
             is_writing: false,
             has_failed: false,
         }
+    }
+
+    pub fn device_id(&self) -> DeviceId {
+        DeviceId(self.device ^ self.folder_stamp)
     }
 
     pub fn note_edit(&mut self) {
@@ -125,7 +132,9 @@ impl Saves {
                 *profile = loaded.profile;
             } else {
                 // Play has gone on without this save, and there is nobody to ask.
-                profile.merge(loaded.profile, &|ours, theirs| theirs.moves > ours.moves);
+                profile.merge(loaded.profile, self.device_id(), &|ours, theirs| {
+                    theirs.moves > ours.moves
+                });
                 self.is_edited = true;
             }
             self.notices.raise_if(!loaded.lost_games.is_empty(), NoticeCode::GameLost);

@@ -62,6 +62,13 @@ impl GameType for Journey {
         (slot != JourneySlot::Practice).then_some("level")
     }
 
+    /// A loss gives way to the same attempt's ending after its extra moves.
+    fn is_listed(past: &SavedGame<Self>, store: &GameStore<Self>) -> bool {
+        let line = past.session.line();
+        let mut endings = store.history.endings_of(past).map(|ended| ended.session.line());
+        !endings.any(|other| other.len() > line.len() && other.starts_with(&line))
+    }
+
     fn is_passed(SavedGame { slot, session, .. }: &SavedGame<Self>, stats: &JourneyStats) -> bool {
         let is_won = session.expedition().is_some_and(|number| stats.has_won_expedition(number));
         *slot == JourneySlot::Expedition && is_won

@@ -77,12 +77,12 @@ pub fn friend_key(winner: Option<Side>) -> &'static str {
 
 impl FriendStats {
     pub fn note_finish(&mut self, game: GameId, winner: Option<Side>, plies: u32, finish: Finish) {
-        self.recent.add(FriendResult { game, winner, plies }, finish.at);
+        self.recent.add(FriendResult { game, winner, plies }, finish);
         self.counts.add(friend_key(winner), finish);
     }
 
     pub fn take_back(&mut self, game: GameId, winner: Option<Side>, plies: u32, finish: Finish) {
-        self.recent.take_back(&FriendResult { game, winner, plies }, finish.result_is_shared);
+        self.recent.take_back(&FriendResult { game, winner, plies }, finish);
         self.counts.take_back(friend_key(winner), finish);
     }
 

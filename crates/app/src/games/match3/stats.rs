@@ -90,7 +90,7 @@ impl ModeStats {
     }
 
     pub fn note_finish(&mut self, game: GameId, score: u64, finish: Finish) {
-        self.recent.add(FinalScore { game, score }, finish.at);
+        self.recent.add(FinalScore { game, score }, finish);
         self.counts.add(PLAYED, finish);
     }
 

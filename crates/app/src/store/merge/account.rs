@@ -60,7 +60,7 @@ fn of_theirs<'a, G: GameType>(
     let has_same_heir = |ours: &&GameCopy<G>| {
         is_seen(ours.here) && pool.heir_of(ours).is_some_and(|other| other.mark == heir.mark)
     };
-    let ours = pool.copies_of(copy.saved.id).filter(has_same_heir);
+    let ours = pool.copies_of(copy).filter(has_same_heir);
     let nearest = ours.max_by_key(|ours| (ours.is_level_with(copy), ours.length()));
     let contest = placings.at(copy.saved.slot).filter(|placing| {
         placing.is_choice && placing.theirs.is_some_and(|theirs| theirs.mark == copy.mark)

@@ -10,6 +10,7 @@ mod pool;
 use self::pool::{Place, Pool};
 use super::game_store::GameStore;
 use super::game_type::{GameType, Session, Stats};
+use crate::host::DeviceId;
 use crate::protocol::{GameSummary, MergedGame};
 
 /// Given our game and theirs, where two games want one slot, says whether theirs gets it.
@@ -17,8 +18,13 @@ pub type PrefersTheirs<'a> = &'a dyn Fn(&GameSummary, &GameSummary) -> bool;
 
 impl<G: GameType> GameStore<G> {
     /// Tells of each of their games that can go on, and of each of ours that changes.
-    pub fn merge(&mut self, theirs: Self, prefers_theirs: PrefersTheirs) -> Vec<MergedGame> {
-        let mut pool = Pool::of(self, &theirs);
+    pub fn merge(
+        &mut self,
+        theirs: Self,
+        here: DeviceId,
+        prefers_theirs: PrefersTheirs,
+    ) -> Vec<MergedGame> {
+        let mut pool = Pool::of(self, &theirs, here);
         self.stats.merge(&theirs.stats);
         self.history.merge(&theirs.history);
         self.tombstones.merge(&theirs.tombstones);
@@ -61,16 +67,14 @@ impl<G: GameType> GameStore<G> {
     fn vacate(&mut self, slot: G::Slot, theirs: &Self) {
         let Ok(ours) = self.slots.remove(slot) else { return };
         let is_kept =
-            |id| G::history_list(slot).is_none() || self.history.endings_of(id).count() > 0;
+            |ended| G::history_list(slot).is_none() || self.history.entry_of(ended).is_some();
         if let Ok(ended) = theirs.slots.get(slot)
             && ended.id == ours.id
             && ended.session.is_over()
             && !ended.session.can_go_on()
-            && is_kept(ended.id)
+            && is_kept(ended)
         {
-            let mut ended = ended.clone();
-            ended.lineage.ended_elsewhere = true;
-            self.slots.put(ended);
+            self.slots.put(ended.clone());
         }
     }
 }

@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::host::DeviceId;
 use crate::protocol::GameId;
 use crate::store::digest::Digest;
+use crate::store::tombstones::only_on;
 use crate::store::{GameStore, GameType, Line, SavedGame, Session};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +40,7 @@ pub struct GameCopy<G: GameType> {
 impl<G: GameType> GameCopy<G> {
     /// Whether this copy has all of the other's play in it.
     pub fn follows(&self, other: &Self) -> bool {
-        self.saved.lineage.comes_from(other.mark) || self.line.starts_with(&other.line)
+        self.saved.comes_from(other.mark) || self.line.starts_with(&other.line)
     }
 
     pub fn is_level_with(&self, other: &Self) -> bool {
@@ -56,10 +58,10 @@ impl<G: GameType> GameCopy<G> {
 }
 
 /// The copies of each game.
-pub struct Pool<G: GameType>(BTreeMap<GameId, Vec<GameCopy<G>>>);
+pub struct Pool<G: GameType>(BTreeMap<(G::Slot, GameId), Vec<GameCopy<G>>>);
 
 impl<G: GameType> Pool<G> {
-    pub fn of(ours: &GameStore<G>, theirs: &GameStore<G>) -> Self {
+    pub fn of(ours: &GameStore<G>, theirs: &GameStore<G>, here: DeviceId) -> Self {
         let mut pool = Self(BTreeMap::new());
         for (saved, place) in held_by(ours) {
             let copy = pool.entry(saved);
@@ -70,12 +72,9 @@ impl<G: GameType> Pool<G> {
             copy.there = Some(place);
             copy.saved.lineage.is_shared = true;
             copy.saved.session.raise_help_to(saved.session.help());
-            // A guess can keep their copy out, since they still have it, but never ends ours.
-            if copy.here.is_none()
-                && saved.is_as_migrated()
-                && ours.history.endings_of(saved.id).count() == 0
-                && (ours.old_endings.has_unmeasured(saved.id) || G::seems_ended(saved, ours))
-            {
+            // These keep their copy out, since they still have it, but never end ours.
+            let was_given_up = ours.tombstones.has(only_on(here, copy.mark));
+            if copy.here.is_none() && (was_given_up || seems_ended(saved, ours)) {
                 copy.fate = Fate::Buried;
             }
         }
@@ -94,13 +93,13 @@ impl<G: GameType> Pool<G> {
         self.iter().filter(|copy| matches!(copy.fate, Fate::Finished | Fate::Behind))
     }
 
-    pub fn copies_of(&self, game: GameId) -> impl Iterator<Item = &GameCopy<G>> {
-        self.0.get(&game).into_iter().flatten()
+    pub fn copies_of(&self, copy: &GameCopy<G>) -> impl Iterator<Item = &GameCopy<G>> {
+        self.0.get(&copy.saved.identity()).into_iter().flatten()
     }
 
     /// The copy that carries on from this one, which may be itself.
     pub fn heir_of(&self, copy: &GameCopy<G>) -> Option<&GameCopy<G>> {
-        let alive = self.copies_of(copy.saved.id).filter(|other| other.fate == Fate::Lives);
+        let alive = self.copies_of(copy).filter(|other| other.fate == Fate::Lives);
         alive.filter(|other| other.follows(copy)).max_by_key(|other| other.rank())
     }
 
@@ -108,8 +107,7 @@ impl<G: GameType> Pool<G> {
     pub fn judge(&mut self, merged: &GameStore<G>) {
         for copies in self.0.values_mut() {
             judge_by(copies, Fate::Buried, |copy, all| {
-                is_buried(copy, merged)
-                    || all.iter().any(|other| other.saved.lineage.comes_from(copy.mark))
+                is_buried(copy, merged) || all.iter().any(|other| other.saved.comes_from(copy.mark))
             });
             judge_by(copies, Fate::Finished, |copy, _| is_finished(copy, merged));
             judge_by(copies, Fate::Behind, |copy, all| {
@@ -121,7 +119,7 @@ impl<G: GameType> Pool<G> {
     }
 
     fn entry(&mut self, saved: &SavedGame<G>) -> &mut GameCopy<G> {
-        let (copies, mark) = (self.0.entry(saved.id).or_default(), saved.mark());
+        let (copies, mark) = (self.0.entry(saved.identity()).or_default(), saved.mark());
         let index = copies.iter().position(|copy| copy.mark == mark).unwrap_or_else(|| {
             copies.push(GameCopy {
                 saved: saved.clone(),
@@ -158,22 +156,33 @@ fn judge_by<G: GameType>(
 }
 
 fn is_buried<G: GameType>(
-    GameCopy { saved, mark, .. }: &GameCopy<G>,
+    GameCopy { saved, mark, line, .. }: &GameCopy<G>,
     merged: &GameStore<G>,
 ) -> bool {
-    // Where an ending is kept whole, its moves tell more than its length does.
-    let is_old = saved.is_as_migrated() && merged.history.endings_of(saved.id).count() == 0;
-    merged.tombstones.has(*mark) || is_old && merged.old_endings.cover(&G::summary(saved))
+    // Only a run that keeps no moves has nothing but its length to go by.
+    let is_old_run = line.len() == 1 && has_old_endings_only(saved, merged);
+    merged.tombstones.has(*mark) || is_old_run && merged.old_endings.outlast(&G::summary(saved))
+}
+
+/// A guess, for a copy of format 1 or 2.
+fn seems_ended<G: GameType>(saved: &SavedGame<G>, ours: &GameStore<G>) -> bool {
+    has_old_endings_only(saved, ours)
+        && (ours.old_endings.may_outlast(&G::summary(saved)) || G::seems_ended(saved, ours))
+}
+
+/// Where an ending is kept whole, its moves tell more than its length does.
+fn has_old_endings_only<G: GameType>(saved: &SavedGame<G>, store: &GameStore<G>) -> bool {
+    saved.is_as_migrated() && store.history.endings_of(saved).next().is_none()
 }
 
 fn is_finished<G: GameType>(
     GameCopy { saved, line, .. }: &GameCopy<G>,
     merged: &GameStore<G>,
 ) -> bool {
-    merged.history.endings_of(saved.id).any(|ended| {
+    merged.history.endings_of(saved).any(|ended| {
         // A lost level is its own ending, and a game that was undone has come after its ending.
         let whole = ended.session.line();
-        whole.starts_with(line) && whole != *line && !saved.lineage.comes_from(ended.line_digest())
+        whole.starts_with(line) && whole != *line && !saved.comes_from(ended.line_digest())
     })
 }
 
@@ -181,7 +190,7 @@ fn is_finished<G: GameType>(
 fn share_help<G: GameType>(copies: &mut [GameCopy<G>], merged: &GameStore<G>) {
     let Some(first) = copies.first().map(|copy| &copy.saved) else { return };
     let marked = (1..=u8::MAX).take_while(|&help| merged.tombstones.has(first.help_mark(help)));
-    let all = copies.iter().map(|copy| &copy.saved).chain(merged.history.endings_of(first.id));
+    let all = copies.iter().map(|copy| &copy.saved).chain(merged.history.endings_of(first));
     let help = all.map(|saved| saved.session.help()).chain(marked).max().unwrap_or(0);
     copies.iter_mut().for_each(|copy| copy.saved.session.raise_help_to(help));
 }
