@@ -1,8 +1,11 @@
 // The computer's characters: what they say, their crowns, and the coach's part in a game with them.
 
-import { expect, test } from "vitest";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { against, expectNote } from "../support/jungle.ts";
-import { act, newGame, think } from "../support/lab.ts";
+import { act, newGame, startLab, think } from "../support/lab.ts";
 import { expectText, expectViewDrawn, phones, watchAnimations } from "../support/phone-test.ts";
 
 const start = phones();
@@ -14,14 +17,25 @@ async function answerTo(phone, plies) {
   await phone.settled();
 }
 
-/** The engine's move, asked for on another board so that it does not count as a hint. */
-async function strongMove({ lab, view: { position } }) {
+/** Advice on the same device would cost the crown. */
+function anotherDevice() {
+  const data = mkdtempSync(join(tmpdir(), "menagerie-adviser-"));
+  const lab = startLab(data);
+  onTestFinished(async () => {
+    await lab.stop();
+    rmSync(data, { recursive: true });
+  });
+  return lab;
+}
+
+async function strongMove(lab, { position }) {
   const { game, revision } = await lab.playJungle({ position });
   return (await think(lab, { type: "hint", game, revision })).view.advice.move;
 }
 
 test("a first win by touch takes the crown, and one button plays the next opponent", async () => {
   const phone = await start();
+  const adviser = anotherDevice();
   await phone.open("jungle");
   await phone.press("Play the Rat");
   await expectText(bubble(phone), "Go gently");
@@ -30,7 +44,7 @@ test("a first win by touch takes the crown, and one button plays the next oppone
   await expectViewDrawn(phone);
   while (!phone.view.result) {
     const { revision } = phone.view;
-    await phone.swipe(await strongMove(phone));
+    await phone.swipe(await strongMove(adviser, phone.view));
     await expect
       .poll(() => phone.view.revision > revision && !phone.view.awaitsComputer)
       .toBe(true);

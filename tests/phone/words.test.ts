@@ -66,6 +66,8 @@ test("a pasted game names who resigned, and is numbered as its text is", async (
     prepare: (lab) => newGame(lab, { kind: "text", text, level: "rat" }),
   });
   await phone.load("#jungle/jungleGame:practice");
+  await expectText(phone.dialog, "Blue resigned");
+  await phone.press("See the board");
   await phone.press("More");
   expect(await phone.page.locator(".move small").allInnerTexts()).toEqual(["1", "1", "2", "2"]);
   await phone.press("Close");

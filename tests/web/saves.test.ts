@@ -147,7 +147,9 @@ test("a backup moves from the app to the web and back, and a stray file is refus
 
   await player.press("Settings");
   await pick(Buffer.alloc(12_000_000));
-  await expect.poll(() => player.page.getByRole("dialog").textContent()).toContain("too large");
+  await expect
+    .poll(() => player.page.getByRole("dialog").textContent())
+    .toContain("The limit is 8 MB");
   await player.press("Close");
   // As Notepad's "Unicode" saves it.
   await pick(Buffer.from(`\ufeff${(await old.ask({ type: "export" })).text}`, "utf16le"));

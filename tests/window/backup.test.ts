@@ -64,5 +64,5 @@ test("cancelling does nothing, and a huge file is refused without being read", a
   writeFileSync(film, "");
   truncateSync(film, 200 * 2 ** 30); // Sparse, so it takes no disk.
   await chooseFile(app, "Import", film);
-  await expect.poll(() => textOf(app, "dialog")).toContain("over 8 MB");
+  await expect.poll(() => textOf(app, "dialog")).toContain("The limit is 8 MB");
 });
