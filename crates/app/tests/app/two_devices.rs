@@ -334,3 +334,14 @@ fn the_player_chooses_which_of_two_games_has_the_slot() {
         assert_eq!(player.import(&backup)["changesAnything"], false);
     }
 }
+
+#[test]
+fn games_in_different_slots_are_not_copies_even_with_one_id() {
+    let (a, b) = (Player::new(), Player::new());
+    let id = a.play("classic", 1)["id"].take();
+    b.think(&hint(&b.play("arcade", 1)));
+    let mut backup: Value = serde_json::from_str(&b.profile()).unwrap();
+    backup["profile"]["games"]["match3"]["arcade"]["id"] = id;
+    assert_eq!(outcomes(&a.import(backup.to_string())), ["arrives"]);
+    assert_eq!(["classic", "arcade"].map(|mode| a.resume(mode)["hintsUsed"].take()), [0, 1]);
+}
