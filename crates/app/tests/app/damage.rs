@@ -88,6 +88,14 @@ fn a_file_with_flipped_bits_gives_way_to_the_other() {
 }
 
 #[test]
+fn a_damaged_device_id_is_noticed() {
+    let saves = Saves::small();
+    let mut file = saves.disk.json(B);
+    file["device"] = (file["device"].as_u64().unwrap() ^ 1).into();
+    assert_eq!(saves.open_with(B, file.to_string().as_bytes()).profile(), saves.older);
+}
+
+#[test]
 fn a_flipped_bit_in_the_version_does_not_pass_for_a_newer_release() {
     let saves = Saves::small();
     for version in [1, 2, 7, 11] {

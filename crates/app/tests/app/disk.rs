@@ -56,7 +56,8 @@ impl Disk {
         let mut file = self.json(name);
         edit(&mut file);
         file.sort_all_objects();
-        let sealed = format!("{}:{}:{}", file["version"], file["generation"], file["profile"]);
+        let parts = ["version", "generation", "profile", "device"].map(|part| file.get(part));
+        let sealed = Vec::from_iter(parts.into_iter().flatten().map(Value::to_string)).join(":");
         file["checksum"] = format!("{:08x}", crc32fast::hash(sealed.as_bytes())).into();
         self.put(name, file.to_string());
     }

@@ -274,7 +274,8 @@ fn a_win_against_the_computer_outlasts_an_unfinished_copy_that_has_changed_more(
     let mut backup: Value = serde_json::from_str(&other.profile()).unwrap();
     let saved: Value = serde_json::from_str(&winner.profile()).unwrap();
     let mut copy = saved["profile"]["games"]["flip"]["computer"].clone();
-    (copy["game"]["turns"], copy["changes"]) = (json!("a4"), json!(1000));
+    let first_turn = json!(copy["game"]["turns"].as_str().unwrap().split(' ').next());
+    (copy["game"]["turns"], copy["changes"]) = (first_turn, json!(1000));
     backup["profile"]["games"]["flip"] = json!({"computer": copy});
     other.import(backup.to_string());
     assert_eq!(other.open(game("flip", "computer"))["id"], won["id"]);

@@ -19,7 +19,7 @@ pub fn seal(generation: u64, device: u32, mut profile: Value) -> Entries {
         ("version".into(), FORMAT_VERSION.into()),
         ("generation".into(), generation.into()),
         ("device".into(), device.into()),
-        ("checksum".into(), checksum(FORMAT_VERSION, generation, &profile).into()),
+        ("checksum".into(), checksum(FORMAT_VERSION, generation, Some(device), &profile).into()),
         ("profile".into(), profile),
     ])
 }
@@ -30,7 +30,8 @@ pub fn open(bytes: &[u8]) -> Contents {
     let mut profile = file.get_mut("profile").map(Value::take).unwrap_or_default();
     profile.sort_all_objects();
     let generation = file["generation"].as_u64().unwrap_or_default();
-    let sealed_as = |version| file["checksum"] == checksum(version, generation, &profile);
+    let device = file["device"].as_u64().and_then(|device| device.try_into().ok());
+    let sealed_as = |version| file["checksum"] == checksum(version, generation, device, &profile);
 
     if version > FORMAT_VERSION {
         // One flipped bit turns a 3 into a 7, and must not stop this release saving for good.
@@ -41,7 +42,6 @@ pub fn open(bytes: &[u8]) -> Contents {
     if !sealed_as(version) {
         return Contents::Damaged;
     }
-    let device = file["device"].as_u64().and_then(|device| device.try_into().ok());
     match Profile::from_json(profile, version) {
         Ok(loaded) => Contents::Good { generation, device, loaded: Box::new(loaded) },
         Err(_) => Contents::Damaged,
@@ -49,6 +49,8 @@ pub fn open(bytes: &[u8]) -> Contents {
 }
 
 /// Taken over compact JSON with sorted keys, since the store plugin chooses the key order and the layout.
-fn checksum(version: u64, generation: u64, profile: &Value) -> String {
-    format!("{:08x}", crc32fast::hash(format!("{version}:{generation}:{profile}").as_bytes()))
+fn checksum(version: u64, generation: u64, device: Option<u32>, profile: &Value) -> String {
+    let device = device.map(|device| format!(":{device}")).unwrap_or_default();
+    let sealed = format!("{version}:{generation}:{profile}{device}");
+    format!("{:08x}", crc32fast::hash(sealed.as_bytes()))
 }
