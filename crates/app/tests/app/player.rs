@@ -1,6 +1,9 @@
 //! Drives the app through its JSON protocol.
 
-use menagerie_app::{App, Storage};
+use std::cell::Cell;
+use std::time::SystemTime;
+
+use menagerie_app::{App, Host, Storage};
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
@@ -8,6 +11,24 @@ use crate::journey_player::{HOPELESS, backup_of_game};
 use crate::requests::*;
 
 pub const MODES: [&str; 3] = ["classic", "arcade", "endless"];
+
+thread_local! {
+    /// Each test has a thread of its own, and so the same seeds in every run.
+    static LAUNCHES: Cell<u64> = const { Cell::new(1) };
+}
+
+struct Seeded(u64);
+
+impl Host for Seeded {
+    fn now(&self) -> u64 {
+        SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs()
+    }
+
+    fn seed(&mut self) -> u64 {
+        self.0 += 1;
+        self.0
+    }
+}
 
 pub struct Player {
     pub app: App,
@@ -23,7 +44,7 @@ impl Player {
     }
 
     pub fn with(storage: impl Storage) -> Self {
-        Self { app: App::open(storage) }
+        Self { app: App::open_with(storage, Seeded(LAUNCHES.replace(LAUNCHES.get() + 1) << 20)) }
     }
 
     pub fn send(&self, request: Value) -> Value {
