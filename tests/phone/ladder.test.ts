@@ -1,12 +1,10 @@
 // The computer's characters: what they say, their crowns, and the coach's part in a game with them.
 
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { against, expectNote } from "../support/jungle.ts";
-import { act, newGame, startLab, think } from "../support/lab.ts";
+import { act, newGame, think } from "../support/lab.ts";
 import { expectText, expectViewDrawn, phones, watchAnimations } from "../support/phone-test.ts";
+import { startSpareLab } from "../support/spare-lab.ts";
 
 const start = phones();
 const NEAR_THE_DEN = "7/3L3/7/7/7/7/7/7/r6 w";
@@ -17,17 +15,6 @@ async function answerTo(phone, plies) {
   await phone.settled();
 }
 
-/** Advice on the same device would cost the crown. */
-function anotherDevice() {
-  const data = mkdtempSync(join(tmpdir(), "menagerie-adviser-"));
-  const lab = startLab(data);
-  onTestFinished(async () => {
-    await lab.stop();
-    rmSync(data, { recursive: true });
-  });
-  return lab;
-}
-
 async function strongMove(lab, { position }) {
   const { game, revision } = await lab.playJungle({ position });
   return (await think(lab, { type: "hint", game, revision })).view.advice.move;
@@ -35,7 +22,8 @@ async function strongMove(lab, { position }) {
 
 test("a first win by touch takes the crown, and one button plays the next opponent", async () => {
   const phone = await start();
-  const adviser = anotherDevice();
+  // Advice on the same device would cost the crown.
+  const adviser = startSpareLab();
   await phone.open("jungle");
   await phone.press("Play the Rat");
   await expectText(bubble(phone), "Go gently");

@@ -1,11 +1,10 @@
 // WebAssembly gives the boards that the native build does.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
 import { playFlip } from "../support/flip.ts";
 import { LEVELS, replay } from "../support/journey.ts";
-import { act, makeMove, newGame, playOn, startLab, think } from "../support/lab.ts";
+import { act, makeMove, newGame, playOn, think } from "../support/lab.ts";
+import { startSpareLab } from "../support/spare-lab.ts";
 import { compile, startWasm, THINKERS } from "./support/node.ts";
 
 const rustTest = (name) => readFileSync(`crates/match3/tests/engine/${name}.rs`, "utf8");
@@ -34,22 +33,12 @@ async function play(core, mode, seed, moves) {
   return playOn(core, first, (view) => view.movesPlayed >= moves || view.isOver, choose);
 }
 
-function startNative() {
-  const data = mkdtempSync(join(tmpdir(), "menagerie-web-"));
-  const lab = startLab(data);
-  onTestFinished(async () => {
-    await lab.stop();
-    rmSync(data, { recursive: true });
-  });
-  return lab;
-}
-
 /** Ids and revisions are drawn at random. */
 const unnumbered = (value) =>
   JSON.stringify(value, (key, part) => (["id", "revision"].includes(key) ? 0 : part));
 
 async function expectAsNative(script, thinker = undefined) {
-  const [native, web] = await Promise.all([startNative(), await startWasm(thinker)].map(script));
+  const [native, web] = await Promise.all([startSpareLab(), await startWasm(thinker)].map(script));
   expect(JSON.parse(unnumbered(web))).toEqual(JSON.parse(unnumbered(native)));
 }
 

@@ -95,6 +95,7 @@ impl Counts {
 }
 
 impl Finish {
+    /// Every device that counts a result needs an entry of its own, even in a game with no undo.
     fn signed(self) -> Self {
         Self { counted_by: self.counted_by.or(Some(self.device)), ..self }
     }

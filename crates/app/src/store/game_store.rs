@@ -142,12 +142,13 @@ impl<G: GameType> GameStore<G> {
         self.history.iter().filter(|past| G::is_listed(&past.result, self)).map(summary).collect()
     }
 
+    /// Updates the stats and the history, unless a redo has come again to an ending that stands.
     fn record(&mut self, saved: &mut SavedGame<G>, now: &Now) {
         let is_over = saved.session.is_over();
         let standing = is_over.then(|| self.history.entry_of(saved)).flatten().map(|past| past.by);
         let own = (is_over && G::Session::HAS_UNDO).then_some(now.device);
-        (saved.lineage.counted_by, saved.lineage.is_shared) =
-            (standing.unwrap_or(own), standing.is_some());
+        saved.lineage.counted_by = standing.unwrap_or(own);
+        saved.lineage.is_shared = standing.is_some();
         let finish = Finish { is_counted_already: standing.is_some(), ..saved.finish(now) };
         G::record(saved, &mut self.stats, finish);
         if standing.is_none() {
@@ -158,8 +159,9 @@ impl<G: GameType> GameStore<G> {
     /// Forgets that a game ended, after an undo or an offer taken up.
     fn take_back(&mut self, ended: &SavedGame<G>, now: &Now) {
         if ended.is_result_of(now.device) {
-            self.history.take_back(ended, ended.finish(now));
-            G::take_back(ended, &mut self.stats, ended.finish(now));
+            let finish = ended.finish(now);
+            self.history.take_back(ended, finish);
+            G::take_back(ended, &mut self.stats, finish);
         }
     }
 }

@@ -15,6 +15,14 @@ pub fn runs_played(player: &Player) -> Value {
     player.records()["modes"]["endless"]["played"].take()
 }
 
+pub fn copy_of(folder: &tempfile::TempDir) -> tempfile::TempDir {
+    let copy = tempfile::tempdir().unwrap();
+    for file in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
+    }
+    copy
+}
+
 #[test]
 fn sixty_five_games_are_sixty_five_in_any_order_of_imports() {
     let a = Player::new();
@@ -54,12 +62,10 @@ fn wins_and_losses_add_up_too() {
 
 #[test]
 fn a_copy_of_the_folder_is_another_device_and_a_restart_is_not() {
-    let [first, copy] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let first = tempfile::tempdir().unwrap();
     let open = |data: &tempfile::TempDir| Player::with(Folder::new(data.path()));
     (0..3).for_each(|_| open(&first).finish_runs(1));
-    for file in fs::read_dir(&first).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
-    }
+    let copy = copy_of(&first);
     let (a, b) = (open(&first), open(&copy));
     a.finish_runs(2);
     b.finish_runs(4);

@@ -1,10 +1,9 @@
 //! Undo, in a game that another device or a backup has too.
 
-use std::fs;
-
 use menagerie_app::Folder;
 use serde_json::{Value, json};
 
+use crate::counts::copy_of;
 use crate::player::{Player, list, outcomes};
 use crate::requests::*;
 use crate::two_devices::{exchange, history, moves_in, sharing};
@@ -135,16 +134,14 @@ fn a_result_that_both_counted_stands_until_both_take_it_back() {
 
 #[test]
 fn a_result_in_a_copied_folder_is_taken_back_only_once() {
-    let [first, copy] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let first = tempfile::tempdir().unwrap();
     let open = |data: &tempfile::TempDir| Player::with(Folder::new(data.path()));
     for _ in 0..3 {
         let player = open(&first);
         player.start_jungle(None);
         player.ok(resign(&player.play_jungle(OPENING), "red"));
     }
-    for file in fs::read_dir(&first).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
-    }
+    let copy = copy_of(&first);
     let (a, b) = (open(&first), open(&copy));
     undo(&a, 1);
     undo(&b, 1);
