@@ -33,6 +33,15 @@ export function onSlowPhone({ game, prepare }, work) {
   });
 }
 
+/** An empty page on the same slow phone, to show what the browser costs with none of the app. */
+export function onBarePage(work) {
+  return withPhone({}, async (phone) => {
+    await phone.page.goto("about:blank");
+    await slowDown(phone);
+    return work(phone);
+  });
+}
+
 /** The trace events of `work`, in order of time. Their times are in microseconds. */
 export async function trace({ page }, categories, work) {
   const browser = page.context().browser();

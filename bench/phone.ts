@@ -1,7 +1,7 @@
 // Dropped frames and main-thread work in Chromium, slowed to the speed of a cheap phone.
 import { touchMove } from "../tests/support/journey.ts";
 import { heavyGames } from "./cascades.ts";
-import { FRAMES, named, onSlowPhone, slowDown, trace, withPhone } from "./chromium.ts";
+import { FRAMES, named, onBarePage, onSlowPhone, trace } from "./chromium.ts";
 import { atMost, report, sum, under } from "./report.ts";
 
 const FRAME_US = 1e6 / 60;
@@ -46,10 +46,7 @@ async function slideSquares() {
   performance.mark("cascade ends");
 }
 
-/** What a little CSS animation costs on this machine, with none of the app. */
-async function traceBarePage(phone) {
-  await phone.page.goto("about:blank");
-  await slowDown(phone);
+function traceSquares(phone) {
   return trace(phone, WORK, () => phone.page.evaluate(slideSquares));
 }
 
@@ -89,7 +86,7 @@ function meanWork(events) {
 }
 
 export async function phone() {
-  const bare = meanWork(await withPhone({}, traceBarePage));
+  const bare = meanWork(await onBarePage(traceSquares));
   report("Slow phone, a bare page: work a frame", bare, "ms");
   for (const heavy of await heavyGames()) {
     const events = await onSlowPhone(heavy, (phone) => traceCascades(phone, heavy.moves));

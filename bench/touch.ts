@@ -1,10 +1,11 @@
 // How soon a tile follows a finger in Chromium, slowed to the speed of a cheap phone.
 import { deal } from "./cascades.ts";
-import { FRAMES, named, onSlowPhone, trace } from "./chromium.ts";
+import { FRAMES, named, onBarePage, onSlowPhone, trace } from "./chromium.ts";
 import { median, ofReleased, percentile, repeat, report } from "./report.ts";
 
 const NEW_BOARDS = 5;
 const TOUCHES_A_BOARD = 20;
+const FRAME_MS = 1000 / 60;
 
 /** A span of the trace begins and ends on one track. This is the next end of a name on it. */
 const endOf = (events, name, { id2, pid, ts }) =>
@@ -26,15 +27,15 @@ function shownAt(events, input) {
 }
 
 /** From a finger landing, already on the move, to the frame in which its tile has followed. */
-async function touchDelays(phone) {
-  const start = await phone.centreOf("d4");
+async function touchDelays(phone, start) {
   const events = await trace(phone, ["input", FRAMES], async () => {
     for (let touches = 0; touches < TOUCHES_A_BOARD; touches++) {
       const moved = { x: start.x + 18, y: start.y };
       await Promise.all([phone.touch("touchStart", start), phone.touch("touchMove", moved)]);
       await phone.page.waitForTimeout(100);
       await phone.touch("touchCancel");
-      await phone.page.waitForTimeout(200);
+      // A fixed pause falls into step with the display, and a finger lands anywhere in a frame.
+      await phone.page.waitForTimeout(200 + (FRAME_MS * touches) / TOUCHES_A_BOARD);
     }
   });
   const ofType = (type) =>
@@ -45,13 +46,39 @@ async function touchDelays(phone) {
   });
 }
 
+async function delaysOnBoard(phone) {
+  return touchDelays(phone, await phone.centreOf("d4"));
+}
+
+/** Runs in the page: one plain square follows a finger. */
+function dragSquare() {
+  document.body.innerHTML = `<meta name="viewport" content="width=device-width">
+    <div style="width: 46px; height: 46px; background: red; touch-action: none"></div>`;
+  const square = document.querySelector("div");
+  let moves = 0;
+  square.addEventListener("touchstart", (event) => event.preventDefault());
+  square.addEventListener("pointermove", () => {
+    square.style.transform = `translateX(${++moves % 2}px)`;
+  });
+}
+
+/** The browser's own share, which no page can beat. */
+async function delaysOnBarePage(phone) {
+  await phone.page.evaluate(dragSquare);
+  return touchDelays(phone, { x: 20, y: 20 });
+}
+
+const afterFirst = (boards) => boards.flatMap((delays) => delays.slice(1));
+
 export async function touch() {
   const arcade = { game: "arcade", prepare: (lab) => deal(lab, "arcade") };
-  const boards = await repeat(NEW_BOARDS, () => onSlowPhone(arcade, touchDelays));
+  const boards = await repeat(NEW_BOARDS, () => onSlowPhone(arcade, delaysOnBoard));
+  const bare = await repeat(NEW_BOARDS, () => onBarePage(delaysOnBarePage));
   const first = median(boards.map(([delay]) => delay));
-  const later = boards.flatMap((delays) => delays.slice(1));
+  const later = afterFirst(boards);
   const p95 = "Slow phone: touch to movement, p95";
   report("Slow phone: touch to movement, median", median(later), "ms");
   report(p95, percentile(later, 95), "ms", ofReleased(0.7));
   report("Slow phone: the first touch on a new board", first, "ms", ofReleased(0.7, p95));
+  report("Slow phone, a bare page: touch to movement, p95", percentile(afterFirst(bare), 95), "ms");
 }
