@@ -17,6 +17,9 @@ const NAMES = {
   assetFileNames: "assets/[name][extname]",
 };
 
+/** As a script's first line, it has Chromium compile all of it on another thread, before it runs. */
+const COMPILE_HINT = "//# allFunctionsCalledOnLoad";
+
 /** The oldest browsers have no narrower word than 'unsafe-eval' for running WebAssembly. */
 const POLICY = [
   "default-src 'self'",
@@ -38,6 +41,7 @@ export async function buildSite(root: string, folder: string): Promise<void> {
   const app = await bundleApp(root);
   const html = String(app.get("index.html"));
   app.delete("index.html");
+  app.set("assets/index.js", `${COMPILE_HINT}\n${app.get("assets/index.js")}`);
   app.set("boot.css", read("ui/web/boot.css"));
   app.set("boot.js", await bundleScript(join(root, "ui/web/head-start.ts")));
   const pageFor = (version: string): string =>

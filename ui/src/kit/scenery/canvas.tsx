@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { screenShown } from "../load-image";
 import { type Frame, keepPainted, type Scene } from "./scene";
 
 const shown = signal<Scene | null>(null);
@@ -10,13 +11,8 @@ const isHeld = signal(false);
 export async function drawBeforeScene(drawScreen: () => void): Promise<void> {
   isHeld.value = true;
   drawScreen();
-  await Promise.allSettled([...document.images].map((image) => image.decode()));
-  // One frame draws the pictures, and by the next it is on the screen.
-  await new Promise(requestAnimationFrame);
-  await new Promise(requestAnimationFrame);
-  setTimeout(() => {
-    isHeld.value = false;
-  });
+  await screenShown();
+  isHeld.value = false;
 }
 
 /** Sets the scene behind a screen. It stays until another is set, so nothing flashes between. */

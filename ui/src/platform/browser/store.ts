@@ -1,7 +1,7 @@
 // The saves in IndexedDB, under the names that they have on a disk.
 import { signal } from "@preact/signals";
-import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 import type { Write } from "./answer";
+import { readAll, transact } from "./database";
 import { displace } from "./tabs";
 
 /** Which tab wrote last, and how many writes there have ever been. */
@@ -10,47 +10,27 @@ interface Stamp {
   writes: number;
 }
 
-type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, ["saves"], "saves", Mode>;
+declare global {
+  interface Window {
+    /** What `ui/web/head-start.ts` has read, until the first core takes it. */
+    earlySaves?: ReturnType<typeof readAll>;
+  }
+}
 
 const STAMP = "stamp";
-/** Safari has been known never to answer, and play must go on. */
-const PATIENCE_MS = 5000;
 
 const thisTab = Math.random();
-let connection: Promise<IDBPDatabase> | null = null;
 
 /** How many writes there had been when this tab last read or wrote. */
 export const writes = signal(0);
 
-/** Runs `work` in one transaction, which takes effect whole or not at all. */
-async function transact<Mode extends IDBTransactionMode, T>(
-  mode: Mode,
-  work: (store: Store<Mode>) => Promise<T>,
-): Promise<T> {
-  const attempt = async (): Promise<T> => {
-    connection ??= openDB("menagerie", 1, { upgrade: (db) => db.createObjectStore("saves") });
-    const transaction = (await connection).transaction("saves", mode, { durability: "strict" });
-    const [result] = await Promise.all([work(transaction.store), transaction.done]);
-    return result;
-  };
-  const giveUp = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
-  try {
-    return await Promise.race([attempt(), giveUp]);
-  } catch (error) {
-    // The browser may have closed the connection, so the next attempt opens another.
-    connection = null;
-    throw error;
-  }
-}
-
-/** All that is stored, by name. It needs no list of names, so it need not wait for the core. */
 export async function read(): Promise<Record<string, string>> {
-  const [names, values] = await transact("readonly", (store) =>
-    Promise.all([store.getAllKeys(), store.getAll()]),
-  );
-  writes.value = (values[names.indexOf(STAMP)] as Stamp | undefined)?.writes ?? 0;
+  const early = window.earlySaves;
+  delete window.earlySaves;
+  const stored = await (early ?? readAll());
+  writes.value = (stored.get(STAMP) as Stamp | undefined)?.writes ?? 0;
   // Whatever is not text is a damaged save, which the core will have moved aside.
-  return Object.fromEntries(names.map((name, index) => [name, String(values[index])]));
+  return Object.fromEntries([...stored].map(([name, value]) => [name, String(value)]));
 }
 
 /** Fails if another tab has written since this one read, and gives way to that tab. */

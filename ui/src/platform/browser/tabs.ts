@@ -1,5 +1,6 @@
 // The newest tab has the game. `store.ts` keeps the saves safe even if a tab misses the news.
 import { signal } from "@preact/signals";
+import { TABS_CHANNEL } from "./database";
 
 export const displaced = signal(false);
 
@@ -9,7 +10,7 @@ export function displace(): void {
 
 /** Tells older tabs to give way, and gives way to newer ones. */
 export function takeOver(): void {
-  const tabs = new BroadcastChannel("menagerie");
+  const tabs = new BroadcastChannel(TABS_CHANNEL);
   tabs.onmessage = displace;
   tabs.postMessage("opened");
 }

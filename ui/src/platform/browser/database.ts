@@ -1,0 +1,40 @@
+// IndexedDB itself. It needs nothing of the app, so `ui/web/head-start.ts` can read it early.
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
+
+type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, ["saves"], "saves", Mode>;
+
+/** Where tabs tell each other that they have opened the database. */
+export const TABS_CHANNEL = "menagerie";
+/** Safari has been known never to answer, and play must go on. */
+const PATIENCE_MS = 5000;
+
+let connection: Promise<IDBPDatabase> | null = null;
+
+/** Runs `work` in one transaction, which takes effect whole or not at all. */
+export async function transact<Mode extends IDBTransactionMode, T>(
+  mode: Mode,
+  work: (store: Store<Mode>) => Promise<T>,
+): Promise<T> {
+  const attempt = async (): Promise<T> => {
+    connection ??= openDB("menagerie", 1, { upgrade: (db) => db.createObjectStore("saves") });
+    const transaction = (await connection).transaction("saves", mode, { durability: "strict" });
+    const [result] = await Promise.all([work(transaction.store), transaction.done]);
+    return result;
+  };
+  const giveUp = new Promise<never>((_, reject) => setTimeout(reject, PATIENCE_MS));
+  try {
+    return await Promise.race([attempt(), giveUp]);
+  } catch (error) {
+    // The browser may have closed the connection, so the next attempt opens another.
+    connection = null;
+    throw error;
+  }
+}
+
+/** All that is stored, by name. It needs no list of names, so it need not wait for the core. */
+export async function readAll(): Promise<Map<IDBValidKey, unknown>> {
+  const [names, values] = await transact("readonly", (store) =>
+    Promise.all([store.getAllKeys(), store.getAll()]),
+  );
+  return new Map(names.map((name, index) => [name, values[index]]));
+}
