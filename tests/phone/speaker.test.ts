@@ -165,3 +165,13 @@ test("M mutes too, and after a relaunch Unmute leaves off the music that was off
   await phone.press("Unmute");
   await expect.poll(() => switches(phone)).toEqual({ sound: true, music: false });
 });
+
+test("after a muted launch, Unmute makes the first sounds ready before any move", async () => {
+  const phone = await startWith(listenIn, { settings: { sound: false, music: false } });
+  await phone.open("classic");
+  expect(await orders(phone)).toEqual([]);
+  await phone.press("Unmute");
+  await expect
+    .poll(() => orders(phone))
+    .toEqual(expect.arrayContaining(["select", "swap", "match"]));
+});

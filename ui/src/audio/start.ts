@@ -1,3 +1,4 @@
+import { computed, effect } from "@preact/signals";
 import { screenShown } from "../kit/load-image";
 import { screen } from "../state/navigation";
 import { settings } from "../state/overview";
@@ -22,4 +23,7 @@ export function startAudio(): void {
   startOutput();
   startMusic();
   prepare().catch(ignore);
+  // A sound that is rendered late is left out, so one that is switched on must not wait for a move.
+  const hasSound = computed(() => settings.value.sound);
+  if (!hasSound.peek()) effect(() => void (hasSound.value && prepareSounds().catch(ignore)));
 }
