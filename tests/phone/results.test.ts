@@ -53,6 +53,17 @@ test("a win keeps its Next after Back", async () => {
   await expectText(phone.dialog, "Level 2");
 });
 
+test("a win is celebrated once, and not again when its card is brought back", async () => {
+  const phone = await start({ prepare: (lab) => replay(lab, 1) });
+  await phone.load("#journey/level:1");
+  await expect.poll(() => phone.haptics).toContain("win");
+  await closeCard(phone);
+  phone.haptics = [];
+  await phone.press("Result");
+  await closeCard(phone);
+  expect(phone.haptics).not.toContain("win");
+});
+
 test("every game's result card is there after a reload, and can be opened again after Back", async () => {
   async function prepare(lab) {
     await replay(lab, 1);

@@ -1,5 +1,5 @@
 import type { ComponentProps, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
 import { Confetti } from "./confetti";
 import { Dialog } from "./dialog";
@@ -10,16 +10,26 @@ type Props = ComponentProps<typeof Dialog> & {
   recalled?: boolean;
 };
 
+let isNextReopened = false;
+
+/** Calls `open`, and the card that it brings back does not celebrate a second time. */
+export function reopenResult(open: () => void): void {
+  isNextReopened = true;
+  open();
+}
+
 /** The card that ends a game: with confetti and a fanfare, or with a quiet close. */
 export function ResultDialog({ celebrates, recalled, crest, ...card }: Props): VNode {
+  const [isSilent] = useState(recalled || isNextReopened);
   useEffect(() => {
-    if (recalled) return;
+    isNextReopened = false;
+    if (isSilent) return;
     if (celebrates) feedback("win", "win");
     else feedback("end");
-  }, [celebrates, recalled]);
+  }, [celebrates, isSilent]);
   const festive = crest && (
     <>
-      {celebrates && !recalled && <Confetti />}
+      {celebrates && !isSilent && <Confetti />}
       {celebrates && <span class="sunburst" />}
       {crest}
     </>
