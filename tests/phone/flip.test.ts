@@ -56,6 +56,14 @@ test("a newcomer finds it in Jungle's lobby, is taught on the board, and plays t
   await expectViewDrawn(phone);
 });
 
+test("between two players, a tip names the one whom it is for", async () => {
+  const phone = await atTable((lab) => playFlip(lab));
+  const tip = phone.page.locator(".lesson");
+  await expectText(tip, "Player 1: Tap any tile");
+  await play(phone, { from: "b2", to: "b2" });
+  await expectText(tip, `Player 2: You are ${{ red: "Red", blue: "Blue" }[phone.view.turn]}`);
+});
+
 test("the page is the same whatever is face down", async () => {
   const pages = [];
   for (const seed of [1, 2]) {

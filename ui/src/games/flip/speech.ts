@@ -89,7 +89,13 @@ export function explainEnding({ quietLimit }: FlipView, { winner, ending }: Flip
   return t().flip.endings[ending](winner ? t().jungle.sides[otherSide(winner)] : "", quietLimit);
 }
 
-export function sayTip(view: FlipView, { topic, example }: FlipTip): string {
+/** Between two players it names the one whom it is for, since it may cover their names. */
+export function sayTip(view: FlipView, tip: FlipTip): string {
+  const words = wordsOfTip(view, tip);
+  return view.setup.level ? words : t().flip.tipFor(nameAt(view.setup, endToMove(view)), words);
+}
+
+function wordsOfTip(view: FlipView, { topic, example }: FlipTip): string {
   const { tips } = t().flip;
   if (topic === "colours") return tips.colours(view.turn ? t().jungle.sides[view.turn] : "");
   return topic === "take" ? tips.take(...animalsOf(view, example)) : tips[topic];

@@ -62,6 +62,7 @@ export const flip = {
     flipped: (cell: string, piece: string) => `${cell} turns up the ${piece}`,
     trades: (animal: string) => `knocks out the ${animal}, and leaves with it`,
   },
+  tipFor: (player: string, tip: string) => `${player}: ${tip}`,
   tips: {
     firstFlip: "Tap any tile to turn it over. Its colour becomes yours.",
     colours: (side: string) =>

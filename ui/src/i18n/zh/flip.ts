@@ -53,6 +53,7 @@ export const flip: Catalogue["flip"] = {
     flipped: (cell, piece) => `${cell} 翻出${piece}`,
     trades: (animal) => `与对方的${animal}同归于尽`,
   },
+  tipFor: (player, tip) => `${player}：${tip}`,
   tips: {
     firstFlip: "点任意一枚棋把它翻开，翻出什么颜色你就是哪一方。",
     colours: (side) => `你是${side}。每一步可以翻一枚棋，或走一只自己的动物。`,
