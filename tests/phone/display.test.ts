@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { newGame } from "../support/lab.ts";
 import { AS_WEBKIT } from "../support/particles.ts";
 import { phones } from "../support/phone-test.ts";
 
@@ -51,6 +52,35 @@ test("installed on iOS, where 100% leaves out the status bar, the scene and a di
   await phone.press("Rules");
   expect(await footOf(phone.page.locator("[data-place]"))).toBe(whole);
   expect(await footOf(phone.dialog)).toBeCloseTo(whole, 1);
+});
+
+/** Whether a finger would find it from top to bottom: nothing covers it, and nothing clips it. */
+const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { x, width, top, bottom } = element.getBoundingClientRect();
+    return [top + 3, bottom - 3].every((y) =>
+      element.contains(document.elementFromPoint(x + width / 2, y)),
+    );
+  });
+
+test("turning the phone keeps the player's level in view on the map", async () => {
+  const phone = await start({ height: 664 });
+  await phone.open("map");
+  const level = phone.page.locator(".here button");
+  await expect.poll(() => isInView(level)).toBe(true);
+  await phone.resize(844, 290);
+  expect(await isInView(level)).toBe(true);
+});
+
+test("on a phone's side, a paste sheet shows its warning, and then its fault", async () => {
+  const prepare = (lab) => newGame(lab, { kind: "text", text: "a3a4" });
+  const phone = await start({ width: 844, height: 290, prepare });
+  await phone.open("jungle");
+  await phone.page.locator('[data-game="junglePaste"]').tap();
+  await expect.poll(() => isInView(phone.page.getByText("Playing on replaces"))).toBe(true);
+  await phone.page.getByRole("textbox").fill("1. a3a9");
+  await phone.press("Play on");
+  await expect.poll(() => isInView(phone.dialog.getByText("can't be played"))).toBe(true);
 });
 
 test("a browser's forced dark mode changes no pixel", async () => {

@@ -19,7 +19,7 @@ import { Stars } from "./hud";
 import { loadMap, mostStars } from "./load-map";
 import { FIRST_STEP, Trail } from "./map-scene";
 import { useRegion } from "./regions";
-import { useSteadyScroll } from "./use-steady-scroll";
+import { scrollToCurrentLevel, useSteadyScroll } from "./use-steady-scroll";
 
 type Stop = MapView["levels"][number];
 
@@ -36,11 +36,8 @@ export function JourneyMap(): VNode {
 
   useRegion((map?.summary ?? overview.value.journey).region);
   useLayoutEffect(() => {
-    const here = scroller.current?.querySelector<HTMLElement>(".here button");
-    if (!map || !here || !scroller.current) return;
-    const [stop, view] = [here.getBoundingClientRect(), scroller.current.getBoundingClientRect()];
-    scroller.current.scrollTop += stop.y - view.y - view.height * 0.55;
-    here.focus({ preventScroll: true });
+    if (map && scroller.current)
+      scrollToCurrentLevel(scroller.current)?.focus({ preventScroll: true });
   }, [map]);
   useSteadyScroll(scroller, map !== undefined);
 

@@ -67,6 +67,8 @@ export function PasteSheet({ level, onClose }: Props): VNode {
   );
   return (
     <Dialog title={words.title} onClose={onClose} actions={actions} extras={cancel} firm>
+      {replaces && <p class="paste-fault">{words.replaces}</p>}
+      {isPlayingComputer && <p class="aside">{words.costsCrown}</p>}
       <PasteBox
         label={words.label}
         placeholder="1. a3a4 a7a6"
@@ -83,8 +85,6 @@ export function PasteSheet({ level, onClose }: Props): VNode {
         options={{ computer: opponentName({ level, side: "blue" }), friend: words.friend }}
         onChange={setAgainst}
       />
-      {isPlayingComputer && <p class="aside">{words.costsCrown}</p>}
-      {replaces && <p class="paste-fault">{words.replaces}</p>}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useId } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 
 interface Props {
   label: string;
@@ -13,12 +13,15 @@ interface Props {
 /** A box for text that no keyboard should correct, with its fault under it. */
 export function PasteBox({ label, placeholder, text, fault, onInput }: Props): VNode {
   const faultId = useId();
+  const faultLine = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (fault) faultLine.current?.scrollIntoView({ block: "nearest" });
+  }, [fault]);
   return (
     <>
       <label class="paste-box">
         {label}
         <textarea
-          rows={5}
           value={text}
           placeholder={placeholder}
           autocapitalize="off"
@@ -30,7 +33,7 @@ export function PasteBox({ label, placeholder, text, fault, onInput }: Props): V
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </label>
-      <p class="paste-fault" id={faultId} role="alert">
+      <p class="paste-fault" id={faultId} role="alert" ref={faultLine}>
         {fault}
       </p>
     </>
