@@ -12,8 +12,9 @@ const CEILING = 0.8;
 function loudestMoment(sound: Samples): number {
   const speaker = new Filter("high").tune(SPEAKER_HERTZ);
   const power = sound.map((sample) => speaker.next(sample) ** 2);
+  const { length } = power;
   let [sum, most] = [0, 0];
-  for (let index = 0; index < power.length; index++) {
+  for (let index = 0; index < length; index++) {
     sum += (power[index] ?? 0) - (index < WINDOW ? 0 : (power[index - WINDOW] ?? 0));
     most = Math.max(most, sum);
   }

@@ -1,3 +1,5 @@
+// The Linux app interprets its scripts, and most of its music's cost is in these loops. So they
+// take a typed array's length once, and keep their echoes in plain arrays, which are quicker there.
 import { Filter } from "./filter";
 import { mixInto, SAMPLE_RATE, type Samples, samplesIn } from "./samples";
 
@@ -9,24 +11,31 @@ const DAMPING = 0.3;
 /** Bass is kept out of the room, where it would turn to mud. */
 const LOWEST_HERTZ = 250;
 
+/** With -0, an engine knows from the start that it holds more than integers. */
+const delayLine = (length: number): number[] => new Array(length).fill(-0);
+
 function addComb(output: Samples, input: Samples, delay: number, seconds: number): void {
   const feedback = 0.001 ** (delay / SAMPLE_RATE / seconds);
-  const line = new Float32Array(delay);
+  const line = delayLine(delay);
+  const { length } = output;
   let damped = 0;
-  for (let index = 0; index < output.length; index++) {
-    const echo = line[index % delay] ?? 0;
+  for (let index = 0; index < length; index++) {
+    const tap = index % delay;
+    const echo = line[tap] ?? 0;
     damped = echo + DAMPING * (damped - echo);
-    line[index % delay] = (input[index] ?? 0) + feedback * damped;
+    line[tap] = (input[index] ?? 0) + feedback * damped;
     output[index] = (output[index] ?? 0) + echo;
   }
 }
 
 function diffuse(sound: Samples, delay: number): void {
-  const line = new Float32Array(delay);
-  for (let index = 0; index < sound.length; index++) {
-    const echo = line[index % delay] ?? 0;
+  const line = delayLine(delay);
+  const { length } = sound;
+  for (let index = 0; index < length; index++) {
+    const tap = index % delay;
+    const echo = line[tap] ?? 0;
     const stored = (sound[index] ?? 0) + 0.6 * echo;
-    line[index % delay] = stored;
+    line[tap] = stored;
     sound[index] = echo - 0.6 * stored;
   }
 }
