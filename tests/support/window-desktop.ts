@@ -26,10 +26,14 @@ export async function until(check, interval = 50) {
   throw new Error(`Timed out waiting for ${check}`);
 }
 
-/** False for a process that has ended, even if its parent has yet to collect it. */
+/**
+ * False for a process that has ended, even if its parent has yet to collect it. The state is only
+ * the main thread's, and files and locks stay open until the last thread has gone.
+ */
 export function isRunning(pid) {
   try {
-    return !/^State:\s+Z/m.test(readFileSync(`/proc/${pid}/status`, "utf8"));
+    const status = readFileSync(`/proc/${pid}/status`, "utf8");
+    return !(/^State:\s+Z/m.test(status) && /^Threads:\s+1$/m.test(status));
   } catch {
     return false;
   }

@@ -1,12 +1,13 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, statSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { TARGET } from "../support/checkout.ts";
 import { startLab } from "../support/lab.ts";
 import { AppWindow } from "../support/window-app";
-import { BINARY, Desktop, until } from "../support/window-desktop";
+import { BINARY, Desktop, isRunning, until } from "../support/window-desktop";
 
 const ENGLISH = "Menagerie is already running";
 
@@ -49,7 +50,21 @@ test("while the app is open, a lab may only read, and a second app with no D-Bus
   expect(profile.lessonsDone).toEqual(["jungle"]);
 
   await app.kill();
-  expect(lab(desktop, "app").status).toBe(0);
+  expect(lab(desktop, "app")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("the wait for a killed process lasts until its lock is free", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "menagerie-lock-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  // The last thread frees the memory before it closes the files, so this widens the gap.
+  const script = "globalThis.heap = Buffer.alloc(3e8, 1); console.log(); process.stdin.resume()";
+  for (let round = 0; round < 5; round++) {
+    const holder = spawn("flock", ["--no-fork", folder, process.execPath, "--eval", script]);
+    await once(holder.stdout, "data");
+    holder.kill("SIGKILL");
+    await until(() => !isRunning(holder.pid), 0);
+    expect(spawnSync("flock", ["--nonblock", folder, "true"]).status).toBe(0);
+  }
 });
 
 test("while a lab has the folder, each launch says so in the player's language", async () => {
