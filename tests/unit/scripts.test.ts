@@ -1,20 +1,16 @@
 // What the scripts and the checkout must do on systems where the tests do not run.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { ROOT } from "../../scripts/lib/shell.js";
+import { scratchFolder } from "../support/scratch-folder.ts";
 
 const git = (...args) => execFileSync("git", args, { cwd: ROOT, encoding: "utf8" });
 const moduleAt = (path) => JSON.stringify(pathToFileURL(join(ROOT, path)));
 
-function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "Program Files "));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
+const folderWithSpaces = () => scratchFolder("Program Files ");
 
 function runScript(script, env) {
   const options = { env: { ...process.env, ...env }, encoding: "utf8" };
@@ -22,7 +18,7 @@ function runScript(script, env) {
 }
 
 test("on Windows, npm is given spaces, JSON and empty arguments as they are", () => {
-  const npm = join(scratchFolder(), "npm-cli.js");
+  const npm = join(folderWithSpaces(), "npm-cli.js");
   writeFileSync(npm, "console.log(JSON.stringify(process.argv.slice(2)))");
   const args = ["C:\\Users\\Li Na\\ui", '{"build":{"beforeBuildCommand":""}}', "", "a&b"];
   const script = `Object.defineProperty(process, "platform", { value: "win32" });
@@ -48,7 +44,7 @@ test("no documented npm command has its options after a bare --, which PowerShel
 });
 
 test.skipIf(process.platform === "win32")("Xcode is asked to register the phone", () => {
-  const folder = scratchFolder();
+  const folder = folderWithSpaces();
   for (const name of ["xcodegen", "xcodebuild"])
     writeFileSync(join(folder, name), `#!/bin/sh\necho "$@" > ../${name}.txt\n`, { mode: 0o755 });
   const script = `const { registerPhone } = await import(${moduleAt("scripts/lib/register-iphone.js")});

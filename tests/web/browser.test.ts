@@ -1,12 +1,10 @@
 // What the site makes of the browser around it.
 
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { findChromium } from "../support/browser.ts";
 import { newGame } from "../support/lab.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
 import { openTab, PHONE, profiles, saved, serve } from "./support/chromium.ts";
 
 const newProfile = profiles();
@@ -20,14 +18,8 @@ async function launchOn(folder, args = []) {
   return context;
 }
 
-function newFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "menagerie-web-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  return folder;
-}
-
 test("Chromium would install it, and a game outlives the browser being killed", async () => {
-  const [{ url }, folder] = [await serve(), newFolder()];
+  const [{ url }, folder] = [await serve(), scratchFolder()];
   const context = await launchOn(folder);
   const player = await openTab(context, url);
   const devtools = await context.newCDPSession(player.page);
@@ -52,7 +44,9 @@ test("Chromium would install it, and a game outlives the browser being killed", 
 
 test("over plain HTTP, as on a home network, it plays, thinks and saves", async () => {
   const { url } = await serve();
-  const context = await launchOn(newFolder(), ["--host-resolver-rules=MAP laptop.test 127.0.0.1"]);
+  const context = await launchOn(scratchFolder(), [
+    "--host-resolver-rules=MAP laptop.test 127.0.0.1",
+  ]);
   const player = await openTab(context, url.replace("127.0.0.1", "laptop.test"));
   expect(await player.run(() => isSecureContext)).toBe(false);
   const { tiles } = await player.playClassic(1);

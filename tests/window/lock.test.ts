@@ -1,11 +1,11 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { TARGET } from "../support/checkout.ts";
 import { startLab } from "../support/lab.ts";
+import { scratchFolder } from "../support/scratch-folder.ts";
 import { AppWindow } from "../support/window-app";
 import { BINARY, Desktop, isRunning, until } from "../support/window-desktop";
 
@@ -54,8 +54,7 @@ test("while the app is open, a lab may only read, and a second app with no D-Bus
 });
 
 test("the wait for a killed process lasts until its lock is free", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "menagerie-lock-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   // The last thread frees the memory before it closes the files, so this widens the gap.
   const script = "globalThis.heap = Buffer.alloc(3e8, 1); console.log(); process.stdin.resume()";
   for (let round = 0; round < 5; round++) {
