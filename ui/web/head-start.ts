@@ -1,7 +1,7 @@
 // The site's first script. While the page's own loads, a worker fetches and compiles the core, and
 // the saves are read. `core.ts` and `store.ts` in `ui/src/platform/browser/` take them over.
 import "./boot.ts";
-import { readAll, TABS_CHANNEL } from "../src/platform/browser/database.ts";
+import { readAll, tellOlderTabs } from "../src/platform/browser/database.ts";
 
 if (document.documentElement.dataset.boot === "loading") {
   const { src } = document.currentScript as HTMLScriptElement;
@@ -10,7 +10,7 @@ if (document.documentElement.dataset.boot === "loading") {
   window.earlyCoreWorker.onerror = () => delete window.earlyCoreWorker;
 
   // An older tab must stop saving before this one reads.
-  new BroadcastChannel(TABS_CHANNEL).postMessage("opened");
+  tellOlderTabs();
   window.earlySaves = readAll();
   // The store learns of a failure when it takes over, and says so.
   window.earlySaves.catch(() => {});

@@ -3,12 +3,17 @@ import { type IDBPDatabase, type IDBPObjectStore, openDB } from "idb";
 
 type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, ["saves"], "saves", Mode>;
 
-/** Where tabs tell each other that they have opened the database. */
-export const TABS_CHANNEL = "menagerie";
 /** Safari has been known never to answer, and play must go on. */
 const PATIENCE_MS = 5000;
 
 let connection: Promise<IDBPDatabase> | null = null;
+
+/** Tells older tabs to stop saving, and gives the channel on which a newer one will say the same. */
+export function tellOlderTabs(): BroadcastChannel {
+  const tabs = new BroadcastChannel("menagerie");
+  tabs.postMessage("opened");
+  return tabs;
+}
 
 /** Runs `work` in one transaction, which takes effect whole or not at all. */
 export async function transact<Mode extends IDBTransactionMode, T>(

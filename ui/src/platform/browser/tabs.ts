@@ -1,6 +1,6 @@
 // The newest tab has the game. `store.ts` keeps the saves safe even if a tab misses the news.
 import { signal } from "@preact/signals";
-import { TABS_CHANNEL } from "./database";
+import { tellOlderTabs } from "./database";
 
 export const displaced = signal(false);
 
@@ -10,7 +10,5 @@ export function displace(): void {
 
 /** Tells older tabs to give way, and gives way to newer ones. */
 export function takeOver(): void {
-  const tabs = new BroadcastChannel(TABS_CHANNEL);
-  tabs.onmessage = displace;
-  tabs.postMessage("opened");
+  tellOlderTabs().onmessage = displace;
 }
