@@ -1286,7 +1286,11 @@ export type Settings = { language: Language, sound: boolean, music: boolean, hap
 /**
  * Whether Jungle's opponents keep their remarks to themselves.
  */
-quietOpponents: boolean, };
+quietOpponents: boolean,
+/**
+ * A child who cannot read yet. Journey cannot be lost, and everything is taught in pictures.
+ */
+littleOne: boolean, };
 
 /**
  * One of the two players.

@@ -14,6 +14,8 @@ export const overview = computed((): Overview => {
 
 export const settings = computed((): Settings => overview.value.settings);
 
+export const isLittleOne = computed((): boolean => settings.value.littleOne);
+
 /** Sends a request that answers with a new overview. */
 export async function updateOverview(request: Request = { type: "overview" }): Promise<void> {
   latest.value = (await ask(request, "overview")).overview;

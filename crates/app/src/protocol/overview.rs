@@ -127,6 +127,9 @@ pub struct Settings {
     /// Whether Jungle's opponents keep their remarks to themselves.
     #[serde(default)]
     pub quiet_opponents: bool,
+    /// A child who cannot read yet. Journey cannot be lost, and everything is taught in pictures.
+    #[serde(default)]
+    pub little_one: bool,
 }
 
 impl Default for Settings {
@@ -143,6 +146,7 @@ impl Default for Settings {
             plain_tiles: false,
             mark_attacked: false,
             quiet_opponents: false,
+            little_one: false,
         }
     }
 }
