@@ -70,7 +70,6 @@ test("the page is the same whatever is face down", async () => {
     const phone = await atTable((lab) => playFlip(lab, { seed, level: "owl" }));
     await phone.press("Hint");
     await phone.page.locator(".mark-best").waitFor();
-    await phone.page.locator(".hand").waitFor({ state: "detached" });
     pages.push(await phone.page.locator("main").innerHTML());
   }
   expect(pages[0]).toBe(pages[1]);

@@ -99,6 +99,10 @@ export function installBridges() {
     },
     insets: {},
     interceptsBack: false,
+    /** The offline voices, all that they were asked to say, and whether one is speaking. */
+    voices: [],
+    said: [],
+    isSpeaking: false,
     emit(event) {
       for (const listener of listeners.filter((listener) => listener.event === event)) {
         callbacks[listener.handler]({ event });
@@ -109,6 +113,15 @@ export function installBridges() {
     insets: () => JSON.stringify(window.shell.insets),
     interceptBack(intercepts) {
       window.shell.interceptsBack = intercepts;
+    },
+    voices: () => JSON.stringify(window.shell.voices),
+    speak(text, voice) {
+      window.shell.said.push({ text, voice });
+      window.shell.isSpeaking = true;
+    },
+    isSpeaking: () => window.shell.isSpeaking,
+    stopSpeaking() {
+      window.shell.isSpeaking = false;
     },
   };
 }

@@ -1,9 +1,10 @@
-import { emoji, picture } from "../draw.ts";
+import { emoji, outlined, picture, shadowed } from "../draw.ts";
 
 /** Pictures that more than one feature shows. */
 export const COMMON = {
   lion: picture(emoji("🦁"), 256),
-  hand: picture(emoji("👆")),
+  hand: picture(shadowed(outlined(emoji("👆", { size: 94, y: 48 }), "#3a1c05"))),
+  loudspeaker: picture(emoji("🔊"), 96),
   trophy: picture(emoji("🏆"), 192),
   crown: picture(emoji("👑")),
   glow: picture(emoji("🌟")),

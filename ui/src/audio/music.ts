@@ -15,6 +15,11 @@ const LAST_CALL = 1;
 const START_PATIENCE = 4;
 /** How long a tune takes to fade when another takes over. */
 const FADE = 0.6;
+/** How loud a tune is under a voice that reads aloud. */
+const DUCKED = 0.25;
+
+/** True while the music should make room for a voice. */
+export const isDucked = signal(false);
 
 const tune = signal<TuneName>("home");
 /** Where each tune had got to, so that short visits do not all hear its opening. */
@@ -48,6 +53,9 @@ function play(destination: AudioNode, name: TuneName): () => void {
   const { context } = destination;
   const channel = context.createGain();
   channel.connect(destination);
+  const stopDucking = effect(() => {
+    channel.gain.setTargetAtTime(isDucked.value ? DUCKED : 1, context.currentTime, FADE / 5);
+  });
   let start = context.currentTime + FADE / 2;
   let timer: number | undefined;
   let stopped = false;
@@ -75,6 +83,7 @@ function play(destination: AudioNode, name: TuneName): () => void {
   schedule(START_PATIENCE).catch(ignore);
   return () => {
     stopped = true;
+    stopDucking();
     clearTimeout(timer);
     channel.gain.setTargetAtTime(0, context.currentTime, FADE / 5);
     setTimeout(() => channel.disconnect(), FADE * 1000);

@@ -9,6 +9,24 @@ export interface Lifecycle {
   resume(): void;
 }
 
+/** A voice that the device can speak in with no network. */
+export interface Voice {
+  id: string;
+  /** Its language, as the system writes it: "en-US", "zho-CHN" or "cmn". */
+  language: string;
+  /** Whether the system would choose it. */
+  isDefault: boolean;
+}
+
+/** Reading aloud. The device's speech engine is left asleep until `watchVoices` is called. */
+export interface Speech {
+  /** Reports the offline voices now, and again when they change, since they may arrive late. */
+  watchVoices(onChange: (voices: Voice[]) => void): void;
+  /** Cuts short what is being said. `onEnd` is called when the text ends, or cannot be said. */
+  speak(text: string, voice: Voice, onEnd: () => void): void;
+  stop(): void;
+}
+
 /** Undefined if the player closed the share sheet. */
 export type Sharing = "shared" | "notShared" | undefined;
 
@@ -47,6 +65,7 @@ export interface Host {
   fileUrl(path: string): string;
   /** Starts a vibration and returns at once. A failure is not worth disturbing play for. */
   haptic(kind: HapticKind): void;
+  speech: Speech;
   /** Takes over the system's Back. With null the system has it again, and leaves the app. */
   setBackHandler(handler: (() => void) | null): void;
   /** Keeps this text after the # of the address, where a reload finds it. */

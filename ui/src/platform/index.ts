@@ -3,7 +3,7 @@ import { host } from "#host";
 
 export { copyText } from "./clipboard";
 export { reloadAt } from "./fragment";
-export type { HapticKind, Site } from "./host";
+export type { HapticKind, Site, Voice } from "./host";
 export { readNote, writeNote } from "./notes";
 
 export const {
@@ -12,6 +12,7 @@ export const {
   pickBackup,
   fileUrl,
   haptic,
+  speech,
   setBackHandler,
   setFragment,
   watchInsets,

@@ -15,6 +15,7 @@ import { match3 } from "./match3";
 import { puzzles } from "./puzzles";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
+import { wordless } from "./wordless";
 import { zoo } from "./zoo";
 
 /** The errors that a player can cause, and so has to understand. */
@@ -161,6 +162,7 @@ export const en = {
 
   match3,
   journey,
+  wordless,
   zoo,
   elements,
   expeditions,

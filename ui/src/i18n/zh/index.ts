@@ -15,6 +15,7 @@ import { match3 } from "./match3";
 import { puzzles } from "./puzzles";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
+import { wordless } from "./wordless";
 import { zoo } from "./zoo";
 
 export const zh: Catalogue = {
@@ -154,6 +155,7 @@ export const zh: Catalogue = {
 
   match3,
   journey,
+  wordless,
   zoo,
   elements,
   expeditions,

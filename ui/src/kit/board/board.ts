@@ -14,6 +14,7 @@ import { type Controls, listenToKeys, listenToPointer, rehearseDrag } from "./in
 import { Marks } from "./marks";
 import type { Scale } from "./painter";
 import { Particles } from "./particles";
+import { Pointer } from "./pointer";
 import { fitBoard } from "./sizing";
 import { Stage } from "./stage";
 
@@ -28,6 +29,7 @@ export class Board {
   readonly bitmaps: Bitmaps;
   /** The particles' pictures that are loaded as the board is mounted, so that none comes late. */
   readonly thrown: PictureName[] = [];
+  private readonly pointer: Pointer;
   private shakesUntil = 0;
   private floor: Floor | undefined;
   private controls: Controls | undefined;
@@ -43,11 +45,18 @@ export class Board {
     this.stage = new Stage(this.element);
     this.marks = new Marks(geometry, this.grid);
     this.effects = new Effects(this.stage);
+    this.pointer = new Pointer(geometry);
     this.bitmaps = new Bitmaps(this.element);
     // The cells' labels say all that the pictures show.
     for (const layer of [this.sprites, this.effects.element])
       layer.setAttribute("aria-hidden", "true");
-    this.element.append(this.grid.element, this.sprites, this.marks.element, this.effects.element);
+    this.element.append(
+      this.grid.element,
+      this.sprites,
+      this.marks.element,
+      this.effects.element,
+      this.pointer.element,
+    );
   }
 
   /** Puts a framed floor under these cells, before the board is mounted. */
@@ -113,21 +122,11 @@ export class Board {
     return this.stage.skip();
   }
 
-  /** Shows a learner which move to make, with a hand that traces it; null takes it away. */
+  /** Shows a move with a hand, which taps if both cells are the same; null takes it away. */
   pointOut(move: FromTo | null): void {
-    this.effects.remove("hand");
     this.grid.mark("pointed-out", move ? [move.from, move.to] : []);
     this.element.classList.toggle("teaching", move !== null);
-    if (!move) return;
-    const from = this.geometry.pointOf(move.from);
-    const to = this.geometry.pointOf(move.to);
-    const trace = { dx: to.x - from.x, dy: to.y - from.y };
-    this.effects.show(
-      "hand",
-      from,
-      { duration: 1500, delay: 500, easing: "ease-in-out", calm: "fade-through" },
-      trace,
-    ).style.animationIterationCount = "3";
+    this.pointer.show(move);
   }
 
   private measure(): Scale {

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
+import { Hand } from "./hand";
 import { Icon, type IconName } from "./icon";
 
 interface Props {
@@ -26,6 +27,8 @@ interface Props {
   onRefuse?(): void;
   /** Set if each of several quick taps should count, as on Undo. */
   repeats?: boolean;
+  /** Set for a hand that shows a little one to press it. */
+  pointed?: boolean;
   children?: ComponentChildren;
 }
 
@@ -37,6 +40,7 @@ export function Button({
   disabled,
   onRefuse,
   repeats,
+  pointed,
   children,
 }: Props): VNode {
   const busy = useRef(false);
@@ -57,7 +61,7 @@ export function Button({
   return (
     <button
       type="button"
-      class={`button ${look}`}
+      class={`button ${look}${pointed ? " pointed" : ""}`}
       aria-label={label}
       title={label}
       aria-disabled={disabled}
@@ -66,6 +70,7 @@ export function Button({
     >
       {icon && <Icon name={icon} />}
       {children}
+      {pointed && <Hand />}
     </button>
   );
 }

@@ -4,6 +4,7 @@ import type { Host, Lifecycle } from "../host";
 import { watchBrowserInsets } from "../insets";
 import { watchPage } from "../lifecycle";
 import { VIBRATION_MS } from "../vibration";
+import { webSpeech } from "../web-speech";
 import { setBackHandler, setFragment } from "./back";
 import { pickBackup } from "./backup";
 import { fileUrl } from "./files";
@@ -20,6 +21,7 @@ export const host: Host = {
     // Chrome logs an error for a vibration before the first touch.
     if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.(VIBRATION_MS[kind]);
   },
+  speech: webSpeech,
   setBackHandler,
   setFragment,
   watchInsets: watchBrowserInsets,

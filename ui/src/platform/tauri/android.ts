@@ -1,10 +1,16 @@
+import type { Speech } from "../host";
 import { applyInsets } from "../insets";
 
-/** What AndroidBridge.kt offers. It calls back with `androidback` and `androidinsets` events. */
+/** What AndroidBridge.kt offers. It calls back with events, whose names start with "android". */
 type AndroidBridge = {
   /** The JSON of an `Insets`. */
   insets(): string;
   interceptBack(intercept: boolean): void;
+  /** The JSON of the offline `Voice`s. The first call starts the speech engine. */
+  voices(): string;
+  speak(text: string, voiceId: string): void;
+  isSpeaking(): boolean;
+  stopSpeaking(): void;
 };
 
 declare global {
@@ -28,3 +34,24 @@ export function watchInsets(): void {
   apply();
   window.addEventListener("androidinsets", apply);
 }
+
+let onSpoken: (() => void) | undefined;
+
+/** The event may be about an earlier text, so the bridge is asked about the latest. */
+function checkSpoken(): void {
+  if (!window.androidBridge?.isSpeaking()) onSpoken?.();
+}
+
+export const androidSpeech: Speech = {
+  watchVoices(onChange) {
+    const report = () => onChange(JSON.parse(window.androidBridge?.voices() ?? "[]"));
+    window.addEventListener("androidvoices", report);
+    report();
+  },
+  speak(text, { id }, onEnd) {
+    onSpoken = onEnd;
+    window.addEventListener("androidspoken", checkSpoken);
+    window.androidBridge?.speak(text, id);
+  },
+  stop: () => window.androidBridge?.stopSpeaking(),
+};

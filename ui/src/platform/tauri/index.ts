@@ -1,7 +1,8 @@
 // The Tauri app as the host. No other folder imports Tauri.
 import { replaceFragment } from "../fragment";
 import type { Host } from "../host";
-import { setBackHandler, watchInsets } from "./android";
+import { webSpeech } from "../web-speech";
+import { androidSpeech, setBackHandler, watchInsets } from "./android";
 import { exportBackup, pickBackup, send } from "./commands";
 import { haptic } from "./haptics";
 import { watchLifecycle } from "./lifecycle";
@@ -12,6 +13,8 @@ export const host: Host = {
   pickBackup,
   fileUrl: (path) => `/${path}`,
   haptic,
+  // Android's web view has no `speechSynthesis`.
+  speech: globalThis.window?.androidBridge ? androidSpeech : webSpeech,
   setBackHandler,
   setFragment: replaceFragment,
   watchInsets,

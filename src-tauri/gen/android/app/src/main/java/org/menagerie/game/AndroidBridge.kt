@@ -11,13 +11,20 @@ import androidx.core.view.WindowInsetsCompat
 import org.json.JSONObject
 
 /**
- * Gives the page the Back button and the insets; ui/src/platform/tauri/android.ts calls it.
+ * Gives the page the Back button, the insets and a voice; ui/src/platform/tauri/android.ts calls it.
  *
  * Tauri has a Back event, but ties it to the first activity, so it is lost when Android recreates
  * the activity. A bridge is made for each web view.
  */
 class AndroidBridge(private val activity: ComponentActivity, private val webView: WebView) {
   @Volatile private var insetsJson = "{}"
+  private var isAttached = false
+
+  private val voice = OfflineVoice(
+    activity.applicationContext,
+    onVoicesChanged = { activity.runOnUiThread { notifyPage("androidvoices") } },
+    onSpoken = { activity.runOnUiThread { notifyPage("androidspoken") } },
+  )
 
   private val back = object : OnBackPressedCallback(false) {
     override fun handleOnBackPressed() {
@@ -26,6 +33,7 @@ class AndroidBridge(private val activity: ComponentActivity, private val webView
   }
 
   fun attach() {
+    isAttached = true
     webView.addJavascriptInterface(this, "androidBridge")
     activity.onBackPressedDispatcher.addCallback(activity, back)
 
@@ -39,12 +47,34 @@ class AndroidBridge(private val activity: ComponentActivity, private val webView
     ViewCompat.requestApplyInsets(content)
   }
 
+  /** Lets go of the speech engine, before the web view is destroyed. */
+  fun detach() {
+    isAttached = false
+    voice.shutDown()
+  }
+
   @JavascriptInterface
   fun insets(): String = insetsJson
 
   @JavascriptInterface
   fun interceptBack(intercept: Boolean) {
     activity.runOnUiThread { back.isEnabled = intercept }
+  }
+
+  @JavascriptInterface
+  fun voices(): String = voice.describeVoices()
+
+  @JavascriptInterface
+  fun speak(text: String, voiceId: String) {
+    voice.speak(text, voiceId)
+  }
+
+  @JavascriptInterface
+  fun isSpeaking(): Boolean = voice.isSpeaking
+
+  @JavascriptInterface
+  fun stopSpeaking() {
+    voice.stop()
   }
 
   /**
@@ -69,6 +99,7 @@ class AndroidBridge(private val activity: ComponentActivity, private val webView
   }
 
   private fun notifyPage(event: String) {
+    if (!isAttached) return
     webView.evaluateJavascript("window.dispatchEvent(new Event('$event'))", null)
   }
 }

@@ -9,6 +9,7 @@ import androidx.activity.enableEdgeToEdge
 
 class MainActivity : TauriActivity() {
   private var liveWebView: WebView? = null
+  private var bridge: AndroidBridge? = null
 
   override fun onCreate(savedInstanceState: Bundle?) {
     val lightIcons = SystemBarStyle.dark(Color.TRANSPARENT)
@@ -18,7 +19,7 @@ class MainActivity : TauriActivity() {
 
   override fun onWebViewCreate(webView: WebView) {
     liveWebView = webView
-    AndroidBridge(this, webView).attach()
+    bridge = AndroidBridge(this, webView).also { it.attach() }
   }
 
   /**
@@ -42,6 +43,8 @@ class MainActivity : TauriActivity() {
 
   private fun discard(webView: WebView) {
     liveWebView = null
+    bridge?.detach()
+    bridge = null
     (webView.parent as? ViewGroup)?.removeView(webView)
     webView.destroy()
   }

@@ -1,0 +1,95 @@
+// Playing as a child who cannot read: every word is blanked, and only the hand says what to touch.
+import { expect } from "vitest";
+
+/** Runs in the page. The text keeps its room, and leaves no ink. */
+function blank() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`*, *::before, *::after, *::placeholder {
+    -webkit-text-fill-color: transparent !important;
+    -webkit-text-stroke-color: transparent !important;
+    text-shadow: none !important;
+    text-decoration: none !important;
+  }
+  text { visibility: hidden !important }`);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
+/** Blanks every word and number, until the page is loaded again. */
+export function blankWords(phone) {
+  return phone.page.evaluate(blank);
+}
+
+/** Runs in the page: what each hand that can be seen points at, if a finger could touch it now. */
+function findHands() {
+  if (document.querySelector('main[aria-busy="true"], .board[data-busy], .opening')) return [];
+  const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  return [...top.querySelectorAll(".hand")].flatMap((hand) => {
+    const style = getComputedStyle(hand);
+    if (hand.getClientRects().length === 0 || style.visibility === "hidden") return [];
+    for (let holder = hand.parentElement; holder; holder = holder.parentElement) {
+      const slides = holder.getAnimations().some(({ playState }) => playState === "running");
+      if (slides && holder.matches("main, .dialog-card")) return [];
+    }
+    const { x, y } = hand.getBoundingClientRect();
+    const target = document.elementFromPoint(x, y)?.closest("button, label, [data-cell]");
+    if (!target) return [];
+    const cell = target.dataset.cell ?? null;
+    const [dx, dy] = ["--dx", "--dy"].map((name) => Number(hand.style.getPropertyValue(name)));
+    const { width } = target.getBoundingClientRect();
+    const to = dx || dy ? { x: x + dx * width, y: y + dy * width } : null;
+    return [{ from: { x, y }, to, cell, button: cell ? null : target.className }];
+  });
+}
+
+/** The hands that show just now. Each has the point that it taps or goes `from`, and any `to`. */
+export function handsShown(phone) {
+  return phone.page.evaluate(findHands);
+}
+
+/** Waits for a hand. Two at once would leave a child guessing, so there must be just one. */
+export async function awaitHand(phone) {
+  let hands = [];
+  async function look() {
+    await phone.answered();
+    hands = await handsShown(phone);
+    return hands;
+  }
+  await expect.poll(look, { timeout: 40_000, interval: 30 }).toHaveLength(1);
+  return hands[0];
+}
+
+/** Waits for the hand, does with a finger what it shows, and returns it. */
+export async function followHand(phone) {
+  const hand = await awaitHand(phone);
+  const { from, to } = hand;
+  await phone.touch("touchStart", from);
+  for (const share of to ? [0.5, 1] : []) {
+    const [x, y] = [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share];
+    await phone.touch("touchMove", { x, y });
+  }
+  await phone.lift();
+  await phone.answered();
+  return hand;
+}
+
+/** Follows the hand until `isDone` says so. It fails if that takes more than `most` touches. */
+export async function followHandUntil(phone, isDone, most = 300) {
+  for (let touches = 0; !(await isDone()); touches++) {
+    expect(touches).toBeLessThan(most);
+    await followHand(phone);
+  }
+}
+
+/** Gives the phone offline voices, as Android does once its speech engine has started. */
+export function installVoices(phone, languages = ["en-US"]) {
+  const voices = languages.map((language) => ({ id: language, language, isDefault: false }));
+  return phone.page.evaluate((voices) => {
+    window.shell.voices = voices;
+    dispatchEvent(new Event("androidvoices"));
+  }, voices);
+}
+
+/** Every text that has been read aloud. */
+export function textsSaid(phone) {
+  return phone.page.evaluate(() => window.shell.said.map(({ text }) => text));
+}

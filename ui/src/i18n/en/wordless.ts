@@ -1,0 +1,4 @@
+/** What is said to a little one, beside the hand and the pictures. */
+export const wordless = {
+  sayAgain: "Say it again",
+};

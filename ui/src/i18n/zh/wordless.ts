@@ -1,0 +1,5 @@
+import type { Catalogue } from "../en";
+
+export const wordless: Catalogue["wordless"] = {
+  sayAgain: "再说一遍",
+};
