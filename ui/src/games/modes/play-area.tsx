@@ -72,6 +72,11 @@ export function ModePlayArea({
               example={view.wiggle}
               covered={card !== null}
               steps={[words.lesson.swap, words.lesson[mode]]}
+              firstPicture={
+                <span class="three-alike">
+                  <TileRow tiles="2 2 2" />
+                </span>
+              }
             >
               {view.rules.specials && <TileRow tiles="stripe bomb" />}
             </Lesson>

@@ -4,6 +4,7 @@ import { Button } from "../../kit/components/button";
 import { Counter } from "../../kit/components/counter";
 import { Facts } from "../../kit/components/fields";
 import { Picture } from "../../kit/components/icon";
+import { OnwardButton } from "../../kit/components/onward-button";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { Match3Result, Match3View } from "../../protocol";
 import { goUp } from "../../state/navigation";
@@ -42,9 +43,9 @@ export function ResultCard({
         <Button look="plain" onPress={goUp}>
           {t().home}
         </Button>
-        <Button look="primary" onPress={onAgain}>
+        <OnwardButton icon="restart" onPress={onAgain}>
           {t().playAgain}
-        </Button>
+        </OnwardButton>
       </>
     );
   return (

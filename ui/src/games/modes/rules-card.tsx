@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
+import { OnwardButton } from "../../kit/components/onward-button";
 import type { Match3View } from "../../protocol";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 
@@ -27,11 +27,7 @@ export function RulesCard({ view, more = [], onStart, onClose }: Props): VNode {
     ["stripe bomb", rules.stripeBomb],
     ["bomb bomb", rules.bombBomb],
   ];
-  const start = onStart && (
-    <Button look="primary" onPress={onStart}>
-      {t().start}
-    </Button>
-  );
+  const start = onStart && <OnwardButton onPress={onStart}>{t().start}</OnwardButton>;
   return (
     <Dialog
       title={t().modes[view.daily ? "daily" : view.mode]}

@@ -2,11 +2,21 @@ import type { VNode } from "preact";
 import { feedback } from "../../audio/feedback";
 import { t } from "../../i18n";
 import { Picture } from "../../kit/components/icon";
+import { ReadAloud } from "../../kit/components/read-aloud";
 import type { ZooAnimal } from "../../protocol";
 import { call, nameOf } from "./residents";
 
+interface Props {
+  animal: ZooAnimal;
+  compact?: boolean;
+  /** Set if another on the same card is being read aloud. */
+  waits?: boolean;
+}
+
 /** A cage rattles and flies off, and the animal in it leaps and calls. */
-export function Freeing({ animal, compact }: { animal: ZooAnimal; compact?: boolean }): VNode {
+export function Freeing({ animal, compact, waits }: Props): VNode {
+  const [news, fact] = [t().zoo.isFree(nameOf(animal)), t().zoo.facts[animal]];
+
   function sound({ animationName }: AnimationEvent): void {
     if (animationName === "cage-opens") feedback("unlock", "special");
     if (animationName === "animal-rejoices") call(animal);
@@ -19,8 +29,9 @@ export function Freeing({ animal, compact }: { animal: ZooAnimal; compact?: bool
         <Picture name={`zoo-${animal}`} />
         <Picture name="cage" />
       </div>
-      <h3>{t().zoo.isFree(nameOf(animal))}</h3>
-      <p>{t().zoo.facts[animal]}</p>
+      <h3>{news}</h3>
+      <p>{fact}</p>
+      <ReadAloud text={t().sentences([news, fact])} waits={waits} />
     </div>
   );
 }

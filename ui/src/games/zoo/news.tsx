@@ -56,8 +56,13 @@ export function ZooNews({ source }: { source: Source }): VNode | null {
   const aim = aimOf(source);
   return (
     <div class={first ? "zoo-news arrived" : "zoo-news"} role="status">
-      {arrived?.map(({ animal }) => (
-        <Freeing key={animal} animal={animal} compact={arrived.length > 1 || isShort} />
+      {arrived?.map(({ animal }, index) => (
+        <Freeing
+          key={animal}
+          animal={animal}
+          waits={index > 0}
+          compact={arrived.length > 1 || isShort}
+        />
       ))}
       {first && (
         <Button look="quiet" onPress={() => goTo({ screen: "zoo", habitat: first.habitat })}>

@@ -6,6 +6,7 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Header } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
+import { ReadAloud } from "../../kit/components/read-aloud";
 import { useBackdrop } from "../../kit/scenery/backdrop";
 import { EMBLEMS } from "../../kit/scenery/emblems";
 import type { Habitat, Resident, ZooAnimal } from "../../protocol";
@@ -89,6 +90,9 @@ function AnimalCard({ resident }: { resident: Resident }): VNode {
       {resident.freed ? (
         <>
           <h2>{nameOf(resident.animal)}</h2>
+          <ReadAloud
+            text={t().wordless.nameAndFact(nameOf(resident.animal), words.facts[resident.animal])}
+          />
           <p>{words.facts[resident.animal]}</p>
           <Button look={isCompanion ? "plain" : "primary"} onPress={choose}>
             {isCompanion ? words.leaveHere : words.takeAlong}

@@ -6,6 +6,7 @@ import { Button } from "../../kit/components/button";
 import { Confetti } from "../../kit/components/confetti";
 import { Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
+import { ReadAloud } from "../../kit/components/read-aloud";
 import type { Resident } from "../../protocol";
 import { Freeing } from "./freeing";
 import { markMet, nameOf } from "./residents";
@@ -35,6 +36,7 @@ export function Welcome({ arrivals }: { arrivals: Resident[] }): VNode {
         <>
           <p>{words.welcomed(arrivals.length)}</p>
           <Crowd residents={arrivals} />
+          <ReadAloud text={words.welcomed(arrivals.length)} />
         </>
       )}
     </Dialog>

@@ -3,9 +3,10 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import type { FromTo } from "../../protocol";
 import { announce } from "../../state/messages";
+import { isLittleOne } from "../../state/overview";
 import type { Board } from "../board/board";
-
 import { Button } from "./button";
+import { ReadAloud } from "./read-aloud";
 
 export const LESSON_MOVES = 2;
 
@@ -21,10 +22,16 @@ interface Props {
   covered: boolean;
   /** What to say before the first move, and after it. */
   steps: [string, string];
+  /** Shows a little one what the first step says. */
+  firstPicture?: ComponentChildren;
+  /** A picture for the second step. */
   children?: ComponentChildren;
 }
 
-/** Teaches a game on its board in two moves: a hand shows the first, and a tip follows it. */
+/**
+ * Teaches a game on its board in two moves: a hand shows the first, and a tip follows it. A little
+ * one is shown both, and has the words read to her.
+ */
 export function Lesson({
   onFinish,
   board,
@@ -34,11 +41,13 @@ export function Lesson({
   covered,
   steps,
   children,
+  firstPicture = children,
 }: Props): VNode {
   const movesBefore = useRef(startsAt);
   const step = Math.abs(movesPlayed - movesBefore.current);
   const text = steps[step === 0 ? 0 : 1];
-  const pointed = step === 0 && !covered ? example : null;
+  const isLittle = isLittleOne.value;
+  const pointed = (step === 0 || isLittle) && !covered ? example : null;
 
   useEffect(() => {
     if (!covered) announce(text);
@@ -60,11 +69,15 @@ export function Lesson({
 
   return (
     <div class="lesson">
-      {step > 0 && children}
+      {step > 0 ? children : isLittle && firstPicture}
       <p>{text}</p>
-      <Button look="plain" onPress={dismiss}>
-        {step === 0 ? t().skip : t().gotIt}
-      </Button>
+      {isLittle ? (
+        <ReadAloud text={text} waits={covered || finished} />
+      ) : (
+        <Button look="plain" onPress={dismiss}>
+          {step === 0 ? t().skip : t().gotIt}
+        </Button>
+      )}
     </div>
   );
 }
