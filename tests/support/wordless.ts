@@ -46,12 +46,19 @@ export function handsShown(phone) {
   return phone.page.evaluate(findHands);
 }
 
+/** From now on, waiting for the hand winds the page's clock on, so that no test sits idle. */
+export async function skipIdleWaits(phone) {
+  await phone.setTime(Date.now());
+  phone.skipsIdleWaits = true;
+}
+
 /** Waits for a hand. Two at once would leave a child guessing, so there must be just one. */
 export async function awaitHand(phone) {
   let hands = [];
   async function look() {
     await phone.answered();
     hands = await handsShown(phone);
+    if (hands.length === 0 && phone.skipsIdleWaits) await phone.page.clock.fastForward(1500);
     return hands;
   }
   await expect.poll(look, { timeout: 40_000, interval: 30 }).toHaveLength(1);

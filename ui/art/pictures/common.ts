@@ -4,7 +4,9 @@ import { emoji, outlined, picture, shadowed } from "../draw.ts";
 export const COMMON = {
   lion: picture(emoji("🦁"), 256),
   hand: picture(shadowed(outlined(emoji("👆", { size: 94, y: 48 }), "#3a1c05"))),
-  loudspeaker: picture(emoji("🔊"), 96),
+  bump: picture(emoji("💥"), 64),
+  child: picture(emoji("🧒")),
+  loudspeaker: picture(outlined(emoji("🔊", { size: 92 }), "#50290d", 3), 96),
   trophy: picture(emoji("🏆"), 192),
   crown: picture(emoji("👑")),
   glow: picture(emoji("🌟")),

@@ -12,13 +12,15 @@ import type {
   FromTo,
 } from "../../protocol";
 import { announce } from "../../state/messages";
-import { markSeen } from "../../state/overview";
+import { isLittleOne, markSeen } from "../../state/overview";
 import { GameController, type Update } from "../shared/controller";
 import { markLastMove } from "../shared/turns/board";
 import { MoveControls, type MoveGame } from "../shared/turns/controls";
 import { showNote } from "../shared/turns/note";
+import type { Sentence } from "../shared/wordless/picture-sentence";
 import { createBoard, FlipPieces } from "./pieces";
 import { isAcross } from "./seats";
+import { showNews, showRefusal } from "./sentences";
 import {
   describeCell,
   describeMove,
@@ -69,7 +71,7 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
   explainUndo(): void {
     if (!this.latest.undoIsStopped) return;
     feedback("refusal", "refusal");
-    this.note(t().flip.undoStops);
+    this.note(t().flip.undoStops, ["jungle", "cannot", "flip-back"]);
   }
 
   setTips(on: boolean): Promise<void> {
@@ -92,13 +94,18 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
     if (!flipRefusal || !("from" in move)) return false;
     this.pieces.refuse(this.latest, move.from);
     feedback("refusal", "refusal");
-    this.note(explainRefusal(this.latest, move, flipRefusal), [move.from, move.to]);
+    this.note(
+      explainRefusal(this.latest, move, flipRefusal),
+      showRefusal(this.latest, move, flipRefusal),
+      [move.from, move.to],
+    );
     return true;
   }
 
   private advise(advice: FlipAdvice | null): void {
     this.advice.value = advice;
-    const marks = (advice ? [advice.move] : []).map(
+    // A little one has the hand instead.
+    const marks = (advice && !isLittleOne.peek() ? [advice.move] : []).map(
       (move) => ({ move, look: "best", shape: move.from === move.to ? "frame" : "arrow" }) as const,
     );
     this.board.marks.show(marks);
@@ -113,18 +120,21 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
       // Who has which colour stays up through the computer's answer.
       if (!this.shown.peek().awaitsComputer) this.board.effects.remove("board-note");
       for (const event of script) await this.pieces.play(event, view);
-      const news = script.length > 0 && newsOf(view, this.shown.peek());
+      const before = this.shown.peek();
+      const news = script.length > 0 && newsOf(view, before);
       this.show(view);
+      if (isLittleOne.peek()) this.pieces.rouse(view);
       if (news)
         this.note(
           news,
+          showNews(view, before),
           script.map(({ ply }) => ply.to),
         );
     });
   }
 
-  private note(text: string, about: Cell[] = []): void {
-    showNote(this.board, text, about, isAcross(this.latest));
+  private note(text: string, sentence: Sentence, about: Cell[] = []): void {
+    showNote(this.board, text, about, isAcross(this.latest), sentence);
   }
 
   private show(view: FlipView): void {

@@ -10,7 +10,7 @@ import { useLoaded } from "../../kit/components/use-loaded";
 import type { FlipLevel, FlipSetup, FlipView, Records } from "../../protocol";
 import { ask, unlessNoGame } from "../../state/backend";
 import { goTo } from "../../state/navigation";
-import { inProgressAt, updateOverview } from "../../state/overview";
+import { inProgressAt, isLittleOne, updateOverview } from "../../state/overview";
 import { openGame, startGame } from "../shared/start";
 import { Opponents } from "../shared/turns/opponents";
 import { NewGameSheet } from "./new-game-sheet";
@@ -99,6 +99,7 @@ function Levels({ records, last }: Lobby): VNode {
       line={levels[level].style}
       resumes={level === waiting}
       options={[options, () => setChoosing(true)]}
+      pointed={isLittleOne.value}
       onChoose={choose}
       onPlay={play}
     >

@@ -2,8 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Choice, Switch } from "../../kit/components/fields";
+import { ReadAloud } from "../../kit/components/read-aloud";
 import type { FlipSeat, FlipSetup } from "../../protocol";
+import { isLittleOne } from "../../state/overview";
 import { StartSheet } from "../shared/turns/start-sheet";
+import { PictureSentence } from "../shared/wordless/picture-sentence";
 import { nameAt } from "./seats";
 
 interface Props {
@@ -20,12 +23,16 @@ export function NewGameSheet({ setup: offered, replaces, onStart, onClose }: Pro
   const { flip, jungle } = t();
   return (
     <StartSheet onStart={() => onStart(setup)} onClose={onClose}>
-      <Choice<FlipSeat>
-        label={flip.starter}
-        value={setup.near}
-        options={{ first: nameAt(setup, "near"), second: nameAt(setup, "far") }}
-        onChange={(near) => setSetup({ ...setup, near })}
-      />
+      {isLittleOne.value && setup.level ? (
+        <PictureSentence sentence={["child", "flip", `flip-${setup.level}`]} />
+      ) : (
+        <Choice<FlipSeat>
+          label={flip.starter}
+          value={setup.near}
+          options={{ first: nameAt(setup, "near"), second: nameAt(setup, "far") }}
+          onChange={(near) => setSetup({ ...setup, near })}
+        />
+      )}
       {!setup.level && (
         <Switch
           label={jungle.options.faceToFace}
@@ -39,6 +46,7 @@ export function NewGameSheet({ setup: offered, replaces, onStart, onClose }: Pro
           <strong>{jungle.resetWarning}</strong>
         </p>
       )}
+      {replaces && <ReadAloud text={jungle.resetWarning} />}
     </StartSheet>
   );
 }

@@ -5,7 +5,10 @@ import { GameLayout } from "../../kit/components/game-layout";
 import { Picture } from "../../kit/components/icon";
 import { Speaker } from "../../kit/components/speaker";
 import type { FlipLevel, FlipView } from "../../protocol";
+import { isLittleOne } from "../../state/overview";
 import { Adviser } from "../shared/turns/adviser";
+import { PeckingOrder } from "../shared/wordless/pecking-order";
+import { OwnSeat } from "../shared/wordless/seat";
 import { type End, endToMove, isAcross, nameAt, sideAt } from "./seats";
 import { drawStatus } from "./speech";
 import { Tray } from "./tray";
@@ -23,6 +26,7 @@ interface Props
 export function PlayArea({ view, speaker, children, ...layout }: Props): VNode {
   useTune("jungle");
   const { level } = view.setup;
+  const isLittle = isLittleOne.value;
   return (
     <GameLayout title={t().modes.flip} {...layout}>
       <div class={`table-head${level ? "" : " for-two"}${speaker ? " flip-advice" : ""}`}>
@@ -33,8 +37,8 @@ export function PlayArea({ view, speaker, children, ...layout }: Props): VNode {
           <PlayerBar view={view} end="far" />
         )}
       </div>
-      <PlayerBar view={view} end="near" />
-      <Tray view={view} />
+      {isLittle && level ? <LittleSeat view={view} /> : <PlayerBar view={view} end="near" />}
+      {isLittle ? <PeckingOrder /> : <Tray view={view} />}
       <div class="actions tools below table-tools">{children}</div>
     </GameLayout>
   );
@@ -49,6 +53,15 @@ function PlayerBar({ view, end }: { view: FlipView; end: End }): VNode {
       </span>
     </div>
   );
+}
+
+function LittleSeat({ view }: { view: FlipView }): VNode {
+  const side = sideAt(view, "near");
+  const gone = view.history.flatMap(({ piece, captured, traded }) =>
+    captured ? [captured, ...(traded ? [piece] : [])] : [],
+  );
+  const taken = gone.filter((piece) => piece.side !== side);
+  return <OwnSeat side={side} isToMove={view.moves.length > 0} taken={taken} />;
 }
 
 function Rival({ view, level }: { view: FlipView; level: FlipLevel }): VNode {

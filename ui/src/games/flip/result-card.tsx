@@ -1,11 +1,15 @@
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../i18n";
 import { Picture } from "../../kit/components/icon";
+import { useReadAloud } from "../../kit/components/read-aloud";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { FlipResult, FlipView } from "../../protocol";
+import { isLittleOne } from "../../state/overview";
 import { type MainAction, ResultActions } from "../shared/turns/buttons";
+import { PictureSentence } from "../shared/wordless/picture-sentence";
 import { ZooNews } from "../zoo/news";
 import { nameAt } from "./seats";
+import { showResult } from "./sentences";
 import { explainEnding } from "./speech";
 
 interface Props {
@@ -31,6 +35,7 @@ export function ResultCard({ view, result, onward, ...card }: Props): VNode {
     return jungle.wins(nameAt(setup, verdict === "win" ? "near" : "far"));
   }
 
+  useReadAloud(card.recalled ? null : title());
   const prize = verdict === "draw" ? "handshake" : "trophy";
   return (
     <ResultDialog
@@ -40,6 +45,7 @@ export function ResultCard({ view, result, onward, ...card }: Props): VNode {
       actions={<ResultActions onward={onward} onClose={card.onClose} />}
       celebrates={verdict !== "draw" && !victor}
     >
+      {isLittleOne.value && <PictureSentence sentence={showResult(view, result)} />}
       <p>{explainEnding(view, result)}</p>
       <p class="aside">{jungle.length(history.length)}</p>
       {setup.level && !card.recalled && <ZooNews source="flip" />}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
+import { ReadAloud } from "../../kit/components/read-aloud";
 import type { FlipView } from "../../protocol";
 import { Ranks } from "../shared/turns/ranks";
 
@@ -27,6 +28,9 @@ export function RulesCard({ view, onTeach, onClose }: Props): VNode {
   );
   return (
     <Dialog title={t().jungle.rules.title} extras={!view.result && again} onClose={onClose}>
+      <ReadAloud
+        text={t().sentences([rules.turn, rules.take, rules.rat, t().wordless.flip.goal])}
+      />
       <div class="game-rules">
         <p>{t().sentences([rules.turn, rules.faceDown])}</p>
         <Ranks />

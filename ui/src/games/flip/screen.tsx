@@ -4,16 +4,19 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import type { ListedMove } from "../../kit/components/game-layout";
 import { Header } from "../../kit/components/header";
+import { Picture } from "../../kit/components/icon";
 import { Speaker } from "../../kit/components/speaker";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { FlipSetup, FlipSlot } from "../../protocol";
 import { unlessNoGame } from "../../state/backend";
 import { goUp, isReturning } from "../../state/navigation";
+import { isLittleOne } from "../../state/overview";
 import { ResultButton } from "../shared/result-button";
 import { openGame, startGame } from "../shared/start";
 import { HintButton } from "../shared/turns/buttons";
 import { useTurns } from "../shared/turns/use-turns";
 import { FlipGame } from "./game";
+import { Guide } from "./guide";
 import { NewGameSheet } from "./new-game-sheet";
 import { PlayArea } from "./play-area";
 import { ResultCard } from "./result-card";
@@ -22,8 +25,18 @@ import { LEVELS, otherSeat } from "./seats";
 import { describeMove, sayReason } from "./speech";
 import { Tip } from "./tip";
 
+function firstSetup(slot: FlipSlot): FlipSetup {
+  return { level: slot === "computer" ? "chick" : null, near: "first", faceToFace: false };
+}
+
 async function open(slot: FlipSlot): Promise<FlipGame | null> {
   const view = await unlessNoGame(openGame({ kind: "flip", slot }, "flip"));
+  // A little one is dealt a new game where anyone else is given a form.
+  const wantsNew = !view || (view.result && !isReturning());
+  if (wantsNew && slot === "computer" && isLittleOne.peek()) {
+    const setup = view?.setup ?? firstSetup(slot);
+    return new FlipGame(await startGame({ kind: "flip", setup }, "flip", "replace"));
+  }
   return view && new FlipGame(view);
 }
 
@@ -41,15 +54,10 @@ export function FlipScreen({ slot }: { slot: FlipSlot }): VNode | null {
 
   if (game === undefined) return null;
   if (game) return <Match key={game} game={game} onStart={start} />;
-  const level = slot === "computer" ? "chick" : null;
   return (
     <div class="page">
       <Header title={t().modes.flip} />
-      <NewGameSheet
-        setup={{ level, near: "first", faceToFace: false }}
-        onStart={start}
-        onClose={goUp}
-      />
+      <NewGameSheet setup={firstSetup(slot)} onStart={start} onClose={goUp} />
     </div>
   );
 }
@@ -82,7 +90,13 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
         board={game.board}
         onRules={() => setCard("rules")}
         legalMoves={() => listMoves(game)}
-        speaker={hint || (tip && !card && <Tip game={game} view={view} tip={tip} />)}
+        speaker={
+          isLittleOne.value ? (
+            <Guide game={game} covered={card !== null} />
+          ) : (
+            hint || (tip && !card && <Tip game={game} view={view} tip={tip} />)
+          )
+        }
       >
         <Button
           look="tool"
@@ -122,6 +136,11 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
           extras={
             stronger && (
               <Button look="plain" onPress={() => onStart({ ...setup, level: stronger })}>
+                {isLittleOne.value && (
+                  <span class="opponent-face">
+                    <Picture name={`flip-${stronger}`} />
+                  </span>
+                )}
                 {t().ladder.play(t().flip.levels[stronger].name)}
               </Button>
             )

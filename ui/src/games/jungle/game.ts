@@ -13,14 +13,17 @@ import type {
   Side,
 } from "../../protocol";
 import { announce } from "../../state/messages";
+import { isLittleOne } from "../../state/overview";
 import { GameController, type Update } from "../shared/controller";
 import { markLastMove } from "../shared/turns/board";
 import { MoveControls, type MoveGame } from "../shared/turns/controls";
 import { showNote } from "../shared/turns/note";
+import type { Sentence } from "../shared/wordless/picture-sentence";
 import { createBoard, isAcross, isFaceToFace } from "./board";
 import { drawWarning, risksDraw } from "./draws";
 import { Pieces } from "./pieces";
 import { sayReason } from "./reasons";
+import { showRefusal } from "./sentences";
 import { describeCell, describeMove, describeScript, explainMiss, explainRefusal } from "./speech";
 
 const PUNISHMENT_MS = 700;
@@ -93,7 +96,9 @@ export class JungleGame
 
   private advise(advice: JungleAdvice | null): void {
     this.advice.value = advice;
-    this.board.marks.show(advice ? [{ move: advice.move, look: "best", shape: "arrow" }] : []);
+    // A little one has the hand instead.
+    const isDrawn = advice && !isLittleOne.peek();
+    this.board.marks.show(isDrawn ? [{ move: advice.move, look: "best", shape: "arrow" }] : []);
     this.board.grid.mark("involved", advice?.reason?.cells ?? []);
   }
 
@@ -109,7 +114,11 @@ export class JungleGame
     if (!refusal || action.type !== "move") return false;
     const piece = this.latest.pieces[action.from];
     if (piece) this.pieces.snapBack(piece, action.from, true);
-    this.refuse(explainRefusal(this.latest, refusal), action);
+    this.refuse(
+      explainRefusal(this.latest, refusal),
+      action,
+      showRefusal(this.latest, action, refusal),
+    );
     return true;
   }
 
@@ -129,22 +138,23 @@ export class JungleGame
       // The computer answers at once, so what it said of the player's move stays through its own.
       const answered = before.awaitsComputer && view.history.length > before.history.length;
       this.show({ ...view, remark: view.remark ?? (answered ? before.remark : null) });
+      if (isLittleOne.peek()) this.pieces.rouse(view);
       const warning = drawWarning(view, before);
-      if (warning) this.note(warning);
+      if (warning) this.note(warning, ["handshake"]);
       // In a puzzle or a lesson, the computer replies to a wrong move by taking it back.
       const last = script[script.length - 1];
       if (!action && last?.type === "takeBack" && this.latest === view)
-        this.refuse(explainMiss(view), last.ply);
+        this.refuse(explainMiss(view), last.ply, [last.ply.piece, "cannot"]);
     });
   }
 
-  private refuse(why: string, { from, to }: FromTo): void {
+  private refuse(why: string, { from, to }: FromTo, sentence: Sentence): void {
     feedback("refusal", "refusal");
-    this.note(why, [from, to]);
+    this.note(why, sentence, [from, to]);
   }
 
-  private note(text: string, about: Cell[] = []): void {
-    showNote(this.board, text, about, isAcross(this.latest));
+  private note(text: string, sentence: Sentence, about: Cell[] = []): void {
+    showNote(this.board, text, about, isAcross(this.latest), sentence);
   }
 
   private show(view: JungleView): void {

@@ -9,6 +9,7 @@ import type { JungleLesson, JungleLessonEntry } from "../../protocol";
 import { ask } from "../../state/backend";
 import { clock } from "../../state/clock";
 import { goTo } from "../../state/navigation";
+import { isLittleOne } from "../../state/overview";
 
 /** The animal that each lesson is about. */
 export const HEROES: Record<JungleLesson, PictureName> = {
@@ -41,6 +42,7 @@ export function LessonList(): VNode {
           <li key={id}>
             <Button
               look={id === next?.id ? "primary" : "plain"}
+              pointed={isLittleOne.value && id === next?.id}
               onPress={() => goTo({ screen: "lesson", lesson: id })}
             >
               <Picture name={HEROES[id]} />

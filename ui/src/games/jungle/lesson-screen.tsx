@@ -3,6 +3,8 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Picture } from "../../kit/components/icon";
+import { OnwardButton } from "../../kit/components/onward-button";
+import { ReadAloud } from "../../kit/components/read-aloud";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import { Speaker } from "../../kit/components/speaker";
 import { useLoaded } from "../../kit/components/use-loaded";
@@ -12,15 +14,23 @@ import { goBackTo, goTo, goUp, replaceWith } from "../../state/navigation";
 import {
   finishLesson,
   inProgressAt,
+  isLittleOne,
   needsLesson,
   overview,
   updateOverview,
 } from "../../state/overview";
 import { ResultButton } from "../shared/result-button";
 import { gameInTheWay, onArrival, startGame } from "../shared/start";
+import { useIdleAdvice } from "../shared/wordless/guiding-hand";
+import { PictureSentence } from "../shared/wordless/picture-sentence";
+import { PictureTip } from "../shared/wordless/picture-tip";
 import { JungleGame } from "./game";
 import { HEROES } from "./lesson-list";
 import { HintTool, PlayArea } from "./play-area";
+import { showLesson } from "./sentences";
+
+/** A little one has a moment to look at the pictures, before the hand shows her the move. */
+const HAND_AFTER_MS = 1200;
 
 async function openLesson(lesson: JungleLesson): Promise<JungleGame> {
   return new JungleGame(await startGame({ kind: "lesson", lesson }, "jungle", onArrival()));
@@ -40,6 +50,17 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
   const { title, turns, moral } = words.lessons[id];
   const prompt = (done ? moral : turns[turn]) ?? moral;
   useEffect(() => void (done || announce(prompt)), [prompt]);
+  useIdleAdvice(game, HAND_AFTER_MS);
+  const isLittle = isLittleOne.value;
+  const sentence = showLesson(id)[done ? turns.length : turn] ?? [];
+  const coach = isLittle ? (
+    <PictureTip
+      by={<Picture name="jungle-coach" />}
+      telling={{ sentence, words: prompt, waits: done }}
+    />
+  ) : (
+    <Speaker picture="jungle-coach">{prompt}</Speaker>
+  );
 
   function cheer(): void {
     setCheering(true);
@@ -55,12 +76,10 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
   const onward = next ? words.next : play;
   const actions = (
     <>
-      <Button look="plain" onPress={goUp}>
+      <Button look="plain" icon={isLittle ? "list" : undefined} onPress={goUp}>
         {words.title}
       </Button>
-      <Button look="primary" onPress={goOnward}>
-        {onward}
-      </Button>
+      <OnwardButton onPress={goOnward}>{onward}</OnwardButton>
     </>
   );
   return (
@@ -70,14 +89,14 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
         game={game}
         fresh={game.shown.value.history.length === 0}
         onEnd={cheer}
-        speaker={<Speaker picture="jungle-coach">{prompt}</Speaker>}
+        speaker={coach}
       >
         {done ? (
           <ResultButton look="tool" onPress={() => setCheering(true)} />
         ) : (
           <HintTool game={game} />
         )}
-        <Button look="tool" icon="next" onPress={goOnward}>
+        <Button look="tool" icon="next" pointed={isLittle && done && !cheering} onPress={goOnward}>
           {done || !next ? onward : t().skip}
         </Button>
       </PlayArea>
@@ -89,7 +108,9 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
           onClose={() => setCheering(false)}
           celebrates
         >
+          {isLittle && <PictureSentence sentence={sentence} />}
           <p>{moral}</p>
+          <ReadAloud text={t().sentences([words.wellDone, moral])} />
         </ResultDialog>
       )}
     </>

@@ -7,10 +7,13 @@ import { Button } from "../../kit/components/button";
 import { GameLayout, type ListedMove } from "../../kit/components/game-layout";
 import { Speaker } from "../../kit/components/speaker";
 import type { JungleView } from "../../protocol";
+import { isLittleOne } from "../../state/overview";
 import { Adviser } from "../shared/turns/adviser";
 import { HintButton } from "../shared/turns/buttons";
 import { otherSide } from "../shared/turns/sides";
 import { useTurns } from "../shared/turns/use-turns";
+import { useGuidingHand } from "../shared/wordless/guiding-hand";
+import { OwnSeat } from "../shared/wordless/seat";
 import { isAcross, nearSide } from "./board";
 import type { JungleGame } from "./game";
 import { GameRules, nameRules } from "./game-rules";
@@ -38,6 +41,7 @@ interface Props extends LayoutParts {
 export function PlayArea({ game, fresh, onEnd, ...parts }: Props): VNode {
   const view = game.shown.value;
   useTurns(game, fresh, onEnd);
+  useGuidingHand(game);
 
   const advice = game.advice.value;
   const coach = advice?.reason && (
@@ -93,7 +97,15 @@ export function JungleLayout({
         <p class="rules-plaque below">
           <span>{nameRules(view.options)}</span>
         </p>
-        <PlayerBar view={view} side={nearSide(view)} />
+        {isLittleOne.value && view.opponent ? (
+          <OwnSeat
+            side={nearSide(view)}
+            isToMove={view.moves.length > 0}
+            taken={view.captured.filter(({ side }) => side !== nearSide(view))}
+          />
+        ) : (
+          <PlayerBar view={view} side={nearSide(view)} />
+        )}
         <div class="actions tools below table-tools">{children}</div>
       </GameLayout>
       {showsRules && <GameRules options={view.options} onClose={() => setShowsRules(false)} />}

@@ -34,8 +34,9 @@ export class Effects {
     for (const type of ["animationend", "animationcancel"]) {
       this.element.addEventListener(type, (event) => {
         const element = event.target as HTMLElement;
-
-        element.parentElement?.remove();
+        // What is drawn inside an effect may have animations of its own.
+        if (!element.parentElement?.matches(".effect")) return;
+        element.parentElement.remove();
         if (type === "animationend") this.spare.push(element);
       });
     }

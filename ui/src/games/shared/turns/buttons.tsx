@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
+import { OnwardButton } from "../../../kit/components/onward-button";
+import { isLittleOne } from "../../../state/overview";
 import type { GameController, GameView } from "../controller";
 
 /** A result card's main button. */
@@ -9,12 +11,10 @@ export type MainAction = [label: string, onPress: () => unknown];
 export function ResultActions({ onward, onClose }: { onward: MainAction; onClose(): void }): VNode {
   return (
     <>
-      <Button look="plain" onPress={onClose}>
+      <Button look="plain" icon={isLittleOne.value ? "close" : undefined} onPress={onClose}>
         {t().jungle.seeBoard}
       </Button>
-      <Button look="primary" onPress={onward[1]}>
-        {onward[0]}
-      </Button>
+      <OnwardButton onPress={onward[1]}>{onward[0]}</OnwardButton>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { Choice } from "../../../kit/components/fields";
 import { Icon, Picture } from "../../../kit/components/icon";
+import { isLittleOne } from "../../../state/overview";
 
 interface Character {
   name: string;
@@ -22,6 +23,8 @@ interface Props<Level extends string> {
   resumes: boolean;
   /** The lesser button. */
   options: [label: string, onPress: () => unknown];
+  /** Set for a hand that shows a little one the button that plays. */
+  pointed?: boolean;
   onChoose(level: Level): void;
   onPlay(): unknown;
   /** Any dialog that it has opened. */
@@ -43,7 +46,12 @@ export function Opponents<Level extends string>(props: Props<Level>): VNode {
       />
       <p class="ladder-line">{props.line}</p>
       <div class="ladder-actions">
-        <Button look="primary" onPress={props.onPlay}>
+        <Button
+          look="primary"
+          icon={isLittleOne.value ? "play" : undefined}
+          pointed={props.pointed}
+          onPress={props.onPlay}
+        >
           <span data-game={props.game}>
             {props.resumes ? t().ladder.resume : t().ladder.play(name)}
           </span>

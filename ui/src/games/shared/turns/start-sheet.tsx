@@ -2,6 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { Dialog } from "../../../kit/components/dialog";
+import { OnwardButton } from "../../../kit/components/onward-button";
+import { isLittleOne } from "../../../state/overview";
 
 interface StartProps {
   onStart(): unknown;
@@ -13,12 +15,10 @@ interface StartProps {
 export function StartSheet({ onStart, onClose, children }: StartProps): VNode {
   const actions = (
     <>
-      <Button look="plain" onPress={onClose}>
+      <Button look="plain" icon={isLittleOne.value ? "close" : undefined} onPress={onClose}>
         {t().cancel}
       </Button>
-      <Button look="primary" onPress={onStart}>
-        {t().start}
-      </Button>
+      <OnwardButton onPress={onStart}>{t().start}</OnwardButton>
     </>
   );
   return (

@@ -2,7 +2,7 @@ import { render } from "preact";
 import type { Board } from "../../../kit/board/board";
 import { distance } from "../../../kit/board/cells";
 import { Sprite } from "../../../kit/board/sprite";
-import type { Cell, Piece } from "../../../protocol";
+import type { Cell, FromTo, Piece } from "../../../protocol";
 import { Token } from "./token";
 
 const STEP_MS = 190;
@@ -33,6 +33,16 @@ export class Tokens {
   linger(duration: number): Promise<void> {
     const { stage, marks } = this.board;
     return stage.play([{ element: marks.element, keyframes: "linger", calm: "linger", duration }]);
+  }
+
+  /** The animals that can move hop, which shows whose turn it is and which are theirs. */
+  rouse({ pieces, moves }: { pieces: Record<Cell, Piece>; moves: FromTo[] }): void {
+    const ready = Object.entries(pieces).filter(([cell]) =>
+      moves.some(({ from }) => from === cell),
+    );
+    this.board.stage.start(
+      ready.map(([, piece]) => this.spriteOf(piece).act("hop", { duration: 600, delay: 150 })),
+    );
   }
 
   snapBack(piece: Piece, cell: Cell, refused = false): void {

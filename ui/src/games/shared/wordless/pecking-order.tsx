@@ -1,0 +1,27 @@
+import { Fragment, type VNode } from "preact";
+import { t } from "../../../i18n";
+import { Picture } from "../../../kit/components/icon";
+import { ANIMALS } from "../turns/token";
+import { VerbSign } from "./picture-sentence";
+
+const STRONGEST_FIRST = [...ANIMALS].reverse();
+
+/** Who beats whom: the animals grow smaller down to the rat, who beats the elephant after all. */
+export function PeckingOrder(): VNode {
+  const { take, rat } = t().flip.rules;
+  return (
+    <div class="pecking-order below" role="img" aria-label={t().sentences([take, rat])}>
+      {STRONGEST_FIRST.map((animal, index) => (
+        <Fragment key={animal}>
+          <span style={{ "--size": 12 - index * 0.7 }}>
+            <Picture name={`piece-${animal}`} />
+          </span>
+          <VerbSign verb="beats" />
+        </Fragment>
+      ))}
+      <span class="toppled" style={{ "--size": 7 }}>
+        <Picture name="piece-elephant" />
+      </span>
+    </div>
+  );
+}
