@@ -8,8 +8,9 @@ import { home } from "./home.ts";
 import { journey } from "./journey.ts";
 import { jungle } from "./jungle.ts";
 import { modes } from "./modes.ts";
+import { wordless } from "./wordless.ts";
 import { zoo } from "./zoo.ts";
 
 export { tourist, walk } from "./guide.ts";
 
-export const LEGS = { home, journey, modes, daily, jungle, flip, history, zoo };
+export const LEGS = { home, journey, modes, daily, jungle, flip, history, zoo, wordless };
