@@ -1,8 +1,10 @@
 // Flip Jungle, Jungle's lessons and the score modes, for a little one who cannot read a word.
+
 import { expect, test } from "vitest";
+import { en } from "../../ui/src/i18n/en/index.ts";
 import { flipUntil, playFlip } from "../support/flip.ts";
-import { catalog, makeMove, markSeen, think, viewIn } from "../support/lab.ts";
-import { freeze, phones, watchAnimations } from "../support/phone-test.ts";
+import { makeMove, markSeen, think, viewIn } from "../support/lab.ts";
+import { phones, watchAnimations } from "../support/phone-test.ts";
 import {
   awaitHand,
   blankWords,
@@ -25,6 +27,15 @@ async function littleOneAt(place, { settings = {}, ...options } = {}) {
   await skipIdleWaits(phone);
   await blankWords(phone);
   return phone;
+}
+
+/** A hurried note would fade before a test had read it. */
+function holdNotes(phone) {
+  return phone.page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".board-note { animation-play-state: paused !important }");
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  });
 }
 
 /** Reads the pictures within an element, such as "red rat, beats, blue elephant". */
@@ -111,11 +122,11 @@ test("pictures say why a move was refused, and the hand still comes", async () =
       }),
     )[0];
   const prepare = (lab) => againstUntil(lab, "chick", (view) => !view.result && stronger(view));
-  const phone = await littleOneAt(FLIP_GAME, { prepare, pace: 1 });
+  const phone = await littleOneAt(FLIP_GAME, { prepare });
   await phone.settled();
   const move = stronger(phone.view);
   const [own, other] = [move.from, move.to].map((cell) => named(phone.view.pieces[cell]));
-  await freeze(phone);
+  await holdNotes(phone);
   await phone.swipe(move);
   await expectSentence(
     phone,
@@ -128,7 +139,6 @@ test("pictures say why a move was refused, and the hand still comes", async () =
     ".board-note",
     `child, cannot, ${other}, and, child, is, ${phone.view.turn}`,
   );
-  await freeze(phone, false);
   const { revision } = phone.view;
   await followHand(phone);
   expect(phone.view.revision).toBeGreaterThan(revision);
@@ -199,20 +209,23 @@ test("in a game for two the hand shows a tip's move, and gives no advice", async
 test("the hand leads through all ten of Jungle's lessons, with pictures at every move", async () => {
   const phone = await littleOneAt("#jungle/lessons");
   await followHand(phone);
-  const sentences = new Set();
+  await awaitHand(phone);
+  const [sentences, pictured] = [new Set(), new Set()];
   await followHandUntil(phone, async () => {
-    await awaitHand(phone);
-    sentences.add(await sentenceIn(phone, ".picture-tip"));
-    return phone.view.lesson.done && phone.view.lesson.allDone;
+    const { id, turn, done, allDone } = phone.view.lesson;
+    const sentence = await sentenceIn(phone, ".picture-tip");
+    if (sentence) sentences.add(sentence);
+    if (sentence) pictured.add(`${id} ${turn}`);
+    return done && allDone;
   });
   expect(sentences).toContain("red rat, beats, blue elephant");
-  expect(sentences).not.toContain("");
-  const { lobby } = await catalog(phone.lab, "jungleLobby");
-  expect(lobby.lessons.filter(({ done }) => !done)).toEqual([]);
+  for (const [id, { turns }] of Object.entries(en.jungleLessons.lessons))
+    for (const turn of turns.keys()) expect(pictured).toContain(`${id} ${turn}`);
 }, 240_000);
 
 test("after a refused move and a wrong one, a lesson's hand shows the right one", async () => {
-  const phone = await littleOneAt("#jungle/lessons/lesson:ranks", { pace: 1 });
+  const phone = await littleOneAt("#jungle/lessons/lesson:ranks");
+  await holdNotes(phone);
   await phone.settled();
   await phone.swipe({ from: "d3", to: "e3" });
   await expectSentence(phone, ".board-note", "red wolf, cannot, blue leopard");

@@ -52,12 +52,16 @@ export async function skipIdleWaits(phone) {
   phone.skipsIdleWaits = true;
 }
 
-/** Waits for a hand. Two at once would leave a child guessing, so there must be just one. */
-export async function awaitHand(phone) {
+/**
+ * Waits for a hand. Two at once would leave a child guessing, so there must be just one. It answers
+ * null if `isDone` comes true first.
+ */
+export async function awaitHand(phone, isDone = () => false) {
   let hands = [];
   async function look() {
     await phone.answered();
     hands = await handsShown(phone);
+    if (await isDone()) hands = [null];
     if (hands.length === 0 && phone.skipsIdleWaits) await phone.page.clock.fastForward(1500);
     return hands;
   }
@@ -65,9 +69,10 @@ export async function awaitHand(phone) {
   return hands[0];
 }
 
-/** Waits for the hand, does with a finger what it shows, and returns it. */
-export async function followHand(phone) {
-  const hand = await awaitHand(phone);
+/** Waits for the hand as `awaitHand` does, does with a finger what it shows, and returns it. */
+export async function followHand(phone, isDone = undefined) {
+  const hand = await awaitHand(phone, isDone);
+  if (!hand) return null;
   const { from, to } = hand;
   await phone.touch("touchStart", from);
   for (const share of to ? [0.5, 1] : []) {
@@ -81,10 +86,8 @@ export async function followHand(phone) {
 
 /** Follows the hand until `isDone` says so. It fails if that takes more than `most` touches. */
 export async function followHandUntil(phone, isDone, most = 300) {
-  for (let touches = 0; !(await isDone()); touches++) {
+  for (let touches = 0; await followHand(phone, isDone); touches++)
     expect(touches).toBeLessThan(most);
-    await followHand(phone);
-  }
 }
 
 /** Gives the phone offline voices, as Android does once its speech engine has started. */
