@@ -1,5 +1,10 @@
 // Playing as a child who cannot read: every word is blanked, and only the hand says what to touch.
-import { expect } from "vitest";
+// The tour uses this too, so it does without Vitest.
+import { ok } from "node:assert";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Only a hand that is not coming takes this long, however busy the machine is. */
+const PATIENCE_MS = 40_000;
 
 /** Runs in the page. The text keeps its room, and leaves no ink. */
 function blank() {
@@ -57,16 +62,14 @@ export async function skipIdleWaits(phone) {
  * null if `isDone` comes true first.
  */
 export async function awaitHand(phone, isDone = () => false) {
-  let hands = [];
-  async function look() {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(30)) {
     await phone.answered();
-    hands = await handsShown(phone);
-    if (await isDone()) hands = [null];
-    if (hands.length === 0 && phone.skipsIdleWaits) await phone.page.clock.fastForward(1500);
-    return hands;
+    const hands = await handsShown(phone);
+    if (await isDone()) return null;
+    if (hands.length === 1) return hands[0];
+    ok(Date.now() < deadline, `There should be one hand, and not ${JSON.stringify(hands)}.`);
+    if (phone.skipsIdleWaits) await phone.page.clock.fastForward(1500);
   }
-  await expect.poll(look, { timeout: 40_000, interval: 30 }).toHaveLength(1);
-  return hands[0];
 }
 
 /** Waits for the hand as `awaitHand` does, does with a finger what it shows, and returns it. */
@@ -87,7 +90,7 @@ export async function followHand(phone, isDone = undefined) {
 /** Follows the hand until `isDone` says so. It fails if that takes more than `most` touches. */
 export async function followHandUntil(phone, isDone, most = 300) {
   for (let touches = 0; await followHand(phone, isDone); touches++)
-    expect(touches).toBeLessThan(most);
+    ok(touches < most, `The hand has led nowhere in ${most} touches.`);
 }
 
 /** Gives the phone offline voices, as Android does once its speech engine has started. */
