@@ -1,6 +1,7 @@
 // The web version's engines, in phone-sized Chromium.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { doorTo } from "../tests/support/doors.ts";
 import { playFlip } from "../tests/support/flip.ts";
 import { nearlyLose, reach } from "../tests/support/journey.ts";
 import { act, makeMove, newGame, playOn, think } from "../tests/support/lab.ts";
@@ -134,7 +135,7 @@ async function framesWhileThinking(profile, server) {
   const opponent = { level: "elephant", side: "blue" };
   const view = await newGame(site, { kind: "jungle", options: RULES, opponent });
   await makeMove(site, view, { from: "g3", to: "g4" });
-  for (const game of ["jungle", "computer"]) await page.locator(`[data-game="${game}"]`).tap();
+  for (const game of ["jungle", "computer"]) await page.locator(doorTo(game)).tap();
   for (let plies = 2; plies <= 12; plies += 2) {
     await page.waitForFunction((plies) => window.spy.view?.history.length === plies, plies);
     if (plies === 2) await page.evaluate(watchFrames);

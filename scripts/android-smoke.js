@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { attempt, fail, output, run } from "./lib/shell.js";
 
-const ON_HOME = ["Classic", "Arcade", "Endless", "Jungle"];
+const ON_HOME = ["Level 1", "Zoo", "Games", "Jungle"];
 const PATIENCE_MS = 120_000;
 
 /** Android's accessibility tree, which includes the page's text. */

@@ -38,7 +38,7 @@ async function followHint(phone) {
 
 test("as Blue, the player sits at the foot of the board and the computer opens", async () => {
   const phone = await start({ prepare: (lab) => lab.playJungle({ moves: "a3a4" }) });
-  await phone.open("jungle");
+  await phone.open("ladder");
   await phone.page.getByRole("radio", { name: "Dog" }).tap();
   await phone.press("Rules");
   await phone.page.getByRole("radio", { name: "Blue: move second" }).tap();
@@ -66,7 +66,7 @@ test("as Blue, the player sits at the foot of the board and the computer opens",
   await expectPlies(phone, 3);
 
   await phone.relaunch();
-  await phone.open("jungle");
+  await phone.open("ladder");
   await expectText(phone.page.locator(".ladder-actions"), "Continue");
   expect(await phone.page.getByRole("radio", { name: "Dog" }).isChecked()).toBe(true);
   await expectText(phone.page.locator(".doors"), "A friend1 move in");
@@ -114,8 +114,8 @@ test("following the hints beats the computer, and the records say so", async () 
   while (!phone.view.result) await followHint(phone);
   await expectText(phone.dialog, "You win!");
   await phone.press("See the board");
-  for (const _ of ["jungle", "home"]) await phone.press("Back");
-  await phone.press("Records");
+  await phone.press("Back");
+  await phone.open("records");
   await expectText(phone.page.locator(".results tbody"), "Cat100");
 });
 
@@ -242,7 +242,7 @@ test("another opponent replaces an unfinished game only when asked, even one und
 
 test("Cancel leaves the aid as it was, and Start keeps the change", async () => {
   const phone = await start();
-  await phone.open("jungle");
+  await phone.open("ladder");
   for (const [button, kept] of [
     ["Cancel", false],
     ["Start", true],

@@ -5,7 +5,7 @@ import { expectFigure, expectText, expectViewDrawn, phones } from "../support/ph
 const start = phones();
 const TODAY = "2027-03-17";
 const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
-const homeCard = (phone) => phone.page.locator('button:has([data-game="daily"])');
+const dailyDoor = (phone) => phone.page.locator('button:has([data-game="daily"])');
 const pasted = (phone) => phone.page.evaluate(() => navigator.clipboard.readText());
 
 function onLastMove(options = {}) {
@@ -37,7 +37,7 @@ test("a game that runs past midnight counts for its own day, and is copied for a
   const phone = await onLastMove(clipboard);
   await phone.setTime("2027-03-18T00:05");
   await phone.relaunch();
-  await expectText(homeCard(phone), "A new board is ready2-day streak");
+  await expectText(dailyDoor(phone), "DailyNew");
   await phone.open("daily");
   await expectText(phone.dialog, "March 18");
   await phone.press("Calendar");
@@ -66,16 +66,17 @@ test("a game that runs past midnight counts for its own day, and is copied for a
   await phone.page.getByRole("button", { name: new RegExp(`^March 17.*${score}`) }).waitFor();
 });
 
-test("Home and the calendar turn the day at midnight, with the app in front", async () => {
+test("the daily board's door and the calendar turn the day at midnight, with the app in front", async () => {
   const phone = await start({ time: `${TODAY}T12:00`, prepare: (lab) => lab.playDay(TODAY, 0) });
   async function comeToMidnight(date) {
     await phone.setTime(`${date}T23:59:59`);
     // The page takes its bearings when it gains the focus. After that, only its timer can act.
     await phone.page.evaluate(() => dispatchEvent(new Event("focus")));
   }
-  await expectText(homeCard(phone), "points1-day streak");
+  await phone.open("games");
+  await expectText(dailyDoor(phone), "points\n1-day streak");
   await comeToMidnight(TODAY);
-  await expectText(homeCard(phone), "A new board is ready1-day streak");
+  await expectText(dailyDoor(phone), "Daily board1-day streakNew");
   await phone.open("daily");
   await phone.press("Calendar");
   await expectText(phone.page.locator(".today"), "March 18");
@@ -150,7 +151,7 @@ test("a past day is played from the calendar, which loses nothing of today's gam
 
   await expectText(phone.page.locator(".month h2"), "February 2027");
   await phone.press("Back");
-  await expectText(homeCard(phone), "1 move leftContinue");
+  await expectText(dailyDoor(phone), "DailyContinue");
   await phone.open("daily");
   await expectFigure(phone, "moves", 1);
   expect(await phone.drawn()).toEqual(drawn);

@@ -28,11 +28,10 @@ async function showToolbars(phone, difference) {
 test("under a browser's toolbars, Home and the zoo are laid out as in a window of what shows", async () => {
   const phone = await start({ ...OWN_TAB, height: 664, settings: { reducedMotion: "on" } });
   async function measure() {
-    const home = await footOf(phone.page.locator(".menu"));
+    const home = await footOf(phone.page.locator(".home-doors"));
     await phone.open("zoo");
     const animal = await footOf(phone.page.locator(".resident").first());
-    await phone.press("Back");
-    await expect.poll(() => phone.screen()).toBe("home");
+    await phone.open("home");
     return [home, animal];
   }
   const { visible, whole } = await showToolbars(phone, 110);
@@ -75,8 +74,7 @@ test("turning the phone keeps the player's level in view on the map", async () =
 test("on a phone's side, a paste sheet shows its warning, and then its fault", async () => {
   const prepare = (lab) => newGame(lab, { kind: "text", text: "a3a4" });
   const phone = await start({ width: 844, height: 290, prepare });
-  await phone.open("jungle");
-  await phone.page.locator('[data-game="junglePaste"]').tap();
+  await phone.tapDoor("junglePaste");
   await expect.poll(() => isInView(phone.page.getByText("Playing on replaces"))).toBe(true);
   await phone.page.getByRole("textbox").fill("1. a3a9");
   await phone.press("Play on");

@@ -136,10 +136,10 @@ test("face to face, the far player's animals are turned, and the other flips fir
   await expect.poll(() => phone.view.setup).toEqual({ ...setup, near: "second" });
 });
 
-test("a game left on the computer's turn goes on from Home after a relaunch", async () => {
+test("a game left on the computer's turn goes on after a relaunch", async () => {
   const phone = await start({ prepare: (lab) => playFlip(lab, { level: "fox", turns: "b3" }) });
   await phone.relaunch();
-  await phone.press("Continue Flip Jungle");
+  await phone.open("flipComputer");
   await expect.poll(() => phone.view?.history.length).toBe(2);
   await expectViewDrawn(phone);
 
@@ -151,7 +151,7 @@ test("a game left on the computer's turn goes on from Home after a relaunch", as
 
 test("a finished game is in the records, and can be watched again", async () => {
   const phone = await start({ prepare: (lab) => flipUntil(lab, ({ result }) => result) });
-  await phone.press("Records");
+  await phone.open("records");
   await expectText(phone.page.locator('[data-record="flip"]'), "Two players");
   await phone.page.locator(".game-list button").tap();
   await expectText(phone.dialog, `${phone.prepared.history.length} moves`);

@@ -29,7 +29,7 @@ test("a swipe that the system takes from the board does not leave the game, and 
   await phone.answered();
   expect(await phone.screen()).toBe("classic");
   await systemBack(phone);
-  await expect.poll(() => phone.screen()).toBe("home");
+  await expect.poll(() => phone.screen()).toBe("games");
 });
 
 test("a touch on the board is refused to Safari's edge swipe, and still chooses its tile", async () => {

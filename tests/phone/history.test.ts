@@ -17,7 +17,7 @@ test("Records opens a past game's result and review, after a restart and a newer
   }
   const phone = await start({ prepare });
   await phone.relaunch();
-  await phone.press("Records");
+  await phone.open("records");
   await phone.press("All recent games");
   await row(phone, /^Level 1/).tap();
   await expectText(phone.dialog, "Level won!");

@@ -46,6 +46,7 @@ test("where two levels want the slot both are kept, and no screen outlives its g
   expect(await phone.screen()).toBe("home");
   await expectText(phone.page.locator('[data-game="journey"]'), "Level 3");
 
+  await phone.open("games");
   await phone.press("1 game set aside");
   await expectText(phone.page.locator(".merged-games"), "Level 1");
   await phone.press("Continue");
@@ -57,6 +58,8 @@ test("where two levels want the slot both are kept, and no screen outlives its g
   await phone.press("Discard");
   await expectText(phone.page.locator(".card"), "No games are set aside.");
   await phone.press("Back");
-  await expectText(phone.page.locator('[data-game="journey"]'), "Level 1");
+  await phone.page.locator(".game-cards").waitFor();
   expect(await phone.page.getByRole("button", { name: /set aside/ }).count()).toBe(0);
+  await phone.open("home");
+  await expectText(phone.page.locator('[data-game="journey"]'), "Level 1");
 });

@@ -109,7 +109,7 @@ test("house rules lie behind the named sets, and the game says which it is playe
 
 test("a pasted game with a bad move names it and keeps the text, and a good one plays on", async () => {
   const phone = await start({ prepare: at("jungle") });
-  await phone.page.locator('[data-game="junglePaste"]').tap();
+  await phone.tapDoor("junglePaste");
   const box = phone.page.getByRole("textbox");
   await box.fill("1. A3-A4 a7a6\n2. a4b4");
   await phone.press("Play on");
@@ -125,7 +125,7 @@ test("a pasted game with a bad move names it and keeps the text, and a good one 
 test("a pasted game is played on from its review, and Back finds the review whole", async () => {
   const phone = await start({ prepare: at("jungle") });
   const slider = phone.page.getByRole("slider");
-  await phone.page.locator('[data-game="junglePaste"]').tap();
+  await phone.tapDoor("junglePaste");
   await phone.page.getByRole("textbox").fill("red cat d6 blue cat d4 d6d7 d4d3 d7c7");
   await phone.press("Review");
   await slider.press("Home");

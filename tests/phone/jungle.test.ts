@@ -171,7 +171,7 @@ test("the lobby opens a finished game after a restart, and Play on asks before i
   }
   const phone = await start({ prepare });
   await phone.relaunch();
-  await phone.open("jungle");
+  await phone.open("ladder");
   await phone.page.locator(".game-list button").tap();
   await expectText(phone.dialog, "Blue entered Red's den.");
   await phone.press("Review");

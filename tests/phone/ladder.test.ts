@@ -24,7 +24,7 @@ test("a first win by touch takes the crown, and one button plays the next oppone
   const phone = await start();
   // Advice on the same device would cost the crown.
   const adviser = startSpareLab();
-  await phone.open("jungle");
+  await phone.open("ladder");
   await phone.press("Play the Rat");
   await expectText(bubble(phone), "Go gently");
   await phone.page.getByRole("img", { name: "You are playing for the crown" }).waitFor();

@@ -17,8 +17,8 @@ test("Back during the last cascade brings the result, and only then leaves", asy
   await phone.page.keyboard.press("Escape");
   await freeze(phone, false);
   await expectText(phone.dialog, "Out of moves");
-  await phone.press("Home");
-  expect(await phone.screen()).toBe("home");
+  await phone.press("Back");
+  expect(await phone.screen()).toBe("games");
 });
 
 test("a level's lesson outlasts a restart of the app and of the level, until it is skipped", async () => {
@@ -55,20 +55,20 @@ test("Classic's Restart says that the score stays, and it does", async () => {
   expect(phone.view).toMatchObject({ score: 0, best: phone.prepared.score });
 });
 
-test("a practice game is replaced only after a question, and can be thrown away from Home", async () => {
+test("a practice game is replaced only after a question, and can be thrown away from the Games tab", async () => {
   async function prepare(lab) {
     const { game } = await replay(lab, 1);
     const view = await newGame(lab, { kind: "practice", game, moves: 0 });
     await makeMove(lab, view, view.swaps[0]);
   }
   const phone = await start({ prepare });
-  await phone.press("Records");
+  await phone.open("records");
   await phone.page.locator(".game-list button").tap();
   await phone.press("Review");
   await phone.page.getByRole("button", { name: "Try from here" }).tap({ timeout: 90_000 });
   await expectText(phone.dialog, "It is unfinished, and will be lost.");
   await phone.press("Cancel");
-  for (const screen of ["pastLevel", "records", "home"]) {
+  for (const screen of ["pastLevel", "records", "games"]) {
     await phone.press("Back");
     await expect.poll(() => phone.screen()).toBe(screen);
     await phone.answered();
@@ -76,29 +76,8 @@ test("a practice game is replaced only after a question, and can be thrown away 
   await phone.press("Throw away: Level 1 practice");
   await phone.press("Throw away");
   await phone.page.locator(".practice-buttons").waitFor({ state: "detached" });
+  await expectText(phone.page.locator(":focus"), "Games");
   expect((await phone.lab.ask({ type: "overview" })).overview.inProgress).toEqual([]);
-});
-
-test("several games with no card share one button on Home, until only one is left", async () => {
-  async function prepare(lab) {
-    await playFlip(lab, { level: "fox", turns: "b3" });
-    await lab.playUntil("classic", 1, (view) => view.result);
-    const game = { kind: "match3", slot: "classic" };
-    const view = await newGame(lab, { kind: "practice", game, moves: 0 });
-    await makeMove(lab, view, view.swaps[0]);
-  }
-  const phone = await start({ prepare });
-  await phone.press("More to continue");
-  await phone.press("Throw away: Practice");
-  await phone.page.getByRole("button", { name: "Cancel" }).waitFor();
-  await phone.page.keyboard.press("Escape");
-  await expect.poll(() => phone.dialog.count()).toBe(1);
-  await phone.press("Throw away: Practice");
-  await phone.press("Throw away");
-  await expect.poll(() => phone.dialog.count()).toBe(0);
-  await expectText(phone.page.locator(":focus"), "Menagerie");
-  await phone.press("Continue Flip Jungle");
-  await expect.poll(() => phone.screen()).toBe("flipGame");
 });
 
 /** Comes to a level, and loses it until it may be skipped. */
@@ -153,10 +132,11 @@ test("each door on the way to a half-played Flip game or expedition is marked", 
     await makeMove(lab, view, view.wiggle);
   }
   const phone = await start({ prepare });
-  const marked = phone.page.locator("button:has(.menu-resume)").filter({ hasText: "Continue" });
+  const marked = phone.page.locator("button:has(.waiting-badge)").filter({ hasText: "Continue" });
   for (const [place, doors] of [
-    ["", ["Map", "Jungle"]],
-    ["#jungle", ["Flip Jungle"]],
+    ["", ["Expeditions", "Jungle"]],
+    ["#games", ["Expeditions", "Jungle"]],
+    ["#jungle", ["A friend", "Jungle"]],
     ["#flip", ["Two players"]],
     ["#journey", ["Expedition 1"]],
   ]) {

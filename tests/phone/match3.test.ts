@@ -36,7 +36,8 @@ test("Classic is played by touch to its result card, and its best outlives a rel
   await expectFigure(phone, "moves", 30);
   await phone.press("Back");
   await phone.relaunch();
-  await expectText(phone.page.locator(".menu"), `Best ${score.toLocaleString("en")}`);
+  await phone.open("games");
+  await expectText(phone.page.locator(".game-cards"), `Best ${score.toLocaleString("en")}`);
 });
 
 test("Arcade levels up, and ends when the player says so", async () => {

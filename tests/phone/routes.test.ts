@@ -181,9 +181,9 @@ test("a reload comes back to a past game whose id has ten digits", async () => {
     }
   }
   const phone = await start({ prepare });
-  await phone.press("Records");
+  await phone.open("records");
   await phone.page.locator(".game-list button").first().tap();
-  await reloadAt(phone, `#records/pastLevel:${phone.prepared.id}`);
+  await reloadAt(phone, `#games/records/pastLevel:${phone.prepared.id}`);
   await expectText(phone.dialog, "Level won!");
   expect(phone.view.id).toBe(phone.prepared.id);
 });

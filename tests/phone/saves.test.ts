@@ -22,7 +22,7 @@ test("Home offers to continue, and the same board comes back", async () => {
 
 test("Records shows each mode's games, bests with dates, and a chart", async () => {
   const phone = await start({ seed: wellUsed, settings: { language: "en" } });
-  await phone.press("Records");
+  await phone.open("records");
   for (const [mode, record] of Object.entries((await recordsOf(phone)).modes)) {
     const card = phone.page.locator(`[data-record="${mode}"]`);
     const [best] = record.bestScores;

@@ -124,9 +124,9 @@ test("the second half of a double tap is not given to what comes next, however l
   const phone = await start({ prepare });
   await phone.open("classic");
   await phone.swipe(phone.view.swaps[0]);
-  const home = phone.dialog.getByRole("button", { name: "Home" });
-  await home.tap({ trial: true });
-  const { x, y, width, height } = await home.boundingBox();
+  const back = phone.dialog.getByRole("button", { name: "Back" });
+  await back.tap({ trial: true });
+  const { x, y, width, height } = await back.boundingBox();
   const spot = { x: x + width / 2, y: y + height / 2 };
 
   // The page's clock stands still between the taps, so that a slow machine cannot part them.
@@ -134,18 +134,18 @@ test("the second half of a double tap is not given to what comes next, however l
   await phone.page.clock.pauseAt(Date.now() + 600_000);
   await phone.touch("touchStart", spot);
   await phone.lift();
-  await expect.poll(() => phone.screen()).toBe("home");
+  await expect.poll(() => phone.screen()).toBe("games");
   await phone.page.clock.runFor(300);
   await phone.touch("touchStart", spot);
   await phone.page.clock.runFor(300);
   await phone.lift();
   await phone.page.clock.resume();
   await phone.page.locator(".tap-shield").waitFor({ state: "detached" });
-  expect(await phone.screen()).toBe("home");
+  expect(await phone.screen()).toBe("games");
 
   await phone.touch("touchStart", spot);
   await phone.lift();
-  await expect.poll(() => phone.screen()).not.toBe("home");
+  await expect.poll(() => phone.screen()).not.toBe("games");
 });
 
 /** Taps a control twice with the page's clock held still, so that a slow machine cannot part them. */

@@ -20,6 +20,9 @@ test.each([
   await phone.dialog.waitFor({ state: "detached" });
   expect([await phone.screen(), await intercepted()]).toEqual(["classic", true]);
   await back(phone);
+  await expect.poll(() => phone.screen()).toBe("games");
+  expect(await intercepted()).toBe(true);
+  await back(phone);
   await expect.poll(() => phone.screen()).toBe("home");
   expect(await intercepted()).toBe(false);
 });
@@ -35,7 +38,7 @@ test.each([
   async function expectClear() {
     await expect.poll(() => phone.page.evaluate(() => document.getAnimations().length)).toBe(0);
     const parts = await phone.page
-      .locator("h1, .button:not(.offstage):visible, .board, .dialog-card")
+      .locator("h1, .button:not(.offstage):visible, .tab > *, .board, .dialog-card")
       .all();
     for (const box of await Promise.all(parts.map((part) => part.boundingBox()))) {
       expect(box.x).toBeGreaterThanOrEqual(insets.left);

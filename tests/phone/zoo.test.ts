@@ -57,7 +57,7 @@ test("a player from the first release gets every animal earned in one welcome, o
   });
   const earned = (await zooOf(phone)).animals.filter(({ freed }) => freed).length;
   expect(earned).toBeGreaterThan(5);
-  await expectText(nextAnimal(phone), `${earned} animals are waiting`);
+  await phone.page.getByRole("button", { name: `Zoo ${earned} animals to meet` }).waitFor();
   await phone.open("zoo");
   expect(await phone.dialog.locator(".crowd img").count()).toBe(earned);
 

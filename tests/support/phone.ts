@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { VIBRATION_MS } from "../../ui/src/platform/vibration.ts";
 import { ORIGIN } from "./browser.ts";
+import { doorTo, tabBefore } from "./doors.ts";
 import { markSeen, startLab } from "./lab.ts";
 import { clearTab, openTab } from "./tab.ts";
 
@@ -10,8 +11,6 @@ const LESSONS = ["classic", "arcade", "endless", "jungle"];
 
 /** At this pace a step of a cascade takes a frame or two, and every animation still starts. */
 export const TEST_PACE = 20;
-
-const JUNGLE_GAMES = ["computer", "friend", "puzzles"];
 
 /** Runs in the page: a hurried remark would fade before a test had read it. */
 function holdRemarks() {
@@ -188,16 +187,26 @@ export class Phone {
     await scope.getByRole("button", { name, exact: true }).tap();
   }
 
-  /** Goes from Home into a game, and waits for the screen to come to rest. */
+  /** Taps a door, and first its tab if that is not the open one. */
+  async tapDoor(game) {
+    await this.screen();
+    const tab = this.page.locator(tabBefore(game));
+    if ((await tab.count()) > 0) await tab.tap();
+    await this.screen();
+    await this.page.locator(doorTo(game)).tap();
+  }
+
+  /** Goes to a tab, or from a tab or a lobby into a game, and waits for the screen to come to rest. */
   async open(game) {
-    if (JUNGLE_GAMES.includes(game) && (await this.screen()) === "home") await this.open("jungle");
-    await this.page.locator(`[data-game="${game}"]`).tap();
+    await this.tapDoor(game);
     await this.page.waitForFunction(
-      (game) =>
-        !document.querySelector(`[data-game="${game}"]`) &&
-        document.querySelector(".board, .page-cards > *, .region, .zoo, dialog") &&
+      (door) =>
+        !document.querySelector(`${door}:not([aria-current])`) &&
+        document.querySelector(
+          ".board, .page-cards > :not([hidden]), .region, .zoo, .home, dialog",
+        ) &&
         document.querySelector("main").getAnimations().length === 0,
-      game,
+      doorTo(game),
     );
   }
 

@@ -1,15 +1,21 @@
 // What a player does and sees in the real window.
+import { doorTo, tabBefore } from "./doors.ts";
 import { newGame } from "./lab.ts";
 import { until } from "./window-desktop";
 
 export async function press(app, label) {
   const scope = (await app.page.$("dialog[open]").isExisting()) ? "//dialog" : "";
-  await clickWhenStill(app, `${scope}//button[normalize-space()="${label}"]`);
+  await clickWhenStill(
+    app,
+    `${scope}//button[normalize-space()="${label}" or @aria-label="${label}"]`,
+  );
 }
 
-/** Goes from Home, or from Jungle's lobby, into a game. */
-export function openGame(app, game) {
-  return clickWhenStill(app, `[data-game="${game}"]`);
+/** Goes to a tab, or from a tab or a lobby into a game. */
+export async function openGame(app, game) {
+  await app.page.$("[data-tab], [data-game]").waitForExist();
+  if (await app.page.$(tabBefore(game)).isExisting()) await clickWhenStill(app, tabBefore(game));
+  await clickWhenStill(app, doorTo(game));
 }
 
 async function clickWhenStill(app, selector) {

@@ -27,6 +27,9 @@ const HARMLESS = [
   "overscroll-behavior",
   // Hides the thumb of the review's slider, which works as well when it shows.
   ":-webkit-slider-thumb",
+  // Only evens out the lines of a caption.
+  "text-wrap",
+  "text-wrap: balance",
   // The data dates it for flex boxes. A grid has always had it.
   "align-content: start",
 ];

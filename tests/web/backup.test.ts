@@ -45,6 +45,7 @@ test("WeChat warns at once, and its progress is carried to a real browser as tex
   expect(await inside.has("dialog")).toBe(false);
   const { tiles, score } = await inside.playClassic(2);
   await inside.press("Back");
+  await inside.open("home");
   await openSheet(inside);
   expect(await buttons(inside)).toEqual(["Copy as text", "Close"]);
   await inside.press("Copy as text");

@@ -80,6 +80,10 @@ test("Back closes a dialog, then goes up a screen, and from Home leaves the site
   await player.reload();
   await player.isAt("classic");
   await back();
+  await player.isAt("games");
+  // However many tabs are visited, one step leads Home.
+  for (const tab of ["jungle", "zoo", "games"]) await player.open(tab);
+  await back();
   await player.isAt("home");
   await isFree();
   await player.page.goBack();

@@ -26,8 +26,8 @@ async function finish(player) {
   await player.sees("dialog");
 }
 
-async function enter(player, ...games) {
-  for (const game of games) await player.open(game);
+async function enter(player, game) {
+  await player.open(game);
   await player.sees("[data-cell]");
 }
 
@@ -81,14 +81,14 @@ const GAMES = {
     const opponent = { level: "elephant", side: "blue" };
     const view = await newGame(player, { kind: "jungle", options, position, opponent });
     await makeMove(player, view, { from: "a3", to: "a4" });
-    await enter(player, "jungle", "computer");
+    await enter(player, "computer");
     await expect.poll(async () => (await player.view()).awaitsComputer).toBe(false);
     await finish(player);
     expect(await player.view()).toMatchObject({ opponent, result: { winner: "blue" } });
   },
   async flip(player) {
     await playFlip(player, { level: "owl", turns: "b2" });
-    await enter(player, "jungle", "flip", "flipComputer");
+    await enter(player, "flipComputer");
     for (let made = 0; ; made++) {
       await expect.poll(async () => (await player.view()).awaitsComputer).toBe(false);
       const view = await player.view();

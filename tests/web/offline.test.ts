@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { doorTo } from "../support/doors.ts";
 import { openTab, overwrite, profiles, saved, serve } from "./support/chromium.ts";
 import { SITE, VERSION, versionFiles, versionOf } from "./support/site.ts";
 import { asFirstReleased, buildNextSite } from "./support/versions.ts";
@@ -140,6 +141,7 @@ describe("an update that rewords one button", () => {
     await staysAt(VERSION, player);
 
     await player.press("Back");
+    await player.click(doorTo("home"));
     await isUpdated(player);
     expect(await player.playClassic(0)).toMatchObject({ tiles });
     await player.getsHint();
@@ -199,7 +201,7 @@ describe("an update that rewords one button", () => {
     server.site = next;
     await updateAfter(player, () => player.run(comeOnline));
     await player.press("Back");
-    await player.isAt("home");
+    await player.open("home");
     await staysAt(VERSION, player);
 
     await player.run(() => void Object.assign(IDBObjectStore.prototype, { put: window.put }));

@@ -173,6 +173,7 @@ test("with progress, the site asks to be kept, and suggests a backup once", asyn
   await expect.poll(asked).toBe(true);
   expect(await player.has("dialog")).toBe(false);
   await player.page.goBack();
+  await player.open("home");
   await player.press("Save a backup");
   await Promise.all([player.page.waitForEvent("download"), player.press("Download")]);
   await player.press("Close");

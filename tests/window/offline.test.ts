@@ -14,10 +14,11 @@ test("neither the app nor its web view addresses any network socket", async () =
   const app = await AppWindow.launch(desktop, { application: "strace", args: [...trace, BINARY] });
   await openGame(app, "arcade");
   await playSwaps(app, "arcade", 2);
-  for (const screen of ["Records", "Settings"]) {
-    await app.page.keys("Escape");
-    await press(app, screen);
-  }
+  await app.page.keys("Escape");
+  await openGame(app, "records");
+  await press(app, "Back");
+  await openGame(app, "home");
+  await press(app, "Settings");
   // WebDriver itself reaches the web view through one loopback port.
   const environment = readFileSync(`/proc/${app.pid}/environ`, "utf8");
   const [, driverPort] = environment.match(/WEBKIT_INSPECTOR_SERVER=127\.0\.0\.1:(\d+)/);
@@ -50,7 +51,7 @@ test("the page can neither fetch from a server nor be sent to one", async () => 
     .toEqual(["connect-src", "img-src"]);
 
   await app.page.execute((url) => location.assign(url), url);
-  await press(app, "Records");
+  await openGame(app, "records");
   await expect.poll(() => textOf(app, "h1")).toBe("Records");
   expect(requests).toEqual([]);
 });

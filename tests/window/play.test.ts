@@ -37,6 +37,7 @@ test("Classic is played to its result card, and its score is the best after a re
   await first.quit();
 
   const second = await AppWindow.launch(desktop);
+  await openGame(second, "games");
   await expect.poll(() => textOf(second, "main")).toContain(`Best ${score}`);
 });
 
@@ -71,7 +72,6 @@ test("a Journey level is won, and its stars are kept after a relaunch", async ()
 
 test("Jungle takes a move from each side, and Escape goes back a screen", async () => {
   const app = await AppWindow.launch(await Desktop.open());
-  await openGame(app, "jungle");
   await openGame(app, "friend");
   await press(app, "Start");
   await move(app, { from: "g3", to: "g4" });
@@ -82,14 +82,13 @@ test("Jungle takes a move from each side, and Escape goes back a screen", async 
   await expect.poll(() => drawn(app)).toEqual(depicted(view));
 
   await app.page.keys("Escape");
-  await expect.poll(() => textOf(app, "main")).toContain("1 move in");
+  await expect.poll(() => textOf(app, "main")).toContain("A friendContinue");
   await app.page.keys("Escape");
   await expect.poll(() => textOf(app, "h1")).toBe("Menagerie");
 });
 
 test("the computer answers a move in Jungle", async () => {
   const app = await AppWindow.launch(await Desktop.open());
-  await openGame(app, "jungle");
   await openGame(app, "computer");
   await move(app, { from: "g3", to: "g4" });
 
@@ -100,7 +99,7 @@ test("the computer answers a move in Jungle", async () => {
 
 test("the computer answers a flip in Flip Jungle", async () => {
   const app = await AppWindow.launch(await Desktop.open());
-  for (const door of ["jungle", "flip", "flipComputer"]) await openGame(app, door);
+  await openGame(app, "flipComputer");
   await move(app, { from: "b2" });
 
   const view = () => viewIn(app, "flip", "computer");

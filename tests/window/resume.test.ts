@@ -33,7 +33,7 @@ test("when its web view is killed, the app comes back to the same board", async 
   await app.ask({ type: "flush" });
   const lastSaved = savedAt(desktop);
 
-  // On Home, clicks this far to the right would miss Classic's card.
+  // On a tab, clicks this far to the right would miss Classic's card.
   const { from, to } = before.swaps.find(({ from, to }) => from >= "f" && to >= "f");
   const centres = [await centreOf(app, from), await centreOf(app, to)];
   process.kill(webViewPid(app), "SIGKILL");

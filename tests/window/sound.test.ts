@@ -13,7 +13,7 @@ test("the synthesiser's worker loads in the real web view, and sends a sound and
       copyToChannel.apply(this, args);
     };
   });
-  await openGame(app, "jungle");
+  await openGame(app, "ladder");
   // A button's click may have been rendered before the watch began, but no animal's call was.
   await app.page.$(".ladder").waitForExist();
   await stillness(app);

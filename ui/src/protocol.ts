@@ -1077,7 +1077,7 @@ inProgress: Array<GameSummary>,
 /**
  * The games that an import found no slot for. Each goes by an `id` of its own.
  */
-aside: Array<GameSummary>, zoo: Zoo, limits: Limits, };
+aside: Array<GameSummary>, waiting: Waiting, zoo: Zoo, limits: Limits, };
 
 /**
  * The cells of a hidden animal. `corner` is the bottom left one.
@@ -1361,6 +1361,19 @@ utcOffset?: number, };
  * How a game ended for the player, or between friends for the near player.
  */
 export type Verdict = "win" | "draw" | "loss";
+
+/**
+ * How many unfinished games lie behind each tab. Those that have a door on Home are not counted.
+ */
+export type Waiting = {
+/**
+ * The modes, match-3's practice games, and every game that is set aside.
+ */
+games: number,
+/**
+ * Jungle, its puzzles and Flip Jungle.
+ */
+jungle: number, };
 
 export type Zoo = {
 /**

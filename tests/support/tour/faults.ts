@@ -2,17 +2,18 @@
 
 /** Lists text that is cut off or overlaps, and a board smaller than it could be. */
 export function findLayoutFaults() {
-  const root = document.querySelector("dialog") ?? document.querySelector("main");
+  const root = document.querySelector("dialog") ?? document.querySelector("#app");
   const faults = [];
   const lines = [];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const parent = texts.currentNode.parentElement;
-    if (!parent.checkVisibility() || parent.closest(".offstage, .board, .token")) continue;
+    if (!parent.checkVisibility() || parent.closest(".offstage, .board, .token, .toast, .notices"))
+      continue;
     const range = document.createRange();
     range.selectNodeContents(texts.currentNode);
     const holder = parent.closest(
-      ".button, .choice label, .card, .lesson, .player, .dialog-card, .header, main",
+      ".button, .tab, .choice label, .card, .lesson, .player, .dialog-card, .header, main",
     );
     const scroller = parent.closest(".dialog-body, .page-scroll");
     const bounds = holder.getBoundingClientRect();
@@ -68,15 +69,15 @@ export function findThingsInTheWay() {
 /** Lists what a player would have to scroll to or squint at. Large text is allowed to scroll. */
 export function findHardToUse() {
   const SMALLEST_TEXT = 9;
-  const root = [...document.querySelectorAll("main, dialog")].pop();
+  const root = [...document.querySelectorAll("#app, dialog")].pop();
   const faults = [];
   const shown = (element) => element.checkVisibility() && !element.closest(".offstage");
 
-  const needed = ":is(.home, .game, .zoo > .header, .ceremony) .button, .board";
+  const needed = ":is(.home, .game, .zoo > .header, .ceremony) .button, .board, .game-door .button";
   const inDialog = ".dialog-actions .button, .final-score, .zoo-news > :first-child h3";
   for (const element of root.querySelectorAll(root.matches("dialog") ? inDialog : needed)) {
     const { top, bottom } = element.getBoundingClientRect();
-    const room = (element.closest(".dialog-body") ?? root).getBoundingClientRect();
+    const room = (element.closest(".dialog-body, dialog, main") ?? root).getBoundingClientRect();
     if (shown(element) && (top < room.top - 1 || bottom > room.bottom + 1))
       faults.push(`out of view: ${element.textContent.slice(0, 20) || element.className}`);
   }

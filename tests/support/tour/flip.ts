@@ -10,7 +10,6 @@ export const flip = {
   },
 
   async walk({ phone, words, see, peek, back, finishGame }) {
-    await phone.open("jungle");
     await phone.open("flip");
     await see("flip lobby");
     await phone.open("flipComputer");

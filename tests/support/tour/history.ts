@@ -17,9 +17,7 @@ export const history = {
   },
 
   async walk({ phone, words, see }) {
-    await phone.page.locator(".unfinished").waitFor();
-    await see("home with practice");
-    await phone.press(words.records.title);
+    await phone.open("records");
     await phone.page.locator(".game-list").waitFor();
     await see("recent games");
     await phone.press(words.history.all);
@@ -31,11 +29,12 @@ export const history = {
       .tap();
     await phone.dialog.waitFor();
     await see("past level");
-    for (const screen of ["history", "records", "home"]) {
+    for (const screen of ["history", "records", "games"]) {
       await phone.press(words.back);
       await phone.page.locator(`[data-screen="${screen}"] h1`).waitFor();
     }
 
+    await phone.open("home");
     await phone.press(words.settings.title);
     phone.file = readFileSync(ANOTHER_PHONE);
     await phone.press(words.backup.import);
@@ -45,10 +44,8 @@ export const history = {
     await phone.answered();
     await phone.press(words.back);
     const { aside } = (await phone.lab.ask({ type: "overview" })).overview;
-    await phone.page.getByRole("button", { name: words.menu.unfinished }).waitFor();
-    await see("home with many games");
-    await phone.press(words.menu.unfinished);
-    await see("more to continue");
+    await phone.open("games");
+    await see("games tab with unfinished games");
     await phone.press(words.menu.aside(aside.length));
     await phone.page.locator(".merged-games").waitFor();
     await see("set aside");

@@ -9,7 +9,7 @@ export const jungle = {
   },
 
   async walk({ phone, words, see, peek, back, backTo, finishGame, review }) {
-    await phone.open("jungle");
+    await phone.open("ladder");
     await see("jungle lobby");
     await phone.open("computer");
     await see("computer");
@@ -25,7 +25,8 @@ export const jungle = {
     await phone.page.getByRole("radio", { name: words.houseRules.sets.own[0] }).tap();
     await see("house rules");
     await phone.press(words.cancel);
-    await phone.page.locator('[data-game="junglePaste"]').tap();
+    await backTo("jungle");
+    await phone.tapDoor("junglePaste");
     await phone.page.getByRole("textbox").fill("1. a3a4 a7a6\n2. a4b4");
     await phone.press(words.pasting.playOn);
     await phone.dialog.getByText(/a4b4/).first().waitFor();
@@ -60,6 +61,7 @@ export const jungle = {
     await back();
     await phone.dialog.waitFor();
     await backTo("jungle");
+    await phone.open("ladder");
     await phone.page.locator(".game-list button").first().tap();
     await phone.dialog.waitFor();
     await see("past jungle game");

@@ -23,7 +23,7 @@ export const modes = {
     await phone.press(words.leaving.replace);
     await phone.page.locator(".hud-score").waitFor();
     await see("practice");
-    await backTo("home");
+    await backTo("games");
 
     await phone.open("arcade");
     await see("arcade");

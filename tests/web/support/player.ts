@@ -1,5 +1,6 @@
 // A player of the site, in any browser that can run a script and click.
 import { expect } from "vitest";
+import { doorTo, tabBefore } from "../../support/doors.ts";
 
 export class Player {
   /** `driver` has `run(script, argument)` and `clickAt({ x, y })`. */
@@ -55,9 +56,12 @@ export class Player {
     return this.click("button", label);
   }
 
+  /** Goes to a tab, or from a tab or a lobby into a game. */
   async open(game) {
-    await this.click(`[data-game="${game}"]`);
-    await expect.poll(() => this.has(`[data-game="${game}"]`)).toBe(false);
+    await this.sees("[data-tab], [data-game]");
+    if (await this.has(tabBefore(game))) await this.click(tabBefore(game));
+    await this.click(doorTo(game));
+    await expect.poll(() => this.has(`${doorTo(game)}:not([aria-current])`)).toBe(false);
   }
 
   /** Clicks one cell and then any other, and waits for the core to take the move. */
@@ -69,7 +73,7 @@ export class Player {
     return this.view();
   }
 
-  /** Opens Classic from Home, and makes `count` moves. */
+  /** Opens Classic from a tab, and makes `count` moves. */
   async playClassic(count) {
     await this.open("classic");
     await this.sees("[data-cell]");

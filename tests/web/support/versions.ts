@@ -7,7 +7,7 @@ import { promisify } from "node:util";
 import { CHECKOUT } from "../../support/checkout.ts";
 import { SITE, VERSION, versionFiles } from "./site.ts";
 
-/** Builds the site under `root` from today's sources, with Home's "Records" reworded. */
+/** Builds the site under `root` from today's sources, with Home's "Daily" reworded. */
 export async function buildNextSite(root, word) {
   for (const name of readdirSync(CHECKOUT).filter((name) => !/^(\.|dist)/.test(name))) {
     const [from, to] = [join(CHECKOUT, name), join(root, name)];
@@ -15,7 +15,7 @@ export async function buildNextSite(root, word) {
     else symlinkSync(from, to, "junction");
   }
   const words = join(root, "ui/src/i18n/en/home.ts");
-  writeFileSync(words, readFileSync(words, "utf8").replace('"Records"', `"${word}"`));
+  writeFileSync(words, readFileSync(words, "utf8").replace('"Daily"', `"${word}"`));
 
   // The build changes NODE_ENV, so it has a process of its own.
   const site = join(root, "dist-web");

@@ -2,9 +2,11 @@ import type { VNode } from "preact";
 import { Messages, Notices } from "../kit/components/messages";
 import { BackdropCanvas } from "../kit/scenery/canvas";
 import { direction, isLoading, visit } from "../state/navigation";
+import { currentTab } from "../state/tabs";
 import { LoadFailure } from "./load-failure";
 import { screenFor } from "./loading";
 import { SiteDialogs } from "./site-dialogs";
+import { TabBar } from "./tabs/tab-bar";
 
 export function App(): VNode {
   // A screen follows its own optional parameters, so only another visit redraws it from here.
@@ -14,6 +16,7 @@ export function App(): VNode {
     <>
       <BackdropCanvas />
       <Notices />
+
       <main
         key={visit.value}
         class={`screen ${direction.peek()}`}
@@ -22,6 +25,7 @@ export function App(): VNode {
       >
         <Screen route={route} />
       </main>
+      {currentTab.value && <TabBar current={currentTab.value} />}
       <SiteDialogs />
       <LoadFailure />
       <Messages />

@@ -2,9 +2,9 @@
 import { effect } from "@preact/signals";
 import { GAMES, type Screen } from "../games";
 import { loadCatalogue } from "../i18n";
-import { screen } from "../state/navigation";
 import { type Route, type Section, sectionOf } from "../state/routes";
-import { Home } from "./home";
+import { currentTab } from "../state/tabs";
+import { Home } from "./home/home";
 
 /** Home has been painted by now, and its opening animation is nearly over. */
 const PREFETCH_DELAY_MS = 1500;
@@ -13,6 +13,7 @@ const PREFETCH_GAP_MS = 150;
 
 const LOADERS: { [In in Section]: { load(): Promise<Screen<In>> } } = {
   home: { load: async () => Home },
+  games: { load: async () => (await import("./tabs/games-tab")).GamesTab },
   ...GAMES,
   pages: { load: async () => (await import("./pages")).Screen },
 };
@@ -45,14 +46,14 @@ export function screenFor(route: Route): Screen<Section> {
 }
 
 /**
- * Loads the sections one at a time, and only on Home: in a game each would hold up a touch. A
+ * Loads the sections one at a time, and only on a tab: in a game each would hold up a touch. A
  * failure is told only when the player asks for that screen.
  */
 export function prefetchScreens(): void {
   let timer: number | undefined;
   function loadNextAfter(delay: number): void {
     clearTimeout(timer);
-    if (screen.value !== "home") return;
+    if (!currentTab.value) return;
     timer = window.setTimeout(() => {
       const next = (Object.keys(LOADERS) as Section[]).find((section) => !loaded.has(section));
       if (next)

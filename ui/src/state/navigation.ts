@@ -42,6 +42,8 @@ let saveTimer: number | undefined;
 
 export const visit = computed((): Visit => stack.value[stack.value.length - 1] ?? HOME);
 export const screen = computed((): Route["screen"] => visit.value.route.value.screen);
+/** How many screens lie over Home. */
+export const depth = computed((): number => stack.value.length);
 export const isLoading = computed((): boolean => pending.value !== null);
 /** False only on Home, with no dialog over it and no screen on its way. */
 export const canGoBack = computed(
@@ -100,6 +102,12 @@ export function goTo(...routes: Route[]): void {
 /** Goes on to a screen that takes the place of this one. */
 export function replaceWith(route: Route): void {
   void navigate([...stack.value.slice(0, -1), visitTo(route)], "forward");
+}
+
+/** Makes this the only screen over Home, or goes to Home itself. */
+export function startOverAt(route: Route, way: Direction): void {
+  if (route.screen === screen.value) pending.value = null;
+  else void navigate(route.screen === "home" ? [] : [visitTo(route)], way);
 }
 
 /** Leaves this screen, or else calls off the one that is loading. */

@@ -37,6 +37,7 @@ const habitat = optional(oneOf("meadow", "lake", "harbour", "rainforest", "coast
 /** Every screen and its parameters. The screens of a section are loaded together. */
 const SECTIONS = {
   home: { home: {} },
+  games: { games: {} },
   pages: { records: {}, history: {}, aside: {}, settings: {}, about: {} },
   journey: {
     journey: {},
@@ -60,6 +61,7 @@ const SECTIONS = {
   },
   jungle: {
     jungle: {},
+    ladder: {},
     jungleRules: {},
     jungleGame: { slot: jungleSlot },
     jungleReview: { slot: jungleSlot, step },

@@ -12,6 +12,7 @@ mod migration;
 mod play;
 mod thinking;
 mod tiles;
+mod waiting;
 mod wins_and_losses;
 
 use serde_json::Value;
@@ -47,6 +48,7 @@ impl Games {
     pub fn fill_overview(&self, overview: &mut Overview) {
         overview.in_progress = each_store!(self, |store| store.list_in_progress()).concat();
         overview.aside = each_store!(self, |store| store.list_aside()).concat();
+        overview.waiting = waiting::count(&overview.in_progress, &overview.aside);
         overview.modes = match3::summaries(&self.match3);
         journey::fill_overview(&self.journey, overview);
         jungle::fill_overview(&self.jungle, &self.jungle_setup, overview);

@@ -27,8 +27,19 @@ pub struct Overview {
     pub in_progress: Vec<GameSummary>,
     /// The games that an import found no slot for. Each goes by an `id` of its own.
     pub aside: Vec<GameSummary>,
+    pub waiting: Waiting,
     pub zoo: Zoo,
     pub limits: Limits,
+}
+
+/// How many unfinished games lie behind each tab. Those that have a door on Home are not counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Waiting {
+    /// The modes, match-3's practice games, and every game that is set aside.
+    pub games: usize,
+    /// Jungle, its puzzles and Flip Jungle.
+    pub jungle: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -7,12 +7,12 @@ import { Door } from "../../kit/components/door";
 import { RecentGames } from "../../kit/components/game-list";
 import { Page } from "../../kit/components/header";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { FlipLevel, FlipSetup, FlipView, Records } from "../../protocol";
-import { ask, unlessNoGame } from "../../state/backend";
+import type { FlipLevel, FlipView, Records } from "../../protocol";
+import { ask } from "../../state/backend";
 import { goTo } from "../../state/navigation";
 import { inProgressAt, isLittleOne, updateOverview } from "../../state/overview";
-import { openGame, startGame } from "../shared/start";
 import { Opponents } from "../shared/turns/opponents";
+import { loadLastGame, playComputer, setupAfter } from "./computer";
 import { NewGameSheet } from "./new-game-sheet";
 import { LEVELS } from "./seats";
 import { describe, tallyOf } from "./summary";
@@ -28,7 +28,7 @@ interface Lobby {
 async function loadLobby(): Promise<Lobby> {
   const [{ records }, last] = await Promise.all([
     ask({ type: "records" }, "records"),
-    unlessNoGame(openGame({ kind: "flip", slot: "computer" }, "flip")),
+    loadLastGame(),
     updateOverview(),
   ]);
   return { records, last };
@@ -65,20 +65,15 @@ export function FlipLobby(): VNode {
 }
 
 function Levels({ records, last }: Lobby): VNode {
-  const [level, setLevel] = useState(last?.setup.level ?? "chick");
+  const [level, setLevel] = useState(setupAfter(last).level);
   const [choosing, setChoosing] = useState(false);
   const waiting = last?.inProgress ? last.setup.level : null;
-  const setup = { level, near: last?.setup.near ?? "first", faceToFace: false };
+  const setup = { ...setupAfter(last), level };
   const { levels, options } = t().flip;
-
-  async function start(setup: FlipSetup): Promise<void> {
-    await startGame({ kind: "flip", setup }, "flip", "replace");
-    goTo({ screen: "flipGame", slot: "computer" });
-  }
 
   function play(): unknown {
     if (level === waiting) return goTo({ screen: "flipGame", slot: "computer" });
-    return waiting ? setChoosing(true) : start(setup);
+    return waiting ? setChoosing(true) : playComputer(setup);
   }
 
   function choose(level: FlipLevel): void {
@@ -107,7 +102,7 @@ function Levels({ records, last }: Lobby): VNode {
         <NewGameSheet
           setup={setup}
           replaces={waiting !== null}
-          onStart={start}
+          onStart={playComputer}
           onClose={() => setChoosing(false)}
         />
       )}

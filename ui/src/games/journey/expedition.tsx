@@ -4,6 +4,7 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Page } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
+import { WaitingBadge } from "../../kit/components/waiting-badge";
 import type { IfExists, JourneySummary } from "../../protocol";
 import { unlessNoGame } from "../../state/backend";
 import { RunningJob } from "../../state/jobs";
@@ -57,7 +58,7 @@ export function ExpeditionButton({ summary }: { summary: JourneySummary }): VNod
   return number ? (
     <Button look="quiet" icon="play" onPress={() => goTo({ screen: "expedition", number })}>
       {t().expeditions.numbered(number)}
-      {resumesExpedition && <span class="menu-resume">{t().menu.resume}</span>}
+      {resumesExpedition && <WaitingBadge>{t().menu.resume}</WaitingBadge>}
     </Button>
   ) : null;
 }

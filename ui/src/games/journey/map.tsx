@@ -7,6 +7,7 @@ import { Confirm } from "../../kit/components/dialog";
 import { Header } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
+import { WaitingBadge } from "../../kit/components/waiting-badge";
 import { keepPainted } from "../../kit/scenery/scene";
 import type { JourneyMap as MapView } from "../../protocol";
 import { companion } from "../../state/companion";
@@ -241,7 +242,7 @@ function StopButton({ stop, unfinished, onChoose }: StopProps): VNode {
   return (
     <Button look="pin" label={label} onPress={() => onChoose(number)}>
       {number}
-      {unfinished && <span class="menu-resume">{t().menu.resume}</span>}
+      {unfinished && <WaitingBadge>{t().menu.resume}</WaitingBadge>}
       {state !== "open" && <Stars count={stars} />}
     </Button>
   );

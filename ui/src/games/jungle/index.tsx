@@ -10,13 +10,16 @@ import { PuzzleScreen } from "./puzzle-screen";
 import { JungleReviewScreen } from "./review";
 import { JungleRules } from "./rules-page";
 import { JungleScreen } from "./screen";
+import { JungleTab } from "./tab";
 
-/** `doors` lead from the lobby to the games that are played with its animals. */
+/** `doors` lead from the tab to the games that are played with its animals. */
 export function Screen({ route, doors }: { route: Route<"jungle">; doors: VNode }): VNode {
   useBackdrop("jungle");
   switch (route.screen) {
     case "jungle":
-      return <JungleLobby>{doors}</JungleLobby>;
+      return <JungleTab>{doors}</JungleTab>;
+    case "ladder":
+      return <JungleLobby />;
     case "jungleRules":
       return <JungleRules />;
     case "jungleGame":

@@ -5,10 +5,9 @@ import { t } from "../../i18n";
 import { Confirm } from "../../kit/components/dialog";
 import type { Animal, Rung } from "../../protocol";
 import { goTo } from "../../state/navigation";
-import { inProgressAt, overview } from "../../state/overview";
-import { startGame } from "../shared/start";
 import { CALLS } from "../shared/turns/calls";
 import { Opponents } from "../shared/turns/opponents";
+import { playComputer, setupAgainst, waitingOpponent } from "./computer";
 import { NewGameSheet, type Setup } from "./new-game-sheet";
 
 interface Props {
@@ -18,22 +17,16 @@ interface Props {
 
 /** Jungle's eight opponents. */
 export function Ladder({ rungs, next }: Props): VNode {
-  const { ladderOptions, jungleOpponent } = overview.value;
-  const waiting = inProgressAt({ kind: "jungle", slot: "computer" })?.opponent?.level;
+  const waiting = waitingOpponent();
   const [level, setLevel] = useState(waiting ?? next);
   const [choosingRules, setChoosingRules] = useState(false);
   const [replacement, setReplacement] = useState<Setup | null>(null);
   const words = t().ladder;
-  const setup = { options: ladderOptions, opponent: { ...jungleOpponent, level } };
-
-  async function start(setup: Setup): Promise<void> {
-    await startGame({ kind: "jungle", ...setup }, "jungle", "replace");
-    goTo({ screen: "jungleGame", slot: "computer" });
-  }
+  const setup = setupAgainst(level);
 
   function offer(setup: Setup): unknown {
     setChoosingRules(false);
-    return waiting ? setReplacement(setup) : start(setup);
+    return waiting ? setReplacement(setup) : playComputer(setup);
   }
 
   function choose(level: Animal): void {
@@ -67,7 +60,7 @@ export function Ladder({ rungs, next }: Props): VNode {
           title={t().jungle.resetTitle}
           warning={words.replaceWarning(words.characters[waiting].name)}
           yes={t().jungle.reset}
-          onConfirm={() => start(replacement)}
+          onConfirm={() => playComputer(replacement)}
           onClose={() => setReplacement(null)}
         />
       )}

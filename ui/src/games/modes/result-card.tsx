@@ -41,7 +41,7 @@ export function ResultCard({
     ) : (
       <>
         <Button look="plain" onPress={goUp}>
-          {t().home}
+          {t().back}
         </Button>
         <OnwardButton icon="restart" onPress={onAgain}>
           {t().playAgain}

@@ -52,9 +52,14 @@ function taskOf({ need, have, wanted, habitat }: Resident): string {
   }
 }
 
+/** The task and what it is for, between which a line may break. */
+export function whatFreesInParts(resident: Resident): string[] {
+  return homeText().zoo.toFree(taskOf(resident), nameOf(resident.animal));
+}
+
 /** Such as "2 more stars to free the otter". */
 export function whatFrees(resident: Resident): string {
-  return homeText().zoo.toFree(taskOf(resident), nameOf(resident.animal));
+  return whatFreesInParts(resident).join("");
 }
 
 export function call(animal: ZooAnimal): void {

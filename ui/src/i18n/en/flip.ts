@@ -1,6 +1,5 @@
 import type { FlipEnding, FlipLevel, FlipRefusal } from "../../protocol";
 import { counted } from "../numbers";
-import { home } from "./home";
 
 /** Says why a turn was refused, given the names of the mover and of what it met. */
 type Explanation = (animal: string, target: string) => string;
@@ -27,8 +26,6 @@ const endings: Record<FlipEnding, (loser: string, quietLimit: number) => string>
 };
 
 export const flip = {
-  ...home.flip,
-  line: "Quick and lucky",
   levels: {
     chick: { name: "Chick", style: "Just hatched. Good for a first game." },
     rabbit: { name: "Rabbit", style: "Nibbles what it can, and forgets to look." },

@@ -1,5 +1,5 @@
 // The words that Home can show. They are loaded before it in every language, so keep them few.
-import type { Animal, Medal, NoticeCode, OnRestart } from "../../protocol";
+import type { Animal, Medal, NoticeCode } from "../../protocol";
 import { counted, formatNumber, plural } from "../numbers";
 import { names } from "./animal-names";
 
@@ -24,22 +24,20 @@ export const home = {
     text: "A part of the game didn't load. In a browser, check your connection.",
     retry: "Try again",
   },
+  tabs: {
+    label: "Main menu",
+    names: { zoo: "Zoo", games: "Games", home: "Home", jungle: "Jungle" },
+    toMeet: (animals: number) => `${counted(animals, "animal")} to meet`,
+    toContinue: (games: number) => `${counted(games, "game")} to continue`,
+  },
   menu: {
-    taglines: {
-      classic: "Colour match",
-      arcade: "Stripes and bombs",
-      endless: "No clock, no limit",
-    },
-    best: (score: number) => `Best ${formatNumber(score)}`,
+    you: "Your settings",
+    daily: "Daily",
+    new: "New",
     resume: "Continue",
-    aside: (games: number) => `${counted(games, "game")} set aside`,
-    unfinished: "More to continue",
     journeyDone: "Journey complete!",
     summit: "Summit reached!",
     movesLeft: (moves: number) => `${counted(moves, "move")} left`,
-    points: (score: number) => counted(score, "point"),
-    movesPlayed: (moves: number) => `${counted(moves, "move")} in`,
-    levelPractice: (level: number) => `Level ${level} practice`,
   },
   notices: {
     savesDamaged:
@@ -50,7 +48,6 @@ export const home = {
     cannotSave:
       "Can't save: storage may be full or read-only. Play on, and saving resumes when it can.",
   } satisfies Record<NoticeCode, string>,
-  records: { title: "Records" },
   settings: { title: "Settings" },
   journey: {
     level: (level: number) => `Level ${level}`,
@@ -72,7 +69,8 @@ export const home = {
   },
   expeditions: {
     numbered: (number: number) => `Expedition ${formatNumber(number)}`,
-    practice: (number: number) => `Expedition ${formatNumber(number)} practice`,
+    title: "Expeditions",
+    locked: (region: string) => `Expeditions open once you are past ${region}, in Journey.`,
   },
   daily: {
     ready: "A new board is ready",
@@ -92,32 +90,13 @@ export const home = {
     } satisfies Record<Animal, string>,
     levelName: (animal: string) => animal.charAt(0).toUpperCase() + animal.slice(1),
   },
-  ladder: {
-    characters: {
-      rat: { name: "Rat", style: "Scurries about, and misses a lot." },
-      cat: { name: "Cat", style: "Pounces first and thinks later." },
-      dog: { name: "Dog", style: "Keen and friendly, but easy to trick." },
-      wolf: { name: "Wolf", style: "Looks ahead, and picks off strays." },
-      leopard: { name: "Leopard", style: "Quick to spot a careless move." },
-      tiger: { name: "Tiger", style: "Patient, and seldom slips." },
-      lion: { name: "Lion", style: "Sees far, and forgives little." },
-      elephant: { name: "Elephant", style: "The strongest of all. Good luck." },
-    } satisfies Record<Animal, { name: string; style: string }>,
-    next: (name: string) => `Next: the ${name}`,
-  },
-  flip: {
-    resume: "Continue Flip Jungle",
-  },
   zoo: {
     title: "My zoo",
     /** The habitats that are not regions of Journey. */
     places: { farm: "Farm", garden: "Garden", savanna: "Savanna" },
     count: (freed: number, all: number) => `${freed} of ${all}`,
-    newcomers: (count: number) => `${count} new`,
-    waiting: (count: number) =>
-      `${counted(count, "animal")} ${plural(count, { one: "is", other: "are" })} waiting in your zoo`,
     allFree: "Every animal is free!",
-    toFree: (task: string, name: string) => `${task} to free the ${name}`,
+    toFree: (task: string, name: string) => [`${task} `, `to free the ${name}`],
     tasks: {
       stars: (left: number, region: string) =>
         `${left} more ${plural(left, { one: "star", other: "stars" })} in ${region}`,
@@ -131,26 +110,6 @@ export const home = {
         `Beat the computer in ${counted(left, "more game")} of ${game}`,
     },
     names,
-  },
-  leaving: {
-    restart: {
-      discards: "This game will be thrown away.",
-      keepsScore: "This game ends here. Its score so far still counts toward your best.",
-      records: "This game ends here, and goes into the records.",
-      endsAttempt:
-        "Only the first attempt counts. It ends at this score, with no review, and the next is practice.",
-    } satisfies Record<Exclude<OnRestart, "nothing">, string>,
-    restartLevel: "This try ends here, and counts as a loss.",
-    endAttempt: "End attempt",
-    endAttemptTitle: "End your attempt?",
-    attemptEnded: "Attempt ended",
-    giveUp: "Give up",
-    replaceTitle: "Replace your practice game?",
-    replace: "Replace",
-    discardTitle: "Throw this practice game away?",
-    discard: "Throw away",
-    discardNamed: (game: string) => `Throw away: ${game}`,
-    unfinished: "It is unfinished, and will be lost.",
   },
   site: {
     displacedTitle: "Open in another tab",

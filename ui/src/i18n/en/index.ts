@@ -11,7 +11,9 @@ import { journey } from "./journey";
 import { jungle } from "./jungle";
 import { jungleLessons } from "./jungle-lessons";
 import { ladder } from "./ladder";
+import { leaving } from "./leaving";
 import { match3 } from "./match3";
+import { menu } from "./menu";
 import { puzzles } from "./puzzles";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
@@ -33,7 +35,6 @@ export const en = {
   play: "Play",
   restart: "Restart",
   playAgain: "Play again",
-  home: "Home",
   legalMoves: "Legal moves",
   boardOf: (mode: string) => `${mode} board`,
   cellLabel: (parts: string[]) => parts.join(", "),
@@ -41,7 +42,7 @@ export const en = {
   keys: "Keyboard: the arrows move, Enter picks and plays, Shift with an arrow plays that way, L lists the legal moves, and M mutes.",
 
   records: {
-    ...home.records,
+    title: "Records",
     played: "Games played",
     longestChain: "Longest chain",
     levelsWon: "Levels won",
@@ -160,6 +161,8 @@ export const en = {
     },
   },
 
+  menu,
+  leaving,
   match3,
   journey,
   wordless,

@@ -1,7 +1,16 @@
-import { home } from "./home";
+import type { Animal } from "../../protocol";
 
 export const ladder = {
-  ...home.ladder,
+  characters: {
+    rat: { name: "Rat", style: "Scurries about, and misses a lot." },
+    cat: { name: "Cat", style: "Pounces first and thinks later." },
+    dog: { name: "Dog", style: "Keen and friendly, but easy to trick." },
+    wolf: { name: "Wolf", style: "Looks ahead, and picks off strays." },
+    leopard: { name: "Leopard", style: "Quick to spot a careless move." },
+    tiger: { name: "Tiger", style: "Patient, and seldom slips." },
+    lion: { name: "Lion", style: "Sees far, and forgives little." },
+    elephant: { name: "Elephant", style: "The strongest of all. Good luck." },
+  } satisfies Record<Animal, { name: string; style: string }>,
   the: (name: string) => `The ${name}`,
   play: (name: string) => `Play the ${name}`,
   resume: "Continue",

@@ -1,9 +1,6 @@
 import type { Catalogue } from "../en";
-import { home } from "./home";
 
 export const flip: Catalogue["flip"] = {
-  ...home.flip,
-  line: "五分钟，拼手气",
   levels: {
     chick: { name: "小鸡", style: "刚刚出壳，最适合第一局。" },
     rabbit: { name: "兔子", style: "见吃就吃，常常忘了看路。" },

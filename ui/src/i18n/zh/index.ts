@@ -11,7 +11,9 @@ import { journey } from "./journey";
 import { jungle } from "./jungle";
 import { jungleLessons } from "./jungle-lessons";
 import { ladder } from "./ladder";
+import { leaving } from "./leaving";
 import { match3 } from "./match3";
+import { menu } from "./menu";
 import { puzzles } from "./puzzles";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
@@ -30,7 +32,6 @@ export const zh: Catalogue = {
   play: "开始",
   restart: "重新开始",
   playAgain: "再来一局",
-  home: "首页",
   legalMoves: "可走的步",
   boardOf: (mode) => `${mode}棋盘`,
   cellLabel: (parts) => parts.join("，"),
@@ -38,7 +39,7 @@ export const zh: Catalogue = {
   keys: "键盘：方向键移动，回车选中或走子，Shift 加方向键直接走，L 列出可走的步，M 静音。",
 
   records: {
-    ...home.records,
+    title: "战绩",
     played: "已玩局数",
     longestChain: "最长连消",
     levelsWon: "已过关卡",
@@ -153,6 +154,8 @@ export const zh: Catalogue = {
     },
   },
 
+  menu,
+  leaving,
   match3,
   journey,
   wordless,

@@ -1,8 +1,16 @@
 import type { Catalogue } from "../en";
-import { home } from "./home";
 
 export const ladder: Catalogue["ladder"] = {
-  ...home.ladder,
+  characters: {
+    rat: { name: "小老鼠", style: "东跑西窜，常常看漏。" },
+    cat: { name: "小花猫", style: "先扑上去，再动脑筋。" },
+    dog: { name: "小黄狗", style: "热情好客，容易上当。" },
+    wolf: { name: "大灰狼", style: "会算几步，专捉落单的。" },
+    leopard: { name: "金钱豹", style: "眼疾手快，不放过疏忽。" },
+    tiger: { name: "大老虎", style: "沉得住气，很少失手。" },
+    lion: { name: "大狮子", style: "看得很远，毫不留情。" },
+    elephant: { name: "象大师", style: "最强的对手，祝你好运。" },
+  },
   the: (name) => name,
   play: (name) => `挑战${name}`,
   resume: "继续对局",

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
+import { showToast } from "../../state/messages";
 import { Hand } from "./hand";
 import { Icon, type IconName } from "./icon";
 
@@ -16,6 +17,9 @@ interface Props {
     | "pin"
     | "pill"
     | "prize"
+    | "chip"
+    | "portrait"
+    | "marquee"
     | "offstage";
   /** Further presses are ignored until a promise that this returns has settled. */
   onPress(): unknown;
@@ -25,6 +29,8 @@ interface Props {
   disabled?: boolean;
   /** Hears a press while it is disabled, so as to say why. */
   onRefuse?(): void;
+  /** Disables it, and is shown on a press: what the player must do to unlock it. */
+  lock?: string | false;
   /** Set if each of several quick taps should count, as on Undo. */
   repeats?: boolean;
   /** Set for a hand that shows a little one to press it. */
@@ -39,6 +45,7 @@ export function Button({
   label,
   disabled,
   onRefuse,
+  lock,
   repeats,
   pointed,
   children,
@@ -47,6 +54,10 @@ export function Button({
 
   async function press(): Promise<void> {
     if (disabled) return onRefuse?.();
+    if (lock) {
+      feedback("refusal", "refusal");
+      return showToast(lock);
+    }
     if (busy.current) return;
     feedback("select");
     busy.current = true;
@@ -64,7 +75,7 @@ export function Button({
       class={`button ${look}${pointed ? " pointed" : ""}`}
       aria-label={label}
       title={label}
-      aria-disabled={disabled}
+      aria-disabled={lock ? true : disabled}
       data-repeats={repeats}
       onClick={press}
     >

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import type { PictureName } from "../../../art/names.ts";
-import { homeText } from "../../i18n";
+import { t } from "../../i18n";
 import { Button } from "./button";
 import { Picture } from "./icon";
+import { WaitingBadge } from "./waiting-badge";
 
 interface Props {
   game: string;
@@ -25,7 +26,7 @@ export function Door({ game, picture, title, line, resumes, onOpen }: Props): VN
         <strong data-game={game}>{title}</strong>
         <small>{line}</small>
       </span>
-      {resumes && <span class="menu-resume">{homeText().menu.resume}</span>}
+      {resumes && <WaitingBadge>{t().menu.resume}</WaitingBadge>}
     </Button>
   );
 }

@@ -1,27 +1,27 @@
 import type { VNode } from "preact";
-import type { PictureName } from "../../../art/names.ts";
 import { Button } from "./button";
+import type { ChipProps } from "./chip";
 import { Picture } from "./icon";
+import { WaitingBadge } from "./waiting-badge";
 
-interface Props {
-  game: string;
-  picture: PictureName;
-  title: string;
+interface Props extends ChipProps {
   /** Where the player stands in it, or what it is. */
   line: string;
-  /** A word that calls for a visit, such as "Continue". */
-  flag?: string | false;
-  onOpen(): void;
 }
 
-/** A small card on Home that leads to a game. */
-export function GameCard({ game, picture, title, line, flag, onOpen }: Props): VNode {
+/** A card on the Games tab that leads to a game. */
+export function GameCard({ game, picture, title, line, badge, lock, onOpen }: Props): VNode {
   return (
-    <Button look="card" onPress={onOpen}>
-      <Picture name={picture} />
-      <strong data-game={game}>{title}</strong>
-      <span class="menu-line">{line}</span>
-      {flag && <span class="menu-resume">{flag}</span>}
+    <Button look="card" lock={lock} onPress={onOpen}>
+      <span class={`game-art ${game}-art`}>
+        <Picture name={picture} />
+        {lock && <Picture name="padlock" />}
+      </span>
+      <span class="game-caption">
+        <strong data-game={game}>{title}</strong>
+        <small>{line}</small>
+      </span>
+      {badge && <WaitingBadge>{badge}</WaitingBadge>}
     </Button>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { goUp } from "../../state/navigation";
+import { currentTab } from "../../state/tabs";
 import { Button } from "./button";
 
 /** At launch the system announces the window, so the first title leaves the focus alone. */
@@ -32,7 +33,8 @@ export function Header({ title, besideBack, children }: HeaderProps): VNode {
   return (
     <header class="header">
       <div class="header-side">
-        <Button look="round" icon="back" label={t().back} onPress={goUp} />
+        {/* On a tab, the bar is the way out. */}
+        {!currentTab.value && <Button look="round" icon="back" label={t().back} onPress={goUp} />}
         {besideBack}
       </div>
       <Title>{title}</Title>

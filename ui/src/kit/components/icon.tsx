@@ -13,7 +13,8 @@ const STROKES = {
   tick: "M5 13l5 5L20 7",
   close: "M6 6l12 12M18 6L6 18",
   help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 2.6M12 18.8v.1",
-  settings: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
+  settings:
+    "M12 7.4a4.6 4.6 0 1 0 .01 0M12 5.8a6.2 6.2 0 1 0 .01 0M12 2.6v2M12 19.4v2M2.6 12h2M19.4 12h2M5.4 5.4l1.4 1.4M17.2 17.2l1.4 1.4M5.4 18.6l1.4-1.4M17.2 6.8l1.4-1.4",
   sound: "M3 9.5h3.5L11 5.5v13l-4.5-4H3ZM15 9.5a4 4 0 0 1 0 5M18.3 6.3a8.5 8.5 0 0 1 0 11.4",
   muted: "M3 9.5h3.5L11 5.5v13l-4.5-4H3ZM15.5 9.3l5.4 5.4M20.9 9.3l-5.4 5.4",
   undo: "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
@@ -30,6 +31,15 @@ export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
+    </svg>
+  );
+}
+
+/** A solid triangle for a green button that starts a game. */
+export function PlayMark(): VNode {
+  return (
+    <svg class="play-mark" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M4 4.5Q4 .5 7.5 2.5L21 10.3q2.6 1.7 0 3.4L7.5 21.5Q4 23.5 4 19.5Z" />
     </svg>
   );
 }

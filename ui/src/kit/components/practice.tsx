@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { homeText } from "../../i18n";
+import { t } from "../../i18n";
 import type { GameSummary } from "../../protocol";
 import { goTo } from "../../state/navigation";
 import { inProgressAt, type SlotRef, updateOverview } from "../../state/overview";
@@ -27,7 +27,7 @@ export function practiceButton(
 
 function PracticeButton({ slot, label, route }: Props): VNode {
   const [asking, setAsking] = useState(false);
-  const words = homeText().leaving;
+  const words = t().leaving;
 
   async function discard(): Promise<void> {
     await updateOverview({ type: "discard", game: slot });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { homeText } from "../../i18n";
+import { t } from "../../i18n";
 import { GameCard } from "../../kit/components/game-card";
 import { practiceButton } from "../../kit/components/practice";
 import type { Mode } from "../../protocol";
@@ -13,17 +13,17 @@ export function ModeCards(): VNode[] {
 
 function ModeCard({ mode }: { mode: Mode }): VNode {
   const { best, inProgress } = overview.value.modes[mode];
-  const { movesLeft, points, taglines } = homeText().menu;
+  const { movesLeft, points, taglines } = t().menu;
   const progress =
     inProgress &&
     (inProgress.movesLeft === null ? points(inProgress.score) : movesLeft(inProgress.movesLeft));
   return (
     <GameCard
       game={mode}
-      title={homeText().modes[mode]}
+      title={t().modes[mode]}
       picture={mode}
-      line={progress ?? (best > 0 ? homeText().menu.best(best) : taglines[mode])}
-      flag={progress !== null && homeText().menu.resume}
+      line={progress ?? (best > 0 ? t().menu.best(best) : taglines[mode])}
+      badge={progress !== null && t().menu.resume}
       onOpen={() => goTo({ screen: mode })}
     />
   );
@@ -33,6 +33,6 @@ export function modePracticeButton(): VNode | null {
   return practiceButton(
     { kind: "match3", slot: "practice" },
     { screen: "practice" },
-    () => homeText().modes.practice,
+    () => t().modes.practice,
   );
 }

@@ -1,0 +1,18 @@
+//! Which tab's badge counts each unfinished game.
+
+use crate::protocol::{GameRef, GameSummary, JourneySlot, Waiting};
+
+pub fn count(in_progress: &[GameSummary], aside: &[GameSummary]) -> Waiting {
+    let mut waiting = Waiting { games: aside.len(), jungle: 0 };
+    for summary in in_progress {
+        match summary.game {
+            GameRef::Match3 { .. } | GameRef::Journey { slot: JourneySlot::Practice } => {
+                waiting.games += 1;
+            }
+            GameRef::Jungle { .. } | GameRef::Flip { .. } => waiting.jungle += 1,
+            // A level, an expedition and the daily board have their own doors on Home.
+            GameRef::Journey { .. } | GameRef::Daily { .. } | GameRef::Past { .. } => {}
+        }
+    }
+    waiting
+}

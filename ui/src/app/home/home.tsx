@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { useTune } from "../../audio/music";
+import { DailyChip } from "../../games/daily/chip";
+import { ExpeditionChip, NextLevelButton } from "../../games/journey/home-doors";
+import { NextAnimal } from "../../games/zoo/next-animal";
+import { homeText } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Title } from "../../kit/components/header";
+import { useScene } from "../../kit/scenery/canvas";
+import { HOME_SCENE } from "../../kit/scenery/home";
+import { goTo } from "../../state/navigation";
+import { PlayerButton } from "../player-button";
+import { Park } from "./park";
+
+export function Home(): VNode {
+  useTune("home");
+  useScene(HOME_SCENE);
+  return (
+    <div class="home">
+      <header class="home-sky">
+        <div class="brand outlined golden">
+          <Title>{homeText().appName}</Title>
+        </div>
+        <PlayerButton />
+        <Button
+          look="round"
+          icon="settings"
+          label={homeText().settings.title}
+          onPress={() => goTo({ screen: "settings" })}
+        />
+      </header>
+      <Park />
+      <div class="home-doors">
+        <NextLevelButton />
+        <DailyChip />
+        <ExpeditionChip />
+        <NextAnimal />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { useTune } from "../../audio/music";
+import { t } from "../../i18n";
+import { Door } from "../../kit/components/door";
+import { Page } from "../../kit/components/header";
+import { practiceButton } from "../../kit/components/practice";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { JungleLobby } from "../../protocol";
+import { today } from "../../state/clock";
+import { goTo } from "../../state/navigation";
+import { inProgressAt, overview } from "../../state/overview";
+import { GameDoor } from "../shared/turns/game-door";
+import { playComputer, setupAgainst, waitingOpponent } from "./computer";
+import { loadLobby } from "./lobby";
+import { PasteSheet } from "./paste-sheet";
+
+/** The Jungle tab. `children` are the doors of the other games that are played with its animals. */
+export function JungleTab({ children }: { children: ComponentChildren }): VNode {
+  useTune("jungle");
+  // The puzzle of the day changes at midnight.
+  const lobby = useLoaded(useCallback(() => loadLobby(), [today.value]));
+  return (
+    <Page title={t().tabs.names.jungle}>
+      {/* Hidden, and not left out, so that the other doors load meanwhile. */}
+      <div class="game-doors" hidden={!lobby}>
+        {lobby && <JungleDoor {...lobby} />}
+        {children}
+      </div>
+      {lobby &&
+        practiceButton(
+          { kind: "jungle", slot: "practice" },
+          { screen: "jungleGame", slot: "practice" },
+          () => t().history.practiceOf(t().modes.jungle),
+        )}
+      {lobby && <StudyDoors {...lobby} />}
+    </Page>
+  );
+}
+
+function JungleDoor({ next }: JungleLobby): VNode {
+  const waiting = waitingOpponent();
+  const level = waiting ?? next;
+  return (
+    <GameDoor
+      picture="jungle"
+      title={t().modes.jungle}
+      lobby={{ game: "ladder", onOpen: () => goTo({ screen: "ladder" }) }}
+      computer={{
+        game: "computer",
+        name: t().ladder.characters[level].name,
+        picture: level,
+        resumes: waiting !== undefined,
+        onOpen: () =>
+          waiting
+            ? goTo({ screen: "jungleGame", slot: "computer" })
+            : playComputer(setupAgainst(level)),
+      }}
+      friend={{
+        game: "friend",
+        resumes: inProgressAt({ kind: "jungle", slot: "friend" }) !== undefined,
+        onOpen: () => goTo({ screen: "jungleGame", slot: "friend" }),
+      }}
+    />
+  );
+}
+
+function StudyDoors({ lessons, dailyPuzzle, next }: JungleLobby): VNode {
+  const [pasting, setPasting] = useState(false);
+  const learnt = lessons.filter(({ done }) => done).length;
+  const { puzzles } = overview.value;
+  const puzzle = inProgressAt({ kind: "jungle", slot: "puzzle" })?.puzzle;
+  return (
+    <div class="doors">
+      <Door
+        game="jungleLessons"
+        picture="jungle-lessons"
+        title={t().jungleLessons.title}
+        line={
+          learnt > 0
+            ? t().jungleLessons.doneOf(learnt, lessons.length)
+            : t().jungleLessons.startHere
+        }
+        onOpen={() => goTo({ screen: "lessons" })}
+      />
+      <Door
+        game="puzzles"
+        picture="puzzle"
+        title={t().puzzles.title}
+        line={
+          dailyPuzzle.solved
+            ? t().puzzles.solvedOf(puzzles.solved, puzzles.total)
+            : t().puzzles.newToday
+        }
+        resumes={Boolean(puzzle)}
+        onOpen={() =>
+          puzzle
+            ? goTo({ screen: "puzzles" }, { screen: "puzzle", number: puzzle })
+            : goTo({ screen: "puzzles" })
+        }
+      />
+      <Door
+        game="junglePaste"
+        picture="jungle-record"
+        title={t().pasting.title}
+        line={t().pasting.line}
+        onOpen={() => setPasting(true)}
+      />
+      <Door
+        game="jungleRules"
+        picture="lens"
+        title={t().jungle.rules.title}
+        line={t().ladder.rulesLine}
+        onOpen={() => goTo({ screen: "jungleRules" })}
+      />
+      {pasting && <PasteSheet level={next} onClose={() => setPasting(false)} />}
+    </div>
+  );
+}
