@@ -87,6 +87,15 @@ describe("Android", () => {
     expect(existsSync(`${APP}/src/main/res/${picture}.png`)).toBe(true);
   });
 
+  test("the app may look for speech engines, and for no other app", () => {
+    expect(elements(MANIFEST, "queries")).toHaveLength(1);
+    expect(elements(MANIFEST, "package")).toEqual([]);
+    expect(elements(MANIFEST, "action").map(({ name }) => name)).toEqual([
+      "android.intent.action.TTS_SERVICE",
+      "android.intent.action.MAIN",
+    ]);
+  });
+
   test("a change of display size keeps the activity", () => {
     expect(elements(MANIFEST, "activity")[0].configChanges.split("|")).toContain("density");
   });

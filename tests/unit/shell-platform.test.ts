@@ -9,6 +9,7 @@ import {
   watchInsets,
   watchLifecycle,
 } from "../../ui/src/platform/index";
+import { androidSpeech } from "../../ui/src/platform/tauri/android";
 
 const HAPTICS = {
   select: ["plugin:haptics|selection_feedback", {}],
@@ -151,11 +152,17 @@ test("the page works with a bridge that has only the names that the Kotlin decla
   const [bridge] = kotlin.match(/(?<=addJavascriptInterface\(this, ")\w+/);
   const methods = kotlin.match(/(?<=@JavascriptInterface\s+fun )\w+/g);
   window[bridge] = Object.fromEntries(methods.map((name) => [name, vi.fn()]));
-  const onBack = vi.fn();
+  const [onBack, onVoices, onSpoken] = [vi.fn(), vi.fn(), vi.fn()];
+  androidSpeech.watchVoices(onVoices);
+  androidSpeech.speak("Hello", { id: "voice" }, onSpoken);
+  androidSpeech.stop();
   watchInsets();
   setBackHandler(onBack);
   for (const event of kotlin.match(/(?<=notifyPage\(")\w+/g)) fire(event);
   expect(onBack).toHaveBeenCalledOnce();
   expect(window[bridge].interceptBack).toHaveBeenCalledOnce();
   expect(window[bridge].insets).toHaveBeenCalledTimes(2);
+  expect(onVoices).toHaveBeenCalledTimes(2);
+  expect(onSpoken).toHaveBeenCalledOnce();
+  expect(window[bridge].speak).toHaveBeenCalledWith("Hello", "voice");
 });

@@ -43,7 +43,7 @@ describe("speechSynthesis", () => {
       speak: vi.fn(),
       cancel: vi.fn(),
     });
-    vi.stubGlobal("window", { speechSynthesis: synthesis });
+    vi.stubGlobal("window", Object.assign(new EventTarget(), { speechSynthesis: synthesis }));
     vi.stubGlobal("navigator", { userAgent });
     vi.stubGlobal("SpeechSynthesisUtterance", class {});
     const reported = [];
@@ -70,13 +70,22 @@ describe("speechSynthesis", () => {
     expect(onEnd).toHaveBeenCalledOnce();
   });
 
+  test("is unlocked by the first touch that finds a local voice", () => {
+    const voices = [NETWORK];
+    const { synthesis } = browserWith(voices);
+    window.dispatchEvent(new Event("click"));
+    voices.push(LOCAL);
+    for (const _ of [1, 2]) window.dispatchEvent(new Event("click"));
+    expect(synthesis.speak.mock.calls.map(([{ voice }]) => voice)).toEqual([LOCAL]);
+  });
+
   test("has no voice on Android, where a browser cannot tell which are offline", () => {
     expect(browserWith([LOCAL], "Linux; Android 14").reported).toEqual([[]]);
     expect(browserWith([{ ...LOCAL, lang: "en_US" }], "X11; Linux").reported).toEqual([[]]);
   });
 
   test("may be missing", () => {
-    vi.stubGlobal("window", {});
+    vi.stubGlobal("window", new EventTarget());
     vi.stubGlobal("navigator", { userAgent: "Safari" });
     const onChange = vi.fn();
     webSpeech.watchVoices(onChange);

@@ -1,4 +1,5 @@
 import { flipUntil, greedyTurn, playFlip, winsAtOnce } from "../flip.ts";
+import { markSeen } from "../lab.ts";
 import { awaitHand, followHand, installVoices } from "../wordless.ts";
 
 /** A little one's Flip Jungle and lessons, on a phone that has a voice. */
@@ -6,6 +7,7 @@ export const wordless = {
   async prepare(lab) {
     await playFlip(lab, { level: "chick" });
     await flipUntil(lab, winsAtOnce, { faceToFace: true });
+    await markSeen(lab, "flipTips", { all: false });
     await lab.changeSettings({ littleOne: true, sound: true });
   },
 

@@ -15,6 +15,14 @@ function offlineVoices(): SpeechSynthesisVoice[] {
   return voices.filter(({ localService, lang }) => localService && !lang.includes("_"));
 }
 
+/** Safari on iOS stays silent until something has been said in answer to a touch. */
+function unlock(): void {
+  const [voice] = offlineVoices();
+  if (!voice) return;
+  window.removeEventListener("click", unlock, { capture: true });
+  window.speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(""), { voice }));
+}
+
 /** Speech through `speechSynthesis`. */
 export const webSpeech: Speech = {
   watchVoices(onChange) {
@@ -26,6 +34,7 @@ export const webSpeech: Speech = {
           isDefault: voice.default,
         })),
       );
+    window.addEventListener("click", unlock, { capture: true });
     // Before iOS 16 it has no events.
     window.speechSynthesis?.addEventListener?.("voiceschanged", report);
     report();

@@ -78,11 +78,19 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
   const stronger =
     setup.level && result?.verdict === "win" && LEVELS[LEVELS.indexOf(setup.level) + 1];
 
-  const hint = advice && (
-    <Speaker picture="lion" heading={describeMove(view, advice.move)}>
-      {sayReason(advice.reason)}
-    </Speaker>
-  );
+  function speaker(): VNode | null {
+    if (isLittleOne.value) {
+      // Between two players it comes and goes as a tip does, since it may cover their names.
+      return setup.level || tip || advice ? <Guide game={game} covered={card !== null} /> : null;
+    }
+    if (!advice) return tip && !card ? <Tip game={game} view={view} tip={tip} /> : null;
+    return (
+      <Speaker picture="lion" heading={describeMove(view, advice.move)}>
+        {sayReason(advice.reason)}
+      </Speaker>
+    );
+  }
+
   return (
     <>
       <PlayArea
@@ -90,13 +98,7 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
         board={game.board}
         onRules={() => setCard("rules")}
         legalMoves={() => listMoves(game)}
-        speaker={
-          isLittleOne.value ? (
-            <Guide game={game} covered={card !== null} />
-          ) : (
-            hint || (tip && !card && <Tip game={game} view={view} tip={tip} />)
-          )
-        }
+        speaker={speaker()}
       >
         <Button
           look="tool"
