@@ -72,7 +72,7 @@ async function againstUntil(lab, level, found) {
 }
 
 test("the hand leads from the Jungle tab through a whole game of Flip Jungle, and on to another", async () => {
-  const phone = await littleOneAt("#jungle/flip");
+  const phone = await littleOneAt("#jungle");
   await followHandUntil(phone, () => phone.view?.result);
   const { setup, result, history } = phone.view;
   expect(setup.level).toBe("chick");

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { useLoaded } from "../../kit/components/use-loaded";
 import { goTo } from "../../state/navigation";
-import { inProgressAt } from "../../state/overview";
+import { inProgressAt, isLittleOne } from "../../state/overview";
 import { GameDoor } from "../shared/turns/game-door";
 import { loadLastGame, playComputer, setupAfter } from "./computer";
 
@@ -22,6 +22,7 @@ export function FlipDoor(): VNode | null {
         name: t().flip.levels[setup.level].name,
         picture: `flip-${setup.level}`,
         resumes,
+        pointed: isLittleOne.value,
         onOpen: () =>
           resumes ? goTo({ screen: "flipGame", slot: "computer" }) : playComputer(setup),
       }}

@@ -5,7 +5,7 @@ import { Button } from "../../kit/components/button";
 import { Chip, type ChipProps } from "../../kit/components/chip";
 import { PlayMark } from "../../kit/components/icon";
 import { goTo } from "../../state/navigation";
-import { overview } from "../../state/overview";
+import { isLittleOne, overview } from "../../state/overview";
 
 /** The level to play now. Null once Journey is finished, unless one is being played again. */
 function nextLevel(): number | null {
@@ -37,6 +37,7 @@ export function NextLevelButton(): VNode {
   return (
     <Button
       look="primary"
+      pointed={isLittleOne.value}
       onPress={() =>
         level ? goTo({ screen: "journey" }, { screen: "level", level }) : openExpedition()
       }

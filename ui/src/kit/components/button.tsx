@@ -72,7 +72,7 @@ export function Button({
   return (
     <button
       type="button"
-      class={`button ${look}${pointed ? " pointed" : ""}`}
+      class={`button ${look}`}
       aria-label={label}
       title={label}
       aria-disabled={lock ? true : disabled}

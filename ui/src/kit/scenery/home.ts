@@ -17,5 +17,5 @@ export const HOME_SCENE: Scene = { place: "home", layers: [
   sky("#2590f5", "#74c8ff", "#dcf4ff"), clouds(), peaks(84, "#9cc8f0", "#3c60b01c", "#ffffff"), mist("#e4f4ffa0"),
   hills(30, "#7ccc78", "#a5df8a"), row("tree", 52, 40, 2), mist("#e2f7e050"),
   ...GRASSLAND, AVENUE, prop("wheel", 0.86, 0.07, 132), prop("tree", 0.05, 0.13, 130), ifWide(prop("hut", 0.2, 0.14, 96)), ifWide(prop("palm", 0.99, 0.24, 140)),
-  bushes("#4cb83c", "#1c7a34"), prop("tulip", 0.05, 0.98, 48), prop("sunflower", 0.95, 0.98, 62),
+  bushes("#4cb83c", "#1c7a34"),
 ] };

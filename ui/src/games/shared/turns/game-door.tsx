@@ -17,7 +17,8 @@ interface Props {
   title: string;
   /** Where the opponent and the rules are chosen. */
   lobby: Way;
-  computer: Way & { name: string; picture: PictureName };
+  /** `pointed` is set for a hand that shows a little one where to begin. */
+  computer: Way & { name: string; picture: PictureName; pointed?: boolean };
   friend: Way;
 }
 
@@ -39,7 +40,7 @@ export function GameDoor({ picture, title, lobby, computer, friend }: Props): VN
           </small>
         </span>
       </Button>
-      <Button look="primary" onPress={computer.onOpen}>
+      <Button look="primary" pointed={computer.pointed} onPress={computer.onOpen}>
         <PlayMark />
         <span data-game={computer.game}>{ladder.play(computer.name)}</span>
         <Picture name={computer.picture} />
