@@ -413,9 +413,13 @@ endedAt: number | null, score: number | null,
  */
 level: number | null, expedition: number | null,
 /**
- * Of a finished level: 0 for a loss.
+ * Of a finished level: 0 for a loss, and for a little one's win.
  */
 stars: number | null,
+/**
+ * Whether it is a little one's game of Journey.
+ */
+littleOne: boolean,
 /**
  * Of a daily board.
  */
@@ -469,6 +473,10 @@ export type JourneyEnding = "won" | "fuse" | "outOfMoves" | "stuck";
 
 export type JourneyLevel = { number: number, region: number, state: LevelState, stars: number,
 /**
+ * Whether a little one has won it.
+ */
+balloon: boolean,
+/**
  * The best winning score, or 0.
  */
 best: number, hard: boolean,
@@ -479,21 +487,33 @@ canSkip: boolean, };
 
 export type JourneyMap = { summary: JourneySummary, levels: Array<JourneyLevel>, };
 
-export type JourneyProgress = { level: number, movesLeft: number, };
+export type JourneyProgress = { level: number,
+/**
+ * Null in a little one's game.
+ */
+movesLeft: number | null, };
 
 export type JourneyRecord = {
 /**
- * Wins and losses.
+ * Wins and losses. A little one's games count only towards the balloons.
  */
 played: number, levelsWon: number, expeditionsWon: number, stars: number,
 /**
  * The stars won in each region.
  */
-regionStars: Array<number>, longestChain: number, };
+regionStars: Array<number>,
+/**
+ * The levels that a little one has won, in all and in each region.
+ */
+balloons: number, regionBalloons: Array<number>,
+/**
+ * The expeditions that only a little one has won.
+ */
+expeditionBalloons: number, longestChain: number, };
 
 export type JourneyResult = { ending: JourneyEnding,
 /**
- * From 1 to 3 for a win, and otherwise 0.
+ * From 1 to 3 for an ordinary win, and otherwise 0.
  */
 stars: number, newBest: boolean,
 /**
@@ -544,7 +564,11 @@ export type JourneyView = { slot: JourneySlot,
 /**
  * It means nothing in an expedition.
  */
-level: number, expedition: ExpeditionView | null, region: number, hard: boolean, width: number, height: number,
+level: number, expedition: ExpeditionView | null, region: number, hard: boolean,
+/**
+ * A little one's game cannot be lost, and its win carries a balloon in place of stars.
+ */
+littleOne: boolean, width: number, height: number,
 /**
  * Every cell that is not a hole.
  */
@@ -590,13 +614,18 @@ best: number,
  */
 starScores: [number, number, number],
 /**
- * How many stars a win can add to the records: none in an expedition or in practice.
+ * How many stars a win can add to the records: none in an expedition, in practice or for a
+ * little one.
  */
-mostStars: number, movesPlayed: number, movesLeft: number,
+mostStars: number, movesPlayed: number,
+/**
+ * Null in a little one's game.
+ */
+movesLeft: number | null,
 /**
  * What `moves_left` will be once the next move is made, before any finale.
  */
-movesLeftAfterMove: number, longestChain: number,
+movesLeftAfterMove: number | null, longestChain: number,
 /**
  * Every legal swap, each pair once. Empty once the game has ended.
  */
@@ -612,7 +641,15 @@ previews: Array<BlastPreview>,
 /**
  * The best swap by its first clear alone, or before a teaching level's first move its lesson.
  */
-wiggle: FromTo | null, hintsLeft: number, hintsUsed: number,
+wiggle: FromTo | null,
+/**
+ * The swap or the tap that a hand shows a little one. Null in any other game.
+ */
+hand: Advice | null,
+/**
+ * Null where there is no limit.
+ */
+hintsLeft: number | null, hintsUsed: number,
 /**
  * The coach's hint, if one has been paid for on this board.
  */
@@ -889,7 +926,7 @@ hits: Array<Hit>, collected: Array<Collected>, } | { "type": "fall", moves: Arra
 /**
  * The fuses that are about to burn out, or have.
  */
-short: Array<Cell>, } | { "type": "finale", made: Array<PlacedTile>, movesSpent: number, points: number, } | { "type": "uncover", glimpsed: Array<Patch>, freed: Array<Patch>, points: number, collected: Array<Collected>, } | { "type": "drift", moves: Array<FromTo>, } | { "type": "aim", cells: Array<Cell>, } | { "type": "strike", attack: Attack, cells: Array<Cell>, foiled: Array<Cell>, made: Array<PlacedTile>, goal: number | null, };
+short: Array<Cell>, } | { "type": "finale", made: Array<PlacedTile>, movesSpent: number, points: number, } | { "type": "uncover", glimpsed: Array<Patch>, freed: Array<Patch>, points: number, collected: Array<Collected>, } | { "type": "drift", moves: Array<FromTo>, } | { "type": "aim", cells: Array<Cell>, } | { "type": "strike", attack: Attack, cells: Array<Cell>, foiled: Array<Cell>, made: Array<PlacedTile>, goal: number | null, } | { "type": "gift", cell: Cell, tile: Tile, };
 
 export type Match3Result = { ending: Match3Ending, newBest: boolean, };
 

@@ -27,10 +27,12 @@ pub trait Host: Send {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct DeviceId(pub u32);
 
-/// The host, for the length of one request.
+/// The host and who is playing, for the length of one request.
 pub struct Now<'a> {
     pub host: &'a mut dyn Host,
     pub device: DeviceId,
+    /// Whether the player is a little one, whose Journey cannot be lost.
+    pub little_one: bool,
 }
 
 impl Now<'_> {

@@ -54,6 +54,21 @@ fn journey(arguments: &str) -> Command {
 }
 
 #[test]
+fn a_little_ones_check_prints_the_random_win_rate_and_fails_a_level_that_takes_too_long() {
+    let endless = POND.replace("goals:   ice", "goals:   999 colour1");
+    let levels = Levels::with(&[("001.txt", POND), ("002.txt", &endless)]);
+    let report: Value =
+        serde_json::from_str(&printed(levels.run("check 1 --little-one --games 100"))).unwrap();
+    assert!(report["level"] == 1 && report["random_win_rate"].as_f64() >= Some(0.9), "{report}");
+
+    let failed = levels.run("check --little-one --games 100");
+    assert_eq!(failed.status.code(), Some(1));
+    assert!(
+        String::from_utf8_lossy(&failed.stderr).contains("level 2 takes a little one too long")
+    );
+}
+
+#[test]
 fn a_tuned_level_passes_the_check_on_fresh_seeds() {
     let levels = Levels::with(&[("007.txt", POND), ("009.txt", "not chosen, so not read")]);
     assert!(printed(levels.run("tune 1-8 --games 1500")).starts_with("007.txt  moves "));

@@ -44,6 +44,8 @@ pub enum Event {
     Aim(Cells),
     /// The boss strikes, and its marks go.
     Strike(Strike),
+    /// The companion throws a little one a special, which replaces whatever is on its cell.
+    Gift(Placed),
 }
 
 /// The clearing half of a step.

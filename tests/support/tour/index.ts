@@ -7,10 +7,22 @@ import { history } from "./history.ts";
 import { home } from "./home.ts";
 import { journey } from "./journey.ts";
 import { jungle } from "./jungle.ts";
+import { littleJourney } from "./little-journey.ts";
 import { modes } from "./modes.ts";
 import { wordless } from "./wordless.ts";
 import { zoo } from "./zoo.ts";
 
 export { tourist, walk } from "./guide.ts";
 
-export const LEGS = { home, journey, modes, daily, jungle, flip, history, zoo, wordless };
+export const LEGS = {
+  home,
+  journey,
+  littleJourney,
+  modes,
+  daily,
+  jungle,
+  flip,
+  history,
+  zoo,
+  wordless,
+};

@@ -11,6 +11,7 @@ export const COMMON = {
   crown: picture(emoji("👑")),
   glow: picture(emoji("🌟")),
   star: picture(emoji("⭐"), 256),
+  balloon: picture(emoji("🎈"), 256),
   handshake: picture(emoji("🤝")),
   puzzle: picture(emoji("🧩")),
   lens: picture(emoji("🔍")),

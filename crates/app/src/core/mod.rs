@@ -95,7 +95,9 @@ impl Core {
 
     fn answer(&mut self, request: Request) -> Answer {
         let device = self.saves.device_id();
-        let (games, now) = (&mut self.profile.games, &mut Now { host: &mut *self.host, device });
+        let little_one = self.profile.settings.get().little_one;
+        let now = &mut Now { host: &mut *self.host, device, little_one };
+        let games = &mut self.profile.games;
         match request {
             Request::Start { spec, if_exists, today } => {
                 games.start(spec, if_exists, today, now).inspect(|_| self.saves.note_edit())

@@ -17,7 +17,7 @@ mod wins_and_losses;
 
 use serde_json::Value;
 
-pub use self::journey::stars_to_come;
+pub use self::journey::{MOST_STARS, stars_to_come};
 pub use self::thinking::{Work, WorkResult};
 use crate::host::{DeviceId, Now};
 use crate::protocol::{ErrorCode, Failure, GameId, MergedGame, Overview, Records};

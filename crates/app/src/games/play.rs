@@ -119,7 +119,9 @@ impl Games {
         match game {
             GameRef::Match3 { slot } => self.match3.act(slot, revision, action, now),
             GameRef::Daily { slot } => self.daily.act(slot, revision, action, now),
-            GameRef::Journey { slot } => self.journey.act(slot, revision, action, now),
+            GameRef::Journey { slot } => {
+                journey::little_one::act(&mut self.journey, slot, revision, action, now)
+            }
             GameRef::Jungle { slot } => self.jungle.act(slot, revision, action, now),
             GameRef::Flip { slot } => flip::act(&mut self.flip, slot, revision, action, now),
             GameRef::Past { .. } => {

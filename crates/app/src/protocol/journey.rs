@@ -55,7 +55,8 @@ pub struct JourneySummary {
 #[serde(rename_all = "camelCase")]
 pub struct JourneyProgress {
     pub level: u32,
-    pub moves_left: u32,
+    /// Null in a little one's game.
+    pub moves_left: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -74,6 +75,8 @@ pub struct JourneyLevel {
     pub region: u32,
     pub state: LevelState,
     pub stars: u8,
+    /// Whether a little one has won it.
+    pub balloon: bool,
     /// The best winning score, or 0.
     pub best: u64,
     pub hard: bool,
@@ -103,6 +106,8 @@ pub struct JourneyView {
     pub expedition: Option<ExpeditionView>,
     pub region: u32,
     pub hard: bool,
+    /// A little one's game cannot be lost, and its win carries a balloon in place of stars.
+    pub little_one: bool,
     pub width: u8,
     pub height: u8,
     /// Every cell that is not a hole.
@@ -135,12 +140,14 @@ pub struct JourneyView {
     pub best: u64,
     /// The first is 0, since any win has a star.
     pub star_scores: [u64; 3],
-    /// How many stars a win can add to the records: none in an expedition or in practice.
+    /// How many stars a win can add to the records: none in an expedition, in practice or for a
+    /// little one.
     pub most_stars: u8,
     pub moves_played: u32,
-    pub moves_left: u32,
+    /// Null in a little one's game.
+    pub moves_left: Option<u32>,
     /// What `moves_left` will be once the next move is made, before any finale.
-    pub moves_left_after_move: u32,
+    pub moves_left_after_move: Option<u32>,
     pub longest_chain: u32,
     /// Every legal swap, each pair once. Empty once the game has ended.
     pub swaps: Vec<FromTo>,
@@ -150,7 +157,10 @@ pub struct JourneyView {
     pub previews: Vec<BlastPreview>,
     /// The best swap by its first clear alone, or before a teaching level's first move its lesson.
     pub wiggle: Option<FromTo>,
-    pub hints_left: u8,
+    /// The swap or the tap that a hand shows a little one. Null in any other game.
+    pub hand: Option<Advice>,
+    /// Null where there is no limit.
+    pub hints_left: Option<u8>,
     pub hints_used: u8,
     /// The coach's hint, if one has been paid for on this board.
     pub advice: Option<Advice>,
@@ -206,7 +216,7 @@ pub struct Goal {
 #[serde(rename_all = "camelCase")]
 pub struct JourneyResult {
     pub ending: JourneyEnding,
-    /// From 1 to 3 for a win, and otherwise 0.
+    /// From 1 to 3 for an ordinary win, and otherwise 0.
     pub stars: u8,
     pub new_best: bool,
     /// How near the goals came, with a coconut counted for as far as it fell.

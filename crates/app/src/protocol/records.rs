@@ -77,13 +77,18 @@ pub struct DailyScore {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct JourneyRecord {
-    /// Wins and losses.
+    /// Wins and losses. A little one's games count only towards the balloons.
     pub played: u32,
     pub levels_won: u32,
     pub expeditions_won: u32,
     pub stars: u32,
     /// The stars won in each region.
     pub region_stars: Vec<u32>,
+    /// The levels that a little one has won, in all and in each region.
+    pub balloons: u32,
+    pub region_balloons: Vec<u32>,
+    /// The expeditions that only a little one has won.
+    pub expedition_balloons: u32,
     pub longest_chain: u32,
 }
 

@@ -105,6 +105,11 @@ pub enum Match3Event {
         made: Vec<PlacedTile>,
         goal: Option<usize>,
     },
+    /// The companion throws a little one a special, which replaces any tile on its cell.
+    Gift {
+        cell: Cell,
+        tile: Tile,
+    },
 }
 
 /// The cells of a hidden animal. `corner` is the bottom left one.

@@ -37,8 +37,10 @@ pub struct GameSummary {
     /// Journey's, or the computer's in a game that has a [`Tally`](super::Tally).
     pub level: Option<u32>,
     pub expedition: Option<u32>,
-    /// Of a finished level: 0 for a loss.
+    /// Of a finished level: 0 for a loss, and for a little one's win.
     pub stars: Option<u8>,
+    /// Whether it is a little one's game of Journey.
+    pub little_one: bool,
     /// Of a daily board.
     pub date: Option<Date>,
     pub medal: Option<Medal>,
@@ -61,6 +63,7 @@ impl GameSummary {
             level: None,
             expedition: None,
             stars: None,
+            little_one: false,
             date: None,
             medal: None,
             puzzle: None,

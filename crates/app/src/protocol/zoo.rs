@@ -31,7 +31,7 @@ pub enum Habitat {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Need {
-    /// The stars of one of Journey's regions, which count from 0.
+    /// The stars of one of Journey's regions, which count from 0. A balloon is worth three.
     Stars { region: u32 },
     /// The best score in a mode.
     Score { mode: Mode },

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 pub use self::animals::ANIMALS;
-use crate::games::stars_to_come;
+use crate::games::{MOST_STARS, stars_to_come};
 use crate::protocol::{
     DailyRecord, ErrorCode, Failure, JourneySummary, Medal, Need, Records, Resident, Zoo, ZooAnimal,
 };
@@ -83,7 +83,9 @@ fn count(need: Need, records: &Records) -> u64 {
     let DailyRecord { bronze, silver, gold, best_streak, .. } = records.daily;
     match need {
         Need::Stars { region } => {
-            records.journey.region_stars.get(region as usize).map_or(0, |&stars| stars.into())
+            let of = |regions: &[u32]| regions.get(region as usize).map_or(0, |&had| had.into());
+            // A balloon is worth a level's every star, so a little one can free all five.
+            of(&records.journey.region_stars) + MOST_STARS * of(&records.journey.region_balloons)
         }
         Need::Score { mode } => {
             records.modes[mode].best_scores.first().map_or(0, |best| best.score)

@@ -36,7 +36,7 @@ fn a_new_player_has_only_the_first_level() {
         json!({
             "number": number, "region": (number - 1) / 15, "stars": 0, "best": 0,
             "state": if number == 1 { "open" } else { "locked" },
-            "hard": journey::level(number).unwrap().is_hard(), "canSkip": false,
+            "hard": journey::level(number).unwrap().is_hard(), "canSkip": false, "balloon": false,
         })
     };
     assert_eq!(map["levels"], (1..=level_count()).map(entry).collect::<Value>());
@@ -113,6 +113,7 @@ fn a_win_earns_stars_and_opens_the_next_level() {
         json!({
             "played": 1, "levelsWon": 1, "expeditionsWon": 0, "stars": stars,
             "regionStars": [stars, 0, 0, 0, 0, 0, 0, 0, 0, 0], "longestChain": won["longestChain"],
+            "balloons": 0, "regionBalloons": vec![0; 10], "expeditionBalloons": 0,
         })
     );
     assert_eq!(player.open_level(1)["movesPlayed"], 0);

@@ -24,6 +24,7 @@ mod journey_saves;
 mod journey_scripts;
 mod jungle;
 mod jungle_teaching;
+mod little_one;
 mod match3;
 mod old_backups;
 mod parsers;

@@ -25,11 +25,15 @@ pub struct Batch {
 impl Batch {
     /// The games that `player` wins, in an order that does not depend on the number of cores.
     pub fn wins(self, player: Player, level: &Level) -> impl ParallelIterator<Item = Game> {
+        self.seeds(level).map(move |seed| player.play(level, seed)).filter(Game::is_won)
+    }
+
+    /// The seed of each game.
+    pub fn seeds(self, level: &Level) -> impl ParallelIterator<Item = u64> {
         // Neighbouring seeds and levels get stretches of game seeds that lie far apart.
         let first =
             self.seed.wrapping_mul(0xd134_2543_de82_ef95) ^ (u64::from(level.number()) << 32);
-        let play = move |index: u32| player.play(level, first.wrapping_add(index.into()));
-        (0..self.games).into_par_iter().map(play).filter(Game::is_won)
+        (0..self.games).into_par_iter().map(move |index| first.wrapping_add(index.into()))
     }
 
     pub fn win_rate(self, player: Player, level: &Level) -> f64 {

@@ -6,6 +6,7 @@ use menagerie_match3::journey::{Level, Player};
 use serde::Serialize;
 
 use super::batch::{Batch, game_count, points_off, print_each};
+use super::little_one;
 use super::selection::Selection;
 
 pub const MOST_POINTS_OFF: f64 = 7.0;
@@ -29,6 +30,9 @@ pub struct Check {
     /// Follow the wiggle in every level, and not only in the first ten
     #[arg(long)]
     wiggle: bool,
+    /// Play as a little one, and fail unless random moves finish 9 games in 10 within 60 moves
+    #[arg(long, conflicts_with = "wiggle")]
+    little_one: bool,
 }
 
 #[derive(Serialize)]
@@ -45,6 +49,9 @@ struct Report {
 impl Check {
     pub fn run(self) -> Result<()> {
         let batch = Batch { games: self.games, seed: self.seed };
+        if self.little_one {
+            return little_one::check(&self.selection.load()?, batch);
+        }
         let mut faults = Vec::new();
         print_each(&self.selection.load()?, |level| {
             let report = report(level, batch, self.wiggle || level.number() <= FIRST_LEVELS);

@@ -3,6 +3,7 @@
 mod batch;
 mod check;
 mod expeditions;
+mod little_one;
 mod selection;
 mod show;
 mod tune;

@@ -27,7 +27,7 @@
 //! | `obstacle`, `boss` | The tables of obstacles and of bosses |
 //! | `event`, `goal` | What a move reports, and what it counts towards |
 //! | `field` | A board with its obstacles: matching, dealing and falling |
-//! | `position` | A field with its goals: clearing, a boss's attacks, and how good a move looks |
+//! | `position` | A field with its goals: clearing, a boss's attacks, the companion's gifts, and how good a move looks |
 //! | `level` | Reading and checking a level's text |
 //! | `game` | An attempt at a level, with its saved form, its coach and the simulated players |
 //! | `catalogue` | The built-in levels |

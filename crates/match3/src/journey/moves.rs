@@ -7,6 +7,7 @@ use crate::cell::{Cell, Swap};
 use crate::text::ParseError;
 
 const EXTENSION: &str = "+";
+const LITTLE_ONE: &str = "*";
 
 /// One move, written as its cells: `a4b4` or `a4`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,18 +18,20 @@ pub enum Move {
 }
 
 /// All that it takes to play a level the same way again, written `7 a4b4 c2`, with a `+` where the
-/// extra moves were taken.
+/// extra moves were taken, and a `*` where it became a little one's game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct History {
     pub seed: u64,
     pub moves: Vec<Move>,
     /// How many of them had been played when [`Game::extend`](super::Game::extend) was called.
     pub extended_at: Option<u32>,
+    /// The same for [`Game::hand_to_little_one`](super::Game::hand_to_little_one).
+    pub little_one_from: Option<u32>,
 }
 
 impl History {
     pub(super) fn new(seed: u64) -> Self {
-        Self { seed, moves: Vec::new(), extended_at: None }
+        Self { seed, moves: Vec::new(), extended_at: None, little_one_from: None }
     }
 }
 
@@ -83,6 +86,8 @@ impl FromStr for History {
         for word in words {
             if word == EXTENSION && history.extended_at.is_none() {
                 history.extended_at = Some(history.moves.len() as u32);
+            } else if word == LITTLE_ONE && history.little_one_from.is_none() {
+                history.little_one_from = Some(history.moves.len() as u32);
             } else {
                 history.moves.push(word.parse()?);
             }
@@ -94,8 +99,11 @@ impl FromStr for History {
 impl Display for History {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let mut words: Vec<_> = self.moves.iter().map(Move::to_string).collect();
-        if let Some(at) = self.extended_at {
-            words.insert(words.len().min(at as usize), EXTENSION.to_owned());
+        // A little one's game takes no extra moves, so its mark is the later, and goes in first.
+        for (at, mark) in [(self.little_one_from, LITTLE_ONE), (self.extended_at, EXTENSION)] {
+            if let Some(at) = at {
+                words.insert(words.len().min(at as usize), mark.to_owned());
+            }
         }
         write!(f, "{}", self.seed)?;
         words.iter().try_for_each(|word| write!(f, " {word}"))

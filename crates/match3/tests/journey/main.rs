@@ -9,6 +9,7 @@ mod expeditions;
 mod extra_moves;
 mod golden;
 mod levels;
+mod little_one;
 mod mirror;
 mod obstacles;
 mod pairings;

@@ -137,6 +137,7 @@ impl Mirror {
             }
             Event::Aim(cells) => assert!(std::mem::replace(&mut self.threat, *cells).is_empty()),
             Event::Strike(strike) => self.strike(strike),
+            Event::Gift(gift) => _ = self.tiles.insert(gift.cell, gift.tile),
             other => panic!("{other:?} is not of Journey"),
         }
     }

@@ -181,6 +181,21 @@ proptest! {
     }
 
     #[test]
+    fn a_little_one_always_has_a_move_and_her_goals_never_grow(level in level(), seed: u64) {
+        let played = Player::Random.play_as_little_one(&level, seed, 80);
+        let mut game = played.after(0).unwrap();
+        let mut mirror = Mirror::of(&game);
+        for &played in &played.history().moves {
+            let before = game.percent_done();
+            game.play(played).unwrap().iter().for_each(|event| mirror.apply(event));
+            mirror.finish_move();
+            prop_assert_eq!(&mirror, &Mirror::of(&game));
+            prop_assert!(game.percent_done() >= before);
+            prop_assert_eq!(game.move_to_show().is_none(), game.is_won());
+        }
+    }
+
+    #[test]
     fn every_move_ends_at_rest_with_a_move_to_make_or_an_ending(
         level in level(), player in player(), seed: u64,
     ) {

@@ -7,8 +7,14 @@ import type { BossView, Goal } from "../../protocol";
 import { TileRow } from "../shared/match3/tile-row";
 import { MISSILES } from "./boss";
 
+interface Props {
+  boss: BossView;
+  health: Goal;
+  isHarmless: boolean;
+}
+
 /** A boss with its health, and the warning of its next strike. */
-export function BossBar({ boss, health }: { boss: BossView; health: Goal }): VNode {
+export function BossBar({ boss, health, isHarmless }: Props): VNode {
   const words = t().elements;
   const name = words.bosses[boss.kind];
   const { left, total } = health;
@@ -31,7 +37,9 @@ export function BossBar({ boss, health }: { boss: BossView; health: Goal }): VNo
         <Meter filled={left / total} />
         <p class="boss-warning">
           <TileRow tiles={MISSILES[boss.attack]} />
-          {boss.strikesIn !== null && left > 0 && words.strikesIn(boss.strikesIn)}
+          {boss.strikesIn !== null &&
+            left > 0 &&
+            (isHarmless ? t().littleJourney.harmless : words.strikesIn(boss.strikesIn))}
         </p>
       </div>
     </div>

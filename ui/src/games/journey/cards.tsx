@@ -1,22 +1,25 @@
 import type { VNode } from "preact";
+import type { PictureName } from "../../../art/names.ts";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Counter } from "../../kit/components/counter";
 import { type Answers, Confirm, Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
 import { Meter } from "../../kit/components/meter";
+import { OnwardButton } from "../../kit/components/onward-button";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { BossView, JourneyMap, JourneyView, Mechanic } from "../../protocol";
 import { ask } from "../../state/backend";
 import { goUp, replaceWith } from "../../state/navigation";
-import { overview, updateOverview } from "../../state/overview";
+import { isLittleOne, overview, updateOverview } from "../../state/overview";
 import type { Route } from "../../state/routes";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 import { openGame } from "../shared/start";
 import { ZooNews } from "../zoo/news";
 import { GoalList, Stars } from "./hud";
+import { tipsFor } from "./little-one/tip";
 import { emblemOf } from "./regions";
 import { titleOf } from "./titles";
 
@@ -76,6 +79,10 @@ function BossHabit({ boss }: { boss: BossView }): VNode {
   return <p>{t().sentences([threat, mechanics.boss[1], weakness])}</p>;
 }
 
+export function crestOf({ boss, region }: JourneyView): PictureName {
+  return boss ? `boss-${boss.kind}` : emblemOf(region);
+}
+
 export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void }): VNode {
   const words = t().journey;
   const play = (
@@ -86,16 +93,16 @@ export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void
   return (
     <Dialog
       title={titleOf(view)}
-      crest={<Picture name={view.boss ? `boss-${view.boss.kind}` : emblemOf(view.region)} />}
+      crest={<Picture name={crestOf(view)} />}
       actions={play}
-      extras={view.canSkip && <SkipButton level={view.level} />}
+      extras={view.canSkip && !isLittleOne.value && <SkipButton level={view.level} />}
       onClose={goUp}
       firm
     >
       {view.hard && <p class="ribbon">{words.hard}</p>}
       {view.boss && <BossHabit boss={view.boss} />}
       <GoalList goals={view.goals} worded />
-      <p>{words.within(view.movesLeft)}</p>
+      {view.movesLeft !== null && <p>{words.within(view.movesLeft)}</p>}
       {view.expedition && <p class="aside">{t().expeditions.chance(view.expedition.winPercent)}</p>}
       {view.best > 0 && <p class="aside">{t().menu.best(view.best)}</p>}
     </Dialog>
@@ -112,22 +119,33 @@ function tougherKind({ ice, grass, tiles }: JourneyView, mechanic: Mechanic): st
 
 export function LevelRules({ view, onClose }: { view: JourneyView; onClose(): void }): VNode {
   const mechanics = [...new Set<Mechanic>([...view.mechanics, "swap", ...SPECIALS])];
+  const tips = (mechanic: Mechanic): string[] =>
+    view.littleOne ? tipsFor(mechanic) : t().elements.mechanics[mechanic];
   const rules = mechanics.map(
     (mechanic): Rule => [
       pictureOfMechanic(mechanic),
-      t().sentences([...t().elements.mechanics[mechanic], ...tougherKind(view, mechanic)]),
+      t().sentences([...tips(mechanic), ...tougherKind(view, mechanic)]),
     ],
   );
   return (
-    <Dialog title={t().rules} onClose={onClose}>
+    <Dialog
+      title={t().rules}
+      onClose={onClose}
+      actions={
+        <OnwardButton icon="tick" onPress={onClose}>
+          {t().close}
+        </OnwardButton>
+      }
+    >
       <GoalList goals={view.goals} worded />
+      {view.littleOne && <p>{t().littleJourney.rules}</p>}
       <RuleList rules={rules} />
       <p class="keys">{t().keys}</p>
     </Dialog>
   );
 }
 
-interface ResultProps {
+export interface ResultProps {
   view: JourneyView;
   result: Result;
   onRetry(): unknown;
@@ -135,8 +153,9 @@ interface ResultProps {
   onClose(): void;
 }
 
-/** An expedition keeps no stars, so it shows none. */
+/** An expedition keeps no stars, so it shows none. A little one's win has a balloon. */
 export function WinCrest({ view, stars }: { view: JourneyView; stars: number }): VNode {
+  if (view.littleOne) return <Picture name="balloon" />;
   return view.mostStars > 0 ? <Stars count={stars} /> : <Picture name="tent" />;
 }
 
@@ -155,9 +174,9 @@ export function NextButton({ view, next }: { view: JourneyView; next: number | n
   }
 
   return (
-    <Button look="primary" onPress={goOnward}>
+    <OnwardButton onPress={goOnward}>
       {view.expedition ? t().expeditions.next : next ? t().journey.next : t().zoo.toSummit}
-    </Button>
+    </OnwardButton>
   );
 }
 
@@ -214,7 +233,7 @@ export function LossCard({ view, result, onRetry, onExtend, onClose }: ResultPro
       <Button look="plain" onPress={goUp}>
         {words.map}
       </Button>
-      <Button look={extraMoves ? "quiet" : "primary"} onPress={onRetry}>
+      <Button look={extraMoves ? "quiet" : "primary"} pointed={isLittleOne.value} onPress={onRetry}>
         {words.retry}
       </Button>
     </>
@@ -250,9 +269,9 @@ export function LossCard({ view, result, onRetry, onExtend, onClose }: ResultPro
 
 export function PracticeCard({ view, result, onClose }: ResultProps): VNode {
   const back = (
-    <Button look="primary" onPress={goUp}>
+    <OnwardButton icon="back" onPress={goUp}>
       {t().back}
-    </Button>
+    </OnwardButton>
   );
   return (
     <ResultDialog

@@ -6,14 +6,18 @@ import { Button } from "../../kit/components/button";
 import { Confetti } from "../../kit/components/confetti";
 import { Title } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
+import { OnwardButton } from "../../kit/components/onward-button";
+import { useReadAloud } from "../../kit/components/read-aloud";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { JourneyMap } from "../../protocol";
 import { goUp, replaceWith } from "../../state/navigation";
+import { isLittleOne } from "../../state/overview";
 import { Residents } from "../zoo/habitat";
 import { freed, habitats, residents } from "../zoo/residents";
 import { Crowd } from "../zoo/welcome";
-import { loadMap, mostStars } from "./load-map";
+import { loadMap } from "./load-map";
 import { useRegion } from "./regions";
+import { Winnings } from "./winnings";
 
 /** The end of a region, among its animals. The end of the last one is the end of Journey. */
 export function Ceremony({ region }: { region: number }): VNode | null {
@@ -32,16 +36,6 @@ export function Ceremony({ region }: { region: number }): VNode | null {
   );
 }
 
-function StarTally({ levels }: { levels: JourneyMap["levels"] }): VNode {
-  const stars = levels.reduce((sum, level) => sum + level.stars, 0);
-  return (
-    <p class="pill" role="img" aria-label={t().journey.stars(stars)}>
-      <Picture name="star" />
-      {stars} / {mostStars(levels.length)}
-    </p>
-  );
-}
-
 function Crest({ picture }: { picture: "trophy" | "crown" }): VNode {
   return (
     <div class="ceremony-crest">
@@ -49,6 +43,15 @@ function Crest({ picture }: { picture: "trophy" | "crown" }): VNode {
       <Picture name="rays" />
       <Picture name={picture} />
     </div>
+  );
+}
+
+function MapButton({ isOnlyWay }: { isOnlyWay?: boolean }): VNode {
+  return (
+    <Button look="quiet" pointed={isOnlyWay && isLittleOne.value} onPress={goUp}>
+      {isLittleOne.value && <Picture name="map" />}
+      {t().journey.map}
+    </Button>
   );
 }
 
@@ -68,22 +71,21 @@ function RegionDone({
   // The map can show a ceremony again, and opening a level would end one that is half played.
   const leadsOn = (map.summary.inProgress?.level ?? next) === next;
   useEffect(() => feedback("ceremony", "win"), []);
+  useReadAloud(title(journey.regions[region] ?? ""));
   return (
     <div class="ceremony">
       <Crest picture="trophy" />
       <div class="ceremony-title outlined golden">
         <Title>{title(journey.regions[region] ?? "")}</Title>
       </div>
-      <StarTally levels={levels} />
+      <Winnings levels={levels} />
       {habitat && <Residents habitat={habitat} />}
       <div class="actions">
-        <Button look="quiet" onPress={goUp}>
-          {journey.map}
-        </Button>
+        <MapButton isOnlyWay={!leadsOn} />
         {leadsOn && (
-          <Button look="primary" onPress={() => replaceWith({ screen: "level", level: next })}>
+          <OnwardButton onPress={() => replaceWith({ screen: "level", level: next })}>
             {zoo.onTo(journey.regions[region + 1] ?? "")}
-          </Button>
+          </OnwardButton>
         )}
       </div>
     </div>
@@ -91,9 +93,10 @@ function RegionDone({
 }
 
 function Ending({ map }: { map: JourneyMap }): VNode {
-  const { zoo, journey, menu } = t();
+  const { zoo, menu } = t();
   const won = map.levels.filter(({ state }) => state === "won").length;
   useEffect(() => feedback("finale", "win"), []);
+  useReadAloud(zoo.ending(won, map.levels.length));
   return (
     <div class="ceremony ending">
       <Crest picture="crown" />
@@ -101,7 +104,7 @@ function Ending({ map }: { map: JourneyMap }): VNode {
         <Title>{map.summary.allWon ? menu.journeyDone : menu.summit}</Title>
       </div>
       <div class="tallies">
-        <StarTally levels={map.levels} />
+        <Winnings levels={map.levels} />
         <p class="pill">
           <Picture name="heart" />
           <span class="offstage">{zoo.freed}</span>
@@ -111,12 +114,8 @@ function Ending({ map }: { map: JourneyMap }): VNode {
       <Crowd residents={freed.value} />
       <p class="card">{zoo.ending(won, map.levels.length)}</p>
       <div class="actions">
-        <Button look="quiet" onPress={goUp}>
-          {journey.map}
-        </Button>
-        <Button look="primary" onPress={() => replaceWith({ screen: "zoo" })}>
-          {zoo.visit}
-        </Button>
+        <MapButton />
+        <OnwardButton onPress={() => replaceWith({ screen: "zoo" })}>{zoo.visit}</OnwardButton>
       </div>
     </div>
   );

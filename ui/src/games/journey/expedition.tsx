@@ -9,6 +9,7 @@ import type { IfExists, JourneySummary } from "../../protocol";
 import { unlessNoGame } from "../../state/backend";
 import { RunningJob } from "../../state/jobs";
 import { goTo, goUp } from "../../state/navigation";
+import { isLittleOne } from "../../state/overview";
 import { gameInTheWay, useStart } from "../shared/start";
 import type { LevelGame } from "./game";
 import { Attempts, startLevel } from "./screen";
@@ -54,9 +55,14 @@ function WaitingForLevel({ number }: { number: number }): VNode {
 
 /** The way onto the trail, once it is open. */
 export function ExpeditionButton({ summary }: { summary: JourneySummary }): VNode | null {
-  const { expedition: number, resumesExpedition } = summary;
+  const { expedition: number, resumesExpedition, finished, inProgress, offer } = summary;
   return number ? (
-    <Button look="quiet" icon="play" onPress={() => goTo({ screen: "expedition", number })}>
+    <Button
+      look="quiet"
+      icon="play"
+      pointed={isLittleOne.value && finished && !inProgress && !offer}
+      onPress={() => goTo({ screen: "expedition", number })}
+    >
       {t().expeditions.numbered(number)}
       {resumesExpedition && <WaitingBadge>{t().menu.resume}</WaitingBadge>}
     </Button>

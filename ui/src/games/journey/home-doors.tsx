@@ -27,8 +27,12 @@ export function NextLevelButton(): VNode {
   const level = nextLevel();
 
   function standing(): string | undefined {
-    if (inProgress) return `${menu.resume} · ${menu.movesLeft(inProgress.movesLeft)}`;
-    if (offer) return `${menu.resume} · ${journey.extraMoves(offer.movesLeft)}`;
+    const begun = inProgress ?? offer;
+    if (begun) {
+      // A little one's moves are not counted, and a game becomes hers as she opens it.
+      if (begun.movesLeft === null || isLittleOne.value) return menu.resume;
+      return `${menu.resume} · ${(inProgress ? menu.movesLeft : journey.extraMoves)(begun.movesLeft)}`;
+    }
     if (!finished) return journey.regions[region];
     if (resumesExpedition) return menu.resume;
     return allWon ? menu.journeyDone : menu.summit;

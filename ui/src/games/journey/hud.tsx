@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { Counter } from "../../kit/components/counter";
 import { Icon, Picture } from "../../kit/components/icon";
-import { PrizeMeter } from "../../kit/components/meter";
+import { Meter, PrizeMeter } from "../../kit/components/meter";
 import type { Goal } from "../../protocol";
 import { MovesBadge } from "../shared/match3/badge";
 import { Panel } from "../shared/match3/panel";
@@ -21,6 +21,7 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
     hasShortFuse,
     boss,
     result,
+    littleOne,
   } = game.shown.value;
   const goals = game.goals.shown.value;
   const won = goals.every(({ left }) => left === 0);
@@ -32,14 +33,18 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
     return { picture: earned ? "star" : "star-empty", needs, earned } as const;
   });
 
+  const foe = health && <BossBar boss={boss} health={health} isHarmless={littleOne} />;
+
+  if (movesLeft === null) {
+    return (
+      <Panel game={game} class="level-hud little-hud" foe={foe}>
+        <Picture name="balloon" />
+        <GoalList goals={goals} metered />
+      </Panel>
+    );
+  }
   return (
-    <Panel
-      game={game}
-      class="level-hud"
-      danger={hasShortFuse}
-      safe={won}
-      foe={health && <BossBar boss={boss} health={health} />}
-    >
+    <Panel game={game} class="level-hud" danger={hasShortFuse} safe={won} foe={foe}>
       <dl>
         <MovesBadge left={movesLeft} safe={won} />
       </dl>
@@ -55,8 +60,16 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
   );
 }
 
-/** Each goal's picture and what is left of it; with `worded`, what to do as well. */
-export function GoalList({ goals, worded }: { goals: Goal[]; worded?: boolean }): VNode {
+interface GoalListProps {
+  goals: Goal[];
+  /** Set to say what to do as well. */
+  worded?: boolean;
+  /** Set for a bar under each, for a player who knows no numbers. */
+  metered?: boolean;
+}
+
+/** Each goal's picture and what is left of it. */
+export function GoalList({ goals, worded, metered }: GoalListProps): VNode {
   return (
     <ul class={worded ? "goals worded" : "goals"} aria-label={t().journey.goals}>
       {goals.map((goal) => (
@@ -70,6 +83,7 @@ export function GoalList({ goals, worded }: { goals: Goal[]; worded?: boolean })
           >
             {goal.left === 0 ? <Icon name="tick" /> : goal.left}
           </strong>
+          {metered && <Meter filled={1 - goal.left / goal.total} />}
           {worded && <small aria-hidden="true">{taskOf(goal.target)}</small>}
         </li>
       ))}

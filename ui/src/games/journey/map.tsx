@@ -12,15 +12,16 @@ import { keepPainted } from "../../kit/scenery/scene";
 import type { JourneyMap as MapView } from "../../protocol";
 import { companion } from "../../state/companion";
 import { goTo } from "../../state/navigation";
-import { overview } from "../../state/overview";
+import { isLittleOne, overview } from "../../state/overview";
 import { startGame } from "../shared/start";
 import { GiveUpQuestion, skipLevel } from "./cards";
 import { ExpeditionButton } from "./expedition";
 import { Stars } from "./hud";
-import { loadMap, mostStars } from "./load-map";
+import { loadMap } from "./load-map";
 import { FIRST_STEP, Trail } from "./map-scene";
 import { useRegion } from "./regions";
 import { scrollToCurrentLevel, useSteadyScroll } from "./use-steady-scroll";
+import { Winnings } from "./winnings";
 
 type Stop = MapView["levels"][number];
 
@@ -28,7 +29,7 @@ export function JourneyMap(): VNode {
   const loaded = useLoaded(loadMap);
   const [afterSkip, setAfterSkip] = useState<MapView>();
   const map = afterSkip ?? loaded;
-  const skippable = map?.levels.find(({ canSkip }) => canSkip)?.number;
+  const skippable = map?.levels.find(({ canSkip }) => canSkip && !isLittleOne.value)?.number;
   const [wanted, setWanted] = useState<number | null>(null);
   const [askingToSkip, setAskingToSkip] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
@@ -57,14 +58,7 @@ export function JourneyMap(): VNode {
   const regions = [...new Set(map?.levels.map(({ region }) => region))];
   return (
     <div class="page map">
-      <Header title={t().modes.journey}>
-        {map && (
-          <p class="star-count pill" role="img" aria-label={words.stars(map.summary.stars)}>
-            <Picture name="star" />
-            {map.summary.stars}
-          </p>
-        )}
-      </Header>
+      <Header title={t().modes.journey}>{map && <Winnings levels={map.levels} isBrief />}</Header>
       <div class="page-scroll" ref={scroller}>
         <div class="regions">
           {map &&
@@ -123,7 +117,11 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
     "--y": trail.y(step),
   });
   const name = t().journey.regions[region] ?? "";
-  const stars = stops.reduce((sum, stop) => sum + stop.stars, 0);
+  const { current, finished, inProgress, offer } = map.summary;
+  const unfinished = (inProgress ?? offer)?.level;
+  const isLittle = isLittleOne.value;
+  // A little one goes where the hand is, which must not cost her a half-played level.
+  const standsAt = (isLittle && unfinished) || current;
   return (
     <section class="region" style={{ "--height": trail.height }}>
       <TrailPicture trail={trail} />
@@ -131,13 +129,10 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
         <h2 class="banner">
           <span>{name}</span>
         </h2>
-        <p class="pill" role="img" aria-label={t().journey.stars(stars)}>
-          <Picture name="star" />
-          {stars} / {mostStars(stops.length)}
-        </p>
+        <Winnings levels={stops} />
       </div>
       {stops.map((stop, index) => {
-        const here = stop.number === map.summary.current;
+        const here = stop.number === standsAt;
         const side = trail.x(FIRST_STEP + index) > 0 ? -1 : 1;
         return (
           <div
@@ -147,7 +142,8 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
           >
             <StopButton
               stop={stop}
-              unfinished={stop.number === (map.summary.inProgress ?? map.summary.offer)?.level}
+              unfinished={stop.number === unfinished}
+              pointed={isLittle && here && (!finished || unfinished !== undefined)}
               onChoose={onChoose}
             />
             {here && (
@@ -221,15 +217,19 @@ interface StopProps {
   stop: Stop;
   /** Whether it is half played, or waits with an offer of extra moves. */
   unfinished: boolean;
+  pointed: boolean;
   onChoose(level: number): void;
 }
 
-function StopButton({ stop, unfinished, onChoose }: StopProps): VNode {
+function StopButton({ stop, unfinished, pointed, onChoose }: StopProps): VNode {
   const { number, state, stars, hard } = stop;
+  // An ordinary win takes the balloon's place.
+  const hasBalloon = stop.balloon && stars === 0;
   const words = t().journey;
   const notes = [words.level(number)];
   if (hard) notes.push(words.hard);
-  if (state !== "open") notes.push(state === "won" ? words.stars(stars) : words.states[state]);
+  if (hasBalloon) notes.push(t().littleJourney.balloon);
+  else if (state !== "open") notes.push(state === "won" ? words.stars(stars) : words.states[state]);
   if (unfinished) notes.push(words.unfinished);
   const label = t().cellLabel(notes);
   if (state === "locked") {
@@ -240,10 +240,10 @@ function StopButton({ stop, unfinished, onChoose }: StopProps): VNode {
     );
   }
   return (
-    <Button look="pin" label={label} onPress={() => onChoose(number)}>
+    <Button look="pin" label={label} pointed={pointed} onPress={() => onChoose(number)}>
       {number}
       {unfinished && <WaitingBadge>{t().menu.resume}</WaitingBadge>}
-      {state !== "open" && <Stars count={stars} />}
+      {hasBalloon ? <Picture name="balloon" /> : state !== "open" && <Stars count={stars} />}
     </Button>
   );
 }

@@ -26,10 +26,12 @@ export function PastLevelScreen({ id }: { id: number }): VNode | null {
 }
 
 function PastLevel({ id, game }: { id: number; game: LevelGame }): VNode {
-  const { region, result, goals, score, movesPlayed, hintsUsed, canReview } = game.shown.value;
+  const { region, result, goals, score, movesPlayed, hintsUsed, canReview, littleOne } =
+    game.shown.value;
   const { journey: words, match3, coach } = t();
   useRegion(region);
   const won = result?.ending === "won";
+  const hints: [string, string] = [coach.hintsUsed, formatNumber(hintsUsed)];
   const back = (
     <Button look="primary" onPress={goUp}>
       {t().back}
@@ -48,7 +50,7 @@ function PastLevel({ id, game }: { id: number; game: LevelGame }): VNode {
           extras={canReview && <ReviewButton route={{ screen: "pastLevelReview", id }} />}
           onClose={goUp}
         >
-          <p>{words.endings[result.ending]}</p>
+          <p>{littleOne ? t().littleJourney.balloon : words.endings[result.ending]}</p>
           {won ? (
             game.latest.mostStars > 0 && <p class="offstage">{words.stars(result.stars)}</p>
           ) : (
@@ -58,7 +60,7 @@ function PastLevel({ id, game }: { id: number; game: LevelGame }): VNode {
             facts={[
               [match3.score, formatNumber(score)],
               [t().history.movesPlayed, formatNumber(movesPlayed)],
-              [coach.hintsUsed, formatNumber(hintsUsed)],
+              ...(littleOne ? [] : [hints]),
             ]}
           />
         </Dialog>

@@ -11,6 +11,7 @@ import { aim, strike } from "./boss";
 import { breakObstacles, piecesOf } from "./breakage";
 import { waysOf } from "./flow";
 import type { LevelParts } from "./level-parts";
+import { GIFT_LANDS_MS, GIFTS, throwGift } from "./little-one/gift";
 import { drift, uncover } from "./wildlife";
 
 /** Between two spare moves that make specials, and between two that only score. */
@@ -29,6 +30,7 @@ export class JourneyPlayback extends Playback {
       "fx-fire",
       "fx-smoke",
       ...piecesOf(level.shown.peek().mechanics),
+      ...(level.shown.peek().littleOne ? GIFTS : []),
     );
   }
 
@@ -54,6 +56,8 @@ export class JourneyPlayback extends Playback {
         return this.burn(event);
       case "finale":
         return this.finale(event);
+      case "gift":
+        return this.gift(event);
       default:
         return super.play(event);
     }
@@ -130,6 +134,19 @@ export class JourneyPlayback extends Playback {
     await stage.play(spent.map(throb), short.filter((cell) => !spent.includes(cell)).map(throb));
   }
 
+  private async gift(event: EventOf<"gift">): Promise<void> {
+    const { stage } = this.board;
+    const { cell, tile } = event;
+    stage.tempo = 1;
+    this.praise.cheers.value++;
+    throwGift(this.level, event);
+    stage.cue({ sound: "specialMade", delay: GIFT_LANDS_MS * stage.pace });
+    if (this.tiles.has(cell)) return this.turnInto([event], () => GIFT_LANDS_MS);
+    await stage.play([
+      this.tiles.add(cell, tile).act("arrive", { ...ARRIVE, delay: GIFT_LANDS_MS }),
+    ]);
+  }
+
   /** Spends the spare moves one by one. Each scores, and the last few fly to tiles and change them. */
   private finale({ made, movesSpent, points }: EventOf<"finale">): Promise<void> {
     const { stage, effects } = this.board;
@@ -146,7 +163,7 @@ export class JourneyPlayback extends Playback {
 
     const spend = (move: number): void => {
       const cell = made[move - surplus]?.cell;
-      shown.value = { ...shown.value, movesLeft: shown.value.movesLeft - 1 };
+      shown.value = { ...shown.value, movesLeft: movesSpent - move - 1 };
       this.score.value += points / movesSpent;
       stage.cue({ sound: "spareMove", step: move });
       const flight = {

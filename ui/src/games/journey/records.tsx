@@ -10,11 +10,11 @@ import { emblemOf } from "./regions";
 export function JourneyRecords({ records }: { records: Records }): VNode {
   const record = records.journey;
   const words = t().records;
-  const { expeditionsWon } = record;
+  const { expeditionsWon, balloons, expeditionBalloons } = record;
   return (
     <Section picture="map" title={t().modes.journey} record="journey">
       {record.played === 0 ? (
-        <p class="aside">{words.none}</p>
+        balloons + expeditionBalloons === 0 && <p class="aside">{words.none}</p>
       ) : (
         <Figures
           figures={[
@@ -27,6 +27,16 @@ export function JourneyRecords({ records }: { records: Records }): VNode {
       )}
       {expeditionsWon > 0 && (
         <Figures figures={[["tent", t().expeditions.won, formatNumber(expeditionsWon)]]} />
+      )}
+      {balloons > 0 && (
+        <Figures figures={[["balloon", t().littleJourney.balloonsTitle, formatNumber(balloons)]]} />
+      )}
+      {expeditionBalloons > 0 && (
+        <Figures
+          figures={[
+            ["balloon", t().littleJourney.expeditionBalloons, formatNumber(expeditionBalloons)],
+          ]}
+        />
       )}
       {record.played > 0 && <RegionStars />}
     </Section>

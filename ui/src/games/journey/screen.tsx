@@ -8,7 +8,7 @@ import { LESSON_MOVES, Lesson } from "../../kit/components/lesson";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { GameSpec, IfExists } from "../../protocol";
 import { goUp } from "../../state/navigation";
-import { markSeen, overview } from "../../state/overview";
+import { isLittleOne, markSeen, overview } from "../../state/overview";
 import { HintButton, ReviewButton } from "../shared/match3/coach-parts";
 import { listSwaps } from "../shared/match3/legal-moves";
 import { RestartQuestion } from "../shared/match3/restart-question";
@@ -30,6 +30,9 @@ import {
 } from "./cards";
 import { LevelGame } from "./game";
 import { LevelHud } from "./hud";
+import { BalloonCard, LittleGoalCard } from "./little-one/cards";
+import { isGuided, TIP_MOVES } from "./little-one/idle-hand";
+import { PictureTip } from "./little-one/tip";
 import { useRegion } from "./regions";
 import { titleOf } from "./titles";
 
@@ -83,7 +86,7 @@ interface Props {
 
 function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
   const view = game.shown.value;
-  const { result, teaches } = view;
+  const { result, teaches, littleOne } = view;
   const fresh = firstTry && view.movesPlayed === 0;
   // A new player starts on the board, with no card to read first.
   const isFirstEver = view.level === 1 && view.best === 0;
@@ -94,7 +97,14 @@ function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
   const ended = result !== null;
   const learnt =
     resumedAfterLesson || (teaches && overview.value.levelLessonsDone.includes(teaches));
-  const learning = !learnt && !practice && view.best === 0;
+  // A little one's tips leave out how a level is lost, so they do not count as the lesson.
+  const learning = littleOne
+    ? view.movesPlayed < TIP_MOVES
+    : !learnt && !practice && view.best === 0;
+  const pointed = card === null ? game.hand.shown.value : null;
+  useEffect(() => {
+    if (littleOne) game.board.pointOut(pointed, isGuided(game.latest));
+  }, [pointed]);
 
   function retry(): void {
     game.stopThinking();
@@ -135,7 +145,32 @@ function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
       {wayOn}
     </>
   );
-  const CountedCard = result?.ending === "won" ? WinCard : LossCard;
+
+  function below(): VNode {
+    if (!teaches || !learning || ended) {
+      // She needs no restart, and the way on must not show a second hand behind a card.
+      const herButton = (card === null && wayOn) || <HintButton game={game} />;
+      return littleOne && isLittleOne.value ? herButton : buttons;
+    }
+    return littleOne ? (
+      <PictureTip mechanic={teaches} movesPlayed={view.movesPlayed} covered={card !== null} />
+    ) : (
+      <Lesson
+        onFinish={() => markSeen({ kind: "mechanic", mechanic: teaches })}
+        board={game.board}
+        movesPlayed={view.movesPlayed}
+        startsAt={0}
+        example={view.wiggle}
+        covered={card !== null}
+        steps={t().elements.mechanics[teaches]}
+      >
+        <TileRow tiles={pictureOfMechanic(teaches).replace(/ .*/, "")} />
+      </Lesson>
+    );
+  }
+
+  const OpeningCard = littleOne ? LittleGoalCard : GoalCard;
+  const CountedCard = littleOne ? BalloonCard : result?.ending === "won" ? WinCard : LossCard;
   const ResultCard = practice ? PracticeCard : CountedCard;
   return (
     <>
@@ -146,25 +181,9 @@ function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
         legalMoves={() => listMoves(game)}
       >
         <LevelHud game={game} />
-        <div class="actions below">
-          {teaches && learning && !ended ? (
-            <Lesson
-              onFinish={() => markSeen({ kind: "mechanic", mechanic: teaches })}
-              board={game.board}
-              movesPlayed={view.movesPlayed}
-              startsAt={0}
-              example={view.wiggle}
-              covered={card !== null}
-              steps={t().elements.mechanics[teaches]}
-            >
-              <TileRow tiles={pictureOfMechanic(teaches).replace(/ .*/, "")} />
-            </Lesson>
-          ) : (
-            buttons
-          )}
-        </div>
+        <div class="actions below">{below()}</div>
       </GameLayout>
-      {card === "opening" && <GoalCard view={view} onStart={close} />}
+      {card === "opening" && <OpeningCard view={view} onStart={close} />}
       {card === "rules" && <LevelRules view={view} onClose={close} />}
       {card === "restart" && (
         <RestartQuestion view={game.latest} onConfirm={retry} onClose={close} />

@@ -53,6 +53,8 @@ function newsOf(event: Match3Event, boss: string): string[] {
         ...event.glimpsed.map(({ corner }) => words.glimpsed(corner)),
         ...event.freed.map(() => words.freed),
       ];
+    case "gift":
+      return [t().littleJourney.gift(tileName(event.tile), event.cell)];
     case "drift":
       return [words.drifted];
     case "aim":

@@ -8,14 +8,18 @@ export function describe(game: GameSummary): GameLine | null {
   const { id, level, expedition, stars, score, moves } = game;
   if (game.game.kind !== "journey") return null;
   const { journey, menu, history } = t();
+  // A little one's game can end in no other way.
+  const hasBalloon = game.littleOne && stars !== null;
   const unwon = stars === 0 ? history.outcomes.lost : history.moves(moves);
   const won = expedition ? history.outcomes.won : journey.stars(stars ?? 0);
   const title = expedition ? t().expeditions.numbered(expedition) : journey.level(level ?? 0);
   return {
     game,
-    picture: expedition ? "tent" : stars ? "star" : "map",
+    picture: hasBalloon ? "balloon" : expedition ? "tent" : stars ? "star" : "map",
     title: game.game.slot === "practice" ? titleOfPractice(game) : title,
-    detail: `${stars ? won : unwon} · ${menu.points(score ?? 0)}`,
+    detail: hasBalloon
+      ? t().littleJourney.balloon
+      : `${stars ? won : unwon} · ${menu.points(score ?? 0)}`,
     route: { screen: "pastLevel", id },
     slotRoute: game.game.slot === "practice" ? { screen: "levelPractice" } : routeOf(game),
   };
@@ -27,5 +31,6 @@ function routeOf({ level, expedition }: GameSummary): Route {
 }
 
 export function totals({ journey }: Records): [string, string][] {
-  return [[t().modes.journey, t().journey.stars(journey.stars)]];
+  const balloons = journey.balloons > 0 ? [t().littleJourney.balloons(journey.balloons)] : [];
+  return [[t().modes.journey, [t().journey.stars(journey.stars), ...balloons].join(" · ")]];
 }

@@ -4,9 +4,9 @@ import type { PictureName } from "../../../art/names.ts";
 import { formatNumber, t } from "../../i18n";
 import { Picture } from "../../kit/components/icon";
 import type { Habitat, Resident } from "../../protocol";
-import { overview } from "../../state/overview";
+import { isLittleOne, overview } from "../../state/overview";
 import { ANIMALS } from "./animals";
-import { call, nameOf, residentsOf } from "./residents";
+import { call, inBalloons, nameOf, residentsOf } from "./residents";
 
 interface Props {
   habitat: Habitat;
@@ -95,7 +95,9 @@ function Requirement({ resident: { need, have, wanted } }: { resident: Resident 
   function parts(): [PictureName, string] {
     switch (need.kind) {
       case "stars":
-        return ["star", count];
+        return isLittleOne.value
+          ? ["balloon", `${inBalloons(wanted) - inBalloons(wanted - have)} / ${inBalloons(wanted)}`]
+          : ["star", count];
       case "score":
         return [need.mode, formatNumber(wanted)];
       case "medals":

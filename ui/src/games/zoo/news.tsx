@@ -6,7 +6,7 @@ import { Picture } from "../../kit/components/icon";
 import { useMediaQuery } from "../../kit/components/use-media-query";
 import type { Mode, Need, Resident, TalliedGame } from "../../protocol";
 import { goTo } from "../../state/navigation";
-import { updateOverview } from "../../state/overview";
+import { isLittleOne, updateOverview } from "../../state/overview";
 import { Freeing } from "./freeing";
 import { FEW, markMet, newcomers, next, residents, whatFrees } from "./residents";
 
@@ -66,6 +66,7 @@ export function ZooNews({ source }: { source: Source }): VNode | null {
       ))}
       {first && (
         <Button look="quiet" onPress={() => goTo({ screen: "zoo", habitat: first.habitat })}>
+          {isLittleOne.value && <Picture name="paws" />}
           {t().zoo.visit}
         </Button>
       )}

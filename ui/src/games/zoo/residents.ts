@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { feedback } from "../../audio/feedback";
 import { homeText } from "../../i18n";
 import type { Habitat, Resident, ZooAnimal } from "../../protocol";
-import { markSeen, overview } from "../../state/overview";
+import { isLittleOne, markSeen, overview } from "../../state/overview";
 import { ANIMALS } from "./animals";
 
 /** More new animals than this come in one welcome, and not on a result card. */
@@ -32,11 +32,18 @@ export function nameOf(animal: ZooAnimal): string {
   return homeText().zoo.names[animal];
 }
 
+/** How many balloons it takes to make up so many stars. */
+export function inBalloons(stars: number): number {
+  return Math.ceil(stars / overview.value.limits.starsPerLevel);
+}
+
 function taskOf({ need, have, wanted, habitat }: Resident): string {
   const { zoo, modes, jungle } = homeText();
   switch (need.kind) {
     case "stars":
-      return zoo.tasks.stars(wanted - have, nameOfHabitat(habitat));
+      return isLittleOne.value
+        ? zoo.tasks.balloons(inBalloons(wanted - have), nameOfHabitat(habitat))
+        : zoo.tasks.stars(wanted - have, nameOfHabitat(habitat));
     case "score":
       return zoo.tasks.score(wanted, modes[need.mode]);
     case "medals":

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
 import { t } from "../../i18n";
-import { Button } from "../../kit/components/button";
 import { Confetti } from "../../kit/components/confetti";
 import { Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
+import { OnwardButton } from "../../kit/components/onward-button";
 import { ReadAloud } from "../../kit/components/read-aloud";
 import type { Resident } from "../../protocol";
 import { Freeing } from "./freeing";
@@ -18,9 +18,9 @@ export function Welcome({ arrivals }: { arrivals: Resident[] }): VNode {
   useEffect(() => feedback("ceremony", "win"), []);
   const close = (): Promise<void> => markMet(arrivals);
   const meet = (
-    <Button look="primary" onPress={close}>
+    <OnwardButton icon="tick" onPress={close}>
       {only ? words.hello : words.meet}
-    </Button>
+    </OnwardButton>
   );
   const crest = (
     <>

@@ -94,6 +94,7 @@ export const home: HomeText = {
     toFree: (task, name) => [`${task}，`, `解救${name}`],
     tasks: {
       stars: (left, region) => `在${region}再得 ${left} 颗星`,
+      balloons: (left, region) => `在${region}再得 ${left} 个气球`,
       score: (points, mode) => `在${mode}中得到 ${formatNumber(points)} 分`,
       medals: (left, medal) =>
         `在每日挑战中再得 ${left} 枚${{ bronze: "奖牌", silver: "银牌", gold: "金牌" }[medal]}`,

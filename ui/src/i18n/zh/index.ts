@@ -12,6 +12,7 @@ import { jungle } from "./jungle";
 import { jungleLessons } from "./jungle-lessons";
 import { ladder } from "./ladder";
 import { leaving } from "./leaving";
+import { littleJourney } from "./little-journey";
 import { match3 } from "./match3";
 import { menu } from "./menu";
 import { puzzles } from "./puzzles";
@@ -158,6 +159,7 @@ export const zh: Catalogue = {
   leaving,
   match3,
   journey,
+  littleJourney,
   wordless,
   zoo,
   elements,

@@ -123,9 +123,9 @@ export class Board {
   }
 
   /** Shows a move with a hand, which taps if both cells are the same; null takes it away. */
-  pointOut(move: FromTo | null): void {
+  pointOut(move: FromTo | null, dimsOthers = true): void {
     this.grid.mark("pointed-out", move ? [move.from, move.to] : []);
-    this.element.classList.toggle("teaching", move !== null);
+    this.element.classList.toggle("teaching", move !== null && dimsOthers);
     this.pointer.show(move);
   }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { homeText } from "../../i18n";
 import { trackDialog } from "../../state/navigation";
+import { isLittleOne } from "../../state/overview";
 import { Button } from "./button";
 
 /** A card ignores taps for this long, since they were meant for what was there before it. */
@@ -88,7 +89,7 @@ interface ConfirmProps extends Answers {
   yes: string;
 }
 
-/** Asks before something that can't be taken back. */
+/** Asks before something that can't be taken back. A hand shows a little one the harmless answer. */
 export function Confirm({
   title,
   warning,
@@ -104,7 +105,7 @@ export function Confirm({
 
   const actions = (
     <>
-      <Button look="plain" onPress={onCancel}>
+      <Button look="plain" pointed={isLittleOne.value} onPress={onCancel}>
         {homeText().cancel}
       </Button>
       <Button look="primary" onPress={confirm}>

@@ -1,11 +1,11 @@
 //! The endless trail. A job makes each level, and only the one being played is saved.
 
-use menagerie_match3::journey::{self as rules, Expedition, Game, Level};
+use menagerie_match3::journey::{self as rules, Expedition, Level};
 use serde::{Deserialize, Serialize};
 
 use super::session::JourneySession;
 use super::stats::JourneyStats;
-use super::{Journey, resumes};
+use super::{Journey, little_one, resumes};
 use crate::host::{Control, Now};
 use crate::protocol::{ErrorCode, Failure, IfExists, JourneySlot, Response, Seed};
 use crate::store::{Answer, GameStore};
@@ -26,8 +26,9 @@ pub fn start(
     if_exists: IfExists,
     now: &mut Now,
 ) -> Answer {
-    if resumes(store, SLOT, if_exists, |old| old.expedition() == Some(number) && seed.is_none()) {
-        return store.open(SLOT);
+    let is_the_same = |old: &JourneySession| old.expedition() == Some(number) && seed.is_none();
+    if resumes(store, SLOT, if_exists, now, is_the_same) {
+        return little_one::resume(store, SLOT, now);
     }
     ensure_within_reach(&store.stats, number, 0)?;
     // A retry keeps its level, even if the player has met new elements since it was made.
@@ -37,7 +38,7 @@ pub fn start(
     let level = level.ok_or_else(|| {
         Failure::new(ErrorCode::NoGame, format!("expedition {number} has yet to be made"))
     })?;
-    let session = JourneySession::new(Game::new(level, now.seed(seed)), 0);
+    let session = JourneySession::new(little_one::new_game(level, now.seed(seed), now)?, 0);
     store.start(SLOT, session, if_exists, now)
 }
 

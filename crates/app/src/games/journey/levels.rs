@@ -1,10 +1,10 @@
 //! The map of levels: opening, starting and skipping them.
 
-use menagerie_match3::journey::{self as rules, Game, Level};
+use menagerie_match3::journey::{self as rules, Level};
 
 use super::session::JourneySession;
 use super::stats::{JourneyStats, LOSSES_BEFORE_A_SKIP};
-use super::{Journey, resumes, view};
+use super::{Journey, little_one, resumes, view};
 use crate::host::Now;
 use crate::protocol::{
     ErrorCode, Failure, IfExists, JourneyMap, JourneyProgress, JourneySlot, JourneySummary,
@@ -22,8 +22,9 @@ pub fn start(
     now: &mut Now,
 ) -> Answer {
     let exists = number <= rules::level_count();
-    if resumes(store, SLOT, if_exists, |old| exists && old.level() == number && seed.is_none()) {
-        return store.open(SLOT);
+    let is_the_same = |old: &JourneySession| exists && old.level() == number && seed.is_none();
+    if resumes(store, SLOT, if_exists, now, is_the_same) {
+        return little_one::resume(store, SLOT, now);
     }
     let level = unlocked(&store.stats, number)?;
     if let Some(old) = store.make_room(SLOT, if_exists)?
@@ -33,7 +34,7 @@ pub fn start(
         let (level, finish) = (old.session.level(), old.finish(now));
         store.stats.count_attempt(Some(level), finish);
     }
-    let game = Game::new(level, now.seed(seed));
+    let game = little_one::new_game(level, now.seed(seed), now)?;
     store.start(SLOT, JourneySession::new(game, store.stats.level(number).best), if_exists, now)
 }
 
@@ -69,16 +70,16 @@ pub fn summary(store: &GameStore<Journey>) -> JourneySummary {
         region: rules::level(current).map_or(0, Level::region),
         stars: store.stats.stars(),
         finished: first_unpassed.is_none(),
-        all_won: (1..=rules::level_count()).all(|level| store.stats.level(level).stars > 0),
+        all_won: (1..=rules::level_count()).all(|level| store.stats.level(level).is_won()),
         expedition: expedition.or(store.stats.next_expedition()),
         resumes_expedition: expedition.is_some(),
         in_progress: begun.filter(|session| !session.is_over()).map(|session| JourneyProgress {
             level: session.level(),
-            moves_left: session.game.moves_left(),
+            moves_left: session.moves_left(),
         }),
         offer: begun.filter(|session| session.is_over()).map(|session| JourneyProgress {
             level: session.level(),
-            moves_left: rules::EXTRA_MOVES,
+            moves_left: Some(rules::EXTRA_MOVES),
         }),
     }
 }

@@ -2,13 +2,15 @@
 
 pub mod expeditions;
 pub mod levels;
+pub mod little_one;
 mod session;
 mod stats;
 pub mod view;
 
 use self::session::JourneySession;
-pub use self::stats::stars_to_come;
-use self::stats::{JourneyStats, MOST_STARS};
+use self::stats::JourneyStats;
+pub use self::stats::{MOST_STARS, stars_to_come};
+use crate::host::Now;
 use crate::protocol::{GameSummary, IfExists, JourneySlot, Match3Event, Overview, Response};
 use crate::store::{Finish, GameStore, GameType, SavedGame, Session};
 
@@ -29,7 +31,8 @@ impl GameType for Journey {
     fn summary(saved @ SavedGame { session, .. }: &SavedGame<Self>) -> GameSummary {
         GameSummary {
             score: Some(session.game.score()),
-            moves_left: Some(session.game.moves_left()),
+            moves_left: session.moves_left(),
+            little_one: session.game.is_little_ones(),
             level: session.expedition().is_none().then(|| session.level()),
             expedition: session.expedition(),
             stars: session.is_over().then(|| session.game.stars()),
@@ -41,6 +44,9 @@ impl GameType for Journey {
         let (session, game) = (&saved.session, &saved.session.game);
         if saved.slot == JourneySlot::Practice {
             return;
+        }
+        if game.is_little_ones() {
+            return little_one::record(session, stats);
         }
         stats.note_chain(game.longest_chain());
         if !session.is_over() {
@@ -89,8 +95,14 @@ fn resumes(
     store: &GameStore<Journey>,
     slot: JourneySlot,
     if_exists: IfExists,
+    now: &Now,
     is_the_same: impl FnOnce(&JourneySession) -> bool,
 ) -> bool {
+    // A little one's game that was never begun does not outlast the switch.
+    let is_unwanted = |old: &JourneySession| {
+        old.game.is_little_ones() && !now.little_one && !old.is_in_progress() && !old.is_over()
+    };
+    let is_the_same = |old: &JourneySession| is_the_same(old) && !is_unwanted(old);
     let can_go_on = store.slots.get(slot).is_ok_and(|saved| saved.session.can_go_on());
     let reopens = can_go_on && if_exists == IfExists::Continue;
     store.resumes(slot, if reopens { IfExists::Reopen } else { if_exists }, is_the_same)

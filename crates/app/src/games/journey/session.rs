@@ -16,6 +16,11 @@ impl JourneySession {
         self.game.level().expedition().map(|expedition| expedition.number)
     }
 
+    /// A little one's moves are not counted.
+    pub(super) fn moves_left(&self) -> Option<u32> {
+        (!self.game.is_little_ones()).then(|| self.game.moves_left())
+    }
+
     /// Whether more moves can be made in it: it is unfinished, or lost with extra moves on offer.
     pub(super) fn can_go_on(&self) -> bool {
         !self.is_over() || self.game.can_extend()
@@ -24,6 +29,9 @@ impl JourneySession {
     /// Leaving a hopeless game is a loss, but a few quick restarts must not earn a skip. A game on
     /// its extra moves has been lost once already.
     pub(super) fn is_lost_if_left(&self) -> bool {
+        if self.game.is_little_ones() {
+            return false;
+        }
         let is_half_played = self.game.moves_played() >= self.game.moves_left();
         self.is_in_progress() && (is_half_played || self.game.is_extended())
     }

@@ -1,6 +1,6 @@
 //! What the player has done on each Journey level. Unlocks follow from it, so they are not saved.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use menagerie_match3::journey::{LEVELS_PER_REGION, Level, level_count};
 use serde::de::Error;
@@ -28,6 +28,9 @@ pub struct JourneyStats {
     /// They are won in order, so one number holds the whole trail.
     #[serde(default)]
     expeditions_won: u32,
+    /// Those of them that only a little one has won.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    expedition_balloons: BTreeSet<u32>,
     /// The expedition that a job has made ready. It is made again after a restart.
     #[serde(skip)]
     pub prepared: Option<Level>,
@@ -36,16 +39,19 @@ pub struct JourneyStats {
 /// No field ever goes down.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct LevelStats {
-    /// 0 until the level is won.
+    /// 0 until the level has an ordinary win.
     #[serde(deserialize_with = "stars")]
     pub stars: u8,
-    /// Only a win sets it.
+    /// Only an ordinary win sets it.
     #[serde(deserialize_with = "at_most::<MAX_EXACT_NUMBER, _>")]
     pub best: u64,
     /// As saved, only those of formats 1 and 2.
     #[serde(default, skip_serializing_if = "is_zero")]
     losses: u32,
     skipped: bool,
+    /// Whether a little one has won it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub balloon: bool,
 }
 
 impl LevelStats {
@@ -53,8 +59,8 @@ impl LevelStats {
         self.losses >= LOSSES_BEFORE_A_SKIP && !self.is_passed()
     }
 
-    fn is_won(self) -> bool {
-        self.stars > 0
+    pub fn is_won(self) -> bool {
+        self.stars > 0 || self.balloon
     }
 
     fn is_passed(self) -> bool {
@@ -66,6 +72,7 @@ impl LevelStats {
         self.best = self.best.max(other.best);
         self.losses = self.losses.max(other.losses);
         self.skipped |= other.skipped;
+        self.balloon |= other.balloon;
     }
 }
 
@@ -108,6 +115,10 @@ impl JourneyStats {
         self.shown_levels().map(|stats| u32::from(stats.stars)).sum()
     }
 
+    fn balloons(&self) -> u32 {
+        self.shown_levels().filter(|stats| stats.balloon).count() as u32
+    }
+
     pub fn note_chain(&mut self, chain: u32) {
         self.longest_chain = self.longest_chain.max(chain);
     }
@@ -127,6 +138,22 @@ impl JourneyStats {
 
     pub fn note_expedition_won(&mut self, number: u32) {
         self.expeditions_won = self.expeditions_won.max(number);
+        self.expedition_balloons.remove(&number);
+    }
+
+    pub fn note_balloon(&mut self, level: u32) {
+        self.levels.entry(level).or_default().balloon = true;
+    }
+
+    pub fn note_expedition_balloon(&mut self, number: u32) {
+        if !self.has_won_expedition(number) {
+            self.expeditions_won = number;
+            self.expedition_balloons.insert(number);
+        }
+    }
+
+    fn has_ordinary_expedition_win(&self, number: u32) -> bool {
+        self.has_won_expedition(number) && !self.expedition_balloons.contains(&number)
     }
 
     pub fn has_won_expedition(&self, number: u32) -> bool {
@@ -137,10 +164,10 @@ impl JourneyStats {
         self.levels.entry(level).or_default().skipped = true;
     }
 
-    fn stars_by_region(&self) -> Vec<u32> {
+    fn by_region(&self, count: impl Fn(&LevelStats) -> u32) -> Vec<u32> {
         let mut regions = vec![0; level_count().div_ceil(LEVELS_PER_REGION) as usize];
         for (level, stats) in self.levels.range(..=level_count()) {
-            regions[((level - 1) / LEVELS_PER_REGION) as usize] += u32::from(stats.stars);
+            regions[((level - 1) / LEVELS_PER_REGION) as usize] += count(stats);
         }
         regions
     }
@@ -152,13 +179,19 @@ impl JourneyStats {
 
 impl Stats for JourneyStats {
     fn fill_records(&self, records: &mut Records) {
+        let balloons = self.expedition_balloons.iter();
+        let expedition_balloons =
+            balloons.filter(|number| (1..=self.expeditions_won).contains(number)).count() as u32;
         records.journey = JourneyRecord {
             played: self.counts.get(PLAYED),
-            levels_won: self.shown_levels().filter(|stats| stats.is_won()).count() as u32,
-            expeditions_won: self.expeditions_won,
+            levels_won: self.shown_levels().filter(|stats| stats.stars > 0).count() as u32,
+            expeditions_won: self.expeditions_won - expedition_balloons,
             stars: self.stars(),
             longest_chain: self.longest_chain,
-            region_stars: self.stars_by_region(),
+            region_stars: self.by_region(|stats| stats.stars.into()),
+            balloons: self.balloons(),
+            region_balloons: self.by_region(|stats| stats.balloon.into()),
+            expedition_balloons,
         };
     }
 
@@ -166,6 +199,11 @@ impl Stats for JourneyStats {
         for (&level, &stats) in &other.levels {
             self.levels.entry(level).or_default().raise_to(stats);
         }
+        let balloons = self.expedition_balloons.union(&other.expedition_balloons).copied();
+        let is_only_hers = |&number: &u32| {
+            !self.has_ordinary_expedition_win(number) && !other.has_ordinary_expedition_win(number)
+        };
+        self.expedition_balloons = balloons.filter(is_only_hers).collect();
         self.expeditions_won = self.expeditions_won.max(other.expeditions_won);
         self.counts.merge(&other.counts);
         self.note_chain(other.longest_chain);

@@ -5,7 +5,9 @@ use menagerie_match3::journey as rules;
 use super::Journey;
 use super::session::JourneySession;
 use super::stats::JourneyStats;
-use crate::games::tiles::board::{SHORT_FUSE, cells, counts, patch, preview, slide, swap, tiles};
+use crate::games::tiles::board::{
+    SHORT_FUSE, advice, cells, counts, patch, preview, slide, swap, tiles,
+};
 use crate::games::tiles::coach;
 use crate::protocol::{
     BossView, Cell, ExpeditionView, Goal, JourneyLevel, JourneyResult, JourneySlot, JourneyView,
@@ -20,6 +22,7 @@ pub fn on_the_map(level: &rules::Level, stats: &JourneyStats) -> JourneyLevel {
         region: level.region(),
         state: stats.state(number),
         stars: stats.level(number).stars,
+        balloon: stats.level(number).balloon,
         best: stats.level(number).best,
         hard: level.is_hard(),
         can_skip: stats.level(number).can_skip(),
@@ -31,6 +34,7 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
     let (slot, session @ JourneySession { game, hints, .. }) = (saved.slot, &saved.session);
     let level = game.level();
     let stats = all.level(level.number());
+    let little_one = game.is_little_ones();
     JourneyView {
         state: saved.state(),
         slot,
@@ -39,7 +43,8 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
             .expedition()
             .map(|made| ExpeditionView { number: made.number, win_percent: made.win_percent }),
         region: level.region(),
-        hard: level.is_hard(),
+        hard: level.is_hard() && !little_one,
+        little_one,
         width: game.board().width(),
         height: game.board().height(),
         cells: cells(game.board().area()),
@@ -57,25 +62,27 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
         vines: cells(game.pinned()),
         fixed: cells(game.fixed()),
         exits: cells(game.exits()),
-        has_short_fuse: game.board().tiles().any(|(_, tile)| is_short_fuse(tile.into())),
+        has_short_fuse: !little_one
+            && game.board().tiles().any(|(_, tile)| is_short_fuse(tile.into())),
         goals: game.goals().iter().map(goal).collect(),
         score: game.score(),
         best: stats.best,
         star_scores: level.star_scores(),
         most_stars: if slot == JourneySlot::Level { game.most_stars() } else { 0 },
         moves_played: game.moves_played(),
-        moves_left: game.moves_left(),
-        moves_left_after_move: game.moves_left().saturating_sub(1),
+        moves_left: session.moves_left(),
+        moves_left_after_move: session.moves_left().map(|left| left.saturating_sub(1)),
         longest_chain: game.longest_chain(),
         swaps: game.legal_swaps().map(swap).collect(),
         fires: cells(game.fires()),
         previews: game.previews().map(preview).collect(),
         wiggle: game.wiggle().map(swap),
-        hints_left: hints.left(),
+        hand: little_one.then(|| game.move_to_show()).flatten().map(advice),
+        hints_left: (!little_one).then(|| hints.left()),
         hints_used: hints.used,
         advice: hints.advice.clone(),
         can_review: coach::can_review(saved),
-        can_skip: slot == JourneySlot::Level && stats.can_skip(),
+        can_skip: slot == JourneySlot::Level && !little_one && stats.can_skip(),
         on_restart: on_restart(slot, session),
         teaches: level.teaches(),
         mechanics: level.mechanics().collect(),
@@ -105,7 +112,8 @@ fn result(
     all: &JourneyStats,
 ) -> Option<JourneyResult> {
     let JourneySession { game, best_before, .. } = session;
-    let (counts, stats) = (slot == JourneySlot::Level, all.level(session.level()));
+    let counts = slot == JourneySlot::Level && !game.is_little_ones();
+    let stats = all.level(session.level());
     let has_won = counts && game.is_won();
     let next = match slot {
         JourneySlot::Level => {

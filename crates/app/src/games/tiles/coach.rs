@@ -17,6 +17,7 @@ where
 {
     match question {
         Question::Hint { .. } if saved.session.is_over() => Err(failure(PlayError::GameOver)),
+        Question::Hint { .. } if saved.session.game.has_free_hints() => Ok(()),
         Question::Hint { .. } => saved.session.hints.ensure_available(),
         Question::Reply { .. } => Err(Failure::not_allowed("the computer does not play this game")),
         Question::Review if can_review(saved) => Ok(()),
@@ -39,7 +40,15 @@ pub fn hint<E: Engine>(session: &TileSession<E>, control: &Control) -> Option<Ad
 pub fn give_hint<G, E>(store: &mut GameStore<G>, slot: G::Slot, advice: Advice, now: &Now) -> Answer
 where
     G: GameType<Session = TileSession<E>>,
+    E: Engine,
 {
+    let saved = store.slots.get(slot)?;
+    if saved.session.game.has_free_hints() {
+        // It can be had again for nothing, so it is shown and not kept.
+        let mut hinted = saved.clone();
+        hinted.session.hints.advice = Some(advice);
+        return Ok(store.show(&hinted));
+    }
     store.help(slot, now, |session| session.hints.pay_for(advice))?;
     store.open(slot)
 }

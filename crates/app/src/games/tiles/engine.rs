@@ -36,6 +36,11 @@ pub trait Engine: Clone + Send + Serialize + DeserializeOwned {
         false
     }
 
+    /// Whether hints are neither counted nor limited.
+    fn has_free_hints(&self) -> bool {
+        false
+    }
+
     fn end_early(&mut self) -> Result<(), Failure> {
         Err(Failure::no_such_action())
     }
@@ -117,8 +122,16 @@ impl Engine for journey::Game {
         line
     }
 
+    fn is_played_out(&self) -> bool {
+        self.has_ended() && !self.is_little_ones()
+    }
+
     fn offers_extra_moves(&self) -> bool {
         self.can_extend()
+    }
+
+    fn has_free_hints(&self) -> bool {
+        self.is_little_ones()
     }
 
     fn take_extra_moves(&mut self) -> Result<Vec<Event>, Failure> {

@@ -57,6 +57,9 @@ fn event(event: rules::Event) -> Match3Event {
             collected: each(uncover.collected, collected),
         },
         rules::Event::Drift(slides) => Match3Event::Drift { moves: each(slides, slide) },
+        rules::Event::Gift(gift) => {
+            Match3Event::Gift { cell: Cell::named(gift.cell), tile: gift.tile.into() }
+        }
         rules::Event::Aim(marked) => Match3Event::Aim { cells: cells(marked) },
         rules::Event::Strike(strike) => Match3Event::Strike {
             attack: strike.attack,

@@ -37,6 +37,10 @@ impl Game {
     ///
     /// It follows from what the player can see, and knows nothing of the refill to come.
     pub fn advice(&self, cancel: &AtomicBool) -> Result<Move, CoachError> {
+        if self.is_little_ones() {
+            // Every move leads to her win, so there are no chances to weigh.
+            return self.move_to_show().ok_or(CoachError::GameOver);
+        }
         Ok(rank(self, Self::BUDGET, cancel)?.best())
     }
 
@@ -48,13 +52,13 @@ impl Game {
     }
 
     /// Judges a finished game, leaving out any extra moves. `progress` hears how many moves are
-    /// done, of how many.
+    /// done, of how many. A little one's game has no review.
     pub fn review(
         &self,
         cancel: &AtomicBool,
         progress: impl FnMut(u32, u32),
     ) -> Result<Review<Move>, CoachError> {
-        self.ending().ok_or(CoachError::NotReviewable)?;
+        self.ending().filter(|_| !self.is_little_ones()).ok_or(CoachError::NotReviewable)?;
         let start = Self::new(self.level(), self.history().seed);
         let own = self.history().extended_at.unwrap_or(self.moves_played()) as usize;
         review(start, &self.history().moves[..own], Self::BUDGET, cancel, progress)
@@ -108,7 +112,7 @@ impl Coachable for Game {
 
     fn stakes(&self) -> Stakes {
         Stakes {
-            moves_left: Some(self.moves_left()),
+            moves_left: (!self.is_little_ones()).then(|| self.moves_left()),
             wanted: self.position.goals.unmet().collect(),
         }
     }

@@ -1,6 +1,7 @@
 //! One attempt at a level, and how it ends.
 
 mod coach;
+mod little_one;
 pub(super) mod player;
 mod snapshot;
 mod tuning;
@@ -76,14 +77,19 @@ impl Game {
 
     pub fn replay(level: &Level, history: &History) -> Result<Self, PlayError> {
         let mut game = Self::new(level, history.seed);
-        let at = history.extended_at.map_or(history.moves.len(), |at| at as usize);
-        let (own, extra) = history.moves.split_at_checked(at).ok_or(PlayError::CannotExtend)?;
-        own.iter().try_for_each(|&played| game.play_into(played, &mut Unrecorded))?;
-        if history.extended_at.is_some() {
-            game.extend()?;
+        loop {
+            let played = game.moves_played();
+            if history.extended_at == Some(played) {
+                game.extend()?;
+            }
+            if history.little_one_from == Some(played) {
+                game.hand_to_little_one()?;
+            }
+            let Some(&next) = history.moves.get(played as usize) else { break };
+            game.play_into(next, &mut Unrecorded)?;
         }
-        extra.iter().try_for_each(|&played| game.play_into(played, &mut Unrecorded))?;
-        Ok(game)
+        // A mark that lies beyond the last move was never reached.
+        if game.history == *history { Ok(game) } else { Err(PlayError::CannotExtend) }
     }
 
     /// Plays a move, and tells what happened. A winning move's events include the finale.
@@ -197,7 +203,8 @@ impl Game {
         self.position.score
     }
 
-    /// From 1 to 3 for a win, and otherwise 0. A win that took the extra moves has 1.
+    /// From 1 to 3 for a win, and otherwise 0. A win that took the extra moves has 1, and a
+    /// little one's has none.
     pub fn stars(&self) -> u8 {
         let reached = self.level.star_scores().into_iter().filter(|&score| self.score() >= score);
         if self.is_won() { reached.take(self.most_stars().into()).count() as u8 } else { 0 }
@@ -205,16 +212,20 @@ impl Game {
 
     /// What a win can still earn.
     pub fn most_stars(&self) -> u8 {
-        if self.is_extended() { 1 } else { 3 }
+        match (self.is_little_ones(), self.is_extended()) {
+            (true, _) => 0,
+            (false, true) => 1,
+            (false, false) => 3,
+        }
     }
 
     pub fn moves_played(&self) -> u32 {
         self.history.moves.len() as u32
     }
 
-    /// How many moves remain. The finale spends them all.
+    /// How many moves remain. The finale spends them all, and a little one's game counts none.
     pub fn moves_left(&self) -> u32 {
-        if self.is_won() { 0 } else { self.unplayed_moves() }
+        if self.is_won() || self.is_little_ones() { 0 } else { self.unplayed_moves() }
     }
 
     fn unplayed_moves(&self) -> u32 {
@@ -233,9 +244,13 @@ impl Game {
 
     /// The game as it was after its first `moves` moves, if it has had that many.
     pub fn after(&self, moves: u32) -> Option<Self> {
-        let extended_at = self.history.extended_at.filter(|&at| at <= moves);
-        let moves = self.history.moves.get(..moves as usize)?.to_vec();
-        Self::replay(&self.level, &History { seed: self.history.seed, moves, extended_at }).ok()
+        let history = History {
+            seed: self.history.seed,
+            moves: self.history.moves.get(..moves as usize)?.to_vec(),
+            extended_at: self.history.extended_at.filter(|&at| at <= moves),
+            little_one_from: self.history.little_one_from.filter(|&at| at <= moves),
+        };
+        Self::replay(&self.level, &history).ok()
     }
 
     pub fn ending(&self) -> Option<Ending> {
@@ -302,7 +317,7 @@ impl Game {
 
     fn play_into(&mut self, played: Move, recorder: &mut impl Recorder) -> Result<(), PlayError> {
         self.check(played)?;
-        self.advance(played, self.moves_left() - 1, recorder);
+        self.advance(played, self.moves_left().saturating_sub(1), recorder);
         Ok(())
     }
 
@@ -313,6 +328,7 @@ impl Game {
         let (number, marked) = (self.moves_played(), self.position.threat);
         let fuse_due = self.level.fuse_due(number);
         let spare_moves = if self.is_extended() { 0 } else { moves_left };
+        let is_little_ones = self.is_little_ones();
         let Self { level, position, hidden, generator, .. } = self;
         let mut turn = Turn { level, position, hidden, generator, recorder, fuse_due };
         self.longest_chain = self.longest_chain.max(turn.cascade(played));
@@ -320,6 +336,10 @@ impl Game {
             turn.finale(spare_moves);
             self.ending = Some(Ending::Won);
             return;
+        }
+        if is_little_ones {
+            turn.bluster(marked, number);
+            return self.help(recorder);
         }
         turn.spread();
         turn.fight(marked, number);

@@ -21,10 +21,22 @@ pub enum Player {
 impl Player {
     /// Plays a level to its end. The same seed always gives the same game.
     pub fn play(self, level: &Level, seed: u64) -> Game {
+        self.play_on(Game::new(level, seed), u32::MAX)
+    }
+
+    /// The same in a little one's game, which it leaves unfinished after `most_moves`.
+    pub fn play_as_little_one(self, level: &Level, seed: u64, most_moves: u32) -> Game {
         let mut game = Game::new(level, seed);
+        game.hand_to_little_one().expect("a new game has not ended");
+        self.play_on(game, most_moves)
+    }
+
+    fn play_on(self, mut game: Game, most_moves: u32) -> Game {
         // The player has a stream of its own, and so learns nothing of any refill.
-        let mut chance = Generator::new(!seed);
-        while let Some(chosen) = self.choose(&game, &mut chance) {
+        let mut chance = Generator::new(!game.history().seed);
+        while game.moves_played() < most_moves
+            && let Some(chosen) = self.choose(&game, &mut chance)
+        {
             game.play_into(chosen, &mut Unrecorded).expect("the move is a legal one");
         }
         game

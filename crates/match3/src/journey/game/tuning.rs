@@ -20,10 +20,10 @@ impl Tuning {
 }
 
 impl Level {
-    /// Whether it has a recorded win, and that replays to a win without extra moves.
+    /// Whether it has a recorded win, and that replays to an ordinary win without extra moves.
     pub fn is_proven(&self) -> bool {
         self.recorded_win().is_some_and(|win| {
-            Game::replay(self, win).is_ok_and(|game| game.is_won() && !game.is_extended())
+            Game::replay(self, win).is_ok_and(|game| game.is_won() && game.most_stars() == 3)
         })
     }
 }

@@ -164,6 +164,12 @@ impl<R: Recorder> Turn<'_, R> {
         }
     }
 
+    /// The same for a little one, except that every strike misses.
+    pub fn bluster(&mut self, marked: Cells, moves_played: u32) {
+        self.position.threat = Cells::NONE;
+        self.fight(marked, moves_played);
+    }
+
     /// Turns spare moves into specials, and fires them with any that were left over.
     pub fn finale(&mut self, moves_spent: u32) {
         let field = &mut self.position.field;

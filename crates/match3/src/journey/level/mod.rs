@@ -17,6 +17,7 @@ pub use self::definition::{Expedition, MAX_MOVES, Tuning};
 use self::entries::LineError;
 pub(super) use self::grid::draw;
 use super::boss::Boss;
+use super::field::Field;
 use super::field::deal::deal;
 use super::goal::Goal;
 use super::moves::History;
@@ -197,6 +198,11 @@ impl Level {
         let mut hidden = self.0.hidden.clone();
         hidden.hide_anew(field.cover(), generator);
         (Position::new(self.rules(), field, *goals), hidden)
+    }
+
+    /// One of the fields that it can open with.
+    pub(super) fn sample(&self) -> &Field {
+        &self.0.sample
     }
 
     /// How many of something that respawns the board is kept supplied with.

@@ -6,6 +6,7 @@ pub(super) mod certainty;
 mod damage;
 pub(super) mod evaluation;
 pub(super) mod fight;
+mod gift;
 pub(super) mod hiding;
 
 use self::blast_chain::BlastChain;

@@ -42,6 +42,8 @@ export function cellsTouched(event: Match3Event): Cell[] {
       return event.cells;
     case "spread":
       return [event.to];
+    case "gift":
+      return [event.cell];
     case "levelUp":
     case "burn":
     case "uncover":

@@ -1,0 +1,26 @@
+import { counted } from "../numbers";
+import { elements } from "./elements";
+
+const { swap, moss, fuse } = elements.mechanics;
+
+/** What differs in a little one's Journey. */
+export const littleJourney = {
+  /** In place of the tips that speak of losing. */
+  mechanics: {
+    swap: [swap[0], "Fill the bars above to win a balloon."],
+    moss: [moss[0], "Blasts cut moss too."],
+    fuse: [fuse[0], "Take your time. These fuses never burn down."],
+    boss: ["This big animal only blusters.", "Whatever it throws will bounce off."],
+  } satisfies Record<string, [string, string]>,
+  rules:
+    "In a little one's game, moves are not counted, and your companion throws specials to help.",
+  task: (task: string) => `${task}!`,
+  blusters: (boss: string) => `${boss} only blusters. It can't hurt you.`,
+  harmless: "Always misses",
+  gift: (special: string, cell: string) => `Your companion throws a gift: ${special} ${cell}.`,
+  won: "You did it!",
+  balloon: "Won with a balloon",
+  balloons: (count: number) => counted(count, "balloon"),
+  balloonsTitle: "Balloons",
+  expeditionBalloons: "Expedition balloons",
+};
