@@ -72,7 +72,8 @@ async function againstUntil(lab, level, found) {
 }
 
 test("the hand leads from the Jungle tab through a whole game of Flip Jungle, and on to another", async () => {
-  const phone = await littleOneAt("#jungle");
+  const phone = await littleOneAt("");
+  await phone.open("jungle");
   await followHandUntil(phone, () => phone.view?.result);
   const { setup, result, history } = phone.view;
   expect(setup.level).toBe("chick");
@@ -182,7 +183,7 @@ test("the hand is the same whatever is face down", async () => {
 test("the hand finds her game again after a restart, and a new game needs no form", async () => {
   const phone = await littleOneAt(FLIP_GAME);
   await followHandUntil(phone, () => phone.view?.history.length >= 3);
-  await phone.relaunch("#jungle/flip");
+  await phone.relaunch("#jungle");
   await followHand(phone);
   await awaitHand(phone);
   expect((await viewIn(phone.lab, "flip", "computer")).history.length).toBeGreaterThan(3);
@@ -206,8 +207,9 @@ test("in a game for two the hand shows a tip's move, and gives no advice", async
   expect([await handsShown(phone), phone.asked("think")]).toEqual([[], []]);
 });
 
-test("the hand leads through all ten of Jungle's lessons, with pictures at every move", async () => {
-  const phone = await littleOneAt("#jungle/lessons");
+test("after a game of Flip Jungle the hand leads through all ten lessons, with pictures at every move", async () => {
+  const prepare = (lab) => againstUntil(lab, "chick", ({ result }) => result);
+  const phone = await littleOneAt("#jungle", { prepare });
   await followHand(phone);
   await awaitHand(phone);
   const [sentences, pictured] = [new Set(), new Set()];
@@ -222,6 +224,12 @@ test("the hand leads through all ten of Jungle's lessons, with pictures at every
   for (const [id, { turns }] of Object.entries(en.jungleLessons.lessons))
     for (const turn of turns.keys()) expect(pictured).toContain(`${id} ${turn}`);
 }, 240_000);
+
+test("the list of lessons has a hand on the next one", async () => {
+  const phone = await littleOneAt("#jungle/lessons");
+  await followHand(phone);
+  await expect.poll(() => phone.view?.lesson.id).toBe("den");
+});
 
 test("after a refused move and a wrong one, a lesson's hand shows the right one", async () => {
   const phone = await littleOneAt("#jungle/lessons/lesson:ranks");

@@ -1,7 +1,7 @@
 import { computed, effect } from "@preact/signals";
 import { screenShown } from "../kit/load-image";
 import { screen } from "../state/navigation";
-import { settings } from "../state/overview";
+import { isLittleOne, settings } from "../state/overview";
 import { lull, watchForLulls } from "./lull";
 import { prepareMusic, startMusic } from "./music";
 import { muted } from "./mute";
@@ -12,6 +12,8 @@ import { prepareSounds } from "./player";
 async function prepare(): Promise<void> {
   // The synthesiser is slowest as it starts, so it starts once Home shows: a board may be one tap off.
   await (screen.peek() === "home" ? screenShown() : lull());
+  // A speech engine is slow to start, and Safari needs a touch before the first tip.
+  if (isLittleOne.peek()) import("./voice").then(({ startVoice }) => startVoice()).catch(ignore);
   if (settings.peek().sound) await prepareSounds();
   await lull();
   if (!muted.peek()) prepareOutput();

@@ -16,7 +16,7 @@ export const GAMES: { [In in GameSection]: { load(): Promise<Screen<In>> } } = {
         import("./jungle"),
         import("./flip/door"),
       ]);
-      return ({ route }) => <Screen route={route} doors={<FlipDoor />} />;
+      return ({ route }) => <Screen route={route} OtherDoor={FlipDoor} />;
     },
   },
   flip: { load: async () => (await import("./flip")).Screen },

@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { useLoaded } from "../../kit/components/use-loaded";
 import { goTo } from "../../state/navigation";
-import { inProgressAt, isLittleOne } from "../../state/overview";
+import { inProgressAt } from "../../state/overview";
 import { GameDoor } from "../shared/turns/game-door";
 import { loadLastGame, playComputer, setupAfter } from "./computer";
 
 /** Flip Jungle on the Jungle tab. It offers the opponent of the last game. */
-export function FlipDoor(): VNode | null {
+export function FlipDoor({ pointed }: { pointed: boolean }): VNode | null {
   const last = useLoaded(loadLastGame);
   if (last === undefined) return null;
   const setup = setupAfter(last);
@@ -19,10 +19,10 @@ export function FlipDoor(): VNode | null {
       lobby={{ game: "flip", onOpen: () => goTo({ screen: "flip" }) }}
       computer={{
         game: "flipComputer",
-        name: t().flip.levels[setup.level].name,
+        label: t().ladder.play(t().flip.levels[setup.level].name),
         picture: `flip-${setup.level}`,
         resumes,
-        pointed: isLittleOne.value,
+        pointed,
         onOpen: () =>
           resumes ? goTo({ screen: "flipGame", slot: "computer" }) : playComputer(setup),
       }}

@@ -15,6 +15,7 @@ import { ResultButton } from "../shared/result-button";
 import { openGame, startGame } from "../shared/start";
 import { HintButton } from "../shared/turns/buttons";
 import { useTurns } from "../shared/turns/use-turns";
+import { setupAfter } from "./computer";
 import { FlipGame } from "./game";
 import { Guide } from "./guide";
 import { NewGameSheet } from "./new-game-sheet";
@@ -25,16 +26,12 @@ import { LEVELS, otherSeat } from "./seats";
 import { describeMove, sayReason } from "./speech";
 import { Tip } from "./tip";
 
-function firstSetup(slot: FlipSlot): FlipSetup {
-  return { level: slot === "computer" ? "chick" : null, near: "first", faceToFace: false };
-}
-
 async function open(slot: FlipSlot): Promise<FlipGame | null> {
   const view = await unlessNoGame(openGame({ kind: "flip", slot }, "flip"));
   // A little one is dealt a new game where anyone else is given a form.
   const wantsNew = !view || (view.result && !isReturning());
   if (wantsNew && slot === "computer" && isLittleOne.peek()) {
-    const setup = view?.setup ?? firstSetup(slot);
+    const setup = setupAfter(view);
     return new FlipGame(await startGame({ kind: "flip", setup }, "flip", "replace"));
   }
   return view && new FlipGame(view);
@@ -54,10 +51,15 @@ export function FlipScreen({ slot }: { slot: FlipSlot }): VNode | null {
 
   if (game === undefined) return null;
   if (game) return <Match key={game} game={game} onStart={start} />;
+  const level = slot === "computer" ? "chick" : null;
   return (
     <div class="page">
       <Header title={t().modes.flip} />
-      <NewGameSheet setup={firstSetup(slot)} onStart={start} onClose={goUp} />
+      <NewGameSheet
+        setup={{ level, near: "first", faceToFace: false }}
+        onStart={start}
+        onClose={goUp}
+      />
     </div>
   );
 }

@@ -10,14 +10,14 @@ import { PuzzleScreen } from "./puzzle-screen";
 import { JungleReviewScreen } from "./review";
 import { JungleRules } from "./rules-page";
 import { JungleScreen } from "./screen";
-import { JungleTab } from "./tab";
+import { JungleTab, type TabProps } from "./tab";
 
-/** `doors` lead from the tab to the games that are played with its animals. */
-export function Screen({ route, doors }: { route: Route<"jungle">; doors: VNode }): VNode {
+/** `OtherDoor` leads from the tab to the other game that is played with its animals. */
+export function Screen({ route, OtherDoor }: { route: Route<"jungle"> } & TabProps): VNode {
   useBackdrop("jungle");
   switch (route.screen) {
     case "jungle":
-      return <JungleTab>{doors}</JungleTab>;
+      return <JungleTab OtherDoor={OtherDoor} />;
     case "ladder":
       return <JungleLobby />;
     case "jungleRules":

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import { useTune } from "../../audio/music";
 import { t } from "../../i18n";
@@ -9,23 +9,34 @@ import { useLoaded } from "../../kit/components/use-loaded";
 import type { JungleLobby } from "../../protocol";
 import { today } from "../../state/clock";
 import { goTo } from "../../state/navigation";
-import { inProgressAt, overview } from "../../state/overview";
+import { inProgressAt, isLittleOne, overview } from "../../state/overview";
 import { GameDoor } from "../shared/turns/game-door";
 import { playComputer, setupAgainst, waitingOpponent } from "./computer";
+import { HEROES } from "./lesson-list";
+import { lessonFor, loadStart } from "./little-start";
 import { loadLobby } from "./lobby";
 import { PasteSheet } from "./paste-sheet";
 
-/** The Jungle tab. `children` are the doors of the other games that are played with its animals. */
-export function JungleTab({ children }: { children: ComponentChildren }): VNode {
+export interface TabProps {
+  /** The door of Flip Jungle, which is played with the same animals. */
+  OtherDoor: FunctionComponent<{ pointed: boolean }>;
+}
+
+/** The Jungle tab. For a little one the easier game comes first, and a hand shows where to start. */
+export function JungleTab({ OtherDoor }: TabProps): VNode {
   useTune("jungle");
   // The puzzle of the day changes at midnight.
   const lobby = useLoaded(useCallback(() => loadLobby(), [today.value]));
+  const start = useLoaded(useCallback(() => loadStart(lobby), [lobby]));
+  const isLittle = isLittleOne.value;
+  const other = <OtherDoor pointed={start === "flip"} />;
   return (
     <Page title={t().tabs.names.jungle}>
       {/* Hidden, and not left out, so that the other doors load meanwhile. */}
       <div class="game-doors" hidden={!lobby}>
-        {lobby && <JungleDoor {...lobby} />}
-        {children}
+        {isLittle && other}
+        {lobby && <JungleDoor lobby={lobby} pointed={start === "lesson"} />}
+        {!isLittle && other}
       </div>
       {lobby &&
         practiceButton(
@@ -38,9 +49,17 @@ export function JungleTab({ children }: { children: ComponentChildren }): VNode 
   );
 }
 
-function JungleDoor({ next }: JungleLobby): VNode {
+function JungleDoor({ lobby, pointed }: { lobby: JungleLobby; pointed: boolean }): VNode {
   const waiting = waitingOpponent();
-  const level = waiting ?? next;
+  const level = waiting ?? lobby.next;
+  const lesson = lessonFor(lobby);
+
+  function open(): unknown {
+    if (lesson) return goTo({ screen: "lessons" }, { screen: "lesson", lesson });
+    if (waiting) return goTo({ screen: "jungleGame", slot: "computer" });
+    return playComputer(setupAgainst(level));
+  }
+
   return (
     <GameDoor
       picture="jungle"
@@ -48,13 +67,11 @@ function JungleDoor({ next }: JungleLobby): VNode {
       lobby={{ game: "ladder", onOpen: () => goTo({ screen: "ladder" }) }}
       computer={{
         game: "computer",
-        name: t().ladder.characters[level].name,
-        picture: level,
+        label: lesson ? t().jungleLessons.next : t().ladder.play(t().ladder.characters[level].name),
+        picture: lesson ? HEROES[lesson] : level,
         resumes: waiting !== undefined,
-        onOpen: () =>
-          waiting
-            ? goTo({ screen: "jungleGame", slot: "computer" })
-            : playComputer(setupAgainst(level)),
+        pointed,
+        onOpen: open,
       }}
       friend={{
         game: "friend",

@@ -17,14 +17,18 @@ interface Props {
   title: string;
   /** Where the opponent and the rules are chosen. */
   lobby: Way;
-  /** `pointed` is set for a hand that shows a little one where to begin. */
-  computer: Way & { name: string; picture: PictureName; pointed?: boolean };
+  computer: Way & {
+    label: string;
+    picture: PictureName;
+    /** Set for a hand that shows a little one to press it. */
+    pointed: boolean;
+  };
   friend: Way;
 }
 
 /** A game for two on the Jungle tab: one tap plays the computer, and one a friend. */
 export function GameDoor({ picture, title, lobby, computer, friend }: Props): VNode {
-  const { ladder, jungle, menu } = t();
+  const { jungle, menu } = t();
   const badge = <WaitingBadge>{menu.resume}</WaitingBadge>;
   return (
     <section class={`card game-door ${picture}-door`} aria-label={title}>
@@ -42,7 +46,7 @@ export function GameDoor({ picture, title, lobby, computer, friend }: Props): VN
       </Button>
       <Button look="primary" pointed={computer.pointed} onPress={computer.onOpen}>
         <PlayMark />
-        <span data-game={computer.game}>{ladder.play(computer.name)}</span>
+        <span data-game={computer.game}>{computer.label}</span>
         <Picture name={computer.picture} />
         {computer.resumes && badge}
       </Button>
