@@ -144,6 +144,7 @@ test("a game left on the computer's turn goes on after a relaunch", async () => 
   await expectViewDrawn(phone);
 
   await phone.page.keyboard.press("Escape");
+  await phone.open("flip");
   await phone.page.getByRole("radio", { name: "Owl" }).tap();
   await phone.press("Play the Owl");
   await expectText(phone.dialog, "will be thrown away");

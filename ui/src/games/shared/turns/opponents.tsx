@@ -3,7 +3,7 @@ import type { PictureName } from "../../../../art/names.ts";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { Choice } from "../../../kit/components/fields";
-import { Icon, Picture } from "../../../kit/components/icon";
+import { Icon, Picture, PlayMark } from "../../../kit/components/icon";
 import { isLittleOne } from "../../../state/overview";
 
 interface Character {
@@ -46,12 +46,8 @@ export function Opponents<Level extends string>(props: Props<Level>): VNode {
       />
       <p class="ladder-line">{props.line}</p>
       <div class="ladder-actions">
-        <Button
-          look="primary"
-          icon={isLittleOne.value ? "play" : undefined}
-          pointed={props.pointed}
-          onPress={props.onPlay}
-        >
+        <Button look="primary" pointed={props.pointed} onPress={props.onPlay}>
+          {isLittleOne.value && <PlayMark />}
           <span data-game={props.game}>
             {props.resumes ? t().ladder.resume : t().ladder.play(name)}
           </span>
