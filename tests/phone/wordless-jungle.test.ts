@@ -191,7 +191,9 @@ test("the hand finds her game again after a restart, and a new game needs no for
   await phone.press("New game");
   await phone.dialog.waitFor();
   expect(await phone.dialog.locator("input").count()).toBe(0);
-  await followHand(phone);
+  // The hand shows the answer that keeps her game.
+  expect((await awaitHand(phone)).button).toContain("plain");
+  await phone.dialog.locator(".play-mark").tap();
   await expect.poll(() => phone.view.history).toEqual([]);
 });
 

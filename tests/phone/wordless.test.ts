@@ -5,7 +5,7 @@ import { blankWords, followHand, followHandUntil, skipIdleWaits } from "../suppo
 
 const start = phones();
 
-test("from an empty profile, the hand leads through five levels and frees animals", async () => {
+test("from an empty profile, the hand leads through five levels, a first animal and a game of Flip Jungle", async () => {
   const phone = await start({ settings: { littleOne: true }, lessons: true });
   const sees = (picture) => () => phone.dialog.locator(`.picture-${picture}`).first().isVisible();
   await blankWords(phone);
@@ -22,4 +22,13 @@ test("from an empty profile, the hand leads through five levels and frees animal
   expect(records.journey).toMatchObject({ balloons: 5, stars: 0, played: 0 });
   const { overview } = await phone.lab.ask({ type: "overview" });
   expect(overview.zoo.animals[0]).toMatchObject({ animal: "rabbit", freed: true, isNew: false });
-}, 300_000);
+
+  // She finds her own way by two pictures: the house, and then Jungle's tab.
+  await phone.dialog.locator(".picture-house").tap();
+  await phone.page.locator(".tab .picture-jungle").tap();
+  await phone.page.locator(".game-door").first().waitFor();
+  await followHandUntil(phone, () => phone.dialog.locator(".picture-sentence").isVisible());
+  const { tallies } = (await phone.lab.ask({ type: "records" })).records;
+  const chick = tallies.find(({ game, level }) => game === "flip" && level === 1);
+  expect(chick.wins + chick.draws + chick.losses).toBe(1);
+}, 420_000);

@@ -22,7 +22,7 @@ export function NewGameSheet({ setup: offered, replaces, onStart, onClose }: Pro
   const [setup, setSetup] = useState(offered);
   const { flip, jungle } = t();
   return (
-    <StartSheet onStart={() => onStart(setup)} onClose={onClose}>
+    <StartSheet replaces={replaces} onStart={() => onStart(setup)} onClose={onClose}>
       {isLittleOne.value && setup.level ? (
         <PictureSentence sentence={["child", "flip", `flip-${setup.level}`]} />
       ) : (

@@ -2,23 +2,34 @@ import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { Dialog } from "../../../kit/components/dialog";
-import { OnwardButton } from "../../../kit/components/onward-button";
+import { PlayMark } from "../../../kit/components/icon";
 import { isLittleOne } from "../../../state/overview";
 
 interface StartProps {
+  /** Set if starting throws a game away. A hand then shows a little one the harmless answer. */
+  replaces?: boolean;
   onStart(): unknown;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** The frame of a form that starts a game. */
-export function StartSheet({ onStart, onClose, children }: StartProps): VNode {
+export function StartSheet({ replaces, onStart, onClose, children }: StartProps): VNode {
+  const isLittle = isLittleOne.value;
   const actions = (
     <>
-      <Button look="plain" icon={isLittleOne.value ? "close" : undefined} onPress={onClose}>
+      <Button
+        look="plain"
+        icon={isLittle ? "close" : undefined}
+        pointed={isLittle && replaces}
+        onPress={onClose}
+      >
         {t().cancel}
       </Button>
-      <OnwardButton onPress={onStart}>{t().start}</OnwardButton>
+      <Button look="primary" pointed={isLittle && !replaces} onPress={onStart}>
+        {isLittle && <PlayMark />}
+        {t().start}
+      </Button>
     </>
   );
   return (
