@@ -134,7 +134,7 @@ export type Cell = string;
 export type Collected = { goal: number, cell: Cell, };
 
 /**
- * A crown is for beating an opponent from the usual start, with no hint and no undo.
+ * A crown is for beating an opponent with no hint, no undo and no odds received.
  */
 export type Crown = "atStake" | "won" | "forfeited";
 
@@ -253,6 +253,10 @@ export type FlipMove = { from: Cell, to: Cell, capture: boolean,
  */
 trade: boolean,
 /**
+ * The enemies that could take the animal straight after this move.
+ */
+hunters: Array<Cell>,
+/**
  * The draw in which this move would end the game.
  */
 draws: FlipEnding | null, };
@@ -318,7 +322,15 @@ export type FlipView = { slot: FlipSlot, setup: FlipSetup, faceDown: Array<Cell>
 /**
  * The animals that are still face down, by side and rank.
  */
-hidden: Array<Piece>, mover: FlipSeat,
+hidden: Array<Piece>,
+/**
+ * Animals of either side that the other side could take where they stand.
+ */
+attacked: Array<Cell>,
+/**
+ * The captures and trades that the waiting side could make if it were to move.
+ */
+threats: Array<FromTo>, mover: FlipSeat,
 /**
  * The mover's colour. Nobody has one before the first flip.
  */
@@ -386,7 +398,7 @@ export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "
 /**
  * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
  */
-export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, position?: string, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "practice", game: GameRef, moves: number,
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "practice", game: GameRef, moves: number,
 /**
  * In Jungle, the computer takes the side that is not to move, at this level.
  */
@@ -423,7 +435,7 @@ littleOne: boolean,
 /**
  * Of a daily board.
  */
-date: IsoDate | null, medal: Medal | null, puzzle: number | null, opponent: Opponent | null, result: JungleResult | null,
+date: IsoDate | null, medal: Medal | null, puzzle: number | null, opponent: Opponent | null, odds: Odds | null, result: JungleResult | null,
 /**
  * Of a finished game that has a tally.
  */
@@ -731,6 +743,10 @@ ladder: Array<Rung>, next: Animal, lessons: Array<JungleLessonEntry>, dailyPuzzl
 
 export type JungleMove = { from: Cell, to: Cell, capture: boolean,
 /**
+ * The enemies that could take the animal straight after this move.
+ */
+hunters: Array<Cell>,
+/**
  * The draw in which this move would end the game.
  */
 draws: JungleEnding | null,
@@ -821,7 +837,7 @@ reason: JungleReason | null, };
  */
 export type JungleTextFault = { "kind": "empty" } | { "kind": "badStart" } | { "kind": "unreadable", word: string, } | { "kind": "refused", number: number, word: string, refusal: Refusal, } | { "kind": "afterEnd", word: string, };
 
-export type JungleView = { slot: JungleSlot, options: JungleOptions,
+export type JungleView = { slot: JungleSlot, options: JungleOptions, odds: Odds | null,
 /**
  * In a puzzle or a lesson, the defender.
  */
@@ -837,7 +853,11 @@ trapped: Array<Cell>,
 /**
  * Pieces of either side that the other side could take where they stand.
  */
-attacked: Array<Cell>, turn: Side, awaitsComputer: boolean,
+attacked: Array<Cell>,
+/**
+ * The captures that the waiting side could make if it were to move.
+ */
+threats: Array<FromTo>, turn: Side, awaitsComputer: boolean,
 /**
  * Every legal move. Empty on the computer's turn, and once the game has ended.
  */
@@ -892,7 +912,11 @@ export type Lesson = "classic" | "arcade" | "endless" | "jungle";
 /**
  * The wins and losses are the player's.
  */
-export type LevelRecord = { level: Animal, wins: number, draws: number, losses: number, crowned: boolean, };
+export type LevelRecord = { level: Animal, wins: number, draws: number, losses: number,
+/**
+ * Whether the level's crown is held, whichever game won it.
+ */
+crowned: boolean, };
 
 export type LevelState = "locked" | "open" | "won" | "skipped";
 
@@ -905,6 +929,10 @@ backupBytes: number,
  * So many moves by each side with no capture draw a game of Jungle.
  */
 jungleQuietMoves: number,
+/**
+ * The most animals that a side can give as odds.
+ */
+jungleOdds: number,
 /**
  * The most that a level of Journey can earn.
  */
@@ -1073,6 +1101,22 @@ export type NoticeCode = "savesDamaged" | "newerSave" | "gameLost" | "cannotSave
 export type Obstacle = "ice" | "crate" | "vine" | "moss" | "egg" | "hive" | "grass";
 
 /**
+ * The animals that one side starts without. A game keeps only its start, which tells its odds.
+ *
+ * ```
+ * use menagerie_jungle::{Animal, Odds, Position, Side};
+ *
+ * let odds = Odds { giver: Side::Blue, animals: vec![Animal::Lion, Animal::Tiger] };
+ * let start = odds.start()?;
+ * assert_eq!(start.to_string(), "7/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w");
+ * assert_eq!(Odds::of(&start), Some(odds));
+ * assert_eq!(Odds::of(&Position::start()), None);
+ * # Ok::<(), menagerie_jungle::OddsError>(())
+ * ```
+ */
+export type Odds = { giver: Side, animals: Array<Animal>, };
+
+/**
  * What starting again would do to the game that is there.
  */
 export type OnRestart = "nothing" | "discards" | "keepsScore" | "records" | "endsAttempt";
@@ -1132,6 +1176,11 @@ export type Piece = { side: Side, animal: Animal,
  */
 rank: number, };
 
+/**
+ * What a piece shows of its animal.
+ */
+export type PieceFaces = "pictures" | "characters" | "both";
+
 export type PlacedTile = { cell: Cell, tile: Tile, };
 
 export type Progress = { score: number, movesLeft: number | null, };
@@ -1189,11 +1238,19 @@ export type Records = { modes: PerMode<ModeRecord>, journey: JourneyRecord,
  */
 jungle: JungleRecord,
 /**
- * Games against each of the computer's eight levels, Rat first.
+ * Even games against each of the computer's eight levels, Rat first.
  */
 jungleLevels: Array<LevelRecord>,
 /**
- * The highest level of the computer that has ever been beaten.
+ * The same for games in which the player gave odds.
+ */
+jungleOddsGiven: Array<LevelRecord>,
+/**
+ * The same for games in which the computer did.
+ */
+jungleOddsReceived: Array<LevelRecord>,
+/**
+ * The highest level of the computer that has ever been beaten with no odds received.
  */
 jungleBestBeaten: Animal | null, puzzlesSolved: number, daily: DailyRecord,
 /**
@@ -1320,6 +1377,14 @@ export type Seed = string;
 export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic", mechanic: Mechanic, } | { "kind": "animals", animals: Array<ZooAnimal>, } | { "kind": "flipTips", all: boolean, } | { "kind": "notice", code: NoticeCode, };
 
 export type Settings = { language: Language, sound: boolean, music: boolean, haptics: boolean, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean,
+/**
+ * Null until the player chooses. The language and `little_one` then decide.
+ */
+pieceFaces: PieceFaces | null,
+/**
+ * Whether a move in Jungle or Flip Jungle is previewed, and played only once it is confirmed.
+ */
+confirmMoves: boolean,
 /**
  * Whether Jungle's opponents keep their remarks to themselves.
  */

@@ -23,6 +23,7 @@
 
 pub mod engine;
 
+mod danger;
 mod game;
 mod notation;
 mod outcome;

@@ -45,8 +45,9 @@ impl Games {
             GameSpec::Expedition { number, seed } => {
                 journey::expeditions::start(&mut self.journey, number, seed, if_exists, now)
             }
-            GameSpec::Jungle { options, opponent, position } => {
-                let (slot, session) = jungle::setup::new_game(options, opponent, position)?;
+            GameSpec::Jungle { options, opponent, odds, position } => {
+                let start = jungle::setup::start_of(odds, position)?;
+                let (slot, session) = jungle::setup::new_game(options, opponent, start);
                 let started = self.jungle.start(slot, session, if_exists, now)?;
                 self.jungle_setup.remember(options, opponent);
                 Ok(started)

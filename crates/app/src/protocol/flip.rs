@@ -46,6 +46,10 @@ pub struct FlipView {
     pub pieces: BTreeMap<Cell, Piece>,
     /// The animals that are still face down, by side and rank.
     pub hidden: Vec<Piece>,
+    /// Animals of either side that the other side could take where they stand.
+    pub attacked: Vec<Cell>,
+    /// The captures and trades that the waiting side could make if it were to move.
+    pub threats: Vec<FromTo>,
     pub mover: FlipSeat,
     /// The mover's colour. Nobody has one before the first flip.
     pub turn: Option<Side>,
@@ -85,6 +89,8 @@ pub struct FlipMove {
     pub capture: bool,
     /// The ranks are equal, so both animals would leave.
     pub trade: bool,
+    /// The enemies that could take the animal straight after this move.
+    pub hunters: Vec<Cell>,
     /// The draw in which this move would end the game.
     pub draws: Option<FlipEnding>,
 }

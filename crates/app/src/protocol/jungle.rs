@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 pub use menagerie_jungle::remarks::{Fact as JungleFact, Remark as JungleRemark};
 pub use menagerie_jungle::{
-    Animal, Ending as JungleEnding, Jumps, Outcome as JungleResult, Reason as RefusalReason,
+    Animal, Ending as JungleEnding, Jumps, Odds, Outcome as JungleResult, Reason as RefusalReason,
     Refusal, Side,
 };
 use serde::{Deserialize, Serialize};
@@ -71,6 +71,16 @@ pub struct Piece {
     pub rank: u8,
 }
 
+/// What a piece shows of its animal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum PieceFaces {
+    Pictures,
+    Characters,
+    Both,
+}
+
 /// A trap's or a den's `side` is its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -100,6 +110,7 @@ pub struct JungleView {
     pub state: GameState,
     pub slot: JungleSlot,
     pub options: JungleOptions,
+    pub odds: Option<Odds>,
     /// In a puzzle or a lesson, the defender.
     pub opponent: Option<Opponent>,
     pub puzzle: Option<PuzzleState>,
@@ -114,6 +125,8 @@ pub struct JungleView {
     pub trapped: Vec<Cell>,
     /// Pieces of either side that the other side could take where they stand.
     pub attacked: Vec<Cell>,
+    /// The captures that the waiting side could make if it were to move.
+    pub threats: Vec<FromTo>,
     pub turn: Side,
     pub awaits_computer: bool,
     /// Every legal move. Empty on the computer's turn, and once the game has ended.
@@ -152,6 +165,8 @@ pub struct JungleMove {
     pub from: Cell,
     pub to: Cell,
     pub capture: bool,
+    /// The enemies that could take the animal straight after this move.
+    pub hunters: Vec<Cell>,
     /// The draw in which this move would end the game.
     pub draws: Option<JungleEnding>,
     /// The draw in which an answer to it could.
@@ -166,7 +181,7 @@ pub enum JungleEvent {
     TakeBack { ply: JunglePly },
 }
 
-/// A crown is for beating an opponent from the usual start, with no hint and no undo.
+/// A crown is for beating an opponent with no hint, no undo and no odds received.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]

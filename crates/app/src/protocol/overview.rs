@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Animal, GameSummary, JourneySummary, JungleOptions, Mechanic, Mode, Opponent, Zoo};
+use super::{
+    Animal, GameSummary, JourneySummary, JungleOptions, Mechanic, Mode, Opponent, PieceFaces, Zoo,
+};
 
 /// All that the home and settings screens show.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -50,6 +52,8 @@ pub struct Limits {
     pub backup_bytes: usize,
     /// So many moves by each side with no capture draw a game of Jungle.
     pub jungle_quiet_moves: usize,
+    /// The most animals that a side can give as odds.
+    pub jungle_odds: usize,
     /// The most that a level of Journey can earn.
     pub stars_per_level: u8,
 }
@@ -135,6 +139,12 @@ pub struct Settings {
     pub plain_tiles: bool,
     #[serde(default)]
     pub mark_attacked: bool,
+    /// Null until the player chooses. The language and `little_one` then decide.
+    #[serde(default)]
+    pub piece_faces: Option<PieceFaces>,
+    /// Whether a move in Jungle or Flip Jungle is previewed, and played only once it is confirmed.
+    #[serde(default)]
+    pub confirm_moves: bool,
     /// Whether Jungle's opponents keep their remarks to themselves.
     #[serde(default)]
     pub quiet_opponents: bool,
@@ -156,6 +166,8 @@ impl Default for Settings {
             high_contrast: false,
             plain_tiles: false,
             mark_attacked: false,
+            piece_faces: None,
+            confirm_moves: false,
             quiet_opponents: false,
             little_one: false,
         }

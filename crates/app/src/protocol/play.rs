@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Animal, Cell, DailySlot, Date, FlipSetup, FlipSlot, GameId, JourneySlot, JungleLesson,
-    JungleOptions, JungleSlot, Match3Slot, Mode, Opponent, Side,
+    JungleOptions, JungleSlot, Match3Slot, Mode, Odds, Opponent, Side,
 };
 
 /// Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
@@ -32,11 +32,13 @@ pub enum GameSpec {
         #[cfg_attr(test, ts(optional))]
         seed: Option<Seed>,
     },
-    /// Without an `opponent`, a game for two players.
+    /// Without an `opponent`, a game for two players. It may have `odds` or a `position`, not both.
     Jungle {
         options: JungleOptions,
         #[cfg_attr(test, ts(optional))]
         opponent: Option<Opponent>,
+        #[cfg_attr(test, ts(optional))]
+        odds: Option<Odds>,
         #[cfg_attr(test, ts(optional))]
         position: Option<String>,
     },

@@ -10,9 +10,13 @@ pub struct Records {
     pub journey: JourneyRecord,
     /// Games between two players.
     pub jungle: JungleRecord,
-    /// Games against each of the computer's eight levels, Rat first.
+    /// Even games against each of the computer's eight levels, Rat first.
     pub jungle_levels: Vec<LevelRecord>,
-    /// The highest level of the computer that has ever been beaten.
+    /// The same for games in which the player gave odds.
+    pub jungle_odds_given: Vec<LevelRecord>,
+    /// The same for games in which the computer did.
+    pub jungle_odds_received: Vec<LevelRecord>,
+    /// The highest level of the computer that has ever been beaten with no odds received.
     pub jungle_best_beaten: Option<Animal>,
     pub puzzles_solved: u32,
     pub daily: DailyRecord,
@@ -43,6 +47,7 @@ pub struct LevelRecord {
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,
+    /// Whether the level's crown is held, whichever game won it.
     pub crowned: bool,
 }
 

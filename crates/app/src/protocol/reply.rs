@@ -178,7 +178,7 @@ pub enum ErrorCode {
     Locked,
     /// The move breaks a rule, which `refusal` or `flip_refusal` names.
     RefusedMove,
-    /// A Jungle position is malformed or impossible.
+    /// A Jungle position is malformed or impossible, or its odds cannot be given.
     BadPosition,
     /// A pasted game cannot be read or played, and `text_fault` says where.
     BadGameText,

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Date, GameId, GameRef, JungleResult, Medal, Opponent};
+use super::{Date, GameId, GameRef, JungleResult, Medal, Odds, Opponent};
 
 /// A game whose records are no more than wins, draws and losses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -46,6 +46,7 @@ pub struct GameSummary {
     pub medal: Option<Medal>,
     pub puzzle: Option<u32>,
     pub opponent: Option<Opponent>,
+    pub odds: Option<Odds>,
     pub result: Option<JungleResult>,
     /// Of a finished game that has a tally.
     pub verdict: Option<Verdict>,
@@ -68,6 +69,7 @@ impl GameSummary {
             medal: None,
             puzzle: None,
             opponent: None,
+            odds: None,
             result: None,
             verdict: None,
         }

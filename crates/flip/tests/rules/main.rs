@@ -1,5 +1,6 @@
 //! The rules, one test for each, and the whole of them against a plain model.
 
+mod danger;
 mod endings;
 mod model;
 mod saves;

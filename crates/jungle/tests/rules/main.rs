@@ -2,12 +2,14 @@
 
 mod captures;
 mod chasing;
+mod danger;
 mod endings;
 mod history;
 mod house_rules;
 mod model;
 mod movement;
 mod notation;
+mod odds;
 mod perft;
 mod properties;
 mod remarks;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { TileRow } from "../../games/shared/match3/tile-row";
+import { JungleSettings } from "../../games/shared/turns/table-settings";
 import { t } from "../../i18n";
 import { LANGUAGES } from "../../i18n/languages";
 import { Button } from "../../kit/components/button";
@@ -10,8 +11,7 @@ import { goTo } from "../../state/navigation";
 import { changeSettings, settings } from "../../state/overview";
 import { BackupCard } from "./backup";
 
-type Toggle =
-  "sound" | "music" | "haptics" | "hints" | "markAttacked" | "highContrast" | "plainTiles";
+type Toggle = "sound" | "music" | "haptics" | "hints" | "highContrast" | "plainTiles";
 
 export function Settings(): VNode {
   const words = t().settings;
@@ -61,18 +61,13 @@ export function Settings(): VNode {
       </Section>
       <Section picture="palette" title={words.board}>
         {toggle("hints")}
-        {toggle("markAttacked")}
-        <Switch
-          label={t().ladder.remarks}
-          on={!settings.value.quietOpponents}
-          onChange={(on) => changeSettings({ quietOpponents: !on })}
-        />
         {toggle("highContrast")}
         {toggle("plainTiles")}
         <div class="tile-sample">
           <TileRow tiles="1 2 3 4 5 6" />
         </div>
       </Section>
+      <JungleSettings />
       <BackupCard />
       <div class="actions">
         <Button look="quiet" onPress={() => goTo({ screen: "about" })}>

@@ -15,7 +15,8 @@ import { announce } from "../../state/messages";
 import { isLittleOne, markSeen } from "../../state/overview";
 import { GameController, type Update } from "../shared/controller";
 import { markLastMove } from "../shared/turns/board";
-import { MoveControls, type MoveGame } from "../shared/turns/controls";
+import { MoveControls } from "../shared/turns/controls";
+import type { MoveGame } from "../shared/turns/move-game";
 import { showNote } from "../shared/turns/note";
 import type { Sentence } from "../shared/wordless/picture-sentence";
 import { createBoard, FlipPieces } from "./pieces";
@@ -52,6 +53,15 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
     return describeCell(this.latest, cell, moveThere);
   }
 
+  describeMove(move: FromTo): string {
+    return describeMove(this.latest, move);
+  }
+
+  override leave(): void {
+    super.leave();
+    this.controls.release();
+  }
+
   risksDraw({ draws }: FlipMove): boolean {
     return draws !== null;
   }
@@ -64,12 +74,13 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
     await this.act(action, (view) => view.revision === revision);
   }
 
-  undo(): Promise<void> {
-    return this.act({ type: "undo" }, ({ canUndo }) => canUndo);
+  /** While a move waits to be confirmed, that is all that it takes back. */
+  async undo(): Promise<void> {
+    if (!this.controls.callOff()) await this.act({ type: "undo" }, ({ canUndo }) => canUndo);
   }
 
   explainUndo(): void {
-    if (!this.latest.undoIsStopped) return;
+    if (this.controls.callOff() || !this.latest.undoIsStopped) return;
     feedback("refusal", "refusal");
     this.note(t().flip.undoStops, ["jungle", "cannot", "flip-back"]);
   }
@@ -85,6 +96,7 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
   protected showHint(view: FlipView): void {
     if (!view.advice) return;
     const { move, reason } = view.advice;
+    this.controls.callOff();
     this.advise(view.advice);
     announce(t().sentences([t().coach.suggests(describeMove(view, move)), sayReason(reason)]));
   }

@@ -40,6 +40,7 @@ export class FlipPieces extends Tokens {
   /** Draws exactly what a view shows. `held` stays under the player's finger. */
   settle(view: FlipView, held: Cell | null): void {
     this.arrange(view.pieces, held);
+    this.markAttacked(view.pieces, view.attacked);
     for (const [cell, back] of this.backs) back.element.hidden = !view.faceDown.includes(cell);
     this.faceFarPlayer(view);
   }

@@ -5,6 +5,7 @@ import { Dialog } from "../../kit/components/dialog";
 import { ReadAloud } from "../../kit/components/read-aloud";
 import type { FlipView } from "../../protocol";
 import { Ranks } from "../shared/turns/ranks";
+import { TableSettings } from "../shared/turns/table-settings";
 
 interface Props {
   view: FlipView;
@@ -36,6 +37,7 @@ export function RulesCard({ view, onTeach, onClose }: Props): VNode {
         <Ranks />
         <p>{t().sentences([rules.take, rules.rat])}</p>
         <p>{rules.ending(view.quietLimit)}</p>
+        <TableSettings />
         <p class="keys">{t().keys}</p>
       </div>
     </Dialog>

@@ -12,6 +12,7 @@ import type {
   FlipView,
   FromTo,
 } from "../../protocol";
+import { settings } from "../../state/overview";
 import { otherSide, pieceName } from "../shared/turns/sides";
 import { endToMove, nameAt, sideAt } from "./seats";
 
@@ -27,6 +28,7 @@ export function describeCell(view: FlipView, cell: Cell, moveThere?: FlipMove): 
   const vacant = view.faceDown.includes(cell) ? flip.faceDown : jungle.empty;
   return cellLabel([
     ...(piece ? [pieceName(piece), jungle.rank(piece.rank)] : [vacant]),
+    ...(settings.peek().markAttacked && view.attacked.includes(cell) ? [jungle.attacked] : []),
     cell,
     ...(moveThere ? [jungle.reachable] : []),
     ...(moveThere?.draws ? [jungle.draws] : []),

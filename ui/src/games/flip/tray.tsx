@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { Picture } from "../../kit/components/icon";
 import type { Animal, FlipView, Piece, Side } from "../../protocol";
-import { ANIMALS, Token } from "../shared/turns/token";
+import { ANIMALS, BareAnimal, Token } from "../shared/turns/token";
 
 const STRONGEST_FIRST = [...ANIMALS].reverse();
 
@@ -16,7 +15,7 @@ export function Tray({ view }: { view: FlipView }): VNode {
     if (hidden) return <Token key={animal} piece={hidden} />;
     return (
       <span key={animal} class={Object.values(view.pieces).some(isIt) ? "up" : "gone"}>
-        <Picture name={`piece-${animal}`} />
+        <BareAnimal animal={animal} />
       </span>
     );
   }

@@ -8,9 +8,10 @@ import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { JungleResult, JungleView, Side } from "../../protocol";
 import { type MainAction, ResultActions } from "../shared/turns/buttons";
-import { Token } from "../shared/turns/token";
+import { BareAnimal, Token } from "../shared/turns/token";
 import { ZooNews } from "../zoo/news";
 import { movesIn } from "./move-numbers";
+import { receivesOdds, sayOdds } from "./odds";
 import { sayRemark } from "./remarks";
 import { describePly, explainEnding, opponentName } from "./speech";
 
@@ -51,7 +52,7 @@ export function MoveList({ view, onClose, children }: MoveListProps): VNode {
               <small>{movesIn(index + 1)}</small>
               <Token piece={ply.piece} />
               {`${ply.from}${ply.captured ? "×" : "–"}${ply.to}`}
-              {ply.captured && <Picture name={`piece-${ply.captured.animal}`} />}
+              {ply.captured && <BareAnimal animal={ply.captured.animal} />}
             </span>
           </li>
         ))}
@@ -102,7 +103,7 @@ export function ResultCard({
   onClose,
 }: ResultProps): VNode {
   const words = t().jungle;
-  const { opponent, history } = view;
+  const { opponent, odds, history } = view;
   const { winner } = result;
   const practice = view.slot === "practice";
   const remark = sayRemark(view);
@@ -133,7 +134,10 @@ export function ResultCard({
       recalled={recalled}
       celebrates={winner !== null && !victor}
     >
-      <p>{explainEnding(view, result)}</p>
+      <p>{t().sentences([explainEnding(view, result), ...(odds ? [sayOdds(view, odds)] : [])])}</p>
+      {!practice && winner && !victor && receivesOdds(view) && (
+        <p class="aside">{t().odds.countsApart}</p>
+      )}
       {opponent && view.crown === "won" && (
         <p>
           <strong>{t().ladder.crownWon(t().ladder.characters[opponent.level].name)}</strong>
@@ -144,7 +148,9 @@ export function ResultCard({
       <p class="aside">
         {practice ? t().review.practiceNote : words.length(movesIn(history.length))}
       </p>
-      {view.slot === "computer" && !recalled && <ZooNews source="computer" />}
+      {view.slot === "computer" && !recalled && !receivesOdds(view) && (
+        <ZooNews source="computer" />
+      )}
     </ResultDialog>
   );
 }

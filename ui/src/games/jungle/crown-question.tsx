@@ -23,5 +23,12 @@ export function useHelp(game: JungleGame): [(help: Help) => unknown, VNode | nul
       onClose={() => setWanted(null)}
     />
   );
-  return [(help) => (game.latest.crown === "atStake" ? setWanted(help) : take(help)), question];
+
+  function askFor(help: Help): unknown {
+    // To call off a move that has not been played is no undo, and costs nothing.
+    if (game.callOff() && help === "undo") return;
+    return game.latest.crown === "atStake" ? setWanted(help) : take(help);
+  }
+
+  return [askFor, question];
 }

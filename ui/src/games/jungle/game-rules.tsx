@@ -2,8 +2,10 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
-import type { JungleOptions } from "../../protocol";
+import type { JungleOptions, JungleView } from "../../protocol";
 import { goTo } from "../../state/navigation";
+import { TableSettings } from "../shared/turns/table-settings";
+import { PiecesGiven, sayOdds } from "./odds";
 import { HOUSE_RULES, HouseRuleDiagram, JumpsDiagram } from "./rule-diagrams";
 
 /** A game's rules in a line: its jumps, and whatever else has been turned on. */
@@ -19,13 +21,8 @@ export function nameRules(options: JungleOptions): string {
 }
 
 /** The rules of the game on the board, where rule books differ. */
-export function GameRules({
-  options,
-  onClose,
-}: {
-  options: JungleOptions;
-  onClose(): void;
-}): VNode {
+export function GameRules({ view, onClose }: { view: JungleView; onClose(): void }): VNode {
+  const { options, odds } = view;
   const words = t().jungle;
   const howToPlay = (
     <Button look="plain" icon="help" onPress={() => goTo({ screen: "jungleRules" })}>
@@ -46,7 +43,14 @@ export function GameRules({
           </li>
         ))}
         {options.noChasing && <li>{words.options.noChasingHelp}</li>}
+        {odds && (
+          <li>
+            <PiecesGiven odds={odds} />
+            {sayOdds(view, odds)}
+          </li>
+        )}
       </ul>
+      <TableSettings />
     </Dialog>
   );
 }

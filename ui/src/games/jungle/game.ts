@@ -16,7 +16,8 @@ import { announce } from "../../state/messages";
 import { isLittleOne } from "../../state/overview";
 import { GameController, type Update } from "../shared/controller";
 import { markLastMove } from "../shared/turns/board";
-import { MoveControls, type MoveGame } from "../shared/turns/controls";
+import { MoveControls } from "../shared/turns/controls";
+import type { MoveGame } from "../shared/turns/move-game";
 import { showNote } from "../shared/turns/note";
 import type { Sentence } from "../shared/wordless/picture-sentence";
 import { createBoard, isAcross, isFaceToFace } from "./board";
@@ -56,8 +57,21 @@ export class JungleGame
     this.show(latest);
   }
 
+  get isExercise(): boolean {
+    return this.latest.puzzle !== null || this.latest.lesson !== null;
+  }
+
   describe(cell: Cell, moveThere?: JungleMove): string {
     return describeCell(this.latest, cell, moveThere);
+  }
+
+  describeMove(move: FromTo): string {
+    return describeMove(this.latest, move);
+  }
+
+  override leave(): void {
+    super.leave();
+    this.controls.release();
   }
 
   async move(move: FromTo): Promise<void> {
@@ -66,8 +80,14 @@ export class JungleGame
     await this.act({ type: "move", ...move });
   }
 
-  undo(): Promise<void> {
-    return this.act({ type: "undo" }, ({ canUndo }) => canUndo);
+  /** While a move waits to be confirmed, that is all that it takes back. */
+  async undo(): Promise<void> {
+    if (!this.controls.callOff()) await this.act({ type: "undo" }, ({ canUndo }) => canUndo);
+  }
+
+  /** Answers whether a move was waiting to be confirmed. */
+  callOff(): boolean {
+    return this.controls.callOff();
   }
 
   redo(): Promise<void> {
@@ -105,6 +125,7 @@ export class JungleGame
   protected showHint(view: JungleView): void {
     if (!view.advice) return;
     const { move, reason } = view.advice;
+    this.controls.callOff();
     this.advise(view.advice);
     announce(`${t().coach.suggests(describeMove(view, move))} ${reason ? sayReason(reason) : ""}`);
     this.shown.value = { ...this.shown.peek(), crown: view.crown };

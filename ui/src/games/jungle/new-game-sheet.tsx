@@ -2,15 +2,17 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Choice, Switch } from "../../kit/components/fields";
-import type { JungleOptions, Opponent, Side } from "../../protocol";
+import type { JungleOptions, Odds, Opponent, Side } from "../../protocol";
 import { changeSettings, settings } from "../../state/overview";
 import { otherSide } from "../shared/turns/sides";
 import { StartSheet } from "../shared/turns/start-sheet";
+import { OddsChoice } from "./odds-choice";
 import { RuleChoices } from "./rule-choices";
 
 export interface Setup {
   options: JungleOptions;
   opponent?: Opponent;
+  odds?: Odds;
 }
 
 interface Props {
@@ -23,13 +25,20 @@ interface Props {
 export function NewGameSheet({ setup, onStart, onClose }: Props): VNode {
   const [options, setOptions] = useState(setup.options);
   const [opponent, setOpponent] = useState(setup.opponent);
+  const [odds, setOdds] = useState(setup.odds);
   const [markAttacked, setMarkAttacked] = useState(settings.peek().markAttacked);
   const change = (changed: Partial<JungleOptions>): void => setOptions({ ...options, ...changed });
   const words = t().jungle.options;
 
   async function start(): Promise<void> {
     if (markAttacked !== settings.peek().markAttacked) await changeSettings({ markAttacked });
-    await onStart({ options, opponent });
+    await onStart({ options, opponent, odds: odds?.animals.length ? odds : undefined });
+  }
+
+  /** Whoever gives odds goes on giving them, in the other colour. */
+  function changeSides(computer: Opponent): void {
+    setOpponent({ ...computer, side: otherSide(computer.side) });
+    setOdds(odds && { ...odds, giver: otherSide(odds.giver) });
   }
 
   return (
@@ -39,9 +48,10 @@ export function NewGameSheet({ setup, onStart, onClose }: Props): VNode {
           label={words.side}
           value={otherSide(opponent.side)}
           options={words.sideNames}
-          onChange={(side) => setOpponent({ ...opponent, side: otherSide(side) })}
+          onChange={() => changeSides(opponent)}
         />
       )}
+      <OddsChoice odds={odds} opponent={opponent} onChange={setOdds} />
       <RuleChoices options={options} onChange={change} />
       <Switch
         label={words.noChasing}

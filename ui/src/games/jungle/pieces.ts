@@ -4,7 +4,6 @@ import { distance } from "../../kit/board/cells";
 import type { Sprite } from "../../kit/board/sprite";
 import type { Cell, FromTo, JungleEvent, JunglePly, JungleView, Terrain } from "../../protocol";
 import { announce } from "../../state/messages";
-import { settings } from "../../state/overview";
 import { land, prepareLandings } from "../shared/turns/landing";
 import { Tokens } from "../shared/turns/tokens";
 import { describePly } from "./speech";
@@ -22,12 +21,11 @@ export class Pieces extends Tokens {
   /** Draws exactly the pieces of a view. `held` stays under the player's finger. */
   settle(view: JungleView, held: Cell | null): void {
     this.arrange(view.pieces, held);
+    this.markAttacked(view.pieces, view.attacked);
     for (const [cell, piece] of Object.entries(view.pieces)) {
       const sprite = this.spriteOf(piece);
       standOn(sprite, view.terrain[cell]);
       sprite.element.classList.toggle("trapped", view.trapped.includes(cell));
-      const endangered = settings.peek().markAttacked && view.attacked.includes(cell);
-      sprite.element.classList.toggle("attacked", endangered);
     }
   }
 

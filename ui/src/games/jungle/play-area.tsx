@@ -17,6 +17,7 @@ import { OwnSeat } from "../shared/wordless/seat";
 import { isAcross, nearSide } from "./board";
 import type { JungleGame } from "./game";
 import { GameRules, nameRules } from "./game-rules";
+import { OddsSign } from "./odds";
 import { PlayerBar, Rival } from "./players";
 import { sayReason } from "./reasons";
 import { describeMove, drawNotes } from "./speech";
@@ -96,6 +97,7 @@ export function JungleLayout({
         </div>
         <p class="rules-plaque below">
           <span>{nameRules(view.options)}</span>
+          {view.odds && <OddsSign view={view} odds={view.odds} />}
         </p>
         {isLittleOne.value && view.opponent ? (
           <OwnSeat
@@ -108,7 +110,7 @@ export function JungleLayout({
         )}
         <div class="actions tools below table-tools">{children}</div>
       </GameLayout>
-      {showsRules && <GameRules options={view.options} onClose={() => setShowsRules(false)} />}
+      {showsRules && <GameRules view={view} onClose={() => setShowsRules(false)} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { t } from "../../i18n";
 import { Picture } from "../../kit/components/icon";
 import { Speaker } from "../../kit/components/speaker";
 import type { JungleView, Opponent, Side } from "../../protocol";
+import { BareAnimal } from "../shared/turns/token";
 import { isFaceToFace, nearSide } from "./board";
 import { drawStatus } from "./draws";
 import { sayRemark } from "./remarks";
@@ -63,7 +64,7 @@ function Taken({ view, side }: { view: JungleView; side: Side }): VNode | null {
   return (
     <span class="player-taken" role="img" aria-label={label}>
       {taken.map(({ animal }) => (
-        <Picture key={animal} name={`piece-${animal}`} />
+        <BareAnimal key={animal} animal={animal} />
       ))}
     </span>
   );

@@ -1,9 +1,9 @@
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { formatNumber, t } from "../../i18n";
 import { Chart, Split } from "../../kit/components/chart";
 import { ResultsTable } from "../../kit/components/results-table";
 import { Figures, Section } from "../../kit/components/section";
-import type { JungleRecord, Records } from "../../protocol";
+import type { JungleRecord, LevelRecord, Records } from "../../protocol";
 import { movesIn } from "./move-numbers";
 
 export function JungleRecords({ records }: { records: Records }): VNode {
@@ -16,18 +16,39 @@ export function JungleRecords({ records }: { records: Records }): VNode {
 }
 
 function ComputerSection({ records }: { records: Records }): VNode {
-  const { records: words, jungle } = t();
-  const rows = records.jungleLevels.map((record) => ({
-    ...record,
-    name: jungle.levelName(jungle.animals[record.level]),
-    picture: record.level,
-  }));
+  const { records: words, odds } = t();
+  const atOdds = [
+    { heading: odds.records.given, levels: records.jungleOddsGiven },
+    { heading: odds.records.received, levels: records.jungleOddsReceived },
+  ].filter(({ levels }) => hasGames(levels));
   return (
     <Section picture="jungle" title={words.withComputer} record="computer">
-      <ResultsTable rows={rows} />
+      {(hasGames(records.jungleLevels) || atOdds.length === 0) && (
+        <LevelsTable levels={records.jungleLevels} />
+      )}
+      {atOdds.map(({ heading, levels }) => (
+        <Fragment key={heading}>
+          <h3>{heading}</h3>
+          <LevelsTable levels={levels} />
+        </Fragment>
+      ))}
       <Figures figures={[["puzzle", words.puzzlesSolved, formatNumber(records.puzzlesSolved)]]} />
     </Section>
   );
+}
+
+function hasGames(levels: LevelRecord[]): boolean {
+  return levels.some(({ wins, draws, losses }) => wins + draws + losses > 0);
+}
+
+function LevelsTable({ levels }: { levels: LevelRecord[] }): VNode {
+  const { levelName, animals } = t().jungle;
+  const rows = levels.map((record) => ({
+    ...record,
+    name: levelName(animals[record.level]),
+    picture: record.level,
+  }));
+  return <ResultsTable rows={rows} />;
 }
 
 function FriendSection({ record }: { record: JungleRecord }): VNode {

@@ -18,6 +18,7 @@ import { MoveList, ResignCard, ResultCard } from "./cards";
 import { useHelp } from "./crown-question";
 import { JungleGame } from "./game";
 import { NewGameSheet, type Setup } from "./new-game-sheet";
+import { receivesOdds } from "./odds";
 import { HintTool, PlayArea } from "./play-area";
 
 type Slot = Exclude<JungleSlot, "puzzle" | "lesson" | "pasted">;
@@ -75,7 +76,11 @@ function Match({ slot, game, onStart }: Props): VNode {
   // A player who comes forward to a finished game wants a new one.
   const wantsNew = !practice && !isReturning();
   const [card, setCard] = useState<Card>(result && (wantsNew ? "new" : "result"));
-  const setup = { options: view.options, opponent: opponent ?? undefined };
+  const setup = {
+    options: view.options,
+    opponent: opponent ?? undefined,
+    odds: view.odds ?? undefined,
+  };
   const [askFor, crownQuestion] = useHelp(game);
   const close = (): void => setCard(null);
   const review = (): void => goTo({ screen: "jungleReview", slot });
@@ -84,12 +89,13 @@ function Match({ slot, game, onStart }: Props): VNode {
     if (practice) return [t().back, goUp];
     // The card's zoo news has brought the overview up to date.
     const level = overview.value.jungleNext;
-    if (!opponent || result?.winner !== nearSide(view) || level === opponent.level)
+    const climbs = result?.winner === nearSide(view) && !receivesOdds(view);
+    if (!opponent || !climbs || level === opponent.level)
       return [t().playAgain, () => onStart(setup)];
     const { play, characters } = t().ladder;
     return [
       play(characters[level].name),
-      () => onStart({ ...setup, opponent: { ...opponent, level } }),
+      () => onStart({ options: view.options, opponent: { ...opponent, level } }),
     ];
   }
 

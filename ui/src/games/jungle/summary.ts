@@ -6,7 +6,7 @@ import { movesIn } from "./move-numbers";
 
 export function describe(game: GameSummary): GameLine | null {
   if (game.game.kind !== "jungle") return null;
-  const { id, opponent, puzzle, result, moves } = game;
+  const { id, opponent, odds, puzzle, result, moves } = game;
   const { history, jungle, modes, puzzles, records } = t();
   const titles = {
     computer: history.against(opponent ? jungle.animals[opponent.level] : ""),
@@ -20,9 +20,11 @@ export function describe(game: GameSummary): GameLine | null {
     game,
     picture: puzzle === null ? (opponent?.level ?? "jungle") : "puzzle",
     title: titles[game.game.slot],
-    detail: [...(result ? [outcomeOf(result, opponent)] : []), history.moves(movesIn(moves))].join(
-      " · ",
-    ),
+    detail: [
+      ...(result ? [outcomeOf(result, opponent)] : []),
+      ...(odds ? [t().odds.atOdds] : []),
+      history.moves(movesIn(moves)),
+    ].join(" · "),
     route: { screen: "pastJungle", id },
     slotRoute: routeOf(game.game.slot, puzzle),
   };
@@ -41,8 +43,9 @@ function outcomeOf({ winner }: JungleResult, opponent: Opponent | null): string 
   return history.outcomes[winner === opponent.side ? "lost" : "won"];
 }
 
-export function totals({ jungle, jungleLevels, puzzlesSolved }: Records): [string, string][] {
-  const games = jungleLevels.reduce(
+export function totals(records: Records): [string, string][] {
+  const { jungle, jungleLevels, jungleOddsGiven, jungleOddsReceived, puzzlesSolved } = records;
+  const games = [...jungleLevels, ...jungleOddsGiven, ...jungleOddsReceived].reduce(
     (sum, { wins, draws, losses }) => sum + wins + draws + losses,
     jungle.played,
   );

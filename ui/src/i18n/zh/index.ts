@@ -9,6 +9,7 @@ import { home } from "./home";
 import { houseRules, pasting } from "./house-rules";
 import { journey } from "./journey";
 import { jungle } from "./jungle";
+import { jungleAids, odds } from "./jungle-aids";
 import { jungleLessons } from "./jungle-lessons";
 import { ladder } from "./ladder";
 import { leaving } from "./leaving";
@@ -168,6 +169,8 @@ export const zh: Catalogue = {
   flip,
   jungleLessons,
   jungleReasons,
+  jungleAids,
+  odds,
   houseRules,
   pasting,
   puzzles,

@@ -29,6 +29,8 @@ pub fn of(saved: &SavedGame<Flip>, stats: &FlipStats) -> FlipView {
         face_down: face_down.map(Cell::named).collect(),
         pieces: Square::all().filter_map(face_up).collect(),
         hidden: position.hidden().map(piece).collect(),
+        attacked: record.attacked().into_iter().map(Cell::named).collect(),
+        threats: record.threats().into_iter().map(cells).collect(),
         mover: record.seat_to_move(),
         turn: position.to_move(),
         awaits_computer: session.awaits_computer(),
@@ -67,17 +69,15 @@ fn piece(rules::Piece { side, animal }: rules::Piece) -> Piece {
 
 fn legal_move(record: &Record, turn: Turn) -> FlipMove {
     let FromTo { from, to } = cells(turn);
-    let mut after = record.clone();
-    // A flip is never tried out, so nothing is asked about what it would show.
-    let played = match record.position().tile(turn.from) {
-        Tile::FaceUp(mover) => after.play(turn, || mover).ok(),
-        Tile::FaceDown | Tile::Empty => None,
-    };
+    let after = record.after_move(turn);
+    let played = after.as_ref().and_then(|after| after.plies().last());
+    let outcome = after.as_ref().and_then(Record::outcome);
     FlipMove {
         from,
         to,
         capture: played.is_some_and(|ply| ply.taken.is_some()),
         trade: played.is_some_and(|ply| ply.traded),
-        draws: after.outcome().filter(|end| end.winner.is_none()).map(|end| end.ending),
+        hunters: record.hunters_after(turn).into_iter().map(Cell::named).collect(),
+        draws: outcome.filter(|end| end.winner.is_none()).map(|end| end.ending),
     }
 }

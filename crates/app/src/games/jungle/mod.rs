@@ -11,6 +11,7 @@ pub mod review;
 mod session;
 pub mod setup;
 mod stats;
+mod terms;
 pub mod thinking;
 mod view;
 
@@ -39,6 +40,7 @@ impl GameType for Jungle {
         GameSummary {
             puzzle: session.puzzle.map(|goal| goal.number),
             opponent: session.opponent,
+            odds: session.odds(),
             result: session.game.outcome(),
             ..saved.bare_summary()
         }
@@ -58,7 +60,7 @@ impl GameType for Jungle {
                 stats.friend.note_finish(*id, winner, session.moves_played(), finish)
             }
             (JungleSlot::Computer, Some(opponent)) => {
-                stats.computer.note_finish(opponent, winner, finish);
+                stats.computer.note_finish(opponent, session.terms(), winner, finish);
                 if session.crown() == Some(Crown::Won) {
                     stats.computer.note_crown(opponent.level);
                 }
@@ -83,7 +85,7 @@ impl GameType for Jungle {
                 stats.friend.take_back(*id, winner, session.moves_played(), finish)
             }
             (JungleSlot::Computer, Some(opponent)) => {
-                stats.computer.take_back(opponent, winner, finish)
+                stats.computer.take_back(opponent, session.terms(), winner, finish)
             }
             _ => {}
         }
@@ -110,5 +112,6 @@ pub fn fill_overview(store: &GameStore<Jungle>, last: &LastSetup, overview: &mut
     overview.jungle_opponent = last.jungle_opponent.get();
     overview.jungle_next = store.stats.computer.next_opponent();
     overview.limits.jungle_quiet_moves = menagerie_jungle::QUIET_PLY_LIMIT / 2;
+    overview.limits.jungle_odds = menagerie_jungle::MOST_ODDS;
     overview.puzzles = puzzles::summary(&store.stats);
 }

@@ -1,10 +1,11 @@
 //! Setting up a game with a friend or with the computer.
 
-use menagerie_jungle::{Game, Options, Position};
+use menagerie_jungle::{Game, Odds, Options, Position};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::session::JungleSession;
+use super::terms::Terms;
 use crate::protocol::{ErrorCode, Failure, JungleOptions, JungleSlot, Opponent};
 use crate::store::Preferences;
 
@@ -37,13 +38,21 @@ impl LastSetup {
     }
 }
 
+pub fn start_of(odds: Option<Odds>, position: Option<String>) -> Result<Position, Failure> {
+    let start = match (odds, position) {
+        (None, None) => Ok(Position::start()),
+        (Some(odds), None) => odds.start().map_err(|error| error.to_string()),
+        (None, Some(text)) => text.parse::<Position>().map_err(|error| error.to_string()),
+        (Some(_), Some(_)) => Err("odds are given from the usual start, not a position".into()),
+    };
+    start.map_err(|why| Failure::new(ErrorCode::BadPosition, why))
+}
+
 pub fn new_game(
     options: JungleOptions,
     opponent: Option<Opponent>,
-    position: Option<String>,
-) -> Result<(JungleSlot, JungleSession), Failure> {
-    let position = (position.as_deref().map_or(Ok(Position::start()), str::parse))
-        .map_err(|error| Failure::new(ErrorCode::BadPosition, error))?;
+    start: Position,
+) -> (JungleSlot, JungleSession) {
     let rules = Options {
         jumps: options.jumps,
         no_chasing: options.no_chasing,
@@ -51,10 +60,12 @@ pub fn new_game(
         rats_cross_bank: options.rats_cross_bank,
         dog_beats_wolf: options.dog_beats_wolf,
     };
+    let session = JungleSession::new(Game::from_position(start, rules), opponent);
+    let is_for_a_crown = start == Position::start() || session.terms() == Terms::OddsGiven;
     let session = JungleSession {
         face_to_face: options.face_to_face,
-        unaided: (opponent.is_some() && position == Position::start()).then_some(true),
-        ..JungleSession::new(Game::from_position(position, rules), opponent)
+        unaided: (opponent.is_some() && is_for_a_crown).then_some(true),
+        ..session
     };
-    Ok((if opponent.is_some() { JungleSlot::Computer } else { JungleSlot::Friend }, session))
+    (if opponent.is_some() { JungleSlot::Computer } else { JungleSlot::Friend }, session)
 }

@@ -8,6 +8,7 @@ use menagerie_jungle::puzzles;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::terms::Terms;
 use crate::games::wins_and_losses::WinsAndLosses;
 use crate::protocol::{
     Animal, GameId, JungleFinish, JungleRecord, LevelRecord, Opponent, Records, Rung, Side, Verdict,
@@ -31,7 +32,9 @@ pub struct JungleStats {
 impl Stats for JungleStats {
     fn fill_records(&self, records: &mut Records) {
         records.jungle = self.friend.view();
-        records.jungle_levels = self.computer.view();
+        records.jungle_levels = self.computer.view(Terms::Even);
+        records.jungle_odds_given = self.computer.view(Terms::OddsGiven);
+        records.jungle_odds_received = self.computer.view(Terms::OddsReceived);
         records.jungle_best_beaten = self.computer.best_beaten();
         records.puzzles_solved = self.puzzle.count_solved();
     }
@@ -115,16 +118,28 @@ pub struct ComputerStats {
 }
 
 impl ComputerStats {
-    pub fn note_finish(&mut self, opponent: Opponent, winner: Option<Side>, finish: Finish) {
+    pub fn note_finish(
+        &mut self,
+        opponent: Opponent,
+        terms: Terms,
+        winner: Option<Side>,
+        finish: Finish,
+    ) {
         let result = verdict(opponent, winner);
-        self.counts.add(opponent.level, result, finish);
-        if result == Verdict::Win {
+        self.counts.add(terms.key(opponent.level), result, finish);
+        if result == Verdict::Win && terms != Terms::OddsReceived {
             self.best_beaten = self.best_beaten.max(Some(opponent.level));
         }
     }
 
-    pub fn take_back(&mut self, opponent: Opponent, winner: Option<Side>, finish: Finish) {
-        self.counts.take_back(opponent.level, verdict(opponent, winner), finish);
+    pub fn take_back(
+        &mut self,
+        opponent: Opponent,
+        terms: Terms,
+        winner: Option<Side>,
+        finish: Finish,
+    ) {
+        self.counts.take_back(terms.key(opponent.level), verdict(opponent, winner), finish);
     }
 
     pub fn note_crown(&mut self, level: Animal) {
@@ -132,12 +147,11 @@ impl ComputerStats {
     }
 
     pub fn ladder(&self) -> Vec<Rung> {
-        let rung = |LevelRecord { level, wins, crowned, .. }| Rung {
-            level,
-            beaten: wins > 0 || crowned,
-            crowned,
+        let rung = |level| {
+            let crowned = self.crowns.contains(&level);
+            Rung { level, beaten: self.has_beaten(level) || crowned, crowned }
         };
-        self.view().into_iter().map(rung).collect()
+        Animal::ALL.map(rung).into()
     }
 
     /// The one above the strongest that has been beaten. After the last, the first with no crown.
@@ -148,9 +162,15 @@ impl ComputerStats {
         next.map_or(Animal::Elephant, |rung| rung.level)
     }
 
-    fn view(&self) -> Vec<LevelRecord> {
+    fn has_beaten(&self, level: Animal) -> bool {
+        [Terms::Even, Terms::OddsGiven]
+            .iter()
+            .any(|terms| self.counts.against(terms.key(level))[0] > 0)
+    }
+
+    fn view(&self, terms: Terms) -> Vec<LevelRecord> {
         let view = |level| {
-            let [wins, draws, losses] = self.counts.against(level);
+            let [wins, draws, losses] = self.counts.against(terms.key(level));
             LevelRecord { level, wins, draws, losses, crowned: self.crowns.contains(&level) }
         };
         Animal::ALL.map(view).into()
@@ -158,7 +178,7 @@ impl ComputerStats {
 
     /// Format 1 has only the tallies.
     fn best_beaten(&self) -> Option<Animal> {
-        let beaten = Animal::ALL.into_iter().filter(|&level| self.counts.against(level)[0] > 0);
+        let beaten = Animal::ALL.into_iter().filter(|&level| self.has_beaten(level));
         beaten.max().max(self.best_beaten)
     }
 

@@ -11,10 +11,11 @@ use super::actions::{failure, moved, taken_back};
 use super::exercises::{self, Verdict};
 use super::goal::Goal;
 use super::session::JungleSession;
-use super::{Jungle, crown, view};
+use super::view::{self, cells};
+use super::{Jungle, crown};
 use crate::host::{Control, Now};
 use crate::protocol::{
-    Cell, Failure, FromTo, JungleAdvice, JungleEvent, JungleSlot, JungleView, Response,
+    Failure, FromTo, JungleAdvice, JungleEvent, JungleSlot, JungleView, Response,
 };
 use crate::store::{Answer, GameStore, Question, SavedGame, Session, parse_cell};
 
@@ -129,8 +130,4 @@ fn hint(session: &JungleSession, control: &Control) -> Option<JungleAdvice> {
 
 pub(super) fn engine(control: &Control) -> Engine {
     Engine::new().with_clock(control.clock)
-}
-
-fn cells(Move { from, to }: Move) -> FromTo {
-    FromTo { from: Cell::named(from), to: Cell::named(to) }
 }

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use menagerie_jungle::coach::Explanation;
 use menagerie_jungle::lessons::{Lesson, Standing};
 use menagerie_jungle::remarks::Remark;
-use menagerie_jungle::{self as rules, Game, Options, Position, Square};
+use menagerie_jungle::{self as rules, Game, Move, Options, Position, Square};
 
 use super::Jungle;
 use super::session::JungleSession;
 use super::stats::JungleStats;
 use crate::protocol::{
-    Cell, Crown, JungleLessonState, JungleMove, JungleOptions, JunglePly, JungleReason, JungleView,
-    Piece, Terrain,
+    Cell, Crown, FromTo, JungleLessonState, JungleMove, JungleOptions, JunglePly, JungleReason,
+    JungleView, Piece, Terrain,
 };
 use crate::store::{SavedGame, Session};
 
@@ -29,6 +29,7 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
         state: saved.state(),
         slot: saved.slot,
         options: options_of(session),
+        odds: session.odds(),
         opponent: *opponent,
         puzzle: puzzle.map(|goal| goal.view(game)),
         lesson: lesson.map(|lesson| lesson_state(lesson, game, stats)),
@@ -37,6 +38,7 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
         pieces: pieces(position, options),
         trapped: trapped(position),
         attacked: position.attacked(options).into_iter().map(Cell::named).collect(),
+        threats: game.threats().into_iter().map(cells).collect(),
         turn: position.turn(),
         awaits_computer,
         moves: moves.into_iter().map(|legal| legal_move(legal, game)).collect(),
@@ -84,6 +86,10 @@ pub fn ply(ply: rules::Ply, options: Options) -> JunglePly {
     }
 }
 
+pub fn cells(Move { from, to }: Move) -> FromTo {
+    FromTo { from: Cell::named(from), to: Cell::named(to) }
+}
+
 pub fn pieces(position: &Position, options: Options) -> BTreeMap<Cell, Piece> {
     position.pieces().map(|(at, found)| (Cell::named(at), piece(found, options))).collect()
 }
@@ -109,6 +115,7 @@ fn legal_move(legal: rules::LegalMove, game: &Game) -> JungleMove {
         from: Cell::named(legal.from),
         to: Cell::named(legal.to),
         capture: legal.capture,
+        hunters: game.hunters_after(legal.into()).into_iter().map(Cell::named).collect(),
         draws: game.draw_made_by(legal.into()),
         allows_draw: game.draw_allowed_by(legal.into()),
     }

@@ -1,33 +1,17 @@
-import { feedback } from "../../../audio/feedback";
 import type { Board } from "../../../kit/board/board";
 import { type Point, plus } from "../../../kit/board/cells";
 import type { Controls, Drag } from "../../../kit/board/input";
-import type { Cell, FromTo, Piece, Side } from "../../../protocol";
+import type { Cell, FromTo, Piece } from "../../../protocol";
+import { settings } from "../../../state/overview";
+import type { Move, MoveGame } from "./move-game";
+import { Selection } from "./selection";
 import type { Tokens } from "./tokens";
 
-type Move = FromTo & { capture: boolean };
-
-/** What the controls need of the game. */
-export interface MoveGame<Legal extends Move> {
-  readonly latest: {
-    pieces: Record<Cell, Piece>;
-    turn: Side | null;
-    moves: Legal[];
-    awaitsComputer: boolean;
-    result: object | null;
-  };
-  /** A cell's label. `moveThere` is the chosen piece's move to it, if it has one. */
-  describe(cell: Cell, moveThere?: Legal): string;
-  risksDraw(move: Legal): boolean;
-  /** Asks for a move. If Rust refuses it, the game says why. */
-  move(move: FromTo): unknown;
-}
-
-/** Turns taps, drags and keys into moves, and marks where the chosen piece can go. */
+/** Turns taps, drags and keys into moves, or into previews for a player who confirms them. */
 export class MoveControls<Legal extends Move> implements Controls {
   /** The cell of the piece under a finger. */
   held: Cell | null = null;
-  private chosen: { cell: Cell; piece: Piece } | null = null;
+  private readonly selection: Selection<Legal>;
   /** Whether the touch in progress chose the piece, so that its tap must not let go again. */
   private justChosen = false;
 
@@ -35,13 +19,17 @@ export class MoveControls<Legal extends Move> implements Controls {
     private readonly board: Board,
     private readonly pieces: Tokens,
     private readonly game: MoveGame<Legal>,
-  ) {}
+  ) {
+    this.selection = new Selection(board, pieces, game);
+  }
 
   grab(from: Cell): Drag | null {
+    const { cell: chosen, previewed } = this.selection;
     const piece = this.ownPieceOn(from);
-    this.justChosen = piece !== null && this.chosen?.cell !== from;
+    this.justChosen = piece !== null && chosen !== from;
+    if (from === previewed?.to) return this.pressAgain();
     if (!piece) return this.playsInPlace(from) ? this.press(from) : null;
-    if (this.justChosen) this.choose(from);
+    if (this.justChosen || previewed) this.selection.choose(from);
     this.held = from;
 
     const { geometry, grid } = this.board;
@@ -49,8 +37,10 @@ export class MoveControls<Legal extends Move> implements Controls {
     const pointAt = (offset: Point): Point => plus(geometry.pointOf(from), offset);
     const putDown = (to: Cell | null): void => {
       this.endDrag();
-      if (to && to !== from) this.game.move({ from, to });
+      if (to && to !== from) this.play({ from, to }, sprite.point);
       else this.pieces.snapBack(piece, from);
+      // In a preview the piece stays at home, and its double goes on from where it was dropped.
+      if (this.selection.previewed) sprite.place(geometry.pointOf(from));
     };
     return {
       move: (offset) => {
@@ -63,7 +53,7 @@ export class MoveControls<Legal extends Move> implements Controls {
       drop: (offset, slid) => {
         if (this.held !== from) return;
         // Wherever a drag ends, its piece is let go, or the next tap would move it.
-        if (!slid) this.choose(null);
+        if (!slid) this.selection.choose(null);
         putDown(geometry.cellAt(pointAt(offset)));
         if (slid) this.tap(from);
       },
@@ -72,13 +62,17 @@ export class MoveControls<Legal extends Move> implements Controls {
   }
 
   tap(cell: Cell): void {
-    const { chosen, justChosen, game } = this;
+    const { selection, justChosen, game } = this;
+    const { cell: chosen, previewed } = selection;
     this.justChosen = false;
-    if (game.latest.result || (justChosen && chosen?.cell === cell)) return;
-    if (chosen?.cell === cell) this.choose(null);
-    else if (this.playsInPlace(cell)) game.move({ from: cell, to: cell });
-    else if (this.ownPieceOn(cell)) this.choose(cell);
-    else if (chosen) game.move({ from: chosen.cell, to: cell });
+    if (game.latest.result || (justChosen && chosen === cell)) return;
+    if (previewed?.to === cell) selection.confirm();
+    else if (chosen === cell) selection.choose(null);
+    else if (this.playsInPlace(cell)) this.play({ from: cell, to: cell });
+    else if (this.ownPieceOn(cell)) selection.choose(cell);
+    else if (chosen && (!previewed || this.legal({ from: chosen, to: cell })))
+      this.play({ from: chosen, to: cell });
+    else if (previewed) selection.callOff();
     // Going nowhere is never legal, so this asks Rust why the piece can't be picked up.
     else if (game.latest.pieces[cell]) game.move({ from: cell, to: cell });
   }
@@ -94,18 +88,40 @@ export class MoveControls<Legal extends Move> implements Controls {
     const legal = this.game.latest.moves.find(
       (move) => move.from === from && heading(move.to) === heading(next),
     );
-    if (!this.game.latest.result) this.game.move({ from, to: legal?.to ?? next });
+    if (!this.game.latest.result) this.play({ from, to: legal?.to ?? next });
+    // The key takes the focus one cell on, but Enter must find it where a previewed jump lands.
+    if (legal && this.selection.previewed) queueMicrotask(() => this.board.grid.focus(legal.to));
   }
 
   /** Lets go of whatever is held or chosen, and labels the cells anew. */
   release(): void {
     this.endDrag();
-    this.choose(null);
+    this.selection.choose(null);
+  }
+
+  /** Answers whether a move was waiting to be confirmed. */
+  callOff(): boolean {
+    return this.selection.callOff();
+  }
+
+  /** A move that breaks a rule has no preview, and goes to Rust to learn why. */
+  private play(move: FromTo, droppedAt?: Point): void {
+    const legal = settings.peek().confirmMoves && this.legal(move);
+    if (legal) {
+      this.selection.propose(legal, droppedAt);
+    } else {
+      this.callOff();
+      this.game.move(move);
+    }
+  }
+
+  private legal({ from, to }: FromTo): Legal | undefined {
+    return this.game.latest.moves.find((move) => move.from === from && move.to === to);
   }
 
   /** Whether a legal move starts and ends on a cell, as turning a tile over does. */
   private playsInPlace(cell: Cell): boolean {
-    return this.game.latest.moves.some(({ from, to }) => from === cell && to === cell);
+    return this.legal({ from: cell, to: cell }) !== undefined;
   }
 
   /** Nothing follows the finger. One that slid has tapped, and one that came back has given up. */
@@ -116,40 +132,20 @@ export class MoveControls<Legal extends Move> implements Controls {
       cancel() {},
       drop: (offset, slid) => {
         const to = geometry.step(from, offset);
-        this.choose(null);
-        if (to && (slid || to !== from)) this.game.move({ from, to });
+        this.selection.choose(null);
+        if (to && (slid || to !== from)) this.play({ from, to });
       },
     };
+  }
+
+  /** A finger on the previewed cell. A clumsy tap confirms, and a drag does nothing. */
+  private pressAgain(): Drag {
+    return { move() {}, cancel() {}, drop: (_, slid) => slid && this.selection.confirm() };
   }
 
   private endDrag(): void {
     this.held = null;
     this.board.grid.mark("hovered", []);
-  }
-
-  private choose(cell: Cell | null): void {
-    const { grid } = this.board;
-    const view = this.game.latest;
-    const piece = cell ? view.pieces[cell] : undefined;
-    if (this.chosen) this.pieces.spriteOf(this.chosen.piece).choose(false);
-    this.chosen = cell && piece ? { cell, piece } : null;
-    if (piece) {
-      this.pieces.spriteOf(piece).choose(true);
-      feedback("select", "select");
-    }
-
-    const moves = view.moves.filter(({ from }) => from === cell);
-    const ends = (some: FromTo[]): Cell[] => some.map(({ to }) => to);
-    grid.select(cell);
-    grid.mark("reachable", ends(moves));
-    grid.mark("prey", ends(moves.filter((move) => move.capture)));
-    grid.mark("draws", ends(moves.filter((move) => this.game.risksDraw(move))));
-    grid.label((other) =>
-      this.game.describe(
-        other,
-        moves.find(({ to }) => to === other),
-      ),
-    );
   }
 
   private ownPieceOn(cell: Cell): Piece | null {

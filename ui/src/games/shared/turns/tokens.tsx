@@ -3,6 +3,7 @@ import type { Board } from "../../../kit/board/board";
 import { distance } from "../../../kit/board/cells";
 import { Sprite } from "../../../kit/board/sprite";
 import type { Cell, FromTo, Piece } from "../../../protocol";
+import { settings } from "../../../state/overview";
 import { Token } from "./token";
 
 const STEP_MS = 190;
@@ -60,6 +61,14 @@ export class Tokens {
     for (const [cell, piece] of Object.entries(pieces))
       gone.delete(cell === held ? this.spriteOf(piece) : this.put(piece, cell));
     for (const sprite of gone) hide(sprite);
+  }
+
+  /** Gives a "!" to the pieces that could be taken, if the player has asked for that. */
+  protected markAttacked(pieces: Record<Cell, Piece>, attacked: Cell[]): void {
+    for (const [cell, piece] of Object.entries(pieces)) {
+      const endangered = settings.peek().markAttacked && attacked.includes(cell);
+      this.spriteOf(piece).element.classList.toggle("attacked", endangered);
+    }
   }
 
   /** A step, which is quicker for a piece that was dragged most of the way. */
