@@ -7,6 +7,7 @@ import { history } from "./history.ts";
 import { home } from "./home.ts";
 import { journey } from "./journey.ts";
 import { jungle } from "./jungle.ts";
+import { jungleAids } from "./jungle-aids.ts";
 import { littleJourney } from "./little-journey.ts";
 import { modes } from "./modes.ts";
 import { wordless } from "./wordless.ts";
@@ -21,6 +22,7 @@ export const LEGS = {
   modes,
   daily,
   jungle,
+  jungleAids,
   flip,
   history,
   zoo,

@@ -10,6 +10,9 @@ import { trackDialog } from "../../../state/navigation";
 import { Token } from "./token";
 import type { Tokens } from "./tokens";
 
+/** The room between the buttons and the move, in cells. */
+const CLEARANCE = 0.15;
+
 interface Answers {
   confirm(): void;
   callOff(): void;
@@ -78,7 +81,6 @@ export class MovePreview {
   private offerButtons({ move, turn, clear }: Scene): void {
     const { element, grid } = this.board;
     const anchor = createDiv(`effect move-buttons ${turn ?? ""}`, element);
-    anchor.style.transform = transformFor(this.placeFor(move, clear));
     const words = t().jungleAids;
     render(
       <div>
@@ -87,6 +89,7 @@ export class MovePreview {
       </div>,
       anchor,
     );
+    anchor.style.transform = transformFor(this.placeFor(anchor, move, clear));
     this.cleanups.push(() => {
       // A button that goes would take the focus with it.
       if (anchor.contains(document.activeElement)) grid.focus(move.to);
@@ -96,15 +99,19 @@ export class MovePreview {
   }
 
   /** Under all the cells in question, or over them if the board ends there. */
-  private placeFor({ from, to }: FromTo, clear: Cell[]): Point {
+  private placeFor(anchor: HTMLElement, { from, to }: FromTo, clear: Cell[]): Point {
     const { geometry } = this.board;
+    // The buttons keep a finger's size whatever the cells', and the anchor is one cell large.
+    const { offsetWidth, offsetHeight } = anchor.firstElementChild as HTMLElement;
+    const [width, height] = [offsetWidth / anchor.offsetWidth, offsetHeight / anchor.offsetHeight];
     const rows = [from, to, ...clear].map((cell) => geometry.pointOf(cell).y);
-    // The buttons are over a cell high on a board of small squares, and under one on a board of large.
-    const [gap, margin] = geometry.height > 4 ? [1.3, 1.1] : [0.95, 0.45];
+    const gap = 0.5 + CLEARANCE + height / 2;
     const under = Math.max(...rows) + gap;
+    const fitsUnder = under + height / 2 <= geometry.height - 0.5;
+    const margin = width / 2 - 0.5;
     return {
       x: Math.min(Math.max(geometry.pointOf(to).x, margin), geometry.width - 1 - margin),
-      y: under <= geometry.height - 1 ? under : Math.min(...rows) - gap,
+      y: fitsUnder ? under : Math.min(...rows) - gap,
     };
   }
 }
