@@ -40,17 +40,16 @@ test("a tap or a drag only previews, and a second tap or the tick plays", async 
 
   await phone.swipe({ from: "g7", to: "g6" });
   expect(await sent(phone)).toEqual(["move a3 a4"]);
-  await phone.press("Confirm the move");
+  await phone.press("Confirm");
   expect(await sent(phone)).toEqual(["move a3 a4", "move g7 g6"]);
   await expectCalledOff(phone);
 });
 
 test.each([
-  ["the cross", (phone) => phone.press("Call off the move")],
+  ["the cross", (phone) => phone.press("Call off")],
   ["a tap elsewhere", (phone) => phone.tap("d9")],
   ["a tap on the piece", (phone) => phone.tap("g3")],
   ["Back", (phone) => phone.page.keyboard.press("Escape")],
-  ["Undo", (phone) => phone.press("Undo")],
   ["a restart", (phone) => phone.relaunch("#jungleGame:friend")],
 ])("%s calls the move off, and does no more", async (_, callOff) => {
   const phone = await withFriend({ moves: "a3a4 a7a6" });
@@ -72,12 +71,13 @@ test("leaving drops the move, and Back then works as usual", async () => {
   expect(await sent(phone)).toEqual([]);
 });
 
-test("Undo in a preview costs no crown, and asks nothing", async () => {
+test("the cross takes the place of Undo, and costs no crown", async () => {
   const phone = await against(start, "rat", { moves: "a3a4" }, { settings });
   await expect.poll(() => phone.view.history.length).toBe(2);
   await phone.settled();
   await phone.swipe({ from: "g3", to: "g4" });
-  await phone.press("Undo");
+  await expect.poll(() => phone.page.getByRole("button", { name: "Undo" }).count()).toBe(0);
+  await phone.press("Call off");
   await expectCalledOff(phone);
   expect([await phone.dialog.count(), phone.view.crown]).toEqual([0, "atStake"]);
 });
@@ -98,7 +98,7 @@ test("the keyboard previews a jump, and confirms it where it lands or from the t
   expect(await sent(phone)).toEqual(["move a5 d5"]);
 
   await phone.cell("g9").press("Shift+ArrowDown");
-  for (const key of ["Tab", "Tab", "Enter"]) await keyboard.press(key);
+  for (const key of ["Shift+Tab", "Shift+Tab", "Enter"]) await keyboard.press(key);
   expect(await sent(phone)).toEqual(["move a5 d5", "move g9 g8"]);
   expect(await phone.page.evaluate(() => document.activeElement.dataset.cell)).toBe("g8");
 });
@@ -114,7 +114,7 @@ test("the mouse previews and confirms", async () => {
 test("a tile stays face down until its flip is confirmed", async () => {
   const phone = await open("#flipGame:friend", (lab) => playFlip(lab, { turns: "d4" }));
   await phone.tap("a1");
-  await phone.press("Call off the move");
+  await phone.press("Call off");
   await phone.tap("a4");
   await phone.tap("c4");
   expect([await phone.marked("previewed"), await sent(phone)]).toEqual([["c4"], []]);
@@ -126,23 +126,11 @@ test("a tile stays face down until its flip is confirmed", async () => {
 test.each([
   [320, 568],
   [844, 290],
-])("at %i×%i the buttons are on screen, and clear of the move", async (width, height) => {
-  const phone = await withFriend({ position: "l5t/7/7/7/7/7/7/7/T5L w" }, { width, height });
-  for (const move of ["a1a2", "g1f1", "a9a8", "g9f9"]) {
-    const [from, to] = [move.slice(0, 2), move.slice(2)];
-    if (move === "a9a8") {
-      await phone.tap("f1");
-      await phone.settled();
-    }
-    await phone.cell(from).press("Enter");
-    await phone.cell(to).press("Enter");
-    const [buttons, ...cells] = await Promise.all(
-      [phone.page.locator(".move-buttons > div"), phone.cell(from), phone.cell(to)].map((one) =>
-        one.boundingBox(),
-      ),
-    );
-    const [right, foot] = [buttons.x + buttons.width, buttons.y + buttons.height];
-    expect(Math.min(buttons.x, buttons.y, width - right, height - foot)).toBeGreaterThanOrEqual(0);
-    for (const { y, height } of cells) expect(foot <= y || buttons.y >= y + height).toBe(true);
-  }
+])("at %i×%i the board stays put while a move is previewed", async (width, height) => {
+  const phone = await withFriend({}, { width, height });
+  const before = await phone.cell("a1").boundingBox();
+  await phone.swipe({ from: "g3", to: "g4" });
+  await phone.page.locator(".move-buttons").waitFor();
+  await phone.answered();
+  expect(await phone.cell("a1").boundingBox()).toEqual(before);
 });

@@ -38,7 +38,7 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
   /** A child needs a moment to see what turned up. */
   protected override leastReplyMs = 450;
   private readonly pieces: FlipPieces;
-  private readonly controls: MoveControls<FlipMove>;
+  readonly controls: MoveControls<FlipMove>;
 
   constructor(latest: FlipView) {
     super("flip", createBoard(), latest);
@@ -74,13 +74,12 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
     await this.act(action, (view) => view.revision === revision);
   }
 
-  /** While a move waits to be confirmed, that is all that it takes back. */
-  async undo(): Promise<void> {
-    if (!this.controls.callOff()) await this.act({ type: "undo" }, ({ canUndo }) => canUndo);
+  undo(): Promise<void> {
+    return this.act({ type: "undo" }, ({ canUndo }) => canUndo);
   }
 
   explainUndo(): void {
-    if (this.controls.callOff() || !this.latest.undoIsStopped) return;
+    if (!this.latest.undoIsStopped) return;
     feedback("refusal", "refusal");
     this.note(t().flip.undoStops, ["jungle", "cannot", "flip-back"]);
   }
@@ -96,7 +95,6 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
   protected showHint(view: FlipView): void {
     if (!view.advice) return;
     const { move, reason } = view.advice;
-    this.controls.callOff();
     this.advise(view.advice);
     announce(t().sentences([t().coach.suggests(describeMove(view, move)), sayReason(reason)]));
   }

@@ -14,6 +14,7 @@ import { isLittleOne } from "../../state/overview";
 import { ResultButton } from "../shared/result-button";
 import { openGame, startGame } from "../shared/start";
 import { HintButton } from "../shared/turns/buttons";
+import { MoveTools } from "../shared/turns/move-tools";
 import { useTurns } from "../shared/turns/use-turns";
 import { setupAfter } from "./computer";
 import { FlipGame } from "./game";
@@ -102,24 +103,26 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
         legalMoves={() => listMoves(game)}
         speaker={speaker()}
       >
-        <Button
-          look="tool"
-          icon="undo"
-          repeats
-          disabled={!view.canUndo}
-          onPress={() => void game.undo()}
-          onRefuse={() => game.explainUndo()}
-        >
-          {t().jungle.undo}
-        </Button>
-        {result ? (
-          <ResultButton look="tool" onPress={() => setCard("result")} />
-        ) : (
-          <HintButton game={game} />
-        )}
-        <Button look="tool" icon="restart" onPress={() => setCard("new")}>
-          {t().jungle.reset}
-        </Button>
+        <MoveTools selection={game.controls.selection}>
+          <Button
+            look="tool"
+            icon="undo"
+            repeats
+            disabled={!view.canUndo}
+            onPress={() => void game.undo()}
+            onRefuse={() => game.explainUndo()}
+          >
+            {t().jungle.undo}
+          </Button>
+          {result ? (
+            <ResultButton look="tool" onPress={() => setCard("result")} />
+          ) : (
+            <HintButton game={game} />
+          )}
+          <Button look="tool" icon="restart" onPress={() => setCard("new")}>
+            {t().jungle.reset}
+          </Button>
+        </MoveTools>
       </PlayArea>
       {card === "rules" && (
         <RulesCard view={view} onTeach={() => game.setTips(true)} onClose={close} />

@@ -23,12 +23,5 @@ export function useHelp(game: JungleGame): [(help: Help) => unknown, VNode | nul
       onClose={() => setWanted(null)}
     />
   );
-
-  function askFor(help: Help): unknown {
-    // To call off a move that has not been played is no undo, and costs nothing.
-    if (game.callOff() && help === "undo") return;
-    return game.latest.crown === "atStake" ? setWanted(help) : take(help);
-  }
-
-  return [askFor, question];
+  return [(help) => (game.latest.crown === "atStake" ? setWanted(help) : take(help)), question];
 }

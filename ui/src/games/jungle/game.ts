@@ -38,7 +38,7 @@ export class JungleGame
   /** The hint that is on the board. */
   readonly advice = signal<JungleAdvice | null>(null);
   private readonly pieces: Pieces;
-  private readonly controls: MoveControls<JungleMove>;
+  readonly controls: MoveControls<JungleMove>;
   private demonstrating = false;
 
   constructor(latest: JungleView) {
@@ -80,14 +80,8 @@ export class JungleGame
     await this.act({ type: "move", ...move });
   }
 
-  /** While a move waits to be confirmed, that is all that it takes back. */
-  async undo(): Promise<void> {
-    if (!this.controls.callOff()) await this.act({ type: "undo" }, ({ canUndo }) => canUndo);
-  }
-
-  /** Answers whether a move was waiting to be confirmed. */
-  callOff(): boolean {
-    return this.controls.callOff();
+  undo(): Promise<void> {
+    return this.act({ type: "undo" }, ({ canUndo }) => canUndo);
   }
 
   redo(): Promise<void> {
@@ -125,7 +119,6 @@ export class JungleGame
   protected showHint(view: JungleView): void {
     if (!view.advice) return;
     const { move, reason } = view.advice;
-    this.controls.callOff();
     this.advise(view.advice);
     announce(`${t().coach.suggests(describeMove(view, move))} ${reason ? sayReason(reason) : ""}`);
     this.shown.value = { ...this.shown.peek(), crown: view.crown };

@@ -10,6 +10,7 @@ import type { JungleView } from "../../protocol";
 import { isLittleOne } from "../../state/overview";
 import { Adviser } from "../shared/turns/adviser";
 import { HintButton } from "../shared/turns/buttons";
+import { MoveTools } from "../shared/turns/move-tools";
 import { otherSide } from "../shared/turns/sides";
 import { useTurns } from "../shared/turns/use-turns";
 import { useGuidingHand } from "../shared/wordless/guiding-hand";
@@ -58,7 +59,9 @@ export function PlayArea({ game, fresh, onEnd, ...parts }: Props): VNode {
       board={game.board}
       view={view}
       legalMoves={() => listMoves(game)}
-    />
+    >
+      <MoveTools selection={game.controls.selection}>{parts.children}</MoveTools>
+    </JungleLayout>
   );
 }
 

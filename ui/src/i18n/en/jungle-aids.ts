@@ -38,7 +38,7 @@ export const jungleAids = {
   takenAfter: (hunters: string[]) => `The ${list(hunters)} could take it there.`,
   previewed: "previewed, choose again to confirm",
   previewOf: (move: string) => `Preview: ${move}. Choose the square again to confirm.`,
-  play: "Confirm the move",
-  callOff: "Call off the move",
+  play: "Confirm",
+  callOff: "Call off",
   calledOff: "Move called off",
 };

@@ -32,7 +32,7 @@ export const jungleAids: Catalogue["jungleAids"] = {
   takenAfter: (hunters) => `走到那里可能被${list(hunters)}吃掉。`,
   previewed: "等待确认，再选一次就走",
   previewOf: (move) => `等待确认：${move}。再选一次这一格就走。`,
-  play: "确认这一步",
-  callOff: "取消这一步",
+  play: "确认",
+  callOff: "取消",
   calledOff: "已取消这一步",
 };

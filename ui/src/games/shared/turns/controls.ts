@@ -11,7 +11,7 @@ import type { Tokens } from "./tokens";
 export class MoveControls<Legal extends Move> implements Controls {
   /** The cell of the piece under a finger. */
   held: Cell | null = null;
-  private readonly selection: Selection<Legal>;
+  readonly selection: Selection<Legal>;
   /** Whether the touch in progress chose the piece, so that its tap must not let go again. */
   private justChosen = false;
 
@@ -24,7 +24,7 @@ export class MoveControls<Legal extends Move> implements Controls {
   }
 
   grab(from: Cell): Drag | null {
-    const { cell: chosen, previewed } = this.selection;
+    const [chosen, previewed] = [this.selection.cell, this.selection.previewed.peek()];
     const piece = this.ownPieceOn(from);
     this.justChosen = piece !== null && chosen !== from;
     if (from === previewed?.to) return this.pressAgain();
@@ -40,7 +40,7 @@ export class MoveControls<Legal extends Move> implements Controls {
       if (to && to !== from) this.play({ from, to }, sprite.point);
       else this.pieces.snapBack(piece, from);
       // In a preview the piece stays at home, and its double goes on from where it was dropped.
-      if (this.selection.previewed) sprite.place(geometry.pointOf(from));
+      if (this.selection.previewed.peek()) sprite.place(geometry.pointOf(from));
     };
     return {
       move: (offset) => {
@@ -63,7 +63,7 @@ export class MoveControls<Legal extends Move> implements Controls {
 
   tap(cell: Cell): void {
     const { selection, justChosen, game } = this;
-    const { cell: chosen, previewed } = selection;
+    const [chosen, previewed] = [selection.cell, selection.previewed.peek()];
     this.justChosen = false;
     if (game.latest.result || (justChosen && chosen === cell)) return;
     if (previewed?.to === cell) selection.confirm();
@@ -90,7 +90,7 @@ export class MoveControls<Legal extends Move> implements Controls {
     );
     if (!this.game.latest.result) this.play({ from, to: legal?.to ?? next });
     // The key takes the focus one cell on, but Enter must find it where a previewed jump lands.
-    if (legal && this.selection.previewed) queueMicrotask(() => this.board.grid.focus(legal.to));
+    if (this.selection.previewed.peek()) queueMicrotask(() => this.selection.focusPreview());
   }
 
   /** Lets go of whatever is held or chosen, and labels the cells anew. */
@@ -99,18 +99,13 @@ export class MoveControls<Legal extends Move> implements Controls {
     this.selection.choose(null);
   }
 
-  /** Answers whether a move was waiting to be confirmed. */
-  callOff(): boolean {
-    return this.selection.callOff();
-  }
-
   /** A move that breaks a rule has no preview, and goes to Rust to learn why. */
   private play(move: FromTo, droppedAt?: Point): void {
     const legal = settings.peek().confirmMoves && this.legal(move);
     if (legal) {
       this.selection.propose(legal, droppedAt);
     } else {
-      this.callOff();
+      this.selection.callOff();
       this.game.move(move);
     }
   }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { feedback } from "../../../audio/feedback";
 import { t } from "../../../i18n";
 import type { Board } from "../../../kit/board/board";
@@ -13,7 +14,7 @@ import type { Tokens } from "./tokens";
 /** The piece that is chosen and the move that waits to be confirmed, as they are seen and heard. */
 export class Selection<Legal extends Move> {
   cell: Cell | null = null;
-  previewed: Legal | null = null;
+  readonly previewed = signal<Legal | null>(null);
   private piece: Piece | undefined;
   private readonly marks: DangerMarks;
   private readonly preview: MovePreview;
@@ -24,10 +25,7 @@ export class Selection<Legal extends Move> {
     private readonly game: MoveGame<Legal>,
   ) {
     this.marks = new DangerMarks(board);
-    this.preview = new MovePreview(board, tokens, {
-      confirm: () => this.confirm(),
-      callOff: () => this.callOff(),
-    });
+    this.preview = new MovePreview(board, tokens);
   }
 
   /** Chooses the piece on a cell, or with null lets go. Either ends a preview. */
@@ -41,7 +39,7 @@ export class Selection<Legal extends Move> {
   }
 
   confirm(): void {
-    const { previewed, piece } = this;
+    const [previewed, piece] = [this.previewed.peek(), this.piece];
     if (!previewed) return;
     this.choose(null);
     // The piece takes over where its double stood, as if it had been dragged there.
@@ -49,22 +47,24 @@ export class Selection<Legal extends Move> {
     this.game.move({ from: previewed.from, to: previewed.to });
   }
 
-  /** Answers whether there was a move to call off. */
-  callOff(): boolean {
-    if (!this.previewed) return false;
+  focusPreview(): void {
+    this.board.grid.focus(this.previewed.peek()?.to);
+  }
+
+  callOff(): void {
+    if (!this.previewed.peek()) return;
     this.choose(null);
     announce(t().jungleAids.calledOff);
-    return true;
   }
 
   private show(cell: Cell | null, previewed: Legal | null, droppedAt?: Point): void {
     const { game, tokens } = this;
     const { grid } = this.board;
-    const { pieces, turn } = game.latest;
+    const { pieces } = game.latest;
     const words = t().jungleAids;
     if (this.piece) tokens.spriteOf(this.piece).choose(false);
     this.cell = cell;
-    this.previewed = previewed;
+    this.previewed.value = previewed;
     this.piece = cell ? pieces[cell] : undefined;
     if (this.piece && !previewed) tokens.spriteOf(this.piece).choose(true);
     if (cell) feedback("select", "select");
@@ -79,14 +79,7 @@ export class Selection<Legal extends Move> {
       ends((previewed ? [previewed] : moves).filter((move) => game.risksDraw(move))),
     );
     this.marks.show(dangers);
-    if (previewed)
-      this.preview.show({
-        move: previewed,
-        pieces,
-        turn,
-        clear: dangers?.hunters ?? [],
-        droppedAt,
-      });
+    if (previewed) this.preview.show(previewed, pieces, droppedAt);
     else this.preview.hide();
 
     grid.label((other) =>

@@ -1,7 +1,6 @@
 import { Fragment, type VNode } from "preact";
 import { t } from "../../../i18n";
-import { Picture } from "../../../kit/components/icon";
-import { ANIMALS } from "../turns/token";
+import { ANIMALS, BareAnimal } from "../turns/token";
 import { VerbSign } from "./picture-sentence";
 
 const STRONGEST_FIRST = [...ANIMALS].reverse();
@@ -14,13 +13,13 @@ export function PeckingOrder(): VNode {
       {STRONGEST_FIRST.map((animal, index) => (
         <Fragment key={animal}>
           <span style={{ "--size": 12 - index * 0.7 }}>
-            <Picture name={`piece-${animal}`} />
+            <BareAnimal animal={animal} />
           </span>
           <VerbSign verb="beats" />
         </Fragment>
       ))}
       <span class="toppled" style={{ "--size": 7 }}>
-        <Picture name="piece-elephant" />
+        <BareAnimal animal="elephant" />
       </span>
     </div>
   );

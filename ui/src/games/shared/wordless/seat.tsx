@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { PictureName } from "../../../../art/names.ts";
 import { t } from "../../../i18n";
-import { Picture } from "../../../kit/components/icon";
 import type { Piece, Side } from "../../../protocol";
+import { BareAnimal } from "../turns/token";
 import { colourToken } from "./picture-sentence";
 
 interface SeatProps {
@@ -39,7 +39,7 @@ export function OwnSeat({ side, isToMove, taken }: OwnProps): VNode {
       {taken.length > 0 && (
         <span class="player-taken" role="img" aria-label={jungle.taken(names)}>
           {taken.map(({ animal }) => (
-            <Picture key={animal} name={`piece-${animal}`} />
+            <BareAnimal key={animal} animal={animal} />
           ))}
         </span>
       )}
