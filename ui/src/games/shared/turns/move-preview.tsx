@@ -25,6 +25,7 @@ export class MovePreview {
     const [mover, prey] = [pieces[from], pieces[to]];
     this.hide();
     grid.mark("previewed", [to]);
+    this.board.element.classList.add("previewing");
     if (!mover) return;
     this.faded = (prey ? [mover, prey] : [mover]).map((piece) => this.tokens.spriteOf(piece));
     for (const { element } of this.faded) element.classList.add("faded");
@@ -40,6 +41,7 @@ export class MovePreview {
 
   hide(): void {
     this.board.grid.mark("previewed", []);
+    this.board.element.classList.remove("previewing");
     for (const { element } of this.faded.splice(0)) element.classList.remove("faded");
     if (!this.double) return;
     render(null, this.double.face);

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { trackDialog } from "../../../state/navigation";
+import { isLittleOne } from "../../../state/overview";
 import type { Move } from "./move-game";
 import type { Selection } from "./selection";
 
@@ -35,7 +36,12 @@ export function MoveTools({ selection, children }: Props): VNode {
       <Button look="tool" icon="close" onPress={() => answer(() => selection.callOff())}>
         {t().jungleAids.callOff}
       </Button>
-      <Button look="tool" icon="tick" onPress={() => answer(() => selection.confirm())}>
+      <Button
+        look="tool"
+        icon="tick"
+        pointed={isLittleOne.value}
+        onPress={() => answer(() => selection.confirm())}
+      >
         {t().jungleAids.play}
       </Button>
     </div>
