@@ -11,7 +11,7 @@ import { aim, strike } from "./boss";
 import { breakObstacles, piecesOf } from "./breakage";
 import { waysOf } from "./flow";
 import type { LevelParts } from "./level-parts";
-import { GIFT_LANDS_MS, GIFTS, throwGift } from "./little-one/gift";
+import { GIFTS, throwGift } from "./little-one/gift";
 import { drift, uncover } from "./wildlife";
 
 /** Between two spare moves that make specials, and between two that only score. */
@@ -139,12 +139,11 @@ export class JourneyPlayback extends Playback {
     const { cell, tile } = event;
     stage.tempo = 1;
     this.praise.cheers.value++;
-    throwGift(this.level, event);
-    stage.cue({ sound: "specialMade", delay: GIFT_LANDS_MS * stage.pace });
-    if (this.tiles.has(cell)) return this.turnInto([event], () => GIFT_LANDS_MS);
-    await stage.play([
-      this.tiles.add(cell, tile).act("arrive", { ...ARRIVE, delay: GIFT_LANDS_MS }),
-    ]);
+    await throwGift(this.level, event);
+    stage.cue("specialMade", "special");
+    this.sparkle(cell);
+    if (this.tiles.has(cell)) this.tiles.remove(cell);
+    await stage.play([this.tiles.add(cell, tile).act("land", { duration: 260, calm: "dim-once" })]);
   }
 
   /** Spends the spare moves one by one. Each scores, and the last few fly to tiles and change them. */

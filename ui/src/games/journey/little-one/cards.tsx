@@ -49,7 +49,9 @@ export function LittleGoalCard({ view, onStart }: { view: JourneyView; onStart()
       firm
     >
       {view.boss && <p>{bluster}</p>}
-      <GoalList goals={view.goals} worded />
+      <div class="little-goals" style={{ "--goals": view.goals.length }}>
+        <GoalList goals={view.goals} worded />
+      </div>
       <ReadAloud text={t().sentences([...bluster, ...tasks])} />
     </Dialog>
   );

@@ -6,12 +6,15 @@ import type { LevelParts } from "../level-parts";
 /** The companion leaps first, so that she looks its way before it lets go. */
 const LEAP_MS = 280;
 const FLIGHT_MS = 620;
-export const GIFT_LANDS_MS = LEAP_MS + FLIGHT_MS;
+const GIVE_WAY_MS = 120;
 
 export const GIFTS = ["tile-stripe", "tile-burst", "tile-bee", "tile-bomb"] as const;
 
-/** Sends a special in an arc from the companion to its cell. */
-export function throwGift({ board }: LevelParts, { cell, tile }: EventOf<"gift">): void {
+/** Sends a special in an arc from the companion to its cell, where the old tile gives way. */
+export function throwGift(
+  { board, tiles }: LevelParts,
+  { cell, tile }: EventOf<"gift">,
+): Promise<void> {
   const { geometry, effects, stage } = board;
   const companion = document.querySelector(".companion");
   const flight = {
@@ -29,4 +32,8 @@ export function throwGift({ board }: LevelParts, { cell, tile }: EventOf<"gift">
   } as const;
   stage.cue({ sound: "leap", delay: LEAP_MS * stage.pace });
   effects.emit(withTrail(flight, 5));
+  const timing = { duration: GIVE_WAY_MS, delay: LEAP_MS + FLIGHT_MS - GIVE_WAY_MS, holds: true };
+  return stage.play(
+    tiles.has(cell) ? [tiles.at(cell).act("fade-out", { ...timing, calm: "fade-out" })] : [],
+  );
 }

@@ -21,14 +21,14 @@ const RECIPES: Record<Mechanic, [string, string?]> = {
   ice: ["ice+2 ice+2 ice+2"],
   crate: [". crate-1 ./2 2 2"],
   vine: ["2 2+vine 2"],
-  coconut: [". coconut ./2 2 2", "coconut"],
+  coconut: [". coconut ./2 2 2"],
   moss: [". moss ./2 2 2"],
   fuse: ["2 2+fuse 2"],
   egg: [". egg-1 ./2 2 2", "egg"],
   hive: [". hive ./2 2 2", "honey"],
   grass: ["grass+2 grass+2 grass+2", "animal"],
-  burrow: ["2/burrow", "2"],
-  stream: ["stream+2 stream stream", "stream stream stream+2"],
+  burrow: ["burrow", "1"],
+  stream: ["stream+2 stream", "stream stream+2"],
   boss: ["2 2 2"],
 };
 
