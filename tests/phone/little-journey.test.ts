@@ -5,8 +5,10 @@ import { expectText, expectViewDrawn, phones, watchAnimations } from "../support
 import {
   awaitHand,
   followHand,
+  followHandUntil,
   handsShown,
   installVoices,
+  skipIdleWaits,
   textsSaid,
 } from "../support/wordless.ts";
 
@@ -95,6 +97,24 @@ test("her win has a balloon on its card, the map and the records, until an ordin
   await expectText(phone.page.locator('[data-record="journey"]'), "Balloons");
   await expectText(phone.page.locator('[data-record="history"]'), "Won with a balloon");
 });
+
+test("a tap on another level costs her nothing: the hand leads back to the half-played one", async () => {
+  const phone = await inLevel(5, (lab) => playAsShown(lab, 3, (view) => view.movesPlayed === 1));
+  await phone.page.keyboard.press("Escape");
+  await phone.press("Level 4, Won with a balloon");
+  await phone.dialog.waitFor();
+  await followHandUntil(phone, () => phone.cell("d4").isVisible());
+  expect(phone.view).toMatchObject({ level: 3, movesPlayed: 1 });
+});
+
+test("the hand leads through an expedition, and on to the next", async () => {
+  const phone = await start({ settings, prepare: (lab) => winBalloons(lab, 16) });
+  await skipIdleWaits(phone);
+  await phone.open("expedition");
+  await followHandUntil(phone, () => phone.view?.expedition?.number === 2);
+  const { records } = await phone.lab.ask({ type: "records" });
+  expect(records.journey).toMatchObject({ expeditionBalloons: 1, expeditionsWon: 0 });
+}, 120_000);
 
 test("a half-played ordinary level becomes hers, and stays hers once the switch is off", async () => {
   const phone = await start({ prepare: (lab) => reachMove(lab, 3, 2) });

@@ -32,7 +32,7 @@ import { LevelGame } from "./game";
 import { LevelHud } from "./hud";
 import { BalloonCard, LittleGoalCard } from "./little-one/cards";
 import { isGuided, TIP_MOVES } from "./little-one/idle-hand";
-import { PictureTip } from "./little-one/tip";
+import { LevelTip } from "./little-one/tip";
 import { useRegion } from "./regions";
 import { titleOf } from "./titles";
 
@@ -153,7 +153,7 @@ function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
       return littleOne && isLittleOne.value ? herButton : buttons;
     }
     return littleOne ? (
-      <PictureTip mechanic={teaches} movesPlayed={view.movesPlayed} covered={card !== null} />
+      <LevelTip mechanic={teaches} movesPlayed={view.movesPlayed} covered={card !== null} />
     ) : (
       <Lesson
         onFinish={() => markSeen({ kind: "mechanic", mechanic: teaches })}

@@ -60,14 +60,14 @@ interface Props {
 }
 
 /** A level's lesson in pictures. Its words are read to her, and are there for a grown-up. */
-export function PictureTip({ mechanic, movesPlayed, covered }: Props): VNode {
+export function LevelTip({ mechanic, movesPlayed, covered }: Props): VNode {
   const [made, outcome] = RECIPES[mechanic];
   const text = tipsFor(mechanic)[movesPlayed === 0 ? 0 : 1];
   useEffect(() => {
     if (!covered) announce(text);
   }, [text, covered]);
   return (
-    <div class="lesson picture-tip">
+    <div class="lesson level-tip">
       <span class="recipe">
         <Tiles rows={made} />
         <Icon name="next" />
