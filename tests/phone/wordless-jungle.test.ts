@@ -245,6 +245,13 @@ test("after a refused move and a wrong one, a lesson's hand shows the right one"
   await expect.poll(() => phone.view.lesson.turn).toBe(1);
 });
 
+test("where moves are confirmed, the hand goes on to the tick", async () => {
+  const phone = await littleOneAt(FLIP_GAME, { settings: { confirmMoves: true } });
+  expect((await followHand(phone)).cell).not.toBeNull();
+  expect((await followHand(phone)).button).toContain("tool");
+  await expect.poll(() => phone.view.history.length).toBe(2);
+});
+
 test("with reduced motion the hand stands still beside an arrow, and takes no touch", async () => {
   const phone = await littleOneAt("#jungle/lessons/lesson:den", {
     settings: { reducedMotion: "on" },

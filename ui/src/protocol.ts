@@ -306,7 +306,7 @@ export type FlipSlot = "friend" | "computer";
 
 export type FlipTip = { topic: FlipTopic,
 /**
- * A legal turn that shows it, which need not be a good one.
+ * A legal turn that shows it, and a safe one if any is. It need not be the best.
  */
 example: FromTo | null, };
 

@@ -142,6 +142,6 @@ pub enum FlipTopic {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FlipTip {
     pub topic: FlipTopic,
-    /// A legal turn that shows it, which need not be a good one.
+    /// A legal turn that shows it, and a safe one if any is. It need not be the best.
     pub example: Option<FromTo>,
 }
