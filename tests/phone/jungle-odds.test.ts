@@ -25,6 +25,10 @@ test("friends choose up to three animals, and the odds last through a restart an
   expect(await sign(phone)).toBe("Blue gives odds of the elephant, lion and rat.");
   for (const button of ["More", "Resign", "Blue resigns"]) await phone.press(button);
   await expectText(phone.dialog, "Blue played without the elephant, lion and rat.");
+  for (const button of ["Review", "Details"]) await phone.press(button);
+  await expectText(phone.dialog, "Blue played without the elephant, lion and rat.");
+  await phone.load("#jungleGame:friend");
+  await phone.dialog.waitFor();
   await phone.press("Play again");
   await expect.poll(() => phone.view.id).not.toBe(begun.id);
   expect(phone.view.position).toBe(begun.position);

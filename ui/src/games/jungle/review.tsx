@@ -16,6 +16,7 @@ import { otherSide } from "../shared/turns/sides";
 import { nearSide } from "./board";
 import { nameRules } from "./game-rules";
 import { movesIn } from "./move-numbers";
+import { sayOdds } from "./odds";
 import { sayReason } from "./reasons";
 import { JungleReplay } from "./replay";
 import { describePly, explainEnding } from "./speech";
@@ -158,6 +159,7 @@ function Details({ replay, step }: { replay: JungleReplay; step: number }): VNod
       <p>{standingOf(steps[step] as JungleStep)}</p>
       <p class="aside">{t().jungle.arrowsKey}</p>
       <p class="aside">{nameRules(game.options)}</p>
+      {game.odds && <p class="aside">{sayOdds(game, game.odds)}</p>}
     </>
   );
 }
