@@ -138,7 +138,7 @@ test("pictures say why a move was refused, and the hand still comes", async () =
   await expectSentence(
     phone,
     ".board-note",
-    `child, cannot, ${other}, and, child, is, ${phone.view.turn}`,
+    `${other}, cannot, and, child, is, ${phone.view.turn}`,
   );
   const { revision } = phone.view;
   await followHand(phone);

@@ -24,12 +24,16 @@ function piecesOf({ pieces }: FlipView, move: FromTo | null): [Sentence[number],
   return [on(move?.from), on(move?.to)];
 }
 
-/** Who plays which colour. Between two players, it is the colour of the one who is to move. */
+/** Her own colour. In a game for two either side may be hers, so it shows only the colour of `end`. */
+function showOwnColour(view: FlipView, end = endToMove(view)): Sentence {
+  if (!view.setup.level) return [colourToken(sideAt(view, end))];
+  return ["child", "is", colourToken(sideAt(view, "near"))];
+}
+
 function showColours(view: FlipView): Sentence {
   const { level } = view.setup;
-  const own = sideAt(view, level ? "near" : endToMove(view));
-  const hers: Sentence = ["child", "is", colourToken(own)];
-  return level ? [...hers, "and", `flip-${level}`, "is", colourToken(sideAt(view, "far"))] : hers;
+  if (!level) return [...showOwnColour(view), "steps"];
+  return [...showOwnColour(view), "and", `flip-${level}`, "is", colourToken(sideAt(view, "far"))];
 }
 
 function tellGoal(view: FlipView): Telling {
@@ -105,8 +109,7 @@ export function tellLatest(view: FlipView): Telling {
 
 /** The pictures for `newsOf`: the colours once they are known, and later that a draw is near. */
 export function showNews(view: FlipView, before: FlipView): Sentence {
-  if (before.turn !== null) return ["handshake"];
-  return ["child", "is", colourToken(sideAt(view, view.setup.level ? "near" : endToMove(before)))];
+  return before.turn === null ? showOwnColour(view, endToMove(before)) : ["handshake"];
 }
 
 export function showRefusal(view: FlipView, move: FromTo, refusal: FlipRefusal): Sentence {
@@ -124,10 +127,10 @@ export function showRefusal(view: FlipView, move: FromTo, refusal: FlipRefusal):
     case "faceDown":
       return FLIP;
     case "notYours":
-      return ["child", "cannot", mover, "and", "child", "is", colourToken(view.turn)];
+      return [mover, "cannot", "and", ...showOwnColour(view)];
     case "noAnimal":
     case "gameOver":
-      return ["child", "is", colourToken(view.turn)];
+      return showOwnColour(view);
   }
 }
 

@@ -80,12 +80,14 @@ export function showLesson(lesson: JungleLesson): Sentence[] {
 
 export function showRefusal(view: JungleView, { from, to }: FromTo, { reason }: Refusal): Sentence {
   const [mover, other] = [view.pieces[from], view.pieces[to]];
-  const hers: Sentence = ["child", "is", colourToken(view.turn)];
+  // In a game for two, either side may be hers.
+  const colour = colourToken(view.turn);
+  const hers: Sentence = view.opponent ? ["child", "is", colour] : [colour];
   if (!mover) return hers;
   switch (reason) {
     case "noPiece":
     case "notYourTurn":
-      return ["child", "cannot", mover, "and", ...hers];
+      return [mover, "cannot", "and", ...hers];
     case "outOfReach":
       return [mover, "steps"];
     case "ownDen":
