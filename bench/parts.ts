@@ -1,8 +1,9 @@
 import { coach, journey, match3, opponent, perft } from "./engines.ts";
+import { family } from "./family.ts";
 import { flip } from "./flip.ts";
 import { composited, frames, maximised } from "./frames.ts";
 import { idle } from "./idle.ts";
-import { launch } from "./launch.ts";
+import { familyLaunch, launch } from "./launch.ts";
 import { growth } from "./memory.ts";
 import { phone } from "./phone.ts";
 import { saves } from "./saves.ts";
@@ -24,8 +25,10 @@ export const PARTS = {
   flip: { measure: flip, needs: ["lab", "web"], standsAlone: true },
   coach: { measure: coach, needs: ["lab"] },
   saves: { measure: saves, needs: ["saves"] },
+  family: { measure: family, needs: ["lab", "ui"], standsAlone: true },
   size: { measure: size, needs: ["ui"] },
   launch: { measure: launch, needs: ["lab", "app"] },
+  familyLaunch: { measure: familyLaunch, needs: ["lab", "app"], standsAlone: true },
   frames: { measure: frames, needs: ["lab", "app"] },
   maximised: { measure: maximised, needs: ["lab", "app"] },
   composited: { measure: composited, needs: ["lab", "app"] },

@@ -5,18 +5,22 @@
 use std::fs;
 use std::io::{self, Read, Write};
 
-use menagerie_app::protocol::{ErrorCode, Reply, Request};
+use menagerie_app::protocol::{ErrorCode, PlayerNumber, Reply, Request};
 use menagerie_app::{App, MAX_BACKUP_BYTES};
 use tauri::{Manager, WebviewWindow, Wry};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
 /// The UI knows the local time, so it chooses the `name`, to which this adds the extension.
-pub fn export(window: &WebviewWindow, name: &str) -> Option<Reply> {
+pub fn export(window: &WebviewWindow, name: &str, players: Vec<PlayerNumber>) -> Option<Reply> {
     let file_name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "-") + ".json";
     let app = window.state::<App>();
     let save = if cfg!(target_os = "ios") { write_then_ask } else { ask_then_write };
-    Some(match save(window, &file_name, &app.export_backup()).transpose()? {
+    let text = match app.export_backup(players) {
+        Ok(text) => text,
+        Err(refusal) => return Some(app.fail(refusal.code, refusal)),
+    };
+    Some(match save(window, &file_name, &text).transpose()? {
         // Answers `done`, and brings the saves level with the backup.
         Ok(()) => app.handle(Request::Flush),
         Err(error) => app.fail(ErrorCode::FileUnwritable, error),

@@ -1,7 +1,7 @@
 //! What the UI can invoke. `ui/src/platform/tauri/commands.ts` is the other end.
 
 use menagerie_app::App;
-use menagerie_app::protocol::Reply;
+use menagerie_app::protocol::{PlayerNumber, Reply};
 use serde_json::Value;
 use tauri::async_runtime::spawn_blocking;
 use tauri::{Manager, Result, WebviewWindow};
@@ -18,8 +18,12 @@ pub async fn request(window: WebviewWindow, request: Value) -> Result<Reply> {
 }
 
 #[tauri::command]
-pub async fn export_backup(window: WebviewWindow, name: String) -> Result<Option<Reply>> {
-    spawn_blocking(move || backup::export(&window, &name)).await
+pub async fn export_backup(
+    window: WebviewWindow,
+    name: String,
+    players: Vec<PlayerNumber>,
+) -> Result<Option<Reply>> {
+    spawn_blocking(move || backup::export(&window, &name, players)).await
 }
 
 #[tauri::command]

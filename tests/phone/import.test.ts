@@ -33,6 +33,7 @@ test("where two levels want the slot both are kept, and no screen outlives its g
   await phone.open("journey");
   await phone.press("Settings");
   await preview();
+  await phone.dialog.getByRole("radio", { name: "Mine" }).tap();
   await expectText(phone.dialog, "2 movesWill be added.");
   await expectText(phone.dialog, "both are kept.");
   await phone.dialog.getByRole("radio", { name: /Level 3/ }).tap();

@@ -134,7 +134,7 @@ export class Phone {
       return null;
     }
     if (command === "export_backup") {
-      this.file = Buffer.from((await this.lab.ask({ type: "export" })).text);
+      this.file = Buffer.from((await this.lab.ask({ type: "export", players: args.players })).text);
       return { ok: { type: "done" }, notices: [] };
     }
     if (command === "pick_backup") {

@@ -106,7 +106,9 @@ describe("Android", () => {
   ])("the system backs up the saves alone, by %s", (attribute, waysOfCopying) => {
     expect(application.allowBackup).toBe("true");
     const rules = elements(`main/res/${application[attribute].slice(1)}.xml`, "include");
-    const saves = readdirSync("tests/fixtures/saves/v1").map((path) => ({ domain: "root", path }));
+    const released = readdirSync("tests/fixtures/saves/v1");
+    const paths = [...released, "device-a.json", "device-b.json", "players"];
+    const saves = paths.map((path) => ({ domain: "root", path }));
     expect(rules).toMatchObject(Array(waysOfCopying).fill(saves).flat());
   });
 });

@@ -83,6 +83,50 @@ test("damaged saves are set aside, and the app's own files open", async () => {
   expect((await recordsOf(player)).modes.classic.played).toBeGreaterThan(0);
 });
 
+test("each player has saves of their own, and a launch reads those of one", async () => {
+  const [{ url }, profile] = [await serve(), await newProfile()];
+  await profile.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    window.namesRead = [];
+    IDBObjectStore.prototype.get = function (name) {
+      window.namesRead.push(name);
+      return get.call(this, name);
+    };
+  });
+  const player = await openTab(profile, url);
+  const playAs = (number) => player.click(`[data-player="${number}"]`);
+  const first = await player.playClassic(1);
+  await saved(player);
+  await player.press("Back");
+  await player.open("home");
+  await player.click(".portrait");
+  for (const number of [2, 3]) {
+    await player.press("Add a player");
+    await player.click(".primary");
+    await player.sees(`[data-player="${number}"]`);
+  }
+  await playAs(2);
+  await player.press("Settings");
+  const before = await stored(player);
+  await player.click("label", "High contrast");
+  const changed = async () =>
+    Object.entries(await stored(player)).flatMap(([name, text]) =>
+      name === "stamp" || text === before[name] ? [] : name,
+    );
+  await expect.poll(changed).toEqual([expect.stringMatching(/^players\/2-/)]);
+
+  await overwrite(player, { "players/3-a.json": "{ torn", "players/3-b.json": "{ torn" });
+  await player.reload();
+  await player.sees(".high-contrast .chooser");
+  expect((await player.run(() => window.namesRead)).join()).not.toContain("players/3");
+  await playAs(3);
+  await expect.poll(() => notices(player)).toEqual([expect.stringContaining("damaged")]);
+  await player.click(".portrait");
+  await playAs(1);
+  await expect.poll(() => notices(player)).toEqual([]);
+  expect(await player.playClassic(0)).toMatchObject({ tiles: first.tiles, movesLeft: 29 });
+});
+
 test("a second tab takes the game over, and the first can take it back", async () => {
   const [{ url }, profile] = [await serve(), await newProfile()];
   const first = await openTab(profile, url);

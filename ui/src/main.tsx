@@ -2,6 +2,7 @@ import "./app/first.css";
 import { render } from "preact";
 import { App } from "./app/app";
 import { loadScreens, prefetchScreens } from "./app/loading";
+import { firstRoutes } from "./app/players/play-as";
 import { warmHome } from "./app/warming";
 import { startAudio } from "./audio/start";
 import { homeText } from "./i18n";
@@ -31,7 +32,7 @@ async function start(): Promise<void> {
   startLanguage();
   applyAppearance();
   const fragment = location.hash.slice(1) || (overview.value.place ?? "");
-  await startNavigation(parseRoutes(fragment), loadScreens);
+  await startNavigation(firstRoutes(parseRoutes(fragment)), loadScreens);
   keepTextLive();
   const draw = (): void => render(<App />, document.getElementById("app") as HTMLElement);
   // In a browser each of the scene's pictures is a request, which would hold up the buttons.

@@ -34,19 +34,7 @@ export type Attack = "crate" | "ice" | "vine" | "moss" | "egg" | "fuse";
 /**
  * What a backup file holds.
  */
-export type BackupPreview = { records: Records,
-/**
- * Without taking any rival game.
- */
-changesAnything: boolean,
-/**
- * What becomes of each unfinished game that the import concerns.
- */
-games: Array<MergedGame>,
-/**
- * Why each game that cannot be replayed is left out. In English, for logs and the lab.
- */
-unreadableGames: Array<string>, };
+export type BackupPreview = { players: Array<PlayerPreview>, };
 
 /**
  * A move that the coach ranks above the player's, played in its place.
@@ -207,7 +195,12 @@ game: GameId | null, };
 
 export type DayState = "locked" | "open" | "playing" | "done";
 
-export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
+/**
+ * Where an import puts one player of a backup.
+ */
+export type Destination = { "kind": "player", player: PlayerNumber, } | { "kind": "new" } | { "kind": "leftOut" };
+
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyPlayers" | "nameTooLong" | "savesOutOfReach" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
 
 export type ExpeditionView = { number: number,
 /**
@@ -215,11 +208,41 @@ export type ExpeditionView = { number: number,
  */
 winPercent: number, };
 
+/**
+ * No two players here have the same, so that a child can tell them apart.
+ */
+export type Face = "lion" | "fox" | "chick" | "owl" | "panda" | "koala" | "tiger" | "rabbit" | "cat" | "dog" | "wolf" | "mouse";
+
 export type Failure = { code: ErrorCode,
 /**
  * In English, for logs and the lab. The UI translates `code`.
  */
 detail?: string, refusal?: Refusal, textFault?: JungleTextFault, flipRefusal?: FlipRefusal, inTheWay?: GameSummary, };
+
+export type Family = {
+/**
+ * In the order that they came. There is always one.
+ */
+players: Array<Player>, current: PlayerNumber,
+/**
+ * Whether there are several players, and none has said since the launch who is playing.
+ */
+mustChoose: boolean, removed: Array<RemovedPlayer>, freeFaces: Array<Face>,
+/**
+ * Who will sit down to the next game for two.
+ */
+nextSeats: PerTableGame<Seats>, };
+
+export type FamilyChange = { "kind": "switch", player: PlayerNumber, } | { "kind": "add", details: PlayerDetails, } | { "kind": "edit", player: PlayerNumber, details: PlayerDetails, } | { "kind": "remove", player: PlayerNumber, } | { "kind": "restore", player: PlayerNumber, };
+
+/**
+ * A line of the family's table for one daily board.
+ */
+export type FamilyScore = { player: PlayerNumber,
+/**
+ * Of the first attempt, so far. Null if they have not played.
+ */
+score: number | null, };
 
 /**
  * How bad a move was.
@@ -448,6 +471,15 @@ export type Goal = { target: Target, total: number,
 left: number, };
 
 export type Habitat = "meadow" | "lake" | "harbour" | "rainforest" | "coast" | "marsh" | "volcano" | "desert" | "bamboo" | "peak" | "farm" | "garden" | "savanna";
+
+/**
+ * One player's results against another, at one game.
+ */
+export type HeadToHead = { game: TableGame,
+/**
+ * Null for guests, and for anyone who is not a player here.
+ */
+rival: PlayerNumber | null, wins: number, draws: number, losses: number, };
 
 /**
  * An obstacle loses a layer, and has `left` more.
@@ -936,7 +968,7 @@ jungleOdds: number,
 /**
  * The most that a level of Journey can earn.
  */
-starsPerLevel: number, };
+starsPerLevel: number, players: number, nameCharacters: number, undoRemovalDays: number, };
 
 /**
  * How a game ended.
@@ -1130,7 +1162,7 @@ side: Side, };
 /**
  * All that the home and settings screens show.
  */
-export type Overview = { settings: Settings, lessonsDone: Array<Lesson>,
+export type Overview = { family: Family, settings: Settings, lessonsDone: Array<Lesson>,
 /**
  * The mechanics whose lessons in Journey have been finished or skipped.
  */
@@ -1170,6 +1202,8 @@ export type Patch = { corner: Cell, width: number, height: number, };
  */
 export type PerMode<T> = { classic: T, arcade: T, endless: T, };
 
+export type PerTableGame<T> = { jungle: T, flip: T, };
+
 export type Piece = { side: Side, animal: Animal,
 /**
  * Under the game's house rules.
@@ -1182,6 +1216,55 @@ rank: number, };
 export type PieceFaces = "pictures" | "characters" | "both";
 
 export type PlacedTile = { cell: Cell, tile: Tile, };
+
+export type Player = { number: PlayerNumber, face: Face, name: string | null, littleOne: boolean,
+/**
+ * The level that they have come to in Journey.
+ */
+level: number, };
+
+/**
+ * What a player chooses about themselves.
+ */
+export type PlayerDetails = { face: Face,
+/**
+ * As it was typed. A blank one is no name.
+ */
+name: string, littleOne: boolean, };
+
+/**
+ * A player's number on this device, from 1. It names their save files, and is in no backup.
+ */
+export type PlayerNumber = number;
+
+/**
+ * One player of a backup, and what an import would do with them.
+ */
+export type PlayerPreview = {
+/**
+ * Null if they have never chosen one.
+ */
+face: Face | null, name: string | null,
+/**
+ * Null until the player has said who this is.
+ */
+destination: Destination | null,
+/**
+ * Whether this device has met them before.
+ */
+isKnown: boolean, records: Records,
+/**
+ * Without taking any rival game.
+ */
+changesAnything: boolean,
+/**
+ * What becomes of each unfinished game that the import concerns.
+ */
+games: Array<MergedGame>,
+/**
+ * Why each game that cannot be replayed is left out. In English, for logs and the lab.
+ */
+unreadableGames: Array<string>, };
 
 export type Progress = { score: number, movesLeft: number | null, };
 
@@ -1282,6 +1365,12 @@ target: Animal | null, };
  */
 export type RefusalReason = "noPiece" | "notYourTurn" | "outOfReach" | "ownPiece" | "ownDen" | "cannotSwim" | "cannotJumpLengthwise" | "jumpBlocked" | "acrossBank" | "elephantVersusRat" | "outranked" | "chasing";
 
+export type RemovedPlayer = { player: Player,
+/**
+ * Until they are erased, rounded up.
+ */
+daysLeft: number, };
+
 /**
  * The answer to any request.
  */
@@ -1298,7 +1387,7 @@ export type Request = { "type": "start", spec: GameSpec, ifExists?: IfExists,
 /**
  * A daily board needs it.
  */
-today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "bringBack", id: GameId, } | { "type": "discardAside", id: GameId, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "skipLevel", level: number, } | { "type": "visit", place: string, } | { "type": "export" } | { "type": "preview", text: string, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
+today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "bringBack", id: GameId, } | { "type": "discardAside", id: GameId, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "skipLevel", level: number, } | { "type": "changeFamily", change: FamilyChange, } | { "type": "familyScores", date: IsoDate, } | { "type": "setSeats", game: TableGame, seats: Seats, } | { "type": "table", game: GameId, } | { "type": "headToHead" } | { "type": "visit", place: string, } | { "type": "export", players?: Array<PlayerNumber>, } | { "type": "preview", text: string, } | { "type": "identify", index: number, destination: Destination, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
 
 export type Resident = { animal: ZooAnimal, habitat: Habitat, freed: boolean,
 /**
@@ -1310,7 +1399,7 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
 
 /**
  * Values are whole points in Classic, and whole percentage points of winning chance in Journey.
@@ -1367,6 +1456,11 @@ better: BetterMove<View> | null, };
 export type Rung = { level: Animal, beaten: boolean, crowned: boolean, };
 
 /**
+ * Who plays each side: red and blue in Jungle, and near and far in Flip Jungle. Null is a guest.
+ */
+export type Seats = [PlayerNumber | null, PlayerNumber | null];
+
+/**
  * A whole number, written as text so that JavaScript does not round it.
  */
 export type Seed = string;
@@ -1376,7 +1470,7 @@ export type Seed = string;
  */
 export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic", mechanic: Mechanic, } | { "kind": "animals", animals: Array<ZooAnimal>, } | { "kind": "flipTips", all: boolean, } | { "kind": "notice", code: NoticeCode, };
 
-export type Settings = { language: Language, sound: boolean, music: boolean, haptics: boolean, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean,
+export type Settings = { sound: boolean, music: boolean, haptics: boolean, language: Language, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean,
 /**
  * Null until the player chooses. The language and `little_one` then decide.
  */
@@ -1400,6 +1494,11 @@ littleOne: boolean, };
 export type Side = "red" | "blue";
 
 export type Speed = "slow" | "normal" | "fast";
+
+/**
+ * A game that two people can play on one device.
+ */
+export type TableGame = "jungle" | "flip";
 
 /**
  * A game whose records are no more than wins, draws and losses.

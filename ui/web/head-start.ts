@@ -1,7 +1,7 @@
 // The site's first script. While the page's own loads, a worker fetches and compiles the core, and
 // the saves are read. `core.ts` and `store.ts` in `ui/src/platform/browser/` take them over.
 import "./boot.ts";
-import { readAll, tellOlderTabs } from "../src/platform/browser/database.ts";
+import { readSome, tellOlderTabs } from "../src/platform/browser/database.ts";
 
 if (document.documentElement.dataset.boot === "loading") {
   const { src } = document.currentScript as HTMLScriptElement;
@@ -11,7 +11,7 @@ if (document.documentElement.dataset.boot === "loading") {
 
   // An older tab must stop saving before this one reads.
   tellOlderTabs();
-  window.earlySaves = readAll();
+  window.earlySaves = readSome();
   // The store learns of a failure when it takes over, and says so.
   window.earlySaves.catch(() => {});
 }

@@ -67,7 +67,7 @@ fn finish_game(app: &App, index: usize) {
 
 /// Playing each board would take a simulation a day, and save the same.
 fn import_daily_results(app: &App, years: i32) {
-    let mut backup: Value = serde_json::from_str(&app.export_backup()).unwrap();
+    let mut backup: Value = serde_json::from_str(&app.export_backup(Vec::new()).unwrap()).unwrap();
     let months = &mut backup["profile"]["records"]["daily"]["months"];
     for year in 2026..2026 + years {
         for month in (1..=12).map(|month| time::Month::try_from(month).unwrap()) {

@@ -17,7 +17,7 @@ pub trait Host: Send {
     /// A number that nobody could foresee, for a new game.
     fn seed(&mut self) -> u64;
 
-    /// A number that no other device has. A host whose seeds repeat must find another source.
+    /// A number that no other device or player has. A host whose seeds repeat must find another source.
     fn new_device_id(&mut self) -> u32 {
         self.seed() as u32
     }
@@ -26,6 +26,10 @@ pub trait Host: Send {
 /// Tells one device's counts from another's. It is random, and says nothing about the device.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct DeviceId(pub u32);
+
+/// Tells one player from every other, on any device. It says nothing about them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct PlayerId(pub u32);
 
 /// The host and who is playing, for the length of one request.
 pub struct Now<'a> {

@@ -12,23 +12,27 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 //!
-//! [`App`] puts threads and a disk around the [`Core`], which a host without them can drive itself.
+//! [`App`] puts threads and a disk around the [`Device`], which a host without them can drive
+//! itself. A device has its players, and a `Core` serves each.
 //!
 //! To read the source, start at `protocol/play.rs`, which names any game and any action, and then
-//! at `games/play.rs`. Each module here imports only those that come after it: `app`, `core`,
-//! `zoo`, `games`, `store`, `host`, `protocol`.
+//! at `games/play.rs`. Each module here imports only those that come after it: `app`,
+//! `device`, `core`, `saves`, `zoo`, `games`, `store`, `host`, `protocol`.
 
 mod app;
 mod core;
+mod device;
 mod games;
 mod host;
 pub mod protocol;
+mod saves;
 mod store;
 #[cfg(test)]
 mod typescript;
 mod zoo;
 
 pub use self::app::{App, Folder, FolderInUse, LockedFolder, ReadOnlyFolder, Storage};
-pub use self::core::{Core, Entries, MAX_BACKUP_BYTES, Save, Saved};
+pub use self::device::{Device, MAX_BACKUP_BYTES};
 pub use self::games::{Work, WorkResult};
 pub use self::host::{Control, Host};
+pub use self::saves::{Entries, Files, Save, Saved};

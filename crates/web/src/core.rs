@@ -1,4 +1,4 @@
-//! The browser as a host of [`Core`]. `ui/src/platform/browser/core.ts` is the other end.
+//! The browser as a host of [`Device`]. `ui/src/platform/browser/core.ts` is the other end.
 //!
 //! The workers share no memory, so the page carries work and results between this module and the
 //! thinker, and saves to and from IndexedDB.
@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::panic;
 
 use menagerie_app::protocol::{ErrorCode, Reply};
-use menagerie_app::{Core, Host, Save, Saved};
-use serde::Serialize;
+use menagerie_app::{Device, Host, Save, Saved};
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 /// Runs as the module starts.
@@ -43,11 +43,11 @@ impl Host for Browser {
 #[serde(rename_all = "camelCase")]
 struct Answer {
     reply: Option<Reply>,
-    write: Option<Write>,
+    writes: Vec<Write>,
     /// To be run for `running_job`. It stays text, since JavaScript would round its numbers.
     work: Option<String>,
     running_job: Option<u32>,
-    unread: Vec<&'static str>,
+    unread: Vec<String>,
     needs_saving: bool,
     should_retry: bool,
 }
@@ -58,94 +58,112 @@ struct Write {
     text: String,
     /// The saves to move aside first.
     damaged: Vec<String>,
+    /// The saves to delete.
+    erased: Vec<String>,
 }
 
-/// One visit's core, and the save that the page is writing. Every method answers in JSON.
+#[derive(Deserialize)]
+struct Read {
+    names: Option<Vec<String>>,
+    /// `null` stands for one that does not exist.
+    saves: BTreeMap<String, Option<String>>,
+}
+
+/// One visit's core, and the saves that the page is writing. Every method answers in JSON.
 #[wasm_bindgen]
 pub struct Session {
-    core: Core,
-    saving: Option<Save>,
+    device: Device,
+    saving: Vec<Save>,
 }
 
 #[wasm_bindgen]
 impl Session {
     pub fn open() -> Self {
-        Self { core: Core::new(Browser), saving: None }
+        Self { device: Device::new(Browser, 0), saving: Vec::new() }
     }
 
     pub fn status(&mut self) -> Result<String, JsError> {
-        self.answer(None, None)
+        self.answer(None, Vec::new())
     }
 
-    pub fn request(&mut self, json: &str) -> Result<String, JsError> {
-        let reply = self.core.handle_json(json);
-        self.answer(Some(reply), None)
+    /// Unless it `is_prepared` for, a request may get no reply. The page then loads and saves, and
+    /// asks again.
+    pub fn request(&mut self, json: &str, is_prepared: bool) -> Result<String, JsError> {
+        let reply = match serde_json::from_str(json) {
+            Ok(request) if !is_prepared && self.device.prepare(&request) => None,
+            Ok(request) => Some(self.device.handle(request)),
+            Err(error) => Some(self.device.fail(ErrorCode::BadRequest, error)),
+        };
+        self.answer(reply, Vec::new())
     }
 
     /// Takes the reason why the backup that the player chose could not be read.
     #[wasm_bindgen(js_name = refuseFile)]
     pub fn refuse_file(&mut self, why: String) -> Result<String, JsError> {
-        let reply = self.core.fail(ErrorCode::FileUnreadable, why);
-        self.answer(Some(reply), None)
+        let reply = self.device.fail(ErrorCode::FileUnreadable, why);
+        self.answer(Some(reply), Vec::new())
     }
 
-    /// Takes the saves that could be read, by name. `null` stands for one that does not exist.
+    /// Takes the names of all the saves, and those of the unread ones that could be read.
     pub fn load(&mut self, json: &str) -> Result<String, JsError> {
-        let mut saves: BTreeMap<String, Option<String>> = serde_json::from_str(json)?;
-        let read = |name| Some((name, saves.remove(name)?.map(String::into_bytes)));
-        self.core.load(self.core.unread().into_iter().filter_map(read));
+        let Read { names, saves } = serde_json::from_str(json)?;
+        let files = saves.into_iter().map(|(name, text)| (name, text.map(String::into_bytes)));
+        self.device.load(names, &files.collect());
         self.status()
     }
 
-    #[wasm_bindgen(js_name = beginSave)]
-    pub fn begin_save(&mut self) -> Result<String, JsError> {
-        let Some(save) = self.core.begin_save() else { return self.status() };
-        let Some(entries) = save.entries() else {
-            self.core.end_save(save, Saved::Written);
-            return self.status();
-        };
-        let write = Write {
-            name: save.name().to_owned(),
-            text: serde_json::to_string(&entries)?,
-            damaged: save.damaged().iter().map(ToString::to_string).collect(),
-        };
-        self.saving = Some(save);
-        self.answer(None, Some(write))
+    #[wasm_bindgen(js_name = beginSaves)]
+    pub fn begin_saves(&mut self) -> Result<String, JsError> {
+        let mut writes = Vec::new();
+        for save in self.device.begin_saves() {
+            let Some(entries) = save.entries() else {
+                self.device.end_save(save, Saved::Written);
+                continue;
+            };
+            writes.push(Write {
+                name: save.name().to_owned(),
+                text: serde_json::to_string(&entries)?,
+                damaged: save.damaged().to_vec(),
+                erased: save.erased().to_vec(),
+            });
+            self.saving.push(save);
+        }
+        self.answer(None, writes)
     }
 
-    #[wasm_bindgen(js_name = endSave)]
-    pub fn end_save(&mut self, is_stored: bool) -> Result<String, JsError> {
-        if let Some(save) = self.saving.take() {
+    #[wasm_bindgen(js_name = endSaves)]
+    pub fn end_saves(&mut self, is_stored: bool) -> Result<String, JsError> {
+        for save in self.saving.drain(..) {
             // A transaction that fails leaves the store as it was.
-            self.core.end_save(save, if is_stored { Saved::Written } else { Saved::Untouched });
+            self.device.end_save(save, if is_stored { Saved::Written } else { Saved::Untouched });
         }
         self.status()
     }
 
     #[wasm_bindgen(js_name = noteProgress)]
     pub fn note_progress(&mut self, job: u32, done: u32, total: u32) -> Result<String, JsError> {
-        self.core.note_progress(job, done, total);
+        self.device.note_progress(job, done, total);
         self.status()
     }
 
     /// Takes what the thinker answered, or `null` if it ended in a fault.
     #[wasm_bindgen(js_name = noteResult)]
     pub fn note_result(&mut self, job: u32, json: &str) -> Result<String, JsError> {
-        self.core.note_result(job, serde_json::from_str(json)?);
+        self.device.note_result(job, serde_json::from_str(json)?);
         self.status()
     }
 
-    fn answer(&mut self, reply: Option<Reply>, write: Option<Write>) -> Result<String, JsError> {
+    fn answer(&mut self, reply: Option<Reply>, writes: Vec<Write>) -> Result<String, JsError> {
         // Saves are written as a `Value` too, and sharing their code makes the download smaller.
-        let work = self.core.take_work().map(|(_, work)| serde_json::to_value(work));
+        let work = self.device.take_work().map(|(_, work)| serde_json::to_value(work));
         Ok(serde_json::to_string(&Answer {
             reply,
-            write,
+            writes,
             work: work.transpose()?.map(|work| work.to_string()),
-            running_job: self.core.running_job(),
-            unread: self.core.unread(),
-            needs_saving: self.core.needs_saving(),
-            should_retry: self.core.should_retry(),
+            running_job: self.device.running_job(),
+            unread: self.device.unread(),
+            needs_saving: self.device.needs_saving(),
+            should_retry: self.device.should_retry(),
         })?)
     }
 }

@@ -2,6 +2,7 @@
 // starts on a phone of its own: `prepare` sets its games up in Rust, and `walk` leads from Home.
 
 import { daily } from "./daily.ts";
+import { family } from "./family.ts";
 import { flip } from "./flip.ts";
 import { history } from "./history.ts";
 import { home } from "./home.ts";
@@ -27,4 +28,5 @@ export const LEGS = {
   history,
   zoo,
   wordless,
+  family,
 };

@@ -1,7 +1,7 @@
 // Phone-sized Chromium, visiting the built site.
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from "vitest";
 import { launchBrowser } from "../../support/browser.ts";
-import { briskSave } from "./node.ts";
+import { briskSaves } from "./node.ts";
 import { Player } from "./player.ts";
 import { Server } from "./server.ts";
 
@@ -13,8 +13,8 @@ export const PHONE = {
   reducedMotion: "reduce",
 };
 
-export async function serve(firstSave = briskSave()) {
-  const server = await Server.start({ firstSave: await firstSave });
+export async function serve(firstSaves = briskSaves()) {
+  const server = await Server.start({ firstSaves: await firstSaves });
   onTestFinished(() => server.stop());
   return server;
 }

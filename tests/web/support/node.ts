@@ -25,12 +25,14 @@ function load(name) {
 export async function startWasm(thinkerName = THINKERS[0]) {
   const [core, thinker] = await Promise.all([load("core"), load(thinkerName)]);
   const session = core.Session.open();
-  const { unread } = JSON.parse(session.status());
-  session.load(JSON.stringify(Object.fromEntries(unread.map((name) => [name, null]))));
+  for (let { unread } = JSON.parse(session.status()); unread.length > 0; ) {
+    const saves = Object.fromEntries(unread.map((name) => [name, null]));
+    ({ unread } = JSON.parse(session.load(JSON.stringify({ names: [], saves }))));
+  }
   const host = { now: () => performance.now(), progress() {} };
 
   async function ask(request) {
-    const { reply, work, runningJob } = JSON.parse(session.request(JSON.stringify(request)));
+    const { reply, work, runningJob } = JSON.parse(session.request(JSON.stringify(request), true));
     if (work) session.noteResult(runningJob, thinker.think(work, host));
     if (!reply.ok) throw new Error(`${JSON.stringify(request)}: ${JSON.stringify(reply.error)}`);
     return reply.ok;
@@ -38,8 +40,8 @@ export async function startWasm(thinkerName = THINKERS[0]) {
   return { ask, session, thinkerBytes: () => thinker.memory.buffer.byteLength };
 }
 
-/** The save of a player who has had the lessons, and wants no sound or waiting. */
-export async function briskSave() {
+/** The saves of a player who has had the lessons, and wants no sound or waiting. */
+export async function briskSaves() {
   const { ask, session } = await startWasm();
   const { settings } = (await ask({ type: "overview" })).overview;
   const brisk = { music: false, sound: false, speed: "fast", reducedMotion: "on" };
@@ -47,5 +49,5 @@ export async function briskSave() {
   for (const lesson of ["classic", "arcade", "endless", "jungle"]) {
     await ask({ type: "markSeen", seen: { kind: "lesson", lesson } });
   }
-  return JSON.parse(session.beginSave()).write;
+  return JSON.parse(session.beginSaves()).writes;
 }

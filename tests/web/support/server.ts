@@ -30,9 +30,9 @@ export class Server {
   #zipped = new Map();
   #http = createServer((request, response) => this.#answer(request, response));
 
-  /** With `likePages` it compresses and allows caching, as GitHub Pages does. `firstSave` is for the spy. */
-  static async start({ likePages = false, hasSpy = true, firstSave = null } = {}) {
-    const server = Object.assign(new Server(), { likePages, hasSpy, firstSave });
+  /** With `likePages` it compresses and allows caching, as GitHub Pages does. `firstSaves` are for the spy. */
+  static async start({ likePages = false, hasSpy = true, firstSaves = null } = {}) {
+    const server = Object.assign(new Server(), { likePages, hasSpy, firstSaves });
     await once(server.#http.listen(0, "127.0.0.1"), "listening");
     server.port = server.#http.address().port;
     server.url = `http://127.0.0.1:${server.port}${FOLDER}`;
@@ -66,6 +66,6 @@ export class Server {
     if (!existsSync(path)) return null;
     const file = readFileSync(path);
     if (!this.hasSpy || !name.endsWith("/boot.js")) return file;
-    return Buffer.from(`(${installSpy})(${JSON.stringify(this.firstSave)});${file}`);
+    return Buffer.from(`(${installSpy})(${JSON.stringify(this.firstSaves)});${file}`);
   }
 }

@@ -1,8 +1,8 @@
 /**
  * Runs in the page, in any browser. It listens to what the core tells the UI, lets a test ask the
- * core too, and notes every error. An empty store seems to hold `firstSave`.
+ * core too, and notes every error. An empty store seems to hold `firstSaves`.
  */
-export function installSpy(firstSave) {
+export function installSpy(firstSaves) {
   const spy = { problems: [], view: null, jobResult: null, core: null };
   window.spy = spy;
   addEventListener("error", (event) => spy.problems.push(event.message ?? event.target.src), true);
@@ -26,19 +26,20 @@ export function installSpy(firstSave) {
 
     postMessage(message, transfer) {
       const stored = message.path?.[0] === "load" && message.argumentList[0].value;
-      if (firstSave && stored && Object.keys(stored).length === 0)
-        stored[firstSave.name] = firstSave.text;
+      if (stored && stored.names.length === 0)
+        for (const { name, text } of firstSaves ?? []) stored.saves[name] = text;
       super.postMessage(message, transfer);
     }
   };
 
   /** Calls the method at `path` in a worker, as Comlink does. */
-  spy.call = (worker, path, value) =>
+  spy.call = (worker, path, ...values) =>
     new Promise((resolve) => {
       const id = `spy ${Math.random()}`;
       worker.addEventListener("message", ({ data }) => data.id === id && resolve(data.value));
-      worker.postMessage({ id, type: "APPLY", path, argumentList: [{ type: "RAW", value }] });
+      const argumentList = values.map((value) => ({ type: "RAW", value }));
+      worker.postMessage({ id, type: "APPLY", path, argumentList });
     });
   spy.send = async (request) =>
-    JSON.parse(await spy.call(spy.core, ["session", "request"], JSON.stringify(request)));
+    JSON.parse(await spy.call(spy.core, ["session", "request"], JSON.stringify(request), true));
 }

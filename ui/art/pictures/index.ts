@@ -1,4 +1,5 @@
 import { COMMON } from "./common.ts";
+import { FACES } from "./faces.ts";
 import { FLIP } from "./flip.ts";
 import { HOME } from "./home.ts";
 import { JUNGLE } from "./jungle.ts";
@@ -18,6 +19,7 @@ export const PICTURES = {
   ...JUNGLE,
   ...FLIP,
   ...PAGES,
+  ...FACES,
   ...SCENERY,
   ...TILES,
   ...SPECIALS,

@@ -5,6 +5,7 @@ import { direction, isLoading, visit } from "../state/navigation";
 import { currentTab } from "../state/tabs";
 import { LoadFailure } from "./load-failure";
 import { screenFor } from "./loading";
+import { isChoosing } from "./players/play-as";
 import { SiteDialogs } from "./site-dialogs";
 import { TabBar } from "./tabs/tab-bar";
 
@@ -15,6 +16,7 @@ export function App(): VNode {
   return (
     <>
       <BackdropCanvas />
+      {isChoosing.value && <div class="dusk" />}
       <Notices />
 
       <main

@@ -2,9 +2,10 @@
 import { effect } from "@preact/signals";
 import { GAMES, type Screen } from "../games";
 import { loadCatalogue } from "../i18n";
+import { screen } from "../state/navigation";
 import { type Route, type Section, sectionOf } from "../state/routes";
 import { currentTab } from "../state/tabs";
-import { Home } from "./home/home";
+import { Screen as Home } from "./home";
 
 /** Home has been painted by now, and its opening animation is nearly over. */
 const PREFETCH_DELAY_MS = 1500;
@@ -53,7 +54,7 @@ export function prefetchScreens(): void {
   let timer: number | undefined;
   function loadNextAfter(delay: number): void {
     clearTimeout(timer);
-    if (!currentTab.value) return;
+    if (!currentTab.value && screen.value !== "home") return;
     timer = window.setTimeout(() => {
       const next = (Object.keys(LOADERS) as Section[]).find((section) => !loaded.has(section));
       if (next)

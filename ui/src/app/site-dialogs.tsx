@@ -4,14 +4,19 @@ import { Button } from "../kit/components/button";
 import { Dialog } from "../kit/components/dialog";
 import { type Site, site } from "../platform";
 import { isBackupSheetOpen } from "../state/backup-sheet";
+import { isGrownUpHere } from "../state/grown-up";
 import { goTo, screen } from "../state/navigation";
+import { isLittleOne } from "../state/overview";
+import { family } from "../state/players";
 
 /** What only the web version has to say. */
 export function SiteDialogs(): VNode | null {
   if (site?.displaced.value) return <Displaced />;
   // A friend's link may open any screen, so the warning does not wait for Home.
-  const isDue = site?.needsWarning.value || (site?.needsAdvice.value && screen.value === "home");
-  return site && isDue ? <Advice site={site} /> : null;
+  const isAtRest = screen.value === "home" || isLittleOne.value;
+  const isDue = site?.needsWarning.value || (site?.needsAdvice.value && isAtRest);
+  const canRead = isLittleOne.value ? isGrownUpHere.value : !family.value.mustChoose;
+  return site && isDue && canRead ? <Advice site={site} /> : null;
 }
 
 function Displaced(): VNode {

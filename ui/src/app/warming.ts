@@ -7,7 +7,7 @@ import { site } from "../platform";
 /** Those that Home shows to most players. It asks for the rest itself. */
 // biome-ignore format: a short list
 const PICTURES: PictureName[] = [
-  "gate", "lilyPond", "tulip", "sunflower", "sun", "compass", "paws", "arcade", "house", "jungle",
+  "lion", "gate", "lilyPond", "tulip", "sunflower", "sun", "compass", "paws", "arcade", "house", "jungle",
 ];
 
 function loadPictures(): void {

@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
-import type { Reply, Request } from "../protocol";
+import type { PlayerNumber, Reply, Request } from "../protocol";
 
 export type HapticKind =
   "select" | "match" | "chain" | "bigChain" | "special" | "capture" | "win" | "refusal";
@@ -58,7 +58,7 @@ export interface Host {
   /** Sends one request to Rust. Requests are answered in the order that they were sent. */
   send(request: Request): Promise<Reply>;
   /** Writes a backup where the player chooses. Null if they cancel. A site has its own ways. */
-  exportBackup: (() => Promise<Reply | null>) | null;
+  exportBackup: ((players: PlayerNumber[]) => Promise<Reply | null>) | null;
   /** Previews the backup that the player chooses. Null if they cancel. */
   pickBackup(): Promise<Reply | null>;
   /** The address of a file in the bundle, such as "art/lion.webp". */

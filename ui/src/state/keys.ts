@@ -41,5 +41,5 @@ export function watchInputMethods(): void {
 }
 
 function isInTextBox({ target }: Event): boolean {
-  return target instanceof HTMLTextAreaElement;
+  return target instanceof Element && target.matches("textarea, input[type=text]");
 }

@@ -110,6 +110,14 @@ export function startOverAt(route: Route, way: Direction): void {
   else void navigate(route.screen === "home" ? [] : [visitTo(route)], way);
 }
 
+/** Opens these screens over Home, as they were left. */
+export function resumeAt(routes: Route[]): void {
+  void navigate(
+    routes.map((route) => visitTo(route, true)),
+    "forward",
+  );
+}
+
 /** Leaves this screen, or else calls off the one that is loading. */
 export function goUp(): void {
   if (pending.value) pending.value = null;

@@ -18,7 +18,11 @@ export const isLittleOne = computed((): boolean => settings.value.littleOne);
 
 /** Sends a request that answers with a new overview. */
 export async function updateOverview(request: Request = { type: "overview" }): Promise<void> {
-  latest.value = (await ask(request, "overview")).overview;
+  showOverview((await ask(request, "overview")).overview);
+}
+
+export function showOverview(next: Overview): void {
+  latest.value = next;
 }
 
 export function changeSettings(change: Partial<Settings>): Promise<void> {

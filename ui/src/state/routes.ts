@@ -36,9 +36,16 @@ const habitat = optional(oneOf("meadow", "lake", "harbour", "rainforest", "coast
 
 /** Every screen and its parameters. The screens of a section are loaded together. */
 const SECTIONS = {
-  home: { home: {} },
+  home: { home: {}, players: {} },
   games: { games: {} },
-  pages: { records: {}, history: {}, aside: {}, settings: {}, about: {} },
+  pages: {
+    records: {},
+    history: {},
+    aside: {},
+    settings: {},
+    player: { number: optional(integer) },
+    about: {},
+  },
   journey: {
     journey: {},
     level: { level: integer },

@@ -23,9 +23,11 @@ export const TABS: Tab[] = [
   { screen: "jungle", picture: "jungle", waiting: () => [overview.value.waiting.jungle, homeText().tabs.toContinue] },
 ];
 
-/** Undefined on any other screen, and on a tab's screen that a game has opened over itself. */
+/** Undefined on any other screen, on the chooser, and on a tab's screen that a game has opened over itself. */
 export const currentTab = computed((): Tab | undefined =>
-  depth.value <= 1 ? TABS.find((tab) => tab.screen === screen.value) : undefined,
+  depth.value <= 1 && !overview.value.family.mustChoose
+    ? TABS.find((tab) => tab.screen === screen.value)
+    : undefined,
 );
 
 /** The new screen slides in from the side that its tab is on. */

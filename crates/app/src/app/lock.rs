@@ -6,7 +6,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::storage::{Folder, Storage};
-use crate::core::Entries;
+use crate::saves::Entries;
 
 /// An empty file that is never removed. The system drops its lock when the process ends.
 const LOCK_FILE: &str = "lock";
@@ -61,6 +61,10 @@ impl LockedFolder {
 }
 
 impl Storage for LockedFolder {
+    fn list(&self) -> io::Result<Vec<String>> {
+        self.folder.list()
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.folder.read(name)
     }
@@ -73,6 +77,11 @@ impl Storage for LockedFolder {
     fn set_aside(&mut self, name: &str) -> io::Result<()> {
         self.keep_locked().map_err(io::Error::other)?;
         self.folder.set_aside(name)
+    }
+
+    fn erase(&mut self, name: &str) -> io::Result<()> {
+        self.keep_locked().map_err(io::Error::other)?;
+        self.folder.erase(name)
     }
 
     fn stamp(&self) -> u32 {
@@ -90,6 +99,10 @@ impl ReadOnlyFolder {
 }
 
 impl Storage for ReadOnlyFolder {
+    fn list(&self) -> io::Result<Vec<String>> {
+        self.0.list()
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.0.read(name)
     }
@@ -99,6 +112,10 @@ impl Storage for ReadOnlyFolder {
     }
 
     fn set_aside(&mut self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn erase(&mut self, _: &str) -> io::Result<()> {
         Ok(())
     }
 }

@@ -1,10 +1,11 @@
-//! Where the two save files live.
+//! Where the save files live.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::core::Entries;
+use crate::device::PLAYERS_FOLDER;
+use crate::saves::Entries;
 use crate::store::crc32;
 
 /// So many damaged copies of a file are kept. After that, each takes the place of the one before.
@@ -12,6 +13,9 @@ const MOST_SET_ASIDE: u32 = 10;
 
 /// The disk, as the app sees it. After the first reads, only the background writer calls it.
 pub trait Storage: Send + 'static {
+    /// The names of all the files, such as `save-a.json` and `players/2-b.json`.
+    fn list(&self) -> io::Result<Vec<String>>;
+
     /// The file's bytes, or `None` if there is no such file.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 
@@ -20,6 +24,9 @@ pub trait Storage: Send + 'static {
 
     /// Moves the file to a name that is never read or written.
     fn set_aside(&mut self, name: &str) -> io::Result<()>;
+
+    /// Deletes the file, if there is one.
+    fn erase(&mut self, name: &str) -> io::Result<()>;
 
     /// A number that stays the same from launch to launch, and differs for a copy of the files.
     fn stamp(&self) -> u32 {
@@ -56,28 +63,45 @@ impl Folder {
     }
 
     /// Makes a new name durable. Windows and some file systems cannot, and saving must go on.
-    fn sync_names(&self) {
-        let _ = File::open(&self.path).and_then(|folder| folder.sync_all());
+    fn sync_names_above(&self, file: &Path) {
+        for folder in file.ancestors().skip(1).take_while(|folder| folder.starts_with(&self.path)) {
+            let _ = File::open(folder).and_then(|folder| folder.sync_all());
+        }
+    }
+}
+
+/// A file that is not there is no fault.
+fn if_present<T>(outcome: io::Result<T>) -> io::Result<Option<T>> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        outcome => outcome.map(Some),
     }
 }
 
 impl Storage for Folder {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match fs::read(self.path.join(name)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            bytes => bytes.map(Some),
+    fn list(&self) -> io::Result<Vec<String>> {
+        let mut names = Vec::new();
+        for folder in [String::new(), format!("{PLAYERS_FOLDER}/")] {
+            for entry in if_present(fs::read_dir(self.path.join(&folder)))?.into_iter().flatten() {
+                names.push(format!("{folder}{}", entry?.file_name().display()));
+            }
         }
+        Ok(names)
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        if_present(fs::read(self.path.join(name)))
     }
 
     fn write(&mut self, name: &str, entries: &Entries) -> io::Result<()> {
         let file = self.path.join(name);
         let is_new = !file.exists();
-        fs::create_dir_all(&self.path)?;
+        fs::create_dir_all(file.parent().unwrap_or(&self.path))?;
         // Part of a file would look like damage at the next launch, and takes room on a full disk.
         (self.write_step)(&file, entries).inspect_err(|_| _ = fs::remove_file(&file))?;
         File::options().write(true).open(&file)?.sync_all()?;
         if is_new {
-            self.sync_names();
+            self.sync_names_above(&file);
         }
         Ok(())
     }
@@ -87,10 +111,11 @@ impl Storage for Folder {
         let is_free = |&number: &u32| !fs::metadata(aside(number)).is_ok_and(|file| file.len() > 0);
         let number = (1..MOST_SET_ASIDE).find(is_free).unwrap_or(MOST_SET_ASIDE);
         // The write that follows syncs the folder. Syncing here would only delay it.
-        match fs::rename(self.path.join(name), aside(number)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            moved => moved,
-        }
+        if_present(fs::rename(self.path.join(name), aside(number))).map(drop)
+    }
+
+    fn erase(&mut self, name: &str) -> io::Result<()> {
+        if_present(fs::remove_file(self.path.join(name))).map(drop)
     }
 
     /// Windows has no inodes, and Android does not tell when a folder was made.

@@ -106,6 +106,11 @@ impl Jobs {
         }
     }
 
+    /// Carries on the numbering, so that work for another player is never taken for this one's.
+    pub fn take_over_from(&mut self, other: &Self) {
+        (self.id, self.state) = (other.id, State::Cancelled);
+    }
+
     pub fn running(&self) -> Option<u32> {
         matches!(self.state, State::Running(_)).then_some(self.id)
     }

@@ -1,65 +1,100 @@
-//! Everything that is saved. It grows by a few bytes for each daily board, and by what imports bring.
+//! Everything that is saved of one player.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::duels::Duels;
+use super::identity::Identity;
 use crate::games::Games;
-use crate::host::DeviceId;
-use crate::protocol::{Lesson, Mechanic, MergedGame, Settings};
-use crate::store::{Preferences, PrefersTheirs, read};
+use crate::host::{DeviceId, PlayerId};
+use crate::protocol::{DeviceSettings, Lesson, Mechanic, MergedGame, PlayerSettings};
+use crate::saves::Document;
+use crate::store::{Preferences, PrefersTheirs, crc32, read};
 use crate::zoo::ZooState;
-
-/// Of saves and backups alike. A release that adds to the profile gives the new fields defaults
-/// and raises this, so that older releases leave its files alone and cannot drop anything.
-pub const FORMAT_VERSION: u64 = 3;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Profile {
-    pub settings: Preferences<Settings>,
+    #[serde(default)]
+    pub player: Identity,
+    pub settings: Preferences<PlayerSettings>,
     pub lessons_done: BTreeSet<Lesson>,
     #[serde(default)]
     pub level_lessons_done: BTreeSet<Mechanic>,
     #[serde(default)]
     pub zoo: ZooState,
+    #[serde(default, skip_serializing_if = "Duels::is_empty")]
+    pub duels: Duels,
     /// Each type of game reads and writes its own part.
     #[serde(skip)]
     pub games: Games,
 }
 
-pub struct Loaded {
-    pub profile: Profile,
+#[derive(Clone)]
+pub struct Findings {
     /// Why each game that failed validation did so.
     pub lost_games: Vec<String>,
+    /// A backup has them among the player's settings, and so has a save of format 1 or 2.
+    pub device_settings: Preferences<DeviceSettings>,
 }
 
-impl Profile {
-    pub fn to_json(&self) -> Value {
+impl Document for Profile {
+    const KEY: &str = "profile";
+
+    type Findings = Findings;
+
+    fn to_json(&self) -> Value {
         let mut json = serde_json::to_value(self).expect("every map in a profile has text keys");
         self.games.write(&mut json);
         json
     }
 
-    /// Whether the two differ in no more than the copies of games that wait unseen.
-    pub fn is_like(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(|profile| {
-            let mut json = profile.to_json();
-            json["covered"].take();
-            json
-        });
-        ours == theirs
-    }
-
-    pub fn from_json(json: Value, version: u64) -> Result<Loaded, String> {
+    fn from_json(mut json: Value, version: u64) -> Result<(Self, Findings), String> {
         let mut profile: Self = read(&json, "profile")?;
         if let Some(part) = ["records", "games"].into_iter().find(|part| !json[part].is_object()) {
             return Err(format!("profile.{part} is missing"));
         }
+        let device_settings = read(&json["settings"], "profile.settings")?;
+        // Formats 1 and 2 name no player, but the ids of their games are nobody else's.
+        let digest = profile.player.ids.is_empty().then(|| {
+            json.sort_all_objects();
+            crc32(&json.to_string())
+        });
         let mut lost_games = Vec::new();
         profile.games = Games::read(json, version, &mut lost_games)?;
-        Ok(Loaded { profile, lost_games })
+        if let Some(digest) = digest.filter(|_| profile.has_played()) {
+            profile.player.ids.insert(PlayerId(digest));
+        }
+        Ok((profile, Findings { lost_games, device_settings }))
+    }
+
+    /// Play has gone on without the save, and there is nobody to ask.
+    fn merge_late_save(&mut self, saved: Self, here: DeviceId) {
+        self.merge(saved, here, &|ours, theirs| theirs.moves > ours.moves);
+    }
+}
+
+impl Profile {
+    pub fn has_played(&self) -> bool {
+        let [ours, none] = [&self.games, &Games::default()].map(|games| {
+            let mut json = Value::Null;
+            games.write(&mut json);
+            json
+        });
+        ours != none
+    }
+
+    /// Whether a player could see no difference between the two.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|profile| {
+            let mut json = profile.to_json();
+            json["covered"].take();
+            json["player"]["ids"].take();
+            json
+        });
+        ours == theirs
     }
 
     /// Nothing is lost, and doing it again changes nothing.
@@ -69,10 +104,12 @@ impl Profile {
         here: DeviceId,
         prefers_theirs: PrefersTheirs,
     ) -> Vec<MergedGame> {
+        self.player.merge(other.player);
         self.settings.fill_from(other.settings);
         self.lessons_done.extend(other.lessons_done);
         self.level_lessons_done.extend(other.level_lessons_done);
         self.zoo.merge(other.zoo);
+        self.duels.merge(other.duels);
         self.games.merge(other.games, here, prefers_theirs)
     }
 }

@@ -10,6 +10,7 @@ mod jungle;
 mod match3;
 mod migration;
 mod play;
+mod table;
 mod thinking;
 mod tiles;
 mod waiting;
@@ -20,7 +21,7 @@ use serde_json::Value;
 pub use self::journey::{MOST_STARS, stars_to_come};
 pub use self::thinking::{Work, WorkResult};
 use crate::host::{DeviceId, Now};
-use crate::protocol::{ErrorCode, Failure, GameId, MergedGame, Overview, Records};
+use crate::protocol::{Date, ErrorCode, Failure, GameId, MergedGame, Overview, Records};
 use crate::store::{GameStore, PrefersTheirs, Stats, read};
 
 #[derive(Clone, Default)]
@@ -61,6 +62,16 @@ impl Games {
         let mut records = Records { history, ..Records::default() };
         each_store!(self, |store| store.stats.fill_records(&mut records));
         records
+    }
+
+    /// The level that the player has come to.
+    pub fn journey_level(&self) -> u32 {
+        journey::levels::summary(&self.journey).current
+    }
+
+    /// The score of each daily board that has been played, oldest first.
+    pub fn daily_scores(&self) -> impl DoubleEndedIterator<Item = (Date, u64)> {
+        self.daily.stats.scores()
     }
 
     /// Notes that the games may now be copied as they stand.

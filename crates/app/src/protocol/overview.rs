@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Animal, GameSummary, JourneySummary, JungleOptions, Mechanic, Mode, Opponent, PieceFaces, Zoo,
+    Animal, Family, GameSummary, JourneySummary, JungleOptions, Mechanic, Mode, Opponent,
+    PieceFaces, Zoo,
 };
 
 /// All that the home and settings screens show.
@@ -9,6 +10,7 @@ use super::{
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Overview {
+    pub family: Family,
     pub settings: Settings,
     pub lessons_done: Vec<Lesson>,
     /// The mechanics whose lessons in Journey have been finished or skipped.
@@ -56,6 +58,9 @@ pub struct Limits {
     pub jungle_odds: usize,
     /// The most that a level of Journey can earn.
     pub stars_per_level: u8,
+    pub players: usize,
+    pub name_characters: usize,
+    pub undo_removal_days: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -124,14 +129,35 @@ pub struct Progress {
     pub moves_left: Option<u32>,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Settings {
+    #[serde(flatten)]
+    pub device: DeviceSettings,
+    #[serde(flatten)]
+    pub player: PlayerSettings,
+}
+
+/// What all the players of a device share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Settings {
-    pub language: Language,
+pub struct DeviceSettings {
     pub sound: bool,
     pub music: bool,
     pub haptics: bool,
+}
+
+impl Default for DeviceSettings {
+    fn default() -> Self {
+        Self { sound: true, music: true, haptics: true }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PlayerSettings {
+    pub language: Language,
     pub speed: Speed,
     pub reduced_motion: ReducedMotion,
     pub hints: bool,
@@ -153,13 +179,10 @@ pub struct Settings {
     pub little_one: bool,
 }
 
-impl Default for Settings {
+impl Default for PlayerSettings {
     fn default() -> Self {
         Self {
             language: Language::System,
-            sound: true,
-            music: true,
-            haptics: true,
             speed: Speed::Normal,
             reduced_motion: ReducedMotion::System,
             hints: true,

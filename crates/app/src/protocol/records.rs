@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Animal, Date, GameSummary, MergedGame, PerMode, Side, TalliedGame};
+use super::{Animal, Date, GameSummary, PerMode, Side, TalliedGame};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -138,18 +138,4 @@ pub struct JungleFinish {
     pub winner: Option<Side>,
     pub plies: u32,
     pub at: u64,
-}
-
-/// What a backup file holds.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct BackupPreview {
-    pub records: Records,
-    /// Without taking any rival game.
-    pub changes_anything: bool,
-    /// What becomes of each unfinished game that the import concerns.
-    pub games: Vec<MergedGame>,
-    /// Why each game that cannot be replayed is left out. In English, for logs and the lab.
-    pub unreadable_games: Vec<String>,
 }

@@ -3,9 +3,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BackupPreview, Calendar, FlipEvent, FlipRefusal, FlipView, GameSummary, Job, JourneyMap,
-    JourneyView, JungleEvent, JungleLobby, JungleTextFault, JungleView, Match3Event, Match3View,
-    Overview, PuzzleList, Records, Refusal, ReviewJson,
+    BackupPreview, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView, GameSummary,
+    HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby, JungleTextFault,
+    JungleView, Match3Event, Match3View, Overview, PuzzleList, Records, Refusal, ReviewJson, Seats,
 };
 
 /// The answer to any request.
@@ -82,6 +82,17 @@ pub enum Response {
     },
     Puzzles {
         list: PuzzleList,
+    },
+    FamilyScores {
+        scores: Vec<FamilyScore>,
+    },
+    // The score is the first seat's against the second, if both are players here.
+    Table {
+        seats: Seats,
+        score: Option<HeadToHead>,
+    },
+    HeadToHead {
+        results: Vec<HeadToHead>,
     },
     Backup {
         text: String,
@@ -187,6 +198,10 @@ pub enum ErrorCode {
     JobFailed,
     /// So many games are unfinished that a backup could hold no more.
     TooManyGames,
+    TooManyPlayers,
+    NameTooLong,
+    /// The saves that it needs cannot be read, or are from a newer release.
+    SavesOutOfReach,
     BackupTooLarge,
     BackupEmpty,
     BackupNotText,

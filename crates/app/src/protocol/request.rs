@@ -1,8 +1,8 @@
 use serde::Deserialize;
 
 use super::{
-    Action, GameId, GameRef, GameSpec, IfExists, Lesson, Mechanic, Month, NoticeCode, Settings,
-    Task, Today, ZooAnimal,
+    Action, Date, Destination, FamilyChange, GameId, GameRef, GameSpec, IfExists, Lesson, Mechanic,
+    Month, NoticeCode, PlayerNumber, Seats, Settings, TableGame, Task, Today, ZooAnimal,
 };
 
 /// What the player wants.
@@ -75,15 +75,45 @@ pub enum Request {
     SkipLevel {
         level: u32,
     },
+    ChangeFamily {
+        change: FamilyChange,
+    },
+    /// Every player's score on one daily board, best first.
+    FamilyScores {
+        date: Date,
+    },
+    /// Says who sits down to the games for two that this player starts from now on.
+    SetSeats {
+        game: TableGame,
+        seats: Seats,
+    },
+    /// Who is playing a game for two, and their score against each other.
+    Table {
+        game: GameId,
+    },
+    /// This player's results in games for two.
+    HeadToHead,
     /// Notes the UI's route, in memory only, so that a web view that was killed returns to it.
     Visit {
         place: String,
     },
-    Export,
+    /// A backup of these players, or else of the one who is playing.
+    Export {
+        #[serde(default)]
+        #[cfg_attr(test, ts(as = "Option<Vec<PlayerNumber>>", optional))]
+        players: Vec<PlayerNumber>,
+    },
     /// Checks a backup, and holds it for `import`. A refusal drops any held before.
     Preview {
         text: String,
     },
+    /// Says who one player of the previewed backup is, and answers with a new preview.
+    Identify {
+        index: usize,
+        destination: Destination,
+    },
+    /// Every player of the backup must have a destination.
+    ///
     /// Where two games want one slot, this device's has it, unless `take` names the backup's.
     /// The other is set aside.
     Import {

@@ -35,7 +35,7 @@ impl<T: Copy + Default + Serialize + DeserializeOwned> Preferences<T> {
         }
     }
 
-    fn chosen(&self) -> Map<String, Value> {
+    pub fn chosen(&self) -> Map<String, Value> {
         fields(self.value).into_iter().filter(|(name, _)| self.touched.contains(name)).collect()
     }
 

@@ -34,7 +34,7 @@ fn the_most_unfinished_days_that_can_be_played_can_be_carried_to_another_device(
     player.refused(start_day("2199-12-30", TODAY), "tooManyGames");
     assert_eq!(list(&player.second_device().overview()["inProgress"]).len(), 5_000);
 
-    let too_many = player.preview(backup_of_unfinished_days(5_000..13_000));
+    let too_many = player.preview_as_own(backup_of_unfinished_days(5_000..13_000));
     assert_eq!(too_many["error"]["code"], "tooManyGames");
     player.refused(json!({"type": "import"}), "notAllowed");
 }

@@ -18,7 +18,7 @@ fn a_new_phone_gets_everything() {
     let file = old.ok(json!({"type": "export"}))["text"].take();
 
     let new = Player::new();
-    let preview = new.ok(json!({"type": "preview", "text": file}))["preview"].take();
+    let preview = new.ok(json!({"type": "preview", "text": file}))["preview"]["players"][0].take();
     let arrives = |game| json!({"outcome": "arrives", "ours": null, "theirs": game});
     let games: Vec<_> = list(&old.overview()["inProgress"]).iter().map(arrives).collect();
     assert_eq!(games.len(), 14);
@@ -27,6 +27,8 @@ fn a_new_phone_gets_everything() {
         json!({
             "records": old.records(),  "changesAnything": true,
             "games": games, "unreadableGames": [],
+            "face": null, "name": null, "isKnown": false,
+            "destination": {"kind": "player", "player": 1},
         })
     );
     assert_eq!(new.profile(), Player::new().profile());

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
-use menagerie_app::{Control, Core, Host, Saved, Work, WorkResult};
+use menagerie_app::protocol::{ErrorCode, Request};
+use menagerie_app::{Control, Device as Core, Host, Saved, Work, WorkResult};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -37,20 +38,31 @@ pub struct Device {
     pub core: Core,
     pub time: Arc<AtomicU64>,
     clock: fn() -> Duration,
-    files: BTreeMap<&'static str, Vec<u8>>,
+    files: BTreeMap<String, Vec<u8>>,
 }
 
 impl Device {
     /// Its games get the seeds and ids that follow `seeds`.
     pub fn new(seeds: u64, time: Arc<AtomicU64>) -> Self {
-        let core = Core::new(FakeHost { time: Arc::clone(&time), seeds });
+        let core = Core::new(FakeHost { time: Arc::clone(&time), seeds }, 0);
         let mut device = Self { core, time, clock: racing_clock, files: BTreeMap::new() };
         device.load();
         device
     }
 
     pub fn send(&mut self, request: Value) -> Value {
-        json!(self.core.handle_json(&request.to_string()))
+        let request = match serde_json::from_value(request) {
+            Ok(request) => request,
+            Err(error) => return json!(self.core.fail(ErrorCode::BadRequest, error)),
+        };
+        if self.core.prepare(&request) {
+            self.load();
+        }
+        json!(self.core.handle(request))
+    }
+
+    pub fn export(&mut self) -> String {
+        self.ok(json!({"type": "export"}))["text"].as_str().unwrap().to_owned()
     }
 
     #[track_caller]
@@ -63,7 +75,7 @@ impl Device {
     /// Saves, and starts again from the files.
     pub fn restart(&mut self, seeds: u64) {
         self.save(Saved::Written);
-        self.core = Core::new(FakeHost { time: Arc::clone(&self.time), seeds });
+        self.core = Core::new(FakeHost { time: Arc::clone(&self.time), seeds }, 0);
         self.load();
     }
 
@@ -94,17 +106,20 @@ impl Device {
     }
 
     fn load(&mut self) {
-        let files =
-            self.core.unread().into_iter().map(|name| (name, self.files.get(name).cloned()));
-        self.core.load(files);
+        while !self.core.unread().is_empty() {
+            let read = |name| (String::clone(&name), self.files.get(&name).cloned());
+            let files = self.core.unread().into_iter().map(read).collect();
+            self.core.load(Some(self.files.keys().cloned().collect()), &files);
+        }
     }
 
     fn save(&mut self, outcome: Saved) {
-        let Some(save) = self.core.begin_save() else { return };
-        if let (Some(entries), Saved::Written) = (save.entries(), outcome) {
-            self.files.insert(save.name(), serde_json::to_vec(&entries).unwrap());
+        for save in self.core.begin_saves() {
+            if let (Some(entries), Saved::Written) = (save.entries(), outcome) {
+                self.files.insert(save.name().into(), serde_json::to_vec(&entries).unwrap());
+            }
+            self.core.end_save(save, outcome);
         }
-        self.core.end_save(save, outcome);
     }
 
     fn play(&mut self, mode: &str, moves: u32) -> Value {
@@ -153,7 +168,7 @@ fn the_same_clock_and_seeds_give_the_same_profile() {
         device
     };
     let mut device = play();
-    assert_eq!(device.core.export_backup(), play().core.export_backup());
+    assert_eq!(device.export(), play().export());
     assert_eq!(device.ok(json!({"type": "records"}))["records"]["history"][0]["endedAt"], 2_000);
 }
 
@@ -182,7 +197,7 @@ fn saving_has_settled_only_once_the_newest_state_is_written() {
     assert!(is_settled(&mut device));
     device.play("arcade", 1);
     assert!(!is_settled(&mut device));
-    let save = device.core.begin_save().unwrap();
+    let save = device.core.begin_saves().remove(0);
     assert!(!is_settled(&mut device));
     device.core.end_save(save, Saved::Failed);
     assert!(!is_settled(&mut device));
@@ -198,7 +213,7 @@ fn a_job_reports_its_progress_and_is_remembered_until_its_game_changes() {
     device.ok(think(&task));
     let seen = RefCell::new(Vec::new());
     let id = device.work(&AtomicBool::new(false), &|core, _, _| {
-        let job = json!(core.handle_json(&poll(1).to_string()))["ok"]["job"].take();
+        let job = json!(core.handle(Request::Poll { job: 1 }))["ok"]["job"].take();
         seen.borrow_mut().push(json!([job["state"], job["done"], job["total"]]));
     });
     assert_eq!(seen.take(), (0..=30).map(|done| json!(["running", done, 30])).collect::<Vec<_>>());
@@ -219,7 +234,7 @@ fn a_job_is_cancelled_in_mid_work() {
     let id = device.work(&stop, &|core, done, _| {
         furthest.store(done.into(), Ordering::Relaxed);
         if done == 2 {
-            core.handle_json(r#"{"type": "cancel", "job": 1}"#);
+            core.handle(Request::Cancel { job: 1 });
         }
         stop.store(core.running_job().is_none(), Ordering::Relaxed);
     });

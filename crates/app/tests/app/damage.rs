@@ -62,11 +62,12 @@ fn a_file_cut_at_any_length_gives_way_to_the_other() {
 #[test]
 fn a_zero_filled_file_gives_way_to_the_other() {
     let saves = Saves::full();
-    for (name, mut bytes) in saves.disk.files() {
+    for name in [A, B] {
+        let mut bytes = saves.disk.files()[name].clone();
         for start in (0..bytes.len()).step_by(256).rev() {
             bytes[start..].fill(0);
-            let player = saves.open_with(&name, &bytes);
-            assert_eq!(player.profile(), saves.in_the_other(&name));
+            let player = saves.open_with(name, &bytes);
+            assert_eq!(player.profile(), saves.in_the_other(name));
             assert!(player.notices().is_empty());
         }
     }

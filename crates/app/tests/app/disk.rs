@@ -56,7 +56,8 @@ impl Disk {
         let mut file = self.json(name);
         edit(&mut file);
         file.sort_all_objects();
-        let parts = ["version", "generation", "profile", "device"].map(|part| file.get(part));
+        let parts =
+            ["version", "generation", "profile", "roster", "device"].map(|part| file.get(part));
         let sealed = Vec::from_iter(parts.into_iter().flatten().map(Value::to_string)).join(":");
         file["checksum"] = format!("{:08x}", crc32fast::hash(sealed.as_bytes())).into();
         self.put(name, file.to_string());
@@ -72,8 +73,14 @@ impl Disk {
 }
 
 impl Storage for Disk {
+    fn list(&self) -> io::Result<Vec<String>> {
+        Ok(self.lock().keys().cloned().collect())
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        self.fail_on(Fault::Unreadable(if name == A { A } else { B }), ErrorKind::Other)?;
+        if matches!(*self.fault.lock(), Some(Fault::Unreadable(unreadable)) if unreadable == name) {
+            return Err(ErrorKind::Other.into());
+        }
         Ok(self.lock().get(name).cloned())
     }
 
@@ -90,6 +97,12 @@ impl Storage for Disk {
         let mut files = self.lock();
         let bytes = files.remove(name).unwrap();
         files.insert(format!("{name}.aside"), bytes);
+        Ok(())
+    }
+
+    fn erase(&mut self, name: &str) -> io::Result<()> {
+        self.fail_on(Fault::ReadOnly, ErrorKind::ReadOnlyFilesystem)?;
+        self.lock().remove(name);
         Ok(())
     }
 }

@@ -192,7 +192,7 @@ fn a_backup_is_refused_or_leaves_a_sound_profile() {
     proptest!(crate::fixed_cases(400), |(mutation in mutation())| {
         let disk = Disk::default();
         let player = Player::on(&disk);
-        let preview = player.preview(mutation.apply(&valid));
+        let preview = player.preview_as_own(mutation.apply(&valid));
         player.send(json!({"type": "import"}));
         if preview["error"].is_object() {
             prop_assert_eq!(&player.profile(), &fresh);
@@ -214,7 +214,7 @@ fn a_saved_definition_is_refused_or_can_be_played() {
         definition.replace_range(start..definition.len().min(start + remove), &insert);
         let disk = Disk::default();
         let player = Player::on(&disk);
-        match player.preview(file.to_string()).get("error") {
+        match player.preview_as_own(file.to_string()).get("error") {
             Some(error) => prop_assert_eq!(&error["code"], "backupInvalid"),
             None => {
                 player.ok(json!({"type": "import"}));

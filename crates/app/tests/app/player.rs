@@ -98,7 +98,7 @@ impl Player {
 
     /// Everything that is saved.
     pub fn profile(&self) -> String {
-        self.app.export_backup()
+        self.app.export_backup(Vec::new()).unwrap()
     }
 
     pub fn choose(&self, setting: &str, value: impl Into<Value>) {
@@ -183,13 +183,22 @@ impl Player {
         json!(self.app.preview_backup(file.as_ref()))
     }
 
+    /// Previews a backup of one player, as that of the one who is playing.
+    pub fn preview_as_own(&self, file: impl AsRef<[u8]>) -> Value {
+        let reply = self.preview(file);
+        if !reply["ok"].is_object() {
+            return reply;
+        }
+        self.send(identify(0, &self.overview()["family"]["current"]))
+    }
+
     /// Returns the preview.
     #[track_caller]
     pub fn import(&self, file: impl AsRef<[u8]>) -> Value {
-        let mut reply = self.preview(file);
+        let mut reply = self.preview_as_own(file);
         assert!(reply["ok"].is_object(), "{reply}");
         self.ok(json!({"type": "import"}));
-        reply["ok"]["preview"].take()
+        reply["ok"]["preview"]["players"][0].take()
     }
 }
 

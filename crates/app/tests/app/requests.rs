@@ -162,3 +162,8 @@ pub fn mark_seen(kind: &str, field: &str, value: impl Into<Value>) -> Value {
 fn at_revision(kind: &str, view: &Value) -> Value {
     json!({"type": kind, "game": view["game"], "revision": view["revision"]})
 }
+
+/// Says which player here is this one of the previewed backup.
+pub fn identify(index: usize, player: &Value) -> Value {
+    json!({"type": "identify", "index": index, "destination": {"kind": "player", "player": player}})
+}

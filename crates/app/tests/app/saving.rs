@@ -48,7 +48,7 @@ fn a_move_is_saved_without_being_asked() {
 fn the_two_files_take_turns() {
     let disk = Disk::default();
     for (generation, name) in [(1, A), (2, B), (3, A), (4, B)] {
-        Player::on(&disk).choose("sound", generation % 2 == 0);
+        Player::on(&disk).choose("hints", generation % 2 == 0);
         assert_eq!(disk.json(name)["generation"], generation);
     }
 }
@@ -166,12 +166,12 @@ fn a_folder_never_reuses_the_name_of_a_file_set_aside() {
     let data = tempfile::tempdir().unwrap();
     for damage in ["first", "second"] {
         fs::write(data.path().join(A), damage).unwrap();
-        Player::with(Folder::new(data.path())).choose("sound", false);
+        Player::with(Folder::new(data.path())).choose("hints", false);
     }
     let read = |name| fs::read_to_string(data.path().join(name)).unwrap();
     assert_eq!(read("save-a.json.damaged-1"), "first");
     assert_eq!(read("save-a.json.damaged-2"), "second");
-    assert_eq!(Player::with(Folder::new(data.path())).overview()["settings"]["sound"], false);
+    assert_eq!(Player::with(Folder::new(data.path())).overview()["settings"]["hints"], false);
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn damaged_files_do_not_pile_up() {
     let files_after = |damage: &str, launches| {
         for _ in 0..launches {
             fs::write(data.path().join(A), damage).unwrap();
-            Player::with(Folder::new(data.path())).choose("sound", false);
+            Player::with(Folder::new(data.path())).choose("hints", false);
         }
         fs::read_dir(data.path()).unwrap().count()
     };

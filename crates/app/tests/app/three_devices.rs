@@ -11,9 +11,11 @@ use crate::core::Device;
 use crate::journey_player::backup_of_skips;
 use crate::player::{MODES, list, number, text};
 use crate::random_play::{ACTIONS, do_something};
+use crate::requests::identify;
 
 fn import(device: &mut Device, backup: &str, takes_rivals: bool) -> Value {
-    let preview = device.ok(json!({"type": "preview", "text": backup}))["preview"].take();
+    device.ok(json!({"type": "preview", "text": backup}));
+    let preview = device.ok(identify(0, &json!(1)))["preview"]["players"][0].take();
     let rivals = list(&preview["games"]).iter().filter(|game| game["outcome"] == "rival");
     let take: Vec<_> = rivals.filter(|_| takes_rivals).map(|game| &game["theirs"]["id"]).collect();
     device.ok(json!({"type": "import", "take": take}));
@@ -24,7 +26,7 @@ fn merge(one: &str, other: &str) -> String {
     let mut device = Device::new(0, Arc::default());
     import(&mut device, one, false);
     import(&mut device, other, false);
-    device.core.export_backup()
+    device.export()
 }
 
 /// All of a backup's games and records. It leaves out what each device decides for itself: which
@@ -33,7 +35,7 @@ fn contents(backup: &str) -> Value {
     // A new device takes all but the finished games that are on show in their slots.
     let mut device = Device::new(0, Arc::default());
     import(&mut device, backup, false);
-    let backup: Value = serde_json::from_str(&device.core.export_backup()).unwrap();
+    let backup: Value = serde_json::from_str(&device.export()).unwrap();
     let mut profile = backup["profile"].clone();
     let mut games = BTreeSet::new();
     for part in ["games", "aside", "covered"] {
@@ -116,7 +118,7 @@ fn import_and_check(
     choices: &mut Choices,
 ) {
     let both = [&mut *ours, &mut *theirs].map(|device| (unfinished(device), records(device)));
-    let backup = theirs.core.export_backup();
+    let backup = theirs.export();
     let preview = import(ours, &backup, takes_rivals);
     let (games, merged) = (unfinished(ours), records(ours));
     let history = list(&merged["history"]);
@@ -178,7 +180,7 @@ proptest! {
         for (action, pick) in [0, 2, 7, 10, 11, 13, 14, 23, 24].into_iter().flat_map(|action| [0, 1, 3].map(|pick| (action, pick))) {
             do_something(&mut devices[0], action, pick);
         }
-        let shared = devices[0].core.export_backup();
+        let shared = devices[0].export();
         devices.iter_mut().for_each(|device| _ = import(device, &shared, false));
 
         let mut choices = Choices::default();
@@ -194,12 +196,12 @@ proptest! {
                     ours.restart(step << 16);
                     prop_assert_eq!((unfinished(ours), records(ours)), before);
                 }
-                None if kind == kinds.len() + 1 => _ = ours.core.export_backup(),
+                None if kind == kinds.len() + 1 => _ = ours.export(),
                 None => import_and_check(ours, theirs, pick % 3 == 0, &mut choices),
             }
         }
 
-        let [a, b, c] = devices.each_mut().map(|device| device.core.export_backup());
+        let [a, b, c] = devices.each_mut().map(|device| device.export());
         let (ab, bc) = (merge(&a, &b), merge(&b, &c));
         let all = contents(&merge(&ab, &c));
         prop_assert_eq!(contents(&ab), contents(&merge(&b, &a)));

@@ -322,7 +322,8 @@ fn the_player_chooses_which_of_two_games_has_the_slot() {
     for (takes_theirs, in_slot, aside) in [(false, 1, 92), (true, 92, 1)] {
         let player = Player::new();
         player.import(backup_of_game(1, HOPELESS));
-        let rivals = player.preview(&backup)["ok"]["preview"]["games"][0].take();
+        let rivals =
+            player.preview_as_own(&backup)["ok"]["preview"]["players"][0]["games"][0].take();
         assert_eq!(
             json!([rivals["outcome"], rivals["ours"]["level"], rivals["theirs"]["level"]]),
             json!(["rival", 1, 92])

@@ -9,8 +9,8 @@ import { Title } from "../../kit/components/header";
 import { useScene } from "../../kit/scenery/canvas";
 import { HOME_SCENE } from "../../kit/scenery/home";
 import { goTo } from "../../state/navigation";
-import { PlayerButton } from "../player-button";
 import { Park } from "./park";
+import { PlayerButton } from "./player-button";
 
 export function Home(): VNode {
   useTune("home");

@@ -4,32 +4,40 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
 import { copyText, type Site } from "../../platform";
+import type { PlayerNumber } from "../../protocol";
 import { ask } from "../../state/backend";
 import { packBackup } from "./backup-text";
 
 type Outcome = "shared" | "notShared" | "downloading" | "copied" | "notCopied";
 
 /** The text of a backup file. */
-export async function readBackup(): Promise<string> {
-  const { text } = await ask({ type: "export" }, "backup");
+export async function readBackup(players: PlayerNumber[]): Promise<string> {
+  const { text } = await ask({ type: "export", players }, "backup");
   // This brings the saves level with the backup.
   await ask({ type: "flush" }, "done");
   return text;
 }
 
+interface Props {
+  site: Site;
+  players: PlayerNumber[];
+  onClose(): void;
+  onRefused(error: unknown): void;
+}
+
 /** The ways out of a phone's browser. None tells whether the backup was kept, so nor does this. */
-export function BackupSheet({ site, onClose }: { site: Site; onClose(): void }): VNode | null {
+export function BackupSheet({ site, players, onClose, onRefused }: Props): VNode | null {
   const words = t().backup;
   const [backup, setBackup] = useState<{ file: string; packed: string }>();
   const [outcome, setOutcome] = useState<Outcome>();
 
   // It is made first, since a browser shares and copies only straight after a tap.
   useEffect(() => {
-    void readBackup()
+    void readBackup(players)
       .then(async (file) => setBackup({ file, packed: await packBackup(file) }))
       .catch((error) => {
         onClose();
-        throw error;
+        onRefused(error);
       });
   }, []);
   if (!backup) return null;

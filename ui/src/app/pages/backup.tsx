@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
+import { Choice } from "../../kit/components/fields";
 import { Section } from "../../kit/components/section";
 import { exportBackup, pickBackup, site } from "../../platform";
 import type { BackupPreview, ErrorCode } from "../../protocol";
@@ -10,17 +11,26 @@ import { failureOf, unwrap } from "../../state/backend";
 import { isBackupSheetOpen } from "../../state/backup-sheet";
 import { showToast } from "../../state/messages";
 import { overview } from "../../state/overview";
+import { currentPlayer, family, isShared, quoteName } from "../../state/players";
 import { BackupPaste } from "./backup-paste";
 import { BackupSheet, readBackup } from "./backup-sheet";
 import { ImportPreview } from "./import-preview";
+import { playerFaults } from "./player-faults";
 
 export function BackupCard(): VNode {
   const words = t().backup;
   const [preview, setPreview] = useState<BackupPreview | null>(null);
   const [refusal, setRefusal] = useState<{ title: string; code: ErrorCode } | null>(null);
   const [isPasting, setPasting] = useState(false);
+  const [whose, setWhose] = useState<"everyone" | "only">("everyone");
   const picking = useRef(false);
+  const exported = whose === "everyone" ? family.value.players : [currentPlayer.value];
+  const players = exported.map(({ number }) => number);
   useEffect(() => closeSheet, []);
+
+  function refuse(title: string, error: unknown): void {
+    setRefusal({ title, code: failureOf(error).code });
+  }
 
   /** Runs one trip through the system's file dialog, and shows why if it is refused. */
   async function attempt(title: string, trip: () => Promise<void>): Promise<void> {
@@ -29,7 +39,7 @@ export function BackupCard(): VNode {
     try {
       await trip();
     } catch (error) {
-      setRefusal({ title, code: failureOf(error).code });
+      refuse(title, error);
     } finally {
       picking.current = false;
     }
@@ -37,11 +47,11 @@ export function BackupCard(): VNode {
 
   async function save(): Promise<void> {
     if (exportBackup) {
-      const reply = await exportBackup();
+      const reply = await exportBackup(players);
       if (reply && unwrap(reply, "done")) showToast(words.exported);
     } else if (site?.downloadBackup && matchMedia("(pointer: fine)").matches) {
       // On a computer a download is what people expect, and the browser shows how it goes.
-      site.downloadBackup(await readBackup());
+      site.downloadBackup(await readBackup(players));
       showToast(words.outcomes.downloading);
     } else {
       isBackupSheetOpen.value = true;
@@ -55,11 +65,24 @@ export function BackupCard(): VNode {
 
   const causes: Partial<Record<ErrorCode, string>> = {
     ...words.errors,
+    ...playerFaults(),
+    ...(refusal?.title === words.exportFailed && { tooManyGames: t().familyBackup.tooMuch }),
     backupTooLarge: words.tooLarge(overview.value.limits.backupBytes / 2 ** 20),
   };
   return (
     <Section picture="box" title={words.title}>
       <p class="aside">{site?.isInApp ? t().site.inApp : words.purpose}</p>
+      {isShared.value && (
+        <Choice<typeof whose>
+          label={t().familyBackup.whose}
+          value={whose}
+          options={{
+            everyone: t().familyBackup.everyone,
+            only: t().familyBackup.only(quoteName(currentPlayer.value)),
+          }}
+          onChange={setWhose}
+        />
+      )}
       <div class="button-row">
         <Button look="plain" onPress={() => attempt(words.exportFailed, save)}>
           {words.export}
@@ -71,7 +94,14 @@ export function BackupCard(): VNode {
           {words.paste}
         </Button>
       </div>
-      {site && isBackupSheetOpen.value && <BackupSheet site={site} onClose={closeSheet} />}
+      {site && isBackupSheetOpen.value && (
+        <BackupSheet
+          site={site}
+          players={players}
+          onClose={closeSheet}
+          onRefused={(error) => refuse(words.exportFailed, error)}
+        />
+      )}
       {isPasting && <BackupPaste onPreview={setPreview} onClose={() => setPasting(false)} />}
       {preview && <ImportPreview preview={preview} onClose={() => setPreview(null)} />}
       {refusal && (

@@ -1,36 +1,41 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { GAME_RECORDS, lineOf } from "../../games/records";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
-import { Choice, Facts } from "../../kit/components/fields";
-import { type GameLine, GameWords } from "../../kit/components/game-list";
-import type { BackupPreview, MergedGame } from "../../protocol";
+import type { BackupPreview, Destination, ErrorCode } from "../../protocol";
+import { ask, failureOf } from "../../state/backend";
 import { showToast } from "../../state/messages";
 import { forgetScreensBelow } from "../../state/navigation";
 import { updateOverview } from "../../state/overview";
+import { Arrival } from "./arrival";
+import { playerFaults } from "./player-faults";
 
-/** What a backup holds, what an import would do to each unfinished game, and the choices. */
-export function ImportPreview({
-  preview,
-  onClose,
-}: {
-  preview: BackupPreview;
-  onClose(): void;
-}): VNode {
-  const { backup: words, merging } = t();
-  const { records, games, unreadableGames, changesAnything } = preview;
+/** What a backup holds, whose it is, and what an import would do. */
+export function ImportPreview(props: { preview: BackupPreview; onClose(): void }): VNode {
+  const { onClose } = props;
+  const words = t().backup;
+  const [{ players }, setPreview] = useState(props.preview);
   const [take, setTake] = useState<number[]>([]);
-  const rivals = games.filter(({ outcome }) => outcome === "rival");
-  const others = games.filter(({ outcome }) => outcome !== "rival" && outcome !== "same");
-  const same = games.length - rivals.length - others.length;
+  const [fault, setFault] = useState<string>();
+  const changesAnything = players.some((arrival) => arrival.changesAnything);
+
+  function explain(error: unknown): void {
+    const causes: Partial<Record<ErrorCode, string>> = { ...words.errors, ...playerFaults() };
+    setFault(causes[failureOf(error).code] ?? t().failed);
+  }
+
+  async function identify(index: number, destination: Destination): Promise<void> {
+    setFault(undefined);
+    setPreview((await ask({ type: "identify", index, destination }, "backupPreview")).preview);
+  }
 
   async function merge(): Promise<void> {
-    onClose();
-    // Any screen below may be showing a game that is about to be replaced.
-    forgetScreensBelow();
+    if (players.some(({ destination }) => !destination)) return setFault(t().familyBackup.askFirst);
     await updateOverview({ type: "import", take });
+    onClose();
+    // Any screen below may be showing a game that has been replaced.
+    forgetScreensBelow();
     showToast(t().backup.imported);
   }
 
@@ -38,18 +43,12 @@ export function ImportPreview({
     setTake([...take.filter((other) => other !== id), ...(taken ? [id] : [])]);
   }
 
-  function verdict(): string {
-    if (changesAnything) return words.merges;
-    const hasAll = unreadableGames.length === 0 && same === games.length;
-    return hasAll ? words.nothingNew : merging.nothingToImport;
-  }
-
   const actions = (
     <>
       <Button look="plain" onPress={onClose}>
         {t().cancel}
       </Button>
-      <Button look="primary" onPress={merge}>
+      <Button look="primary" onPress={() => merge().catch(explain)}>
         {words.import}
       </Button>
     </>
@@ -59,70 +58,24 @@ export function ImportPreview({
       title={changesAnything ? words.previewTitle : words.title}
       onClose={onClose}
       actions={changesAnything ? actions : undefined}
+      extras={
+        fault && (
+          <p class="paste-fault" role="alert">
+            {fault}
+          </p>
+        )
+      }
     >
-      {rivals.length > 0 && <p>{merging.bothKept}</p>}
-      {games.length > same && (
-        <ul class="merged-games" aria-label={merging.games}>
-          {rivals.map((game) => (
-            <Rivals key={game.theirs?.id} game={game} take={take} onChoose={choose} />
-          ))}
-          {others.map((game) => (
-            <Outcome key={game} game={game} />
-          ))}
-        </ul>
-      )}
-      <p>{verdict()}</p>
-      {same > 0 && changesAnything && <p class="aside">{merging.same(same)}</p>}
-      {unreadableGames.length > 0 && <p>{merging.unreadable(unreadableGames.length)}</p>}
-      <Facts facts={GAME_RECORDS.flatMap(({ totals }) => totals(records) ?? [])} />
+      {players.map((arrival, index) => (
+        <Arrival
+          key={index}
+          arrival={arrival}
+          isOneOfMany={players.length > 1}
+          take={take}
+          onChoose={choose}
+          onIdentify={(destination) => identify(index, destination).catch(explain)}
+        />
+      ))}
     </Dialog>
-  );
-}
-
-function linesOf({ ours, theirs }: MergedGame): { ours?: GameLine; theirs?: GameLine } {
-  return {
-    ours: ours ? lineOf(ours)[0] : undefined,
-    theirs: theirs ? lineOf(theirs)[0] : undefined,
-  };
-}
-
-function Outcome({ game }: { game: MergedGame }): VNode | null {
-  const { ours, theirs } = linesOf(game);
-  const line = theirs ?? ours;
-  if (!line || game.outcome === "rival" || game.outcome === "same") return null;
-  return (
-    <li>
-      <GameWords line={line} note={t().merging.outcomes[game.outcome]} />
-    </li>
-  );
-}
-
-interface RivalsProps {
-  game: MergedGame;
-  take: number[];
-  onChoose(id: number, taken: boolean): void;
-}
-
-function Rivals({ game, take, onChoose }: RivalsProps): VNode | null {
-  const { ours, theirs } = linesOf(game);
-  if (!ours || !theirs) return null;
-  const words = t().merging;
-  const taken = take.includes(theirs.game.id);
-  const option = (where: string, { title, detail }: GameLine): VNode => (
-    <>
-      <small>{where}</small>
-      <strong>{title}</strong>
-      <small>{detail}</small>
-    </>
-  );
-  return (
-    <li>
-      <Choice
-        label={words.choose}
-        value={taken ? "theirs" : "ours"}
-        options={{ ours: option(words.ours, ours), theirs: option(words.theirs, theirs) }}
-        onChange={(side) => onChoose(theirs.game.id, side === "theirs")}
-      />
-    </li>
   );
 }

@@ -6,6 +6,7 @@ import { Page } from "../../kit/components/header";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { Records as AllRecords } from "../../protocol";
 import { ask } from "../../state/backend";
+import { HeadToHeadCard } from "./head-to-head";
 
 async function loadRecords(): Promise<AllRecords> {
   return (await ask({ type: "records" }, "records")).records;
@@ -16,6 +17,7 @@ export function Records(): VNode {
   return (
     <Page title={t().records.title} spreads>
       {records && <RecentGames lines={records.history.flatMap(lineOf)} most={3} />}
+      <HeadToHeadCard />
       {records && GAME_RECORDS.map(({ Panel }) => <Panel key={Panel} records={records} />)}
     </Page>
   );

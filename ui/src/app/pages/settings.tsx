@@ -9,7 +9,9 @@ import { Page } from "../../kit/components/header";
 import { Section } from "../../kit/components/section";
 import { goTo } from "../../state/navigation";
 import { changeSettings, settings } from "../../state/overview";
+import { isShared } from "../../state/players";
 import { BackupCard } from "./backup";
+import { PlayersCard } from "./players-card";
 
 type Toggle = "sound" | "music" | "haptics" | "hints" | "highContrast" | "plainTiles";
 
@@ -40,7 +42,9 @@ export function Settings(): VNode {
           onChange={(language) => changeSettings({ language })}
         />
       </section>
+      <PlayersCard />
       <Section picture="trumpet" title={words.soundAndTouch}>
+        {isShared.value && <p class="aside">{t().playerForm.shared}</p>}
         {toggle("sound")}
         {toggle("music")}
         {toggle("haptics", words.hapticsHelp)}

@@ -9,7 +9,9 @@ import { Figures } from "../../kit/components/section";
 import type { Calendar, Day } from "../../protocol";
 import { goTo, routeParam } from "../../state/navigation";
 import { inProgressAt, updateOverview } from "../../state/overview";
+import { isShared } from "../../state/players";
 import { openGame } from "../shared/start";
+import { FamilyScores } from "./family-scores";
 import { ShareButton, type SharedResult, sharedResultOf } from "./share";
 import { useCalendar } from "./use-calendar";
 
@@ -25,6 +27,13 @@ export function CalendarScreen(): VNode {
   return (
     <Page title={t().modes.daily} spreads>
       {calendar && <Today calendar={calendar} />}
+      {calendar && isShared.value && (
+        <FamilyScores
+          key={calendar.today.date}
+          date={calendar.today.date}
+          title={t().players.familyScores}
+        />
+      )}
       {calendar && <Month calendar={calendar} onTurn={setMonth} />}
     </Page>
   );

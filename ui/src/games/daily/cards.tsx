@@ -10,9 +10,11 @@ import type { DailyAttempt, Match3View, Medal } from "../../protocol";
 import { today } from "../../state/clock";
 
 import { goUp } from "../../state/navigation";
+import { isShared } from "../../state/players";
 import type { Route } from "../../state/routes";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { ZooNews } from "../zoo/news";
+import { FamilyScores } from "./family-scores";
 import { ShareButton, sharedResultOf } from "./share";
 
 export const MEDALS: Medal[] = ["bronze", "silver", "gold"];
@@ -132,6 +134,7 @@ export function DayResultCard({
       <Targets daily={daily} score={counts ? score : view.best} />
       <p class="aside">{notes.join(" · ")}</p>
       {!counts && <p class="aside">{words.stillCounts(formatNumber(view.best))}</p>}
+      {isShared.value && <FamilyScores date={daily.date} />}
       {counts && !recalled && <ZooNews source="daily" />}
     </ResultDialog>
   );

@@ -7,9 +7,10 @@ import { Speaker } from "../../kit/components/speaker";
 import type { FlipLevel, FlipView } from "../../protocol";
 import { isLittleOne } from "../../state/overview";
 import { Adviser } from "../shared/turns/adviser";
+import { SeatLabel, useSeating } from "../shared/turns/seating";
 import { PeckingOrder } from "../shared/wordless/pecking-order";
 import { OwnSeat } from "../shared/wordless/seat";
-import { type End, endToMove, isAcross, nameAt, sideAt } from "./seats";
+import { type End, endToMove, isAcross, nameAt, SEATS, sideAt } from "./seats";
 import { drawStatus } from "./speech";
 import { Tray } from "./tray";
 
@@ -25,6 +26,7 @@ interface Props
 /** The board between its two players, with the animals that are still hidden. */
 export function PlayArea({ view, speaker, children, ...layout }: Props): VNode {
   useTune("jungle");
+  useSeating(view);
   const { level } = view.setup;
   const isLittle = isLittleOne.value;
   return (
@@ -85,7 +87,7 @@ function Player({ view, end }: { view: FlipView; end: End }): VNode {
       ) : (
         <Picture name="flip-back" />
       )}
-      <strong>{nameAt(view.setup, end)}</strong>
+      <SeatLabel game={view} seat={SEATS[end]} otherwise={nameAt(view.setup, end)} />
       {status && <span class="player-status">{status}</span>}
     </>
   );

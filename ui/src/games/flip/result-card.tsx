@@ -6,9 +6,10 @@ import { ResultDialog } from "../../kit/components/result-dialog";
 import type { FlipResult, FlipView } from "../../protocol";
 import { isLittleOne } from "../../state/overview";
 import { type MainAction, ResultActions } from "../shared/turns/buttons";
+import { ScoreBetween } from "../shared/turns/seating";
 import { PictureSentence } from "../shared/wordless/picture-sentence";
 import { ZooNews } from "../zoo/news";
-import { nameAt } from "./seats";
+import { whoIsAt } from "./seats";
 import { showResult } from "./sentences";
 import { explainEnding } from "./speech";
 
@@ -32,7 +33,7 @@ export function ResultCard({ view, result, onward, ...card }: Props): VNode {
     if (verdict === "draw") return jungle.draw;
     if (victor) return jungle.computerWins(flip.levels[victor].name);
     if (setup.level) return jungle.youWin;
-    return jungle.wins(nameAt(setup, verdict === "win" ? "near" : "far"));
+    return jungle.wins(whoIsAt(view, verdict === "win" ? "near" : "far"));
   }
 
   useReadAloud(card.recalled ? null : title());
@@ -47,6 +48,7 @@ export function ResultCard({ view, result, onward, ...card }: Props): VNode {
     >
       {isLittleOne.value && <PictureSentence sentence={showResult(view, result)} />}
       <p>{explainEnding(view, result)}</p>
+      <ScoreBetween game={view} />
       <p class="aside">{jungle.length(history.length)}</p>
       {setup.level && !card.recalled && <ZooNews source="flip" />}
     </ResultDialog>

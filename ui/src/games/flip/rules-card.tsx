@@ -4,6 +4,7 @@ import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
 import { ReadAloud } from "../../kit/components/read-aloud";
 import type { FlipView } from "../../protocol";
+import { isLittleOne } from "../../state/overview";
 import { Ranks } from "../shared/turns/ranks";
 import { TableSettings } from "../shared/turns/table-settings";
 
@@ -37,7 +38,7 @@ export function RulesCard({ view, onTeach, onClose }: Props): VNode {
         <Ranks />
         <p>{t().sentences([rules.take, rules.rat])}</p>
         <p>{rules.ending(view.quietLimit)}</p>
-        <TableSettings />
+        {!isLittleOne.value && <TableSettings />}
         <p class="keys">{t().keys}</p>
       </div>
     </Dialog>

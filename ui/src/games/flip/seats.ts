@@ -1,6 +1,8 @@
 // Who sits where, and what each is called.
+
 import { t } from "../../i18n";
 import type { FlipLevel, FlipSeat, FlipSetup, FlipView, Side } from "../../protocol";
+import { nameInSeat, type Seat } from "../shared/turns/seating";
 import { otherSide } from "../shared/turns/sides";
 
 /** The near player is at the foot of the screen. The computer is always the far one. */
@@ -19,6 +21,13 @@ export function endToMove({ mover, setup }: FlipView): End {
 
 export function sideAt(view: FlipView, end: End): Side | null {
   return view.turn && (end === endToMove(view) ? view.turn : otherSide(view.turn));
+}
+
+export const SEATS: Record<End, Seat> = { near: 0, far: 1 };
+
+/** The player of the family who sits there, or else as `nameAt`. */
+export function whoIsAt(view: FlipView, end: End): string {
+  return nameInSeat(view, SEATS[end], nameAt(view.setup, end));
 }
 
 export function nameAt({ level }: FlipSetup, end: End): string {

@@ -14,7 +14,7 @@ import type {
 } from "../../protocol";
 import { settings } from "../../state/overview";
 import { otherSide, pieceName } from "../shared/turns/sides";
-import { endToMove, nameAt, sideAt } from "./seats";
+import { endToMove, sideAt, whoIsAt } from "./seats";
 
 /** The names of the animals at each end of a move. */
 function animalsOf({ pieces }: FlipView, move: FromTo | null): [string, string] {
@@ -77,7 +77,7 @@ export function newsOf(view: FlipView, before: FlipView): string | null {
   if (before.turn === null && view.turn) {
     const end = view.setup.level ? "near" : endToMove(before);
     const side = jungle.sides[sideAt(view, end) ?? view.turn];
-    return view.setup.level ? flip.youAre(side) : flip.playerIs(nameAt(view.setup, end), side);
+    return view.setup.level ? flip.youAre(side) : flip.playerIs(whoIsAt(view, end), side);
   }
   if (view.moves.some(({ draws }) => draws === "repetition")) return jungle.repetitionWarning;
   return view.drawIn !== null && before.drawIn === null ? flip.drawInWarning(view.drawIn) : null;
@@ -94,7 +94,7 @@ export function explainEnding({ quietLimit }: FlipView, { winner, ending }: Flip
 /** Between two players it names the one whom it is for, since it may cover their names. */
 export function sayTip(view: FlipView, tip: FlipTip): string {
   const words = wordsOfTip(view, tip);
-  return view.setup.level ? words : t().flip.tipFor(nameAt(view.setup, endToMove(view)), words);
+  return view.setup.level ? words : t().flip.tipFor(whoIsAt(view, endToMove(view)), words);
 }
 
 function wordsOfTip(view: FlipView, { topic, example }: FlipTip): string {

@@ -8,11 +8,13 @@ import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { JungleResult, JungleView, Side } from "../../protocol";
 import { type MainAction, ResultActions } from "../shared/turns/buttons";
+import { ScoreBetween } from "../shared/turns/seating";
 import { BareAnimal, Token } from "../shared/turns/token";
 import { ZooNews } from "../zoo/news";
 import { movesIn } from "./move-numbers";
 import { receivesOdds, sayOdds } from "./odds";
 import { sayRemark } from "./remarks";
+import { nameOfSide } from "./seats";
 import { describePly, explainEnding, opponentName } from "./speech";
 
 interface Closable {
@@ -62,10 +64,11 @@ export function MoveList({ view, onClose, children }: MoveListProps): VNode {
 }
 
 export function ResignCard({
+  view,
   onResign,
   onClose,
-}: Closable & { onResign(side: Side): unknown }): VNode {
-  const { resignTitle, resigns, sides } = t().jungle;
+}: Closable & { view: JungleView; onResign(side: Side): unknown }): VNode {
+  const { resignTitle, resigns } = t().jungle;
   const cancel = (
     <Button look="primary" onPress={onClose}>
       {t().cancel}
@@ -77,7 +80,7 @@ export function ResignCard({
         {(["red", "blue"] as const).map((side) => (
           <Button key={side} look="plain" onPress={() => onResign(side)}>
             <span class={`player-mark ${side}`} />
-            {resigns(sides[side])}
+            {resigns(nameOfSide(view, side))}
           </Button>
         ))}
       </div>
@@ -112,7 +115,7 @@ export function ResultCard({
   function title(): string {
     if (!winner) return words.draw;
     if (victor) return words.computerWins(t().ladder.characters[victor].name);
-    return opponent ? words.youWin : words.wins(words.sides[winner]);
+    return opponent ? words.youWin : words.wins(nameOfSide(view, winner));
   }
 
   const review = (
@@ -135,6 +138,7 @@ export function ResultCard({
       celebrates={winner !== null && !victor}
     >
       <p>{t().sentences([explainEnding(view, result), ...(odds ? [sayOdds(view, odds)] : [])])}</p>
+      <ScoreBetween game={view} />
       {!practice && winner && !victor && receivesOdds(view) && (
         <p class="aside">{t().odds.countsApart}</p>
       )}

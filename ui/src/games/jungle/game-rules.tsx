@@ -4,6 +4,7 @@ import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
 import type { JungleOptions, JungleView } from "../../protocol";
 import { goTo } from "../../state/navigation";
+import { isLittleOne } from "../../state/overview";
 import { TableSettings } from "../shared/turns/table-settings";
 import { PiecesGiven, sayOdds } from "./odds";
 import { HOUSE_RULES, HouseRuleDiagram, JumpsDiagram } from "./rule-diagrams";
@@ -50,7 +51,7 @@ export function GameRules({ view, onClose }: { view: JungleView; onClose(): void
           </li>
         )}
       </ul>
-      <TableSettings />
+      {!isLittleOne.value && <TableSettings />}
     </Dialog>
   );
 }

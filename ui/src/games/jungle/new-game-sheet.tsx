@@ -4,6 +4,8 @@ import { t } from "../../i18n";
 import { Choice, Switch } from "../../kit/components/fields";
 import type { JungleOptions, Odds, Opponent, Side } from "../../protocol";
 import { changeSettings, settings } from "../../state/overview";
+import { family } from "../../state/players";
+import { SeatChoice, takeSeats } from "../shared/turns/seat-choice";
 import { otherSide } from "../shared/turns/sides";
 import { StartSheet } from "../shared/turns/start-sheet";
 import { OddsChoice } from "./odds-choice";
@@ -27,11 +29,13 @@ export function NewGameSheet({ setup, onStart, onClose }: Props): VNode {
   const [opponent, setOpponent] = useState(setup.opponent);
   const [odds, setOdds] = useState(setup.odds);
   const [markAttacked, setMarkAttacked] = useState(settings.peek().markAttacked);
+  const [seats, setSeats] = useState(family.peek().nextSeats.jungle);
   const change = (changed: Partial<JungleOptions>): void => setOptions({ ...options, ...changed });
   const words = t().jungle.options;
 
   async function start(): Promise<void> {
     if (markAttacked !== settings.peek().markAttacked) await changeSettings({ markAttacked });
+    if (!opponent) await takeSeats("jungle", seats);
     await onStart({ options, opponent, odds: odds?.animals.length ? odds : undefined });
   }
 
@@ -49,6 +53,13 @@ export function NewGameSheet({ setup, onStart, onClose }: Props): VNode {
           value={otherSide(opponent.side)}
           options={words.sideNames}
           onChange={() => changeSides(opponent)}
+        />
+      )}
+      {!opponent && (
+        <SeatChoice
+          seats={seats}
+          labels={[t().jungle.sides.red, t().jungle.sides.blue]}
+          onChange={setSeats}
         />
       )}
       <OddsChoice odds={odds} opponent={opponent} onChange={setOdds} />

@@ -11,6 +11,7 @@ import { isLittleOne } from "../../state/overview";
 import { Adviser } from "../shared/turns/adviser";
 import { HintButton } from "../shared/turns/buttons";
 import { MoveTools } from "../shared/turns/move-tools";
+import { useSeating } from "../shared/turns/seating";
 import { otherSide } from "../shared/turns/sides";
 import { useTurns } from "../shared/turns/use-turns";
 import { useGuidingHand } from "../shared/wordless/guiding-hand";
@@ -80,6 +81,7 @@ export function JungleLayout({
   speaker,
   children,
 }: LayoutProps): VNode {
+  useSeating(view);
   useTune("jungle");
   const [showsRules, setShowsRules] = useState(false);
   const farPlayer = view.opponent ? (

@@ -3,10 +3,12 @@ import { t } from "../../i18n";
 import { Picture } from "../../kit/components/icon";
 import { Speaker } from "../../kit/components/speaker";
 import type { JungleView, Opponent, Side } from "../../protocol";
+import { SeatLabel } from "../shared/turns/seating";
 import { BareAnimal } from "../shared/turns/token";
 import { isFaceToFace, nearSide } from "./board";
 import { drawStatus } from "./draws";
 import { sayRemark } from "./remarks";
+import { SEATS } from "./seats";
 import { opponentName } from "./speech";
 
 /** A person's status line: their name, whether they are to move, and what they have taken. */
@@ -17,7 +19,11 @@ export function PlayerBar({ view, side }: { view: JungleView; side: Side }): VNo
     <div class={`player ${side} ${place}`}>
       <span class="player-name">
         <span class="player-mark" />
-        <strong>{view.opponent ? words.you : words.sides[side]}</strong>
+        <SeatLabel
+          game={view}
+          seat={SEATS[side]}
+          otherwise={view.opponent ? words.you : words.sides[side]}
+        />
         <Status view={view} side={side} />
       </span>
       {!view.puzzle && <Taken view={view} side={side} />}

@@ -176,7 +176,7 @@ function Match({ slot, game, onStart }: Props): VNode {
         </MoveList>
       )}
       {card === "resign" && !opponent && (
-        <ResignCard onResign={(side) => game.resign(side)} onClose={close} />
+        <ResignCard view={view} onResign={(side) => game.resign(side)} onClose={close} />
       )}
       {card === "resign" && opponent && (
         <Confirm

@@ -1,5 +1,5 @@
 // The words that Home can show. They are loaded before it in every language, so keep them few.
-import type { Animal, Medal, NoticeCode } from "../../protocol";
+import type { Animal, Face, Medal, NoticeCode } from "../../protocol";
 import { counted, formatNumber, plural } from "../numbers";
 import { names } from "./animal-names";
 
@@ -31,13 +31,28 @@ export const home = {
     toContinue: (games: number) => `${counted(games, "game")} to continue`,
   },
   menu: {
-    you: "Your settings",
     daily: "Daily",
     new: "New",
     resume: "Continue",
     journeyDone: "Journey complete!",
     summit: "Summit reached!",
     movesLeft: (moves: number) => `${counted(moves, "move")} left`,
+  },
+  players: {
+    title: "Players",
+    whoIsPlaying: "Who is playing?",
+    change: (name: string) => `${name} is playing. Change player`,
+    add: "Add a player",
+    back: "Back",
+    littleOne: "Little one",
+    todaysBoard: "Today's board",
+    familyScores: "Everyone's scores",
+    notPlayed: "Not yet",
+    // biome-ignore format: a list of words
+    faces: {
+      lion: "Lion", fox: "Fox", chick: "Chick", owl: "Owl", panda: "Panda", koala: "Koala",
+      tiger: "Tiger", rabbit: "Rabbit", cat: "Cat", dog: "Dog", wolf: "Wolf", mouse: "Mouse",
+    } satisfies Record<Face, string>,
   },
   notices: {
     savesDamaged:

@@ -16,6 +16,7 @@ import { leaving } from "./leaving";
 import { littleJourney } from "./little-journey";
 import { match3 } from "./match3";
 import { menu } from "./menu";
+import { duels, familyBackup, grownUp, playerForm } from "./players";
 import { puzzles } from "./puzzles";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
@@ -27,6 +28,10 @@ export type BackupError = Extract<ErrorCode, `backup${string}` | `file${string}`
 
 export const en = {
   ...home,
+  playerForm,
+  grownUp,
+  familyBackup,
+  duels,
   back: "Back",
   copied: "Copied",
   notCopied: "Couldn't copy",

@@ -30,13 +30,28 @@ export const home: HomeText = {
     toContinue: (games) => `${formatNumber(games)} 局未完成`,
   },
   menu: {
-    you: "我的设置",
     daily: "每日挑战",
     new: "新",
     resume: "继续",
     journeyDone: "闯关完成！",
     summit: "登上顶峰！",
     movesLeft: (moves) => `还剩 ${moves} 步`,
+  },
+  players: {
+    title: "玩家",
+    whoIsPlaying: "谁来玩？",
+    change: (name) => `现在是${name}在玩，点按换人`,
+    add: "添加玩家",
+    back: "返回",
+    littleOne: "小宝贝",
+    todaysBoard: "今天的成绩",
+    familyScores: "大家的得分",
+    notPlayed: "还没玩",
+    // biome-ignore format: a list of words
+    faces: {
+      lion: "狮子", fox: "狐狸", chick: "小鸡", owl: "猫头鹰", panda: "熊猫", koala: "考拉",
+      tiger: "老虎", rabbit: "兔子", cat: "小猫", dog: "小狗", wolf: "灰狼", mouse: "老鼠",
+    },
   },
   notices: {
     savesDamaged: "存档已损坏。原文件已另行保留，没有删除。如有备份，可在设置中导入。",

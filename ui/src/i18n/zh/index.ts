@@ -16,6 +16,7 @@ import { leaving } from "./leaving";
 import { littleJourney } from "./little-journey";
 import { match3 } from "./match3";
 import { menu } from "./menu";
+import { duels, familyBackup, grownUp, playerForm } from "./players";
 import { puzzles } from "./puzzles";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
@@ -24,6 +25,10 @@ import { zoo } from "./zoo";
 
 export const zh: Catalogue = {
   ...home,
+  playerForm,
+  grownUp,
+  familyBackup,
+  duels,
   back: "返回",
   copied: "已复制",
   notCopied: "无法复制",

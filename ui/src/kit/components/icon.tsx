@@ -11,6 +11,7 @@ const STROKES = {
   alert: "M12 4L3 20h18ZM12 10.5v3.5M12 17v.1",
   copy: "M9 9h11v11H9ZM5 15H4V4h11v1",
   tick: "M5 13l5 5L20 7",
+  plus: "M12 5v14M5 12h14",
   close: "M6 6l12 12M18 6L6 18",
   help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 2.6M12 18.8v.1",
   settings:

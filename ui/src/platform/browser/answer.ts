@@ -10,7 +10,14 @@ export type CallCore = (
 
 export interface Loader {
   /** Gives the core those of the stored saves that it has yet to read. Null if none could be read. */
-  load(stored: Record<string, string> | null): string;
+  load(stored: Stored | null): string;
+}
+
+export interface Stored {
+  /** Of all that is in the store. */
+  names: string[];
+  /** Those that have been read. */
+  saves: Record<string, string>;
 }
 
 export interface Write {
@@ -18,11 +25,13 @@ export interface Write {
   text: string;
   /** The saves to move aside first. */
   damaged: string[];
+  /** The saves to delete. */
+  erased: string[];
 }
 
 export interface Answer {
   reply: Reply | null;
-  write: Write | null;
+  writes: Write[];
   /** To be run for `runningJob`. */
   work: string | null;
   runningJob: number | null;

@@ -8,11 +8,11 @@ declare module "#wasm/core.js" {
   export class Session {
     static open(): Session;
     status(): string;
-    request(json: string): string;
+    request(json: string, isPrepared: boolean): string;
     refuseFile(why: string): string;
     load(json: string): string;
-    beginSave(): string;
-    endSave(isStored: boolean): string;
+    beginSaves(): string;
+    endSaves(isStored: boolean): string;
     noteProgress(job: number, done: number, total: number): string;
     noteResult(job: number, json: string): string;
   }

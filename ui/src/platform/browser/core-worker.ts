@@ -2,7 +2,7 @@
 import { type Endpoint, expose, type ProxyMarked } from "comlink";
 import { initSync, Session } from "#wasm/core.js";
 import coreUrl from "#wasm/core.xz?url";
-import type { Answer } from "./answer";
+import type { Answer, Stored } from "./answer";
 import { isUnpacked, unpack } from "./unpack";
 
 let failure: unknown;
@@ -12,10 +12,17 @@ const api = {
   start(): void {
     if (failure) throw failure;
   },
-  load(stored: Record<string, string> | null): string {
-    const { unread }: Answer = JSON.parse(api.session.status());
-    const saves = stored ? unread.map((name) => [name, stored[name] ?? null]) : [];
-    return api.session.load(JSON.stringify(Object.fromEntries(saves)));
+  /** The list of players says whose saves are wanted next, so this may take several turns. */
+  load(stored: Stored | null): string {
+    if (!stored) return api.session.load(JSON.stringify({ names: null, saves: {} }));
+    const { names, saves } = stored;
+    for (let answer = api.session.status(); ; ) {
+      const { unread }: Answer = JSON.parse(answer);
+      const ready = unread.filter((name) => name in saves || !names.includes(name));
+      if (ready.length === 0) return answer;
+      const files = Object.fromEntries(ready.map((name) => [name, saves[name] ?? null]));
+      answer = api.session.load(JSON.stringify({ names, saves: files }));
+    }
   },
 };
 

@@ -33,7 +33,7 @@ export class Core {
 
   static async open(): Promise<Core> {
     const core = new Core();
-    await core.saver.load();
+    await core.saver.loadFirst();
     return core;
   }
 
@@ -42,7 +42,10 @@ export class Core {
   }
 
   async send(request: Request): Promise<Reply> {
-    if (request.type === "flush") await this.saver.flush();
-    return (await this.call((session) => session.request(JSON.stringify(request)))).reply as Reply;
+    const json = JSON.stringify(request);
+    const { reply } = await this.call((session) => session.request(json, false));
+    if (reply) return reply;
+    await this.saver.flush();
+    return (await this.call((session) => session.request(json, true))).reply as Reply;
   }
 }

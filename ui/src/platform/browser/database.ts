@@ -6,6 +6,10 @@ type Store<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, ["saves"]
 /** Safari has been known never to answer, and play must go on. */
 const PATIENCE_MS = 5000;
 
+export const STAMP = "stamp";
+/** The list of players, and the first of them, who is most often the only one. */
+const FIRST_NEEDED = [STAMP, "device-a.json", "device-b.json", "save-a.json", "save-b.json"];
+
 let connection: Promise<IDBPDatabase> | null = null;
 
 /** Tells older tabs to stop saving, and gives the channel on which a newer one will say the same. */
@@ -36,10 +40,22 @@ export async function transact<Mode extends IDBTransactionMode, T>(
   }
 }
 
-/** All that is stored, by name. It needs no list of names, so it need not wait for the core. */
-export async function readAll(): Promise<Map<IDBValidKey, unknown>> {
-  const [names, values] = await transact("readonly", (store) =>
-    Promise.all([store.getAllKeys(), store.getAll()]),
-  );
-  return new Map(names.map((name, index) => [name, values[index]]));
+export interface Contents {
+  /** Of all that is stored. */
+  names: string[];
+  values: Map<string, unknown>;
+}
+
+/** Reads the entries with these names, or else those that a launch needs before the core can ask. */
+export function readSome(wanted = FIRST_NEEDED): Promise<Contents> {
+  return transact("readonly", async (store) => {
+    const [keys, ...values] = await Promise.all([
+      store.getAllKeys(),
+      ...wanted.map((name) => store.get(name)),
+    ]);
+    return {
+      names: keys.map(String),
+      values: new Map(wanted.map((name, index) => [name, values[index]])),
+    };
+  });
 }

@@ -9,16 +9,18 @@ export class Saver {
   private rounds: Promise<void> = Promise.resolve();
   private isRoundDue = false;
   private retry: number | undefined;
+  private hasRead = false;
 
   constructor(private readonly call: CallCore) {}
 
-  /**
-   * Hands the core the saves. If they cannot be read, it raises a notice. The core answers in
-   * order, so the next call need not wait for this one.
-   */
-  async load(): Promise<void> {
-    const stored = await store.read().catch(() => null);
-    this.call((_, core) => core.load(stored)).catch(() => {});
+  /** Hands the core the saves that it starts from. If they cannot be read, it raises a notice. */
+  async loadFirst(): Promise<void> {
+    const stored = await store.readFirst().catch(() => null);
+    this.hasRead = stored !== null;
+    const loading = this.call((_, core) => core.load(stored));
+    // The core answers in order, so the next call need wait only if it may want another player's.
+    if (stored?.names.some((name) => name.includes("/"))) await this.load((await loading).unread);
+    else loading.catch(() => {});
   }
 
   follow({ needsSaving, shouldRetry }: Answer): void {
@@ -39,19 +41,25 @@ export class Saver {
     return this.rounds;
   }
 
+  private async load(unread: string[]): Promise<void> {
+    if (unread.length === 0) return;
+    if (!this.hasRead) return this.loadFirst();
+    const stored = await store.read(unread).catch(() => null);
+    await this.call((_, core) => core.load(stored));
+  }
+
   private async round(): Promise<void> {
-    const { unread } = await this.call((session) => session.status());
-    if (unread.length > 0) await this.load();
+    await this.load((await this.call((session) => session.status())).unread);
     clearTimeout(this.retry);
     this.retry = undefined;
-    const begun = this.call((session) => session.beginSave());
+    const begun = this.call((session) => session.beginSaves());
     this.isRoundDue = false;
-    const { write } = await begun;
-    if (!write) return;
-    const isStored = await store.write(write).then(
+    const { writes } = await begun;
+    if (writes.length === 0) return;
+    const isStored = await store.write(writes).then(
       () => true,
       () => false,
     );
-    await this.call((session) => session.endSave(isStored));
+    await this.call((session) => session.endSaves(isStored));
   }
 }

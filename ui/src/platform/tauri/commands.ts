@@ -1,5 +1,5 @@
 import { invoke } from "@tauri-apps/api/core";
-import type { Reply, Request } from "../../protocol";
+import type { PlayerNumber, Reply, Request } from "../../protocol";
 import { backupName } from "../backup-name";
 
 let previous: Promise<unknown> = Promise.resolve();
@@ -11,8 +11,8 @@ export function send(request: Request): Promise<Reply> {
   return reply;
 }
 
-export function exportBackup(): Promise<Reply | null> {
-  return invoke("export_backup", { name: backupName() });
+export function exportBackup(players: PlayerNumber[]): Promise<Reply | null> {
+  return invoke("export_backup", { name: backupName(), players });
 }
 
 export function pickBackup(): Promise<Reply | null> {

@@ -57,6 +57,10 @@ impl DailyStats {
         self.days.keys().copied()
     }
 
+    pub fn scores(&self) -> impl DoubleEndedIterator<Item = (Date, u64)> {
+        self.days.iter().map(|(&date, day)| (date, day.score))
+    }
+
     /// Called after every move of a first attempt, with the day on which the board was opened.
     pub fn note_move(&mut self, date: Date, opened: Today, score: u64, medal: Option<Medal>) {
         let timing = match self.day(date) {

@@ -4,9 +4,15 @@
     <cloud-backup>
         <include domain="root" path="save-a.json" />
         <include domain="root" path="save-b.json" />
+        <include domain="root" path="device-a.json" />
+        <include domain="root" path="device-b.json" />
+        <include domain="root" path="players" />
     </cloud-backup>
     <device-transfer>
         <include domain="root" path="save-a.json" />
         <include domain="root" path="save-b.json" />
+        <include domain="root" path="device-a.json" />
+        <include domain="root" path="device-b.json" />
+        <include domain="root" path="players" />
     </device-transfer>
 </data-extraction-rules>

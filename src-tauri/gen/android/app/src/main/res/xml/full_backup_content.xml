@@ -3,4 +3,7 @@
 <full-backup-content>
     <include domain="root" path="save-a.json" />
     <include domain="root" path="save-b.json" />
+    <include domain="root" path="device-a.json" />
+    <include domain="root" path="device-b.json" />
+    <include domain="root" path="players" />
 </full-backup-content>

@@ -1,9 +1,8 @@
 //! Two files written in turn, so that the newest good one is never the one being overwritten.
 
-use super::envelope::{self, Contents};
-use crate::core::profile::Loaded;
-
-const NAMES: [&str; 2] = ["save-a.json", "save-b.json"];
+use super::Files;
+use super::document::Document;
+use super::envelope::{self, Opened, Unusable};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum FileState {
@@ -20,44 +19,48 @@ enum FileState {
     Newer,
 }
 
-#[derive(Default)]
-pub struct FilePair([FileState; 2]);
+pub struct FilePair {
+    names: [String; 2],
+    states: [FileState; 2],
+}
 
 /// Where the next save goes.
 pub struct Target {
     index: usize,
+    pub name: String,
     pub generation: u64,
-    pub damaged: Vec<&'static str>,
-}
-
-impl Target {
-    pub fn name(&self) -> &'static str {
-        NAMES[self.index]
-    }
+    pub damaged: Vec<String>,
 }
 
 impl FilePair {
-    pub fn unread(&self) -> Vec<&'static str> {
+    pub fn new(stem: &str) -> Self {
+        let names = ["a", "b"].map(|letter| format!("{stem}-{letter}.json"));
+        Self { names, states: Default::default() }
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.names.iter().any(|own| own == name)
+    }
+
+    pub fn unread(&self) -> Vec<String> {
         self.names_of(FileState::Unread)
     }
 
-    /// Returns the profile in these files, and the device that saved it, if it is the newest so far.
-    pub fn load<'a>(
-        &mut self,
-        files: impl IntoIterator<Item = (&'a str, Option<Vec<u8>>)>,
-    ) -> Option<(Loaded, Option<u32>)> {
+    /// Returns what its unread files hold, if that is the newest so far.
+    pub fn load<D: Document>(&mut self, files: &Files) -> Option<Opened<D>> {
         let mut newest = None;
-        for (name, bytes) in files {
-            let Some(index) = NAMES.iter().position(|known| *known == name) else { continue };
-            self.0[index] = match bytes.as_deref() {
+        for index in 0..2 {
+            let is_unread = self.states[index] == FileState::Unread;
+            let Some(bytes) = files.get(&self.names[index]).filter(|_| is_unread) else { continue };
+            self.states[index] = match bytes.as_deref() {
                 None => FileState::Missing,
                 Some([]) => FileState::Empty,
                 Some(bytes) => match envelope::open(bytes) {
-                    Contents::Damaged => FileState::Damaged,
-                    Contents::Newer => FileState::Newer,
-                    Contents::Good { generation, device, loaded } => {
+                    Err(Unusable::Damaged) => FileState::Damaged,
+                    Err(Unusable::Newer) => FileState::Newer,
+                    Ok(opened @ Opened { generation, .. }) => {
                         if self.newest().is_none_or(|(newest, _)| generation > newest) {
-                            newest = Some((*loaded, device));
+                            newest = Some(opened);
                         }
                         FileState::Good { generation }
                     }
@@ -69,21 +72,21 @@ impl FilePair {
 
     /// Whether no later save can have been lost, or be out of reach.
     pub fn is_sound(&self) -> bool {
-        self.0.iter().all(|state| matches!(state, FileState::Good { .. } | FileState::Missing))
+        self.states.iter().all(|state| matches!(state, FileState::Good { .. } | FileState::Missing))
     }
 
     pub fn has_newer(&self) -> bool {
-        self.0.contains(&FileState::Newer)
+        self.states.contains(&FileState::Newer)
     }
 
     pub fn has_unread(&self) -> bool {
-        self.0.contains(&FileState::Unread)
+        self.states.contains(&FileState::Unread)
     }
 
     /// Whether there were saves, and damage has left none to load.
     pub fn is_ruined(&self) -> bool {
         use FileState::{Damaged, Empty, Missing};
-        match self.0 {
+        match self.states {
             // The second is a first save that got nowhere.
             [Missing, Missing] | [Empty, Missing] => false,
             states => states.iter().all(|state| matches!(state, Damaged | Empty | Missing)),
@@ -99,28 +102,34 @@ impl FilePair {
             Some((generation, index)) => (generation.saturating_add(1), 1 - index),
             None => (1, 0),
         };
-        Some(Target { index, generation, damaged: self.names_of(FileState::Damaged) })
+        Some(Target {
+            index,
+            name: self.names[index].clone(),
+            generation,
+            damaged: self.names_of(FileState::Damaged),
+        })
     }
 
     /// What a failed write leaves is worthless, and the next try aims at the same file.
     pub fn note_write(&mut self, &Target { index, generation, .. }: &Target, succeeded: bool) {
-        for state in self.0.iter_mut().filter(|state| **state == FileState::Damaged) {
+        for state in self.states.iter_mut().filter(|state| **state == FileState::Damaged) {
             *state = FileState::Missing;
         }
-        self.0[index] = if succeeded { FileState::Good { generation } } else { FileState::Missing };
+        self.states[index] =
+            if succeeded { FileState::Good { generation } } else { FileState::Missing };
     }
 
     /// The generation and the index of the newest good file.
     fn newest(&self) -> Option<(u64, usize)> {
-        let good = self.0.iter().enumerate().filter_map(|(index, state)| match state {
+        let good = self.states.iter().enumerate().filter_map(|(index, state)| match state {
             FileState::Good { generation } => Some((*generation, index)),
             _ => None,
         });
         good.max()
     }
 
-    fn names_of(&self, wanted: FileState) -> Vec<&'static str> {
-        let files = NAMES.into_iter().zip(self.0);
-        files.filter(|&(_, state)| state == wanted).map(|(name, _)| name).collect()
+    fn names_of(&self, wanted: FileState) -> Vec<String> {
+        let files = self.names.iter().zip(self.states);
+        files.filter(|&(_, state)| state == wanted).map(|(name, _)| name.clone()).collect()
     }
 }

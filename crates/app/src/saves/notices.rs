@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::protocol::{Notice, NoticeCode};
+use crate::protocol::NoticeCode;
 
 #[derive(Default)]
 pub struct Notices {
@@ -29,7 +29,7 @@ impl Notices {
         self.dismissed.remove(&code);
     }
 
-    pub fn standing(&self) -> Vec<Notice> {
-        self.raised.difference(&self.dismissed).map(|&code| Notice { code }).collect()
+    pub fn standing(&self) -> impl Iterator<Item = NoticeCode> {
+        self.raised.difference(&self.dismissed).copied()
     }
 }

@@ -1,4 +1,4 @@
-//! The one file that carries a profile to another device.
+//! The one file that carries one player, or several, to another device.
 
 mod json;
 
@@ -10,8 +10,10 @@ use serde_json::error::Category;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::profile::{FORMAT_VERSION, Loaded, Profile};
-use crate::protocol::{ErrorCode, Failure};
+use crate::core::{Findings, Profile};
+use crate::protocol::{DeviceSettings, ErrorCode, Failure, MOST_PLAYERS};
+use crate::saves::{Document, FORMAT_VERSION};
+use crate::store::Preferences;
 
 /// A larger file is refused unread. A real backup is about a hundred times smaller.
 pub const MAX_BACKUP_BYTES: usize = 8 * 1024 * 1024;
@@ -27,24 +29,38 @@ enum Part {
     Format,
     Version,
     Profile,
+    Profiles,
     #[serde(other)]
     Other,
 }
 
-pub fn export(profile: &Profile) -> String {
+/// One player of a backup.
+pub type BackedUp = (Profile, Findings);
+
+/// Each profile carries the device's settings, so that any one of them can set up a new phone.
+pub fn export(profiles: &[&Profile], device_settings: &Preferences<DeviceSettings>) -> String {
+    let with_settings = |profile: &&Profile| {
+        let mut json = profile.to_json();
+        for (name, value) in device_settings.chosen() {
+            json["settings"][name] = value;
+        }
+        json
+    };
     let mut file = json!({ "format": FORMAT_NAME, "version": FORMAT_VERSION });
-    file["profile"] = profile.to_json();
+    match profiles {
+        [profile] => file["profile"] = with_settings(profile),
+        profiles => file["profiles"] = profiles.iter().map(with_settings).collect(),
+    }
     file.sort_all_objects();
     // Indentation can double the size, and the file must never be too large to read.
     let indented = format!("{file:#}\n");
     if indented.len() <= MAX_BACKUP_BYTES { indented } else { format!("{file}\n") }
 }
 
-/// Refuses a profile whose backup would be past the limits of [`parse`].
-pub fn ensure_fits(profile: &Profile) -> Result<(), Failure> {
-    let text = export(profile);
-    if text.len() > MAX_BACKUP_BYTES || json::parse(&text).is_err() {
-        let detail = "with this backup's games, the profile would be too large to back up";
+/// Refuses a backup that would be past the limits of [`parse`].
+pub fn ensure_fits(text: &str) -> Result<(), Failure> {
+    if text.len() > MAX_BACKUP_BYTES || json::parse(text).is_err() {
+        let detail = "so many games are unfinished that one backup could not hold them all";
         return Err(Failure::new(ErrorCode::TooManyGames, detail));
     }
     Ok(())
@@ -53,7 +69,7 @@ pub fn ensure_fits(profile: &Profile) -> Result<(), Failure> {
 /// A file is UTF-8, unless a byte-order mark says otherwise.
 ///
 /// A browser decodes its own files, which keeps this library's tables out of the WebAssembly.
-pub fn parse_file(bytes: &[u8]) -> Result<Loaded, Failure> {
+pub fn parse_file(bytes: &[u8]) -> Result<Vec<BackedUp>, Failure> {
     if bytes.len() > MAX_BACKUP_BYTES {
         return Err(too_large());
     }
@@ -64,7 +80,7 @@ pub fn parse_file(bytes: &[u8]) -> Result<Loaded, Failure> {
 }
 
 /// A game that cannot be replayed costs only itself. Any other fault refuses the whole file.
-pub fn parse(text: &str) -> Result<Loaded, Failure> {
+pub fn parse(text: &str) -> Result<Vec<BackedUp>, Failure> {
     if text.len() > MAX_BACKUP_BYTES {
         return Err(too_large());
     }
@@ -86,7 +102,19 @@ pub fn parse(text: &str) -> Result<Loaded, Failure> {
         return Err(not_ours());
     }
     let version = version(&tree(part(Part::Version))?)?;
-    Profile::from_json(tree(part(Part::Profile))?, version).map_err(invalid)
+    if !file.contains_key(&Part::Profiles) {
+        return Ok(vec![Profile::from_json(tree(part(Part::Profile))?, version).map_err(invalid)?]);
+    }
+    let read = |(index, json)| {
+        let named = |cause| invalid(format!("player {}: {cause}", index + 1));
+        Profile::from_json(json, version).map_err(named)
+    };
+    match tree(part(Part::Profiles))? {
+        Value::Array(profiles) if (1..=MOST_PLAYERS).contains(&profiles.len()) => {
+            profiles.into_iter().enumerate().map(read).collect()
+        }
+        _ => Err(invalid(format!("profiles is not a list of 1 to {MOST_PLAYERS} players"))),
+    }
 }
 
 fn tree(part: &str) -> Result<Value, Failure> {

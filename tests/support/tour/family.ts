@@ -1,0 +1,55 @@
+import { addPlayer, answerSum, changeFamily, playAs, switchTo, tapFace } from "../family.ts";
+import { act } from "../lab.ts";
+import { TODAY } from "./guide.ts";
+
+export const family = {
+  /** The longest names are the ones that can break a layout. */
+  async prepare(lab) {
+    await lab.playDay(TODAY, 0);
+    await addPlayer(lab, "fox", "Great-Grandma Wilhelmina");
+    await addPlayer(lab, "chick", "", true);
+    await addPlayer(lab, "owl", "爷爷");
+    await changeFamily(lab, { kind: "remove", player: await addPlayer(lab, "panda", "Max") });
+    await switchTo(lab, 2);
+    await lab.playDay(TODAY, 12);
+    await switchTo(lab, 1);
+    await lab.ask({ type: "setSeats", game: "jungle", seats: [1, 2] });
+    await act(lab, await lab.playJungle({ moves: "a3a4" }), { type: "resign", side: "blue" });
+  },
+
+  async walk({ phone, words, see, peek, back, backTo }) {
+    await tapFace(phone);
+    await see("who is playing");
+    await peek(words.players.add, "new player");
+    await playAs(phone, 1);
+    await phone.open("daily");
+    await see("family's daily table");
+    await backTo("home");
+    await phone.open("friend");
+    await see("who plays each side");
+    await back();
+    await see("two players at the board");
+    await peek(words.history.result, "score between two");
+    await backTo("home");
+    await phone.open("records");
+    await see("head to head");
+    await backTo("home");
+
+    await playAs(phone, 2);
+    await see("home with a long name");
+    await playAs(phone, 3);
+    await phone.press(words.settings.title);
+    await see("question for grown-ups");
+    await answerSum(phone.page);
+    await see("players in settings");
+    await phone.press(words.backup.export);
+    await phone.page.locator(".toast").waitFor();
+    await phone.press(words.backup.import);
+    await phone.dialog.getByRole("button", { name: words.familyBackup.change }).first().tap();
+    await see("import of a family");
+    await back();
+    await phone.page.locator(".player-rows .row").nth(1).tap();
+    await see("player");
+    await peek(words.playerForm.remove, "removal");
+  },
+};

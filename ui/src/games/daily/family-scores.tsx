@@ -1,0 +1,56 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { formatNumber, homeText } from "../../i18n";
+import { BareFace, PlayerName } from "../../kit/components/face";
+import { Section } from "../../kit/components/section";
+import type { FamilyScore, IsoDate } from "../../protocol";
+import { ask } from "../../state/backend";
+import { family, playerOf } from "../../state/players";
+
+/** Everyone's first attempt at one daily board. With a `title` it is a card of its own. */
+export function FamilyScores({ date, title }: { date: IsoDate; title?: string }): VNode | null {
+  const [scores, setScores] = useState<FamilyScore[]>([]);
+  useLayoutEffect(() => {
+    void ask({ type: "familyScores", date }, "familyScores").then((it) => setScores(it.scores));
+  }, [date]);
+  const best = scores[0]?.score;
+  if (!best) return null;
+
+  const words = homeText().players;
+  const { current, mustChoose } = family.value;
+  const row = ({ player: number, score }: FamilyScore): VNode | undefined => {
+    const player = playerOf(number);
+    return (
+      player && (
+        <tr key={number} aria-current={!mustChoose && number === current}>
+          <th scope="row">
+            <span>
+              <BareFace face={player.face} />
+              <PlayerName player={player} />
+            </span>
+          </th>
+          <td class="score-bar">
+            {score !== null && (
+              <span ref={(bar) => bar?.style.setProperty("--share", `${score / best}`)} />
+            )}
+          </td>
+          <td class={score === null ? "aside" : undefined}>
+            {score === null ? words.notPlayed : formatNumber(score)}
+          </td>
+        </tr>
+      )
+    );
+  };
+  const table = (
+    <table class="family-scores" aria-label={words.familyScores}>
+      <tbody>{scores.map(row)}</tbody>
+    </table>
+  );
+  return title ? (
+    <Section picture="sun" title={title}>
+      {table}
+    </Section>
+  ) : (
+    table
+  );
+}
