@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde_json::{Value, json};
 
 use crate::journey_player::{HOPELESS, backup_of_game, backup_of_skips};
-use crate::player::{Player, list, text};
+use crate::player::{Player, list, number, text};
 use crate::requests::*;
 
 const DAY: &str = "2026-03-01";
@@ -234,6 +234,10 @@ fn discarding_empties_a_practice_slot_and_no_other() {
         }
         let mut expected = player.overview();
         expected["inProgress"].as_array_mut().unwrap().retain(|other| other["game"] != game);
+        if game["kind"] != "daily" {
+            let tab = if game["kind"] == "jungle" { "jungle" } else { "games" };
+            expected["waiting"][tab] = (number(&expected["waiting"][tab]) - 1).into();
+        }
         assert_eq!(player.ok(discard(game.clone()))["overview"], expected);
         player.refused(open(game.clone()), "noGame");
         player.refused(discard(game.clone()), "noGame");
