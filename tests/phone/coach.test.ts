@@ -124,6 +124,7 @@ test("Classic's review opens on the best move, says why others cost, shows them,
   await expectText(phone.dialog, "Out of moves");
 
   await phone.relaunch();
+  await phone.open("games");
   await phone.press("Practice");
   await expectFigure(phone, "moves", 26);
 });

@@ -232,6 +232,7 @@ test("another opponent replaces an unfinished game only when asked, even one und
   for (const _ of ["asks", "answers"]) await phone.press("Undo");
   await expectPlies(phone, 0);
   await phone.press("Back");
+  await phone.open("ladder");
   await phone.page.getByRole("radio", { name: "Lion" }).tap();
   await phone.press("Play the Lion");
   await expectText(phone.dialog, "unfinished game with the Cat");

@@ -19,6 +19,15 @@ async function tabTo(phone, pattern) {
   }
 }
 
+/** From Home, by way of the Games tab. */
+async function openByKeys(phone, name) {
+  await tabTo(phone, /^Games/);
+  await phone.page.keyboard.press("Enter");
+  await phone.page.locator(".game-cards").waitFor();
+  await tabTo(phone, name);
+  await phone.page.keyboard.press("Enter");
+}
+
 function arrowTowards(from, to) {
   if (from[0] !== to[0]) return from[0] < to[0] ? "ArrowRight" : "ArrowLeft";
   return from[1] < to[1] ? "ArrowUp" : "ArrowDown";
@@ -34,8 +43,7 @@ async function walkTo(phone, cell) {
 test("match-3 is played by keyboard alone, and each move is announced", async () => {
   const phone = await start(desktop);
   const { keyboard } = phone.page;
-  await tabTo(phone, /^Classic/);
-  await keyboard.press("Enter");
+  await openByKeys(phone, /^Classic/);
   await phone.settled();
 
   const first = phone.view.swaps[0];
@@ -88,8 +96,7 @@ test("Jungle is played by keyboard, and by a screen reader's bare clicks", async
 
 test("a dialog takes the focus, and gives it back", async () => {
   const phone = await start(desktop);
-  await tabTo(phone, /^Arcade/);
-  await phone.page.keyboard.press("Enter");
+  await openByKeys(phone, /^Arcade/);
   await phone.settled();
   await tabTo(phone, /^Rules$/);
   await phone.page.keyboard.press("Enter");

@@ -9,6 +9,8 @@ test("in WebKitGTK the focus carries what Orca would not read: cells, moves and 
   const { keyboard } = phone.page;
   const said = () =>
     phone.page.evaluate(() => document.querySelector('[role="button"]:focus')?.ariaLabel);
+  await phone.page.getByRole("button", { name: "Games" }).press("Enter");
+  await expect.poll(said).toBe("Games");
   await phone.page.getByRole("button", { name: "Classic" }).press("Enter");
   await expect.poll(said).toBe("Classic");
 

@@ -8,12 +8,13 @@ const start = phones();
 const wellUsed = (data) => cpSync(WELL_USED, data, { recursive: true });
 const recordsOf = async (phone) => (await phone.lab.ask({ type: "records" })).records;
 
-test("Home offers to continue, and the same board comes back", async () => {
+test("the Games tab offers to continue, and the same board comes back", async () => {
   const phone = await start();
   await phone.open("classic");
   await phone.play(phone.view.swaps[0]);
   const drawn = await phone.drawn();
   await phone.relaunch();
+  await phone.open("games");
   await expectText(phone.page.getByRole("button", { name: "Classic" }), "29 moves leftContinue");
   await phone.open("classic");
   await expectViewDrawn(phone);

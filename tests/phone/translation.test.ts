@@ -51,7 +51,7 @@ test("the coach, and all else, goes on changing whatever is done to the page's t
   const portrait = (index) => page.locator(".ladder input").nth(index);
   for (const [place, steps] of [
     ["#pastedReview:0", [next, next]],
-    ["#jungle", [portrait(5), portrait(2)]],
+    ["#jungle/ladder", [portrait(5), portrait(2)]],
   ]) {
     const untouched = await readThrough(phone, place, steps, () => {});
     expect(new Set(untouched).size).toBe(steps.length);

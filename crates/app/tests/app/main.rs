@@ -45,6 +45,7 @@ mod three_devices;
 mod two_devices;
 mod two_devices_undo;
 mod verbs;
+mod waiting;
 mod zoo;
 
 /// The same cases on every run, and no files left behind.
