@@ -182,6 +182,7 @@ fn an_invalid_game_costs_only_that_game() {
         assert_eq!(player.notices(), ["gameLost"]);
         let mut expected = intact.overview();
         expected["modes"]["arcade"]["inProgress"] = Value::Null;
+        expected["waiting"]["games"] = (number(&expected["waiting"]["games"]) - 1).into();
         expected["inProgress"]
             .as_array_mut()
             .unwrap()
