@@ -33,6 +33,17 @@ impl Device {
         }
     }
 
+    /// The players whose saves a change needs, besides the one who is playing.
+    pub(super) fn concerned_by(&self, change: &FamilyChange) -> Vec<PlayerNumber> {
+        match *change {
+            FamilyChange::Add { .. } => Vec::new(),
+            FamilyChange::Remove { player } => self.successor_of(player).into_iter().collect(),
+            FamilyChange::Switch { player }
+            | FamilyChange::Edit { player, .. }
+            | FamilyChange::Restore { player } => vec![player],
+        }
+    }
+
     pub(super) fn change_family(&mut self, change: FamilyChange) -> Result<(), Failure> {
         self.refresh_cards();
         match change {
@@ -71,7 +82,7 @@ impl Device {
     }
 
     /// Who takes over if this player is removed while playing.
-    pub(super) fn successor_of(&self, player: PlayerNumber) -> Option<PlayerNumber> {
+    fn successor_of(&self, player: PlayerNumber) -> Option<PlayerNumber> {
         self.roster.players().find(|&other| other != player)
     }
 

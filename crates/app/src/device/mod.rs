@@ -2,12 +2,14 @@
 //! player who has been needed since the launch.
 
 mod backup;
+mod cores;
 mod family;
 mod file_names;
 mod import;
 mod roster;
 mod saving;
 mod table;
+mod thinking;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
@@ -15,13 +17,12 @@ use std::fmt::Display;
 pub use self::backup::MAX_BACKUP_BYTES;
 pub use self::file_names::PLAYERS_FOLDER;
 use self::import::Arrival;
-use self::roster::{Card, Roster};
-use crate::core::{Core, Profile};
-use crate::games::{Work, WorkResult};
+use self::roster::Roster;
+use crate::core::Core;
 use crate::host::Host;
 use crate::protocol::{
-    ErrorCode, Failure, FamilyChange, Limits, MOST_NAME_CHARACTERS, MOST_PLAYERS, Notice,
-    NoticeCode, Outcome, PlayerNumber, Reply, Request, Response, Seen, UNDO_REMOVAL_DAYS,
+    ErrorCode, Failure, Limits, MOST_NAME_CHARACTERS, MOST_PLAYERS, Notice, NoticeCode, Outcome,
+    PlayerNumber, Reply, Request, Response, Seen, UNDO_REMOVAL_DAYS,
 };
 use crate::saves::Saves;
 use crate::store::Answer;
@@ -58,7 +59,6 @@ pub struct Device {
     previewed: Option<Vec<Arrival>>,
 }
 
-/// Requests.
 impl Device {
     /// The `folder_stamp` differs for a copy of the files, which then counts as another device.
     pub fn new(host: impl Host + 'static, folder_stamp: u32) -> Self {
@@ -202,95 +202,5 @@ impl Device {
         if code == NoticeCode::CannotSave {
             self.cores.values_mut().for_each(|core| core.saves.notices.dismiss(code));
         }
-    }
-}
-
-/// The players' cores.
-impl Device {
-    fn current(&self) -> PlayerNumber {
-        self.current.unwrap_or_default()
-    }
-
-    fn core(&mut self) -> &mut Core {
-        self.open(self.current()).0
-    }
-
-    /// A core that is new has its files loaded by the host's next round.
-    fn open(&mut self, player: PlayerNumber) -> (&mut Core, &mut dyn Host) {
-        let core = self.cores.entry(player).or_insert_with(|| {
-            let (stem, device) = (file_names::stem_of(player), self.host.new_device_id());
-            Core::new(Saves::new::<Profile>(&stem, device, self.folder_stamp))
-        });
-        if self.roster_saves.has_newer() {
-            core.saves.hold();
-        }
-        (core, &mut *self.host)
-    }
-
-    /// Tells whether any of them is new.
-    fn open_all(&mut self, players: Vec<PlayerNumber>) -> bool {
-        let before = self.cores.len();
-        for player in players {
-            if self.roster.members.contains_key(&player) {
-                self.open(player);
-            }
-        }
-        self.cores.len() > before
-    }
-
-    /// The core of a player whose saves have been read whole, and can be written.
-    fn reach(&mut self, player: PlayerNumber) -> Result<(&mut Core, &mut dyn Host), Failure> {
-        let core = self.cores.get_mut(&player).filter(|core| core.saves.is_open());
-        let detail = format!("the saves of player {} cannot be read", player.0);
-        Ok((core.ok_or(Failure::new(ErrorCode::SavesOutOfReach, detail))?, &mut *self.host))
-    }
-
-    /// Brings the roster's cards up to date, in memory.
-    fn refresh_cards(&mut self) {
-        for (number, core) in self.cores.iter().filter(|(_, core)| core.saves.unread().is_empty()) {
-            if let Some(member) = self.roster.members.get_mut(number)
-                && (!core.saves.has_newer() || member.card.is_none())
-            {
-                member.card = Some(Card::of(core));
-            }
-        }
-    }
-
-    /// The one who leaves is concerned by a switch too, but is open already.
-    fn concerned_by(&self, change: &FamilyChange) -> Vec<PlayerNumber> {
-        match *change {
-            FamilyChange::Add { .. } => Vec::new(),
-            FamilyChange::Remove { player } => self.successor_of(player).into_iter().collect(),
-            FamilyChange::Switch { player }
-            | FamilyChange::Edit { player, .. }
-            | FamilyChange::Restore { player } => vec![player],
-        }
-    }
-}
-
-/// Thinking.
-impl Device {
-    /// The work of a job that has just been started, with the job's id.
-    pub fn take_work(&mut self) -> Option<(u32, Work)> {
-        self.cores.get_mut(&self.current?)?.jobs.take_work()
-    }
-
-    /// The id of the job whose work is still wanted.
-    pub fn running_job(&self) -> Option<u32> {
-        self.cores.get(&self.current?)?.jobs.running()
-    }
-
-    pub fn note_progress(&mut self, id: u32, done: u32, total: u32) {
-        self.core().jobs.note_progress(id, done, total);
-    }
-
-    /// `None` if the work panicked, or gave up. The result takes effect when a poll collects it.
-    pub fn note_result(&mut self, id: u32, result: Option<WorkResult>) {
-        self.core().jobs.note_result(id, result);
-    }
-
-    /// Cancels any job, as when the app goes into the background.
-    pub fn stop_job(&mut self) {
-        self.core().jobs.stop();
     }
 }
