@@ -12,7 +12,7 @@ import { atMost, median, repeat, report, under } from "./report.ts";
 const BACKUP = resolve(import.meta.dirname, "../tests/fixtures/backups/v2.json");
 
 /** Fills two data folders: with one heavy player, and with eight such. */
-export async function makeHeavyFolders(one, eight) {
+async function makeHeavyFolders(one, eight) {
   let lab = startLab(one, "release");
   await importAs(lab, readFileSync(BACKUP, "utf8"), { kind: "player", player: 1 });
   await lab.changeSettings({ language: "system", highContrast: false, music: true });
@@ -41,7 +41,7 @@ export async function makeHeavyFolders(one, eight) {
 }
 
 /** The medians for one player and for eight, measured in turn so that both meet the same noise. */
-export async function sideBySide(name, rounds, measure, folders) {
+async function sideBySide(name, rounds, measure, folders) {
   const pairs = await repeat(rounds, async () => [
     await measure(folders[0]),
     await measure(folders[1]),
@@ -76,6 +76,22 @@ async function timeSave(lab) {
   });
 }
 
+/** From starting Rust and the page together until the first screen has its pictures. */
+async function timeLaunch(phone) {
+  await phone.lab.stop();
+  const ms = await timed(async () => {
+    phone.lab = startLab(phone.data, "release");
+    await phone.load();
+    await phone.page.evaluate(async () => {
+      await Promise.all([...document.images].map((image) => image.decode()));
+      await new Promise(requestAnimationFrame);
+    });
+  });
+  // Or its animations would slow the other's turn.
+  await phone.page.goto("about:blank");
+  return ms;
+}
+
 /** Runs in the page: from the finger lifting until the frame after Home is drawn. */
 function watchSwitch() {
   window.switched = new Promise((done) =>
@@ -93,11 +109,9 @@ function watchSwitch() {
 }
 
 /** Each is to a player whose saves have not been read yet. */
-async function timeSwitches(eight) {
-  const browser = await launchBrowser(BUNDLE);
-  const seed = (data) => cpSync(eight, data, { recursive: true });
-  const phone = await Phone.start(browser, { profile: "release", seed });
+async function timeSwitches(phone) {
   const times = [];
+  await phone.load();
   for (const player of [2, 3, 4, 5, 6, 7, 8]) {
     if (player > 2) await tapFace(phone);
     await phone.page.waitForTimeout(1000);
@@ -106,8 +120,6 @@ async function timeSwitches(eight) {
     times.push(await phone.page.evaluate(() => window.switched));
     await phone.page.waitForTimeout(500);
   }
-  await phone.close();
-  await browser.close();
   return times;
 }
 
@@ -120,11 +132,19 @@ export async function family() {
   const labs = folders.map((data) => startLab(data, "release"));
   await sideBySide("A move and its save", 301, timeSave, labs);
   await Promise.all(labs.map((lab) => lab.stop()));
-  report(
-    "Switching player, the slowest",
-    Math.max(...(await timeSwitches(folders[1]))),
-    "ms",
-    under(200),
-  );
+
+  const browser = await launchBrowser(BUNDLE);
+  const phones = [];
+  for (const folder of folders) {
+    const seed = (data) => cpSync(folder, data, { recursive: true });
+    phones.push(await Phone.start(browser, { profile: "release", seed }));
+    await phones.at(-1).page.goto("about:blank");
+  }
+  await sideBySide("Launch to the first screen", 21, timeLaunch, phones);
+  await phones[0].close();
+  const slowest = Math.max(...(await timeSwitches(phones[1])));
+  report("Switching player, the slowest", slowest, "ms", under(200));
+  await phones[1].close();
+  await browser.close();
   rmSync(scratch, { recursive: true });
 }

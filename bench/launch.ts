@@ -1,8 +1,7 @@
 // From starting the program until Home is on the display. No driver is attached.
-import { closeSync, cpSync, openSync, readSync, rmSync } from "node:fs";
+import { closeSync, cpSync, openSync, readSync } from "node:fs";
 import { startLab, WELL_USED } from "../tests/support/lab.ts";
 import { Desktop, RELEASE_BINARY, SCREEN, until } from "../tests/support/window-desktop.ts";
-import { makeHeavyFolders, sideBySide } from "./family.ts";
 import { median, repeat, report, under } from "./report.ts";
 
 /** A blank window has a few sharp edges, and Home's lettering and pictures have over this many. */
@@ -50,20 +49,5 @@ export function launch() {
     const later = await repeat(7, () => timeLaunch(desktop));
     report("Launch to Home painted", median(later), "s", under(0.8));
     report("The first launch, with no caches", first, "s");
-  });
-}
-
-/** With eight players the first screen is the chooser. */
-export function familyLaunch() {
-  return Desktop.use(async (desktop) => {
-    const folders = ["one", "eight"].map((name) => `${desktop.saves}-${name}`);
-    await makeHeavyFolders(...folders);
-    async function timeFrom(folder) {
-      rmSync(desktop.saves, { recursive: true, force: true });
-      cpSync(folder, desktop.saves, { recursive: true });
-      return 1000 * (await timeLaunch(desktop));
-    }
-    await timeFrom(folders[0]);
-    await sideBySide("Launch to the first screen", 11, timeFrom, folders);
   });
 }

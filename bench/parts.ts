@@ -3,7 +3,7 @@ import { family } from "./family.ts";
 import { flip } from "./flip.ts";
 import { composited, frames, maximised } from "./frames.ts";
 import { idle } from "./idle.ts";
-import { familyLaunch, launch } from "./launch.ts";
+import { launch } from "./launch.ts";
 import { growth } from "./memory.ts";
 import { phone } from "./phone.ts";
 import { saves } from "./saves.ts";
@@ -28,7 +28,6 @@ export const PARTS = {
   family: { measure: family, needs: ["lab", "ui"], standsAlone: true },
   size: { measure: size, needs: ["ui"] },
   launch: { measure: launch, needs: ["lab", "app"] },
-  familyLaunch: { measure: familyLaunch, needs: ["lab", "app"], standsAlone: true },
   frames: { measure: frames, needs: ["lab", "app"] },
   maximised: { measure: maximised, needs: ["lab", "app"] },
   composited: { measure: composited, needs: ["lab", "app"] },

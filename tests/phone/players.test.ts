@@ -172,7 +172,7 @@ test("for a little one, settings, new players and sharing ask for a grown-up", a
   await phone.page.locator(".player-form").waitFor();
 
   await phone.load("#daily");
-  await phone.page.locator(".today .button-row .button").first().tap();
+  await phone.press("Copy result");
   await answerSum(phone.page);
   await expectText(phone.page.locator(".today"), "Copied");
 });
