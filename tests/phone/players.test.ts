@@ -177,6 +177,23 @@ test("for a little one, settings, new players and sharing ask for a grown-up", a
   await expectText(phone.page.locator(".today"), "Copied");
 });
 
+test("a little one who taps a grown-up's face is asked too, and the grown-up only once", async () => {
+  const phone = await start({ prepare: (lab) => addPlayer(lab, "chick", "", true) });
+  for (const _ of [1, 2]) {
+    await playAs(phone, 1);
+    await phone.press("Settings");
+    await answerSum(phone.page);
+    await phone.page.locator(".player-rows").waitFor();
+    await phone.press("Back");
+    await phone.press("Settings");
+    await phone.page.locator(".player-rows").waitFor();
+    await phone.press("Back");
+    await playAs(phone, 2);
+  }
+  await phone.press("Settings");
+  expect(await phone.dialog.locator("h2").textContent()).toBe("For grown-ups");
+});
+
 test("an import asks whose a stranger's backup is, and knows them the next time", async () => {
   const other = await start({
     prepare: (lab) => lab.playUntil("arcade", 1, (view) => view.movesPlayed === 2),

@@ -44,8 +44,12 @@ export const family = {
     await see("players in settings");
     await phone.press(words.backup.export);
     await phone.page.locator(".toast").waitFor();
+    // With another id she is a stranger, and is asked about.
+    const backup = JSON.parse(phone.file);
+    backup.profiles[1].player.ids = [1];
+    phone.file = Buffer.from(JSON.stringify(backup));
     await phone.press(words.backup.import);
-    await phone.dialog.getByRole("button", { name: words.familyBackup.change }).first().tap();
+    await phone.dialog.waitFor();
     await see("import of a family");
     await back();
     await phone.page.locator(".player-rows .row").nth(1).tap();

@@ -75,9 +75,9 @@ impl Device {
             }
             None => self.roster.card(player)?.score_on(date),
         };
-        let line = |player| FamilyScore { player, score: score_of(player) };
+        let line = |player| FamilyScore { player, attempt: score_of(player) };
         let mut scores: Vec<_> = self.roster.players().map(line).collect();
-        scores.sort_by_key(|line| Reverse(line.score));
+        scores.sort_by_key(|line| Reverse(line.attempt.map(|attempt| attempt.score)));
         Response::FamilyScores { scores }
     }
 

@@ -7,7 +7,9 @@ use serde_json::Value;
 
 use crate::core::{Core, Identity, Name};
 use crate::host::{DeviceId, PlayerId};
-use crate::protocol::{Date, DeviceSettings, Face, Player, PlayerNumber, UNDO_REMOVAL_DAYS};
+use crate::protocol::{
+    Date, DayScore, DeviceSettings, Face, Player, PlayerNumber, UNDO_REMOVAL_DAYS,
+};
 use crate::saves::Document;
 use crate::store::{Preferences, read};
 
@@ -40,7 +42,7 @@ pub struct Card {
     pub player: Identity,
     little_one: bool,
     level: u32,
-    latest_days: BTreeMap<Date, u64>,
+    latest_days: BTreeMap<Date, DayScore>,
 }
 
 impl Document for Roster {
@@ -81,11 +83,11 @@ impl Roster {
         self.members.keys().filter_map(|&number| Some((number, &self.card(number)?.player)))
     }
 
-    /// The player here who has this id.
+    /// Whoever has this id, even if they have been removed.
     pub fn find(&self, id: Option<PlayerId>) -> Option<PlayerNumber> {
         let (number, _) =
             self.identities().find(|(_, it)| id.is_some_and(|id| it.ids.contains(&id)))?;
-        self.is_player(number).then_some(number)
+        Some(number)
     }
 
     pub fn view(&self, number: PlayerNumber) -> Player {
@@ -125,7 +127,7 @@ impl Card {
         self.latest_days.len() < DAYS_ON_A_CARD || self.latest_days.range(..=date).next().is_some()
     }
 
-    pub fn score_on(&self, date: Date) -> Option<u64> {
+    pub fn score_on(&self, date: Date) -> Option<DayScore> {
         self.latest_days.get(&date).copied()
     }
 }

@@ -49,7 +49,7 @@ impl Device {
             _ => return Vec::new(),
         };
         let id = self.core().profile.games.on_the_table(game).map(|(id, _)| id);
-        id.into_iter().flat_map(|id| self.seats_at(id).0).flatten().collect()
+        id.and_then(|id| self.duel(id)).map(|duel| self.members_on(duel.sides)).unwrap_or_default()
     }
 
     pub(super) fn table(&self, id: GameId) -> Response {
@@ -120,7 +120,7 @@ impl Device {
     }
 
     fn tell_players(&mut self, id: GameId, duel: Duel) {
-        for player in self.seats_of(duel.sides).0.into_iter().flatten() {
+        for player in self.members_on(duel.sides) {
             if let Some(core) = self.cores.get_mut(&player)
                 && core.profile.duels.learn(id, duel)
             {
@@ -134,7 +134,12 @@ impl Device {
     }
 
     fn seats_of(&self, sides: Sides) -> Seats {
-        Seats(sides.map(|id| self.roster.find(id)))
+        Seats(sides.map(|id| self.roster.find(id).filter(|&player| self.roster.is_player(player))))
+    }
+
+    /// Someone who has been removed still gets their results, since they may come back.
+    fn members_on(&self, sides: Sides) -> Vec<PlayerNumber> {
+        sides.into_iter().filter_map(|id| self.roster.find(id)).collect()
     }
 
     fn sides_of(&mut self, Seats(seats): Seats) -> Sides {

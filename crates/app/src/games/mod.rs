@@ -21,7 +21,9 @@ use serde_json::Value;
 pub use self::journey::{MOST_STARS, stars_to_come};
 pub use self::thinking::{Work, WorkResult};
 use crate::host::{DeviceId, Now};
-use crate::protocol::{Date, ErrorCode, Failure, GameId, MergedGame, Overview, Records};
+use crate::protocol::{
+    DailySlot, Date, DayScore, ErrorCode, Failure, GameId, MergedGame, Overview, Records,
+};
 use crate::store::{GameStore, PrefersTheirs, Stats, read};
 
 #[derive(Clone, Default)]
@@ -70,8 +72,11 @@ impl Games {
     }
 
     /// The score of each daily board that has been played, oldest first.
-    pub fn daily_scores(&self) -> impl DoubleEndedIterator<Item = (Date, u64)> {
-        self.daily.stats.scores()
+    pub fn daily_scores(&self) -> impl DoubleEndedIterator<Item = (Date, DayScore)> {
+        self.daily.stats.scores().map(|(date, score)| {
+            let in_progress = self.daily.slots.in_progress_at(DailySlot::First(date)).is_some();
+            (date, DayScore { score, in_progress })
+        })
     }
 
     /// Notes that the games may now be copied as they stand.

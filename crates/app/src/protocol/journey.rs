@@ -37,6 +37,7 @@ pub struct JourneySummary {
     /// The current level's, from 0.
     pub region: u32,
     pub stars: u32,
+    pub balloons: u32,
     /// Whether every level is won or skipped.
     pub finished: bool,
     pub all_won: bool,

@@ -129,8 +129,17 @@ pub enum FamilyChange {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct FamilyScore {
     pub player: PlayerNumber,
-    /// Of the first attempt, so far. Null if they have not played.
-    pub score: Option<u64>,
+    /// Null if they have not played.
+    pub attempt: Option<DayScore>,
+}
+
+/// Of a day's first attempt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct DayScore {
+    pub score: u64,
+    pub in_progress: bool,
 }
 
 /// A game that two people can play on one device.

@@ -300,7 +300,11 @@ fn the_daily_table_has_everyones_first_attempt_on_any_day_best_first() {
     let table = |date: &str| {
         Player::on(&disk).ok(json!({"type": "familyScores", "date": date}))["scores"].take()
     };
-    let line = |player, score: &Value| json!({"player": player, "score": score});
+    let line = |player, score: &Value| {
+        let attempt =
+            score.as_u64().map(|score| json!({"score": score, "inProgress": player == 3}));
+        json!({"player": player, "attempt": attempt})
+    };
     let none = &Value::Null;
     assert_eq!(table(&days[0]), json!([line(2, &mei), line(3, &owl[0]), line(1, none)]));
     assert_eq!(table(&days[8]), json!([line(3, &owl[8]), line(1, none), line(2, none)]));

@@ -86,6 +86,19 @@ fn a_game_keeps_its_seats_when_others_are_chosen_for_the_next() {
 }
 
 #[test]
+fn a_player_who_was_removed_in_mid_game_comes_back_with_its_result() {
+    let disk = Disk::default();
+    let player = Player::on(&disk).with_family();
+    player.seat("jungle", json!([1, 2])).start_jungle(None);
+    let view = player.play_jungle("a3a4");
+    player.ok(change("remove", 2));
+    drop(player);
+    Player::on(&disk).ok(resign(&view, "blue"));
+    Player::on(&disk).switch(3).ok(change("restore", 2));
+    assert_eq!(Player::on(&disk).results_of(2), json!([["jungle", 1, 0, 0, 1]]));
+}
+
+#[test]
 fn one_players_backup_brings_the_other_the_result_and_it_counts_once() {
     let phone = Player::new().with_family();
     let tablet = Player::new();

@@ -27,7 +27,7 @@ fn a_new_player_has_only_the_first_level() {
     let player = Player::new();
     let map = player.map();
     let summary = json!({
-        "current": 1, "region": 0, "stars": 0,
+        "current": 1, "region": 0, "balloons": 0, "stars": 0,
         "finished": false, "allWon": false, "inProgress": null, "offer": null,
         "expedition": null, "resumesExpedition": false,
     });

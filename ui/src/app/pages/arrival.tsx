@@ -37,12 +37,12 @@ export function Arrival({ arrival, isOneOfMany, onIdentify, ...taking }: Props):
       <Verdict arrival={arrival} isAmongOthers={isAmongOthers} hasAll={same === games.length} />
       {same > 0 && changesAnything && <p class="aside">{t().merging.same(same)}</p>}
       {unreadableGames.length > 0 && <p>{t().merging.unreadable(unreadableGames.length)}</p>}
-      {isAmongOthers && !isAsked && destination !== null && (
+      {isAmongOthers && !isAsked && destination !== null && (changesAnything || !isOneOfMany) && (
         <Button look="plain" onPress={() => setAsked(true)}>
           {t().familyBackup.change}
         </Button>
       )}
-      {!isOneOfMany && (
+      {(!isOneOfMany || isAsked) && (
         <Facts facts={GAME_RECORDS.flatMap(({ totals }) => totals(records) ?? [])} />
       )}
     </section>

@@ -2,11 +2,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { GrownUpQuestion } from "../../kit/components/grown-up";
 import { Page } from "../../kit/components/header";
-import { isGrownUpHere } from "../../state/grown-up";
+import { hasSeenGrownUp, isGrownUpHere, needsGrownUp } from "../../state/grown-up";
 import { goUp } from "../../state/navigation";
-import { isLittleOne } from "../../state/overview";
 
-/** A page that a little one's profile opens only after the question, however it was reached. */
+/** A page that a little one's device opens only after the question, however it was reached. */
 export function GrownUpsOnly({
   title,
   children,
@@ -14,7 +13,7 @@ export function GrownUpsOnly({
   title: string;
   children: ComponentChildren;
 }): VNode {
-  const isOpen = isGrownUpHere.value || !isLittleOne.value;
+  const isOpen = !needsGrownUp.value;
   // Whoever turns the switch on is not then locked out.
   useLayoutEffect(() => void (isOpen && admit()), [isOpen]);
   if (isOpen) return <>{children}</>;
@@ -27,4 +26,5 @@ export function GrownUpsOnly({
 
 function admit(): void {
   isGrownUpHere.value = true;
+  hasSeenGrownUp.value = true;
 }

@@ -7,7 +7,7 @@ import type { BackupPreview, Destination, ErrorCode } from "../../protocol";
 import { ask, failureOf } from "../../state/backend";
 import { showToast } from "../../state/messages";
 import { forgetScreensBelow } from "../../state/navigation";
-import { updateOverview } from "../../state/overview";
+import { overview, updateOverview } from "../../state/overview";
 import { Arrival } from "./arrival";
 import { playerFaults } from "./player-faults";
 
@@ -22,6 +22,8 @@ export function ImportPreview(props: { preview: BackupPreview; onClose(): void }
 
   function explain(error: unknown): void {
     const causes: Partial<Record<ErrorCode, string>> = { ...words.errors, ...playerFaults() };
+    if (players.length > 1)
+      causes.tooManyPlayers = t().familyBackup.noRoom(overview.value.limits.players);
     setFault(causes[failureOf(error).code] ?? t().failed);
   }
 

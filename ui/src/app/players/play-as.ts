@@ -1,6 +1,7 @@
 import { batch, computed } from "@preact/signals";
 import type { PlayerNumber } from "../../protocol";
 import { ask } from "../../state/backend";
+import { hasSeenGrownUp } from "../../state/grown-up";
 import { resumeAt, screen } from "../../state/navigation";
 import { showOverview } from "../../state/overview";
 import { family } from "../../state/players";
@@ -23,6 +24,7 @@ export function firstRoutes(routes: Route[]): Route[] {
 export async function playAs(player: PlayerNumber): Promise<void> {
   const routes = heldBack?.player === player ? heldBack.routes : [];
   heldBack = null;
+  hasSeenGrownUp.value = false;
   const change = { kind: "switch", player } as const;
   const { overview } = await ask({ type: "changeFamily", change }, "overview");
   // Together, so that no frame shows one player's screen with another's games.

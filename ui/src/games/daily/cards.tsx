@@ -5,11 +5,12 @@ import { Button } from "../../kit/components/button";
 import { Counter } from "../../kit/components/counter";
 import { Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
+import { OnwardButton } from "../../kit/components/onward-button";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { DailyAttempt, Match3View, Medal } from "../../protocol";
 import { today } from "../../state/clock";
-
 import { goUp } from "../../state/navigation";
+import { isLittleOne } from "../../state/overview";
 import { isShared } from "../../state/players";
 import type { Route } from "../../state/routes";
 import { ReviewButton } from "../shared/match3/coach-parts";
@@ -49,12 +50,10 @@ export function DayCard({ daily, counted, onStart }: OpeningProps): VNode {
   const words = t().daily;
   const actions = (
     <>
-      <Button look="plain" onPress={goUp}>
+      <Button look="plain" icon={isLittleOne.value ? "back" : undefined} onPress={goUp}>
         {words.calendar}
       </Button>
-      <Button look="primary" onPress={onStart}>
-        {daily.counts ? t().play : words.practise}
-      </Button>
+      <OnwardButton onPress={onStart}>{daily.counts ? t().play : words.practise}</OnwardButton>
     </>
   );
   return (
@@ -95,12 +94,12 @@ export function DayResultCard({
   const { medal, streak, counts } = daily;
   const actions = (
     <>
-      <Button look="plain" onPress={onAgain}>
+      <Button look="plain" icon={isLittleOne.value ? "restart" : undefined} onPress={onAgain}>
         {words.practise}
       </Button>
-      <Button look="primary" onPress={goUp}>
+      <OnwardButton icon="back" onPress={goUp}>
         {recalled ? t().back : words.calendar}
-      </Button>
+      </OnwardButton>
     </>
   );
   const extras = (

@@ -13,12 +13,12 @@ export function FamilyScores({ date, title }: { date: IsoDate; title?: string })
   useLayoutEffect(() => {
     void ask({ type: "familyScores", date }, "familyScores").then((it) => setScores(it.scores));
   }, [date]);
-  const best = scores[0]?.score;
+  const best = scores[0]?.attempt?.score;
   if (!best) return null;
 
   const words = homeText().players;
   const { current, mustChoose } = family.value;
-  const row = ({ player: number, score }: FamilyScore): VNode | undefined => {
+  const row = ({ player: number, attempt }: FamilyScore): VNode | undefined => {
     const player = playerOf(number);
     return (
       player && (
@@ -30,12 +30,13 @@ export function FamilyScores({ date, title }: { date: IsoDate; title?: string })
             </span>
           </th>
           <td class="score-bar">
-            {score !== null && (
-              <span ref={(bar) => bar?.style.setProperty("--share", `${score / best}`)} />
+            {attempt && (
+              <span ref={(bar) => bar?.style.setProperty("--share", `${attempt.score / best}`)} />
             )}
           </td>
-          <td class={score === null ? "aside" : undefined}>
-            {score === null ? words.notPlayed : formatNumber(score)}
+          <td class={attempt ? undefined : "aside"}>
+            {attempt ? formatNumber(attempt.score) : words.notPlayed}
+            {attempt?.inProgress && <small>{words.soFar}</small>}
           </td>
         </tr>
       )

@@ -8,9 +8,13 @@ import { expeditionDoor, mapDoor } from "./home-doors";
 import { titleOfPractice } from "./titles";
 
 export function MapCard(): VNode {
-  const { region, stars } = overview.value.journey;
+  const { region, stars, balloons } = overview.value.journey;
   const { journey, menu } = t();
-  const line = `${journey.regions[region]} · ${journey.stars(stars)}`;
+  const won = [
+    ...(stars > 0 || balloons === 0 ? [journey.stars(stars)] : []),
+    ...(balloons > 0 ? [t().littleJourney.balloons(balloons)] : []),
+  ];
+  const line = [journey.regions[region], ...won].join(" · ");
   return <GameCard {...mapDoor()} title={menu.journeyMap} line={line} />;
 }
 

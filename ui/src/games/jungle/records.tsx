@@ -4,13 +4,15 @@ import { Chart, Split } from "../../kit/components/chart";
 import { ResultsTable } from "../../kit/components/results-table";
 import { Figures, Section } from "../../kit/components/section";
 import type { JungleRecord, LevelRecord, Records } from "../../protocol";
+import { isShared } from "../../state/players";
 import { movesIn } from "./move-numbers";
 
 export function JungleRecords({ records }: { records: Records }): VNode {
   return (
     <>
       <ComputerSection records={records} />
-      <FriendSection record={records.jungle} />
+      {/* Among a family, they may have played only games that others started. */}
+      {(records.jungle.played > 0 || !isShared.value) && <FriendSection record={records.jungle} />}
     </>
   );
 }
@@ -64,6 +66,7 @@ function FriendSection({ record }: { record: JungleRecord }): VNode {
         <p class="aside">{words.none}</p>
       ) : (
         <>
+          {isShared.value && <p class="aside">{t().duels.startedHere}</p>}
           <Figures
             figures={[
               ["games", words.played, formatNumber(record.played)],

@@ -116,13 +116,15 @@ function StudyDoors({ lessons, dailyPuzzle, next }: JungleLobby): VNode {
             : goTo({ screen: "puzzles" })
         }
       />
-      <Door
-        game="junglePaste"
-        picture="jungle-record"
-        title={t().pasting.title}
-        line={t().pasting.line}
-        onOpen={() => setPasting(true)}
-      />
+      {!isLittleOne.value && (
+        <Door
+          game="junglePaste"
+          picture="jungle-record"
+          title={t().pasting.title}
+          line={t().pasting.line}
+          onOpen={() => setPasting(true)}
+        />
+      )}
       <Door
         game="jungleRules"
         picture="lens"

@@ -47,6 +47,7 @@ export const home = {
     littleOne: "Little one",
     todaysBoard: "Today's board",
     familyScores: "Everyone's scores",
+    soFar: "so far",
     notPlayed: "Not yet",
     // biome-ignore format: a list of words
     faces: {

@@ -48,6 +48,8 @@ export const familyBackup = {
   mergesWith: (name: string) => `It is merged with what ${name} has. No best score goes down.`,
   nothingNewFor: (name: string) => `${name} already has all of this.`,
   change: "Choose who gets it",
+  noRoom: (most: number) =>
+    `There is room for ${most} players here. Leave one out, or remove one first.`,
   tooMuch: "Together, the players have too many unfinished games. Export each alone.",
 };
 
@@ -56,6 +58,7 @@ export const duels = {
   others: "Guests",
   title: "Between us",
   rival: "Against",
+  startedHere: "The games that were started under your face, whoever played them.",
   score: (first: string, wins: string, second: string, losses: string) =>
     `Wins against each other: ${first} ${wins}, ${second} ${losses}`,
   draws: (draws: number) => counted(draws, "draw"),

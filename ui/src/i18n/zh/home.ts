@@ -46,6 +46,7 @@ export const home: HomeText = {
     littleOne: "小宝贝",
     todaysBoard: "今天的成绩",
     familyScores: "大家的得分",
+    soFar: "未完成",
     notPlayed: "还没玩",
     // biome-ignore format: a list of words
     faces: {

@@ -46,6 +46,7 @@ export const familyBackup: Catalogue["familyBackup"] = {
   mergesWith: (name) => `将与${name}现有的进度合并，最高分不会降低。`,
   nothingNewFor: (name) => `${name}已经有这些进度了。`,
   change: "选择导入给谁",
+  noRoom: (most) => `这里最多有 ${most} 位玩家。请少导入一位，或先移除一位。`,
   tooMuch: "所有玩家未完成的对局加起来太多了，请逐个导出。",
 };
 
@@ -54,6 +55,7 @@ export const duels: Catalogue["duels"] = {
   others: "客人",
   title: "家人对战",
   rival: "对手",
+  startedHere: "这里是在你的头像下开始的对局，不论由谁来下。",
   score: (first, wins, second, losses) => `交手战绩：${first} ${wins} 胜，${second} ${losses} 胜`,
   draws: (draws) => `${draws} 局和棋`,
 };

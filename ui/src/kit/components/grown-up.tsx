@@ -1,8 +1,10 @@
 // The one question that keeps a small child out of settings, sharing and removal.
+
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
 import { t } from "../../i18n";
+import { hasSeenGrownUp, needsGrownUp } from "../../state/grown-up";
 import { isLittleOne } from "../../state/overview";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
@@ -83,7 +85,7 @@ export function GrownUpQuestion({ title, warning, onPass, onGiveUp }: Props): VN
   );
 }
 
-/** Gives the question to draw, and a function that does something once no little one is alone. */
+/** Gives the question to draw, and a function that does something once a grown-up is known to be there. */
 export function useGrownUp(): [VNode | null, (action: () => unknown) => unknown] {
   const [waiting, setWaiting] = useState<{ action(): unknown } | null>(null);
   const question = waiting && (
@@ -91,10 +93,11 @@ export function useGrownUp(): [VNode | null, (action: () => unknown) => unknown]
       onGiveUp={() => setWaiting(null)}
       onPass={() => {
         setWaiting(null);
+        hasSeenGrownUp.value = true;
         // Within the last tap, since a browser copies and shares only then.
         waiting.action();
       }}
     />
   );
-  return [question, (action) => (isLittleOne.peek() ? setWaiting({ action }) : action())];
+  return [question, (action) => (needsGrownUp.peek() ? setWaiting({ action }) : action())];
 }

@@ -69,6 +69,7 @@ pub fn summary(store: &GameStore<Journey>) -> JourneySummary {
         current,
         region: rules::level(current).map_or(0, Level::region),
         stars: store.stats.stars(),
+        balloons: store.stats.balloons(),
         finished: first_unpassed.is_none(),
         all_won: (1..=rules::level_count()).all(|level| store.stats.level(level).is_won()),
         expedition: expedition.or(store.stats.next_expedition()),

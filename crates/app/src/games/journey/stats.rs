@@ -115,7 +115,7 @@ impl JourneyStats {
         self.shown_levels().map(|stats| u32::from(stats.stars)).sum()
     }
 
-    fn balloons(&self) -> u32 {
+    pub fn balloons(&self) -> u32 {
         self.shown_levels().filter(|stats| stats.balloon).count() as u32
     }
 
