@@ -152,7 +152,7 @@ test("a fault in the core costs one request, and the next starts from the saves"
   await player.press("Hint");
   await expect
     .poll(() => player.run(() => window.spy.problems))
-    .toEqual([expect.stringContaining("invalid type")]);
+    .toEqual([expect.stringContaining("missing field")]);
   await player.run(() => void Object.assign(window.spy, { problems: [], view: null }));
 
   await player.press("Back");

@@ -193,6 +193,11 @@ inStreak: boolean,
  */
 game: GameId | null, };
 
+/**
+ * Of a day's first attempt.
+ */
+export type DayScore = { score: number, inProgress: boolean, };
+
 export type DayState = "locked" | "open" | "playing" | "done";
 
 /**
@@ -240,9 +245,9 @@ export type FamilyChange = { "kind": "switch", player: PlayerNumber, } | { "kind
  */
 export type FamilyScore = { player: PlayerNumber,
 /**
- * Of the first attempt, so far. Null if they have not played.
+ * Null if they have not played.
  */
-score: number | null, };
+attempt: DayScore | null, };
 
 /**
  * How bad a move was.
@@ -582,7 +587,7 @@ current: number,
 /**
  * The current level's, from 0.
  */
-region: number, stars: number,
+region: number, stars: number, balloons: number,
 /**
  * Whether every level is won or skipped.
  */

@@ -17,7 +17,9 @@ export function findLayoutFaults() {
     );
     const scroller = parent.closest(".dialog-body, .page-scroll");
     const bounds = holder.getBoundingClientRect();
-    for (const box of range.getClientRects()) {
+    // A player's name may be shortened if it is long, and then only its box is seen.
+    const isLongName = parent.matches(".person-name") && texts.currentNode.data.length > 10;
+    for (const box of (isLongName ? parent : range).getClientRects()) {
       const text = texts.currentNode.data.slice(0, 30);
       if (
         box.left < Math.max(0, bounds.left) - 1 ||

@@ -39,6 +39,8 @@ export const history = {
     phone.file = readFileSync(ANOTHER_PHONE);
     await phone.press(words.backup.import);
     await phone.dialog.waitFor();
+    await see("whose backup");
+    await phone.dialog.getByRole("radio", { name: words.familyBackup.mine }).tap();
     await see("import with a choice");
     await phone.press(words.backup.import);
     await phone.answered();
