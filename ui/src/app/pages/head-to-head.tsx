@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { formatNumber, t } from "../../i18n";
-import { Split } from "../../kit/components/chart";
-import { FACES, PlayerName } from "../../kit/components/face";
-import { Picture } from "../../kit/components/icon";
+import { t } from "../../i18n";
+import { PlayerName, pictureOfFace } from "../../kit/components/face";
+import { ResultsTable } from "../../kit/components/results-table";
 import { Section } from "../../kit/components/section";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { HeadToHead } from "../../protocol";
@@ -17,39 +16,20 @@ async function load(): Promise<HeadToHead[]> {
 export function HeadToHeadCard(): VNode | null {
   const results = useLoaded(load);
   if (!results?.length) return null;
-  const { duels, records, modes } = t();
-  const row = ({ game, rival, wins, draws, losses }: HeadToHead): VNode => {
+  const { duels, modes } = t();
+  const rows = results.map(({ game, rival, ...counts }) => {
     const player = playerOf(rival);
-    return (
-      <tr key={`${game} ${rival}`}>
-        <th scope="row">
-          <Picture name={player ? FACES[player.face] : "guest"} />
-          <span class="player-line">
-            {player ? <PlayerName player={player} /> : <div>{duels.others}</div>}
-            <small>{modes[game]}</small>
-          </span>
-          <Split parts={{ won: wins, drawn: draws, lost: losses }} />
-        </th>
-        <td>{formatNumber(wins)}</td>
-        <td>{formatNumber(draws)}</td>
-        <td>{formatNumber(losses)}</td>
-      </tr>
+    const name = (
+      <span class="player-line">
+        {player ? <PlayerName player={player} /> : <div>{duels.others}</div>}
+        <small>{modes[game]}</small>
+      </span>
     );
-  };
+    return { ...counts, name, picture: pictureOfFace(player?.face) };
+  });
   return (
     <Section picture="handshake" title={duels.title} record="duels">
-      <table class="results rivals">
-        <thead>
-          <tr>
-            {[duels.rival, records.won, records.drawn, records.lost].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>{results.map(row)}</tbody>
-      </table>
+      <ResultsTable rows={rows} opponents={duels.rival} class="rivals" />
     </Section>
   );
 }

@@ -19,6 +19,11 @@ export const FACES: Record<FaceName, PictureName> = {
   mouse: "rat",
 };
 
+/** A guest is a waving hand. */
+export function pictureOfFace(face: FaceName | undefined): PictureName {
+  return face ? FACES[face] : "guest";
+}
+
 /** A player's animal in a round frame. */
 export function Face({ face, balloon }: { face: FaceName; balloon?: boolean }): VNode {
   return (
@@ -29,11 +34,11 @@ export function Face({ face, balloon }: { face: FaceName; balloon?: boolean }): 
   );
 }
 
-/** The animal with no frame, for a table or a list of choices. A guest is a waving hand. */
+/** The animal with no frame, for a table or a list of choices. */
 export function BareFace({ face }: { face?: FaceName }): VNode {
   return (
     <span class="bare-face">
-      <Picture name={face ? FACES[face] : "guest"} />
+      <Picture name={pictureOfFace(face)} />
     </span>
   );
 }

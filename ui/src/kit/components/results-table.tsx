@@ -1,27 +1,34 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { PictureName } from "../../../art/names.ts";
 import { formatNumber, t } from "../../i18n";
 import { Split } from "./chart";
 import { Picture } from "./icon";
 
 interface Row {
-  name: string;
+  name: ComponentChildren;
   picture: PictureName;
   wins: number;
   draws: number;
   losses: number;
 }
 
-/** The player's results against each level of the computer that they have met. */
-export function ResultsTable({ rows }: { rows: Row[] }): VNode {
+interface Props {
+  rows: Row[];
+  /** The first column's heading, if the opponents are not levels of the computer. */
+  opponents?: string;
+  class?: string;
+}
+
+/** The player's results against each opponent that they have met. */
+export function ResultsTable({ rows, opponents, class: look = "" }: Props): VNode {
   const words = t().records;
   const met = rows.filter(({ wins, draws, losses }) => wins + draws + losses > 0);
   if (met.length === 0) return <p class="aside">{words.none}</p>;
   return (
-    <table class="results">
+    <table class={`results ${look}`}>
       <thead>
         <tr>
-          {[words.level, words.won, words.drawn, words.lost].map((heading) => (
+          {[opponents ?? words.level, words.won, words.drawn, words.lost].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -29,8 +36,8 @@ export function ResultsTable({ rows }: { rows: Row[] }): VNode {
         </tr>
       </thead>
       <tbody>
-        {met.map(({ name, picture, wins, draws, losses }) => (
-          <tr key={name}>
+        {met.map(({ name, picture, wins, draws, losses }, index) => (
+          <tr key={index}>
             <th scope="row">
               <Picture name={picture} />
               {name}
