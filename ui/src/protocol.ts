@@ -744,7 +744,7 @@ export type JungleBestMove = { step: number, reason: JungleReason, };
 /**
  * What ended a game.
  */
-export type JungleEnding = "den" | "noPieces" | "noMoves" | "resigned" | "repetition" | "noCaptures";
+export type JungleEnding = "den" | "noPieces" | "noMoves" | "resigned" | "repetition" | "noCaptures" | "agreed";
 
 export type JungleEvent = { "type": "move", ply: JunglePly, } | { "type": "takeBack", ply: JunglePly, };
 

@@ -9,7 +9,7 @@ pub const QUIET_PLY_LIMIT: usize = 100;
 
 /// A game of Jungle, in progress or finished.
 ///
-/// It serializes as a snapshot, with `redo` and `resigned` only where they apply:
+/// It serializes as a snapshot, with `redo`, `resigned` and `drawAgreed` only where they apply:
 ///
 /// ```json
 /// {"start": "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w",
@@ -27,7 +27,8 @@ pub struct Game {
     history: Vec<Ply>,
     /// The plies taken back, with the next to redo last.
     undone: Vec<Ply>,
-    resigned: Option<Side>,
+    /// An ending that the players chose, and no move made: a resignation or an agreed draw.
+    declared: Option<Outcome>,
 }
 
 /// A move that can be played now.
@@ -51,6 +52,7 @@ impl From<LegalMove> for Move {
 pub enum Undone {
     Ply(Ply),
     Resignation,
+    Agreement,
 }
 
 /// The game has already ended.
@@ -74,7 +76,7 @@ impl Game {
 
     /// A game from any position. If that position is already won, so is the game.
     pub fn from_position(start: Position, options: Options) -> Self {
-        Self { options, positions: vec![start], history: vec![], undone: vec![], resigned: None }
+        Self { options, positions: vec![start], history: vec![], undone: vec![], declared: None }
     }
 
     pub fn options(&self) -> Options {
@@ -105,7 +107,7 @@ impl Game {
     pub fn after(&self, plies: usize) -> Option<Self> {
         let (positions, history) =
             (self.positions.get(..=plies)?.into(), self.history[..plies].into());
-        Some(Self { options: self.options, positions, history, undone: vec![], resigned: None })
+        Some(Self { options: self.options, positions, history, undone: vec![], declared: None })
     }
 
     /// The pieces taken in this game, in the order taken.
@@ -117,8 +119,8 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
         let mover = position.turn();
-        if let Some(loser) = self.resigned {
-            Some(Outcome::loss(loser, Ending::Resigned))
+        if self.declared.is_some() {
+            self.declared
         } else if position.den_is_entered(mover) {
             Some(Outcome::loss(mover, Ending::Den))
         } else if position.side(mover) == 0 {
@@ -196,21 +198,22 @@ impl Game {
 
     /// Gives the game up for either side, whoever is to move.
     pub fn resign(&mut self, side: Side) -> Result<(), GameOver> {
-        if self.outcome().is_some() {
-            return Err(GameOver);
-        }
-        self.resigned = Some(side);
-        Ok(())
+        self.declare(Outcome::loss(side, Ending::Resigned))
+    }
+
+    /// Ends the game in a draw that both sides want. Who offered it is no part of the game.
+    pub fn agree_draw(&mut self) -> Result<(), GameOver> {
+        self.declare(Outcome::draw(Ending::Agreed))
     }
 
     pub fn can_undo(&self) -> bool {
-        self.resigned.is_some() || !self.history.is_empty()
+        self.declared.is_some() || !self.history.is_empty()
     }
 
-    /// Takes back the resignation if there is one, or else the last ply and any ending it caused.
+    /// Takes back a resignation or an agreed draw, or else the last ply and any ending it caused.
     pub fn undo(&mut self) -> Option<Undone> {
-        if self.resigned.take().is_some() {
-            return Some(Undone::Resignation);
+        if let Some(Outcome { winner, .. }) = self.declared.take() {
+            return Some(if winner.is_some() { Undone::Resignation } else { Undone::Agreement });
         }
         let ply = self.history.pop()?;
         self.positions.pop();
@@ -219,10 +222,10 @@ impl Game {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.resigned.is_none() && !self.undone.is_empty()
+        self.declared.is_none() && !self.undone.is_empty()
     }
 
-    /// Plays the ply last taken back. A resignation is never redone, and blocks this while it stands.
+    /// Plays the ply last taken back. A declared ending is never redone, and blocks this meanwhile.
     pub fn redo(&mut self) -> Option<Ply> {
         if !self.can_redo() {
             return None;
@@ -238,7 +241,24 @@ impl Game {
     }
 
     pub fn resigned(&self) -> Option<Side> {
-        self.resigned
+        self.declared?.winner.map(Side::opponent)
+    }
+
+    pub fn is_draw_agreed(&self) -> bool {
+        self.declared.is_some_and(|outcome| outcome.winner.is_none())
+    }
+
+    /// The ending, if the players chose it and no move made it: a resignation or an agreed draw.
+    pub fn declared(&self) -> Option<Outcome> {
+        self.declared
+    }
+
+    fn declare(&mut self, outcome: Outcome) -> Result<(), GameOver> {
+        if self.outcome().is_some() {
+            return Err(GameOver);
+        }
+        self.declared = Some(outcome);
+        Ok(())
     }
 
     fn advance(&mut self, ply: Ply) {

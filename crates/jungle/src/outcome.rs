@@ -21,6 +21,8 @@ pub enum Ending {
     Repetition,
     /// A draw: 100 plies passed without a capture.
     NoCaptures,
+    /// A draw: one side offered it, and the other accepted.
+    Agreed,
 }
 
 /// The result of a finished game.

@@ -5,6 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::{Game, Move, Options, ParseMoveError, PlayError, Ply, PositionError, Side};
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Snapshot {
     start: String,
     options: Options,
@@ -13,6 +14,8 @@ struct Snapshot {
     redo: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     resigned: Option<Side>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    draw_agreed: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -25,6 +28,8 @@ enum ReplayError {
     Unplayable(usize, Move, PlayError),
     #[error("{0} resigned a game that was already over")]
     LateResignation(Side),
+    #[error("a draw was agreed in a game that was already over")]
+    LateAgreement,
 }
 
 impl Snapshot {
@@ -35,6 +40,7 @@ impl Snapshot {
             moves: write_moves(game.history().iter()),
             redo: write_moves(game.redoable()),
             resigned: game.resigned(),
+            draw_agreed: game.is_draw_agreed(),
         }
     }
 
@@ -50,6 +56,9 @@ impl Snapshot {
         }
         if let Some(side) = self.resigned {
             game.resign(side).map_err(|_| ReplayError::LateResignation(side))?;
+        }
+        if self.draw_agreed {
+            game.agree_draw().map_err(|_| ReplayError::LateAgreement)?;
         }
         Ok(game)
     }

@@ -9,7 +9,7 @@ use super::limits::{Limits, is_set};
 use super::network::expected_result;
 use super::root::SearchRequest;
 use super::score::{Score, WIN, is_decided, moves_to_win};
-use crate::{Game, Ply, Position, Side};
+use crate::{Game, Outcome, Ply, Position, Side};
 
 const NODES_PER_POSITION: u64 = 60_000;
 /// A very long game gets fewer nodes for each position, rather than a very long wait.
@@ -64,7 +64,7 @@ impl Engine {
         let total = game.history().len() + 1;
         let limits = Limits::nodes(NODES_PER_POSITION.min(NODES_PER_GAME / total as u64));
         let mut rewound = game.clone();
-        let resigned = game.resigned().inspect(|_| _ = rewound.undo());
+        let declared = game.declared().inspect(|_| _ = rewound.undo());
         let mut steps: Vec<Step> = Vec::with_capacity(total);
         self.forget();
         // Going backward, the table already knows how each move turned out.
@@ -77,8 +77,8 @@ impl Engine {
             progress(done, total);
             rewound.undo();
         }
-        if let Some(loser) = resigned {
-            (steps[0].advantage, steps[0].win_in) = (sign(loser) * -100, None);
+        if let Some(Outcome { winner, .. }) = declared {
+            (steps[0].advantage, steps[0].win_in) = (winner.map_or(0, sign) * 100, None);
         }
         steps.reverse();
         Some(steps)

@@ -60,6 +60,7 @@ impl fmt::Display for Game {
         match self.resigned() {
             Some(Side::Red) => f.write_str("\nRed resigns"),
             Some(Side::Blue) => f.write_str("\nBlue resigns"),
+            None if self.is_draw_agreed() => f.write_str("\nDraw agreed"),
             None => Ok(()),
         }
     }
@@ -138,7 +139,7 @@ fn read_heading(mut words: Sentence<'_>) -> Result<(Game, Sentence<'_>), ParseGa
     Ok((Game::from_position(Position::new(&pieces, turn)?, options), words))
 }
 
-/// Plays the move or resignation that the words begin with, if any, and returns those after it.
+/// Plays the move or the ending that the words begin with, if any, and returns those after it.
 fn play_next<'a>(
     game: &mut Game,
     words: Sentence<'a>,
@@ -155,6 +156,9 @@ fn play_next<'a>(
         }
         [(Word::Side(side), _), (Word::Resigns, word), ..] => {
             game.resign(side).map_err(|_| too_late(quote(word)))?;
+        }
+        [(Word::Draw, _), (Word::Agreed, word), ..] => {
+            game.agree_draw().map_err(|_| too_late(quote(word)))?;
         }
         _ => return Ok(None),
     }

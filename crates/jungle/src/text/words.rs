@@ -16,6 +16,8 @@ pub(super) enum Word {
     Animal(Animal),
     First,
     Resigns,
+    Draw,
+    Agreed,
     Square(Square),
 }
 
@@ -77,6 +79,8 @@ fn vocabulary() -> Vec<(String, Word)> {
         ("nochasing", Word::NoChasing),
         ("first", Word::First),
         ("resigns", Word::Resigns),
+        ("draw", Word::Draw),
+        ("agreed", Word::Agreed),
     ];
     let rules = HouseRule::ALL.iter().map(|&rule| (rule.name().to_lowercase(), Word::Rule(rule)));
     rules

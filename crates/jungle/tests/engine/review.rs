@@ -60,6 +60,11 @@ fn a_draw_ends_level_and_a_resignation_blames_no_move() {
     game.resign(Side::Red).unwrap();
     let steps = review(&game);
     assert_eq!((steps.len(), steps[0].fault, steps[1].advantage), (2, None, -100));
+
+    game.undo();
+    game.agree_draw().unwrap();
+    let steps = review(&game);
+    assert_eq!((steps.len(), steps[0].fault, steps[1].advantage), (2, None, 0));
 }
 
 #[test]

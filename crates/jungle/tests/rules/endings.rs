@@ -1,6 +1,6 @@
 //! Every way that a game ends.
 
-use menagerie_jungle::{Ending, Game, Jumps, Move, Options, PlayError, Side};
+use menagerie_jungle::{Ending, Game, Jumps, Move, Options, PlayError, Side, Undone};
 
 use crate::support::{game, play, result, wander};
 
@@ -43,6 +43,27 @@ fn either_side_may_resign_whoever_is_to_move() {
         game.resign(side).unwrap();
         assert_eq!(result(&game), Some((winner, Ending::Resigned)));
     }
+}
+
+#[test]
+fn an_agreed_draw_ends_the_game_survives_a_save_and_a_text_and_can_be_undone() {
+    let mut game = Game::new(Options::default());
+    play(&mut game, "a3a4");
+    let before = game.clone();
+    game.agree_draw().unwrap();
+    assert_eq!((result(&game), game.resigned()), (Some((None, Ending::Agreed)), None));
+    assert!(game.resign(Side::Red).is_err() && game.agree_draw().is_err());
+
+    let (text, mut saved) = (game.to_string(), serde_json::to_value(&game).unwrap());
+    assert!(text.ends_with("1. a3a4\nDraw agreed"), "{text}");
+    assert_eq!(text.parse(), Ok(game.clone()));
+    assert!(format!("{text} a7a6").parse::<Game>().is_err());
+    assert_eq!(saved["drawAgreed"], true);
+    assert_eq!(serde_json::from_value::<Game>(saved.clone()).unwrap(), game);
+    saved["resigned"] = "red".into();
+    assert!(serde_json::from_value::<Game>(saved).is_err());
+
+    assert_eq!((game.undo(), game), (Some(Undone::Agreement), before));
 }
 
 #[test]

@@ -28,6 +28,7 @@ const endings: Record<Exclude<JungleEnding, "noCaptures">, Epitaph> = {
   noMoves: (_, loser) => `${loser} has no legal move.`,
   resigned: (_, loser) => `${loser} resigned.`,
   repetition: () => "The same position came up three times.",
+  agreed: () => "Both sides agreed to a draw.",
 };
 
 export const jungle = {

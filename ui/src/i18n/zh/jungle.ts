@@ -74,6 +74,7 @@ export const jungle: Catalogue["jungle"] = {
     noPieces: (_, loser) => `${loser}的棋子被吃光了。`,
     noMoves: (_, loser) => `${loser}无棋可走。`,
     resigned: (_, loser) => `${loser}认输。`,
+    agreed: () => "双方同意和棋。",
     repetition: () => "同一局面出现了三次。",
   },
   noCaptures: (moves) => `双方各走 ${moves} 步都没有吃子。`,

@@ -2,8 +2,8 @@
 
 use std::ops::Not;
 
+use menagerie_jungle::Game;
 use menagerie_jungle::puzzles::Aim;
-use menagerie_jungle::{Ending, Game};
 use serde::{Deserialize, Serialize};
 
 use super::stats::HIGHEST_PUZZLE;
@@ -49,14 +49,14 @@ impl Goal {
     }
 
     pub fn check(self, game: &Game) -> Result<(), &'static str> {
-        let has_resigned = game.outcome().is_some_and(|outcome| outcome.ending == Ending::Resigned);
+        let is_declared = game.declared().is_some();
         let has_moved = !game.history().is_empty();
         let mut game = game.clone();
         while game.redo().is_some() {}
         if !(1..=HIGHEST_PUZZLE).contains(&self.number) || !(1..=LONGEST_WIN).contains(&self.win_in)
         {
             Err("the puzzle's number or length is impossible")
-        } else if game.start().turn() != Side::Red || game.options().no_chasing || has_resigned {
+        } else if game.start().turn() != Side::Red || game.options().no_chasing || is_declared {
             Err("the game is not played as a puzzle is")
         } else if self.den_saved && (self.aim == Aim::Win || !has_moved) {
             Err("no move has saved the den")

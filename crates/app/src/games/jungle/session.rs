@@ -1,7 +1,7 @@
 //! A Jungle game with whoever is playing it.
 
 use menagerie_jungle::lessons::{Lesson, Standing};
-use menagerie_jungle::{Ending, Game, Move, Ply, Side, Undone};
+use menagerie_jungle::{Game, Move, Ply, Side, Undone};
 use serde::{Deserialize, Serialize};
 
 use super::actions;
@@ -55,7 +55,7 @@ impl JungleSession {
         })?;
         if keeps_the_rest {
             game = self.game.clone();
-            while game.history().len() > plies as usize || has_resigned(&game) {
+            while game.history().len() > plies as usize || game.declared().is_some() {
                 game.undo();
             }
         }
@@ -93,7 +93,7 @@ impl JungleSession {
 
     pub(super) fn can_undo(&self) -> bool {
         let is_players = |ply: &Ply| !self.is_computers(ply.piece.side);
-        has_resigned(&self.game) || self.game.history().iter().any(is_players)
+        self.game.declared().is_some() || self.game.history().iter().any(is_players)
     }
 
     /// Takes back a resignation, or else the plies since the player's last turn, newest first.
@@ -147,10 +147,6 @@ impl JungleSession {
     }
 }
 
-fn has_resigned(game: &Game) -> bool {
-    game.outcome().is_some_and(|outcome| outcome.ending == Ending::Resigned)
-}
-
 impl Session for JungleSession {
     type Event = JungleEvent;
 
@@ -179,6 +175,7 @@ impl Session for JungleSession {
         let mut line = vec![self.game.start().to_string()];
         line.extend(plies.map(|&ply| Move::from(ply).to_string()));
         line.extend(self.game.resigned().map(|side| format!("{side} resigns")));
+        line.extend(self.game.is_draw_agreed().then(|| "draw agreed".into()));
         line
     }
 
