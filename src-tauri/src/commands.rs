@@ -6,7 +6,7 @@ use serde_json::Value;
 use tauri::async_runtime::spawn_blocking;
 use tauri::{Manager, Result, WebviewWindow};
 
-use crate::backup;
+use crate::{backup, files};
 
 // Each command leaves the main thread, since a flush waits for the disk and a dialog for the
 // player. Requests keep their order because the UI sends one at a time.
@@ -29,4 +29,18 @@ pub async fn export_backup(
 #[tauri::command]
 pub async fn pick_backup(window: WebviewWindow) -> Result<Option<Reply>> {
     spawn_blocking(move || backup::pick(&window)).await
+}
+
+/// Answers false if the player cancelled.
+#[tauri::command]
+pub async fn save_text_file(window: WebviewWindow, name: String, text: String) -> Result<bool> {
+    let saved = spawn_blocking(move || files::save(&window, &name, "txt", &text)).await?;
+    Ok(saved.transpose()?.is_some())
+}
+
+/// Bytes that are not UTF-8 are replaced, and left for the text's reader to refuse.
+#[tauri::command]
+pub async fn pick_text_file(window: WebviewWindow, limit: usize) -> Result<Option<String>> {
+    let bytes = spawn_blocking(move || files::pick(&window, limit)).await?.transpose()?;
+    Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
 }

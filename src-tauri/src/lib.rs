@@ -1,8 +1,9 @@
-//! The Tauri shell: a window, three commands, and the plugins that reach the device.
+//! The Tauri shell: a window, a few commands, and the plugins that reach the device.
 //! It knows no rules; `menagerie_app` answers every request.
 
 mod backup;
 mod commands;
+mod files;
 #[cfg(desktop)]
 mod refusal;
 mod saves;
@@ -30,6 +31,8 @@ pub fn run() {
         .plugin(tauri_plugin_haptics::init())
         .invoke_handler(tauri::generate_handler![
             commands::request,
+            commands::save_text_file,
+            commands::pick_text_file,
             commands::export_backup,
             commands::pick_backup
         ])

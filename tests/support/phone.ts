@@ -140,6 +140,12 @@ export class Phone {
     if (command === "pick_backup") {
       return this.file && this.lab.send({ type: "preview", text: this.file.toString() });
     }
+    if (command === "save_text_file") {
+      this.file = Buffer.from(args.text);
+      return true;
+    }
+    if (command === "pick_text_file")
+      return this.file?.subarray(0, args.limit + 1).toString() ?? null;
     this.requests.push(args.request);
     const reply = await this.lab.send(args.request);
     const result = reply.ok?.job?.result;

@@ -30,6 +30,9 @@ export interface Speech {
 /** Undefined if the player closed the share sheet. */
 export type Sharing = "shared" | "notShared" | undefined;
 
+/** What became of a file that the player asked for. Undefined if they cancelled. */
+export type FileSaving = Sharing | "saved" | "notSaved" | "downloading";
+
 /** What a player must be told because the game is a web site. */
 export interface Site {
   /** True once the game has been opened in another tab. Reloading brings it back to this one. */
@@ -61,6 +64,10 @@ export interface Host {
   exportBackup: ((players: PlayerNumber[]) => Promise<Reply | null>) | null;
   /** Previews the backup that the player chooses. Null if they cancel. */
   pickBackup(): Promise<Reply | null>;
+  /** Gives the player a text file, whose `name` has no extension yet. */
+  saveTextFile(name: string, text: string): Promise<FileSaving>;
+  /** The text of the file that the player chooses, cut a little past `limit` bytes. Null if they cancel. */
+  pickTextFile(limit: number): Promise<string | null>;
   /** The address of a file in the bundle, such as "art/lion.webp". */
   fileUrl(path: string): string;
   /** Starts a vibration and returns at once. A failure is not worth disturbing play for. */

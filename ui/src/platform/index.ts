@@ -10,6 +10,8 @@ export const {
   send,
   exportBackup,
   pickBackup,
+  saveTextFile,
+  pickTextFile,
   fileUrl,
   haptic,
   speech,

@@ -9,13 +9,16 @@ import { setBackHandler, setFragment } from "./back";
 import { pickBackup } from "./backup";
 import { fileUrl } from "./files";
 import { send } from "./requests";
-import { settleIn, site } from "./site";
+import { saveTextFile, settleIn, site } from "./site";
 import { displaced } from "./tabs";
+import { pickTextFile } from "./text-files";
 
 export const host: Host = {
   send,
   exportBackup: null,
   pickBackup,
+  saveTextFile,
+  pickTextFile,
   fileUrl,
   haptic(kind) {
     // Chrome logs an error for a vibration before the first touch.

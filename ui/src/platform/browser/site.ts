@@ -1,11 +1,12 @@
 import { computed, effect, type Signal, signal } from "@preact/signals";
-import type { Site } from "../host";
+import type { FileSaving, Site } from "../host";
 import { readNote, writeNote } from "../notes";
-import { canShareBackup, downloadBackup, shareBackup } from "./backup";
+import { downloadBackup, shareBackup } from "./backup";
 import { isInAppAgent } from "./in-app";
 import { isOutdated, keepForOffline } from "./offline";
 import { writes } from "./store";
 import { displaced } from "./tabs";
+import { canShareFiles, download, shareFile } from "./text-files";
 import { thinkerModule } from "./thinker-module";
 
 /** About the moves of a first level or two, whichever game is played. */
@@ -23,6 +24,7 @@ const isInstalled = signal(
 const isWarned = signal(false);
 const isOnIosHomeScreen = "standalone" in navigator && navigator.standalone === true;
 const isInApp = !isOnIosHomeScreen && !isInstalled.peek() && isInAppAgent(navigator.userAgent);
+const canDownload = !isInApp && !(isOnIosHomeScreen && canShareFiles());
 const install = signal<(() => void) | null>(null);
 
 /** The note is read only when it matters, since the first read blocks the page. */
@@ -50,8 +52,8 @@ export const site: Site = {
   ),
   isInApp,
   needsWarning: computed(() => isInApp && isUntold(isWarned, WARNED)),
-  downloadBackup: isInApp || (isOnIosHomeScreen && canShareBackup()) ? null : downloadBackup,
-  shareBackup: canShareBackup() ? shareBackup : null,
+  downloadBackup: canDownload ? downloadBackup : null,
+  shareBackup: canShareFiles() ? shareBackup : null,
   noteAdvised() {
     isWarned.value = true;
     writeNote(WARNED, "yes");
@@ -61,6 +63,12 @@ export const site: Site = {
     writeNote(ADVISED, "yes");
   },
 };
+
+export async function saveTextFile(name: string, text: string): Promise<FileSaving> {
+  if (!canDownload) return canShareFiles() ? shareFile(name, text) : "notShared";
+  download(`${name}.txt`, "text/plain", text);
+  return "downloading";
+}
 
 /** Fetches what Home did not need, and asks the browser to keep the site's files and saves. */
 export function settleIn(): void {

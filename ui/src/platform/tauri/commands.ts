@@ -1,6 +1,7 @@
 import { invoke } from "@tauri-apps/api/core";
 import type { PlayerNumber, Reply, Request } from "../../protocol";
 import { backupName } from "../backup-name";
+import type { FileSaving } from "../host";
 
 let previous: Promise<unknown> = Promise.resolve();
 
@@ -17,4 +18,15 @@ export function exportBackup(players: PlayerNumber[]): Promise<Reply | null> {
 
 export function pickBackup(): Promise<Reply | null> {
   return invoke("pick_backup");
+}
+
+export function saveTextFile(name: string, text: string): Promise<FileSaving> {
+  return invoke<boolean>("save_text_file", { name, text }).then(
+    (isSaved) => (isSaved ? "saved" : undefined),
+    () => "notSaved",
+  );
+}
+
+export function pickTextFile(limit: number): Promise<string | null> {
+  return invoke("pick_text_file", { limit });
 }

@@ -3,7 +3,7 @@ import { replaceFragment } from "../fragment";
 import type { Host } from "../host";
 import { webSpeech } from "../web-speech";
 import { androidSpeech, setBackHandler, watchInsets } from "./android";
-import { exportBackup, pickBackup, send } from "./commands";
+import { exportBackup, pickBackup, pickTextFile, saveTextFile, send } from "./commands";
 import { haptic } from "./haptics";
 import { watchLifecycle } from "./lifecycle";
 
@@ -11,6 +11,8 @@ export const host: Host = {
   send,
   exportBackup,
   pickBackup,
+  saveTextFile,
+  pickTextFile,
   fileUrl: (path) => `/${path}`,
   haptic,
   // Android's web view has no `speechSynthesis`.
