@@ -40,6 +40,6 @@ export function watchInputMethods(): void {
   });
 }
 
-function isInTextBox({ target }: Event): boolean {
+export function isInTextBox({ target }: Event): boolean {
   return target instanceof Element && target.matches("textarea, input[type=text]");
 }

@@ -59,6 +59,11 @@ export function isReturning(): boolean {
   return visit.peek().resumed;
 }
 
+/** The screen that Back leads to. */
+export function screenBelow(): Route["screen"] {
+  return (stack.value[stack.value.length - 2] ?? HOME).route.peek().screen;
+}
+
 export function currentFragment(): string {
   return formatRoutes(routesOf(stack.peek()));
 }

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import type { PictureName } from "../../../art/names.ts";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
@@ -73,7 +73,7 @@ export function GiveUpQuestion({ level, ...answers }: { level: number } & Answer
   );
 }
 
-function BossHabit({ boss }: { boss: BossView }): VNode {
+export function BossHabit({ boss }: { boss: BossView }): VNode {
   const { bosses, attacks, habit, mechanics, weakness } = t().elements;
   const threat = habit(bosses[boss.kind], attacks[boss.attack]);
   return <p>{t().sentences([threat, mechanics.boss[1], weakness])}</p>;
@@ -216,7 +216,22 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
   );
 }
 
-export function LossCard({ view, result, onRetry, onExtend, onClose }: ResultProps): VNode {
+interface LossProps extends ResultProps {
+  /** The words of the way out, if it does not lead to the map. */
+  leave?: string;
+  /** Another lesser button. */
+  more?: ComponentChildren;
+}
+
+export function LossCard({
+  view,
+  result,
+  onRetry,
+  onExtend,
+  onClose,
+  leave,
+  more,
+}: LossProps): VNode {
   const words = t().journey;
   const { extraMoves } = view;
   const terms = view.mostStars > 0 ? [words.extraTerms, words.extraCost] : [words.extraTerms];
@@ -226,12 +241,13 @@ export function LossCard({ view, result, onRetry, onExtend, onClose }: ResultPro
     <>
       {view.canReview && <ReviewButton route={reviewOf(view)} />}
       {view.canSkip && <SkipButton level={view.level} />}
+      {more}
     </>
   );
   const actions = (
     <>
       <Button look="plain" onPress={goUp}>
-        {words.map}
+        {leave ?? words.map}
       </Button>
       <Button look={extraMoves ? "quiet" : "primary"} pointed={isLittleOne.value} onPress={onRetry}>
         {words.retry}

@@ -24,8 +24,12 @@ const BURROW_LOOKS = 4;
 /** What a cell may carry. The style sheet puts each under or over the tiles. */
 type Layer = "water" | "ice" | "frost" | "grass" | "long-grass" | "vine" | "threat";
 
-export function pictureOfAnimal({ width, height }: Patch): PictureName {
+export function pictureOfAnimal({ width, height }: Omit<Patch, "corner">): PictureName {
   return `hidden-${width}x${height}` as PictureName;
+}
+
+export function pictureOfBurrow(index: number): PictureName {
+  return `burrow-${index % BURROW_LOOKS}` as PictureName;
 }
 
 /** The way that a stream carries a tile. Where it wraps round, the tile leaves by the far end. */
@@ -51,7 +55,7 @@ export class Ground {
     grid.mark("floor", view.cells);
     for (const cell of view.exits) createDiv("exit", grid.cells.get(cell));
     view.burrows.forEach(({ from, to }, index) => {
-      const picture = `burrow-${index % BURROW_LOOKS}` as PictureName;
+      const picture = pictureOfBurrow(index);
       this.add(from, "burrow burrow-in", picture);
       this.add(to, "burrow burrow-out", picture);
     });

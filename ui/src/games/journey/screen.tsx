@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
@@ -6,7 +6,7 @@ import { GameLayout, type ListedMove } from "../../kit/components/game-layout";
 import { Header } from "../../kit/components/header";
 import { LESSON_MOVES, Lesson } from "../../kit/components/lesson";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { GameSpec, IfExists } from "../../protocol";
+import type { GameSpec, IfExists, JourneyView } from "../../protocol";
 import { goUp } from "../../state/navigation";
 import { isLittleOne, markSeen, overview } from "../../state/overview";
 import { HintButton, ReviewButton } from "../shared/match3/coach-parts";
@@ -25,6 +25,7 @@ import {
   NextButton,
   PracticeCard,
   pictureOfMechanic,
+  type ResultProps,
   reviewOf,
   WinCard,
 } from "./cards";
@@ -57,15 +58,27 @@ export function LevelScreen({ level }: { level: number }): VNode | null {
   ) : null;
 }
 
+/** The first and last cards of a level that is not on Journey's map, and leads to no next one. */
+export interface LevelCards {
+  Opening: FunctionComponent<{ view: JourneyView; onStart(): void }>;
+  Result: FunctionComponent<ResultProps>;
+}
+
+interface AttemptsProps {
+  first: LevelGame;
+  spec: GameSpec;
+  cards?: LevelCards;
+}
+
 /** The game that a screen opens with, and then each retry of it. */
-export function Attempts({ first, spec }: { first: LevelGame; spec: GameSpec }): VNode {
+export function Attempts({ first, spec, cards }: AttemptsProps): VNode {
   // A retry is a game of its own: the one before may be from an older design of the level.
   const [retried, setRetried] = useState<LevelGame>();
   useEffect(() => retried?.deal(), [retried]);
   const retry = async (): Promise<void> => setRetried(await startLevel(spec, "replace"));
 
   const game = retried ?? first;
-  return <LevelPlayArea key={game} game={game} firstTry={!retried} onRetry={retry} />;
+  return <LevelPlayArea key={game} game={game} firstTry={!retried} cards={cards} onRetry={retry} />;
 }
 
 async function openPractice(): Promise<LevelGame> {
@@ -81,15 +94,16 @@ export function LevelPracticeScreen(): VNode | null {
 interface Props {
   game: LevelGame;
   firstTry: boolean;
+  cards?: LevelCards;
   onRetry(): unknown;
 }
 
-function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
+function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode {
   const view = game.shown.value;
   const { result, teaches, littleOne } = view;
   const fresh = firstTry && view.movesPlayed === 0;
   // A new player starts on the board, with no card to read first.
-  const isFirstEver = view.level === 1 && view.best === 0;
+  const isFirstEver = !cards && view.level === 1 && view.best === 0;
   const { card, show, close, askToRestart } = useCards(game, fresh && !isFirstEver);
   const [resumedAfterLesson] = useState(view.movesPlayed >= LESSON_MOVES);
   useRegion(view.region);
@@ -116,7 +130,8 @@ function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
   /** What a result card leads on to stays at hand once the card is closed. */
   function onward(): VNode | null {
     if (practice) return null;
-    if (result?.ending === "won") return <NextButton view={view} next={result.next} />;
+    if (result?.ending === "won")
+      return cards ? null : <NextButton view={view} next={result.next} />;
     return view.extraMoves ? (
       <Button look="primary" onPress={extend}>
         {t().journey.extraMoves(view.extraMoves)}
@@ -169,9 +184,9 @@ function LevelPlayArea({ game, firstTry, onRetry }: Props): VNode {
     );
   }
 
-  const OpeningCard = littleOne ? LittleGoalCard : GoalCard;
+  const OpeningCard = cards?.Opening ?? (littleOne ? LittleGoalCard : GoalCard);
   const CountedCard = littleOne ? BalloonCard : result?.ending === "won" ? WinCard : LossCard;
-  const ResultCard = practice ? PracticeCard : CountedCard;
+  const ResultCard = cards?.Result ?? (practice ? PracticeCard : CountedCard);
   return (
     <>
       <GameLayout

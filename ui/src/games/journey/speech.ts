@@ -12,26 +12,37 @@ function covers({ corner, width, height }: Patch, cell: Cell): boolean {
   return within(0, width) && within(1, height);
 }
 
-export function describeCell(view: JourneyView, cell: Cell): string {
+type GroundView = Pick<JourneyView, "ice" | "grass" | "vines" | "burrows" | "streams"> &
+  Partial<Pick<JourneyView, "animals" | "exits">>;
+
+/** All that lies under or over a cell's tile. */
+export function describeGround(view: GroundView, cell: Cell): string[] {
   const words = t().elements;
-  if (!view.cells.includes(cell)) return t().cellLabel([t().journey.hole, cell]);
   const [ice, grass] = [view.ice[cell], view.grass[cell]];
   const burrow = view.burrows.find(({ from }) => from === cell);
   const stream = view.streams.find((cells) => cells.includes(cell));
   const downstream = stream?.[(stream.indexOf(cell) + 1) % stream.length];
   const parts = [
-    tileName(view.tiles[cell]),
-    view.boss?.threat.includes(cell) && words.marked,
     view.vines.includes(cell) && words.vine,
     ice && words.ice(ice),
     grass && words.grass(grass),
-    grass && view.animals.some((animal) => covers(animal, cell)) && words.animal,
+    grass && view.animals?.some((animal) => covers(animal, cell)) && words.animal,
     downstream && words.stream(downstream),
     burrow && words.burrow(burrow.to),
-    view.exits.includes(cell) && words.exit,
-    cell,
+    view.exits?.includes(cell) && words.exit,
   ];
-  return t().cellLabel(parts.flatMap((part) => part || []));
+  return parts.flatMap((part) => part || []);
+}
+
+export function describeCell(view: JourneyView, cell: Cell): string {
+  if (!view.cells.includes(cell)) return t().cellLabel([t().journey.hole, cell]);
+  const marked = view.boss?.threat.includes(cell) ? [t().elements.marked] : [];
+  return t().cellLabel([
+    tileName(view.tiles[cell]),
+    ...marked,
+    ...describeGround(view, cell),
+    cell,
+  ]);
 }
 
 export function describeGoal({ target, left }: Goal): string {

@@ -50,7 +50,6 @@ interface Touch {
 export function listenToPointer(grid: Grid, geometry: Geometry, controls: Controls): void {
   const { element } = grid;
   let touch: Touch | null = null;
-  let releasedAt = Number.NEGATIVE_INFINITY;
 
   function follow(
     type: "pointermove" | "pointerup" | "pointercancel" | "lostpointercapture",
@@ -102,16 +101,21 @@ export function listenToPointer(grid: Grid, geometry: Geometry, controls: Contro
     drag?.cancel();
     controls.tap(cell);
   });
+  follow("pointercancel", abandon);
+  follow("lostpointercapture", abandon);
+  listenToClicks(grid, (cell) => controls.tap(cell));
+}
+
+/** Screen readers and switch controls send a click with no pointer before it. */
+export function listenToClicks(grid: Grid, tap: (cell: Cell) => void): void {
+  const { element } = grid;
+  let releasedAt = Number.NEGATIVE_INFINITY;
   element.addEventListener("pointerup", () => {
     releasedAt = performance.now();
   });
-  follow("pointercancel", abandon);
-  follow("lostpointercapture", abandon);
-
-  // Screen readers and switch controls send a click with no pointer before it.
   element.addEventListener("click", (event) => {
     const cell = grid.cellOf(event);
-    if (cell && performance.now() - releasedAt > CLICK_ECHO_MS) controls.tap(cell);
+    if (cell && performance.now() - releasedAt > CLICK_ECHO_MS) tap(cell);
   });
   element.addEventListener("contextmenu", (event) => event.preventDefault());
 }
@@ -133,7 +137,11 @@ function isCancelled({ windowWidth }: Touch, event: PointerEvent): boolean {
   return covered || windowWidth !== innerWidth || event.buttons > 1;
 }
 
-export function listenToKeys(grid: Grid, geometry: Geometry, controls: Controls): void {
+export function listenToKeys(
+  grid: Grid,
+  geometry: Geometry,
+  controls: Pick<Controls, "tap" | "push">,
+): void {
   grid.element.addEventListener("keydown", (event) => {
     const cell = grid.cellOf(event);
     if (!cell) return;

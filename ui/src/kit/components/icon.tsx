@@ -12,6 +12,9 @@ const STROKES = {
   copy: "M9 9h11v11H9ZM5 15H4V4h11v1",
   tick: "M5 13l5 5L20 7",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  more: "M5 11.4a.6.6 0 1 0 .01 0M12 11.4a.6.6 0 1 0 .01 0M19 11.4a.6.6 0 1 0 .01 0",
+  mirror: "M12 3v18M7.5 8L3 16h4.5ZM16.5 8L21 16h-4.5Z",
   close: "M6 6l12 12M18 6L6 18",
   help: "M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.8-1.8 1.4-1.8 2.6M12 18.8v.1",
   settings:
