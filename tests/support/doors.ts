@@ -7,6 +7,7 @@ const DOORS = {
   games: ["map", "classic", "arcade", "endless", "records"],
   jungle: ["computer", "friend", "ladder", "flip", "flipComputer", "flipFriend", "jungleLessons", "puzzles", "junglePaste", "jungleRules"],
   zoo: [],
+  friends: [],
 };
 
 /** The selector of a tab, or of a door. */

@@ -14,6 +14,7 @@ import { startClock } from "./state/clock";
 import { catchDoubleTaps } from "./state/double-taps";
 import { startLanguage } from "./state/language";
 import { startLifecycle } from "./state/lifecycle";
+import { followLinks } from "./state/links";
 import { keepTextLive } from "./state/live-text";
 import { showToast } from "./state/messages";
 import { startNavigation } from "./state/navigation";
@@ -33,6 +34,7 @@ async function start(): Promise<void> {
   applyAppearance();
   const fragment = location.hash.slice(1) || (overview.value.place ?? "");
   await startNavigation(firstRoutes(parseRoutes(fragment)), loadScreens);
+  followLinks();
   keepTextLive();
   const draw = (): void => render(<App />, document.getElementById("app") as HTMLElement);
   // In a browser each of the scene's pictures is a request, which would hold up the buttons.

@@ -2,6 +2,11 @@
 // UPDATE_PROTOCOL=1 cargo test -p menagerie-app --lib typescript
 
 /**
+ * Where an accepted link leads.
+ */
+export type Accepted = { "kind": "jungle" } | { "kind": "challenge" } | { "kind": "level" };
+
+/**
  * Anything that a player can do in a game. Each game takes some of these.
  */
 export type Action = { "type": "swap", from: Cell, to: Cell, } | { "type": "fire", cell: Cell, } | { "type": "end" } | { "type": "takeExtraMoves" } | { "type": "move", from: Cell, to: Cell, } | { "type": "flip", cell: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign", side: Side, };
@@ -109,7 +114,7 @@ export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared"
 /**
  * A list of things to play, with the player's progress through it.
  */
-export type Catalog = { "kind": "journeyMap" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, };
+export type Catalog = { "kind": "journeyMap" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "friends" };
 
 /**
  * A square of either kind of board, named as in chess: `a4`.
@@ -205,7 +210,7 @@ export type DayState = "locked" | "open" | "playing" | "done";
  */
 export type Destination = { "kind": "player", player: PlayerNumber, } | { "kind": "new" } | { "kind": "leftOut" };
 
-export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyPlayers" | "nameTooLong" | "savesOutOfReach" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyPlayers" | "nameTooLong" | "savesOutOfReach" | "noLink" | "linkTextTooLong" | "linkTooLong" | "linkCut" | "linkAltered" | "linkNewer" | "linkIllegalMove" | "linkBadLevel" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
 
 export type ExpeditionView = { number: number,
 /**
@@ -399,6 +404,33 @@ isOver: boolean,
  * Whether the player would lose anything if another game took its slot.
  */
 inProgress: boolean, };
+
+/**
+ * Somebody as their last link showed them.
+ */
+export type Friend = { id: number, face: Face, name: string | null, };
+
+export type FriendList = {
+/**
+ * By whose move it is, and then the newest first.
+ */
+rows: Array<FriendRow>,
+/**
+ * The friends with whom a game has ended, the most played first.
+ */
+scores: Array<FriendScore>, };
+
+export type FriendRow = { shared: Shared,
+/**
+ * Null until somebody has answered.
+ */
+friend: Friend | null, whoseMove: WhoseMove,
+/**
+ * When it last changed.
+ */
+at: number, detail: RowDetail, };
+
+export type FriendScore = { friend: Friend, jungle: Results, races: Results, };
 
 /**
  * Two cells: those that a swap exchanges, or the ends of a fall or of a piece's move.
@@ -976,6 +1008,15 @@ jungleOdds: number,
 starsPerLevel: number, players: number, nameCharacters: number, undoRemovalDays: number, };
 
 /**
+ * What a link is, before the player has accepted it.
+ */
+export type LinkPreview = { sender: Friend,
+/**
+ * Whether this player sent it.
+ */
+isOwn: boolean, offer: Offer, };
+
+/**
  * How a game ended.
  */
 export type Match3Ending = "outOfMoves" | "noSwaps" | "stopped";
@@ -1152,6 +1193,11 @@ export type Obstacle = "ice" | "crate" | "vine" | "moss" | "egg" | "hive" | "gra
  * ```
  */
 export type Odds = { giver: Side, animals: Array<Animal>, };
+
+/**
+ * What a link holds, and what accepting it would do.
+ */
+export type Offer = { "kind": "jungle" } | { "kind": "challenge" } | { "kind": "level" };
 
 /**
  * What starting again would do to the game that is there.
@@ -1392,7 +1438,11 @@ export type Request = { "type": "start", spec: GameSpec, ifExists?: IfExists,
 /**
  * A daily board needs it.
  */
-today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "bringBack", id: GameId, } | { "type": "discardAside", id: GameId, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "skipLevel", level: number, } | { "type": "changeFamily", change: FamilyChange, } | { "type": "familyScores", date: IsoDate, } | { "type": "setSeats", game: TableGame, seats: Seats, } | { "type": "table", game: GameId, } | { "type": "headToHead" } | { "type": "visit", place: string, } | { "type": "export", players?: Array<PlayerNumber>, } | { "type": "preview", text: string, } | { "type": "identify", index: number, destination: Destination, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
+today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "bringBack", id: GameId, } | { "type": "discardAside", id: GameId, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "skipLevel", level: number, } | { "type": "readLink", text: string, today: Today, } | { "type": "acceptLink", text: string, today: Today, } | { "type": "send", subject: Sendable,
+/**
+ * The site's, with no fragment. Without it, only the app can open the link.
+ */
+address: string | null, } | { "type": "removeShared", shared: Shared, } | { "type": "changeFamily", change: FamilyChange, } | { "type": "familyScores", date: IsoDate, } | { "type": "setSeats", game: TableGame, seats: Seats, } | { "type": "table", game: GameId, } | { "type": "headToHead" } | { "type": "visit", place: string, } | { "type": "export", players?: Array<PlayerNumber>, } | { "type": "preview", text: string, } | { "type": "identify", index: number, destination: Destination, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
 
 export type Resident = { animal: ZooAnimal, habitat: Habitat, freed: boolean,
 /**
@@ -1404,7 +1454,12 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "friends", list: FriendList, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
+
+/**
+ * The player's results against one friend, at one kind of game.
+ */
+export type Results = { wins: number, draws: number, losses: number, };
 
 /**
  * Values are whole points in Classic, and whole percentage points of winning chance in Journey.
@@ -1458,6 +1513,11 @@ credit: Reason | null,
  */
 better: BetterMove<View> | null, };
 
+/**
+ * What a row says.
+ */
+export type RowDetail = { "kind": "jungle" } | { "kind": "challenge" } | { "kind": "level" };
+
 export type Rung = { level: Animal, beaten: boolean, crowned: boolean, };
 
 /**
@@ -1474,6 +1534,11 @@ export type Seed = string;
  * Something that the player has been shown, and need not be shown again.
  */
 export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic", mechanic: Mechanic, } | { "kind": "animals", animals: Array<ZooAnimal>, } | { "kind": "flipTips", all: boolean, } | { "kind": "notice", code: NoticeCode, };
+
+/**
+ * Anything that can go out as a link.
+ */
+export type Sendable = { "kind": "jungle" } | { "kind": "challenge" } | { "kind": "level" };
 
 export type Settings = { sound: boolean, music: boolean, haptics: boolean, language: Language, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean,
 /**
@@ -1492,6 +1557,11 @@ quietOpponents: boolean,
  * A child who cannot read yet. Journey cannot be lost, and everything is taught in pictures.
  */
 littleOne: boolean, };
+
+/**
+ * Names what a row of the Friends tab is about.
+ */
+export type Shared = { "kind": "jungle" } | { "kind": "challenge" } | { "kind": "level" };
 
 /**
  * One of the two players.
@@ -1579,7 +1649,16 @@ games: number,
 /**
  * Jungle, its puzzles and Flip Jungle.
  */
-jungle: number, };
+jungle: number,
+/**
+ * The rows on Friends that wait for the player.
+ */
+friends: number, };
+
+/**
+ * Whose move it is, in the order that the Friends tab lists them.
+ */
+export type WhoseMove = "yours" | "theirs" | "nobodys";
 
 export type Zoo = {
 /**

@@ -28,7 +28,7 @@ pub trait Host: Send {
 pub struct DeviceId(pub u32);
 
 /// Tells one player from every other, on any device. It says nothing about them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PlayerId(pub u32);
 
 /// The host and who is playing, for the length of one request.

@@ -17,13 +17,14 @@
 //!
 //! To read the source, start at `protocol/play.rs`, which names any game and any action, and then
 //! at `games/play.rs`. Each module here imports only those that come after it: `app`,
-//! `device`, `core`, `saves`, `zoo`, `games`, `store`, `host`, `protocol`.
+//! `device`, `core`, `saves`, `zoo`, `games`, `store`, `name`, `host`, `protocol`.
 
 mod app;
 mod core;
 mod device;
 mod games;
 mod host;
+mod name;
 pub mod protocol;
 mod saves;
 mod store;

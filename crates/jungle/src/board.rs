@@ -131,6 +131,16 @@ impl Square {
         self.0 as usize
     }
 
+    /// Its column, from 0 for `a`.
+    pub const fn column(self) -> u8 {
+        self.0 % COLUMNS
+    }
+
+    /// Its row, from 0 at red's end.
+    pub const fn row(self) -> u8 {
+        self.0 / COLUMNS
+    }
+
     /// The distance to the den that `owner` defends, were nothing in the way.
     pub(crate) const fn steps_to_den(self, owner: Side) -> u8 {
         self.steps_to(Self::first_of(den(owner)))

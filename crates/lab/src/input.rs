@@ -99,9 +99,19 @@ pub fn each_line_of_file(path: &Path, visit: impl FnMut(&str) -> Result<()>) -> 
 
 /// The whole of a file, unless it has more than `limit` bytes.
 pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
+    read_all(File::open(path)?, "the file", limit)
+}
+
+/// The whole of standard input, as a person may have saved it. Bytes that are not text stay as �.
+pub fn read_message(limit: usize) -> Result<String> {
+    let bytes = read_all(io::stdin().lock(), "the input", limit)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+fn read_all(input: impl Read, name: &str, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= limit, "the file is larger than {limit} bytes");
+    input.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= limit, "{name} is larger than {limit} bytes");
     Ok(bytes)
 }
 

@@ -6,6 +6,7 @@ mod flip;
 mod input;
 mod journey;
 mod jungle;
+mod link;
 mod match3;
 mod profile;
 
@@ -42,6 +43,9 @@ enum Command {
     /// Run, measure and train Flip Jungle's engine
     #[command(subcommand)]
     Flip(flip::Command),
+    /// Write a game as a link, or read one
+    #[command(subcommand)]
+    Link(link::Command),
     /// Answer each JSON request line on standard input with one JSON reply line
     App(app::Command),
     /// Show a data folder's profile, or merge a backup into it
@@ -56,6 +60,7 @@ impl Command {
             Self::Journey(command) => command.run(),
             Self::Jungle(command) => command.run(),
             Self::Flip(command) => command.run(),
+            Self::Link(command) => command.run(),
             Self::App(command) => command.run(),
             Self::Profile(command) => command.run(),
         }

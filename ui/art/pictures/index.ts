@@ -1,6 +1,7 @@
 import { COMMON } from "./common.ts";
 import { FACES } from "./faces.ts";
 import { FLIP } from "./flip.ts";
+import { FRIENDS } from "./friends.ts";
 import { HOME } from "./home.ts";
 import { JUNGLE } from "./jungle.ts";
 import { OBSTACLES } from "./obstacles.ts";
@@ -20,6 +21,7 @@ export const PICTURES = {
   ...FLIP,
   ...PAGES,
   ...FACES,
+  ...FRIENDS,
   ...SCENERY,
   ...TILES,
   ...SPECIALS,

@@ -5,6 +5,7 @@ import { Dialog } from "../kit/components/dialog";
 import { type Site, site } from "../platform";
 import { isBackupSheetOpen } from "../state/backup-sheet";
 import { isGrownUpHere } from "../state/grown-up";
+import { hasShownLink } from "../state/links";
 import { goTo, screen } from "../state/navigation";
 import { isLittleOne } from "../state/overview";
 import { family } from "../state/players";
@@ -12,9 +13,10 @@ import { family } from "../state/players";
 /** What only the web version has to say. */
 export function SiteDialogs(): VNode | null {
   if (site?.displaced.value) return <Displaced />;
-  // A friend's link may open any screen, so the warning does not wait for Home.
   const isAtRest = screen.value === "home" || isLittleOne.value;
-  const isDue = site?.needsWarning.value || (site?.needsAdvice.value && isAtRest);
+  // An address may open any screen, so the warning does not wait for Home. A link has its own.
+  const isWarningDue = site?.needsWarning.value && (isAtRest || !hasShownLink.value);
+  const isDue = isWarningDue || (site?.needsAdvice.value && isAtRest);
   const canRead = isLittleOne.value ? isGrownUpHere.value : !family.value.mustChoose;
   return site && isDue && canRead ? <Advice site={site} /> : null;
 }

@@ -6,8 +6,9 @@ export type Screen<In extends Section> = FunctionComponent<{ route: Route<In> }>
 
 type GameSection = Exclude<Section, "home" | "games" | "pages">;
 
-/** How to load each game, and the zoo. */
+/** How to load each game, Friends and the zoo. */
 export const GAMES: { [In in GameSection]: { load(): Promise<Screen<In>> } } = {
+  friends: { load: async () => (await import("./friends")).Screen },
   journey: { load: async () => (await import("./journey")).Screen },
   modes: { load: async () => (await import("./modes")).Screen },
   jungle: {

@@ -9,6 +9,21 @@ export function formatDate(unixSeconds: number, format: keyof typeof DAY_FORMATS
   return formatCalendar(new Date(unixSeconds * 1000), { ...DAY_FORMATS[format], day: "numeric" });
 }
 
+const DAY_MS = 86_400_000;
+
+/** "today" or "yesterday", or else a weekday or a date, which `onDay` fits into a sentence. */
+export function formatRecentDay(unixSeconds: number, onDay: (day: string) => string): string {
+  const midnight = (date: Date): number => new Date(date).setHours(0, 0, 0, 0);
+  const date = new Date(unixSeconds * 1000);
+  const daysAgo = Math.round((midnight(new Date()) - midnight(date)) / DAY_MS);
+  if (daysAgo === 0 || daysAgo === 1)
+    return new Intl.RelativeTimeFormat(locale.value, { numeric: "auto" }).format(-daysAgo, "day");
+  const isThisWeek = daysAgo > 0 && daysAgo < 7;
+  return onDay(
+    isThisWeek ? formatCalendar(date, { weekday: "long" }) : formatDate(unixSeconds, "short"),
+  );
+}
+
 /** A date or a month as a time in UTC, which has no days that a time zone skips. */
 function inUtc(written: string): Date {
   return new Date(`${written.length === 7 ? `${written}-01` : written}T00:00Z`);

@@ -38,6 +38,7 @@ const dialogs = signal<(() => void)[]>([]);
 /** Answers true if it has something to show before the screen is left. */
 let holdsBack: (() => boolean) | null = null;
 let loadScreens: ScreenLoader;
+let pinnedFragment: string | null = null;
 let saveTimer: number | undefined;
 
 export const visit = computed((): Visit => stack.value[stack.value.length - 1] ?? HOME);
@@ -72,8 +73,15 @@ export function currentFragment(): string {
 function savePlace(): void {
   clearTimeout(saveTimer);
   const place = currentFragment();
-  setFragment(place);
+  setFragment(pinnedFragment ?? place);
   void ask({ type: "visit", place }, "done");
+}
+
+/** Keeps this text in the address, whatever the screen, until it is unpinned with null. */
+export function pinFragment(fragment: string | null): void {
+  if (fragment === pinnedFragment) return;
+  pinnedFragment = fragment;
+  setFragment(fragment ?? currentFragment());
 }
 
 /** The old screen stays until the new one can be drawn, so that no frame is blank. */

@@ -38,6 +38,7 @@ const habitat = optional(oneOf("meadow", "lake", "harbour", "rainforest", "coast
 const SECTIONS = {
   home: { home: {}, players: {} },
   games: { games: {} },
+  friends: { friends: {}, link: {} },
   pages: {
     records: {},
     history: {},

@@ -21,6 +21,7 @@ export const TABS: Tab[] = [
   { screen: "games", picture: "arcade", waiting: () => [overview.value.waiting.games, homeText().tabs.toContinue] },
   { screen: "home", picture: "house" },
   { screen: "jungle", picture: "jungle", waiting: () => [overview.value.waiting.jungle, homeText().tabs.toContinue] },
+  { screen: "friends", picture: "letter", waiting: () => [overview.value.waiting.friends, homeText().tabs.toAnswer] },
 ];
 
 /** Undefined on any other screen, on the chooser, and on a tab's screen that a game has opened over itself. */

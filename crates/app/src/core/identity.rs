@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::name::Name;
 use crate::host::PlayerId;
+use crate::name::Name;
 use crate::protocol::Face;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]

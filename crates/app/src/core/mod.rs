@@ -4,13 +4,12 @@
 mod duels;
 mod identity;
 mod jobs;
-mod name;
+mod links;
 mod profile;
 
 pub use self::duels::{Duel, Sides};
 pub use self::identity::Identity;
 use self::jobs::Jobs;
-pub use self::name::Name;
 pub use self::profile::{Findings, Profile};
 use crate::host::{Host, Now, PlayerId};
 use crate::protocol::{Failure, NoticeCode, Overview, Request, Response, Seen};
@@ -113,6 +112,15 @@ impl Core {
             }
             Request::SkipLevel { level } => {
                 games.skip_level(level, now).inspect(|_| self.saves.note_edit())
+            }
+            Request::ReadLink { text, today } => self.read_link(&text, today),
+            Request::AcceptLink { text, today } => {
+                let ids = &self.profile.player.ids;
+                games.accept_link(&text, ids, today, now).inspect(|_| self.saves.note_edit())
+            }
+            Request::Send { subject, address } => self.send(subject, address.as_deref(), host),
+            Request::RemoveShared { shared } => {
+                games.remove_shared(shared, now).map(|()| self.edited())
             }
             Request::ChangeFamily { .. }
             | Request::FamilyScores { .. }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Device;
 use super::roster::Member;
-use crate::core::Name;
+use crate::name::Name;
 use crate::protocol::{
     Date, ErrorCode, Failure, Family, FamilyChange, FamilyScore, MOST_PLAYERS, PerTableGame,
     PlayerDetails, PlayerNumber, PlayerSettings, RemovedPlayer, Response, TableGame,

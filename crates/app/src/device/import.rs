@@ -2,7 +2,8 @@
 
 use super::Device;
 use super::backup::{self, BackedUp};
-use crate::core::{Name, Profile};
+use crate::core::Profile;
+use crate::name::Name;
 use crate::protocol::{
     BackupPreview, Destination, Failure, GameId, GameSummary, PlayerNumber, PlayerPreview, Response,
 };

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::core::{Core, Identity, Name};
+use crate::core::{Core, Identity};
 use crate::host::{DeviceId, PlayerId};
+use crate::name::Name;
 use crate::protocol::{
     Date, DayScore, DeviceSettings, Face, Player, PlayerNumber, UNDO_REMOVAL_DAYS,
 };

@@ -5,6 +5,7 @@
 
 mod daily;
 mod flip;
+mod friends;
 mod journey;
 mod jungle;
 mod match3;
@@ -34,6 +35,7 @@ pub struct Games {
     jungle: GameStore<jungle::Jungle>,
     flip: GameStore<flip::Flip>,
     jungle_setup: jungle::LastSetup,
+    people: friends::People,
 }
 
 /// An array of what `$body` gives for each store. A closure could not take all their types.
@@ -42,7 +44,7 @@ macro_rules! each_store {
         each_store!($games, $store, $body, match3 daily journey jungle flip)
     };
     ($games:expr, $store:ident, $body:expr, $($field:ident)+) => {{
-        let Games { $($field,)+ jungle_setup: _ } = $games;
+        let Games { $($field,)+ .. } = $games;
         [$({ let $store = $field; $body }),+]
     }};
 }
@@ -51,7 +53,8 @@ impl Games {
     pub fn fill_overview(&self, overview: &mut Overview) {
         overview.in_progress = each_store!(self, |store| store.list_in_progress()).concat();
         overview.aside = each_store!(self, |store| store.list_aside()).concat();
-        overview.waiting = waiting::count(&overview.in_progress, &overview.aside);
+        let friends = self.waiting_on_friends();
+        overview.waiting = waiting::count(&overview.in_progress, &overview.aside, friends);
         overview.modes = match3::summaries(&self.match3);
         journey::fill_overview(&self.journey, overview);
         jungle::fill_overview(&self.jungle, &self.jungle_setup, overview);
@@ -95,6 +98,7 @@ impl Games {
     pub fn write(&self, profile: &mut Value) {
         each_store!(self, |store| store.write(profile));
         self.jungle_setup.write(profile);
+        self.people.write(profile);
     }
 
     pub fn read(mut profile: Value, version: u64, lost: &mut Vec<String>) -> Result<Self, String> {
@@ -106,6 +110,7 @@ impl Games {
             jungle: GameStore::read(&profile, version, lost)?,
             flip: GameStore::read(&profile, version, lost)?,
             jungle_setup: read(&profile, "profile")?,
+            people: read(&profile, "profile")?,
         })
     }
 
@@ -115,7 +120,8 @@ impl Games {
         here: DeviceId,
         prefers_theirs: PrefersTheirs,
     ) -> Vec<MergedGame> {
-        let Self { match3, daily, journey, jungle, flip, jungle_setup } = theirs;
+        let Self { match3, daily, journey, jungle, flip, jungle_setup, people } = theirs;
+        self.people.merge(people);
         self.jungle_setup.fill_from(jungle_setup);
         [
             self.match3.merge(match3, here, prefers_theirs),

@@ -2,8 +2,8 @@
 
 use crate::protocol::{GameRef, GameSummary, JourneySlot, Waiting};
 
-pub fn count(in_progress: &[GameSummary], aside: &[GameSummary]) -> Waiting {
-    let mut waiting = Waiting { games: aside.len(), jungle: 0 };
+pub fn count(in_progress: &[GameSummary], aside: &[GameSummary], friends: usize) -> Waiting {
+    let mut waiting = Waiting { games: aside.len(), jungle: 0, friends };
     for summary in in_progress {
         match summary.game {
             GameRef::Match3 { .. } | GameRef::Journey { slot: JourneySlot::Practice } => {

@@ -44,6 +44,8 @@ pub struct Waiting {
     pub games: usize,
     /// Jungle, its puzzles and Flip Jungle.
     pub jungle: usize,
+    /// The rows on Friends that wait for the player.
+    pub friends: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

@@ -26,7 +26,7 @@ impl Default for PlayerNumber {
 }
 
 /// No two players here have the same, so that a child can tell them apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Face {
@@ -46,6 +46,7 @@ pub enum Face {
 }
 
 impl Face {
+    /// A link names a face by its place here, so a new one goes at the end.
     pub const ALL: [Self; 12] = {
         use Face::*;
         [Lion, Fox, Chick, Owl, Panda, Koala, Tiger, Rabbit, Cat, Dog, Wolf, Mouse]

@@ -3,9 +3,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BackupPreview, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView, GameSummary,
-    HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby, JungleTextFault,
-    JungleView, Match3Event, Match3View, Overview, PuzzleList, Records, Refusal, ReviewJson, Seats,
+    Accepted, BackupPreview, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView, FriendList,
+    GameSummary, HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby,
+    JungleTextFault, JungleView, LinkPreview, Match3Event, Match3View, Overview, PuzzleList,
+    Records, Refusal, ReviewJson, Seats,
 };
 
 /// The answer to any request.
@@ -82,6 +83,18 @@ pub enum Response {
     },
     Puzzles {
         list: PuzzleList,
+    },
+    Friends {
+        list: FriendList,
+    },
+    LinkPreview {
+        preview: LinkPreview,
+    },
+    Accepted {
+        accepted: Accepted,
+    },
+    Link {
+        link: String,
     },
     FamilyScores {
         scores: Vec<FamilyScore>,
@@ -202,6 +215,15 @@ pub enum ErrorCode {
     NameTooLong,
     /// The saves that it needs cannot be read, or are from a newer release.
     SavesOutOfReach,
+    NoLink,
+    LinkTextTooLong,
+    LinkTooLong,
+    LinkCut,
+    LinkAltered,
+    LinkNewer,
+    LinkIllegalMove,
+    /// Its level fails the checks of a level's file, or comes without a win.
+    LinkBadLevel,
     BackupTooLarge,
     BackupEmpty,
     BackupNotText,

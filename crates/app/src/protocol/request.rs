@@ -2,7 +2,8 @@ use serde::Deserialize;
 
 use super::{
     Action, Date, Destination, FamilyChange, GameId, GameRef, GameSpec, IfExists, Lesson, Mechanic,
-    Month, NoticeCode, PlayerNumber, Seats, Settings, TableGame, Task, Today, ZooAnimal,
+    Month, NoticeCode, PlayerNumber, Seats, Sendable, Settings, Shared, TableGame, Task, Today,
+    ZooAnimal,
 };
 
 /// What the player wants.
@@ -75,6 +76,26 @@ pub enum Request {
     SkipLevel {
         level: u32,
     },
+    /// Finds a friend's link in any text, and says what it is. It changes nothing.
+    ReadLink {
+        text: String,
+        today: Today,
+    },
+    /// Takes in what `readLink` showed. It never replaces a game.
+    AcceptLink {
+        text: String,
+        today: Today,
+    },
+    /// Gives a link, and notes it as sent, since it may now be seen. Asking again gives the same.
+    Send {
+        subject: Sendable,
+        /// The site's, with no fragment. Without it, only the app can open the link.
+        address: Option<String>,
+    },
+    /// Takes a row off the Friends tab. Its result stays in the score.
+    RemoveShared {
+        shared: Shared,
+    },
     ChangeFamily {
         change: FamilyChange,
     },
@@ -146,6 +167,7 @@ pub enum Catalog {
     Puzzles {
         today: Today,
     },
+    Friends,
 }
 
 /// Something that the player has been shown, and need not be shown again.

@@ -2,6 +2,7 @@ import { batch, computed } from "@preact/signals";
 import type { PlayerNumber } from "../../protocol";
 import { ask } from "../../state/backend";
 import { hasSeenGrownUp } from "../../state/grown-up";
+import { LINK_ROUTES, offeredLink } from "../../state/links";
 import { resumeAt, screen } from "../../state/navigation";
 import { showOverview } from "../../state/overview";
 import { family } from "../../state/players";
@@ -18,7 +19,12 @@ let heldBack: { player: PlayerNumber; routes: Route[] } | null = null;
 export function firstRoutes(routes: Route[]): Route[] {
   const { mustChoose, current } = family.peek();
   heldBack = mustChoose ? { player: current, routes } : null;
-  return mustChoose ? [] : routes;
+  return mustChoose ? [] : linkOr(routes);
+}
+
+/** A friend's link is for whoever is playing. */
+function linkOr(routes: Route[]): Route[] {
+  return offeredLink.peek() ? LINK_ROUTES : routes;
 }
 
 export async function playAs(player: PlayerNumber): Promise<void> {
@@ -30,6 +36,6 @@ export async function playAs(player: PlayerNumber): Promise<void> {
   // Together, so that no frame shows one player's screen with another's games.
   batch(() => {
     showOverview(overview);
-    resumeAt(routes[0]?.screen === "players" ? [] : routes);
+    resumeAt(linkOr(routes[0]?.screen === "players" ? [] : routes));
   });
 }

@@ -26,7 +26,8 @@ export const home = {
   },
   tabs: {
     label: "Main menu",
-    names: { zoo: "Zoo", games: "Games", home: "Home", jungle: "Jungle" },
+    names: { zoo: "Zoo", games: "Games", home: "Home", jungle: "Jungle", friends: "Friends" },
+    toAnswer: (games: number) => `${counted(games, "game")} waiting for you`,
     toMeet: (animals: number) => `${counted(animals, "animal")} to meet`,
     toContinue: (games: number) => `${counted(games, "game")} to continue`,
   },

@@ -4,6 +4,7 @@ import { coach, daily, review } from "./coach";
 import { elements } from "./elements";
 import { expeditions } from "./expeditions";
 import { flip } from "./flip";
+import { friends } from "./friends";
 import { aside, history, merging } from "./history";
 import { home } from "./home";
 import { houseRules, pasting } from "./house-rules";
@@ -32,6 +33,7 @@ export const en = {
   grownUp,
   familyBackup,
   duels,
+  friends,
   back: "Back",
   copied: "Copied",
   notCopied: "Couldn't copy",

@@ -25,7 +25,8 @@ export const home: HomeText = {
   },
   tabs: {
     label: "主菜单",
-    names: { zoo: "百兽园", games: "玩法", home: "首页", jungle: "斗兽棋" },
+    names: { zoo: "百兽园", games: "玩法", home: "首页", jungle: "斗兽棋", friends: "朋友" },
+    toAnswer: (games) => `${formatNumber(games)} 局在等你`,
     toMeet: (animals) => `${animals} 只动物在等你`,
     toContinue: (games) => `${formatNumber(games)} 局未完成`,
   },

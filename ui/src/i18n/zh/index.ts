@@ -4,6 +4,7 @@ import { coach, daily, review } from "./coach";
 import { elements } from "./elements";
 import { expeditions } from "./expeditions";
 import { flip } from "./flip";
+import { friends } from "./friends";
 import { aside, history, merging } from "./history";
 import { home } from "./home";
 import { houseRules, pasting } from "./house-rules";
@@ -29,6 +30,7 @@ export const zh: Catalogue = {
   grownUp,
   familyBackup,
   duels,
+  friends,
   back: "返回",
   copied: "已复制",
   notCopied: "无法复制",

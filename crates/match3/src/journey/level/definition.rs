@@ -18,6 +18,7 @@ pub(super) struct Definition {
     pub number: u32,
     pub text: String,
     pub idea: String,
+    pub title: Option<String>,
     pub colours: u8,
     /// A playable opening. Each game deals the `open` cells anew.
     pub sample: Field,

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use crate::text::ParseError;
 
-const KEYS: [&str; 15] = [
+const KEYS: [&str; 16] = [
     "idea",
+    "title",
     "colours",
     "goals",
     "target",
@@ -98,6 +99,10 @@ impl<'a> Entries<'a> {
             )),
             None => Ok(()),
         }
+    }
+
+    pub fn value(&self, key: &str) -> Option<&'a str> {
+        self.values.get(key).map(|line| line.text)
     }
 
     pub fn required(&self, key: &str) -> Result<Line<'a>, LineError> {

@@ -14,7 +14,7 @@ use strum::IntoEnumIterator;
 
 use self::definition::{Definition, FuseSchedule};
 pub use self::definition::{Expedition, MAX_MOVES, Tuning};
-use self::entries::LineError;
+use self::entries::{Entries, LineError};
 pub(super) use self::grid::draw;
 use super::boss::Boss;
 use super::field::Field;
@@ -65,6 +65,27 @@ impl Level {
         Self(self.0, rules)
     }
 
+    /// The version of the rules that it is played by.
+    pub fn rules_version(&self) -> u32 {
+        self.rules().version
+    }
+
+    /// The same level under a version of the rules, if this release knows that version.
+    pub fn with_rules_version(self, version: u32) -> Option<Self> {
+        Some(self.with_rules(Rules::of_version(version)?))
+    }
+
+    /// What its text says after a key.
+    pub fn entry(&self, key: &str) -> Option<&str> {
+        Entries::of(self.text()).ok()?.value(key)
+    }
+
+    /// The word for each cell of its board, top row first.
+    pub fn rows(&self) -> Vec<Vec<&str>> {
+        let rows = Entries::of(self.text()).map(|entries| entries.rows).unwrap_or_default();
+        rows.iter().map(|row| row.text.split_whitespace().collect()).collect()
+    }
+
     fn rewritten(&self, lines: &[(&str, Option<String>)]) -> Result<Self, LevelError> {
         let text = entries::rewritten(self.text(), lines);
         Ok(Self::parse(self.number(), &text)?.with_rules(self.rules()))
@@ -108,6 +129,11 @@ impl Level {
     /// The designer's one line on what sets it apart.
     pub fn idea(&self) -> &str {
         &self.0.idea
+    }
+
+    /// Only a level from the Workshop has one, which players see in place of a number. It may be empty.
+    pub fn title(&self) -> Option<&str> {
+        self.0.title.as_deref()
     }
 
     pub fn colours(&self) -> u8 {

@@ -65,6 +65,7 @@ pub(super) fn definition(level: u32, text: &str) -> Result<Definition, LineError
         number: level,
         text: text.to_owned(),
         idea,
+        title: entries.value("title").map(str::to_owned),
         colours,
         sample,
         open: grid.open,

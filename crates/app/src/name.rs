@@ -1,4 +1,4 @@
-//! A player's name: one line of text in any script.
+//! A player's name, or a level's title: one line of text in any script.
 
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
@@ -8,7 +8,7 @@ use crate::protocol::{ErrorCode, Failure, MOST_NAME_CHARACTERS};
 /// Room for the longest emoji in every place. One character can have any number of accents.
 const MOST_BYTES: usize = 1024;
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 

@@ -1,0 +1,122 @@
+//! Reading, accepting and sending a link of any kind.
+
+use std::collections::BTreeSet;
+
+use menagerie_link::{APP_ADDRESS, Content, Fault, Link, Sender};
+
+use super::Postmark;
+use super::people::Person;
+use crate::games::Games;
+use crate::host::{Now, PlayerId};
+use crate::protocol::{
+    Accepted, ErrorCode, Failure, LinkPreview, Offer, Response, Sendable, Today,
+};
+use crate::store::Answer;
+
+/// With the longest fragment, a link of this address still fits a QR code.
+const MOST_ADDRESS_BYTES: usize = 400;
+
+impl Games {
+    pub fn read_link(&self, text: &str, own_ids: &BTreeSet<PlayerId>, today: Today) -> Answer {
+        let (sender, person, content) = find(text)?;
+        let from = Postmark { sender, own_ids, today };
+        let offer = self.offer_in(content, from)?;
+        let preview = LinkPreview { sender: person.view(sender), is_own: from.is_own(), offer };
+        Ok(Response::LinkPreview { preview })
+    }
+
+    pub fn accept_link(
+        &mut self,
+        text: &str,
+        own_ids: &BTreeSet<PlayerId>,
+        today: Today,
+        now: &mut Now,
+    ) -> Answer {
+        let (sender, person, content) = find(text)?;
+        let (from, rows) = (Postmark { sender, own_ids, today }, self.friend_rows());
+        let accepted = self.take_in(content, from, now)?;
+        // A link that brings no news may be an old one, with a name that its sender has given up.
+        if !from.is_own() && (!self.people.knows(sender) || self.friend_rows() != rows) {
+            self.people.hear_from(sender, person, now.time());
+        }
+        Ok(Response::Accepted { accepted })
+    }
+
+    pub fn send(
+        &mut self,
+        subject: Sendable,
+        sender: Sender,
+        address: Option<&str>,
+        now: &mut Now,
+    ) -> Answer {
+        let address = address.unwrap_or(APP_ADDRESS);
+        let is_misfit = |c: char| c == '#' || !c.is_ascii_graphic();
+        if !(1..=MOST_ADDRESS_BYTES).contains(&address.len()) || address.contains(is_misfit) {
+            let detail = format!("an address has 1 to {MOST_ADDRESS_BYTES} bytes, and no fragment");
+            return Err(Failure::new(ErrorCode::BadRequest, detail));
+        }
+        // Nothing is noted as sent unless its link can be written.
+        let mut sent = self.clone();
+        let content = sent.give_out(subject, now)?;
+        let link = Link { sender, content }.write(address)?;
+        *self = sent;
+        Ok(Response::Link { link })
+    }
+
+    fn offer_in(&self, content: Content, from: Postmark) -> Result<Offer, Failure> {
+        match content {
+            Content::Jungle(_) => Err(Failure::not_allowed("no Jungle by link")),
+
+            Content::Challenge(_) => Err(Failure::not_allowed("no challenges")),
+
+            Content::Level(_) => Err(Failure::not_allowed("no levels by link")),
+        }
+    }
+
+    fn take_in(
+        &mut self,
+        content: Content,
+        from: Postmark,
+        now: &mut Now,
+    ) -> Result<Accepted, Failure> {
+        match content {
+            Content::Jungle(_) => Err(Failure::not_allowed("no Jungle by link")),
+
+            Content::Challenge(_) => Err(Failure::not_allowed("no challenges")),
+
+            Content::Level(_) => Err(Failure::not_allowed("no levels by link")),
+        }
+    }
+
+    fn give_out(&mut self, subject: Sendable, now: &mut Now) -> Result<Content, Failure> {
+        match subject {
+            Sendable::Jungle => Err(Failure::not_allowed("no Jungle by link")),
+
+            Sendable::Challenge => Err(Failure::not_allowed("no challenges")),
+
+            Sendable::Level => Err(Failure::not_allowed("no levels by link")),
+        }
+    }
+}
+
+fn find(text: &str) -> Result<(PlayerId, Person, Content), Failure> {
+    let Link { sender, content } = Link::find(text)?;
+    let person = Person::of(&sender).ok_or(Fault::Altered)?;
+    Ok((PlayerId(sender.id), person, content))
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        let code = match fault {
+            Fault::NoLink => ErrorCode::NoLink,
+            Fault::TextTooLong => ErrorCode::LinkTextTooLong,
+            Fault::TooLong => ErrorCode::LinkTooLong,
+            Fault::Cut => ErrorCode::LinkCut,
+            Fault::Altered => ErrorCode::LinkAltered,
+            Fault::Newer => ErrorCode::LinkNewer,
+            Fault::IllegalMove(_) => ErrorCode::LinkIllegalMove,
+            Fault::BadLevel(_) | Fault::NotWon => ErrorCode::LinkBadLevel,
+        };
+        Self::new(code, fault)
+    }
+}

@@ -1,0 +1,69 @@
+//! The Friends tab: a row for all that is shared, and the score against each friend.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::games::Games;
+use crate::host::{Now, PlayerId};
+use crate::protocol::{
+    Failure, FriendList, FriendRow, FriendScore, Results, Shared, Verdict, WhoseMove,
+};
+
+impl Games {
+    pub fn friend_list(&self) -> FriendList {
+        let mut rows = self.friend_rows();
+        rows.sort_by_key(|row| (row.whose_move, Reverse(row.at), row.shared));
+        FriendList { rows, scores: self.friend_scores() }
+    }
+
+    pub fn waiting_on_friends(&self) -> usize {
+        self.friend_rows().iter().filter(|row| row.whose_move == WhoseMove::Yours).count()
+    }
+
+    pub fn remove_shared(&mut self, shared: Shared, now: &Now) -> Result<(), Failure> {
+        match shared {
+            Shared::Jungle => Err(Failure::not_allowed("no Jungle by link")),
+
+            Shared::Challenge => Err(Failure::not_allowed("no challenges")),
+
+            Shared::Level => Err(Failure::not_allowed("no levels by link")),
+        }
+    }
+
+    pub(super) fn friend_rows(&self) -> Vec<FriendRow> {
+        let jungle: Vec<FriendRow> = Vec::new();
+
+        let challenges: Vec<FriendRow> = Vec::new();
+
+        let levels: Vec<FriendRow> = Vec::new();
+
+        [jungle, challenges, levels].concat()
+    }
+
+    fn friend_scores(&self) -> Vec<FriendScore> {
+        let jungle: Vec<(PlayerId, Verdict)> = Vec::new();
+
+        let races: Vec<(PlayerId, Verdict)> = Vec::new();
+
+        let mut by_friend = BTreeMap::<PlayerId, [Results; 2]>::new();
+        for (kind, verdicts) in [jungle, races].into_iter().enumerate() {
+            for (friend, verdict) in verdicts {
+                let results = &mut by_friend.entry(friend).or_default()[kind];
+                match verdict {
+                    Verdict::Win => results.wins += 1,
+                    Verdict::Draw => results.draws += 1,
+                    Verdict::Loss => results.losses += 1,
+                }
+            }
+        }
+        let score = |(id, [jungle, races]): (_, [_; 2])| FriendScore {
+            friend: self.people.view(id),
+            jungle,
+            races,
+        };
+        let mut scores: Vec<_> = by_friend.into_iter().map(score).collect();
+        let played = |Results { wins, draws, losses }| wins + draws + losses;
+        scores.sort_by_key(|score| Reverse(played(score.jungle) + played(score.races)));
+        scores
+    }
+}

@@ -1,0 +1,136 @@
+//! Friends who are played by link. Each enum here has a variant for each kind of link.
+
+use serde::{Deserialize, Serialize};
+
+use super::Face;
+
+/// Somebody as their last link showed them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Friend {
+    pub id: u32,
+    pub face: Face,
+    pub name: Option<String>,
+}
+
+/// What a link is, before the player has accepted it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct LinkPreview {
+    pub sender: Friend,
+    /// Whether this player sent it.
+    pub is_own: bool,
+    pub offer: Offer,
+}
+
+/// What a link holds, and what accepting it would do.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Offer {
+    Jungle,
+
+    Challenge,
+
+    Level,
+}
+
+/// Where an accepted link leads.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Accepted {
+    Jungle,
+
+    Challenge,
+
+    Level,
+}
+
+/// Anything that can go out as a link.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
+pub enum Sendable {
+    Jungle,
+
+    Challenge,
+
+    Level,
+}
+
+/// Names what a row of the Friends tab is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
+pub enum Shared {
+    Jungle,
+
+    Challenge,
+
+    Level,
+}
+
+/// What a row says.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum RowDetail {
+    Jungle,
+
+    Challenge,
+
+    Level,
+}
+
+/// Whose move it is, in the order that the Friends tab lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum WhoseMove {
+    /// The player has something to play or to send.
+    Yours,
+    Theirs,
+    /// It is over.
+    Nobodys,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct FriendRow {
+    pub shared: Shared,
+    /// Null until somebody has answered.
+    pub friend: Option<Friend>,
+    pub whose_move: WhoseMove,
+    /// When it last changed.
+    pub at: u64,
+    pub detail: RowDetail,
+}
+
+/// The player's results against one friend, at one kind of game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Results {
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FriendScore {
+    pub friend: Friend,
+    pub jungle: Results,
+    pub races: Results,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FriendList {
+    /// By whose move it is, and then the newest first.
+    pub rows: Vec<FriendRow>,
+    /// The friends with whom a game has ended, the most played first.
+    pub scores: Vec<FriendScore>,
+}

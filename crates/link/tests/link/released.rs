@@ -1,0 +1,1 @@
+//! Links of each released version.

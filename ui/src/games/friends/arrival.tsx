@@ -1,0 +1,103 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useTune } from "../../audio/music";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Page } from "../../kit/components/header";
+import { Picture } from "../../kit/components/icon";
+import { useLoaded } from "../../kit/components/use-loaded";
+import { useBackdrop } from "../../kit/scenery/backdrop";
+import type { Accepted, LinkPreview } from "../../protocol";
+import { ask } from "../../state/backend";
+import { clock } from "../../state/clock";
+import { offeredLink } from "../../state/links";
+import { goUp, replaceWith, screen } from "../../state/navigation";
+import type { Route } from "../../state/routes";
+import { ArrivalCard } from "./arrival-card";
+import { OpenLinkSheet } from "./open-sheet";
+import { readLink } from "./read-link";
+
+/** Says what a link is. Nothing changes until the player accepts it. */
+export function Arrival(): VNode {
+  useTune("home");
+  useBackdrop("meadow");
+  const [text] = useState(offeredLink.peek()?.text);
+  const [load] = useState(() => async () => (text === undefined ? undefined : readLink(text)));
+  const reading = useLoaded(load);
+  useEffect(() => {
+    // An address can name this screen and hold no link.
+    if (text === undefined) goUp();
+  }, []);
+  useLayoutEffect(
+    () => () => {
+      // The link waits while the player is changed, and a second link takes its place by itself.
+      if (screen.peek() !== "players" && screen.peek() !== "link") offeredLink.value = null;
+    },
+    [],
+  );
+
+  async function accept(): Promise<void> {
+    const request = { type: "acceptLink", text: text ?? "", today: clock() } as const;
+    replaceWith(routeOf((await ask(request, "accepted")).accepted));
+  }
+
+  return (
+    <Page title={t().friends.arrival.title}>
+      {reading?.preview && <OfferCard preview={reading.preview} accept={accept} />}
+      {reading?.fault && <FaultCard cause={t().friends.faults[reading.fault]} />}
+    </Page>
+  );
+}
+
+interface OfferProps {
+  preview: LinkPreview;
+  accept(): Promise<void>;
+}
+
+function OfferCard({ preview, accept }: OfferProps): VNode {
+  const { offer } = preview;
+  switch (offer.kind) {
+    case "jungle":
+      return <ArrivalCard sender={preview.sender} title={offer.kind} accept={accept} />;
+
+    case "challenge":
+      return <FaultCard cause={offer.kind} />;
+
+    case "level":
+      return <FaultCard cause={offer.kind} />;
+  }
+}
+
+function routeOf(accepted: Accepted): Route {
+  switch (accepted.kind) {
+    case "jungle":
+      return { screen: "friends" };
+
+    case "challenge":
+      return { screen: "friends" };
+
+    case "level":
+      return { screen: "friends" };
+  }
+}
+
+function FaultCard({ cause }: { cause: string }): VNode {
+  const [isPasting, setPasting] = useState(false);
+  const words = t().friends;
+  return (
+    <section class="card arrival-card">
+      <span class="medallion arrival-sender">
+        <Picture name="link" />
+      </span>
+      <h2>{words.arrival.cannotOpen}</h2>
+      <p role="alert">{cause}</p>
+      <p class="aside">{words.arrival.nothingChanged}</p>
+      <div class="button-row">
+        <Button look="plain" onPress={() => setPasting(true)}>
+          {words.arrival.pasteInstead}
+        </Button>
+      </div>
+      {isPasting && <OpenLinkSheet onClose={() => setPasting(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import type { LinkError } from "../../i18n/en/friends";
+import { Button } from "../../kit/components/button";
+import { Dialog } from "../../kit/components/dialog";
+import { PasteBox } from "../../kit/components/paste-box";
+import { offerLink } from "../../state/links";
+import { readLink } from "./read-link";
+
+/** Takes a pasted message. The text stays in the box for as long as Rust finds no good link in it. */
+export function OpenLinkSheet({ onClose }: { onClose(): void }): VNode {
+  const [text, setText] = useState("");
+  const [fault, setFault] = useState<LinkError>();
+  const words = t().friends;
+
+  async function open(): Promise<void> {
+    const reading = await readLink(text);
+    setFault(reading.fault);
+    if (reading.preview) offerLink(text);
+  }
+
+  const actions = (
+    <>
+      <Button look="plain" onPress={onClose}>
+        {t().cancel}
+      </Button>
+      <Button look="primary" onPress={open}>
+        {words.opening.open}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={words.openLink} onClose={onClose} actions={actions} firm>
+      <PasteBox
+        label={words.opening.label}
+        placeholder={words.opening.placeholder}
+        text={text}
+        fault={fault && words.faults[fault]}
+        onInput={(typed) => {
+          setText(typed);
+          setFault(undefined);
+        }}
+      />
+    </Dialog>
+  );
+}

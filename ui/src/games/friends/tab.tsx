@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { useTune } from "../../audio/music";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Page } from "../../kit/components/header";
+import { Picture } from "../../kit/components/icon";
+import { Section } from "../../kit/components/section";
+import { useLoaded } from "../../kit/components/use-loaded";
+import { useBackdrop } from "../../kit/scenery/backdrop";
+import type { FriendList, WhoseMove } from "../../protocol";
+import { ask } from "../../state/backend";
+import { today } from "../../state/clock";
+import { overview } from "../../state/overview";
+import { OpenLinkSheet } from "./open-sheet";
+import { Rows } from "./rows";
+import { Scores } from "./scores";
+
+async function loadList(): Promise<FriendList> {
+  return (await ask({ type: "catalog", which: { kind: "friends" } }, "friends")).list;
+}
+
+/** All that is played by link, by whose move it is. */
+export function FriendsTab(): VNode {
+  useTune("home");
+  useBackdrop("meadow");
+  // A removal brings a new overview, and midnight changes what a row calls its day.
+  const list = useLoaded(useCallback(() => loadList(), [overview.value, today.value]));
+  return <Page title={t().tabs.names.friends}>{list && <Cards list={list} />}</Page>;
+}
+
+function Cards({ list }: { list: FriendList }): VNode {
+  const [isOpening, setOpening] = useState(false);
+  const [isTidying, setTidying] = useState(false);
+  const words = t().friends;
+  const group = (whose: WhoseMove): VNode => (
+    <Rows
+      title={words.groups[whose]}
+      rows={list.rows.filter((row) => row.whoseMove === whose)}
+      isTidying={isTidying}
+    />
+  );
+  return (
+    <>
+      {list.rows.length === 0 && <Welcome />}
+      {group("yours")}
+      {group("theirs")}
+      <div class="friend-actions">
+        <Button look="quiet" onPress={() => setOpening(true)}>
+          <Picture name="link" />
+          {words.openLink}
+        </Button>
+      </div>
+      <Scores scores={list.scores} />
+      {group("nobodys")}
+      {list.rows.length > 0 && (
+        <div class="button-row">
+          <Button look="plain" repeats onPress={() => setTidying(!isTidying)}>
+            {isTidying ? words.removing.done : words.removing.tidy}
+          </Button>
+        </div>
+      )}
+      {isOpening && <OpenLinkSheet onClose={() => setOpening(false)} />}
+    </>
+  );
+}
+
+function Welcome(): VNode {
+  const words = t().friends.welcome;
+  return (
+    <Section picture="letter" title={words.title}>
+      <p>{words.how}</p>
+      <ul class="friend-ways">
+        {(["jungle", "classic", "brush"] as const).map((picture, index) => (
+          <li key={picture}>
+            <Picture name={picture} />
+            {words.ways[index]}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
