@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Subcommand;
 use menagerie_jungle::Game;
 use menagerie_link::{
-    APP_ADDRESS, Board, Challenge, Content, Draw, JungleGame, Link, MOST_TEXT_BYTES, Run, Sender,
+    APP_ADDRESS, Board, Challenge, Content, JungleGame, Link, MOST_TEXT_BYTES, Run, Sender,
 };
 
 use crate::input::read_message;
@@ -56,11 +56,10 @@ fn link_to(game: Game, id: Option<u32>) -> Link {
 /// A game of Jungle is given as its text, and a level as its file, so that other commands read them.
 fn describe(content: &Content) -> Result<String> {
     Ok(match content {
-        Content::Jungle(JungleGame { game, draw, sender_side, .. }) => match draw {
-            None => game.to_string(),
-            Some(Draw::Offered) => format!("{game}\n{sender_side} offers a draw"),
-            Some(Draw::Agreed) => format!("{game}\nDraw agreed"),
-        },
+        Content::Jungle(JungleGame { game, offers_draw: true, sender_side, .. }) => {
+            format!("{game}\n{sender_side} offers a draw")
+        }
+        Content::Jungle(JungleGame { game, .. }) => game.to_string(),
         Content::Challenge(challenge) => describe_challenge(challenge)?,
         Content::Level(level) => level.text().to_owned(),
     })

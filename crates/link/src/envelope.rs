@@ -73,11 +73,12 @@ fn encode(version: u8, body: &[u8]) -> String {
     base32::encode(ALPHABET, &[&length[..], &checksum(version, body), body].concat())
 }
 
-/// A link that seems short, and passes this, is all there. It is its length that was changed.
+/// A link that seems short, and passes this, is all there. It is its length that was changed,
+/// whose last letter also holds part of the checksum's first byte.
 fn has_good_checksum(version: u8, letters: &str) -> bool {
     let bytes = base32::decode(ALPHABET, letters).unwrap_or_default();
     let parts = bytes.split_at_checked(HEADER_BYTES);
-    parts.is_some_and(|(header, body)| header.ends_with(&checksum(version, body)))
+    parts.is_some_and(|(header, body)| header.ends_with(&checksum(version, body)[1..]))
 }
 
 fn checksum(version: u8, body: &[u8]) -> [u8; 4] {

@@ -13,32 +13,25 @@ const ANIMALS: [Animal; 8] = {
 };
 /// As steps in columns and rows. A jump goes further, in one of these directions.
 const DIRECTIONS: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-const DRAWS: [Option<Draw>; 3] = [None, Some(Draw::Offered), Some(Draw::Agreed)];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct JungleGame {
     /// The same in every link of this game.
     pub id: u32,
-    /// Its rules, its start, its plies and any resignation. Plies to redo do not travel.
+    /// Its rules, its start, its plies and any resignation or agreed draw. Plies to redo do not travel.
     pub game: Game,
     pub sender_side: Side,
     /// The other player's id, once the sender has heard from them.
     pub recipient: Option<u32>,
-    pub draw: Option<Draw>,
+    /// Whether the sender offers a draw.
+    pub offers_draw: bool,
     /// The id of the game that came before.
     pub rematch_of: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Draw {
-    /// By the sender.
-    Offered,
-    Agreed,
-}
-
 impl JungleGame {
     pub fn new(id: u32, game: Game, sender_side: Side) -> Self {
-        Self { id, game, sender_side, recipient: None, draw: None, rematch_of: None }
+        Self { id, game, sender_side, recipient: None, offers_draw: false, rematch_of: None }
     }
 
     pub(crate) fn write(&self, out: &mut Writer) {
@@ -54,7 +47,8 @@ impl JungleGame {
             out.choice(&DIRECTIONS, &direction(ply.into()));
         }
         out.optional(self.game.resigned(), |out, side| out.choice(&SIDES, &side));
-        out.choice(&DRAWS, &self.draw);
+        out.flag(self.game.is_draw_agreed());
+        out.flag(self.offers_draw);
     }
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, Fault> {
@@ -70,11 +64,14 @@ impl JungleGame {
         if let Some(side) = input.optional(|input| input.choice(&SIDES))? {
             game.resign(side).map_err(|_| too_late.clone())?;
         }
-        let draw = input.choice(&DRAWS)?;
-        if draw.is_some() && game.outcome().is_some() {
+        if input.flag()? {
+            game.agree_draw().map_err(|_| too_late.clone())?;
+        }
+        let offers_draw = input.flag()?;
+        if offers_draw && game.outcome().is_some() {
             return Err(too_late);
         }
-        Ok(Self { id, game, sender_side, recipient, draw, rematch_of })
+        Ok(Self { id, game, sender_side, recipient, offers_draw, rematch_of })
     }
 }
 

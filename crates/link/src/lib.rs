@@ -31,7 +31,7 @@ use self::bits::{Reader, Writer};
 pub use self::challenge::{Board, Challenge, Run};
 pub use self::envelope::{MOST_CHARACTERS, MOST_TEXT_BYTES};
 pub use self::fault::Fault;
-pub use self::jungle::{Draw, JungleGame};
+pub use self::jungle::JungleGame;
 
 /// Where a link leads when there is no site. Only the app can open it.
 pub const APP_ADDRESS: &str = "menagerie://play";

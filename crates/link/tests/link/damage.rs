@@ -16,7 +16,7 @@ fn links() -> impl Iterator<Item = String> {
 fn a_link_that_is_cut_anywhere_is_told_so() {
     for link in links() {
         for length in FIRST_LETTER..link.len() {
-            for after in ["", "…", "... Read more", " and then some other words"] {
+            for after in ["", "…", "... Read more", " 1 more thing to tell you"] {
                 let cut = format!("{}{after}", &link[..length]);
                 assert_eq!(Link::find(&cut), Err(Fault::Cut), "{cut}");
             }

@@ -52,10 +52,13 @@ pub fn any_jungle(rng: &mut Rng) -> JungleGame {
         _ => *played(Game::new(options), 21, rng).position(),
     };
     let mut game = played(Game::from_position(start, options), rng.usize(..200), rng);
-    if rng.u8(..4) == 0 {
-        _ = game.resign(any_side(rng));
+    match rng.u8(..6) {
+        0 => _ = game.resign(any_side(rng)),
+        1 => _ = game.agree_draw(),
+        _ => {}
     }
     let mut link = JungleGame::new(rng.u32(..), game, any_side(rng));
+    link.offers_draw = link.game.outcome().is_none() && rng.bool();
     link.recipient = rng.bool().then(|| rng.u32(..));
     link.rematch_of = rng.bool().then(|| rng.u32(..));
     link
