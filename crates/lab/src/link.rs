@@ -11,9 +11,6 @@ use menagerie_link::{
 
 use crate::input::read_message;
 
-/// Room for the longest text that is searched, in UTF-16.
-const MOST_INPUT_BYTES: usize = 2 * MOST_TEXT_BYTES + 2;
-
 #[derive(Subcommand)]
 pub enum Command {
     /// Turn a Jungle game's text on standard input into a link, from whoever acted last
@@ -31,7 +28,7 @@ pub enum Command {
 
 impl Command {
     pub fn run(self) -> Result<()> {
-        let input = read_message(MOST_INPUT_BYTES)?;
+        let input = read_message(MOST_TEXT_BYTES)?;
         let output = match self {
             Self::Write { address, game } => link_to(input.parse()?, game).write(&address)?,
             Self::Read => describe(&Link::find(&input)?.content)?,
@@ -56,9 +53,6 @@ fn link_to(game: Game, id: Option<u32>) -> Link {
 /// A game of Jungle is given as its text, and a level as its file, so that other commands read them.
 fn describe(content: &Content) -> Result<String> {
     Ok(match content {
-        Content::Jungle(JungleGame { game, offers_draw: true, sender_side, .. }) => {
-            format!("{game}\n{sender_side} offers a draw")
-        }
         Content::Jungle(JungleGame { game, .. }) => game.to_string(),
         Content::Challenge(challenge) => describe_challenge(challenge)?,
         Content::Level(level) => level.text().to_owned(),
