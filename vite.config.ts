@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import packageJson from "./package.json" with { type: "json" };
 import { art } from "./ui/art/plugin.ts";
 import { preloadFont } from "./ui/preload-font.ts";
+import { siteAddressOf } from "./ui/site-address.ts";
 import { OLDEST_WEB_VIEWS } from "./ui/targets.ts";
 import { traditional } from "./ui/traditional.ts";
 import { bootInApp } from "./ui/web/boot-plugin.ts";
@@ -13,7 +14,10 @@ export default defineConfig({
   root: "ui",
   plugins: [art(), preloadFont(), traditional(), bootInApp()],
   clearScreen: false,
-  define: { APP_VERSION: JSON.stringify(packageJson.version) },
+  define: {
+    APP_VERSION: JSON.stringify(packageJson.version),
+    SITE_ADDRESS: JSON.stringify(siteAddressOf(process.env.MENAGERIE_SITE)),
+  },
   server: { port: 1420, strictPort: true, host: phoneHost ?? false },
   build: {
     outDir: "../dist",

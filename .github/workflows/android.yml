@@ -10,6 +10,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   build:
@@ -20,6 +21,9 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           rust-targets: aarch64-linux-android, armv7-linux-androideabi, x86_64-linux-android
+      - uses: ./.github/actions/site-address
+        with:
+          address: ${{ vars.MENAGERIE_SITE }}
       - uses: actions/setup-java@v5
         with:
           distribution: temurin

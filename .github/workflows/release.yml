@@ -6,6 +6,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   android:
@@ -22,6 +23,9 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           rust-targets: aarch64-apple-ios
+      - uses: ./.github/actions/site-address
+        with:
+          address: ${{ vars.MENAGERIE_SITE }}
       - name: Build, and sign if there is a key
         env:
           TEAM: ${{ secrets.APPLE_DEVELOPMENT_TEAM }}
@@ -77,6 +81,9 @@ jobs:
       - uses: ./.github/actions/set-up
         with:
           rust-targets: ${{ matrix.rust-targets }}
+      - uses: ./.github/actions/site-address
+        with:
+          address: ${{ vars.MENAGERIE_SITE }}
       - run: npm run package -- ${{ matrix.arguments }}
         shell: bash
       - uses: actions/upload-artifact@v7

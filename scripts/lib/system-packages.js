@@ -62,6 +62,7 @@ export const TEST_PACKAGES = [
   { found: command("openbox"), apt: "openbox", dnf: "openbox", pacman: "openbox" },
   { found: command("xdotool"), apt: "xdotool", dnf: "xdotool", pacman: "xdotool" },
   { found: command("xclip"), apt: "xclip", dnf: "xclip", pacman: "xclip" },
+  { found: command("zbarimg"), apt: "zbar-tools", dnf: "zbar", pacman: "zbar" },
   { found: command("strace"), apt: "strace", dnf: "strace", pacman: "strace" },
   { found: command("pgrep"), apt: "procps", dnf: "procps-ng", pacman: "procps-ng" },
 ];

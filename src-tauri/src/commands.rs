@@ -6,6 +6,7 @@ use serde_json::Value;
 use tauri::async_runtime::spawn_blocking;
 use tauri::{Manager, Result, WebviewWindow};
 
+use crate::links::Inbox;
 use crate::{backup, files};
 
 // Each command leaves the main thread, since a flush waits for the disk and a dialog for the
@@ -43,4 +44,9 @@ pub async fn save_text_file(window: WebviewWindow, name: String, text: String) -
 pub async fn pick_text_file(window: WebviewWindow, limit: usize) -> Result<Option<String>> {
     let bytes = spawn_blocking(move || files::pick(&window, limit)).await?.transpose()?;
     Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+#[tauri::command]
+pub async fn take_link(window: WebviewWindow) -> Option<String> {
+    window.state::<Inbox>().take()
 }

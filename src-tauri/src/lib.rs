@@ -4,6 +4,7 @@
 mod backup;
 mod commands;
 mod files;
+mod links;
 #[cfg(desktop)]
 mod refusal;
 mod saves;
@@ -26,6 +27,7 @@ pub fn run() {
     builder
         .plugin(saves::flush_when_leaving())
         .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_deep_link::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_haptics::init())
@@ -34,7 +36,8 @@ pub fn run() {
             commands::save_text_file,
             commands::pick_text_file,
             commands::export_backup,
-            commands::pick_backup
+            commands::pick_backup,
+            commands::take_link
         ])
         .setup(|shell| Ok(start(shell.handle())?))
         .build(tauri::generate_context!())
@@ -51,5 +54,6 @@ fn start(shell: &AppHandle) -> tauri::Result<()> {
         Err(in_use) => return refusal::explain_and_exit(shell, &in_use),
     };
     shell.manage(App::open(folder));
+    links::watch(shell);
     window::open(shell)
 }

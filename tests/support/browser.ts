@@ -103,6 +103,9 @@ export function installBridges() {
     voices: [],
     said: [],
     isSpeaking: false,
+    /** The texts that went to the share sheet, and the one that Paste finds. */
+    shared: [],
+    clipboard: "",
     emit(event) {
       for (const listener of listeners.filter((listener) => listener.event === event)) {
         callbacks[listener.handler]({ event });
@@ -123,5 +126,7 @@ export function installBridges() {
     stopSpeaking() {
       window.shell.isSpeaking = false;
     },
+    share: (text) => void window.shell.shared.push(text),
+    paste: () => window.shell.clipboard,
   };
 }

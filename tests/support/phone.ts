@@ -34,6 +34,8 @@ export class Phone {
   jobResult = null;
   /** The file in the file dialog: what Export wrote, and Import will read. Null cancels. */
   file = null;
+  /** The link that the system has handed to the app, until the page takes it. */
+  link = null;
 
   /**
    * `seed` writes to the data folder before Rust starts; `prepare` talks to Rust before the page
@@ -132,6 +134,11 @@ export class Phone {
       );
       if (this.hapticsFail) throw new Error("no vibrator");
       return null;
+    }
+    if (command === "take_link") {
+      const { link } = this;
+      this.link = null;
+      return link;
     }
     if (command === "export_backup") {
       this.file = Buffer.from((await this.lab.ask({ type: "export", players: args.players })).text);
@@ -373,6 +380,17 @@ export class Phone {
       ...things.map(([cell, thing]) => [cell, name(thing)]),
       ...(view.faceDown ?? []).map((cell) => [cell, "faceDown"]),
     ]);
+  }
+
+  /** Hands a link to the running app. For a launch by a link, set `link` and `relaunch`. */
+  followLink(link) {
+    this.link = link;
+    return this.emit("link-arrived");
+  }
+
+  /** The texts that went to the system's share sheet. */
+  shared() {
+    return this.page.evaluate(() => window.shell.shared);
   }
 
   /** Sends one of the shell's events, such as "tauri://suspended". */

@@ -36,6 +36,16 @@ test("the content security policy allows only the app's own files and commands",
   expect(overrides).toEqual({});
 });
 
+test("menagerie:// links are claimed on every system, and Linux passes them to the app", () => {
+  const { desktop, mobile } = config.plugins["deep-link"];
+  const { CFBundleURLTypes } = parsePlist(read("src-tauri/Info.ios.plist"));
+  const claims = [desktop.schemes, mobile[0].scheme, CFBundleURLTypes[0].CFBundleURLSchemes];
+  expect(claims).toEqual(Array(3).fill(["menagerie"]));
+  expect(read("src-tauri/menagerie.desktop").split("\n")).toEqual(
+    expect.arrayContaining(["Exec={{exec}} %u", "MimeType=x-scheme-handler/menagerie;"]),
+  );
+});
+
 describe("Android", () => {
   const APP = "src-tauri/gen/android/app";
   const MANIFEST = "main/AndroidManifest.xml";
@@ -93,7 +103,14 @@ describe("Android", () => {
     expect(elements(MANIFEST, "action").map(({ name }) => name)).toEqual([
       "android.intent.action.TTS_SERVICE",
       "android.intent.action.MAIN",
+      "android.intent.action.VIEW",
+      "org.chromium.arc.intent.action.VIEW",
     ]);
+  });
+
+  test("a menagerie:// link goes to the one activity, and no other link does", () => {
+    expect(elements(MANIFEST, "data")).toEqual([{ scheme: "menagerie", text: "" }]);
+    expect(elements(MANIFEST, "activity")).toMatchObject([{ launchMode: "singleTask" }]);
   });
 
   test("a change of display size keeps the activity", () => {

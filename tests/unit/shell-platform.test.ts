@@ -8,8 +8,13 @@ import {
   setBackHandler,
   watchInsets,
   watchLifecycle,
+  watchLinks,
 } from "../../ui/src/platform/index";
-import { androidSpeech } from "../../ui/src/platform/tauri/android";
+import {
+  androidPasteText,
+  androidShareText,
+  androidSpeech,
+} from "../../ui/src/platform/tauri/android";
 
 const HAPTICS = {
   select: ["plugin:haptics|selection_feedback", {}],
@@ -31,6 +36,7 @@ beforeEach(() => {
   const __TAURI_INTERNALS__ = { invoke, transformCallback: (callback) => callback };
   const documentElement = { style: { setProperty: (name, value) => style.set(name, value) } };
   vi.stubGlobal("window", Object.assign(new EventTarget(), { __TAURI_INTERNALS__ }));
+  vi.stubGlobal("location", { hash: "" });
   vi.stubGlobal("document", Object.assign(new EventTarget(), { documentElement }));
 });
 afterEach(() => vi.unstubAllGlobals());
@@ -71,10 +77,12 @@ test("the capabilities allow every plugin call that the UI makes, and nothing el
   for (const kind of Object.keys(HAPTICS)) haptic(kind);
   watchLifecycle({ suspend() {}, resume() {} });
   watchInsets();
+  watchLinks(() => {});
   setBackHandler(() => {});
   window.androidBridge = {};
   haptic("select");
-  const needed = invoke.mock.calls.map(([call]) => {
+  const pluginCalls = invoke.mock.calls.filter(([call]) => call.startsWith("plugin:"));
+  const needed = pluginCalls.map(([call]) => {
     const [, plugin, command] = call.split(/[:|]/);
     return `${plugin === "event" ? "core:event" : plugin}:allow-${command.replaceAll("_", "-")}`;
   });
@@ -96,6 +104,20 @@ test("a request waits for the one before it, even one that fails", async () => {
   await expect(first).rejects.toThrow("lost");
   await second;
   expect(invoke.mock.calls.map(([, { request }]) => request.type)).toEqual(["flush", "records"]);
+});
+
+test("the shell is asked for a link at once, when the page is listening, and at each signal", async () => {
+  const links = ["a", "b", "c"].map((end) => `menagerie://play#link1${end}`);
+  const waiting = [links[0], links[1], null, links[2]];
+  invoke.mockImplementation(async (command) => (command === "take_link" ? waiting.shift() : 1));
+  const onLink = vi.fn();
+  await watchLinks(onLink);
+  expect(onLink).toHaveBeenCalledWith(links[0]);
+  await settle();
+  const [event] = readFileSync("src-tauri/src/links.rs", "utf8").match(/(?<=&str = ")[^"]+/);
+  await fireNatively(event);
+  await fireNatively(event);
+  expect(onLink.mock.calls.flat()).toEqual(links);
 });
 
 test("several signals make one suspend and one resume", () => {
@@ -156,6 +178,8 @@ test("the page works with a bridge that has only the names that the Kotlin decla
   androidSpeech.watchVoices(onVoices);
   androidSpeech.speak("Hello", { id: "voice" }, onSpoken);
   androidSpeech.stop();
+  androidShareText("Your move");
+  androidPasteText();
   watchInsets();
   setBackHandler(onBack);
   for (const event of kotlin.match(/(?<=notifyPage\(")\w+/g)) fire(event);
@@ -165,4 +189,6 @@ test("the page works with a bridge that has only the names that the Kotlin decla
   expect(onVoices).toHaveBeenCalledTimes(2);
   expect(onSpoken).toHaveBeenCalledOnce();
   expect(window[bridge].speak).toHaveBeenCalledWith("Hello", "voice");
+  expect(window[bridge].share).toHaveBeenCalledWith("Your move");
+  expect(window[bridge].paste).toHaveBeenCalledOnce();
 });

@@ -20,8 +20,9 @@ pub fn remember_bounds() -> TauriPlugin<Wry> {
     tauri_plugin_window_state::Builder::new().with_state_flags(bounds).build()
 }
 
-/// A second launch brings the first window forward. On Linux that needs D-Bus, so it is the
-/// folder's lock that keeps two copies from sharing the saves.
+/// A second launch brings the first window forward, and the plugin passes on any link that it was
+/// given. On Linux that needs D-Bus, so it is the folder's lock that keeps two copies from sharing
+/// the saves.
 pub fn single_instance() -> TauriPlugin<Wry> {
     tauri_plugin_single_instance::init(|shell, _arguments, _folder| {
         if let Some(window) = shell.get_webview_window("main") {

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { Messages, Notices } from "../kit/components/messages";
 import { BackdropCanvas } from "../kit/scenery/canvas";
 import { direction, isLoading, visit } from "../state/navigation";
+import { overlay } from "../state/overlay";
 import { currentTab } from "../state/tabs";
 import { LoadFailure } from "./load-failure";
 import { screenFor } from "./loading";
@@ -28,9 +29,15 @@ export function App(): VNode {
         <Screen route={route} />
       </main>
       {currentTab.value && <TabBar current={currentTab.value} />}
+      <Overlay />
       <SiteDialogs />
       <LoadFailure />
       <Messages />
     </>
   );
+}
+
+/** A component of its own, so that opening it does not redraw the screen. */
+function Overlay(): VNode | null {
+  return overlay.value;
 }

@@ -8,6 +8,14 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
+export async function webPasteText(): Promise<string> {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return "";
+  }
+}
+
 /** For the web views that refuse the clipboard API. */
 function copyBySelecting(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;

@@ -68,6 +68,17 @@ export interface Host {
   saveTextFile(name: string, text: string): Promise<FileSaving>;
   /** The text of the file that the player chooses, cut a little past `limit` bytes. Null if they cancel. */
   pickTextFile(limit: number): Promise<string | null>;
+  /** What goes before the # of a link to a friend. Null for `menagerie://`. */
+  linkAddress(): string | null;
+  /**
+   * Reports each link that reaches the game, and settles once it has reported any that started it.
+   * A reload repeats only a link that the game was keeping in the address.
+   */
+  watchLinks(onLink: (text: string) => void): Promise<void>;
+  /** Opens the system's share sheet. Call it from a tap. Null where there is none. */
+  shareText: ((text: string) => Promise<Sharing>) | null;
+  /** Reads the clipboard. Call it from a tap. It is empty if the system refuses. */
+  pasteText(): Promise<string>;
   /** The address of a file in the bundle, such as "art/lion.webp". */
   fileUrl(path: string): string;
   /** Starts a vibration and returns at once. A failure is not worth disturbing play for. */

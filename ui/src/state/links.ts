@@ -1,6 +1,6 @@
 // A friend's link, from its arrival until the player has accepted it or gone elsewhere.
 import { effect, signal } from "@preact/signals";
-import { pinFragment, resumeAt } from "./navigation";
+import { pinFragment, resumeAt, screen } from "./navigation";
 import { family } from "./players";
 import type { Route } from "./routes";
 
@@ -20,7 +20,7 @@ export function offerLink(text: string): void {
 
 /** Call it once the first screen is chosen, which may be a link's already. */
 export function followLinks(): void {
-  const atLaunch = offeredLink.peek();
+  const atLaunch = screen.peek() === "link" ? offeredLink.peek() : null;
   effect(() => {
     const offered = offeredLink.value;
     // While it waits, a reload or a chat's "Open in Browser" must find it in the address.

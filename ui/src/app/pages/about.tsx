@@ -2,6 +2,7 @@ import fontLicence from "@fontsource-variable/fredoka/LICENSE?raw";
 import type { VNode } from "preact";
 import ownLicence from "../../../../LICENSE?raw";
 import storeLicence from "../../../../node_modules/idb/LICENSE?raw";
+import qrLicence from "../../../../node_modules/lean-qr/LICENSE?raw";
 import { t } from "../../i18n";
 import { Page } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
@@ -37,6 +38,7 @@ const WORKS = [
     licence: "MIT",
     text: mit("2017 - Present Tauri Apps Contributors"),
   },
+  { use: "qr", name: "Lean QR", licence: "MIT", text: qrLicence },
   { use: "store", name: "idb", licence: "ISC", text: storeLicence },
 ] as const;
 

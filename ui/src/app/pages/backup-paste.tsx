@@ -14,7 +14,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Takes a backup as text. The player pastes it, so the game never reads the clipboard. */
+/** Takes a backup as text. The player pastes it, so the clipboard is not read. */
 export function BackupPaste({ onPreview, onClose }: Props): VNode {
   const words = t().backup;
   const [text, setText] = useState("");

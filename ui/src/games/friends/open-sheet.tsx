@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
-import type { LinkError } from "../../i18n/en/friends";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
-import { PasteBox } from "../../kit/components/paste-box";
+import { PasteBox, PasteButton } from "../../kit/components/paste-box";
 import { offerLink } from "../../state/links";
 import { readLink } from "./read-link";
 
 /** Takes a pasted message. The text stays in the box for as long as Rust finds no good link in it. */
 export function OpenLinkSheet({ onClose }: { onClose(): void }): VNode {
   const [text, setText] = useState("");
-  const [fault, setFault] = useState<LinkError>();
+  const [fault, setFault] = useState<string>();
   const words = t().friends;
 
-  async function open(): Promise<void> {
-    const reading = await readLink(text);
-    setFault(reading.fault);
-    if (reading.preview) offerLink(text);
+  async function open(message: string): Promise<void> {
+    setText(message);
+    const reading = await readLink(message);
+    setFault(reading.fault && words.faults[reading.fault]);
+    if (reading.preview) offerLink(message);
   }
 
   const actions = (
@@ -25,7 +25,8 @@ export function OpenLinkSheet({ onClose }: { onClose(): void }): VNode {
       <Button look="plain" onPress={onClose}>
         {t().cancel}
       </Button>
-      <Button look="primary" onPress={open}>
+      <PasteButton onPaste={open} onFault={setFault} />
+      <Button look="primary" onPress={() => open(text)}>
         {words.opening.open}
       </Button>
     </>
@@ -36,7 +37,7 @@ export function OpenLinkSheet({ onClose }: { onClose(): void }): VNode {
         label={words.opening.label}
         placeholder={words.opening.placeholder}
         text={text}
-        fault={fault && words.faults[fault]}
+        fault={fault}
         onInput={(typed) => {
           setText(typed);
           setFault(undefined);

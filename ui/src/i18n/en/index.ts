@@ -21,6 +21,7 @@ import { duels, familyBackup, grownUp, playerForm } from "./players";
 import { puzzles } from "./puzzles";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
+import { sending } from "./sending";
 import { wordless } from "./wordless";
 import { zoo } from "./zoo";
 
@@ -166,12 +167,14 @@ export const en = {
       font: "Lettering",
       screens: "Screens",
       shell: "App shell",
+      qr: "QR codes",
       store: "Saves in a browser",
     },
   },
 
   menu,
   leaving,
+  sending,
   match3,
   journey,
   littleJourney,

@@ -21,6 +21,7 @@ import { duels, familyBackup, grownUp, playerForm } from "./players";
 import { puzzles } from "./puzzles";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
+import { sending } from "./sending";
 import { wordless } from "./wordless";
 import { zoo } from "./zoo";
 
@@ -159,12 +160,14 @@ export const zh: Catalogue = {
       font: "字体",
       screens: "界面",
       shell: "应用框架",
+      qr: "二维码",
       store: "浏览器存档",
     },
   },
 
   menu,
   leaving,
+  sending,
   match3,
   journey,
   littleJourney,

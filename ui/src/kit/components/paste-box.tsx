@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
+import { t } from "../../i18n";
+import { pasteText } from "../../platform";
+import { Button } from "./button";
 
 interface Props {
   label: string;
@@ -37,5 +40,25 @@ export function PasteBox({ label, placeholder, text, fault, onInput }: Props): V
         {fault}
       </p>
     </>
+  );
+}
+
+interface PasteProps {
+  onPaste(text: string): unknown;
+  /** Hears what to tell the player, if the clipboard is empty or the system keeps it. */
+  onFault(fault: string): void;
+}
+
+/** Reads the clipboard, which nothing else in the game does. */
+export function PasteButton({ onPaste, onFault }: PasteProps): VNode {
+  async function paste(): Promise<void> {
+    const text = await pasteText();
+    if (text) await onPaste(text);
+    else onFault(t().sending.notPasted);
+  }
+  return (
+    <Button look="quiet" onPress={paste}>
+      {t().sending.paste}
+    </Button>
   );
 }

@@ -3,12 +3,15 @@
 // After a Back the page goes forward to that entry again. Pushing a new one would not do: Chrome's
 // Back button skips the entries of a page that pushes one without having been touched since.
 //
-// Only the second entry has a fragment, so the first is always the address of Home.
-import { addressWith, replaceFragment } from "../fragment";
+// Only the second entry has a fragment, so the first is the address of Home. The one exception is
+// a friend's link, which stays there while a family says who is playing.
+import { addressWith, isLink, replaceFragment } from "../fragment";
+import { displaced } from "./tabs";
 
 const INSIDE = "inside";
 
 let handler: (() => void) | null = null;
+let onLink: ((text: string) => void) | null = null;
 let fragment = "";
 /** Whether the next entry in the history is known to be ours. */
 let isInsideAhead = false;
@@ -26,14 +29,36 @@ export function setBackHandler(next: (() => void) | null): void {
 export function setFragment(next: string): void {
   fragment = next;
   // Without a handler there is only Home, or else `setBackHandler` is about to be called.
-  if (handler) queueMicrotask(settle);
+  if (handler || isLink(next)) queueMicrotask(settle);
+}
+
+/** Reports each link that is followed in this tab while it is open. */
+export function watchFollowedLinks(listener: (text: string) => void): void {
+  onLink = listener;
+}
+
+function canTakeLink(): boolean {
+  // The same address adds no entry, so from the first one a step back would leave the site.
+  const isSameEntry = handler === null && location.hash === `#${fragment}`;
+  // A tab that has given way to another takes the game back by reloading.
+  return isLink(location.hash) && !isSameEntry && !displaced.peek();
+}
+
+/** The browser has added an entry for the link. It is emptied and left, so no step finds it again. */
+function takeLink(): void {
+  const link = location.href;
+  history.replaceState(INSIDE, "", addressWith(""));
+  isStepping = true;
+  history.back();
+  onLink?.(link);
 }
 
 function onStep(): void {
   const byPlayer = !isStepping;
   if (byPlayer && history.state !== INSIDE && location.hash) {
-    // The player has typed a fragment or followed a link, so the app starts again there.
-    location.reload();
+    // The player has typed a fragment or followed a link. Only a friend's link needs no new start.
+    if (canTakeLink()) takeLink();
+    else location.reload();
     return;
   }
   isStepping = false;
@@ -50,7 +75,7 @@ function onLeave(): void {
 function settle(): void {
   const isInside = history.state === INSIDE;
   if (isStepping) return;
-  replaceFragment(isInside ? fragment : "");
+  replaceFragment(isInside || (handler === null && isLink(fragment)) ? fragment : "");
   if (isInside === (handler !== null)) return;
   if (isInside || isInsideAhead) {
     isStepping = true;

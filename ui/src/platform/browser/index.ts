@@ -1,13 +1,16 @@
 // A browser as the host. `docs/dev/web.md` tells how the parts fit.
 import { effect } from "@preact/signals";
+import { webPasteText } from "../clipboard";
 import type { Host, Lifecycle } from "../host";
 import { watchBrowserInsets } from "../insets";
 import { watchPage } from "../lifecycle";
 import { VIBRATION_MS } from "../vibration";
+import { webShareText } from "../web-share";
 import { webSpeech } from "../web-speech";
 import { setBackHandler, setFragment } from "./back";
 import { pickBackup } from "./backup";
 import { fileUrl } from "./files";
+import { linkAddress, watchLinks } from "./links";
 import { send } from "./requests";
 import { saveTextFile, settleIn, site } from "./site";
 import { displaced } from "./tabs";
@@ -19,6 +22,10 @@ export const host: Host = {
   pickBackup,
   saveTextFile,
   pickTextFile,
+  linkAddress,
+  watchLinks,
+  shareText: webShareText,
+  pasteText: webPasteText,
   fileUrl,
   haptic(kind) {
     // Chrome logs an error for a vibration before the first touch.

@@ -1,5 +1,6 @@
 // A file leaves as a download or through the share sheet, and comes back through a file field.
 import type { Sharing } from "../host";
+import { webShare } from "../web-share";
 
 /** Safari reads the file only once the player has agreed to the download. */
 const DOWNLOAD_MS = 60_000;
@@ -22,10 +23,7 @@ export function canShareFiles(): boolean {
 }
 
 export function shareFile(name: string, text: string): Promise<Sharing> {
-  return navigator.share(toShare(name, text)).then(
-    () => "shared",
-    (error) => (error.name === "AbortError" ? undefined : "notShared"),
-  );
+  return webShare(toShare(name, text));
 }
 
 export async function pickTextFile(limit: number): Promise<string | null> {

@@ -1,4 +1,4 @@
-import type { Speech } from "../host";
+import type { Sharing, Speech } from "../host";
 import { applyInsets } from "../insets";
 
 /** What AndroidBridge.kt offers. It calls back with events, whose names start with "android". */
@@ -11,6 +11,9 @@ type AndroidBridge = {
   speak(text: string, voiceId: string): void;
   isSpeaking(): boolean;
   stopSpeaking(): void;
+  share(text: string): void;
+  /** The text on the clipboard, if any. */
+  paste(): string;
 };
 
 declare global {
@@ -33,6 +36,16 @@ export function watchInsets(): void {
   const apply = () => applyInsets(JSON.parse(window.androidBridge?.insets() ?? "{}"));
   apply();
   window.addEventListener("androidinsets", apply);
+}
+
+/** Android does not say whether the player went on to send it. */
+export async function androidShareText(text: string): Promise<Sharing> {
+  window.androidBridge?.share(text);
+  return undefined;
+}
+
+export async function androidPasteText(): Promise<string> {
+  return window.androidBridge?.paste() ?? "";
 }
 
 let onSpoken: (() => void) | undefined;

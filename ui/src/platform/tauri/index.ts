@@ -1,11 +1,25 @@
 // The Tauri app as the host. No other folder imports Tauri.
+import { webPasteText } from "../clipboard";
 import { replaceFragment } from "../fragment";
 import type { Host } from "../host";
+import { webShareText } from "../web-share";
 import { webSpeech } from "../web-speech";
-import { androidSpeech, setBackHandler, watchInsets } from "./android";
+import {
+  androidPasteText,
+  androidShareText,
+  androidSpeech,
+  setBackHandler,
+  watchInsets,
+} from "./android";
 import { exportBackup, pickBackup, pickTextFile, saveTextFile, send } from "./commands";
 import { haptic } from "./haptics";
 import { watchLifecycle } from "./lifecycle";
+import { watchLinks } from "./links";
+
+/** Android's web view has no `speechSynthesis` or share sheet, and may not read the clipboard. */
+const isAndroid = Boolean(globalThis.window?.androidBridge);
+/** An iPad calls itself a Mac. On Windows and Linux a link is copied. */
+const isApple = /iPhone|iPad|Macintosh/.test(globalThis.navigator?.userAgent ?? "");
 
 export const host: Host = {
   send,
@@ -13,10 +27,13 @@ export const host: Host = {
   pickBackup,
   saveTextFile,
   pickTextFile,
+  linkAddress: () => SITE_ADDRESS,
+  watchLinks,
+  shareText: isAndroid ? androidShareText : isApple ? webShareText : null,
+  pasteText: isAndroid ? androidPasteText : webPasteText,
   fileUrl: (path) => `/${path}`,
   haptic,
-  // Android's web view has no `speechSynthesis`.
-  speech: globalThis.window?.androidBridge ? androidSpeech : webSpeech,
+  speech: isAndroid ? androidSpeech : webSpeech,
   setBackHandler,
   setFragment: replaceFragment,
   watchInsets,

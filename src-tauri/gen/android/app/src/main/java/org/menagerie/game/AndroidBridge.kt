@@ -1,5 +1,7 @@
 package org.menagerie.game
 
+import android.content.ClipboardManager
+import android.content.Intent
 import android.view.View
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
@@ -11,7 +13,8 @@ import androidx.core.view.WindowInsetsCompat
 import org.json.JSONObject
 
 /**
- * Gives the page the Back button, the insets and a voice; ui/src/platform/tauri/android.ts calls it.
+ * Gives the page the Back button, the insets, a voice, the share sheet and the clipboard;
+ * ui/src/platform/tauri/android.ts calls it.
  *
  * Tauri has a Back event, but ties it to the first activity, so it is lost when Android recreates
  * the activity. A bridge is made for each web view.
@@ -75,6 +78,22 @@ class AndroidBridge(private val activity: ComponentActivity, private val webView
   @JavascriptInterface
   fun stopSpeaking() {
     voice.stop()
+  }
+
+  /** The web view has no `navigator.share`. The system's chooser needs no permission. */
+  @JavascriptInterface
+  fun share(text: String) {
+    val message = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
+    activity.runOnUiThread { activity.startActivity(Intent.createChooser(message, null)) }
+  }
+
+  /** The web view refuses `clipboard.readText`. The page calls this only for a tap on Paste. */
+  @JavascriptInterface
+  fun paste(): String {
+    val clip = activity.getSystemService(ClipboardManager::class.java)?.primaryClip
+    if (clip == null || clip.itemCount == 0) return ""
+    val item = clip.getItemAt(0)
+    return (item.text ?: item.uri)?.toString() ?: ""
   }
 
   /**

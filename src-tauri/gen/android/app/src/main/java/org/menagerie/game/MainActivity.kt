@@ -1,5 +1,6 @@
 package org.menagerie.game
 
+import android.content.Intent
 import android.graphics.Color
 import android.os.Bundle
 import android.view.ViewGroup
@@ -14,7 +15,19 @@ class MainActivity : TauriActivity() {
   override fun onCreate(savedInstanceState: Bundle?) {
     val lightIcons = SystemBarStyle.dark(Color.TRANSPARENT)
     enableEdgeToEdge(statusBarStyle = lightIcons, navigationBarStyle = lightIcons)
+    // Android starts an activity again with its old intent, whose link has been offered already.
+    val isFromRecents = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
+    if (savedInstanceState != null || isFromRecents) intent.data = null
     super.onCreate(savedInstanceState)
+  }
+
+  /**
+   * A link that wakes an app which the system had killed comes here before the deep-link plugin is
+   * listening. The plugin reads the activity's intent when it loads.
+   */
+  override fun onNewIntent(intent: Intent) {
+    setIntent(intent)
+    super.onNewIntent(intent)
   }
 
   override fun onWebViewCreate(webView: WebView) {

@@ -1,0 +1,23 @@
+export const sending = {
+  reach: {
+    anywhere: "It's all in the link. Your friend needs no app and no account.",
+    app: "This link opens only with the Menagerie app.",
+    network: "This link opens only on this Wi-Fi or local network.",
+    device: "This link opens only on this device.",
+  },
+  orPaste: "Anyone with Menagerie can also paste it, under Friends.",
+  copy: "Copy",
+  share: "Share",
+  notCopied: "It couldn't be copied. Select the link below, and copy it yourself.",
+  notShared: "It couldn't be shared from here. Copy it instead.",
+  link: "The link",
+  enlarge: "Enlarge the QR code",
+  shrink: "Shrink the QR code",
+  scan: "Scan with a camera",
+  noCode: "The QR code couldn't be drawn. Copy the link instead.",
+  tooLong: "This is too long to fit in a link, so nothing was sent.",
+  from: "Sent as",
+  change: "Change",
+  paste: "Paste",
+  notPasted: "Nothing was pasted. Use the box's own menu, or the keyboard.",
+};
