@@ -5,7 +5,7 @@
 const DOORS = {
   home: ["journey", "daily", "expedition"],
   games: ["map", "classic", "arcade", "endless", "records"],
-  jungle: ["computer", "friend", "ladder", "flip", "flipComputer", "flipFriend", "jungleLessons", "puzzles", "junglePaste", "jungleRules"],
+  jungle: ["computer", "friend", "ladder", "flip", "flipComputer", "flipFriend", "jungleInvite", "jungleLessons", "puzzles", "junglePaste", "jungleRules"],
   zoo: [],
   friends: [],
 };

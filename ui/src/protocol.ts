@@ -4,12 +4,12 @@
 /**
  * Where an accepted link leads.
  */
-export type Accepted = { "kind": "jungle" } | { "kind": "challenge" } | { "kind": "level" };
+export type Accepted = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level" };
 
 /**
  * Anything that a player can do in a game. Each game takes some of these.
  */
-export type Action = { "type": "swap", from: Cell, to: Cell, } | { "type": "fire", cell: Cell, } | { "type": "end" } | { "type": "takeExtraMoves" } | { "type": "move", from: Cell, to: Cell, } | { "type": "flip", cell: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign", side: Side, };
+export type Action = { "type": "swap", from: Cell, to: Cell, } | { "type": "fire", cell: Cell, } | { "type": "end" } | { "type": "takeExtraMoves" } | { "type": "move", from: Cell, to: Cell, } | { "type": "flip", cell: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign", side: Side, } | { "type": "offerDraw" } | { "type": "acceptDraw" };
 
 /**
  * A match-3 move.
@@ -449,16 +449,16 @@ export type Gain = { "code": "wins" } | { "code": "savesFuse", movesLeft: number
 export type GameId = number;
 
 /**
- * Any game that exists: the one in a slot, or a finished one in the history.
+ * Any game that exists: the one in a slot, one by link, or a finished one in the history.
  */
-export type GameRef = { "kind": "match3", slot: Match3Slot, } | { "kind": "daily", slot: DailySlot, } | { "kind": "journey", slot: JourneySlot, } | { "kind": "jungle", slot: JungleSlot, } | { "kind": "flip", slot: FlipSlot, } | { "kind": "past", id: GameId, };
+export type GameRef = { "kind": "match3", slot: Match3Slot, } | { "kind": "daily", slot: DailySlot, } | { "kind": "journey", slot: JourneySlot, } | { "kind": "jungle", slot: JungleSlot, } | { "kind": "jungleLink", id: GameId, } | { "kind": "flip", slot: FlipSlot, } | { "kind": "past", id: GameId, };
 
 export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "journey" } & Review<JourneyView> | { "kind": "jungle" } & JungleReview;
 
 /**
  * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
  */
-export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "practice", game: GameRef, moves: number,
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "practice", game: GameRef, moves: number,
 /**
  * In Jungle, the computer takes the side that is not to move, at this level.
  */
@@ -771,6 +771,8 @@ export type JungleAdvice = { move: FromTo,
  */
 reason: JungleReason | null, };
 
+export type JungleArrival = "invitation" | "rematch" | "answer" | "anotherAnswer" | "news" | "ownAhead" | "same" | "old" | "own" | "alreadyOver" | "rewritten" | "otherTerms" | "resignsForYou" | "unofferedDraw" | "endedAndRemoved";
+
 export type JungleBestMove = { step: number, reason: JungleReason, };
 
 /**
@@ -804,6 +806,36 @@ turn: number, turns: number, done: boolean, next: JungleLesson | null,
  */
 allDone: boolean, };
 
+/**
+ * Whom a game by link waits for.
+ */
+export type JungleLinkStage = "yourMove" | "unsent" | "theirMove" | "over";
+
+/**
+ * What a game by link has that no other Jungle game does.
+ */
+export type JungleLinkState = {
+/**
+ * The player's.
+ */
+side: Side,
+/**
+ * Null in an invitation, and where only the player's own link has told of the game.
+ */
+friend: Friend | null,
+/**
+ * Whether nobody has answered it yet.
+ */
+isInvitation: boolean, isRematch: boolean, stage: JungleLinkStage,
+/**
+ * With whatever is unsent.
+ */
+news: JungleNews, hasUnsentMove: boolean, canOfferDraw: boolean, canResign: boolean,
+/**
+ * Null unless the game's last link went from here.
+ */
+sentAt: number | null, };
+
 export type JungleLobby = {
 /**
  * From the Rat to the Elephant.
@@ -823,6 +855,52 @@ draws: JungleEnding | null,
  * The draw in which an answer to it could.
  */
 allowsDraw: JungleEnding | null, };
+
+/**
+ * How far a game has come, for a sentence about it.
+ */
+export type JungleNews = { plies: number, last: JunglePly | null, result: JungleResult | null,
+/**
+ * The side whose offer of a draw stands.
+ */
+drawOffer: Side | null, };
+
+/**
+ * What a link to a Jungle game is, and what accepting it would do.
+ */
+export type JungleOffer = { arrival: JungleArrival,
+/**
+ * The player's.
+ */
+side: Side,
+/**
+ * Whose game it is known here to be, whoever the link says that it is from.
+ */
+friend: Friend | null, options: JungleOptions, odds: Odds | null,
+/**
+ * As the link has it.
+ */
+news: JungleNews,
+/**
+ * How many of the player's own moves are in the link, and not here.
+ */
+movesElsewhere: number,
+/**
+ * Whether something that was done here, and not sent, would give way to the link.
+ */
+dropsUnsent: boolean,
+/**
+ * Whether it is new here and names another player, who may be this one in another browser.
+ */
+isForAnother: boolean,
+/**
+ * Whether accepting it would bring back a game that the player removed.
+ */
+wasRemoved: boolean,
+/**
+ * False if the link is refused, and no game here stands behind it.
+ */
+canOpen: boolean, };
 
 export type JungleOptions = { jumps: Jumps, noChasing: boolean, faceToFace: boolean, elephantTakesRat: boolean, ratsCrossBank: boolean, dogBeatsWolf: boolean, };
 
@@ -910,7 +988,11 @@ export type JungleView = { slot: JungleSlot, options: JungleOptions, odds: Odds 
 /**
  * In a puzzle or a lesson, the defender.
  */
-opponent: Opponent | null, puzzle: PuzzleState | null, lesson: JungleLessonState | null, position: string,
+opponent: Opponent | null, puzzle: PuzzleState | null, lesson: JungleLessonState | null,
+/**
+ * Set in a game by link, whose `slot` is `friend` though it takes up none.
+ */
+link: JungleLinkState | null, position: string,
 /**
  * Plain land is absent.
  */
@@ -928,7 +1010,7 @@ attacked: Array<Cell>,
  */
 threats: Array<FromTo>, turn: Side, awaitsComputer: boolean,
 /**
- * Every legal move. Empty on the computer's turn, and once the game has ended.
+ * Every legal move. Empty on the turn of the computer or of a friend by link, and once the game has ended.
  */
 moves: Array<JungleMove>, history: Array<JunglePly>, captured: Array<Piece>, canUndo: boolean, canRedo: boolean, result: JungleResult | null,
 /**
@@ -945,9 +1027,9 @@ crown: Crown | null,
  */
 remark: JungleRemark | null,
 /**
- * The game as a `text` spec takes it.
+ * The game as a `text` spec takes it. Null while a game by link is being played.
  */
-text: string,
+text: string | null,
 /**
  * Set only in the result of a hint.
  */
@@ -1197,7 +1279,7 @@ export type Odds = { giver: Side, animals: Array<Animal>, };
 /**
  * What a link holds, and what accepting it would do.
  */
-export type Offer = { "kind": "jungle" } | { "kind": "challenge" } | { "kind": "level" };
+export type Offer = { "kind": "jungle", offer: JungleOffer, } | { "kind": "challenge" } | { "kind": "level" };
 
 /**
  * What starting again would do to the game that is there.
@@ -1516,7 +1598,7 @@ better: BetterMove<View> | null, };
 /**
  * What a row says.
  */
-export type RowDetail = { "kind": "jungle" } | { "kind": "challenge" } | { "kind": "level" };
+export type RowDetail = { "kind": "jungle", id: GameId, link: JungleLinkState, } | { "kind": "challenge" } | { "kind": "level" };
 
 export type Rung = { level: Animal, beaten: boolean, crowned: boolean, };
 
@@ -1538,7 +1620,7 @@ export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic",
 /**
  * Anything that can go out as a link.
  */
-export type Sendable = { "kind": "jungle" } | { "kind": "challenge" } | { "kind": "level" };
+export type Sendable = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level" };
 
 export type Settings = { sound: boolean, music: boolean, haptics: boolean, language: Language, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean,
 /**
@@ -1561,7 +1643,7 @@ littleOne: boolean, };
 /**
  * Names what a row of the Friends tab is about.
  */
-export type Shared = { "kind": "jungle" } | { "kind": "challenge" } | { "kind": "level" };
+export type Shared = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level" };
 
 /**
  * One of the two players.

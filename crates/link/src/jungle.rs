@@ -25,19 +25,30 @@ pub struct JungleGame {
     pub recipient: Option<u32>,
     /// Whether the sender offers a draw.
     pub offers_draw: bool,
+    /// The id of the invitation that it began from. Each guest's game has an id of its own.
+    pub invitation: Option<u32>,
     /// The id of the game that came before.
     pub rematch_of: Option<u32>,
 }
 
 impl JungleGame {
     pub fn new(id: u32, game: Game, sender_side: Side) -> Self {
-        Self { id, game, sender_side, recipient: None, offers_draw: false, rematch_of: None }
+        Self {
+            id,
+            game,
+            sender_side,
+            recipient: None,
+            offers_draw: false,
+            invitation: None,
+            rematch_of: None,
+        }
     }
 
     pub(crate) fn write(&self, out: &mut Writer) {
         out.id(self.id);
         out.choice(&SIDES, &self.sender_side);
         out.optional(self.recipient, Writer::id);
+        out.optional(self.invitation, Writer::id);
         out.optional(self.rematch_of, Writer::id);
         write_options(self.game.options(), out);
         write_start(self.game.start(), out);
@@ -53,7 +64,8 @@ impl JungleGame {
 
     pub(crate) fn read(input: &mut Reader) -> Result<Self, Fault> {
         let (id, sender_side) = (input.id()?, input.choice(&SIDES)?);
-        let (recipient, rematch_of) = (input.optional(Reader::id)?, input.optional(Reader::id)?);
+        let recipient = input.optional(Reader::id)?;
+        let (invitation, rematch_of) = (input.optional(Reader::id)?, input.optional(Reader::id)?);
         let options = read_options(input)?;
         let mut game = Game::from_position(read_start(input)?, options);
         for number in 1..=input.count()? {
@@ -71,7 +83,7 @@ impl JungleGame {
         if offers_draw && game.outcome().is_some() {
             return Err(too_late);
         }
-        Ok(Self { id, game, sender_side, recipient, offers_draw, rematch_of })
+        Ok(Self { id, game, sender_side, recipient, offers_draw, invitation, rematch_of })
     }
 }
 

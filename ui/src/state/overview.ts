@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { GameRef, GameSummary, Lesson, Overview, Request, Seen, Settings } from "../protocol";
 import { ask } from "./backend";
 
-export type SlotRef = Exclude<GameRef, { kind: "past" }>;
+export type SlotRef = Extract<GameRef, { slot: unknown }>;
 
 const latest = signal<Overview | null>(null);
 

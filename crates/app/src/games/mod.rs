@@ -35,6 +35,7 @@ pub struct Games {
     jungle: GameStore<jungle::Jungle>,
     flip: GameStore<flip::Flip>,
     jungle_setup: jungle::LastSetup,
+    jungle_links: jungle::by_link::LinkGames,
     people: friends::People,
 }
 
@@ -98,6 +99,7 @@ impl Games {
     pub fn write(&self, profile: &mut Value) {
         each_store!(self, |store| store.write(profile));
         self.jungle_setup.write(profile);
+        self.jungle_links.write(profile);
         self.people.write(profile);
     }
 
@@ -110,6 +112,7 @@ impl Games {
             jungle: GameStore::read(&profile, version, lost)?,
             flip: GameStore::read(&profile, version, lost)?,
             jungle_setup: read(&profile, "profile")?,
+            jungle_links: jungle::by_link::LinkGames::read(&profile, lost)?,
             people: read(&profile, "profile")?,
         })
     }
@@ -120,9 +123,11 @@ impl Games {
         here: DeviceId,
         prefers_theirs: PrefersTheirs,
     ) -> Vec<MergedGame> {
-        let Self { match3, daily, journey, jungle, flip, jungle_setup, people } = theirs;
+        let Self { match3, daily, journey, jungle, flip, jungle_setup, jungle_links, people } =
+            theirs;
         self.people.merge(people);
         self.jungle_setup.fill_from(jungle_setup);
+        self.jungle_links.merge(jungle_links);
         [
             self.match3.merge(match3, here, prefers_theirs),
             self.daily.merge(daily, here, prefers_theirs),

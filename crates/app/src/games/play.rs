@@ -4,6 +4,7 @@ use super::Games;
 use super::daily::{self, Daily};
 use super::flip::{self, Flip};
 use super::journey::{self, Journey};
+use super::jungle::by_link::LinkGame;
 use super::jungle::{self, Jungle};
 use super::match3::{self, Match3};
 use super::tiles::{TileSession, coach};
@@ -20,6 +21,7 @@ pub(super) enum AnyGame<'a> {
     Daily(&'a SavedGame<Daily>),
     Journey(&'a SavedGame<Journey>),
     Jungle(&'a SavedGame<Jungle>),
+    JungleLink(&'a LinkGame),
     Flip(&'a SavedGame<Flip>),
 }
 
@@ -51,6 +53,14 @@ impl Games {
                 let started = self.jungle.start(slot, session, if_exists, now)?;
                 self.jungle_setup.remember(options, opponent);
                 Ok(started)
+            }
+            GameSpec::JungleInvitation { options, odds, side } => {
+                let id = self.jungle_links.invite(options, odds, side, now)?;
+                self.jungle_links.open(id, &self.people)
+            }
+            GameSpec::JungleRematch { id } => {
+                let id = self.jungle_links.rematch(id, now)?;
+                self.jungle_links.open(id, &self.people)
             }
             GameSpec::Puzzle { number } => {
                 jungle::puzzles::start(&mut self.jungle, number, if_exists, now)
@@ -102,6 +112,11 @@ impl Games {
                 let session = saved.session.rewound(moves, keeps_the_rest)?.against(level);
                 self.jungle.start(JungleSlot::Practice, session, if_exists, now)
             }
+            AnyGame::JungleLink(game) => {
+                game.ensure_over()?;
+                let session = game.as_saved().session.rewound(moves, false)?.against(level);
+                self.jungle.start(JungleSlot::Practice, session, if_exists, now)
+            }
             AnyGame::Flip(_) => Err(Failure::not_allowed("Flip Jungle cannot be practised")),
         }
     }
@@ -112,6 +127,7 @@ impl Games {
             AnyGame::Daily(saved) => self.daily.show(saved),
             AnyGame::Journey(saved) => self.journey.show(saved),
             AnyGame::Jungle(saved) => self.jungle.show(saved),
+            AnyGame::JungleLink(game) => self.jungle_links.open(game.id, &self.people)?,
             AnyGame::Flip(saved) => self.flip.show(saved),
         })
     }
@@ -124,6 +140,7 @@ impl Games {
                 journey::little_one::act(&mut self.journey, slot, revision, action, now)
             }
             GameRef::Jungle { slot } => self.jungle.act(slot, revision, action, now),
+            GameRef::JungleLink { id } => self.jungle_links.act(id, revision, action, &self.people),
             GameRef::Flip { slot } => flip::act(&mut self.flip, slot, revision, action, now),
             GameRef::Past { .. } => {
                 Err(Failure::not_allowed("a game in the history cannot change"))
@@ -143,6 +160,7 @@ impl Games {
             | GameRef::Daily { .. }
             | GameRef::Journey { .. }
             | GameRef::Jungle { .. }
+            | GameRef::JungleLink { .. }
             | GameRef::Flip { .. }
             | GameRef::Past { .. } => {
                 Err(Failure::not_allowed("only a practice game can be discarded"))
@@ -174,6 +192,7 @@ impl Games {
             AnyGame::Daily(saved) => saved.stamp(),
             AnyGame::Journey(saved) => saved.stamp(),
             AnyGame::Jungle(saved) => saved.stamp(),
+            AnyGame::JungleLink(game) => game.as_saved().stamp(),
             AnyGame::Flip(saved) => saved.stamp(),
         })
     }
@@ -184,6 +203,7 @@ impl Games {
             GameRef::Daily { slot } => self.daily.slots.get(slot).map(AnyGame::Daily),
             GameRef::Journey { slot } => self.journey.slots.get(slot).map(AnyGame::Journey),
             GameRef::Jungle { slot } => self.jungle.slots.get(slot).map(AnyGame::Jungle),
+            GameRef::JungleLink { id } => self.jungle_links.get(id).map(AnyGame::JungleLink),
             GameRef::Flip { slot } => self.flip.slots.get(slot).map(AnyGame::Flip),
             GameRef::Past { id } => (self.match3.history.find(id).map(AnyGame::Match3))
                 .or_else(|| self.daily.history.find(id).map(AnyGame::Daily))

@@ -76,6 +76,14 @@ impl Games {
             AnyGame::Jungle(saved) => {
                 Input::Jungle(self.jungle.task(question, saved, jungle::thinking::check)?)
             }
+            AnyGame::JungleLink(game) => {
+                game.ensure_over()?;
+                Input::Jungle(self.jungle.task(
+                    question,
+                    &game.as_saved(),
+                    jungle::thinking::check,
+                )?)
+            }
             AnyGame::Flip(saved) => {
                 Input::Flip(self.flip.task(question, saved, flip::thinking::check)?)
             }

@@ -12,6 +12,7 @@ pub fn count(in_progress: &[GameSummary], aside: &[GameSummary], friends: usize)
             GameRef::Jungle { .. } | GameRef::Flip { .. } => waiting.jungle += 1,
             // A level, an expedition and the daily board have their own doors on Home.
             GameRef::Journey { .. } | GameRef::Daily { .. } | GameRef::Past { .. } => {}
+            GameRef::JungleLink { .. } => {}
         }
     }
     waiting

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Face;
+use super::{Face, GameId, JungleLinkState, JungleOffer};
 
 /// Somebody as their last link showed them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -29,7 +29,7 @@ pub struct LinkPreview {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Offer {
-    Jungle,
+    Jungle { offer: Box<JungleOffer> },
 
     Challenge,
 
@@ -41,7 +41,7 @@ pub enum Offer {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Accepted {
-    Jungle,
+    Jungle { id: GameId },
 
     Challenge,
 
@@ -53,7 +53,7 @@ pub enum Accepted {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Sendable {
-    Jungle,
+    Jungle { id: GameId },
 
     Challenge,
 
@@ -65,7 +65,7 @@ pub enum Sendable {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Shared {
-    Jungle,
+    Jungle { id: GameId },
 
     Challenge,
 
@@ -77,7 +77,7 @@ pub enum Shared {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum RowDetail {
-    Jungle,
+    Jungle { id: GameId, link: JungleLinkState },
 
     Challenge,
 

@@ -7,7 +7,9 @@ pub use menagerie_jungle::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, FromTo, GameRef, GameState, JungleLessonState, JungleReason, PuzzleState};
+use super::{
+    Cell, FromTo, GameRef, GameState, JungleLessonState, JungleLinkState, JungleReason, PuzzleState,
+};
 
 /// Each kind of Jungle game is kept apart, so that starting one never replaces another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -115,6 +117,8 @@ pub struct JungleView {
     pub opponent: Option<Opponent>,
     pub puzzle: Option<PuzzleState>,
     pub lesson: Option<JungleLessonState>,
+    /// Set in a game by link, whose `slot` is `friend` though it takes up none.
+    pub link: Option<JungleLinkState>,
     pub position: String,
     /// Plain land is absent.
     #[cfg_attr(test, ts(type = "Record<Cell, Terrain>"))]
@@ -129,7 +133,7 @@ pub struct JungleView {
     pub threats: Vec<FromTo>,
     pub turn: Side,
     pub awaits_computer: bool,
-    /// Every legal move. Empty on the computer's turn, and once the game has ended.
+    /// Every legal move. Empty on the turn of the computer or of a friend by link, and once the game has ended.
     pub moves: Vec<JungleMove>,
     pub history: Vec<JunglePly>,
     pub captured: Vec<Piece>,
@@ -143,8 +147,8 @@ pub struct JungleView {
     pub crown: Option<Crown>,
     /// What the computer may say of the last ply.
     pub remark: Option<JungleRemark>,
-    /// The game as a `text` spec takes it.
-    pub text: String,
+    /// The game as a `text` spec takes it. Null while a game by link is being played.
+    pub text: Option<String>,
     /// Set only in the result of a hint.
     pub advice: Option<JungleAdvice>,
 }

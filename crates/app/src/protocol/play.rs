@@ -42,6 +42,17 @@ pub enum GameSpec {
         #[cfg_attr(test, ts(optional))]
         position: Option<String>,
     },
+    /// A game by link, for whoever answers. The `side` is the player's.
+    JungleInvitation {
+        options: JungleOptions,
+        #[cfg_attr(test, ts(optional))]
+        odds: Option<Odds>,
+        side: Side,
+    },
+    /// The game by link that follows this finished one. If it has begun, it is opened.
+    JungleRematch {
+        id: GameId,
+    },
     Puzzle {
         number: u32,
     },
@@ -104,7 +115,7 @@ pub enum IfExists {
     Replace,
 }
 
-/// Any game that exists: the one in a slot, or a finished one in the history.
+/// Any game that exists: the one in a slot, one by link, or a finished one in the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
@@ -113,6 +124,7 @@ pub enum GameRef {
     Daily { slot: DailySlot },
     Journey { slot: JourneySlot },
     Jungle { slot: JungleSlot },
+    JungleLink { id: GameId },
     Flip { slot: FlipSlot },
     Past { id: GameId },
 }
@@ -148,6 +160,9 @@ pub enum Action {
     Resign {
         side: Side,
     },
+    /// In a game by link, after the player's own move.
+    OfferDraw,
+    AcceptDraw,
 }
 
 /// What the view of every game has.

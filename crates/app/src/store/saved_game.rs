@@ -36,8 +36,14 @@ pub struct SavedGame<G: GameType> {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stamp(GameId, u32);
 
+/// Refuses a request from a player who saw the game as it no longer is.
+pub fn ensure_revision(current: u32, seen: u32) -> Result<(), Failure> {
+    let stale = || format!("the game is at revision {current}, not {seen}");
+    (current == seen).then_some(()).ok_or_else(|| Failure::new(ErrorCode::Stale, stale()))
+}
+
 impl<G: GameType> SavedGame<G> {
-    pub(super) fn new(slot: G::Slot, id: GameId, session: G::Session) -> Self {
+    pub fn new(slot: G::Slot, id: GameId, session: G::Session) -> Self {
         let (changes, lineage) = (session.moves_played(), Lineage::unshared());
         Self { slot, id, alias: None, revision: 0, changes, lineage, session }
     }
@@ -65,13 +71,8 @@ impl<G: GameType> SavedGame<G> {
         GameSummary::new(self.listed_id(), self.slot.into(), self.session.moves_played())
     }
 
-    /// Refuses a request from a player who saw the game as it no longer is.
     pub fn ensure_revision(&self, revision: u32) -> Result<(), Failure> {
-        if self.revision != revision {
-            let detail = format!("the game is at revision {}, not {revision}", self.revision);
-            return Err(Failure::new(ErrorCode::Stale, detail));
-        }
-        Ok(())
+        ensure_revision(self.revision, revision)
     }
 
     /// What the stats need in order to count the game as ending here and now.

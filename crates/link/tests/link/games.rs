@@ -60,6 +60,7 @@ pub fn any_jungle(rng: &mut Rng) -> JungleGame {
     let mut link = JungleGame::new(rng.u32(..), game, any_side(rng));
     link.offers_draw = link.game.outcome().is_none() && rng.bool();
     link.recipient = rng.bool().then(|| rng.u32(..));
+    link.invitation = rng.bool().then(|| rng.u32(..));
     link.rematch_of = rng.bool().then(|| rng.u32(..));
     link
 }

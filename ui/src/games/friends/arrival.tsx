@@ -13,7 +13,7 @@ import { clock } from "../../state/clock";
 import { offeredLink } from "../../state/links";
 import { goUp, replaceWith, screen } from "../../state/navigation";
 import type { Route } from "../../state/routes";
-import { ArrivalCard } from "./arrival-card";
+import { JungleArrival } from "./jungle-arrival";
 import { OpenLinkSheet } from "./open-sheet";
 import { readLink } from "./read-link";
 
@@ -58,7 +58,7 @@ function OfferCard({ preview, accept }: OfferProps): VNode {
   const { offer } = preview;
   switch (offer.kind) {
     case "jungle":
-      return <ArrivalCard sender={preview.sender} title={offer.kind} accept={accept} />;
+      return <JungleArrival sender={preview.sender} offer={offer.offer} accept={accept} />;
 
     case "challenge":
       return <FaultCard cause={offer.kind} />;
@@ -71,7 +71,7 @@ function OfferCard({ preview, accept }: OfferProps): VNode {
 function routeOf(accepted: Accepted): Route {
   switch (accepted.kind) {
     case "jungle":
-      return { screen: "friends" };
+      return { screen: "jungleLink", id: accepted.id };
 
     case "challenge":
       return { screen: "friends" };

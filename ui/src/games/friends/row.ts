@@ -1,11 +1,12 @@
 import type { FriendRow } from "../../protocol";
+import { jungleRow } from "./jungle-row";
 import type { RowWords } from "./row-card";
 
 export function wordsFor(row: FriendRow): RowWords {
   const { detail } = row;
   switch (detail.kind) {
     case "jungle":
-      throw new Error(detail.kind);
+      return jungleRow(detail.id, detail.link);
 
     case "challenge":
       throw new Error(detail.kind);

@@ -11,6 +11,7 @@ import { useBackdrop } from "../../kit/scenery/backdrop";
 import type { FriendList, WhoseMove } from "../../protocol";
 import { ask } from "../../state/backend";
 import { today } from "../../state/clock";
+import { goTo } from "../../state/navigation";
 import { overview } from "../../state/overview";
 import { OpenLinkSheet } from "./open-sheet";
 import { Rows } from "./rows";
@@ -46,6 +47,9 @@ function Cards({ list }: { list: FriendList }): VNode {
       {group("yours")}
       {group("theirs")}
       <div class="friend-actions">
+        <Button look="quiet" icon="plus" onPress={() => goTo({ screen: "jungleInvite" })}>
+          {words.invite}
+        </Button>
         <Button look="quiet" onPress={() => setOpening(true)}>
           <Picture name="link" />
           {words.openLink}

@@ -4,8 +4,9 @@ import { Geometry } from "../../kit/board/cells";
 import type { JungleView, Side } from "../../protocol";
 import { paintCoordinates, paintTerrain } from "../shared/turns/terrain";
 
-/** The side at the foot of the screen: Red, unless the computer plays it. */
-export function nearSide({ opponent }: JungleView): Side {
+/** The side at the foot of the screen: Red, unless the computer or a friend by link plays it. */
+export function nearSide({ opponent, link }: JungleView): Side {
+  if (link) return link.side;
   return opponent?.side === "red" ? "blue" : "red";
 }
 

@@ -39,7 +39,9 @@ export function MoveList({ view, onClose, children }: MoveListProps): VNode {
       extras={
         <>
           {children}
-          {history.length > 0 && <CopyButton label={t().jungle.copy} text={view.text} />}
+          {history.length > 0 && view.text && (
+            <CopyButton label={t().jungle.copy} text={view.text} />
+          )}
         </>
       }
     >

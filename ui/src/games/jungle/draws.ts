@@ -1,9 +1,14 @@
 import { t } from "../../i18n";
-import type { JungleMove, JungleView } from "../../protocol";
+import type { JungleMove, JungleResult, JungleView } from "../../protocol";
 
 /** Whether a move ends the game in a draw, or lets the other side end it so. */
 export function risksDraw(move: JungleMove): boolean {
   return move.draws !== null || move.allowsDraw !== null;
+}
+
+/** Whether the players chose the ending, so that no move made it and play could have gone on. */
+export function isDeclared({ ending }: JungleResult): boolean {
+  return ending === "resigned" || ending === "agreed";
 }
 
 /** A few words for the status line, while a draw is near. */

@@ -37,9 +37,9 @@ export class JungleGame
   readonly risksDraw = risksDraw;
   /** The hint that is on the board. */
   readonly advice = signal<JungleAdvice | null>(null);
-  private readonly pieces: Pieces;
+  protected readonly pieces: Pieces;
   readonly controls: MoveControls<JungleMove>;
-  private demonstrating = false;
+  protected demonstrating = false;
 
   constructor(latest: JungleView) {
     super("jungle", createBoard(latest), latest);
@@ -171,7 +171,7 @@ export class JungleGame
     showNote(this.board, text, about, isAcross(this.latest), sentence);
   }
 
-  private show(view: JungleView): void {
+  protected show(view: JungleView): void {
     this.pieces.settle(view, this.controls.held);
     markLastMove(this.board, view.history[view.history.length - 1]);
     this.shown.value = view;

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { useBackdrop } from "../../kit/scenery/backdrop";
+import { overview } from "../../state/overview";
 import type { Route } from "../../state/routes";
+import { InviteScreen } from "./by-link/invite";
+import { LinkScreen } from "./by-link/screen";
 import { LessonList } from "./lesson-list";
 import { LessonScreen } from "./lesson-screen";
 import { JungleLobby } from "./lobby";
@@ -32,6 +35,17 @@ export function Screen({ route, OtherDoor }: { route: Route<"jungle"> } & TabPro
       return <PastJungleScreen id={route.id} />;
     case "pastJungleReview":
       return <JungleReviewScreen of={{ kind: "past", id: route.id }} />;
+    case "jungleInvite":
+      return <InviteScreen />;
+    case "jungleLink":
+      return <LinkScreen id={route.id} />;
+    case "jungleLinkReview":
+      return (
+        <JungleReviewScreen
+          of={{ kind: "jungleLink", id: route.id }}
+          against={overview.value.jungleNext}
+        />
+      );
     case "lessons":
       return <LessonList />;
     case "lesson":

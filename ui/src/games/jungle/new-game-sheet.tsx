@@ -10,11 +10,14 @@ import { otherSide } from "../shared/turns/sides";
 import { StartSheet } from "../shared/turns/start-sheet";
 import { OddsChoice } from "./odds-choice";
 import { RuleChoices } from "./rule-choices";
+import { opponentName } from "./speech";
 
 export interface Setup {
   options: JungleOptions;
   opponent?: Opponent;
   odds?: Odds;
+  /** In a game by link, the player's side. */
+  side?: Side;
 }
 
 interface Props {
@@ -27,42 +30,54 @@ interface Props {
 export function NewGameSheet({ setup, onStart, onClose }: Props): VNode {
   const [options, setOptions] = useState(setup.options);
   const [opponent, setOpponent] = useState(setup.opponent);
+  const [linkSide, setLinkSide] = useState(setup.side);
   const [odds, setOdds] = useState(setup.odds);
   const [markAttacked, setMarkAttacked] = useState(settings.peek().markAttacked);
   const [seats, setSeats] = useState(family.peek().nextSeats.jungle);
   const change = (changed: Partial<JungleOptions>): void => setOptions({ ...options, ...changed });
   const words = t().jungle.options;
+  const rival = linkSide
+    ? { side: otherSide(linkSide), name: t().jungleLink.yourFriend }
+    : opponent && { side: opponent.side, name: opponentName(opponent) };
 
   async function start(): Promise<void> {
     if (markAttacked !== settings.peek().markAttacked) await changeSettings({ markAttacked });
-    if (!opponent) await takeSeats("jungle", seats);
-    await onStart({ options, opponent, odds: odds?.animals.length ? odds : undefined });
+    if (!rival) await takeSeats("jungle", seats);
+    await onStart({
+      options,
+      opponent,
+      side: linkSide,
+      odds: odds?.animals.length ? odds : undefined,
+    });
   }
 
   /** Whoever gives odds goes on giving them, in the other colour. */
-  function changeSides(computer: Opponent): void {
-    setOpponent({ ...computer, side: otherSide(computer.side) });
+  function changeSides(side: Side): void {
+    setOpponent(opponent && { ...opponent, side: otherSide(side) });
+    setLinkSide(linkSide && side);
     setOdds(odds && { ...odds, giver: otherSide(odds.giver) });
   }
 
   return (
-    <StartSheet onStart={start} onClose={onClose}>
-      {opponent && (
+    <StartSheet title={linkSide && t().jungleLink.invite} onStart={start} onClose={onClose}>
+      {linkSide && <p class="aside">{t().jungleLink.howItWorks}</p>}
+      {rival && (
         <Choice<Side>
           label={words.side}
-          value={otherSide(opponent.side)}
+          value={otherSide(rival.side)}
           options={words.sideNames}
-          onChange={() => changeSides(opponent)}
+          onChange={changeSides}
         />
       )}
-      {!opponent && (
+      {!rival && (
         <SeatChoice
           seats={seats}
           labels={[t().jungle.sides.red, t().jungle.sides.blue]}
           onChange={setSeats}
         />
       )}
-      <OddsChoice odds={odds} opponent={opponent} onChange={setOdds} />
+      <OddsChoice odds={odds} rival={rival} onChange={setOdds} />
+      {odds && odds.giver === opponent?.side && <p class="aside">{t().odds.countsApart}</p>}
       <RuleChoices options={options} onChange={change} />
       <Switch
         label={words.noChasing}
@@ -70,7 +85,7 @@ export function NewGameSheet({ setup, onStart, onClose }: Props): VNode {
         on={options.noChasing}
         onChange={(noChasing) => change({ noChasing })}
       />
-      {opponent ? (
+      {rival ? (
         <Switch label={t().settings.markAttacked} on={markAttacked} onChange={setMarkAttacked} />
       ) : (
         <Switch

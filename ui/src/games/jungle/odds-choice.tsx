@@ -3,28 +3,28 @@ import { feedback } from "../../audio/feedback";
 import { t } from "../../i18n";
 import { Choice } from "../../kit/components/fields";
 import { Icon } from "../../kit/components/icon";
-import type { Animal, Odds, Opponent, Side } from "../../protocol";
+import type { Animal, Odds, Side } from "../../protocol";
 import { overview } from "../../state/overview";
 import { otherSide } from "../shared/turns/sides";
 import { ANIMALS, Token } from "../shared/turns/token";
-import { opponentName } from "./speech";
 
 const STRONGEST_FIRST = [...ANIMALS].reverse();
 
 interface Props {
   /** It has no animals from when a giver is chosen until the first is tapped. */
   odds: Odds | undefined;
-  opponent: Opponent | undefined;
+  /** The other player, where they do not share the device. */
+  rival: { side: Side; name: string } | undefined;
   onChange(odds: Odds | undefined): void;
 }
 
 /** Who gives odds, if anyone, and which animals. */
-export function OddsChoice({ odds, opponent, onChange }: Props): VNode {
+export function OddsChoice({ odds, rival, onChange }: Props): VNode {
   const { odds: words, jungle } = t();
-  const givers = opponent
+  const givers = rival
     ? {
-        [otherSide(opponent.side)]: words.youGive,
-        [opponent.side]: words.gives(opponentName(opponent)),
+        [otherSide(rival.side)]: words.youGive,
+        [rival.side]: words.gives(rival.name),
       }
     : { red: words.gives(jungle.sides.red), blue: words.gives(jungle.sides.blue) };
   return (
@@ -38,7 +38,6 @@ export function OddsChoice({ odds, opponent, onChange }: Props): VNode {
         }
       />
       {odds && <AnimalsGiven odds={odds} onChange={onChange} />}
-      {odds && odds.giver === opponent?.side && <p class="aside">{words.countsApart}</p>}
     </>
   );
 }

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { JungleView, Odds } from "../../protocol";
+import { nameOfFriend } from "../shared/turns/link-news";
 import { Token } from "../shared/turns/token";
 import { opponentName } from "./speech";
 
@@ -10,12 +11,13 @@ export function receivesOdds({ odds, opponent }: JungleView): boolean {
 }
 
 /** Who gives which animals, or gave them in a game that is over. */
-export function sayOdds({ opponent, result }: JungleView, { giver, animals }: Odds): string {
+export function sayOdds({ opponent, link, result }: JungleView, { giver, animals }: Odds): string {
   const { odds: words, jungle } = t();
   const names = animals.map((animal) => jungle.animals[animal]);
-  if (opponent && opponent.side !== giver)
+  if (link ? link.side === giver : opponent && opponent.side !== giver)
     return result ? words.playedWithout(jungle.you, names) : words.givenByYou(names);
-  const name = opponent ? opponentName(opponent) : jungle.sides[giver];
+  const rival = link ? nameOfFriend(link) : opponent && opponentName(opponent);
+  const name = rival ?? jungle.sides[giver];
   return result ? words.playedWithout(name, names) : words.givenBy(name, names);
 }
 

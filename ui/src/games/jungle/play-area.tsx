@@ -17,6 +17,7 @@ import { useTurns } from "../shared/turns/use-turns";
 import { useGuidingHand } from "../shared/wordless/guiding-hand";
 import { OwnSeat } from "../shared/wordless/seat";
 import { isAcross, nearSide } from "./board";
+import { FriendSeat } from "./by-link/friend-seat";
 import type { JungleGame } from "./game";
 import { GameRules, nameRules } from "./game-rules";
 import { OddsSign } from "./odds";
@@ -84,7 +85,9 @@ export function JungleLayout({
   useSeating(view);
   useTune("jungle");
   const [showsRules, setShowsRules] = useState(false);
-  const farPlayer = view.opponent ? (
+  const farPlayer = view.link ? (
+    <FriendSeat view={view} link={view.link} />
+  ) : view.opponent ? (
     <Rival view={view} opponent={view.opponent} />
   ) : (
     <PlayerBar view={view} side={otherSide(nearSide(view))} />

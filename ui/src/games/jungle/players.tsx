@@ -22,7 +22,7 @@ export function PlayerBar({ view, side }: { view: JungleView; side: Side }): VNo
         <SeatLabel
           game={view}
           seat={SEATS[side]}
-          otherwise={view.opponent ? words.you : words.sides[side]}
+          otherwise={view.opponent || view.link ? words.you : words.sides[side]}
         />
         <Status view={view} side={side} />
       </span>
@@ -60,7 +60,7 @@ export function Rival({ view, opponent }: { view: JungleView; opponent: Opponent
   );
 }
 
-function Taken({ view, side }: { view: JungleView; side: Side }): VNode | null {
+export function Taken({ view, side }: { view: JungleView; side: Side }): VNode | null {
   const words = t().jungle;
   const taken = view.captured
     .filter((piece) => piece.side !== side)
@@ -76,17 +76,20 @@ function Taken({ view, side }: { view: JungleView; side: Side }): VNode | null {
   );
 }
 
-function Status({ view, side }: { view: JungleView; side: Side }): VNode | null {
+export function Status({ view, side }: { view: JungleView; side: Side }): VNode | null {
   const status = statusOf(view, side);
   return status ? <span class="player-status">{status}</span> : null;
 }
 
 function statusOf(view: JungleView, side: Side): string | null {
   const words = t().jungle;
+  if (view.link?.stage === "unsent") return side === view.link.side ? t().jungleLink.notSent : null;
   if (view.result?.winner === null) return words.draw;
   if (view.result) return view.result.winner === side ? words.winner : null;
   if (view.isOver) return null;
   if (view.turn !== side) return view.awaitsComputer ? drawStatus(view) : null;
   if (view.awaitsComputer) return words.thinking;
+  if (view.link && side !== view.link.side)
+    return view.link.isInvitation ? null : t().jungleLink.toMove;
   return drawStatus(view) ?? words.yourMove;
 }

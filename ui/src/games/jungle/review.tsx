@@ -4,7 +4,7 @@ import { useTune } from "../../audio/music";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { Animal, GameRef, JungleStep, JungleView } from "../../protocol";
+import type { Animal, GameRef, JungleStep } from "../../protocol";
 import { goTo, goUp } from "../../state/navigation";
 import { ReviewFrame } from "../shared/review/frame";
 import { usePractice } from "../shared/review/practice";
@@ -14,6 +14,7 @@ import { useStep } from "../shared/review/use-step";
 import { openGame } from "../shared/start";
 import { otherSide } from "../shared/turns/sides";
 import { nearSide } from "./board";
+import { isDeclared } from "./draws";
 import { nameRules } from "./game-rules";
 import { movesIn } from "./move-numbers";
 import { sayOdds } from "./odds";
@@ -79,7 +80,11 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
       timeline={{ step, last, onStep: setStep, ...chartOf(replay) }}
       details={<Details replay={replay} step={step} />}
     >
-      <Button look="quiet" disabled={step === last && endsOnTheBoard(game)} onPress={offerToPlayOn}>
+      <Button
+        look="quiet"
+        disabled={step === last && game.result !== null && !isDeclared(game.result)}
+        onPress={offerToPlayOn}
+      >
         {words.playOn}
       </Button>
       <Button
@@ -92,11 +97,6 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
       {question}
     </ReviewFrame>
   );
-}
-
-/** A game that was resigned, or drawn by agreement, can be played on from its last position. */
-function endsOnTheBoard({ result }: JungleView): boolean {
-  return result !== null && result.ending !== "resigned" && result.ending !== "agreed";
 }
 
 /** Who was ahead at each step. The near side's share is at the bottom, as on the board. */

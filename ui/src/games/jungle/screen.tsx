@@ -4,18 +4,18 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Confirm } from "../../kit/components/dialog";
 import { Header } from "../../kit/components/header";
-import { Lesson } from "../../kit/components/lesson";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { FromTo, JungleSlot, JungleView } from "../../protocol";
+import type { JungleSlot } from "../../protocol";
 import { unlessNoGame } from "../../state/backend";
 import { showToast } from "../../state/messages";
 import { goTo, goUp, isReturning } from "../../state/navigation";
-import { finishLesson, needsLesson, overview } from "../../state/overview";
+import { needsLesson, overview } from "../../state/overview";
 import { ResultButton } from "../shared/result-button";
 import { openGame, startGame } from "../shared/start";
 import { nearSide } from "./board";
 import { MoveList, ResignCard, ResultCard } from "./cards";
 import { useHelp } from "./crown-question";
+import { FirstLesson } from "./first-lesson";
 import { JungleGame } from "./game";
 import { NewGameSheet, type Setup } from "./new-game-sheet";
 import { receivesOdds } from "./odds";
@@ -135,16 +135,6 @@ function Match({ slot, game, onStart }: Props): VNode {
       </Button>
     </>
   );
-  const lesson = (
-    <Lesson
-      onFinish={() => finishLesson("jungle")}
-      board={game.board}
-      movesPlayed={history.filter(({ piece }) => piece.side !== opponent?.side).length}
-      example={stepForward(view)}
-      covered={card !== null}
-      steps={[words.lesson.move, words.lesson.goal]}
-    />
-  );
   return (
     <>
       <PlayArea
@@ -152,7 +142,9 @@ function Match({ slot, game, onStart }: Props): VNode {
         game={game}
         fresh={history.length === 0}
         onEnd={() => setCard("result")}
-        speaker={needsLesson("jungle") && !result && lesson}
+        speaker={
+          needsLesson("jungle") && !result && <FirstLesson game={game} covered={card !== null} />
+        }
       >
         {tools}
       </PlayArea>
@@ -208,11 +200,4 @@ function Match({ slot, game, onStart }: Props): VNode {
       )}
     </>
   );
-}
-
-/** A move toward the enemy, for the lesson to point out. */
-function stepForward({ moves, turn }: JungleView): FromTo | null {
-  const forward = ({ from, to }: FromTo): boolean =>
-    to[0] === from[0] && (turn === "red" ? to > from : to < from);
-  return moves.find(forward) ?? moves[0] ?? null;
 }

@@ -13,6 +13,7 @@ import type {
   Refusal,
 } from "../../protocol";
 import { overview, settings } from "../../state/overview";
+import { nameOfFriend } from "../shared/turns/link-news";
 import { otherSide, pieceName } from "../shared/turns/sides";
 import { drawStatus } from "./draws";
 import { sayRemark } from "./remarks";
@@ -75,12 +76,14 @@ export function describeScript(script: JungleEvent[], view: JungleView): string 
 }
 
 export function explainRefusal(
-  { opponent }: Pick<JungleView, "opponent">,
+  { opponent, link }: Pick<JungleView, "opponent"> & Partial<Pick<JungleView, "link">>,
   { reason, animal, target }: Refusal,
 ): string {
   const { refusals, animals } = t().jungle;
-  // Against the computer, whoever touched its piece is the one to move.
-  if (opponent && reason === "notYourTurn") return refusals.noPiece("", "");
+  if (reason === "notYourTurn" && link?.stage === "unsent") return t().jungleLink.sendFirst;
+  // Whoever touched the computer's piece, or a friend's on their own turn, is the one to move.
+  if (reason === "notYourTurn" && (opponent || link?.stage === "yourMove"))
+    return refusals.noPiece("", "");
   const name = (animal: Animal | null): string => (animal ? animals[animal] : "");
   return refusals[reason](name(animal), name(target));
 }
@@ -91,10 +94,15 @@ export function explainMiss({ puzzle }: JungleView): string {
   return puzzle.aim === "win" ? t().puzzles.missed : t().puzzles.missedSave;
 }
 
-export function explainEnding({ slot }: JungleView, { winner, ending }: JungleResult): string {
+export function explainEnding(
+  { slot, link }: JungleView,
+  { winner, ending }: JungleResult,
+): string {
   const { endings, noCaptures, sides, youResigned } = t().jungle;
   // A practice game may have come with its resignation, by either side.
   if (slot === "computer" && ending === "resigned") return youResigned;
+  if (link && ending === "resigned")
+    return winner === link.side ? endings.resigned("", nameOfFriend(link)) : youResigned;
   if (ending === "noCaptures") return noCaptures(overview.peek().limits.jungleQuietMoves);
   return winner
     ? endings[ending](sides[winner], sides[otherSide(winner)])

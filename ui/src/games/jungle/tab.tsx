@@ -90,6 +90,13 @@ function StudyDoors({ lessons, dailyPuzzle, next }: JungleLobby): VNode {
   return (
     <div class="doors">
       <Door
+        game="jungleInvite"
+        picture="letter"
+        title={t().jungleLink.door.title}
+        line={t().jungleLink.door.line}
+        onOpen={() => goTo({ screen: "jungleInvite" })}
+      />
+      <Door
         game="jungleLessons"
         picture="jungle-lessons"
         title={t().jungleLessons.title}

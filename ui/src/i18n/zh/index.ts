@@ -12,6 +12,7 @@ import { journey } from "./journey";
 import { jungle } from "./jungle";
 import { jungleAids, odds } from "./jungle-aids";
 import { jungleLessons } from "./jungle-lessons";
+import { jungleLink } from "./jungle-link";
 import { ladder } from "./ladder";
 import { leaving } from "./leaving";
 import { littleJourney } from "./little-journey";
@@ -178,6 +179,7 @@ export const zh: Catalogue = {
   jungle,
   flip,
   jungleLessons,
+  jungleLink,
   jungleReasons,
   jungleAids,
   odds,

@@ -96,6 +96,8 @@ impl Session for FlipSession {
             | Action::End
             | Action::TakeExtraMoves
             | Action::Redo
+            | Action::OfferDraw
+            | Action::AcceptDraw
             | Action::Resign { .. } => return Err(Failure::no_such_action()),
         };
         if self.awaits_computer() {

@@ -65,7 +65,9 @@ impl Games {
 
     fn offer_in(&self, content: Content, from: Postmark) -> Result<Offer, Failure> {
         match content {
-            Content::Jungle(_) => Err(Failure::not_allowed("no Jungle by link")),
+            Content::Jungle(game) => Ok(Offer::Jungle {
+                offer: Box::new(self.jungle_links.preview(&game, from, &self.people)),
+            }),
 
             Content::Challenge(_) => Err(Failure::not_allowed("no challenges")),
 
@@ -80,7 +82,9 @@ impl Games {
         now: &mut Now,
     ) -> Result<Accepted, Failure> {
         match content {
-            Content::Jungle(_) => Err(Failure::not_allowed("no Jungle by link")),
+            Content::Jungle(game) => {
+                Ok(Accepted::Jungle { id: self.jungle_links.accept(&game, from, now)? })
+            }
 
             Content::Challenge(_) => Err(Failure::not_allowed("no challenges")),
 
@@ -90,7 +94,7 @@ impl Games {
 
     fn give_out(&mut self, subject: Sendable, now: &mut Now) -> Result<Content, Failure> {
         match subject {
-            Sendable::Jungle => Err(Failure::not_allowed("no Jungle by link")),
+            Sendable::Jungle { id } => self.jungle_links.send(id, now).map(Content::Jungle),
 
             Sendable::Challenge => Err(Failure::not_allowed("no challenges")),
 

@@ -22,7 +22,7 @@ impl Games {
 
     pub fn remove_shared(&mut self, shared: Shared, now: &Now) -> Result<(), Failure> {
         match shared {
-            Shared::Jungle => Err(Failure::not_allowed("no Jungle by link")),
+            Shared::Jungle { id } => self.jungle_links.remove(id),
 
             Shared::Challenge => Err(Failure::not_allowed("no challenges")),
 
@@ -31,7 +31,7 @@ impl Games {
     }
 
     pub(super) fn friend_rows(&self) -> Vec<FriendRow> {
-        let jungle: Vec<FriendRow> = Vec::new();
+        let jungle = self.jungle_links.rows(&self.people);
 
         let challenges: Vec<FriendRow> = Vec::new();
 
@@ -41,7 +41,7 @@ impl Games {
     }
 
     fn friend_scores(&self) -> Vec<FriendScore> {
-        let jungle: Vec<(PlayerId, Verdict)> = Vec::new();
+        let jungle = self.jungle_links.results();
 
         let races: Vec<(PlayerId, Verdict)> = Vec::new();
 

@@ -46,7 +46,7 @@ impl People {
         self.friends.get(&id).cloned().unwrap_or_default().view(id)
     }
 
-    pub(super) fn knows(&self, id: PlayerId) -> bool {
+    pub fn knows(&self, id: PlayerId) -> bool {
         self.friends.contains_key(&id)
     }
 

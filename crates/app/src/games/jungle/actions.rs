@@ -1,6 +1,6 @@
 //! All that a player can do in a game.
 
-use menagerie_jungle::{Move, PlayError, Ply};
+use menagerie_jungle::{Game, Move, PlayError, Ply};
 
 use super::session::JungleSession;
 use super::view;
@@ -29,6 +29,8 @@ pub fn act(session: &mut JungleSession, action: &Action) -> Script {
         | Action::Fire { .. }
         | Action::End
         | Action::TakeExtraMoves
+        | Action::OfferDraw
+        | Action::AcceptDraw
         | Action::Flip { .. } => Err(Failure::no_such_action()),
     }
 }
@@ -38,11 +40,7 @@ fn play(session: &mut JungleSession, attempt: Move) -> Script {
         return Err(failure(PlayError::GameOver));
     }
     if session.awaits_computer() {
-        let refusal = Refusal::new(RefusalReason::NotYourTurn, session.game.position(), attempt);
-        return Err(Failure {
-            refusal: Some(Refusal { target: None, ..refusal }),
-            ..Failure::new(ErrorCode::RefusedMove, "it is the computer's turn")
-        });
+        return Err(out_of_turn(&session.game, attempt, "it is the computer's turn"));
     }
     Ok(vec![moved(session.game.play(attempt).map_err(failure)?, session)])
 }
@@ -61,6 +59,14 @@ pub fn moved(ply: Ply, session: &JungleSession) -> JungleEvent {
 
 pub fn taken_back(ply: Ply, session: &JungleSession) -> JungleEvent {
     JungleEvent::TakeBack { ply: view::ply(ply, session.game.options()) }
+}
+
+pub fn out_of_turn(game: &Game, attempt: Move, detail: &str) -> Failure {
+    let refusal = Refusal::new(RefusalReason::NotYourTurn, game.position(), attempt);
+    Failure {
+        refusal: Some(Refusal { target: None, ..refusal }),
+        ..Failure::new(ErrorCode::RefusedMove, detail)
+    }
 }
 
 pub fn failure(error: PlayError) -> Failure {

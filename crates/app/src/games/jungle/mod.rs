@@ -1,6 +1,7 @@
 //! Jungle: with a friend, against the computer, and as puzzles and lessons.
 
 mod actions;
+pub mod by_link;
 pub mod crown;
 mod exercises;
 mod goal;

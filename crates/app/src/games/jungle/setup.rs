@@ -48,19 +48,22 @@ pub fn start_of(odds: Option<Odds>, position: Option<String>) -> Result<Position
     start.map_err(|why| Failure::new(ErrorCode::BadPosition, why))
 }
 
-pub fn new_game(
-    options: JungleOptions,
-    opponent: Option<Opponent>,
-    start: Position,
-) -> (JungleSlot, JungleSession) {
-    let rules = Options {
+pub(super) fn rules_of(options: JungleOptions) -> Options {
+    Options {
         jumps: options.jumps,
         no_chasing: options.no_chasing,
         elephant_takes_rat: options.elephant_takes_rat,
         rats_cross_bank: options.rats_cross_bank,
         dog_beats_wolf: options.dog_beats_wolf,
-    };
-    let session = JungleSession::new(Game::from_position(start, rules), opponent);
+    }
+}
+
+pub fn new_game(
+    options: JungleOptions,
+    opponent: Option<Opponent>,
+    start: Position,
+) -> (JungleSlot, JungleSession) {
+    let session = JungleSession::new(Game::from_position(start, rules_of(options)), opponent);
     let is_for_a_crown = start == Position::start() || session.terms() == Terms::OddsGiven;
     let session = JungleSession {
         face_to_face: options.face_to_face,

@@ -33,6 +33,7 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
         opponent: *opponent,
         puzzle: puzzle.map(|goal| goal.view(game)),
         lesson: lesson.map(|lesson| lesson_state(lesson, game, stats)),
+        link: None,
         position: position.to_string(),
         terrain: Square::all().filter_map(|at| Some((Cell::named(at), terrain(at)?))).collect(),
         pieces: pieces(position, options),
@@ -51,17 +52,20 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
             .then(|| game.plies_to_draw().div_ceil(2) as u32),
         crown: crown(session, stats),
         remark: speaker.and_then(|computer| Remark::by(computer.side, game)),
-        text: game.to_string(),
+        text: Some(game.to_string()),
         advice: None,
     }
 }
 
 pub fn options_of(session: &JungleSession) -> JungleOptions {
-    let options = session.game.options();
+    JungleOptions { face_to_face: session.face_to_face, ..options(session.game.options()) }
+}
+
+pub fn options(options: Options) -> JungleOptions {
     JungleOptions {
         jumps: options.jumps,
         no_chasing: options.no_chasing,
-        face_to_face: session.face_to_face,
+        face_to_face: false,
         elephant_takes_rat: options.elephant_takes_rat,
         rats_cross_bank: options.rats_cross_bank,
         dog_beats_wolf: options.dog_beats_wolf,

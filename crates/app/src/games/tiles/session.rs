@@ -48,6 +48,8 @@ impl<E: Engine> Session for TileSession<E> {
             | Action::Flip { .. }
             | Action::Undo
             | Action::Redo
+            | Action::OfferDraw
+            | Action::AcceptDraw
             | Action::Resign { .. } => return Err(Failure::no_such_action()),
         };
         self.hints.note_move();

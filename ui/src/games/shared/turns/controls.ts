@@ -146,6 +146,7 @@ export class MoveControls<Legal extends Move> implements Controls {
   private ownPieceOn(cell: Cell): Piece | null {
     const { pieces, turn, result, awaitsComputer } = this.game.latest;
     const piece = pieces[cell];
-    return piece?.side === turn && !result && !awaitsComputer ? piece : null;
+    const isWaiting = awaitsComputer || this.game.awaitsFriend;
+    return piece?.side === turn && !result && !isWaiting ? piece : null;
   }
 }

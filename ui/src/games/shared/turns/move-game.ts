@@ -15,6 +15,8 @@ export interface MoveGame<Legal extends Move> {
   };
   /** Set for a puzzle or a lesson, where looking a move ahead is the player's task. */
   readonly isExercise?: boolean;
+  /** Set while a friend by link is to move, whose pieces cannot be picked up. */
+  readonly awaitsFriend?: boolean;
   /** A cell's label. `moveThere` is the chosen piece's move to it, if it has one. */
   describe(cell: Cell, moveThere?: Legal): string;
   describeMove(move: FromTo): string;

@@ -6,6 +6,7 @@ import { PlayMark } from "../../../kit/components/icon";
 import { isLittleOne } from "../../../state/overview";
 
 interface StartProps {
+  title?: string;
   /** Set if starting throws a game away. A hand then shows a little one the harmless answer. */
   replaces?: boolean;
   onStart(): unknown;
@@ -14,7 +15,7 @@ interface StartProps {
 }
 
 /** The frame of a form that starts a game. */
-export function StartSheet({ replaces, onStart, onClose, children }: StartProps): VNode {
+export function StartSheet({ title, replaces, onStart, onClose, children }: StartProps): VNode {
   const isLittle = isLittleOne.value;
   const actions = (
     <>
@@ -33,7 +34,7 @@ export function StartSheet({ replaces, onStart, onClose, children }: StartProps)
     </>
   );
   return (
-    <Dialog title={t().jungle.reset} onClose={onClose} actions={actions}>
+    <Dialog title={title ?? t().jungle.reset} onClose={onClose} actions={actions}>
       {children}
     </Dialog>
   );

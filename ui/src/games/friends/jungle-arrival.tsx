@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import type { Friend, JungleOffer, JungleOptions } from "../../protocol";
+import { quoteName } from "../../state/players";
+import { sayNews } from "../shared/turns/link-news";
+import { ArrivalCard } from "./arrival-card";
+
+interface Props {
+  sender: Friend;
+  offer: JungleOffer;
+  accept(): Promise<void>;
+}
+
+/** What a link to a game of Jungle holds, or why it changes nothing. */
+export function JungleArrival({ sender, offer, accept }: Props): VNode {
+  const { arrival, news, side } = offer;
+  const words = t().jungleLink.arrival;
+  const isOwn = arrival === "own" || arrival === "ownAhead";
+  // A friend who is in another browser has another face there.
+  const from = isOwn ? sender : (offer.friend ?? sender);
+  const name = quoteName(from);
+
+  if (arrival in words.unchanged) {
+    const [title, cause] = words.unchanged[arrival as keyof typeof words.unchanged];
+    const action = offer.canOpen ? words.openAsItStands : undefined;
+    return (
+      <ArrivalCard sender={from} title={title} action={action} accept={accept}>
+        <p>{cause}</p>
+        <p class="aside">{t().friends.arrival.nothingChanged}</p>
+      </ArrivalCard>
+    );
+  }
+
+  const isBeginning = arrival === "invitation" || arrival === "rematch";
+  const happened = sayNews(news, side);
+  const warnings = [
+    offer.isForAnother && words.forAnother,
+    offer.isForAnother && news.result && words.notCounted,
+    offer.wasRemoved && words.wasRemoved,
+    offer.movesElsewhere > 0 && words.movesElsewhere(offer.movesElsewhere),
+    offer.dropsUnsent && words.dropsUnsent,
+  ].flatMap((warning) => warning || []);
+  return (
+    <ArrivalCard
+      sender={from}
+      title={words.titles[arrival as keyof typeof words.titles](name)}
+      action={isOwn || news.result ? words.open : t().play}
+      accept={accept}
+    >
+      {happened && (
+        <p>
+          <strong>{t().jungleLink.sentence(happened)}</strong>
+        </p>
+      )}
+      {arrival === "anotherAnswer" && <p>{words.ownGame}</p>}
+      {isBeginning && <Terms offer={offer} name={name} />}
+      {warnings.length > 0 && <p class="aside">{t().sentences(warnings)}</p>}
+    </ArrivalCard>
+  );
+}
+
+/** The side, the odds and every rule that the player would be agreeing to. */
+function Terms({
+  offer: { side, odds, options },
+  name,
+}: {
+  offer: JungleOffer;
+  name: string;
+}): VNode {
+  const { jungle, jungleLink, odds: oddsWords } = t();
+  const animals = odds?.animals.map((animal) => jungle.animals[animal]) ?? [];
+  const given =
+    odds?.giver === side ? oddsWords.givenByYou(animals) : oddsWords.givenBy(name, animals);
+  return (
+    <>
+      <p>
+        {t().sentences([jungleLink.arrival.youPlay(jungle.sides[side]), ...(odds ? [given] : [])])}
+      </p>
+      <p class="aside">{t().sentences(sayRules(options))}</p>
+    </>
+  );
+}
+
+function sayRules(options: JungleOptions): string[] {
+  const { houseRules, jungle } = t();
+  const house = Object.entries(houseRules.rules).filter(
+    ([rule]) => options[rule as keyof JungleOptions],
+  );
+  return [
+    jungle.options.jumpRules[options.jumps],
+    ...house.map(([, [, sentence = ""]]) => sentence),
+    ...(options.noChasing ? [jungle.options.noChasingHelp] : []),
+  ];
+}
