@@ -52,6 +52,10 @@ impl Cells {
         Self(LEFT_COLUMN << (cell.column() * MAX_SIDE))
     }
 
+    pub(crate) fn of(cells: &[Cell]) -> Self {
+        Self::union(cells.iter().copied().map(Self::from))
+    }
+
     pub(crate) fn both(swap: Swap) -> Self {
         Self::from(swap.from) | swap.to.into()
     }

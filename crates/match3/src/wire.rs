@@ -4,6 +4,7 @@
 //! compile. The engine's other enums go over the wire as they are.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use crate::journey::{self, ObstacleTile};
 
@@ -73,6 +74,16 @@ pub enum Target {
     Egg,
     Honey,
     Animal,
+}
+
+impl Target {
+    /// `None` for a colour that does not exist.
+    pub fn to_engine(self) -> Option<journey::Target> {
+        match self {
+            Self::Colour { colour } => crate::Colour::new(colour).map(journey::Target::Colour),
+            _ => journey::Target::iter().find(|&target| Self::from(target) == self),
+        }
+    }
 }
 
 impl From<journey::Target> for Target {

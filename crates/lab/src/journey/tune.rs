@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use menagerie_match3::journey::{Level, MAX_MOVES, Player, Tuning};
+use menagerie_match3::journey::{Level, MAX_MOVES, Player, Tuning, WinLengths};
 use rayon::prelude::*;
 
 use super::batch::{Batch, game_count, points_off, print_each};
@@ -72,16 +72,10 @@ fn tune(level: &Level, batch: Batch) -> Result<Option<Tuned>> {
     Ok(Some(Tuned { level: level.retuned(&tuning)?, win_rate, random_win_rate }))
 }
 
-/// The player does not mind how many moves are left, so long games give the rate at every count.
 fn best_move_count(level: &Level, batch: Batch) -> Result<Option<u32>> {
     let long = level.retuned(&Tuning::with_moves(MAX_MOVES))?;
-    let mut lengths: Vec<_> =
-        batch.wins(Player::Casual, &long).map(|game| game.moves_played()).collect();
-    lengths.sort_unstable();
-    let off =
-        |moves| points_off(level, batch.rate(lengths.partition_point(|&length| length <= moves)));
-    let counts = lengths.first().into_iter().flat_map(|&shortest| shortest..=MAX_MOVES);
-    Ok(counts.min_by(|&one, &other| off(one).total_cmp(&off(other))))
+    let lengths = batch.wins(Player::Casual, &long).map(|game| game.moves_played()).collect();
+    Ok(WinLengths::new(lengths).best_moves(|wins| points_off(level, batch.rate(wins))))
 }
 
 /// Writes beside the file first, so that an interruption cannot leave half a level.

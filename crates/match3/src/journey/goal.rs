@@ -5,7 +5,7 @@ use super::vocabulary::Target;
 use crate::cells::Cells;
 use crate::event::Recorder;
 
-pub(super) const MAX_GOALS: usize = 4;
+pub const MAX_GOALS: usize = 4;
 
 /// One of a level's goals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

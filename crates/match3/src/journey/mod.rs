@@ -32,6 +32,7 @@
 //! | `game` | An attempt at a level, with its saved form, its coach and the simulated players |
 //! | `catalogue` | The built-in levels |
 //! | `expedition` | Levels that are designed on the device |
+//! | `workshop` | Levels that a player paints, and measuring them |
 
 mod boss;
 mod catalogue;
@@ -47,14 +48,16 @@ mod patch;
 mod position;
 mod rules;
 mod vocabulary;
+pub mod workshop;
 
 pub use boss::{Attack, Boss};
 pub use catalogue::{LEVELS_PER_REGION, level, level_count, mechanics_up_to};
 pub use event::{Burn, Collected, Deliver, Finale, Flow, Hit, Spread, Strike, Transform, Uncover};
 pub use game::player::Player;
+pub use game::tuning::WinLengths;
 pub use game::{EXTRA_MOVES, Ending, Game};
 pub use goal::Goal;
-pub use level::{Expedition, Level, LevelError, MAX_MOVES, Tuning};
+pub use level::{Expedition, Level, LevelCause, LevelError, MAX_MOVES, Tuning};
 pub use moves::{History, Move};
 pub use obstacle::{Obstacle, ObstacleTile};
 pub use patch::Patch;

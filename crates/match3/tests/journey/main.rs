@@ -1,4 +1,4 @@
-//! Journey as its callers see it. Only `shipped` uses the built-in levels, and none in particular.
+//! Journey as its callers see it. No test relies on any built-in level in particular.
 
 mod bosses;
 mod coach;
@@ -12,10 +12,12 @@ mod levels;
 mod little_one;
 mod mirror;
 mod obstacles;
+mod painting;
 mod pairings;
 mod pieces;
 mod players;
 mod properties;
+mod prover;
 mod shipped;
 mod snapshot;
 mod support;

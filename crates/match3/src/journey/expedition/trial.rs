@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::journey::game::Game;
 use crate::journey::game::player::Player;
+use crate::journey::game::tuning::WinLengths;
 use crate::journey::level::{Expedition, Level, Tuning};
 use crate::random::Generator;
 
@@ -58,10 +59,8 @@ impl<'a> Trials<'a> {
         most: u32,
     ) -> Result<Option<(u32, u32)>, Cancelled> {
         let wins = self.wins(draft, games, most)?;
-        let percent = |moves| {
-            let won = wins.iter().filter(|game| game.moves_played() <= moves).count() as u32;
-            (100 * won + games / 2) / games
-        };
+        let lengths = WinLengths::new(wins.iter().map(Game::moves_played).collect());
+        let percent = |moves| (100 * lengths.within(moves) as u32 + games / 2) / games;
         let target = draft.target_percent();
         let nearest = (1..=most).map(|moves| (moves, percent(moves)));
         Ok(nearest

@@ -42,11 +42,14 @@ impl Burrows {
 
     /// The cells that each joins on a board of this shape, from the start of each chain.
     pub fn ends(&self, area: Cells) -> impl DoubleEndedIterator<Item = Slide> {
-        self.links().filter_map(move |(from, to)| {
-            Some(Slide {
-                from: (whole(from) & area).first()?,
-                to: (whole(to) & area).highest().first()?,
-            })
+        self.links().filter_map(move |link| Self::ends_of(link, area))
+    }
+
+    /// The cells that a burrow between two columns joins, unless one is all holes.
+    pub fn ends_of((from, to): (u8, u8), area: Cells) -> Option<Slide> {
+        Some(Slide {
+            from: (whole(from) & area).first()?,
+            to: (whole(to) & area).highest().first()?,
         })
     }
 

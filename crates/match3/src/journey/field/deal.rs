@@ -83,7 +83,7 @@ pub(crate) fn reshuffle(
     })
 }
 
-fn completes_match(board: &Board, cell: Cell, tile: Tile) -> bool {
+pub(crate) fn completes_match(board: &Board, cell: Cell, tile: Tile) -> bool {
     let with_it = |colour| board.holding(Tile::Colour(colour)) | cell.into();
     tile.colour().is_some_and(|colour| !Matches::among(with_it(colour)).is_empty())
 }

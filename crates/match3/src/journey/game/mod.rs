@@ -3,7 +3,7 @@
 mod coach;
 pub(super) mod player;
 mod snapshot;
-mod tuning;
+pub(super) mod tuning;
 mod turn;
 
 use serde::{Deserialize, Serialize};

@@ -1,39 +1,58 @@
 //! What must hold of a drawn board before it can be played.
 
-use super::entries::LineError;
+use super::fault::{LevelCause, LineError, Problem};
 use super::grid::Grid;
-use crate::cell::Swap;
+use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
 use crate::event::Unrecorded;
-use crate::journey::field::deal::deal;
+use crate::journey::field::deal::{completes_match, deal};
 use crate::journey::field::matches::{Matches, PossibleMatch};
 use crate::journey::field::{Field, coconut, flow};
 use crate::random::Generator;
-use crate::tile::Tile;
+use crate::tile::{Colour, Tile};
 
 /// Deals one opening, which shows that there is one.
 pub(super) fn playable(grid: &Grid, colours: u8, line: usize) -> Result<Field, LineError> {
-    let refuse = |cells: Cells, problem: &str| {
-        cells.first().map_or(Ok(()), |cell| Err(grid.fault(cell, problem)))
+    use LevelCause::*;
+
+    let refuse = |cells: Cells, cause, words: &str| {
+        let fault = |cell| Err(grid.fault(Problem::new(cause, words).at(cells), cell));
+        cells.first().map_or(Ok(()), fault)
     };
-    refuse(Matches::on(&grid.field.board).cells(), "the fixed colours already make a match")?;
-    let field = deal(&grid.field, grid.open, colours, &mut Generator::new(0)).ok_or_else(|| {
-        LineError::on(line, "no choice of colours gives this board a swap and no match")
+    refuse(
+        Matches::on(&grid.field.board).cells(),
+        ReadyMatch,
+        "the fixed colours already make a match",
+    )?;
+    // No deal could colour these, and it would take long to try them all.
+    let stuck = uncolourable(grid, colours);
+    let dealt =
+        stuck.is_empty().then(|| deal(&grid.field, grid.open, colours, &mut Generator::new(0)));
+    let field = dealt.flatten().ok_or_else(|| {
+        let words = "no choice of colours gives this board a swap and no match";
+        LineError::on(line, Problem::new(NoOpening, words).at(stuck))
     })?;
-    refuse(unsheltered_gaps(&field), "a tile would fall or slide into this empty cell")?;
+    refuse(
+        unsheltered_gaps(&field),
+        UnshelteredGap,
+        "a tile would fall or slide into this empty cell",
+    )?;
     if !field.coconuts().is_empty() {
         let ground = field.board.area() - field.sources();
-        refuse(coconut::arrived(&field), "the coconut starts on its exit")?;
+        refuse(coconut::arrived(&field), CoconutOnExit, "the coconut starts on its exit")?;
         refuse(
             field.sources() & field.burrows.upstream(ground),
+            CoconutOnHive,
             "a coconut could be stranded on this hive, which is not on the floor",
         )?;
         refuse(
             coconut::dead_ends(&field),
+            CoconutStranded,
             "a coconut could be stranded here, with no match to lower it",
         )?;
         refuse(
             out_of_reach(&field),
+            ObstacleOutOfReach,
             "a coconut could be stranded on this, which no match can reach",
         )?;
     }
@@ -41,11 +60,19 @@ pub(super) fn playable(grid: &Grid, colours: u8, line: usize) -> Result<Field, L
     if !(loose | field.sources() | cover).is_empty() {
         let matchable = matchable(&field);
         let landings = if loose.is_empty() { Cells::NONE } else { field.board.area() };
-        refuse(never_filled(&field), "no tile can reach this cell past the hives")?;
-        refuse(cover - matchable, "no match can reach this grass")?;
-        refuse(field.sources() - matchable.and_beside(), "no match can reach this hive")?;
-        refuse(landings - matchable.and_beside(), "an egg could be stranded here")?;
-        refuse(out_of_reach(&field), "no match can reach this, and it may be in the way")?;
+        refuse(never_filled(&field), NeverFilled, "no tile can reach this cell past the hives")?;
+        refuse(cover - matchable, GrassOutOfReach, "no match can reach this grass")?;
+        refuse(
+            field.sources() - matchable.and_beside(),
+            HiveOutOfReach,
+            "no match can reach this hive",
+        )?;
+        refuse(landings - matchable.and_beside(), EggStranded, "an egg could be stranded here")?;
+        refuse(
+            out_of_reach(&field),
+            ObstacleOutOfReach,
+            "no match can reach this, and it may be in the way",
+        )?;
     }
     Ok(field)
 }
@@ -65,6 +92,14 @@ pub(super) fn always_legal(swap: Swap, grid: &Grid, sample: &Field) -> Result<()
         return Err(format!("{swap}: fix the colours that make its match"));
     }
     Ok(())
+}
+
+/// The open cells on which every colour makes a match. With none, it is a swap that is lacking.
+fn uncolourable(grid: &Grid, colours: u8) -> Cells {
+    let tiles = || Colour::all().take(colours.into()).map(Tile::Colour);
+    let is_stuck =
+        |&cell: &Cell| tiles().all(|tile| completes_match(&grid.field.board, cell, tile));
+    Cells::union(grid.open.iter().filter(is_stuck).map(Cells::from))
 }
 
 fn unsheltered_gaps(field: &Field) -> Cells {

@@ -38,8 +38,9 @@ pub(super) struct Definition {
     pub expedition: Option<Expedition>,
 }
 
+/// A fuse of `count` moves enters during every so many moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct FuseSchedule {
+pub struct FuseSchedule {
     pub count: u8,
     pub every: u32,
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::fault::{LevelCause, LineError, Problem};
 use crate::text::ParseError;
 
 const KEYS: [&str; 16] = [
@@ -25,27 +26,15 @@ const KEYS: [&str; 16] = [
 pub(super) const MOST_BYTES: usize = 8192;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// What is wrong with a line, before its file is known.
-pub(super) struct LineError {
-    pub line: usize,
-    pub problem: String,
-}
-
-impl LineError {
-    pub fn on(line: usize, problem: impl ToString) -> Self {
-        Self { line, problem: problem.to_string() }
-    }
-}
-
 /// Some text, and the number of the line that it is on.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'a> {
+pub(in crate::journey) struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
 }
 
 impl<'a> Line<'a> {
-    pub fn read<T, E: ToString>(
+    pub fn read<T, E: Into<Problem>>(
         self,
         parse: impl FnOnce(&'a str) -> Result<T, E>,
     ) -> Result<T, LineError> {
@@ -53,7 +42,7 @@ impl<'a> Line<'a> {
     }
 }
 
-pub(super) struct Entries<'a> {
+pub(in crate::journey) struct Entries<'a> {
     values: BTreeMap<&'a str, Line<'a>>,
     /// The lines after `board:`, up to the next entry.
     pub rows: Vec<Line<'a>>,
@@ -63,7 +52,8 @@ pub(super) struct Entries<'a> {
 impl<'a> Entries<'a> {
     pub fn of(text: &'a str) -> Result<Self, LineError> {
         if text.len() > MOST_BYTES {
-            return Err(LineError::on(1, format!("a level has at most {MOST_BYTES} bytes")));
+            let words = format!("a level has at most {MOST_BYTES} bytes");
+            return Err(LineError::on(1, Problem::new(LevelCause::TooLarge, words)));
         }
         if let Some(index) = text.lines().position(|line| line.trim_end().contains('\r')) {
             return Err(LineError::on(index + 1, "a line must end in LF or CRLF, not in CR alone"));
@@ -110,7 +100,7 @@ impl<'a> Entries<'a> {
         self.values.get(key).copied().ok_or_else(missing)
     }
 
-    pub fn optional<T, E: ToString>(
+    pub fn optional<T, E: Into<Problem>>(
         &self,
         key: &str,
         parse: impl FnOnce(&'a str) -> Result<T, E>,

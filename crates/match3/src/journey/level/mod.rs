@@ -2,19 +2,24 @@
 
 mod check;
 mod definition;
-mod entries;
-mod features;
-mod grid;
-mod parse;
+pub(super) mod entries;
+pub(super) mod fault;
+pub(super) mod features;
+pub(super) mod goals;
+pub(super) mod grid;
+pub(super) mod parse;
+pub(super) mod square;
 mod words;
 
 use std::sync::Arc;
 
 use strum::IntoEnumIterator;
 
-use self::definition::{Definition, FuseSchedule};
-pub use self::definition::{Expedition, MAX_MOVES, Tuning};
-use self::entries::{Entries, LineError};
+use self::definition::Definition;
+pub use self::definition::{Expedition, FuseSchedule, MAX_MOVES, Tuning};
+use self::entries::Entries;
+pub use self::fault::LevelCause;
+use self::fault::{LineError, Problem};
 pub(super) use self::grid::draw;
 use super::boss::Boss;
 use super::field::Field;
@@ -41,11 +46,47 @@ pub struct Level(Arc<Definition>, &'static Rules);
 
 /// Why a level's text was refused, written on one line: `007.txt:12: …`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}:{line}: {problem}", Level::file_name(*.number))]
+#[error("{}:{line}: {}", Level::file_name(*.number), .problem.words)]
 pub struct LevelError {
     number: u32,
     line: usize,
-    problem: String,
+    problem: Problem,
+}
+
+impl LevelError {
+    pub(super) fn new(number: u32, LineError { line, problem }: LineError) -> Self {
+        Self { number, line, problem }
+    }
+
+    /// The same, with its cells on a board whose corner has moved from `a1` to this cell.
+    pub(super) fn moved_to(mut self, corner: Cell) -> Self {
+        self.problem.cells = self.problem.cells.right(corner.column()).up(corner.row());
+        self
+    }
+
+    pub fn cause(&self) -> LevelCause {
+        self.problem.cause
+    }
+
+    /// The cells that it is about, if any.
+    pub fn cells(&self) -> Cells {
+        self.problem.cells
+    }
+
+    /// The goal that it is about, if any.
+    pub fn target(&self) -> Option<Target> {
+        self.problem.target
+    }
+
+    /// Its line of the text, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// What is wrong, without the file or the line.
+    pub fn problem(&self) -> &str {
+        &self.problem.words
+    }
 }
 
 impl Level {
@@ -56,7 +97,7 @@ impl Level {
     pub fn parse(number: u32, text: &str) -> Result<Self, LevelError> {
         match parse::definition(number, text) {
             Ok(definition) => Ok(Self(Arc::new(definition), Rules::LATEST)),
-            Err(LineError { line, problem }) => Err(LevelError { number, line, problem }),
+            Err(error) => Err(LevelError::new(number, error)),
         }
     }
 

@@ -11,13 +11,15 @@ use crate::journey::vocabulary::{Mechanic, Target};
 use crate::text::ParseError;
 use crate::tile::Colour;
 
-pub(super) type Problem = Box<dyn std::error::Error>;
-
-pub(super) fn split(text: &str) -> Vec<&str> {
+pub(in crate::journey) fn split(text: &str) -> Vec<&str> {
     text.split_whitespace().collect()
 }
 
-pub(super) fn number<T>(text: &str, what: &str, range: RangeInclusive<T>) -> Result<T, ParseError>
+pub(in crate::journey) fn number<T>(
+    text: &str,
+    what: &str,
+    range: RangeInclusive<T>,
+) -> Result<T, ParseError>
 where
     T: FromStr + PartialOrd + Display,
 {
@@ -26,7 +28,7 @@ where
     })
 }
 
-pub(super) fn target(word: &str, colours: u8) -> Result<Target, ParseError> {
+pub(in crate::journey) fn target(word: &str, colours: u8) -> Result<Target, ParseError> {
     let colour = word.strip_prefix("colour").and_then(|digit| digit.parse().ok());
     match colour.filter(|&number| number <= colours).and_then(Colour::new) {
         Some(colour) => Ok(Target::Colour(colour)),
@@ -37,11 +39,11 @@ pub(super) fn target(word: &str, colours: u8) -> Result<Target, ParseError> {
     }
 }
 
-pub(super) fn mechanic(word: &str) -> Result<Mechanic, ParseError> {
+pub(in crate::journey) fn mechanic(word: &str) -> Result<Mechanic, ParseError> {
     named(Mechanic::iter(), word, "one of")
 }
 
-pub(super) fn boss(word: &str) -> Result<Boss, ParseError> {
+pub(in crate::journey) fn boss(word: &str) -> Result<Boss, ParseError> {
     named(Boss::iter(), word, "one of")
 }
 
