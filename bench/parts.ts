@@ -12,6 +12,7 @@ import { thinking } from "./thinking.ts";
 import { touch } from "./touch.ts";
 import { visits } from "./visits.ts";
 import { web } from "./web.ts";
+import { workshop } from "./workshop.ts";
 
 /**
  * Each part of the benchmark, and the builds that it runs on. One that `standsAlone` is never run
@@ -37,5 +38,6 @@ export const PARTS = {
   idle: { measure: idle, needs: ["lab", "app"] },
   visits: { measure: visits, needs: ["web"] },
   web: { measure: web, needs: ["lab", "web"], standsAlone: true },
+  workshop: { measure: workshop, needs: ["web"], standsAlone: true },
   growth: { measure: growth, needs: ["lab", "app"], onlyByName: true },
 };

@@ -46,7 +46,7 @@ export function web() {
   });
 }
 
-async function openHome(profile, server, thinker = "thinker-simd") {
+export async function openHome(profile, server, thinker = "thinker-simd") {
   const page = await profile.newPage();
   await page.goto(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -62,7 +62,7 @@ async function openHome(profile, server, thinker = "thinker-simd") {
 }
 
 /** Runs in the page: starts work in a new worker, as the page does after a cancel. */
-function startWork(text) {
+export function startWork(text) {
   const worker = new Worker(window.thinkerScript);
   const start = performance.now();
   window.spy.call(worker, ["start"], window.thinker);

@@ -39,11 +39,10 @@ pub async fn save_text_file(window: WebviewWindow, name: String, text: String) -
     Ok(saved.transpose()?.is_some())
 }
 
-/// Bytes that are not UTF-8 are replaced, and left for the text's reader to refuse.
 #[tauri::command]
 pub async fn pick_text_file(window: WebviewWindow, limit: usize) -> Result<Option<String>> {
     let bytes = spawn_blocking(move || files::pick(&window, limit)).await?.transpose()?;
-    Ok(bytes.map(|bytes| String::from_utf8_lossy(&bytes).into_owned()))
+    Ok(bytes.map(|bytes| menagerie_app::text_of_file(&bytes)))
 }
 
 #[tauri::command]

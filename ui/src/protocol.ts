@@ -4,7 +4,7 @@
 /**
  * Where an accepted link leads.
  */
-export type Accepted = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level" };
+export type Accepted = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level", id: BuiltId, };
 
 /**
  * Anything that a player can do in a game. Each game takes some of these.
@@ -28,6 +28,11 @@ reason?: Reason, };
  * The animals, ordered by rank.
  */
 export type Animal = "rat" | "cat" | "dog" | "wolf" | "leopard" | "tiger" | "lion" | "elephant";
+
+/**
+ * In columns and rows.
+ */
+export type AnimalSize = { width: number, height: number, };
 
 export type ArcadeLevel = { number: number, startsAt: number, nextAt: number, };
 
@@ -76,6 +81,11 @@ export type BlastPreview = { from: Cell, to: Cell, cells: Array<Cell>, };
 export type Boss = "boar" | "seal" | "crab" | "python" | "dodo" | "crocodile" | "dragon" | "scorpion" | "tortoise" | "bear";
 
 /**
+ * It strikes after every so many moves.
+ */
+export type BossChoice = { kind: Boss, every: number, };
+
+/**
  * A boss stands beside the board.
  */
 export type BossView = { kind: Boss,
@@ -91,6 +101,95 @@ threat: Array<Cell>,
  * How many more moves are played before it strikes. Null once it is beaten.
  */
 strikesIn: number | null, };
+
+/**
+ * A brush replaces whatever cannot share a cell with it, and any brush but `hole` fills a hole.
+ * A stroke that begins on a cell which has that very paint wipes it off instead, all the way.
+ */
+export type Brush = { "kind": "eraser" } | { "kind": "hole" } | { "kind": "empty" } | { "kind": "colour", colour: number, } | { "kind": "stripe" } | { "kind": "burst" } | { "kind": "bee" } | { "kind": "bomb" } | { "kind": "coconut" } | { "kind": "moss" } | { "kind": "hive" } | { "kind": "vine" } | { "kind": "crate", layers: number, } | { "kind": "egg", layers: number, } | { "kind": "ice", layers: number, } | { "kind": "grass", layers: number, } | { "kind": "fuse", count: number, } | { "kind": "stream" } | { "kind": "burrow" };
+
+export type BuiltBest = { score: number, stars: number,
+/**
+ * The finished game, to review, or to send as a challenge.
+ */
+game: GameRef, };
+
+/**
+ * What marks a Journey game as one of a built level.
+ */
+export type BuiltGame = {
+/**
+ * It may be empty.
+ */
+title: string,
+/**
+ * The draft or received level that it was started from. Null if that has been deleted, and
+ * outside the slot `built`.
+ */
+id: BuiltId | null,
+/**
+ * Who sent that level. Null for a draft.
+ */
+sender: Friend | null, };
+
+/**
+ * Tells one draft or received level from every other.
+ */
+export type BuiltId = number;
+
+/**
+ * A draft or a received level.
+ */
+export type BuiltLevel = { id: BuiltId,
+/**
+ * It may be empty.
+ */
+title: string,
+/**
+ * Who sent it. Null for a draft.
+ */
+sender: Friend | null,
+/**
+ * When a draft last changed, or when a level was received.
+ */
+changedAt: number, board: PaintedBoard, colours: number, moves: number,
+/**
+ * The goals as a player will see them. In a refused level, a total may be 0.
+ */
+goals: Array<Goal>,
+/**
+ * The scores for two and three stars. Null while they await a suggestion.
+ */
+stars: [number, number] | null, animals: Array<AnimalSize>, boss: BossChoice | null, newFuses: NewFuses | null,
+/**
+ * Why it cannot be played, measured or saved as a file.
+ */
+fault: LevelFault | null,
+/**
+ * Who has won it as it now stands. Null only means that no win has been found.
+ */
+proof: Prover | null,
+/**
+ * Null until the first round on the level as it now stands.
+ */
+measure: Measure | null,
+/**
+ * Whether the `measure` task has another round to do. If it has none and `proof` is null,
+ * the search has ended with no win found.
+ */
+needsMeasuring: boolean, canSend: boolean,
+/**
+ * This player's best win of it as it now stands.
+ */
+best: BuiltBest | null,
+/**
+ * Whether a game of it is half played.
+ */
+inProgress: boolean,
+/**
+ * Null for a received level, and in lists.
+ */
+editor: Editor | null, };
 
 export type Calendar = { today: Day, month: IsoMonth,
 /**
@@ -114,12 +213,17 @@ export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared"
 /**
  * A list of things to play, with the player's progress through it.
  */
-export type Catalog = { "kind": "journeyMap" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "friends" };
+export type Catalog = { "kind": "journeyMap" } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "friends" };
 
 /**
  * A square of either kind of board, named as in chess: `a4`.
  */
 export type Cell = string;
+
+/**
+ * The win rate in words that are true.
+ */
+export type Chance = { "kind": "noneWon" } | { "kind": "oneIn", tries: number, } | { "kind": "inTen", wins: number, } | { "kind": "nearlyAll" };
 
 /**
  * The goal at this index has one fewer left. A goal that is met collects no more.
@@ -210,7 +314,24 @@ export type DayState = "locked" | "open" | "playing" | "done";
  */
 export type Destination = { "kind": "player", player: PlayerNumber, } | { "kind": "new" } | { "kind": "leftOut" };
 
-export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyPlayers" | "nameTooLong" | "savesOutOfReach" | "noLink" | "linkTextTooLong" | "linkTooLong" | "linkCut" | "linkAltered" | "linkNewer" | "linkIllegalMove" | "linkBadLevel" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
+/**
+ * Each is one step for undo, except `mirror`, `undo`, `redo` and one that changes nothing.
+ */
+export type DraftEdit = { "type": "stroke", brush: Brush, cells: Array<Cell>, continues: boolean, } | { "type": "undo" } | { "type": "redo" } | { "type": "mirror", on: boolean, } | { "type": "clear" } | { "type": "title", title: string, } | { "type": "colours", colours: number, } | { "type": "moves", moves: number, } | { "type": "stars", stars: [number, number] | null, } | { "type": "goals", goals: Array<GoalChoice> | null, } | { "type": "animals", animals: Array<AnimalSize> | null, } | { "type": "boss", boss: BossChoice | null, } | { "type": "newFuses", fuses: NewFuses | null, };
+
+export type DraftSource = { "kind": "blank" } | { "kind": "level", number: number, } | { "kind": "copy", id: BuiltId, } | { "kind": "file", text: string, };
+
+export type Editor = {
+/**
+ * Undo reaches back to when the app was started.
+ */
+canUndo: boolean, canRedo: boolean, mirror: boolean,
+/**
+ * One for each of `goals`, to change and send back.
+ */
+goalChoices: Array<GoalChoice>, goalOptions: Array<GoalOption>, goalsFollow: boolean, starsFollow: boolean, animalsFollow: boolean, };
+
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyPlayers" | "nameTooLong" | "titleTooLong" | "shelfFull" | "badLevel" | "savesOutOfReach" | "noLink" | "linkTextTooLong" | "linkTooLong" | "linkCut" | "linkAltered" | "linkNewer" | "linkIllegalMove" | "linkBadLevel" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
 
 export type ExpeditionView = { number: number,
 /**
@@ -227,7 +348,7 @@ export type Failure = { code: ErrorCode,
 /**
  * In English, for logs and the lab. The UI translates `code`.
  */
-detail?: string, refusal?: Refusal, textFault?: JungleTextFault, flipRefusal?: FlipRefusal, inTheWay?: GameSummary, };
+detail?: string, refusal?: Refusal, textFault?: JungleTextFault, flipRefusal?: FlipRefusal, inTheWay?: GameSummary, levelFault?: LevelFault, };
 
 export type Family = {
 /**
@@ -458,7 +579,7 @@ export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "
 /**
  * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
  */
-export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "practice", game: GameRef, moves: number,
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "practice", game: GameRef, moves: number,
 /**
  * In Jungle, the computer takes the side that is not to move, at this level.
  */
@@ -483,7 +604,7 @@ endedAt: number | null, score: number | null,
 /**
  * Journey's, or the computer's in a game that has a [`Tally`](super::Tally).
  */
-level: number | null, expedition: number | null,
+level: number | null, expedition: number | null, built?: BuiltGame,
 /**
  * Of a finished level: 0 for a loss, and for a little one's win.
  */
@@ -506,6 +627,29 @@ export type Goal = { target: Target, total: number,
  * Moss and bosses can make this rise, even above the total.
  */
 left: number, };
+
+export type GoalChoice = { target: Target,
+/**
+ * Null for all that the board has, however it is painted later.
+ */
+count: number | null, };
+
+/**
+ * A goal that this board could have.
+ */
+export type GoalOption = {
+/**
+ * What to add to the goals when it is picked.
+ */
+choice: GoalChoice,
+/**
+ * What a null count stands for. Null if the goal needs a number.
+ */
+all: number | null,
+/**
+ * The least and the most that its count can be. Null for moss, which takes none.
+ */
+range: [number, number] | null, };
 
 export type Habitat = "meadow" | "lake" | "harbour" | "rainforest" | "coast" | "marsh" | "volcano" | "desert" | "bamboo" | "peak" | "farm" | "garden" | "savanna";
 
@@ -606,7 +750,7 @@ percentDone: number, canSkip: boolean,
  */
 next: number | null, };
 
-export type JourneySlot = "level" | "practice" | "expedition";
+export type JourneySlot = "level" | "practice" | "expedition" | "built";
 
 /**
  * How far the player has come.
@@ -643,9 +787,9 @@ resumesExpedition: boolean, };
 
 export type JourneyView = { slot: JourneySlot,
 /**
- * It means nothing in an expedition.
+ * It means nothing in an expedition or a built level.
  */
-level: number, expedition: ExpeditionView | null, region: number, hard: boolean,
+level: number, expedition: ExpeditionView | null, built: BuiltGame | null, region: number, hard: boolean,
 /**
  * A little one's game cannot be lost, and its win carries a balloon in place of stars.
  */
@@ -695,8 +839,8 @@ best: number,
  */
 starScores: [number, number, number],
 /**
- * How many stars a win can add to the records: none in an expedition, in practice or for a
- * little one.
+ * How many stars a win can add to the records: none in an expedition, in a built level, in
+ * practice or for a little one.
  */
 mostStars: number, movesPlayed: number,
 /**
@@ -1061,6 +1205,25 @@ export type Language = "system" | "en" | "zh" | "zh-Hant";
 export type Lesson = "classic" | "arcade" | "endless" | "jungle";
 
 /**
+ * The kind of thing that is wrong with a level.
+ */
+export type LevelCause = "tooLarge" | "notALevel" | "badLine" | "readyMatch" | "noOpening" | "unshelteredGap" | "coconutOnExit" | "coconutOnHive" | "coconutStranded" | "neverFilled" | "grassOutOfReach" | "hiveOutOfReach" | "eggStranded" | "obstacleOutOfReach" | "noRoomForAnimals" | "badBurrows" | "shortStream" | "blockedStream" | "goalNotOnBoard" | "goalTooLarge" | "coconutsNeedGoal" | "bossMakesGoal";
+
+export type LevelFault = { cause: LevelCause,
+/**
+ * The cells to mark, if it is about any.
+ */
+cells: Array<Cell>,
+/**
+ * The goal that it is about, if any.
+ */
+target: Target | null,
+/**
+ * The line of a file that cannot be read, from 1. Null for a draft.
+ */
+line: number | null, };
+
+/**
  * The wins and losses are the player's.
  */
 export type LevelRecord = { level: Animal, wins: number, draws: number, losses: number,
@@ -1178,6 +1341,24 @@ isOver: boolean,
 inProgress: boolean, };
 
 /**
+ * How the simulated casual player fares.
+ */
+export type Measure = { games: number, wins: number, chance: Chance,
+/**
+ * Where the marker stands on a meter, from 0 for always won to 100 for never.
+ */
+difficulty: number,
+/**
+ * The moves with which it would win about 6 tries in 10, or come nearest. Null if it won no
+ * game of any length. It may equal `moves`.
+ */
+suggestedMoves: number | null,
+/**
+ * For the level's present moves. Null while no win is known.
+ */
+suggestedStars: [number, number] | null, };
+
+/**
  * Something that a level can teach.
  */
 export type Mechanic = "swap" | "stripe" | "burst" | "bee" | "bomb" | "pairing" | "ice" | "crate" | "vine" | "coconut" | "moss" | "fuse" | "egg" | "hive" | "grass" | "burrow" | "stream" | "boss";
@@ -1251,6 +1432,11 @@ inProgress: Progress | null, };
  */
 export type Need = { "kind": "stars", region: number, } | { "kind": "score", mode: Mode, } | { "kind": "medals", medal: Medal, } | { "kind": "streak" } | { "kind": "opponent", level: Animal, } | { "kind": "puzzles" } | { "kind": "wins", game: TalliedGame, };
 
+/**
+ * A fuse of `count` moves enters during every so many moves.
+ */
+export type NewFuses = { count: number, every: number, };
+
 export type Notice = { code: NoticeCode, };
 
 export type NoticeCode = "savesDamaged" | "newerSave" | "gameLost" | "cannotSave";
@@ -1279,7 +1465,7 @@ export type Odds = { giver: Side, animals: Array<Animal>, };
 /**
  * What a link holds, and what accepting it would do.
  */
-export type Offer = { "kind": "jungle", offer: JungleOffer, } | { "kind": "challenge" } | { "kind": "level" };
+export type Offer = { "kind": "jungle", offer: JungleOffer, } | { "kind": "challenge" } | { "kind": "level", level: BuiltLevel, };
 
 /**
  * What starting again would do to the game that is there.
@@ -1324,6 +1510,33 @@ inProgress: Array<GameSummary>,
  * The games that an import found no slot for. Each goes by an `id` of its own.
  */
 aside: Array<GameSummary>, waiting: Waiting, zoo: Zoo, limits: Limits, };
+
+/**
+ * The same names as in `JourneyView`. With an `editor` it is always 8 by 8, and otherwise it is
+ * trimmed to its shape, as it is played.
+ */
+export type PaintedBoard = { width: number, height: number,
+/**
+ * Every cell that is not a hole.
+ */
+cells: Array<Cell>,
+/**
+ * A cell that is dealt any colour is absent, and so is an empty one. A fixed colour has no
+ * `fuse` here.
+ */
+tiles: Record<Cell, Tile>,
+/**
+ * The cells that start with no tile.
+ */
+empty: Array<Cell>, ice: Record<Cell, number>, grass: Record<Cell, number>,
+/**
+ * The count of each fuse, on a fixed colour or on any.
+ */
+fuses: Record<Cell, number>, vines: Array<Cell>, exits: Array<Cell>, burrows: Array<FromTo>,
+/**
+ * One that is still being painted may have a single cell.
+ */
+streams: Array<Array<Cell>>, };
 
 /**
  * The cells of a hidden animal. `corner` is the bottom left one.
@@ -1400,6 +1613,8 @@ games: Array<MergedGame>,
 unreadableGames: Array<string>, };
 
 export type Progress = { score: number, movesLeft: number | null, };
+
+export type Prover = "computer" | "player" | "recorded";
 
 /**
  * What red must do.
@@ -1524,7 +1739,7 @@ today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: G
 /**
  * The site's, with no fragment. Without it, only the app can open the link.
  */
-address: string | null, } | { "type": "removeShared", shared: Shared, } | { "type": "changeFamily", change: FamilyChange, } | { "type": "familyScores", date: IsoDate, } | { "type": "setSeats", game: TableGame, seats: Seats, } | { "type": "table", game: GameId, } | { "type": "headToHead" } | { "type": "visit", place: string, } | { "type": "export", players?: Array<PlayerNumber>, } | { "type": "preview", text: string, } | { "type": "identify", index: number, destination: Destination, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
+address: string | null, } | { "type": "removeShared", shared: Shared, } | { "type": "newDraft", source: DraftSource, } | { "type": "openBuilt", id: BuiltId, } | { "type": "editDraft", id: BuiltId, edit: DraftEdit, } | { "type": "deleteBuilt", id: BuiltId, } | { "type": "exportLevel", id: BuiltId, } | { "type": "changeFamily", change: FamilyChange, } | { "type": "familyScores", date: IsoDate, } | { "type": "setSeats", game: TableGame, seats: Seats, } | { "type": "table", game: GameId, } | { "type": "headToHead" } | { "type": "visit", place: string, } | { "type": "export", players?: Array<PlayerNumber>, } | { "type": "preview", text: string, } | { "type": "identify", index: number, destination: Destination, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
 
 export type Resident = { animal: ZooAnimal, habitat: Habitat, freed: boolean,
 /**
@@ -1536,7 +1751,7 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "friends", list: FriendList, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "friends", list: FriendList, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
 
 /**
  * The player's results against one friend, at one kind of game.
@@ -1598,7 +1813,7 @@ better: BetterMove<View> | null, };
 /**
  * What a row says.
  */
-export type RowDetail = { "kind": "jungle", id: GameId, link: JungleLinkState, } | { "kind": "challenge" } | { "kind": "level" };
+export type RowDetail = { "kind": "jungle", id: GameId, link: JungleLinkState, } | { "kind": "challenge" } | { "kind": "level", level: BuiltLevel, };
 
 export type Rung = { level: Animal, beaten: boolean, crowned: boolean, };
 
@@ -1620,7 +1835,7 @@ export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic",
 /**
  * Anything that can go out as a link.
  */
-export type Sendable = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level" };
+export type Sendable = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level", id: BuiltId, };
 
 export type Settings = { sound: boolean, music: boolean, haptics: boolean, language: Language, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean,
 /**
@@ -1643,7 +1858,21 @@ littleOne: boolean, };
 /**
  * Names what a row of the Friends tab is about.
  */
-export type Shared = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level" };
+export type Shared = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level", id: BuiltId, };
+
+export type Shelf = {
+/**
+ * The one changed last comes first.
+ */
+drafts: Array<BuiltLevel>,
+/**
+ * The newest comes first.
+ */
+received: Array<BuiltLevel>,
+/**
+ * The Journey levels that a draft can start from.
+ */
+levelsWon: Array<number>, limits: WorkshopLimits, };
 
 /**
  * One of the two players.
@@ -1684,7 +1913,7 @@ export type Targets = { bronze: number, silver: number, gold: number, };
 /**
  * Something that takes thought.
  */
-export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "expedition", number: number, };
+export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "expedition", number: number, } | { "type": "measure", id: BuiltId, };
 
 /**
  * A trap's or a den's `side` is its owner.
@@ -1741,6 +1970,15 @@ friends: number, };
  * Whose move it is, in the order that the Friends tab lists them.
  */
 export type WhoseMove = "yours" | "theirs" | "nobodys";
+
+/**
+ * An edit beyond these is `outOfRange`. Each pair is the least and the most.
+ */
+export type WorkshopLimits = { drafts: number, received: number, titleCharacters: number,
+/**
+ * There is no need to read more of a file, even in UTF-16, to know that it is too large.
+ */
+fileBytes: number, goals: number, animals: number, animalSizes: Array<AnimalSize>, colours: [number, number], moves: [number, number], starScore: [number, number], fuse: [number, number], fuseEvery: [number, number], bossEvery: [number, number], };
 
 export type Zoo = {
 /**

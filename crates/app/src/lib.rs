@@ -32,7 +32,9 @@ mod store;
 mod typescript;
 mod zoo;
 
-pub use self::app::{App, Folder, FolderInUse, LockedFolder, ReadOnlyFolder, Storage};
+pub use self::app::{
+    App, Folder, FolderInUse, LockedFolder, ReadOnlyFolder, Storage, text_of_file,
+};
 pub use self::device::{Device, MAX_BACKUP_BYTES};
 pub use self::games::{Work, WorkResult};
 pub use self::host::{Control, Host};

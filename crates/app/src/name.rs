@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::protocol::{ErrorCode, Failure, MOST_NAME_CHARACTERS};
+use crate::protocol::{ErrorCode, Failure, MOST_NAME_CHARACTERS, MOST_TITLE_CHARACTERS};
 
 /// Room for the longest emoji in every place. One character can have any number of accents.
 const MOST_BYTES: usize = 1024;
@@ -15,13 +15,11 @@ pub struct Name(String);
 impl Name {
     /// A name as it was typed or pasted. `None` if it is blank.
     pub fn tidy(typed: &str) -> Result<Option<Self>, Failure> {
-        let words = typed.split_whitespace().map(|word| word.replace(is_stray, ""));
-        let name = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-        if name.len() > MOST_BYTES || name.graphemes(true).count() > MOST_NAME_CHARACTERS {
+        let name = tidy(typed, MOST_NAME_CHARACTERS).ok_or_else(|| {
             let detail = format!("a name has at most {MOST_NAME_CHARACTERS} characters");
-            return Err(Failure::new(ErrorCode::NameTooLong, detail));
-        }
-        Ok((!name.chars().all(is_unseen_alone)).then_some(Self(name)))
+            Failure::new(ErrorCode::NameTooLong, detail)
+        })?;
+        Ok((!name.is_empty()).then_some(Self(name)))
     }
 
     pub fn text(&self) -> String {
@@ -35,6 +33,22 @@ impl TryFrom<String> for Name {
     fn try_from(text: String) -> Result<Self, String> {
         Self::tidy(&text).map_err(|fault| fault.to_string())?.ok_or("a name is blank".into())
     }
+}
+
+/// A title as it was typed or pasted. It may be empty.
+pub fn tidy_title(typed: &str) -> Result<String, Failure> {
+    tidy(typed, MOST_TITLE_CHARACTERS).ok_or_else(|| {
+        let detail = format!("a title has at most {MOST_TITLE_CHARACTERS} characters");
+        Failure::new(ErrorCode::TitleTooLong, detail)
+    })
+}
+
+/// One line with single spaces, which is empty if none of it could be seen. `None` if it is too long.
+fn tidy(typed: &str, most_characters: usize) -> Option<String> {
+    let words = typed.split_whitespace().map(|word| word.replace(is_stray, ""));
+    let line = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    let fits = line.len() <= MOST_BYTES && line.graphemes(true).count() <= most_characters;
+    fits.then(|| if line.chars().all(is_unseen_alone) { String::new() } else { line })
 }
 
 /// What a paste may bring unseen. The marks of direction among them would turn round the sentence

@@ -3,6 +3,7 @@
 mod lock;
 mod storage;
 mod system;
+mod text_file;
 mod thinker;
 mod writer;
 
@@ -13,6 +14,7 @@ use parking_lot::Mutex;
 pub use self::lock::{FolderInUse, LockedFolder, ReadOnlyFolder};
 pub use self::storage::{Folder, Storage};
 use self::system::{System, stopwatch};
+pub use self::text_file::text_of_file;
 use self::thinker::Thinker;
 use self::writer::SharedDevice;
 use crate::device::Device;

@@ -21,6 +21,7 @@ impl Subject {
                 games.stamp(game)
             }
             Task::Expedition { .. } => None,
+            Task::Measure { id } => games.workshop.stamp(id),
         };
         Self { task, stamp }
     }

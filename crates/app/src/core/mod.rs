@@ -113,6 +113,20 @@ impl Core {
             Request::SkipLevel { level } => {
                 games.skip_level(level, now).inspect(|_| self.saves.note_edit())
             }
+            Request::NewDraft { source } => {
+                let id = games.new_draft(source, now).inspect(|_| self.saves.note_edit())?;
+                games.open_built(id)
+            }
+            Request::OpenBuilt { id } => games.open_built(id),
+            Request::EditDraft { id, edit } => {
+                games.workshop.edit(id, edit, now).inspect(|()| self.saves.note_edit())?;
+                games.open_built(id)
+            }
+            Request::DeleteBuilt { id } => {
+                games.delete_built(id, now).inspect(|()| self.saves.note_edit())?;
+                Ok(games.shelf())
+            }
+            Request::ExportLevel { id } => games.workshop.export(id),
             Request::ReadLink { text, today } => self.read_link(&text, today),
             Request::AcceptLink { text, today } => {
                 let ids = &self.profile.player.ids;

@@ -16,6 +16,7 @@ mod thinking;
 mod tiles;
 mod waiting;
 mod wins_and_losses;
+mod workshop;
 
 use serde_json::Value;
 
@@ -34,6 +35,7 @@ pub struct Games {
     journey: GameStore<journey::Journey>,
     jungle: GameStore<jungle::Jungle>,
     flip: GameStore<flip::Flip>,
+    pub workshop: workshop::Workshop,
     jungle_setup: jungle::LastSetup,
     jungle_links: jungle::by_link::LinkGames,
     people: friends::People,
@@ -53,6 +55,7 @@ macro_rules! each_store {
 impl Games {
     pub fn fill_overview(&self, overview: &mut Overview) {
         overview.in_progress = each_store!(self, |store| store.list_in_progress()).concat();
+        self.add_origin(&mut overview.in_progress);
         overview.aside = each_store!(self, |store| store.list_aside()).concat();
         let friends = self.waiting_on_friends();
         overview.waiting = waiting::count(&overview.in_progress, &overview.aside, friends);
@@ -86,6 +89,7 @@ impl Games {
     /// Notes that the games may now be copied as they stand.
     pub fn note_shared(&mut self) {
         each_store!(self, |store| store.note_shared());
+        self.workshop.note_shared();
     }
 
     pub fn bring_back(&mut self, id: GameId, now: &Now) -> Result<(), Failure> {
@@ -98,6 +102,7 @@ impl Games {
 
     pub fn write(&self, profile: &mut Value) {
         each_store!(self, |store| store.write(profile));
+        self.workshop.write(profile);
         self.jungle_setup.write(profile);
         self.jungle_links.write(profile);
         self.people.write(profile);
@@ -111,6 +116,7 @@ impl Games {
             journey: GameStore::read(&profile, version, lost)?,
             jungle: GameStore::read(&profile, version, lost)?,
             flip: GameStore::read(&profile, version, lost)?,
+            workshop: workshop::Workshop::read(&profile, lost)?,
             jungle_setup: read(&profile, "profile")?,
             jungle_links: jungle::by_link::LinkGames::read(&profile, lost)?,
             people: read(&profile, "profile")?,
@@ -123,9 +129,19 @@ impl Games {
         here: DeviceId,
         prefers_theirs: PrefersTheirs,
     ) -> Vec<MergedGame> {
-        let Self { match3, daily, journey, jungle, flip, jungle_setup, jungle_links, people } =
-            theirs;
+        let Self {
+            match3,
+            daily,
+            journey,
+            jungle,
+            flip,
+            workshop,
+            jungle_setup,
+            jungle_links,
+            people,
+        } = theirs;
         self.people.merge(people);
+        self.workshop.merge(workshop);
         self.jungle_setup.fill_from(jungle_setup);
         self.jungle_links.merge(jungle_links);
         [

@@ -47,6 +47,7 @@ impl Games {
             GameSpec::Expedition { number, seed } => {
                 journey::expeditions::start(&mut self.journey, number, seed, if_exists, now)
             }
+            GameSpec::Built { id, seed } => self.start_built(id, seed, if_exists, now),
             GameSpec::Jungle { options, opponent, odds, position } => {
                 let start = jungle::setup::start_of(odds, position)?;
                 let (slot, session) = jungle::setup::new_game(options, opponent, start);
@@ -125,7 +126,7 @@ impl Games {
         Ok(match self.find(game)? {
             AnyGame::Match3(saved) => self.match3.show(saved),
             AnyGame::Daily(saved) => self.daily.show(saved),
-            AnyGame::Journey(saved) => self.journey.show(saved),
+            AnyGame::Journey(saved) => self.with_origin(self.journey.show(saved)),
             AnyGame::Jungle(saved) => self.jungle.show(saved),
             AnyGame::JungleLink(game) => self.jungle_links.open(game.id, &self.people)?,
             AnyGame::Flip(saved) => self.flip.show(saved),
@@ -137,7 +138,12 @@ impl Games {
             GameRef::Match3 { slot } => self.match3.act(slot, revision, action, now),
             GameRef::Daily { slot } => self.daily.act(slot, revision, action, now),
             GameRef::Journey { slot } => {
-                journey::little_one::act(&mut self.journey, slot, revision, action, now)
+                let moved =
+                    journey::little_one::act(&mut self.journey, slot, revision, action, now)?;
+                if slot == JourneySlot::Built {
+                    self.record_built_game();
+                }
+                Ok(self.with_origin(moved))
             }
             GameRef::Jungle { slot } => self.jungle.act(slot, revision, action, now),
             GameRef::JungleLink { id } => self.jungle_links.act(id, revision, action, &self.people),
@@ -171,6 +177,7 @@ impl Games {
     pub fn catalog(&self, which: Catalog) -> Response {
         match which {
             Catalog::JourneyMap => journey::levels::map(&self.journey),
+            Catalog::Workshop => self.shelf(),
             Catalog::Calendar { today, month } => daily::calendar(&self.daily, today, month),
             Catalog::JungleLobby { today } => jungle::lobby::show(&self.jungle.stats, today.date),
             Catalog::Puzzles { today } => jungle::puzzles::list(&self.jungle, today.date),
@@ -207,6 +214,7 @@ impl Games {
             GameRef::Flip { slot } => self.flip.slots.get(slot).map(AnyGame::Flip),
             GameRef::Past { id } => (self.match3.history.find(id).map(AnyGame::Match3))
                 .or_else(|| self.daily.history.find(id).map(AnyGame::Daily))
+                .or_else(|| self.workshop.best_game(id).map(AnyGame::Journey))
                 .or_else(|| self.journey.history.find(id).map(AnyGame::Journey))
                 .or_else(|| self.jungle.history.find(id).map(AnyGame::Jungle))
                 .or_else(|| self.flip.history.find(id).map(AnyGame::Flip))

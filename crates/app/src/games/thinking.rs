@@ -10,6 +10,7 @@ use super::jungle::{self, Jungle};
 use super::match3::{self, Match3};
 use super::play::AnyGame;
 use super::tiles::coach;
+use super::workshop::measuring;
 use crate::host::{Control, Now};
 use crate::protocol::{
     Advice, DailySlot, Failure, FlipSlot, GameRef, GameReview, JourneySlot, JungleSlot, Match3Slot,
@@ -33,6 +34,7 @@ enum Input {
     Jungle(Box<GameTask<Jungle>>),
     Flip(Box<GameTask<Flip>>),
     Expedition { number: u32, furthest_level: u32 },
+    Measure(measuring::Round),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -45,6 +47,7 @@ enum Output {
     Jungle(JungleSlot, jungle::thinking::Choice),
     Flip(FlipSlot, flip::thinking::Choice),
     Expedition(expeditions::LevelFile),
+    Measure(measuring::Outcome),
 }
 
 impl Games {
@@ -58,6 +61,7 @@ impl Games {
                 expeditions::ensure_within_reach(&self.journey.stats, number, 1)?;
                 Input::Expedition { number, furthest_level: self.journey.stats.furthest_passed() }
             }
+            Task::Measure { id } => Input::Measure(self.workshop.next_round(id)?),
         };
         Ok(Work(input))
     }
@@ -104,10 +108,15 @@ impl Games {
             Output::DailyHint(slot, advice) => coach::give_hint(&mut self.daily, slot, advice, now),
             Output::JourneyHint(slot, advice) => {
                 coach::give_hint(&mut self.journey, slot, advice, now)
+                    .map(|hinted| self.with_origin(hinted))
             }
             Output::Jungle(slot, choice) => choice.apply(&mut self.jungle, slot, now),
             Output::Flip(slot, choice) => choice.apply(&mut self.flip, slot, now),
             Output::Expedition(file) => expeditions::hold(&mut self.journey.stats, &file),
+            Output::Measure(outcome) => {
+                let id = self.workshop.take_in_round(outcome)?;
+                self.open_built(id)
+            }
         }
     }
 }
@@ -150,6 +159,7 @@ impl Work {
             Input::Expedition { number, furthest_level } => {
                 Output::Expedition(expeditions::make(number, furthest_level, control)?)
             }
+            Input::Measure(round) => Output::Measure(round.run(control)?),
         }))
     }
 }

@@ -10,7 +10,8 @@ pub fn count(in_progress: &[GameSummary], aside: &[GameSummary], friends: usize)
                 waiting.games += 1;
             }
             GameRef::Jungle { .. } | GameRef::Flip { .. } => waiting.jungle += 1,
-            // A level, an expedition and the daily board have their own doors on Home.
+            // A level, an expedition and the daily board have their own doors on Home, and a built
+            // level has its card.
             GameRef::Journey { .. } | GameRef::Daily { .. } | GameRef::Past { .. } => {}
             GameRef::JungleLink { .. } => {}
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Face, GameId, JungleLinkState, JungleOffer};
+use super::{BuiltId, BuiltLevel, Face, GameId, JungleLinkState, JungleOffer};
 
 /// Somebody as their last link showed them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -33,7 +33,7 @@ pub enum Offer {
 
     Challenge,
 
-    Level,
+    Level { level: Box<BuiltLevel> },
 }
 
 /// Where an accepted link leads.
@@ -45,7 +45,7 @@ pub enum Accepted {
 
     Challenge,
 
-    Level,
+    Level { id: BuiltId },
 }
 
 /// Anything that can go out as a link.
@@ -57,7 +57,7 @@ pub enum Sendable {
 
     Challenge,
 
-    Level,
+    Level { id: BuiltId },
 }
 
 /// Names what a row of the Friends tab is about.
@@ -69,7 +69,7 @@ pub enum Shared {
 
     Challenge,
 
-    Level,
+    Level { id: BuiltId },
 }
 
 /// What a row says.
@@ -81,7 +81,7 @@ pub enum RowDetail {
 
     Challenge,
 
-    Level,
+    Level { level: Box<BuiltLevel> },
 }
 
 /// Whose move it is, in the order that the Friends tab lists them.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{GameRef, JourneyView, JungleReview, Match3View, Response, Review};
+use super::{BuiltId, GameRef, JourneyView, JungleReview, Match3View, Response, Review};
 
 /// Something that takes thought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -16,6 +16,8 @@ pub enum Task {
     Review { game: GameRef },
     /// Makes the next expedition, or the one after it, and holds it for `start`.
     Expedition { number: u32 },
+    /// Does one round on a built level, and gives the level. Ask again while `needsMeasuring`.
+    Measure { id: BuiltId },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

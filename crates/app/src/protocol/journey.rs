@@ -5,7 +5,8 @@ pub use menagerie_match3::wire::Target;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Advice, Attack, BlastPreview, Cell, FromTo, GameRef, GameState, OnRestart, Patch, Tile,
+    Advice, Attack, BlastPreview, BuiltGame, Cell, FromTo, GameRef, GameState, OnRestart, Patch,
+    Tile,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -19,6 +20,8 @@ pub enum JourneySlot {
     Practice,
     /// All expeditions share it.
     Expedition,
+    /// All levels from the Workshop share it. It never counts for the records.
+    Built,
 }
 
 impl From<JourneySlot> for GameRef {
@@ -102,9 +105,10 @@ pub struct JourneyView {
     #[serde(flatten)]
     pub state: GameState,
     pub slot: JourneySlot,
-    /// It means nothing in an expedition.
+    /// It means nothing in an expedition or a built level.
     pub level: u32,
     pub expedition: Option<ExpeditionView>,
+    pub built: Option<Box<BuiltGame>>,
     pub region: u32,
     pub hard: bool,
     /// A little one's game cannot be lost, and its win carries a balloon in place of stars.
@@ -141,8 +145,8 @@ pub struct JourneyView {
     pub best: u64,
     /// The first is 0, since any win has a star.
     pub star_scores: [u64; 3],
-    /// How many stars a win can add to the records: none in an expedition, in practice or for a
-    /// little one.
+    /// How many stars a win can add to the records: none in an expedition, in a built level, in
+    /// practice or for a little one.
     pub most_stars: u8,
     pub moves_played: u32,
     /// Null in a little one's game.

@@ -23,6 +23,7 @@ mod reply;
 mod request;
 mod script;
 mod summary;
+mod workshop;
 mod zoo;
 
 pub use coach::*;
@@ -46,4 +47,5 @@ pub use reply::*;
 pub use request::*;
 pub use script::*;
 pub use summary::*;
+pub use workshop::*;
 pub use zoo::*;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Animal, Cell, DailySlot, Date, FlipSetup, FlipSlot, GameId, JourneySlot, JungleLesson,
+    Animal, BuiltId, Cell, DailySlot, Date, FlipSetup, FlipSlot, GameId, JourneySlot, JungleLesson,
     JungleOptions, JungleSlot, Match3Slot, Mode, Odds, Opponent, Side,
 };
 
@@ -29,6 +29,12 @@ pub enum GameSpec {
     /// It is `noGame` unless it is in its slot, or the `expedition` task has made it.
     Expedition {
         number: u32,
+        #[cfg_attr(test, ts(optional))]
+        seed: Option<Seed>,
+    },
+    /// A draft or a received level.
+    Built {
+        id: BuiltId,
         #[cfg_attr(test, ts(optional))]
         seed: Option<Seed>,
     },

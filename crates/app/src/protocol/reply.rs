@@ -3,10 +3,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Accepted, BackupPreview, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView, FriendList,
-    GameSummary, HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby,
-    JungleTextFault, JungleView, LinkPreview, Match3Event, Match3View, Overview, PuzzleList,
-    Records, Refusal, ReviewJson, Seats,
+    Accepted, BackupPreview, BuiltLevel, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView,
+    FriendList, GameSummary, HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby,
+    JungleTextFault, JungleView, LevelFault, LinkPreview, Match3Event, Match3View, Overview,
+    PuzzleList, Records, Refusal, ReviewJson, Seats, Shelf,
 };
 
 /// The answer to any request.
@@ -75,6 +75,16 @@ pub enum Response {
     JourneyMap {
         map: JourneyMap,
     },
+    Workshop {
+        shelf: Shelf,
+    },
+    Built {
+        level: Box<BuiltLevel>,
+    },
+    LevelFile {
+        name: String,
+        text: String,
+    },
     Calendar {
         calendar: Calendar,
     },
@@ -140,6 +150,9 @@ pub struct Failure {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub in_the_way: Option<Box<GameSummary>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub level_fault: Option<Box<LevelFault>>,
 }
 
 impl Failure {
@@ -155,6 +168,7 @@ impl Failure {
             text_fault: None,
             flip_refusal: None,
             in_the_way: None,
+            level_fault: None,
         }
     }
 
@@ -213,6 +227,11 @@ pub enum ErrorCode {
     TooManyGames,
     TooManyPlayers,
     NameTooLong,
+    TitleTooLong,
+    /// The Workshop has as many drafts, or received levels, as it keeps.
+    ShelfFull,
+    /// A level's file cannot be read, or a draft cannot be played, and `level_fault` says why.
+    BadLevel,
     /// The saves that it needs cannot be read, or are from a newer release.
     SavesOutOfReach,
     NoLink,

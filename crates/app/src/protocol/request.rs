@@ -1,9 +1,9 @@
 use serde::Deserialize;
 
 use super::{
-    Action, Date, Destination, FamilyChange, GameId, GameRef, GameSpec, IfExists, Lesson, Mechanic,
-    Month, NoticeCode, PlayerNumber, Seats, Sendable, Settings, Shared, TableGame, Task, Today,
-    ZooAnimal,
+    Action, BuiltId, Date, Destination, DraftEdit, DraftSource, FamilyChange, GameId, GameRef,
+    GameSpec, IfExists, Lesson, Mechanic, Month, NoticeCode, PlayerNumber, Seats, Sendable,
+    Settings, Shared, TableGame, Task, Today, ZooAnimal,
 };
 
 /// What the player wants.
@@ -96,6 +96,26 @@ pub enum Request {
     RemoveShared {
         shared: Shared,
     },
+    /// Puts a draft on the Workshop's shelf, and shows it.
+    NewDraft {
+        source: DraftSource,
+    },
+    OpenBuilt {
+        id: BuiltId,
+    },
+    /// Changes a draft, saves it, and shows it.
+    EditDraft {
+        id: BuiltId,
+        edit: DraftEdit,
+    },
+    /// Takes a draft or a received level off the shelf, with any game of it, and shows the shelf.
+    DeleteBuilt {
+        id: BuiltId,
+    },
+    /// Gives a built level's file.
+    ExportLevel {
+        id: BuiltId,
+    },
     ChangeFamily {
         change: FamilyChange,
     },
@@ -154,6 +174,7 @@ pub enum Request {
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Catalog {
     JourneyMap,
+    Workshop,
     /// A month of daily boards: today's, unless `month` has a day to open.
     Calendar {
         today: Today,

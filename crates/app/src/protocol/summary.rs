@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Date, GameId, GameRef, JungleResult, Medal, Odds, Opponent};
+use super::{BuiltGame, Date, GameId, GameRef, JungleResult, Medal, Odds, Opponent};
 
 /// A game whose records are no more than wins, draws and losses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +37,9 @@ pub struct GameSummary {
     /// Journey's, or the computer's in a game that has a [`Tally`](super::Tally).
     pub level: Option<u32>,
     pub expedition: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub built: Option<Box<BuiltGame>>,
     /// Of a finished level: 0 for a loss, and for a little one's win.
     pub stars: Option<u8>,
     /// Whether it is a little one's game of Journey.
@@ -63,6 +66,7 @@ impl GameSummary {
             score: None,
             level: None,
             expedition: None,
+            built: None,
             stars: None,
             little_one: false,
             date: None,

@@ -21,7 +21,7 @@ mod task;
 mod tombstones;
 
 pub use self::counts::{Counts, Finish};
-pub use self::digest::crc32;
+pub use self::digest::{Digest, crc32};
 pub use self::game_store::GameStore;
 pub use self::game_type::{Answer, GameType, Line, Session, Stats};
 pub use self::merge::PrefersTheirs;
@@ -30,3 +30,4 @@ pub use self::reading::{MAX_EXACT_NUMBER, at_most, parse_cell, read};
 pub use self::recent::{BEST_SCORES, Finished, RECENT_RESULTS, Recent};
 pub use self::saved_game::{SavedGame, Stamp, ensure_revision};
 pub use self::task::{GameTask, Question};
+pub use self::tombstones::Tombstones;

@@ -8,7 +8,7 @@ use super::digest::Digest;
 use super::game_type::{GameType, Session};
 use super::lineage::Lineage;
 use crate::host::{DeviceId, Now};
-use crate::protocol::{ErrorCode, Failure, GameId, GameState, GameSummary};
+use crate::protocol::{BuiltId, ErrorCode, Failure, GameId, GameState, GameSummary};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(bound = "")]
@@ -35,6 +35,13 @@ pub struct SavedGame<G: GameType> {
 /// Tells one state of one game from every other on this device.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Stamp(GameId, u32);
+
+impl Stamp {
+    /// The same for a built level, by a digest of how it plays.
+    pub fn of_level(BuiltId(id): BuiltId, play: u32) -> Self {
+        Self(GameId(id), play)
+    }
+}
 
 /// Refuses a request from a player who saw the game as it no longer is.
 pub fn ensure_revision(current: u32, seen: u32) -> Result<(), Failure> {

@@ -23,6 +23,10 @@ pub fn only_on(device: DeviceId, mark: Digest) -> Digest {
 }
 
 impl Tombstones {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn has(&self, mark: Digest) -> bool {
         self.0.iter().any(|&(known, _)| known == mark)
     }

@@ -71,7 +71,9 @@ impl Games {
 
             Content::Challenge(_) => Err(Failure::not_allowed("no challenges")),
 
-            Content::Level(_) => Err(Failure::not_allowed("no levels by link")),
+            Content::Level(level) => {
+                Ok(Offer::Level { level: Box::new(self.level_offer(&level, from)?) })
+            }
         }
     }
 
@@ -88,7 +90,9 @@ impl Games {
 
             Content::Challenge(_) => Err(Failure::not_allowed("no challenges")),
 
-            Content::Level(_) => Err(Failure::not_allowed("no levels by link")),
+            Content::Level(level) => {
+                Ok(Accepted::Level { id: self.workshop.receive(&level, from, now)? })
+            }
         }
     }
 
@@ -98,7 +102,7 @@ impl Games {
 
             Sendable::Challenge => Err(Failure::not_allowed("no challenges")),
 
-            Sendable::Level => Err(Failure::not_allowed("no levels by link")),
+            Sendable::Level { id } => self.workshop.send(id).map(Content::Level),
         }
     }
 }

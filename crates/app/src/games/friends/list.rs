@@ -26,7 +26,7 @@ impl Games {
 
             Shared::Challenge => Err(Failure::not_allowed("no challenges")),
 
-            Shared::Level => Err(Failure::not_allowed("no levels by link")),
+            Shared::Level { id } => self.delete_built(id, now),
         }
     }
 
@@ -35,7 +35,7 @@ impl Games {
 
         let challenges: Vec<FriendRow> = Vec::new();
 
-        let levels: Vec<FriendRow> = Vec::new();
+        let levels = self.level_rows();
 
         [jungle, challenges, levels].concat()
     }

@@ -1,5 +1,6 @@
 //! Journey: a map of levels and a trail of expeditions, with one game of each at a time.
 
+pub mod built;
 pub mod expeditions;
 pub mod levels;
 pub mod little_one;
@@ -33,7 +34,9 @@ impl GameType for Journey {
             score: Some(session.game.score()),
             moves_left: session.moves_left(),
             little_one: session.game.is_little_ones(),
-            level: session.expedition().is_none().then(|| session.level()),
+            level: (session.expedition().is_none() && session.built().is_none())
+                .then(|| session.level()),
+            built: session.built(),
             expedition: session.expedition(),
             stars: session.is_over().then(|| session.game.stars()),
             ..saved.bare_summary()
@@ -42,7 +45,7 @@ impl GameType for Journey {
 
     fn record(saved: &SavedGame<Self>, stats: &mut JourneyStats, finish: Finish) {
         let (session, game) = (&saved.session, &saved.session.game);
-        if saved.slot == JourneySlot::Practice {
+        if matches!(saved.slot, JourneySlot::Practice | JourneySlot::Built) {
             return;
         }
         if game.is_little_ones() {
@@ -65,14 +68,20 @@ impl GameType for Journey {
     }
 
     fn history_list(slot: JourneySlot) -> Option<&'static str> {
-        (slot != JourneySlot::Practice).then_some("level")
+        match slot {
+            JourneySlot::Level | JourneySlot::Expedition => Some("level"),
+            JourneySlot::Built => Some("built"),
+            JourneySlot::Practice => None,
+        }
     }
 
-    /// A loss gives way to the same attempt's ending after its extra moves.
+    /// A loss gives way to the same attempt's ending after its extra moves. A built level's
+    /// game is kept only to be reviewed.
     fn is_listed(past: &SavedGame<Self>, store: &GameStore<Self>) -> bool {
         let line = past.session.line();
         let mut endings = store.history.endings_of(past).map(|ended| ended.session.line());
-        !endings.any(|other| other.len() > line.len() && other.starts_with(&line))
+        past.slot != JourneySlot::Built
+            && !endings.any(|other| other.len() > line.len() && other.starts_with(&line))
     }
 
     fn is_passed(SavedGame { slot, session, .. }: &SavedGame<Self>, stats: &JourneyStats) -> bool {
@@ -81,9 +90,12 @@ impl GameType for Journey {
     }
 
     fn validate(SavedGame { slot, session, .. }: &SavedGame<Self>) -> Result<(), &'static str> {
-        if *slot != JourneySlot::Practice
-            && (*slot == JourneySlot::Expedition) != session.expedition().is_some()
-        {
+        let own = match (session.built(), session.expedition()) {
+            (Some(_), _) => JourneySlot::Built,
+            (None, Some(_)) => JourneySlot::Expedition,
+            (None, None) => JourneySlot::Level,
+        };
+        if ![own, JourneySlot::Practice].contains(slot) {
             return Err("the game is in the wrong slot");
         }
         session.check_hints()

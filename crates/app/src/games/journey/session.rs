@@ -3,6 +3,7 @@
 use menagerie_match3::journey::Game;
 
 use crate::games::tiles::TileSession;
+use crate::protocol::BuiltGame;
 use crate::store::Session;
 
 pub type JourneySession = TileSession<Game>;
@@ -14,6 +15,12 @@ impl JourneySession {
 
     pub(super) fn expedition(&self) -> Option<u32> {
         self.game.level().expedition().map(|expedition| expedition.number)
+    }
+
+    /// All that the game itself knows of a built level. The Workshop adds where it came from.
+    pub(super) fn built(&self) -> Option<Box<BuiltGame>> {
+        let title = self.game.level().title()?.to_owned();
+        Some(Box::new(BuiltGame { title, id: None, sender: None }))
     }
 
     /// A little one's moves are not counted.

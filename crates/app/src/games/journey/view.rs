@@ -4,7 +4,7 @@ use menagerie_match3::journey as rules;
 
 use super::Journey;
 use super::session::JourneySession;
-use super::stats::JourneyStats;
+use super::stats::{JourneyStats, LevelStats};
 use crate::games::tiles::board::{
     SHORT_FUSE, advice, cells, counts, patch, preview, slide, swap, tiles,
 };
@@ -33,7 +33,8 @@ pub fn on_the_map(level: &rules::Level, stats: &JourneyStats) -> JourneyLevel {
 pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
     let (slot, session @ JourneySession { game, hints, .. }) = (saved.slot, &saved.session);
     let level = game.level();
-    let stats = all.level(level.number());
+    let stats =
+        if level.title().is_some() { LevelStats::default() } else { all.level(level.number()) };
     let little_one = game.is_little_ones();
     JourneyView {
         state: saved.state(),
@@ -42,6 +43,7 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
         expedition: level
             .expedition()
             .map(|made| ExpeditionView { number: made.number, win_percent: made.win_percent }),
+        built: session.built(),
         region: level.region(),
         hard: level.is_hard() && !little_one,
         little_one,
@@ -120,7 +122,7 @@ fn result(
             Some(session.level() + 1).filter(|&next| next <= rules::level_count())
         }
         JourneySlot::Expedition => all.next_expedition(),
-        JourneySlot::Practice => None,
+        JourneySlot::Practice | JourneySlot::Built => None,
     };
     Some(JourneyResult {
         ending: game.ending()?,
@@ -133,7 +135,7 @@ fn result(
     })
 }
 
-fn goal(goal: &rules::Goal) -> Goal {
+pub fn goal(goal: &rules::Goal) -> Goal {
     Goal { target: goal.target.into(), total: goal.total, left: goal.left }
 }
 

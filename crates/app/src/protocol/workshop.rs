@@ -1,0 +1,383 @@
+//! The Workshop: levels that the player paints, and levels that friends have sent.
+//!
+//! Both kinds stand on one shelf, under a [`BuiltId`], and are shown by a [`BuiltLevel`].
+//! `docs/dev/protocol.md` lists the requests.
+
+use std::collections::BTreeMap;
+
+pub use menagerie_match3::journey::LevelCause;
+use serde::{Deserialize, Serialize};
+
+use super::{Boss, Cell, Friend, FromTo, GameRef, Goal, Target, Tile};
+
+/// A merge keeps any more than these, but no more can then be added.
+pub const MOST_DRAFTS: usize = 50;
+pub const MOST_RECEIVED_LEVELS: usize = 100;
+/// As a reader would count them.
+pub const MOST_TITLE_CHARACTERS: usize = 30;
+
+/// Tells one draft or received level from every other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BuiltId(pub(crate) u32);
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Shelf {
+    /// The one changed last comes first.
+    pub drafts: Vec<BuiltLevel>,
+    /// The newest comes first.
+    pub received: Vec<BuiltLevel>,
+    /// The Journey levels that a draft can start from.
+    pub levels_won: Vec<u32>,
+    pub limits: WorkshopLimits,
+}
+
+/// An edit beyond these is `outOfRange`. Each pair is the least and the most.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct WorkshopLimits {
+    pub drafts: usize,
+    pub received: usize,
+    pub title_characters: usize,
+    /// There is no need to read more of a file, even in UTF-16, to know that it is too large.
+    pub file_bytes: usize,
+    pub goals: usize,
+    pub animals: usize,
+    pub animal_sizes: Vec<AnimalSize>,
+    pub colours: [u32; 2],
+    pub moves: [u32; 2],
+    pub star_score: [u32; 2],
+    pub fuse: [u32; 2],
+    pub fuse_every: [u32; 2],
+    pub boss_every: [u32; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
+pub enum DraftSource {
+    /// A plain board, which is already a level. A blank draft that was never changed is reused.
+    Blank,
+    /// A Journey level that has been won.
+    Level { number: u32 },
+    /// A remix of a received level, or a copy of a draft.
+    Copy { id: BuiltId },
+    /// A level's file. A board that is refused still opens, with its fault.
+    File { text: String },
+}
+
+/// Each is one step for undo, except `mirror`, `undo`, `redo` and one that changes nothing.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "camelCase", deny_unknown_fields)]
+pub enum DraftEdit {
+    /// Paints the cells in order. A drag is sent piece by piece, with only the new cells, and with
+    /// `continues` on every piece but the first, so that it is undone as one.
+    Stroke {
+        brush: Brush,
+        cells: Vec<Cell>,
+        continues: bool,
+    },
+    Undo,
+    Redo,
+    /// While it is on, each stroke is also painted on the other side of the board's shape.
+    Mirror {
+        on: bool,
+    },
+    /// Back to a blank draft, but for the title.
+    Clear,
+    /// It is tidied as a player's name is. Blank is allowed.
+    Title {
+        title: String,
+    },
+    /// Cells of a colour that goes become any colour, and its goal is dropped.
+    Colours {
+        colours: u8,
+    },
+    Moves {
+        moves: u32,
+    },
+    /// The scores for two and three stars. With null they follow the measure's suggestion.
+    Stars {
+        stars: Option<[u64; 2]>,
+    },
+    /// With null or none, they follow the painting. A boss's health is the first.
+    Goals {
+        goals: Option<Vec<GoalChoice>>,
+    },
+    /// The animals under the grass. With null they follow the grass.
+    Animals {
+        animals: Option<Vec<AnimalSize>>,
+    },
+    Boss {
+        boss: Option<BossChoice>,
+    },
+    NewFuses {
+        fuses: Option<NewFuses>,
+    },
+}
+
+/// A brush replaces whatever cannot share a cell with it, and any brush but `hole` fills a hole.
+/// A stroke that begins on a cell which has that very paint wipes it off instead, all the way.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
+pub enum Brush {
+    /// Leaves a plain cell, with no stream or burrow.
+    Eraser,
+    Hole,
+    /// A cell that starts with no tile.
+    Empty,
+    /// From 1 to 6. The level gains colours until it has this one.
+    Colour {
+        colour: u8,
+    },
+    Stripe,
+    Burst,
+    Bee,
+    Bomb,
+    Coconut,
+    Moss,
+    Hive,
+    Vine,
+    /// From 1 to 3.
+    Crate {
+        layers: u8,
+    },
+    /// From 1 to 3.
+    Egg {
+        layers: u8,
+    },
+    /// 1 or 2.
+    Ice {
+        layers: u8,
+    },
+    /// 1 or 2.
+    Grass {
+        layers: u8,
+    },
+    Fuse {
+        count: u8,
+    },
+    /// It flows the way that it is painted. A stroke that begins beside the end of the newest
+    /// stream carries it on, so a stream can be tapped out cell by cell. One that begins on a
+    /// stream wipes it from there to its end.
+    Stream,
+    /// From the foot of the first cell's column to the top of the last cell's. A single cell
+    /// does nothing. The same stroke again takes the burrow away.
+    Burrow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GoalChoice {
+    pub target: Target,
+    /// Null for all that the board has, however it is painted later.
+    pub count: Option<u32>,
+}
+
+/// A goal that this board could have.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GoalOption {
+    /// What to add to the goals when it is picked.
+    pub choice: GoalChoice,
+    /// What a null count stands for. Null if the goal needs a number.
+    pub all: Option<u32>,
+    /// The least and the most that its count can be. Null for moss, which takes none.
+    pub range: Option<[u32; 2]>,
+}
+
+/// In columns and rows.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AnimalSize {
+    pub width: u8,
+    pub height: u8,
+}
+
+/// It strikes after every so many moves.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BossChoice {
+    pub kind: Boss,
+    pub every: u32,
+}
+
+/// A fuse of `count` moves enters during every so many moves.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NewFuses {
+    pub count: u8,
+    pub every: u32,
+}
+
+/// A draft or a received level.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct BuiltLevel {
+    pub id: BuiltId,
+    /// It may be empty.
+    pub title: String,
+    /// Who sent it. Null for a draft.
+    pub sender: Option<Friend>,
+    /// When a draft last changed, or when a level was received.
+    pub changed_at: u64,
+    pub board: PaintedBoard,
+    pub colours: u8,
+    pub moves: u32,
+    /// The goals as a player will see them. In a refused level, a total may be 0.
+    pub goals: Vec<Goal>,
+    /// The scores for two and three stars. Null while they await a suggestion.
+    pub stars: Option<[u64; 2]>,
+    pub animals: Vec<AnimalSize>,
+    pub boss: Option<BossChoice>,
+    pub new_fuses: Option<NewFuses>,
+    /// Why it cannot be played, measured or saved as a file.
+    pub fault: Option<LevelFault>,
+    /// Who has won it as it now stands. Null only means that no win has been found.
+    pub proof: Option<Prover>,
+    /// Null until the first round on the level as it now stands.
+    pub measure: Option<Measure>,
+    /// Whether the `measure` task has another round to do. If it has none and `proof` is null,
+    /// the search has ended with no win found.
+    pub needs_measuring: bool,
+    pub can_send: bool,
+    /// This player's best win of it as it now stands.
+    pub best: Option<BuiltBest>,
+    /// Whether a game of it is half played.
+    pub in_progress: bool,
+    /// Null for a received level, and in lists.
+    pub editor: Option<Editor>,
+}
+
+/// The same names as in `JourneyView`. With an `editor` it is always 8 by 8, and otherwise it is
+/// trimmed to its shape, as it is played.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PaintedBoard {
+    pub width: u8,
+    pub height: u8,
+    /// Every cell that is not a hole.
+    pub cells: Vec<Cell>,
+    /// A cell that is dealt any colour is absent, and so is an empty one. A fixed colour has no
+    /// `fuse` here.
+    #[cfg_attr(test, ts(type = "Record<Cell, Tile>"))]
+    pub tiles: BTreeMap<Cell, Tile>,
+    /// The cells that start with no tile.
+    pub empty: Vec<Cell>,
+    #[cfg_attr(test, ts(type = "Record<Cell, number>"))]
+    pub ice: BTreeMap<Cell, u8>,
+    #[cfg_attr(test, ts(type = "Record<Cell, number>"))]
+    pub grass: BTreeMap<Cell, u8>,
+    /// The count of each fuse, on a fixed colour or on any.
+    #[cfg_attr(test, ts(type = "Record<Cell, number>"))]
+    pub fuses: BTreeMap<Cell, u8>,
+    pub vines: Vec<Cell>,
+    pub exits: Vec<Cell>,
+    pub burrows: Vec<FromTo>,
+    /// One that is still being painted may have a single cell.
+    pub streams: Vec<Vec<Cell>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Editor {
+    /// Undo reaches back to when the app was started.
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub mirror: bool,
+    /// One for each of `goals`, to change and send back.
+    pub goal_choices: Vec<GoalChoice>,
+    pub goal_options: Vec<GoalOption>,
+    pub goals_follow: bool,
+    pub stars_follow: bool,
+    pub animals_follow: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Prover {
+    /// A simulated player or the coach.
+    Computer,
+    /// This player.
+    Player,
+    /// The win came with the level, and has been replayed here.
+    Recorded,
+}
+
+/// How the simulated casual player fares.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Measure {
+    pub games: u32,
+    pub wins: u32,
+    pub chance: Chance,
+    /// Where the marker stands on a meter, from 0 for always won to 100 for never.
+    pub difficulty: u32,
+    /// The moves with which it would win about 6 tries in 10, or come nearest. Null if it won no
+    /// game of any length. It may equal `moves`.
+    pub suggested_moves: Option<u32>,
+    /// For the level's present moves. Null while no win is known.
+    pub suggested_stars: Option<[u64; 2]>,
+}
+
+/// The win rate in words that are true.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Chance {
+    /// "Won none of `games` tries", which is not "0%".
+    NoneWon,
+    /// "About 1 try in 30". It is over 10.
+    OneIn { tries: u32 },
+    /// "About 6 tries in 10". From 1 to 9.
+    InTen { wins: u32 },
+    /// "Nearly every try": 19 in 20 or more.
+    NearlyAll,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct BuiltBest {
+    pub score: u64,
+    pub stars: u8,
+    /// The finished game, to review, or to send as a challenge.
+    pub game: GameRef,
+}
+
+/// What marks a Journey game as one of a built level.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct BuiltGame {
+    /// It may be empty.
+    pub title: String,
+    /// The draft or received level that it was started from. Null if that has been deleted, and
+    /// outside the slot `built`.
+    pub id: Option<BuiltId>,
+    /// Who sent that level. Null for a draft.
+    pub sender: Option<Friend>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct LevelFault {
+    pub cause: LevelCause,
+    /// The cells to mark, if it is about any.
+    pub cells: Vec<Cell>,
+    /// The goal that it is about, if any.
+    pub target: Option<Target>,
+    /// The line of a file that cannot be read, from 1. Null for a draft.
+    pub line: Option<u32>,
+}
