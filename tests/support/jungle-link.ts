@@ -11,7 +11,7 @@
 import { acceptLink, acceptShown, linkTo, pasteLink } from "./friends.ts";
 import { act, makeMove, newGame } from "./lab.ts";
 
-/** Red's rat walks into the den on the 23rd ply. */
+/** Red enters the den on the 23rd ply. */
 // biome-ignore format: a list of moves
 export const RED_WINS = ["g3g4", "a7a6", "g4g5", "a6a5", "g5g6", "a5a4", "g6g7", "a4a3", "g7f7", "a3b3", "c3d3", "b3c3", "d3d4", "c3d3", "d4d5", "d3d4", "d5d6", "d4d5", "d6d7", "d5d6", "d7d8", "d6d7", "d8d9"];
 

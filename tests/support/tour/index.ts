@@ -9,6 +9,7 @@ import { home } from "./home.ts";
 import { journey } from "./journey.ts";
 import { jungle } from "./jungle.ts";
 import { jungleAids } from "./jungle-aids.ts";
+import { jungleLink } from "./jungle-link.ts";
 import { littleJourney } from "./little-journey.ts";
 import { modes } from "./modes.ts";
 import { wordless } from "./wordless.ts";
@@ -24,6 +25,7 @@ export const LEGS = {
   daily,
   jungle,
   jungleAids,
+  jungleLink,
   flip,
   history,
   zoo,

@@ -216,7 +216,9 @@ impl<'a> Letter<'a> {
         let line = game.lines().find(|line| line.agrees_with(claimed));
         let line = line.ok_or(JungleArrival::Rewritten)?;
         if shared.is_over() {
-            return Err(JungleArrival::AlreadyOver);
+            let is_known = claimed.game.resigned().is_some()
+                && claimed.game.resigned() == shared.game.resigned();
+            return Err(if is_known { JungleArrival::Same } else { JungleArrival::AlreadyOver });
         }
         let is_signed = is_own && self.from.is_own();
         if claimed.game.resigned() == Some(game.side) && !is_signed {
