@@ -52,6 +52,18 @@ test("an invitation is answered from the guest's own side, and each move is seen
   await expectText(row(red), "Jungle with LionMoved the ratYour move");
 });
 
+test("a capture is named in the link and in the row, and the board ends with the animal gone", async () => {
+  const [red, blue] = await pair();
+  await previewByTouch(blue, (await playByLink(red.lab, blue.lab, RED_WINS.slice(0, 7))).at(-1));
+  await expectText(card(blue), "Took your elephant.");
+  const started = await watchAnimations(blue);
+  await acceptShown(blue);
+  await expect.poll(async () => (await started()).map(({ name }) => name)).toContain("knocked-out");
+  await expectViewDrawn(blue);
+  await back(blue);
+  await expectText(row(blue), "Took your elephant");
+});
+
 test("a move waits for the player until it is sent, through a restart, and can be undone till then", async () => {
   const [red, blue] = await pair();
   await openByTouch(blue, await invite(red.lab, "a3a4"));

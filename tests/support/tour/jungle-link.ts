@@ -7,10 +7,10 @@ import { invite, playAndSend, playByLink, RED_WINS } from "../jungle-link.ts";
 import { startLab } from "../lab.ts";
 
 export const jungleLink = {
-  /** A friend with the longest of names has sent four links, and a fifth game waits for her. */
+  /** A friend with the longest of names has sent several links, and one game waits for her. */
   async prepare(lab) {
     const data = mkdtempSync(join(tmpdir(), "menagerie-friend-"));
-    const friend = startLab(data);
+    const [friend, third] = ["friend", "third"].map((name) => startLab(join(data, name)));
     const details = { face: "panda", name: "Great-Grandma Wilhelmina", littleOne: false };
     await changeFamily(friend, { kind: "edit", player: 1, details });
     const odds = { giver: "red", animals: ["lion", "tiger"] };
@@ -20,13 +20,15 @@ export const jungleLink = {
     const { id } = await acceptLink(friend, links.at(-2));
     const offer = await playAndSend(friend, id, { type: "offerDraw" });
     const lost = (await playByLink(friend, lab, RED_WINS)).at(-1);
-    await friend.stop();
+    // Her game with somebody else, which she has posted to a group.
+    const stray = (await playByLink(friend, third, RED_WINS.slice(0, 9))).at(-1);
+    await Promise.all([friend.stop(), third.stop()]);
     rmSync(data, { recursive: true });
-    return { invitation, offer, lost, old: links[1] };
+    return { invitation, offer, lost, stray, old: links[1] };
   },
 
   async walk({ phone, words, see, peek, back, backTo, review }) {
-    const { invitation, offer, lost, old } = phone.prepared;
+    const { invitation, offer, lost, stray, old } = phone.prepared;
 
     async function show(link, name) {
       await pasteLink(phone, link, { ...words.friends, ...words.friends.opening });
@@ -54,6 +56,8 @@ export const jungleLink = {
     await phone.press(words.jungleLink.acceptDraw);
     await phone.dialog.waitFor();
     await see("result not sent");
+    await backTo("friends");
+    await show(stray, "link for another player");
     await backTo("friends");
     await show(old, "old link");
     await backTo("friends");

@@ -84,7 +84,7 @@ impl Games {
                 game.ensure_over()?;
                 Input::Jungle(self.jungle.task(
                     question,
-                    &game.as_saved(),
+                    &game.for_review(),
                     jungle::thinking::check,
                 )?)
             }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::jungle_link_player::*;
-use crate::player::{Player, list, text};
+use crate::player::{Player, list, number, text};
 use crate::requests::*;
 
 #[test]
@@ -15,6 +15,14 @@ fn a_whole_game_travels_and_counts_for_nothing_but_the_score() {
     assert_eq!([red.jungle_score(), blue.jungle_score()], [json!([[1, 0, 0]]), json!([[0, 0, 1]])]);
     assert_eq!(red.records(), Player::new().records());
     assert_eq!(red.overview()["inProgress"], json!([]));
+}
+
+#[test]
+fn a_review_marks_only_the_players_own_faults() {
+    let (_, blue, links) = played_by_link(RED_WINS);
+    let game = blue.take_jungle(links.last().unwrap())["game"].take();
+    let marked = blue.think(&review(game))["review"]["marked"].take();
+    assert!(!list(&marked).is_empty() && list(&marked).iter().all(|step| number(step) % 2 == 1));
 }
 
 #[test]

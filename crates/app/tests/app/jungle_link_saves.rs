@@ -14,7 +14,7 @@ fn saved(player: &Player) -> Value {
 }
 
 #[test]
-fn an_unsent_move_outlasts_a_restart_and_a_backup_with_a_damaged_game_is_refused() {
+fn an_unsent_move_outlasts_a_restart_and_a_damaged_game_is_named_and_left_out() {
     let disk = Disk::default();
     let player = Player::on(&disk);
     let view = player.deed(&player.view(start(invitation_spec("red"))), "a3a4");
@@ -24,9 +24,8 @@ fn an_unsent_move_outlasts_a_restart_and_a_backup_with_a_damaged_game_is_refused
 
     let mut backup: Value = serde_json::from_str(&player.profile()).unwrap();
     backup["profile"]["jungleByLink"]["games"][0]["unsent"]["game"]["moves"] = "a3a4 a7a6".into();
-    let reply = Player::new().preview(backup.to_string());
-    assert_eq!(reply["error"]["code"], "backupInvalid", "{reply}");
-    assert!(text(&reply["error"]["detail"]).contains("jungleByLink.games[0]"), "{reply}");
+    let preview = Player::new().import(backup.to_string());
+    assert!(text(&preview["unreadableGames"][0]).contains("jungleByLink.games[0]"), "{preview}");
 }
 
 #[test]

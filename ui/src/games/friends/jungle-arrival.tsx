@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { Friend, JungleOffer, JungleOptions } from "../../protocol";
 import { quoteName } from "../../state/players";
+import { sayIfFull } from "../shared/turns/link-limit";
 import { sayNews } from "../shared/turns/link-news";
+import { Token } from "../shared/turns/token";
 import { ArrivalCard } from "./arrival-card";
 
 interface Props {
@@ -32,7 +34,9 @@ export function JungleArrival({ sender, offer, accept }: Props): VNode {
   }
 
   const isBeginning = arrival === "invitation" || arrival === "rematch";
-  const happened = sayNews(news, side);
+  // Somebody else's result is neither a win nor a loss of this player's.
+  const happened = offer.isForAnother && news.result ? words.ended : sayNews(news, side);
+  const ply = news.result ? null : news.last;
   const warnings = [
     offer.isForAnother && words.forAnother,
     offer.isForAnother && news.result && words.notCounted,
@@ -45,16 +49,21 @@ export function JungleArrival({ sender, offer, accept }: Props): VNode {
       sender={from}
       title={words.titles[arrival as keyof typeof words.titles](name)}
       action={isOwn || news.result ? words.open : t().play}
-      accept={accept}
+      accept={() => accept().catch(sayIfFull)}
     >
       {happened && (
-        <p>
+        <p class="arrival-move">
+          {ply && (
+            <span aria-hidden="true">
+              <Token piece={ply.captured ?? ply.piece} />
+            </span>
+          )}
           <strong>{t().jungleLink.sentence(happened)}</strong>
         </p>
       )}
       {arrival === "anotherAnswer" && <p>{words.ownGame}</p>}
       {isBeginning && <Terms offer={offer} name={name} />}
-      {warnings.length > 0 && <p class="aside">{t().sentences(warnings)}</p>}
+      {warnings.length > 0 && <p class="arrival-warning">{t().sentences(warnings)}</p>}
     </ArrivalCard>
   );
 }

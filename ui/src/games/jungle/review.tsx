@@ -4,7 +4,7 @@ import { useTune } from "../../audio/music";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { Animal, GameRef, JungleStep } from "../../protocol";
+import type { Animal, GameRef, JungleStep, JungleView } from "../../protocol";
 import { goTo, goUp } from "../../state/navigation";
 import { ReviewFrame } from "../shared/review/frame";
 import { usePractice } from "../shared/review/practice";
@@ -12,7 +12,6 @@ import { Reviewing } from "../shared/review/progress";
 import type { TimelineProps } from "../shared/review/timeline";
 import { useStep } from "../shared/review/use-step";
 import { openGame } from "../shared/start";
-import { otherSide } from "../shared/turns/sides";
 import { nearSide } from "./board";
 import { isDeclared } from "./draws";
 import { nameRules } from "./game-rules";
@@ -99,6 +98,11 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
   );
 }
 
+/** Whether only the near side's moves are judged, as the other player is not at this device. */
+function isOwnReview({ opponent, link }: JungleView): boolean {
+  return opponent !== null || link !== null;
+}
+
 /** Who was ahead at each step. The near side's share is at the bottom, as on the board. */
 function chartOf({ game, steps, marked }: JungleReplay): Pick<TimelineProps, "chart" | "flags"> {
   const near = nearSide(game);
@@ -131,10 +135,11 @@ function commentOn(replay: JungleReplay, index: number): [heading: string, sente
   if (!played) return [words.end, game.result ? explainEnding(game, game.result) : ""];
   const reason = replay.reasonAt(index);
   // The sentences say "your", so between friends the heading says whose move it is.
-  const whose = game.opponent?.side === otherSide(step.turn) ? [] : [t().jungle.sides[step.turn]];
+  const whose =
+    isOwnReview(game) && step.turn === nearSide(game) ? [] : [t().jungle.sides[step.turn]];
   const move = t().cellLabel([words.move(movesIn(index + 1)), ...whose]);
   if (!reason) return [move, t().jungle.review.played(describePly(played), standingOf(step))];
-  const praise = game.opponent ? t().jungle.review.yourBest : t().jungle.review.bestOfGame;
+  const praise = isOwnReview(game) ? t().jungle.review.yourBest : t().jungle.review.bestOfGame;
   const verdict = fault && index !== best?.step ? words.faults[fault] : praise;
   return [`${move} · ${verdict}`, sayReason(reason)];
 }
@@ -173,7 +178,7 @@ function tallyOf({ game, steps, marked }: JungleReplay): string {
     return count > 0 ? [words.faultCounts[kind](count)] : [];
   });
   return counts.length > 0
-    ? words.tally(t().cellLabel(counts), game.opponent !== null)
+    ? words.tally(t().cellLabel(counts), isOwnReview(game))
     : words.faultless;
 }
 

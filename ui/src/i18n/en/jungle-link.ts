@@ -62,7 +62,7 @@ export const jungleLink = {
     moveAndOffer: "Your move and offer of a draw are waiting to be sent",
     offer: "Your offer of a draw is waiting to be sent",
     resignation: "Your resignation is waiting to be sent",
-    draw: "Your yes to the draw is waiting to be sent",
+    draw: "You accept the draw, and have yet to send it",
   },
   results: {
     won: "You won",
@@ -109,7 +109,8 @@ export const jungleLink = {
   arrival: {
     titles,
     unchanged,
-    open: "Open the game",
+    open: "Open",
+    ended: "This game has ended",
     openAsItStands: "Open your game",
     youPlay: (side: string) => `You play ${side}.`,
     ownGame: "This is a game of its own, beside the other.",

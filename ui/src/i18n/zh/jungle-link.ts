@@ -66,7 +66,7 @@ export const jungleLink: Catalogue["jungleLink"] = {
     },
   },
   row: {
-    title: (name) => `和${name}下斗兽棋`,
+    title: (name) => `斗兽棋 · ${name}`,
     invitation: "斗兽棋邀请",
     removeLive: "对方不会收到通知，这一局也不计胜负。打开它的链接还能找回。",
     removeFinished: "它的复盘也会一起移除，战绩不变。",
@@ -94,7 +94,8 @@ export const jungleLink: Catalogue["jungleLink"] = {
       unofferedDraw: ["这条链接声称已经和棋", "你在这里没有提出过这次和棋，也没有同意过。"],
       endedAndRemoved: ["这是一条旧链接", "这一局后来已经结束，你也把它移除了。"],
     },
-    open: "打开对局",
+    open: "打开",
+    ended: "这一局已经结束",
     openAsItStands: "打开你的对局",
     youPlay: (side) => `你是${side}。`,
     ownGame: "这是另外一局，和之前那局互不影响。",

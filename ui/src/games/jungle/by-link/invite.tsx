@@ -2,11 +2,10 @@ import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { Header } from "../../../kit/components/header";
 import type { GameSpec } from "../../../protocol";
-import { failureOf } from "../../../state/backend";
-import { showToast } from "../../../state/messages";
 import { goUp, replaceWith } from "../../../state/navigation";
 import { overview } from "../../../state/overview";
 import { startGame } from "../../shared/start";
+import { sayIfFull } from "../../shared/turns/link-limit";
 import { NewGameSheet } from "../new-game-sheet";
 
 /** Begins an invitation or a rematch, whose board takes the place of this screen. */
@@ -15,8 +14,7 @@ export async function beginByLink(spec: GameSpec): Promise<void> {
     const { id } = await startGame(spec, "jungle", "continue");
     replaceWith({ screen: "jungleLink", id });
   } catch (error) {
-    if (failureOf(error).code !== "tooManyGames") throw error;
-    showToast(t().jungleLink.tooMany);
+    sayIfFull(error);
   }
 }
 

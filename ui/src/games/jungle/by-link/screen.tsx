@@ -67,8 +67,9 @@ function Match({ game, link }: { game: LinkGame; link: JungleLinkState }): VNode
         >
           {jungle.undo}
         </Button>
-        {stage === "unsent" && <SendGame game={game} link={link} look="primary" />}
-        {stage === "theirMove" && <SendGame game={game} link={link} look="tool" />}
+        {stage !== "yourMove" && (
+          <SendGame game={game} link={link} look={stage === "unsent" ? "primary" : "tool"} />
+        )}
         {stage === "yourMove" && link.news.drawOffer && (
           <Button look="tool" icon="tick" onPress={() => game.acceptDraw()}>
             {words.acceptDraw}

@@ -11,7 +11,7 @@ use crate::games::jungle::stats::JungleStats;
 use crate::games::jungle::{Jungle, view};
 use crate::protocol::{
     Friend, FriendRow, GameRef, JungleEvent, JungleLinkStage, JungleLinkState, JungleNews,
-    JungleSlot, JungleView, Response, RowDetail, Shared, WhoseMove,
+    JungleSlot, JungleView, Opponent, Response, RowDetail, Shared, WhoseMove,
 };
 use crate::store::SavedGame;
 
@@ -36,11 +36,19 @@ impl LinkGames {
 }
 
 impl LinkGame {
-    /// It as a game for two at one device, which is how it is drawn, reviewed and practised.
+    /// It as a game for two at one device, which is how it is drawn and practised.
     pub fn as_saved(&self) -> SavedGame<Jungle> {
         let session = JungleSession::new(self.current().game.clone(), None);
         let mut saved = SavedGame::new(JungleSlot::Friend, self.id, session);
         saved.revision = self.revision;
+        saved
+    }
+
+    /// The friend takes the computer's place, so that only the player's own moves are judged.
+    pub fn for_review(&self) -> SavedGame<Jungle> {
+        let mut saved = self.as_saved();
+        saved.session.opponent =
+            Some(Opponent { side: self.side.opponent(), ..Opponent::default() });
         saved
     }
 
