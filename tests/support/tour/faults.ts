@@ -2,7 +2,7 @@
 
 /** Lists text that is cut off or overlaps, and a board smaller than it could be. */
 export function findLayoutFaults() {
-  const root = document.querySelector("dialog") ?? document.querySelector("#app");
+  const root = document.querySelector("dialog:not(:has(dialog))") ?? document.querySelector("#app");
   const faults = [];
   const lines = [];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);

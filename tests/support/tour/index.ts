@@ -12,6 +12,7 @@ import { jungleAids } from "./jungle-aids.ts";
 import { jungleLink } from "./jungle-link.ts";
 import { littleJourney } from "./little-journey.ts";
 import { modes } from "./modes.ts";
+import { sending } from "./sending.ts";
 import { wordless } from "./wordless.ts";
 import { zoo } from "./zoo.ts";
 
@@ -26,6 +27,7 @@ export const LEGS = {
   jungle,
   jungleAids,
   jungleLink,
+  sending,
   flip,
   history,
   zoo,
