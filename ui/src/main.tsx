@@ -52,8 +52,8 @@ async function start(): Promise<void> {
   startAudio();
   prefetchScreens();
   addEventListener("unhandledrejection", ({ reason }) => {
-    const isFull = reason instanceof Refused && reason.failure.code === "tooManyGames";
-    showToast(isFull ? homeText().tooManyGames : homeText().failed);
+    const code = reason instanceof Refused && reason.failure.code;
+    showToast(homeText()[code === "tooManyGames" || code === "tooManyRaces" ? code : "failed"]);
   });
 }
 

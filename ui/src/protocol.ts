@@ -4,7 +4,7 @@
 /**
  * Where an accepted link leads.
  */
-export type Accepted = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level", id: BuiltId, };
+export type Accepted = { "kind": "jungle", id: GameId, } | { "kind": "challenge", id: GameId, stage: RaceStage, } | { "kind": "level", id: BuiltId, };
 
 /**
  * Anything that a player can do in a game. Each game takes some of these.
@@ -213,12 +213,17 @@ export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared"
 /**
  * A list of things to play, with the player's progress through it.
  */
-export type Catalog = { "kind": "journeyMap" } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "friends" };
+export type Catalog = { "kind": "journeyMap" } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "friends" } | { "kind": "race", id: GameId, today: Today, };
 
 /**
  * A square of either kind of board, named as in chess: `a4`.
  */
 export type Cell = string;
+
+/**
+ * What a link with a challenge or an answer is to the player who opens it.
+ */
+export type ChallengeNews = "newChallenge" | "newAnswer" | "unclaimed" | "knownChallenge" | "knownAnswer" | "ownChallenge" | "ownAnswer" | "removed" | "secondAnswer" | "someoneElses" | "tooEarly";
 
 /**
  * The win rate in words that are true.
@@ -331,7 +336,7 @@ canUndo: boolean, canRedo: boolean, mirror: boolean,
  */
 goalChoices: Array<GoalChoice>, goalOptions: Array<GoalOption>, goalsFollow: boolean, starsFollow: boolean, animalsFollow: boolean, };
 
-export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyPlayers" | "nameTooLong" | "titleTooLong" | "shelfFull" | "badLevel" | "savesOutOfReach" | "noLink" | "linkTextTooLong" | "linkTooLong" | "linkCut" | "linkAltered" | "linkNewer" | "linkIllegalMove" | "linkBadLevel" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyPlayers" | "tooManyRaces" | "nameTooLong" | "titleTooLong" | "shelfFull" | "badLevel" | "savesOutOfReach" | "noLink" | "linkTextTooLong" | "linkTooLong" | "linkCut" | "linkAltered" | "linkNewer" | "linkIllegalMove" | "linkBadLevel" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
 
 export type ExpeditionView = { number: number,
 /**
@@ -572,14 +577,14 @@ export type GameId = number;
 /**
  * Any game that exists: the one in a slot, one by link, or a finished one in the history.
  */
-export type GameRef = { "kind": "match3", slot: Match3Slot, } | { "kind": "daily", slot: DailySlot, } | { "kind": "journey", slot: JourneySlot, } | { "kind": "jungle", slot: JungleSlot, } | { "kind": "jungleLink", id: GameId, } | { "kind": "flip", slot: FlipSlot, } | { "kind": "past", id: GameId, };
+export type GameRef = { "kind": "match3", slot: Match3Slot, } | { "kind": "daily", slot: DailySlot, } | { "kind": "journey", slot: JourneySlot, } | { "kind": "jungle", slot: JungleSlot, } | { "kind": "jungleLink", id: GameId, } | { "kind": "flip", slot: FlipSlot, } | { "kind": "past", id: GameId, } | { "kind": "race", id: GameId, };
 
-export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "journey" } & Review<JourneyView> | { "kind": "jungle" } & JungleReview;
+export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "journey" } & Review<JourneyView> | { "kind": "jungle" } & JungleReview | { "kind": "race", mine: GameReview, theirs: GameReview, };
 
 /**
  * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
  */
-export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "practice", game: GameRef, moves: number,
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
 /**
  * In Jungle, the computer takes the side that is not to move, at this level.
  */
@@ -878,7 +883,11 @@ hintsLeft: number | null, hintsUsed: number,
 /**
  * The coach's hint, if one has been paid for on this board.
  */
-advice: Advice | null, canReview: boolean, canSkip: boolean, onRestart: OnRestart, teaches: Mechanic | null,
+advice: Advice | null, canReview: boolean,
+/**
+ * Set if the game can be sent as a challenge.
+ */
+challenge: RaceBoard | null, canSkip: boolean, onRestart: OnRestart, teaches: Mechanic | null,
 /**
  * The obstacles and other elements that the level has.
  */
@@ -1324,6 +1333,10 @@ wiggle: FromTo | null, hintsLeft: number, hintsUsed: number,
  */
 advice: Advice | null, canReview: boolean,
 /**
+ * Set if the game can be sent as a challenge.
+ */
+challenge: RaceBoard | null,
+/**
  * Whether the player may end the run here.
  */
 canEnd: boolean, onRestart: OnRestart, daily: DailyAttempt | null, result: Match3Result | null, id: GameId,
@@ -1465,7 +1478,11 @@ export type Odds = { giver: Side, animals: Array<Animal>, };
 /**
  * What a link holds, and what accepting it would do.
  */
-export type Offer = { "kind": "jungle", offer: JungleOffer, } | { "kind": "challenge" } | { "kind": "level", level: BuiltLevel, };
+export type Offer = { "kind": "jungle", offer: JungleOffer, } | { "kind": "challenge", news: ChallengeNews, isAnswer: boolean, board: RaceBoard,
+/**
+ * What accepting opens. Null if the link cannot be accepted.
+ */
+race: RaceView | null, } | { "kind": "level", level: BuiltLevel, };
 
 /**
  * What starting again would do to the game that is there.
@@ -1655,6 +1672,27 @@ export type PuzzleSummary = { solved: number, total: number, };
 export type PuzzleTheme = "saveTheDen" | "sacrifice" | "ratAndElephant" | "river" | "jump" | "trap" | "hunt" | "retreat" | "race" | "capture" | "teamwork" | "dash";
 
 /**
+ * What a challenge is played on, as a player knows it.
+ */
+export type RaceBoard = { "kind": "classic" } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, } | { "kind": "expedition", number: number, } | { "kind": "built", title: string, };
+
+export type RaceStage = "sent" | "answerReceived" | "locked" | "forgotten" | "toRace" | "toAnswer" | "answered";
+
+export type RaceView = { id: GameId, board: RaceBoard, stage: RaceStage,
+/**
+ * Null for a challenge that the player has sent, since each answer is a race of its own.
+ */
+friend: Friend | null, mine: RunSummary, theirs: RunSummary | null,
+/**
+ * The player's, once both games are over.
+ */
+verdict: Verdict | null,
+/**
+ * How many friends have answered a challenge that the player has sent.
+ */
+answers: number, };
+
+/**
  * Something that a match-3 move does whichever new tiles come.
  */
 export type Reason = { gain: Gain,
@@ -1751,7 +1789,7 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "friends", list: FriendList, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "friends", list: FriendList, } | { "type": "race", race: RaceView, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
 
 /**
  * The player's results against one friend, at one kind of game.
@@ -1813,7 +1851,22 @@ better: BetterMove<View> | null, };
 /**
  * What a row says.
  */
-export type RowDetail = { "kind": "jungle", id: GameId, link: JungleLinkState, } | { "kind": "challenge" } | { "kind": "level", level: BuiltLevel, };
+export type RowDetail = { "kind": "jungle", id: GameId, link: JungleLinkState, } | { "kind": "challenge", race: RaceView, } | { "kind": "level", level: BuiltLevel, };
+
+export type RunEnding = "playedOut" | "endedEarly" | "won" | "wonWithExtraMoves" | "lost";
+
+/**
+ * One player's game, with none of its moves.
+ */
+export type RunSummary = { score: number, moves: number, hints: number,
+/**
+ * Null while it goes on.
+ */
+ending: RunEnding | null,
+/**
+ * The score after each move. Only the `race` catalog fills it.
+ */
+scores: Array<number>, };
 
 export type Rung = { level: Animal, beaten: boolean, crowned: boolean, };
 
@@ -1835,7 +1888,7 @@ export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic",
 /**
  * Anything that can go out as a link.
  */
-export type Sendable = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level", id: BuiltId, };
+export type Sendable = { "kind": "jungle", id: GameId, } | { "kind": "challenge", game: GameRef, } | { "kind": "race", id: GameId, } | { "kind": "level", id: BuiltId, };
 
 export type Settings = { sound: boolean, music: boolean, haptics: boolean, language: Language, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean,
 /**
@@ -1858,7 +1911,7 @@ littleOne: boolean, };
 /**
  * Names what a row of the Friends tab is about.
  */
-export type Shared = { "kind": "jungle", id: GameId, } | { "kind": "challenge" } | { "kind": "level", id: BuiltId, };
+export type Shared = { "kind": "jungle", id: GameId, } | { "kind": "challenge", id: GameId, } | { "kind": "level", id: BuiltId, };
 
 export type Shelf = {
 /**

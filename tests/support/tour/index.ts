@@ -12,6 +12,7 @@ import { jungleAids } from "./jungle-aids.ts";
 import { jungleLink } from "./jungle-link.ts";
 import { littleJourney } from "./little-journey.ts";
 import { modes } from "./modes.ts";
+import { race } from "./race.ts";
 import { sending } from "./sending.ts";
 import { wordless } from "./wordless.ts";
 import { zoo } from "./zoo.ts";
@@ -30,6 +31,7 @@ export const LEGS = {
   sending,
   flip,
   history,
+  race,
   zoo,
   wordless,
   family,

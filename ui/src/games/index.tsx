@@ -22,5 +22,6 @@ export const GAMES: { [In in GameSection]: { load(): Promise<Screen<In>> } } = {
   },
   flip: { load: async () => (await import("./flip")).Screen },
   daily: { load: async () => (await import("./daily")).Screen },
+  race: { load: async () => (await import("./race")).Screen },
   zoo: { load: async () => (await import("./zoo/screen")).ZooScreen },
 };

@@ -91,6 +91,7 @@ const SECTIONS = {
     dayReview: { date, step },
     pastDay: { id: integer },
   },
+  race: { race: { id: integer }, raceReview: { id: integer, step } },
   zoo: { zoo: { habitat } },
 };
 

@@ -101,7 +101,7 @@ impl Core {
             }
             Request::Overview => Ok(Response::Overview { overview: self.overview() }),
             Request::Records => Ok(Response::Records { records: games.records() }),
-            Request::Catalog { which } => Ok(games.catalog(which)),
+            Request::Catalog { which } => games.catalog(which),
             Request::SetSettings { settings } => {
                 self.profile.settings.set(settings.player);
                 Ok(self.edited())

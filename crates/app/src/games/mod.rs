@@ -11,6 +11,7 @@ mod jungle;
 mod match3;
 mod migration;
 mod play;
+mod race;
 mod table;
 mod thinking;
 mod tiles;
@@ -39,6 +40,7 @@ pub struct Games {
     jungle_setup: jungle::LastSetup,
     jungle_links: jungle::by_link::LinkGames,
     people: friends::People,
+    races: race::Races,
 }
 
 /// An array of what `$body` gives for each store. A closure could not take all their types.
@@ -106,6 +108,7 @@ impl Games {
         self.jungle_setup.write(profile);
         self.jungle_links.write(profile);
         self.people.write(profile);
+        self.races.write(profile);
     }
 
     pub fn read(mut profile: Value, version: u64, lost: &mut Vec<String>) -> Result<Self, String> {
@@ -120,6 +123,7 @@ impl Games {
             jungle_setup: read(&profile, "profile")?,
             jungle_links: jungle::by_link::LinkGames::read(&profile, lost)?,
             people: read(&profile, "profile")?,
+            races: race::Races::read(&profile, lost)?,
         })
     }
 
@@ -139,19 +143,22 @@ impl Games {
             jungle_setup,
             jungle_links,
             people,
+            races,
         } = theirs;
         self.people.merge(people);
         self.workshop.merge(workshop);
         self.jungle_setup.fill_from(jungle_setup);
         self.jungle_links.merge(jungle_links);
-        [
+        let merged = [
             self.match3.merge(match3, here, prefers_theirs),
             self.daily.merge(daily, here, prefers_theirs),
             self.journey.merge(journey, here, prefers_theirs),
             self.jungle.merge(jungle, here, prefers_theirs),
             self.flip.merge(flip, here, prefers_theirs),
-        ]
-        .concat()
+        ];
+        self.races.merge(races);
+        self.races.copy_attempts(&self.daily);
+        merged.concat()
     }
 }
 

@@ -7,6 +7,7 @@ use super::journey::{self, Journey};
 use super::jungle::by_link::LinkGame;
 use super::jungle::{self, Jungle};
 use super::match3::{self, Match3};
+use super::race::Race;
 use super::tiles::{TileSession, coach};
 use crate::host::Now;
 use crate::protocol::{
@@ -23,6 +24,7 @@ pub(super) enum AnyGame<'a> {
     Jungle(&'a SavedGame<Jungle>),
     JungleLink(&'a LinkGame),
     Flip(&'a SavedGame<Flip>),
+    Race(&'a Race),
 }
 
 impl Games {
@@ -33,13 +35,14 @@ impl Games {
         today: Option<Today>,
         now: &mut Now,
     ) -> Answer {
+        let undated = || Failure::new(ErrorCode::BadRequest, "this game needs `today`");
         match spec {
             GameSpec::Mode { mode, seed } => {
                 match3::start(&mut self.match3, mode, seed, if_exists, now)
             }
             GameSpec::Daily { date } => {
-                let undated = || Failure::new(ErrorCode::BadRequest, "a daily board needs `today`");
                 daily::start(&mut self.daily, date, today.ok_or_else(undated)?, if_exists, now)
+                    .inspect(|_| self.races.copy_attempts(&self.daily))
             }
             GameSpec::Level { number, seed } => {
                 journey::levels::start(&mut self.journey, number, seed, if_exists, now)
@@ -80,6 +83,7 @@ impl Games {
             GameSpec::Flip { setup, seed } => {
                 flip::start(&mut self.flip, setup, seed, if_exists, now)
             }
+            GameSpec::Race { id } => self.resume_race(id, today.ok_or_else(undated)?, now),
             GameSpec::Practice { game, moves, level } => {
                 self.start_practice(game, moves, level, if_exists, now)
             }
@@ -119,6 +123,7 @@ impl Games {
                 self.jungle.start(JungleSlot::Practice, session, if_exists, now)
             }
             AnyGame::Flip(_) => Err(Failure::not_allowed("Flip Jungle cannot be practised")),
+            AnyGame::Race(_) => Err(Failure::not_allowed("a race cannot be practised")),
         }
     }
 
@@ -130,13 +135,15 @@ impl Games {
             AnyGame::Jungle(saved) => self.jungle.show(saved),
             AnyGame::JungleLink(game) => self.jungle_links.open(game.id, &self.people)?,
             AnyGame::Flip(saved) => self.flip.show(saved),
+            AnyGame::Race(race) => race.show()?,
         })
     }
 
     pub fn act(&mut self, game: GameRef, revision: u32, action: &Action, now: &Now) -> Answer {
         match game {
             GameRef::Match3 { slot } => self.match3.act(slot, revision, action, now),
-            GameRef::Daily { slot } => self.daily.act(slot, revision, action, now),
+            GameRef::Daily { slot } => (self.daily.act(slot, revision, action, now))
+                .inspect(|_| self.races.copy_attempts(&self.daily)),
             GameRef::Journey { slot } => {
                 let moved =
                     journey::little_one::act(&mut self.journey, slot, revision, action, now)?;
@@ -148,6 +155,7 @@ impl Games {
             GameRef::Jungle { slot } => self.jungle.act(slot, revision, action, now),
             GameRef::JungleLink { id } => self.jungle_links.act(id, revision, action, &self.people),
             GameRef::Flip { slot } => flip::act(&mut self.flip, slot, revision, action, now),
+            GameRef::Race { id } => self.races.act(id, revision, action, now),
             GameRef::Past { .. } => {
                 Err(Failure::not_allowed("a game in the history cannot change"))
             }
@@ -168,21 +176,23 @@ impl Games {
             | GameRef::Jungle { .. }
             | GameRef::JungleLink { .. }
             | GameRef::Flip { .. }
+            | GameRef::Race { .. }
             | GameRef::Past { .. } => {
                 Err(Failure::not_allowed("only a practice game can be discarded"))
             }
         }
     }
 
-    pub fn catalog(&self, which: Catalog) -> Response {
-        match which {
+    pub fn catalog(&self, which: Catalog) -> Answer {
+        Ok(match which {
             Catalog::JourneyMap => journey::levels::map(&self.journey),
             Catalog::Workshop => self.shelf(),
             Catalog::Calendar { today, month } => daily::calendar(&self.daily, today, month),
             Catalog::JungleLobby { today } => jungle::lobby::show(&self.jungle.stats, today.date),
             Catalog::Puzzles { today } => jungle::puzzles::list(&self.jungle, today.date),
             Catalog::Friends => Response::Friends { list: self.friend_list() },
-        }
+            Catalog::Race { id, today } => self.show_race(id, today)?,
+        })
     }
 
     pub fn skip_level(&mut self, level: u32, now: &Now) -> Answer {
@@ -201,6 +211,7 @@ impl Games {
             AnyGame::Jungle(saved) => saved.stamp(),
             AnyGame::JungleLink(game) => game.as_saved().stamp(),
             AnyGame::Flip(saved) => saved.stamp(),
+            AnyGame::Race(race) => race.mine.stamp(),
         })
     }
 
@@ -212,6 +223,7 @@ impl Games {
             GameRef::Jungle { slot } => self.jungle.slots.get(slot).map(AnyGame::Jungle),
             GameRef::JungleLink { id } => self.jungle_links.get(id).map(AnyGame::JungleLink),
             GameRef::Flip { slot } => self.flip.slots.get(slot).map(AnyGame::Flip),
+            GameRef::Race { id } => self.races.get(id).map(AnyGame::Race),
             GameRef::Past { id } => (self.match3.history.find(id).map(AnyGame::Match3))
                 .or_else(|| self.daily.history.find(id).map(AnyGame::Daily))
                 .or_else(|| self.workshop.best_game(id).map(AnyGame::Journey))

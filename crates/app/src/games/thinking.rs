@@ -9,12 +9,13 @@ use super::journey::{self, Journey, expeditions};
 use super::jungle::{self, Jungle};
 use super::match3::{self, Match3};
 use super::play::AnyGame;
+use super::race::thinking::RaceTask;
 use super::tiles::coach;
 use super::workshop::measuring;
 use crate::host::{Control, Now};
 use crate::protocol::{
-    Advice, DailySlot, Failure, FlipSlot, GameRef, GameReview, JourneySlot, JungleSlot, Match3Slot,
-    Response, ReviewJson, Task,
+    Advice, DailySlot, Failure, FlipSlot, GameId, GameRef, GameReview, JourneySlot, JungleSlot,
+    Match3Slot, Response, ReviewJson, Task,
 };
 use crate::store::{Answer, GameTask, Question, SavedGame};
 
@@ -33,6 +34,7 @@ enum Input {
     Journey(Box<GameTask<Journey>>),
     Jungle(Box<GameTask<Jungle>>),
     Flip(Box<GameTask<Flip>>),
+    Race(RaceTask),
     Expedition { number: u32, furthest_level: u32 },
     Measure(measuring::Round),
 }
@@ -44,6 +46,7 @@ enum Output {
     Match3Hint(Match3Slot, Advice),
     DailyHint(DailySlot, Advice),
     JourneyHint(JourneySlot, Advice),
+    RaceHint(GameId, Advice),
     Jungle(JungleSlot, jungle::thinking::Choice),
     Flip(FlipSlot, flip::thinking::Choice),
     Expedition(expeditions::LevelFile),
@@ -91,6 +94,7 @@ impl Games {
             AnyGame::Flip(saved) => {
                 Input::Flip(self.flip.task(question, saved, flip::thinking::check)?)
             }
+            AnyGame::Race(race) => Input::Race(RaceTask::new(question, race)?),
         })
     }
 
@@ -110,6 +114,7 @@ impl Games {
                 coach::give_hint(&mut self.journey, slot, advice, now)
                     .map(|hinted| self.with_origin(hinted))
             }
+            Output::RaceHint(id, advice) => self.races.give_hint(id, advice),
             Output::Jungle(slot, choice) => choice.apply(&mut self.jungle, slot, now),
             Output::Flip(slot, choice) => choice.apply(&mut self.flip, slot, now),
             Output::Expedition(file) => expeditions::hold(&mut self.journey.stats, &file),
@@ -141,6 +146,8 @@ impl Work {
                 let review = jungle::review::review(&task.saved.session, control)?;
                 Output::JungleReview(Box::new(task.saved), GameReview::Jungle(review).into())
             }
+            Input::Race(task) if task.is_review() => Output::Review(task.review(control)?.into()),
+            Input::Race(task) => Output::RaceHint(task.id, task.hint(control)?),
             Input::Match3(task) => {
                 Output::Match3Hint(task.saved.slot, coach::hint(&task.saved.session, control)?)
             }

@@ -13,7 +13,8 @@ pub fn count(in_progress: &[GameSummary], aside: &[GameSummary], friends: usize)
             // A level, an expedition and the daily board have their own doors on Home, and a built
             // level has its card.
             GameRef::Journey { .. } | GameRef::Daily { .. } | GameRef::Past { .. } => {}
-            GameRef::JungleLink { .. } => {}
+            // Friends counts its own rows.
+            GameRef::JungleLink { .. } | GameRef::Race { .. } => {}
         }
     }
     waiting

@@ -23,6 +23,10 @@ impl Date {
         Self(date)
     }
 
+    pub(crate) fn from_unix_day(day: i32) -> Self {
+        Self(time::UtcDateTime::UNIX_EPOCH.date()).plus(day.into())
+    }
+
     /// Days since 1970-01-01.
     pub(crate) fn unix_day(self) -> i32 {
         self.0.to_julian_day() - time::UtcDateTime::UNIX_EPOCH.to_julian_day()

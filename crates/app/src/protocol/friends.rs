@@ -29,11 +29,21 @@ pub struct LinkPreview {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Offer {
-    Jungle { offer: Box<JungleOffer> },
+    Jungle {
+        offer: Box<JungleOffer>,
+    },
 
-    Challenge,
+    Challenge {
+        news: super::ChallengeNews,
+        is_answer: bool,
+        board: super::RaceBoard,
+        /// What accepting opens. Null if the link cannot be accepted.
+        race: Option<Box<super::RaceView>>,
+    },
 
-    Level { level: Box<BuiltLevel> },
+    Level {
+        level: Box<BuiltLevel>,
+    },
 }
 
 /// Where an accepted link leads.
@@ -43,7 +53,7 @@ pub enum Offer {
 pub enum Accepted {
     Jungle { id: GameId },
 
-    Challenge,
+    Challenge { id: super::GameId, stage: super::RaceStage },
 
     Level { id: BuiltId },
 }
@@ -53,11 +63,22 @@ pub enum Accepted {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Sendable {
-    Jungle { id: GameId },
+    Jungle {
+        id: GameId,
+    },
 
-    Challenge,
+    /// A finished game of Classic, a day's first attempt, or a level.
+    Challenge {
+        game: super::GameRef,
+    },
+    /// The answer of a finished race, or the player's own challenge again.
+    Race {
+        id: super::GameId,
+    },
 
-    Level { id: BuiltId },
+    Level {
+        id: BuiltId,
+    },
 }
 
 /// Names what a row of the Friends tab is about.
@@ -67,7 +88,7 @@ pub enum Sendable {
 pub enum Shared {
     Jungle { id: GameId },
 
-    Challenge,
+    Challenge { id: super::GameId },
 
     Level { id: BuiltId },
 }
@@ -79,7 +100,7 @@ pub enum Shared {
 pub enum RowDetail {
     Jungle { id: GameId, link: JungleLinkState },
 
-    Challenge,
+    Challenge { race: Box<super::RaceView> },
 
     Level { level: Box<BuiltLevel> },
 }

@@ -12,7 +12,7 @@ pub enum Task {
     Hint { game: GameRef, revision: u32 },
     /// Plays the computer's turn in a game that awaits it, and gives the game.
     Reply { game: GameRef, revision: u32 },
-    /// Of a finished Classic, daily, Journey or Jungle game.
+    /// Of a finished Classic, daily, Journey or Jungle game, or of both games of a race.
     Review { game: GameRef },
     /// Makes the next expedition, or the one after it, and holds it for `start`.
     Expedition { number: u32 },
@@ -49,6 +49,7 @@ pub enum GameReview {
     Match3(Box<Review<Match3View>>),
     Journey(Box<Review<JourneyView>>),
     Jungle(JungleReview),
+    Race { mine: Box<GameReview>, theirs: Box<GameReview> },
 }
 
 /// A [`GameReview`] that is written already. The core only passes a review on, and the code to read

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Advice, Attack, BlastPreview, BuiltGame, Cell, FromTo, GameRef, GameState, OnRestart, Patch,
-    Tile,
+    RaceBoard, Tile,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -170,6 +170,8 @@ pub struct JourneyView {
     /// The coach's hint, if one has been paid for on this board.
     pub advice: Option<Advice>,
     pub can_review: bool,
+    /// Set if the game can be sent as a challenge.
+    pub challenge: Option<RaceBoard>,
     pub can_skip: bool,
     pub on_restart: OnRestart,
     pub teaches: Option<Mechanic>,

@@ -4,7 +4,7 @@ pub use menagerie_match3::wire::Tile;
 pub use menagerie_match3::{Ending as Match3Ending, Mode};
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Cell, DailyAttempt, FromTo, GameRef, GameState, OnRestart};
+use super::{Advice, Cell, DailyAttempt, FromTo, GameRef, GameState, OnRestart, RaceBoard};
 
 /// Each kind of match-3 game is kept apart, so that starting one never replaces another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -72,6 +72,8 @@ pub struct Match3View {
     /// The coach's hint, if one has been paid for on this board.
     pub advice: Option<Advice>,
     pub can_review: bool,
+    /// Set if the game can be sent as a challenge.
+    pub challenge: Option<RaceBoard>,
     /// Whether the player may end the run here.
     pub can_end: bool,
     pub on_restart: OnRestart,

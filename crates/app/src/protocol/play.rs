@@ -81,6 +81,10 @@ pub enum GameSpec {
         #[cfg_attr(test, ts(optional))]
         seed: Option<Seed>,
     },
+    /// The player's game in a race, as it stands. On a daily board it is the day's first attempt.
+    Race {
+        id: GameId,
+    },
     /// Another game as it stood after this many moves. It counts for nothing.
     Practice {
         game: GameRef,
@@ -133,6 +137,7 @@ pub enum GameRef {
     JungleLink { id: GameId },
     Flip { slot: FlipSlot },
     Past { id: GameId },
+    Race { id: GameId },
 }
 
 /// Anything that a player can do in a game. Each game takes some of these.

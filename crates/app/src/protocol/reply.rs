@@ -6,7 +6,7 @@ use super::{
     Accepted, BackupPreview, BuiltLevel, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView,
     FriendList, GameSummary, HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby,
     JungleTextFault, JungleView, LevelFault, LinkPreview, Match3Event, Match3View, Overview,
-    PuzzleList, Records, Refusal, ReviewJson, Seats, Shelf,
+    PuzzleList, RaceView, Records, Refusal, ReviewJson, Seats, Shelf,
 };
 
 /// The answer to any request.
@@ -96,6 +96,9 @@ pub enum Response {
     },
     Friends {
         list: FriendList,
+    },
+    Race {
+        race: Box<RaceView>,
     },
     LinkPreview {
         preview: LinkPreview,
@@ -226,6 +229,7 @@ pub enum ErrorCode {
     /// So many games are unfinished that a backup could hold no more.
     TooManyGames,
     TooManyPlayers,
+    TooManyRaces,
     NameTooLong,
     TitleTooLong,
     /// The Workshop has as many drafts, or received levels, as it keeps.

@@ -189,6 +189,11 @@ pub enum Catalog {
         today: Today,
     },
     Friends,
+    /// One race, with the score after each move of both games.
+    Race {
+        id: GameId,
+        today: Today,
+    },
 }
 
 /// Something that the player has been shown, and need not be shown again.

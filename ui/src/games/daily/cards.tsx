@@ -13,6 +13,7 @@ import { goUp } from "../../state/navigation";
 import { isLittleOne } from "../../state/overview";
 import { isShared } from "../../state/players";
 import type { Route } from "../../state/routes";
+import { ChallengeButton } from "../shared/challenges/challenge-button";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { ZooNews } from "../zoo/news";
 import { FamilyScores } from "./family-scores";
@@ -106,6 +107,7 @@ export function DayResultCard({
     <>
       {counts && <ShareButton result={sharedResultOf(view, daily)} />}
       {view.canReview && <ReviewButton route={review} />}
+      <ChallengeButton view={view} recalled={recalled} />
     </>
   );
   const ending = view.result?.ending ?? "outOfMoves";

@@ -13,6 +13,7 @@ import { clock } from "../../state/clock";
 import { offeredLink } from "../../state/links";
 import { goUp, replaceWith, screen } from "../../state/navigation";
 import type { Route } from "../../state/routes";
+import { ChallengeArrival } from "./challenge-arrival";
 import { JungleArrival } from "./jungle-arrival";
 import { OpenLinkSheet } from "./open-sheet";
 import { readLink } from "./read-link";
@@ -61,7 +62,7 @@ function OfferCard({ preview, accept }: OfferProps): VNode {
       return <JungleArrival sender={preview.sender} offer={offer.offer} accept={accept} />;
 
     case "challenge":
-      return <FaultCard cause={offer.kind} />;
+      return <ChallengeArrival sender={preview.sender} offer={offer} accept={accept} />;
 
     case "level":
       return <FaultCard cause={offer.kind} />;
@@ -74,7 +75,11 @@ function routeOf(accepted: Accepted): Route {
       return { screen: "jungleLink", id: accepted.id };
 
     case "challenge":
-      return { screen: "friends" };
+      if (accepted.stage === "locked") return { screen: "friends" };
+      return {
+        screen: accepted.stage === "answerReceived" ? "raceReview" : "race",
+        id: accepted.id,
+      };
 
     case "level":
       return { screen: "friends" };

@@ -1,4 +1,5 @@
 import type { FriendRow } from "../../protocol";
+import { challengeWords } from "./challenge-row";
 import { jungleRow } from "./jungle-row";
 import type { RowWords } from "./row-card";
 
@@ -9,7 +10,7 @@ export function wordsFor(row: FriendRow): RowWords {
       return jungleRow(detail.id, detail.link);
 
     case "challenge":
-      throw new Error(detail.kind);
+      return challengeWords(row, detail.race);
 
     case "level":
       throw new Error(detail.kind);

@@ -14,6 +14,7 @@ import { ask } from "../../state/backend";
 import { goUp, replaceWith } from "../../state/navigation";
 import { isLittleOne, overview, updateOverview } from "../../state/overview";
 import type { Route } from "../../state/routes";
+import { ChallengeButton } from "../shared/challenges/challenge-button";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 import { openGame } from "../shared/start";
@@ -117,7 +118,14 @@ function tougherKind({ ice, grass, tiles }: JourneyView, mechanic: Mechanic): st
   return layers.some((count) => count > 1) ? [t().elements.tougher[mechanic]] : [];
 }
 
-export function LevelRules({ view, onClose }: { view: JourneyView; onClose(): void }): VNode {
+interface RulesProps {
+  view: JourneyView;
+  /** Rules that come before the level's own. */
+  more?: Rule[];
+  onClose(): void;
+}
+
+export function LevelRules({ view, more = [], onClose }: RulesProps): VNode {
   const mechanics = [...new Set<Mechanic>([...view.mechanics, "swap", ...SPECIALS])];
   const tips = (mechanic: Mechanic): string[] =>
     view.littleOne ? tipsFor(mechanic) : t().elements.mechanics[mechanic];
@@ -139,7 +147,7 @@ export function LevelRules({ view, onClose }: { view: JourneyView; onClose(): vo
     >
       <GoalList goals={view.goals} worded />
       {view.littleOne && <p>{t().littleJourney.rules}</p>}
-      <RuleList rules={rules} />
+      <RuleList rules={[...more, ...rules]} />
       <p class="keys">{t().keys}</p>
     </Dialog>
   );
@@ -191,12 +199,18 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
       <NextButton view={view} next={next} />
     </>
   );
+  const extras = (
+    <>
+      <ReviewButton route={reviewOf(view)} />
+      <ChallengeButton view={view} />
+    </>
+  );
   return (
     <ResultDialog
       title={words.endings.won}
       crest={<WinCrest view={view} stars={stars} />}
       actions={actions}
-      extras={view.canReview && <ReviewButton route={reviewOf(view)} />}
+      extras={view.canReview && extras}
       onClose={onClose}
       celebrates
     >
@@ -219,7 +233,7 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
 interface LossProps extends ResultProps {
   /** The words of the way out, if it does not lead to the map. */
   leave?: string;
-  /** Another lesser button. */
+  /** A lesser button, in place of the one that sends a challenge. */
   more?: ComponentChildren;
 }
 
@@ -241,7 +255,7 @@ export function LossCard({
     <>
       {view.canReview && <ReviewButton route={reviewOf(view)} />}
       {view.canSkip && <SkipButton level={view.level} />}
-      {more}
+      {more ?? <ChallengeButton view={view} />}
     </>
   );
   const actions = (

@@ -7,6 +7,7 @@ import { Facts } from "../../kit/components/fields";
 import { GameLayout } from "../../kit/components/game-layout";
 import { useLoaded } from "../../kit/components/use-loaded";
 import { goUp } from "../../state/navigation";
+import { ChallengeButton } from "../shared/challenges/challenge-button";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { openGame } from "../shared/start";
 import { WinCrest } from "./cards";
@@ -37,6 +38,12 @@ function PastLevel({ id, game }: { id: number; game: LevelGame }): VNode {
       {t().back}
     </Button>
   );
+  const extras = (
+    <>
+      <ReviewButton route={{ screen: "pastLevelReview", id }} />
+      <ChallengeButton view={game.latest} recalled />
+    </>
+  );
   return (
     <>
       <GameLayout title={titleOf(game.latest)} board={game.board}>
@@ -47,7 +54,7 @@ function PastLevel({ id, game }: { id: number; game: LevelGame }): VNode {
           title={titleOf(game.latest)}
           crest={won && <WinCrest view={game.latest} stars={result.stars} />}
           actions={back}
-          extras={canReview && <ReviewButton route={{ screen: "pastLevelReview", id }} />}
+          extras={canReview && extras}
           onClose={goUp}
         >
           <p>{littleOne ? t().littleJourney.balloon : words.endings[result.ending]}</p>

@@ -38,7 +38,7 @@ function Goals({ view }: { view: JourneyView }): VNode {
 }
 
 /** In percentage points of the chance to win. */
-const NOTABLE_LUCK = 15;
+export const NOTABLE_LUCK = 15;
 
 function outcomeOf({ result, mostStars }: JourneyView): string {
   const words = t().review.match3;

@@ -2,7 +2,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
-import { GameLayout, type ListedMove } from "../../kit/components/game-layout";
+import { GameLayout } from "../../kit/components/game-layout";
 import { Header } from "../../kit/components/header";
 import { LESSON_MOVES, Lesson } from "../../kit/components/lesson";
 import { useLoaded } from "../../kit/components/use-loaded";
@@ -10,9 +10,7 @@ import type { GameSpec, IfExists, JourneyView } from "../../protocol";
 import { goUp } from "../../state/navigation";
 import { isLittleOne, markSeen, overview } from "../../state/overview";
 import { HintButton, ReviewButton } from "../shared/match3/coach-parts";
-import { listSwaps } from "../shared/match3/legal-moves";
 import { RestartQuestion } from "../shared/match3/restart-question";
-import { tileName } from "../shared/match3/speech";
 import { TileRow } from "../shared/match3/tile-row";
 import { useCards } from "../shared/match3/use-cards";
 import { ResultButton } from "../shared/result-button";
@@ -31,6 +29,7 @@ import {
 } from "./cards";
 import { LevelGame } from "./game";
 import { LevelHud } from "./hud";
+import { listMoves } from "./legal-moves";
 import { BalloonCard, LittleGoalCard } from "./little-one/cards";
 import { isGuided, TIP_MOVES } from "./little-one/idle-hand";
 import { LevelTip } from "./little-one/tip";
@@ -214,13 +213,4 @@ function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode {
       )}
     </>
   );
-}
-
-function listMoves(game: LevelGame): ListedMove[] {
-  const { fires, tiles } = game.latest;
-  const firings = fires.map((cell) => ({
-    label: t().journey.fire(tileName(tiles[cell]), cell),
-    play: () => game.chooseFire(cell),
-  }));
-  return [...firings, ...listSwaps(game)];
 }

@@ -9,6 +9,7 @@ import { ResultDialog } from "../../kit/components/result-dialog";
 import type { Match3Result, Match3View } from "../../protocol";
 import { goUp } from "../../state/navigation";
 import type { Route } from "../../state/routes";
+import { ChallengeButton } from "../shared/challenges/challenge-button";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { ZooNews } from "../zoo/news";
 
@@ -48,12 +49,18 @@ export function ResultCard({
         </OnwardButton>
       </>
     );
+  const extras = (
+    <>
+      <ReviewButton route={review} />
+      <ChallengeButton view={view} recalled={!onAgain} />
+    </>
+  );
   return (
     <ResultDialog
       title={words.endings[ending]}
       crest={<Picture name={newBest ? "trophy" : "glow"} />}
       actions={actions}
-      extras={view.canReview && <ReviewButton route={review} />}
+      extras={view.canReview && extras}
       onClose={onClose}
       recalled={!onAgain}
       celebrates={newBest}

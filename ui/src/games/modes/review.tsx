@@ -25,7 +25,7 @@ export function ModeReviewScreen({ game }: { game: GameRef }): VNode {
 }
 
 /** Less luck than a few matches are worth is called average. */
-const NOTABLE_POINTS = 200;
+export const NOTABLE_POINTS = 200;
 
 function summarise({ end, expected }: Review<Match3View>): ReviewSummary {
   const { score, daily } = end;

@@ -20,6 +20,7 @@ import { match3 } from "./match3";
 import { menu } from "./menu";
 import { duels, familyBackup, grownUp, playerForm } from "./players";
 import { puzzles } from "./puzzles";
+import { race } from "./race";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
@@ -35,6 +36,7 @@ export const en = {
   grownUp,
   familyBackup,
   duels,
+  race,
   friends,
   back: "Back",
   copied: "Copied",

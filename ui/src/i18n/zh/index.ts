@@ -20,6 +20,7 @@ import { match3 } from "./match3";
 import { menu } from "./menu";
 import { duels, familyBackup, grownUp, playerForm } from "./players";
 import { puzzles } from "./puzzles";
+import { race } from "./race";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
@@ -32,6 +33,7 @@ export const zh: Catalogue = {
   grownUp,
   familyBackup,
   duels,
+  race,
   friends,
   back: "返回",
   copied: "已复制",

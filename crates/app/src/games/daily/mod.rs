@@ -7,9 +7,9 @@ mod stats;
 pub mod view;
 
 use self::attempt::Attempt;
-pub use self::calendar::calendar;
+pub use self::calendar::{calendar, state};
 pub use self::format1::migrate_format_1;
-use self::stats::DailyStats;
+use self::stats::{DAYS_WITH_A_BOARD, DailyStats};
 use super::tiles::TileSession;
 use crate::host::Now;
 use crate::protocol::{
@@ -91,6 +91,24 @@ fn counts(SavedGame { slot, session, .. }: &SavedGame<Daily>, stats: &DailyStats
     let DailySlot::First(date) = *slot else { return false };
     let is_beaten = stats.day(date).is_some_and(|day| day.score > session.game.game.score());
     !(session.is_over() && is_beaten)
+}
+
+pub fn has_board(date: Date) -> bool {
+    DAYS_WITH_A_BOARD.contains(&date)
+}
+
+/// The day's counted score, once its first attempt has a move.
+pub fn score(store: &GameStore<Daily>, date: Date) -> Option<u64> {
+    store.stats.day(date).map(|day| day.score)
+}
+
+/// The day's first attempts that are over and still kept. Each device may have had one.
+pub fn finished_attempts(
+    store: &GameStore<Daily>,
+    date: Date,
+) -> impl Iterator<Item = &SavedGame<Daily>> {
+    let all = store.history.games().chain(store.slots.iter());
+    all.filter(move |saved| saved.slot == DailySlot::First(date) && saved.session.is_over())
 }
 
 pub fn start(

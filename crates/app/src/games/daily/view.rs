@@ -3,8 +3,8 @@
 use super::Daily;
 use super::stats::DailyStats;
 use crate::games::match3;
-use crate::protocol::{DailyAttempt, Match3Ending, Match3Result, Match3View, OnRestart};
-use crate::store::SavedGame;
+use crate::protocol::{DailyAttempt, DailySlot, Match3View, OnRestart, RaceBoard};
+use crate::store::{SavedGame, Session};
 
 pub fn of(saved: &SavedGame<Daily>, stats: &DailyStats) -> Match3View {
     let attempt = &saved.session.game;
@@ -22,6 +22,7 @@ pub fn of(saved: &SavedGame<Daily>, stats: &DailyStats) -> Match3View {
             record: scores.max().unwrap_or(0),
             move_points: attempt.points_by_move(),
         }),
+        challenge: challenge(saved),
         ..match3::view::unrecorded(saved, &attempt.game)
     };
     if counts && view.state.in_progress {
@@ -29,8 +30,13 @@ pub fn of(saved: &SavedGame<Daily>, stats: &DailyStats) -> Match3View {
         view.on_restart = if is_begun { OnRestart::EndsAttempt } else { OnRestart::Nothing };
     }
     if attempt.given_up {
-        view.result = Some(Match3Result { ending: Match3Ending::Stopped, new_best: false });
-        (view.swaps, view.wiggle) = Default::default();
+        match3::view::stop(&mut view);
     }
     view
+}
+
+/// A later attempt makes no challenge, since its player had seen the tiles.
+pub fn challenge(saved: &SavedGame<Daily>) -> Option<RaceBoard> {
+    let DailySlot::First(date) = saved.slot else { return None };
+    saved.session.is_over().then_some(RaceBoard::Daily { date })
 }

@@ -69,7 +69,7 @@ impl Games {
                 offer: Box::new(self.jungle_links.preview(&game, from, &self.people)),
             }),
 
-            Content::Challenge(_) => Err(Failure::not_allowed("no challenges")),
+            Content::Challenge(challenge) => self.challenge_offer(&challenge, from),
 
             Content::Level(level) => {
                 Ok(Offer::Level { level: Box::new(self.level_offer(&level, from)?) })
@@ -88,7 +88,7 @@ impl Games {
                 Ok(Accepted::Jungle { id: self.jungle_links.accept(&game, from, now)? })
             }
 
-            Content::Challenge(_) => Err(Failure::not_allowed("no challenges")),
+            Content::Challenge(challenge) => self.accept_challenge(&challenge, from, now),
 
             Content::Level(level) => {
                 Ok(Accepted::Level { id: self.workshop.receive(&level, from, now)? })
@@ -100,7 +100,8 @@ impl Games {
         match subject {
             Sendable::Jungle { id } => self.jungle_links.send(id, now).map(Content::Jungle),
 
-            Sendable::Challenge => Err(Failure::not_allowed("no challenges")),
+            Sendable::Challenge { game } => self.send_challenge(game, now).map(Content::Challenge),
+            Sendable::Race { id } => self.races.send(id, now).map(Content::Challenge),
 
             Sendable::Level { id } => self.workshop.send(id).map(Content::Level),
         }

@@ -24,7 +24,7 @@ impl Games {
         match shared {
             Shared::Jungle { id } => self.jungle_links.remove(id),
 
-            Shared::Challenge => Err(Failure::not_allowed("no challenges")),
+            Shared::Challenge { id } => self.races.remove(id),
 
             Shared::Level { id } => self.delete_built(id, now),
         }
@@ -33,7 +33,7 @@ impl Games {
     pub(super) fn friend_rows(&self) -> Vec<FriendRow> {
         let jungle = self.jungle_links.rows(&self.people);
 
-        let challenges: Vec<FriendRow> = Vec::new();
+        let challenges = self.race_rows();
 
         let levels = self.level_rows();
 
@@ -43,7 +43,7 @@ impl Games {
     fn friend_scores(&self) -> Vec<FriendScore> {
         let jungle = self.jungle_links.results();
 
-        let races: Vec<(PlayerId, Verdict)> = Vec::new();
+        let races = self.races.verdicts();
 
         let mut by_friend = BTreeMap::<PlayerId, [Results; 2]>::new();
         for (kind, verdicts) in [jungle, races].into_iter().enumerate() {

@@ -11,7 +11,7 @@ use crate::games::tiles::board::{
 use crate::games::tiles::coach;
 use crate::protocol::{
     BossView, Cell, ExpeditionView, Goal, JourneyLevel, JourneyResult, JourneySlot, JourneyView,
-    Obstacle, OnRestart, Tile,
+    Obstacle, OnRestart, RaceBoard, Tile,
 };
 use crate::store::{SavedGame, Session};
 
@@ -84,6 +84,7 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
         hints_used: hints.used,
         advice: hints.advice.clone(),
         can_review: coach::can_review(saved),
+        challenge: challenge(saved),
         can_skip: slot == JourneySlot::Level && !little_one && stats.can_skip(),
         on_restart: on_restart(slot, session),
         teaches: level.teaches(),
@@ -91,6 +92,20 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
         extra_moves: game.can_extend().then_some(rules::EXTRA_MOVES),
         extended: game.is_extended(),
         result: result(slot, session, all),
+    }
+}
+
+/// Practice makes no challenge, since its player had seen the tiles, and nor does a little one's game.
+pub fn challenge(SavedGame { slot, session, .. }: &SavedGame<Journey>) -> Option<RaceBoard> {
+    let is_fair = *slot != JourneySlot::Practice && !session.game.is_little_ones();
+    (is_fair && session.is_over()).then(|| race_board(session.game.level()))
+}
+
+pub fn race_board(level: &rules::Level) -> RaceBoard {
+    match (level.title(), level.expedition()) {
+        (Some(title), _) => RaceBoard::Built { title: title.to_owned() },
+        (None, Some(expedition)) => RaceBoard::Expedition { number: expedition.number },
+        (None, None) => RaceBoard::Level { number: level.number() },
     }
 }
 

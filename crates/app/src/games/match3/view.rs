@@ -7,7 +7,8 @@ use super::{Match3, counts_for};
 use crate::games::tiles::board::{preview, swap, tiles};
 use crate::games::tiles::{Engine, TileSession, coach};
 use crate::protocol::{
-    ArcadeLevel, Match3Result, Match3View, Milestone, ModeRules, OnRestart, PerMode,
+    ArcadeLevel, Match3Ending, Match3Result, Match3Slot, Match3View, Milestone, ModeRules,
+    OnRestart, PerMode, RaceBoard,
 };
 use crate::store::{GameType, SavedGame, Session};
 
@@ -15,6 +16,7 @@ pub fn of(saved: &SavedGame<Match3>, stats: &PerMode<ModeStats>) -> Match3View {
     let TileSession { game, best_before, .. } = &saved.session;
     let (stats, is_practice) = (&stats[game.mode()], counts_for(saved.slot).is_none());
     let mut view = Match3View { best: stats.best(), is_practice, ..unrecorded(saved, game) };
+    view.challenge = challenge(saved);
     if let Some(milestone) = &mut view.milestone {
         milestone.best = stats.best_at_milestone();
     }
@@ -27,6 +29,18 @@ pub fn of(saved: &SavedGame<Match3>, stats: &PerMode<ModeStats>) -> Match3View {
         }
     }
     view
+}
+
+/// Practice makes no challenge, since its player had seen the tiles.
+pub fn challenge(saved: &SavedGame<Match3>) -> Option<RaceBoard> {
+    (saved.slot == Match3Slot::Classic && saved.session.is_over()).then_some(RaceBoard::Classic)
+}
+
+/// Shows a game as ended before its last move.
+pub fn stop(view: &mut Match3View) {
+    view.result = Some(Match3Result { ending: Match3Ending::Stopped, new_best: false });
+    (view.state.is_over, view.state.in_progress) = (true, false);
+    (view.swaps, view.wiggle) = Default::default();
 }
 
 /// The view of a game that has no records. `game` is the one in the slot, or at its heart.
@@ -64,6 +78,7 @@ where
         hints_used: hints.used,
         advice: hints.advice.clone(),
         can_review: coach::can_review(saved),
+        challenge: None,
         can_end: game.moves_left().is_none() && !session.is_over(),
         on_restart: if session.is_in_progress() { OnRestart::Discards } else { OnRestart::Nothing },
         daily: None,

@@ -68,7 +68,7 @@ where
 
 /// The coach's verdict, with the game to step through.
 pub fn review<G, E, View>(
-    GameTask { mut saved, stats, .. }: GameTask<G>,
+    GameTask { saved, stats, .. }: GameTask<G>,
     view: fn(&SavedGame<G>, &G::Stats) -> View,
     control: &Control,
 ) -> Option<Box<Review<View>>>
@@ -77,9 +77,23 @@ where
     E: Engine,
 {
     let verdict = saved.session.game.judge(control)?;
-    let end = view(&saved, &stats);
+    step_through(saved, &stats, view, verdict)
+}
+
+/// Plays the judged moves again, with the script and the view of each.
+pub fn step_through<G, E, View>(
+    mut saved: SavedGame<G>,
+    stats: &G::Stats,
+    view: fn(&SavedGame<G>, &G::Stats) -> View,
+    verdict: coach::Review<E::Move>,
+) -> Option<Box<Review<View>>>
+where
+    G: GameType<Session = TileSession<E>>,
+    E: Engine,
+{
+    let end = view(&saved, stats);
     saved.session.game = saved.session.game.rewound(0)?;
-    let start = view(&saved, &stats);
+    let start = view(&saved, stats);
     let replay = |judged: &coach::ReviewedMove<_>| {
         let is_bettered = judged.better != judged.played;
         let better = is_bettered.then(|| saved.clone()).and_then(|mut saved| {
@@ -87,7 +101,7 @@ where
             Some(BetterMove {
                 advice: explained(judged.better, judged.reason),
                 script: script(events),
-                view: view(&saved, &stats),
+                view: view(&saved, stats),
             })
         });
         let events = saved.session.game.make(judged.played).ok()?;
@@ -97,7 +111,7 @@ where
             loss: judged.loss.into(),
             luck: judged.luck.into(),
             script: script(events),
-            view: view(&saved, &stats),
+            view: view(&saved, stats),
             credit: judged.credit.map(reason),
             better,
         })

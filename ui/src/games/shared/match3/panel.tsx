@@ -61,7 +61,7 @@ function Companion({ cheers, worry }: { cheers: Signal<number>; worry: number | 
   );
 }
 
-function PraiseRoom({ praise }: { praise: Praise }): VNode {
+export function PraiseRoom({ praise }: { praise: Praise }): VNode {
   const room = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = room.current as HTMLElement;

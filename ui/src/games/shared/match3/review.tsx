@@ -136,17 +136,19 @@ function chartOf({
   return { chart, flags };
 }
 
+export function luckOf(luck: number, notable: number): string {
+  return t().review.match3.luck[Math.abs(luck) < notable ? "even" : luck > 0 ? "kind" : "unkind"];
+}
+
 function Details({ review, summary }: { review: Review<TileView>; summary: ReviewSummary }): VNode {
   const words = t().review.match3;
-  const luck =
-    Math.abs(review.luck) < summary.notableLuck ? "even" : review.luck > 0 ? "kind" : "unkind";
   return (
     <>
       <Facts
         facts={[
           ...summary.facts,
           [words.accuracy, formatPercent(review.accuracy)],
-          [words.newTiles, words.luck[luck]],
+          [words.newTiles, luckOf(review.luck, summary.notableLuck)],
         ]}
       />
       <p class="aside">{words.key}</p>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { PictureName } from "../../../../art/names.ts";
 import { t } from "../../../i18n";
 import type { Board } from "../../../kit/board/board";
@@ -7,7 +7,8 @@ import { Button } from "../../../kit/components/button";
 import { Dialog } from "../../../kit/components/dialog";
 import { GameLayout } from "../../../kit/components/game-layout";
 import { Speaker } from "../../../kit/components/speaker";
-import { Timeline, type TimelineProps } from "./timeline";
+import { Steps, useWatchedBoard } from "./steps";
+import type { TimelineProps } from "./timeline";
 
 interface Props {
   board: Board;
@@ -30,23 +31,13 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A click must not lead the focus onto the board, where the arrows would stop stepping. */
-function declineFocus(click: Event): void {
-  click.preventDefault();
-  document.querySelector<HTMLElement>(".board :focus")?.blur();
-}
-
 /** The screen of every review: a coach who says why, the board, and ways to move through the game. */
 export function ReviewFrame(props: Props): VNode {
   const { board, coach, heading, sentence, unseen = [], onDemonstrate, timeline, details } = props;
-  const { step, last, onStep } = timeline;
   const [detailed, setDetailed] = useState(false);
   const close = (): void => setDetailed(false);
   const words = t().review;
-  useLayoutEffect(() => {
-    board.element.addEventListener("mousedown", declineFocus);
-    return () => board.element.removeEventListener("mousedown", declineFocus);
-  }, [board]);
+  useWatchedBoard(board);
   return (
     <>
       <GameLayout title={words.title} board={board}>
@@ -56,25 +47,7 @@ export function ReviewFrame(props: Props): VNode {
           </Speaker>
         </div>
         {props.standing}
-        <div class="review-steps below">
-          <Button
-            look="round"
-            icon="back"
-            label={words.previous}
-            disabled={step === 0}
-            onPress={() => onStep(step - 1)}
-          />
-          <div class="card">
-            <Timeline {...timeline} spoken={t().cellLabel([heading, sentence, ...unseen])} />
-          </div>
-          <Button
-            look="round"
-            icon="next"
-            label={words.next}
-            disabled={step === last}
-            onPress={() => onStep(step + 1)}
-          />
-        </div>
+        <Steps timeline={timeline} spoken={t().cellLabel([heading, sentence, ...unseen])} />
         <div class="review-actions below">
           <Button
             look="primary"

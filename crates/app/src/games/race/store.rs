@@ -1,0 +1,134 @@
+//! Every race that the player has, and the outcomes of those that they have removed.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use serde_json::{Value, json};
+
+use super::entry::{Outcome, Race};
+use crate::host::PlayerId;
+use crate::protocol::{ErrorCode, Failure, GameId, Verdict};
+use crate::store::read;
+
+/// A race on a level holds the level twice, and all of them are written at each save.
+const MOST_RACES: usize = 100;
+/// It is about 1 MB of a backup.
+const MOST_REMOVED: usize = 10_000;
+
+#[derive(Clone, Default)]
+pub struct Races {
+    kept: BTreeMap<GameId, Race>,
+    /// No link or backup brings one back, so removing a race never gives a second try.
+    removed: BTreeMap<GameId, Option<Outcome>>,
+}
+
+impl Races {
+    pub fn get(&self, id: GameId) -> Result<&Race, Failure> {
+        self.kept.get(&id).ok_or_else(missing)
+    }
+
+    pub(super) fn get_mut(&mut self, id: GameId) -> Result<&mut Race, Failure> {
+        self.kept.get_mut(&id).ok_or_else(missing)
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Race> {
+        self.kept.values()
+    }
+
+    pub(super) fn iter_mut(&mut self) -> impl Iterator<Item = &mut Race> {
+        self.kept.values_mut()
+    }
+
+    /// Whether it is kept, or has been removed.
+    pub(super) fn knows(&self, id: GameId) -> bool {
+        self.kept.contains_key(&id) || self.removed.contains_key(&id)
+    }
+
+    /// Keeps a race, unless it is known already.
+    pub(super) fn add(&mut self, race: Race) -> Result<(), Failure> {
+        let id = race.id();
+        if self.knows(id) {
+            return Ok(());
+        }
+        if self.kept.len() >= MOST_RACES || self.removed.len() >= MOST_REMOVED {
+            let detail = format!("at most {MOST_RACES} races are kept, and {MOST_REMOVED} removed");
+            return Err(Failure::new(ErrorCode::TooManyRaces, detail));
+        }
+        self.kept.insert(id, race);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, id: GameId) -> Result<(), Failure> {
+        let race = self.kept.remove(&id).ok_or_else(missing)?;
+        self.note_removed(id, race.outcome());
+        Ok(())
+    }
+
+    pub fn verdicts(&self) -> Vec<(PlayerId, Verdict)> {
+        self.outcomes().map(|outcome| (outcome.friend, outcome.verdict())).collect()
+    }
+
+    /// How many friends have answered a challenge of the player's.
+    pub(super) fn answers_to(&self, sent: GameId) -> usize {
+        self.outcomes().filter(|outcome| outcome.answers == Some(sent)).count()
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        for (id, outcome) in other.removed {
+            let ours = self.kept.remove(&id).and_then(|race| race.outcome());
+            self.note_removed(id, outcome.max(ours));
+        }
+        other.kept.into_values().for_each(|race| self.take_in(race));
+    }
+
+    pub fn write(&self, profile: &mut Value) {
+        if !self.kept.is_empty() {
+            profile["races"] = self.iter().map(|race| json!(race)).collect();
+        }
+        if !self.removed.is_empty() {
+            profile["removedRaces"] = json!(self.removed);
+        }
+    }
+
+    /// Leaves out each race that fails validation, and adds the cause to `lost`.
+    pub fn read(profile: &Value, lost: &mut Vec<String>) -> Result<Self, String> {
+        let removed: Option<_> = read(&profile["removedRaces"], "profile.removedRaces")?;
+        let mut races = Self { removed: removed.unwrap_or_default(), ..Self::default() };
+        let listed = &profile["races"];
+        if !(listed.is_array() || listed.is_null()) {
+            lost.push("profile.races is not a list".into());
+        }
+        for (index, race) in listed.as_array().into_iter().flatten().enumerate() {
+            let path = format!("profile.races[{index}]");
+            let race = read(race, &path).and_then(|race: Race| {
+                race.validate().map(|()| race).map_err(|cause| format!("{path}: {cause}"))
+            });
+            lost.extend(race.map(|race| races.take_in(race)).err());
+        }
+        Ok(races)
+    }
+
+    fn take_in(&mut self, race: Race) {
+        let id = race.id();
+        if self.removed.contains_key(&id) {
+            return self.note_removed(id, race.outcome());
+        }
+        match self.kept.entry(id) {
+            Entry::Occupied(ours) => ours.into_mut().merge(race),
+            Entry::Vacant(place) => _ = place.insert(race),
+        }
+    }
+
+    fn note_removed(&mut self, id: GameId, outcome: Option<Outcome>) {
+        let known = self.removed.entry(id).or_default();
+        *known = outcome.max(*known);
+    }
+
+    fn outcomes(&self) -> impl Iterator<Item = Outcome> {
+        self.iter().map(Race::outcome).chain(self.removed.values().copied()).flatten()
+    }
+}
+
+fn missing() -> Failure {
+    Failure::new(ErrorCode::NoGame, "no such race is kept")
+}

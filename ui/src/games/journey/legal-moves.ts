@@ -1,0 +1,14 @@
+import { t } from "../../i18n";
+import type { ListedMove } from "../../kit/components/game-layout";
+import { listSwaps } from "../shared/match3/legal-moves";
+import { tileName } from "../shared/match3/speech";
+import type { LevelGame } from "./game";
+
+export function listMoves(game: LevelGame): ListedMove[] {
+  const { fires, tiles } = game.latest;
+  const firings = fires.map((cell) => ({
+    label: t().journey.fire(tileName(tiles[cell]), cell),
+    play: () => game.chooseFire(cell),
+  }));
+  return [...firings, ...listSwaps(game)];
+}

@@ -1,0 +1,100 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { GameLayout } from "../../kit/components/game-layout";
+import { Lesson } from "../../kit/components/lesson";
+import type { RaceView } from "../../protocol";
+import { showToast } from "../../state/messages";
+import { finishLesson, needsLesson } from "../../state/overview";
+import { quoteName } from "../../state/players";
+import { LevelRules } from "../journey/cards";
+import { LevelGame } from "../journey/game";
+import { listMoves } from "../journey/legal-moves";
+import { RulesCard } from "../modes/rules-card";
+import { titleOfRace } from "../shared/challenges/words";
+import { HintButton } from "../shared/match3/coach-parts";
+import { listSwaps } from "../shared/match3/legal-moves";
+import type { Rule } from "../shared/match3/rule-list";
+import { useCards } from "../shared/match3/use-cards";
+import { ResultButton } from "../shared/result-button";
+import { RaceResultCard, TipCard } from "./cards";
+import { GhostRemark } from "./ghost";
+import { RaceHud } from "./hud";
+import { loadRace, type RaceGame } from "./load";
+
+interface Props {
+  /** As it stood when the screen opened. */
+  race: RaceView;
+  game: RaceGame;
+}
+
+export function RacePlayArea({ race, game }: Props): VNode {
+  const view = game.shown.value;
+  const isLevel = "goals" in view;
+  const { card, show, close } = useCards(game, isLevel && view.movesPlayed === 0);
+  const ended = view.result !== null;
+  const wasOver = race.mine.ending !== null;
+
+  const [finished, setFinished] = useState(wasOver ? race : null);
+  const refresh = (): Promise<void> => loadRace(race.id).then(setFinished);
+  useEffect(() => void (ended && !wasOver && refresh()), [ended]);
+
+  const isExtended = isLevel && view.extended && !ended;
+  useEffect(() => {
+    if (isExtended && race.friend) showToast(t().race.extraMoves(quoteName(race.friend)));
+  }, [isExtended]);
+
+  const { ghost, tiles, once } = t().race.rules;
+  const rules: Rule[] = [
+    [{ picture: "trophy" }, ghost],
+    [{ picture: "classic" }, t().sentences([tiles, once])],
+  ];
+  const { lesson } = t().match3;
+  return (
+    <>
+      <GameLayout
+        title={titleOfRace(race)}
+        board={game.board}
+        onRules={() => show("rules")}
+        legalMoves={() => (game instanceof LevelGame ? listMoves(game) : listSwaps(game))}
+      >
+        <RaceHud race={race} game={game} />
+        <div class="actions below race-actions">
+          {ended ? (
+            <ResultButton look="quiet" onPress={() => show("result")} />
+          ) : !isLevel && needsLesson("classic") ? (
+            <Lesson
+              onFinish={() => finishLesson("classic")}
+              board={game.board}
+              movesPlayed={view.movesPlayed}
+              example={view.wiggle}
+              covered={card !== null}
+              steps={[lesson.swap, lesson.classic]}
+            />
+          ) : (
+            <>
+              <HintButton game={game} />
+              <GhostRemark race={race} move={view.movesPlayed} />
+            </>
+          )}
+        </div>
+      </GameLayout>
+      {card === "opening" && isLevel && <TipCard race={race} view={view} onStart={close} />}
+      {card === "rules" &&
+        (isLevel ? (
+          <LevelRules view={view} more={rules} onClose={close} />
+        ) : (
+          <RulesCard view={view} more={rules} onClose={close} />
+        ))}
+      {card === "result" && finished && (
+        <RaceResultCard
+          race={finished}
+          view={view}
+          recalled={wasOver}
+          onSent={refresh}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
