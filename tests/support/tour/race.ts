@@ -1,10 +1,11 @@
 import { acceptShown, linkTo, pasteLink } from "../friends.ts";
-import { LEVELS, reach, replay, teaching } from "../journey.ts";
+import { LEVELS, reach, replay } from "../journey.ts";
 import { makeMove, newGame } from "../lab.ts";
 import { answerTo, challengeOn, comparison, raceUntil, withFriend } from "../race.ts";
 import { TODAY } from "./guide.ts";
 
-const BOSS = teaching("boss");
+/** The first level with a boss, whose panel is the tallest. */
+const BOSS = 15;
 
 async function challengesOf(lab) {
   const send = ({ game }) => linkTo(lab, { kind: "challenge", game });
