@@ -5,6 +5,7 @@ import { composited, frames, maximised } from "./frames.ts";
 import { idle } from "./idle.ts";
 import { launch } from "./launch.ts";
 import { growth } from "./memory.ts";
+import { painting } from "./painting.ts";
 import { phone } from "./phone.ts";
 import { saves } from "./saves.ts";
 import { size } from "./size.ts";
@@ -35,6 +36,7 @@ export const PARTS = {
   thinking: { measure: thinking, needs: ["lab", "app"] },
   touch: { measure: touch, needs: ["lab", "ui"] },
   phone: { measure: phone, needs: ["lab", "ui"] },
+  painting: { measure: painting, needs: ["lab", "ui"], standsAlone: true },
   idle: { measure: idle, needs: ["lab", "app"] },
   visits: { measure: visits, needs: ["web"] },
   web: { measure: web, needs: ["lab", "web"], standsAlone: true },

@@ -4,7 +4,7 @@
 // biome-ignore format: a row for each tab
 const DOORS = {
   home: ["journey", "daily", "expedition"],
-  games: ["map", "classic", "arcade", "endless", "records"],
+  games: ["map", "classic", "arcade", "endless", "records", "workshop"],
   jungle: ["computer", "friend", "ladder", "flip", "flipComputer", "flipFriend", "jungleInvite", "jungleLessons", "puzzles", "junglePaste", "jungleRules"],
   zoo: [],
   friends: [],

@@ -15,6 +15,7 @@ import { modes } from "./modes.ts";
 import { race } from "./race.ts";
 import { sending } from "./sending.ts";
 import { wordless } from "./wordless.ts";
+import { workshop } from "./workshop.ts";
 import { zoo } from "./zoo.ts";
 
 export { tourist, walk } from "./guide.ts";
@@ -35,4 +36,5 @@ export const LEGS = {
   zoo,
   wordless,
   family,
+  workshop,
 };

@@ -11,6 +11,7 @@ import { SCENERY } from "./scenery.ts";
 import { SPECIALS } from "./specials.ts";
 import { TILES } from "./tiles.ts";
 import { WILDLIFE } from "./wildlife.ts";
+import { WORKSHOP } from "./workshop.ts";
 import { ZOO } from "./zoo.ts";
 
 /** Every picture of the app. Each is served at /art/NAME.webp, and loaded when it is first shown. */
@@ -28,5 +29,6 @@ export const PICTURES = {
   ...OBSTACLES,
   ...WILDLIFE,
   ...PARTICLES,
+  ...WORKSHOP,
   ...ZOO,
 };

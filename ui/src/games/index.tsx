@@ -23,5 +23,6 @@ export const GAMES: { [In in GameSection]: { load(): Promise<Screen<In>> } } = {
   flip: { load: async () => (await import("./flip")).Screen },
   daily: { load: async () => (await import("./daily")).Screen },
   race: { load: async () => (await import("./race")).Screen },
+  workshop: { load: async () => (await import("./workshop")).Screen },
   zoo: { load: async () => (await import("./zoo/screen")).ZooScreen },
 };

@@ -92,6 +92,12 @@ const SECTIONS = {
     pastDay: { id: integer },
   },
   race: { race: { id: integer }, raceReview: { id: integer, step } },
+  workshop: {
+    workshop: {},
+    painter: { id: integer },
+    built: { id: integer },
+    builtReview: { step },
+  },
   zoo: { zoo: { habitat } },
 };
 

@@ -3,6 +3,7 @@ import { useTune } from "../../audio/music";
 import { DailyCard } from "../../games/daily/card";
 import { ExpeditionCard, levelPracticeButton, MapCard } from "../../games/journey/tab-cards";
 import { ModeCards, modePracticeButton } from "../../games/modes/cards";
+import { WorkshopCard } from "../../games/workshop/card";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { GameCard } from "../../kit/components/game-card";
@@ -31,6 +32,7 @@ export function GamesTab(): VNode {
           line={menu.recordsLine}
           onOpen={() => goTo({ screen: "records" })}
         />
+        <WorkshopCard />
       </div>
       <div class="unfinished">
         {levelPracticeButton()}

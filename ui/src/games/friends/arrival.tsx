@@ -15,6 +15,7 @@ import { goUp, replaceWith, screen } from "../../state/navigation";
 import type { Route } from "../../state/routes";
 import { ChallengeArrival } from "./challenge-arrival";
 import { JungleArrival } from "./jungle-arrival";
+import { LevelArrival } from "./level-arrival";
 import { OpenLinkSheet } from "./open-sheet";
 import { readLink } from "./read-link";
 
@@ -65,7 +66,7 @@ function OfferCard({ preview, accept }: OfferProps): VNode {
       return <ChallengeArrival sender={preview.sender} offer={offer} accept={accept} />;
 
     case "level":
-      return <FaultCard cause={offer.kind} />;
+      return <LevelArrival sender={preview.sender} level={offer.level} accept={accept} />;
   }
 }
 
@@ -82,7 +83,7 @@ function routeOf(accepted: Accepted): Route {
       };
 
     case "level":
-      return { screen: "friends" };
+      return { screen: "built", id: accepted.id };
   }
 }
 

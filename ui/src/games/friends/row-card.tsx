@@ -18,6 +18,8 @@ export interface RowWords {
   badge: string;
   /** The kind of game, which is pinned to the friend's face. */
   picture: PictureName;
+  /** A small picture of the game itself. */
+  thumbnail?: VNode;
   route: Route;
   /** What the player would lose by removing the row. */
   removal: string;
@@ -40,6 +42,7 @@ export function RowCard({ row, words }: { row: FriendRow; words: RowWords }): VN
         <strong>{words.title}</strong>
         <small>{words.line}</small>
       </span>
+      {words.thumbnail}
       {row.whoseMove === "yours" && <WaitingBadge>{words.badge}</WaitingBadge>}
     </Button>
   );

@@ -1,6 +1,7 @@
 import type { FriendRow } from "../../protocol";
 import { challengeWords } from "./challenge-row";
 import { jungleRow } from "./jungle-row";
+import { levelRow } from "./level-row";
 import type { RowWords } from "./row-card";
 
 export function wordsFor(row: FriendRow): RowWords {
@@ -13,6 +14,6 @@ export function wordsFor(row: FriendRow): RowWords {
       return challengeWords(row, detail.race);
 
     case "level":
-      throw new Error(detail.kind);
+      return levelRow(detail.level);
   }
 }

@@ -54,6 +54,10 @@ function Cards({ list }: { list: FriendList }): VNode {
           <Picture name="link" />
           {words.openLink}
         </Button>
+        <Button look="quiet" onPress={() => goTo({ screen: "workshop" })}>
+          <Picture name="brush" />
+          {t().workshop.friends.build}
+        </Button>
       </div>
       <Scores scores={list.scores} />
       {group("nobodys")}

@@ -38,7 +38,8 @@ export function pictureOfMechanic(mechanic: Mechanic): string {
   return PICTURES[mechanic] ?? mechanic;
 }
 
-export function reviewOf({ level, expedition }: JourneyView): Route {
+export function reviewOf({ level, expedition, built }: JourneyView): Route {
+  if (built) return { screen: "builtReview" };
   return expedition
     ? { screen: "expeditionReview", number: expedition.number }
     : { screen: "levelReview", level };

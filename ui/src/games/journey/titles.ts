@@ -1,10 +1,17 @@
 import { t } from "../../i18n";
 import type { GameSummary, JourneyView } from "../../protocol";
 
-export function titleOf({ level, expedition }: JourneyView): string {
+/** A level from the Workshop goes by its title, which may be blank. */
+export function titleOfBuilt({ title }: { title: string }): string {
+  return title || t().workshop.untitled;
+}
+
+export function titleOf({ level, expedition, built }: JourneyView): string {
+  if (built) return titleOfBuilt(built);
   return expedition ? t().expeditions.numbered(expedition.number) : t().journey.level(level);
 }
 
-export function titleOfPractice({ level, expedition }: GameSummary): string {
+export function titleOfPractice({ level, expedition, built }: GameSummary): string {
+  if (built) return t().workshop.play.practice(titleOfBuilt(built));
   return expedition ? t().expeditions.practice(expedition) : t().menu.levelPractice(level ?? 0);
 }

@@ -25,6 +25,7 @@ import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
 import { wordless } from "./wordless";
+import { workshop } from "./workshop";
 import { zoo } from "./zoo";
 
 /** The errors that a player can cause, and so has to understand. */
@@ -182,6 +183,7 @@ export const en = {
   journey,
   littleJourney,
   wordless,
+  workshop,
   zoo,
   elements,
   expeditions,

@@ -25,6 +25,7 @@ import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
 import { wordless } from "./wordless";
+import { workshop } from "./workshop";
 import { zoo } from "./zoo";
 
 export const zh: Catalogue = {
@@ -175,6 +176,7 @@ export const zh: Catalogue = {
   journey,
   littleJourney,
   wordless,
+  workshop,
   zoo,
   elements,
   expeditions,

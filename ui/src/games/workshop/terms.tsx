@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { Picture } from "../../kit/components/icon";
+import type { BuiltLevel } from "../../protocol";
+import { pictureOf, taskOf } from "../journey/goals";
+import { TileRow } from "../shared/match3/tile-row";
+
+/** A level's moves, boss and goals, on one line. */
+export function Terms({ level: { moves, goals, boss } }: { level: BuiltLevel }): VNode {
+  const { movesCount, goalCount } = t().workshop.setup;
+  return (
+    <span class="terms">
+      <span>{movesCount(moves)}</span>
+      {boss && (
+        <span>
+          <span class="offstage">{t().elements.bosses[boss.kind]}</span>
+          <Picture name={`boss-${boss.kind}`} />
+        </span>
+      )}
+      {goals.map(({ target, total }) => (
+        <span key={pictureOf(target)}>
+          <span class="offstage">{goalCount(taskOf(target), total)}</span>
+          <TileRow tiles={pictureOf(target)} />
+          <span aria-hidden="true">{total}</span>
+        </span>
+      ))}
+    </span>
+  );
+}

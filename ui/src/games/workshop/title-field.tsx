@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import type { WorkshopLimits } from "../../protocol";
+import { isForInputMethod } from "../../state/keys";
+import type { Draft } from "./draft";
+
+/** A draft's title. It is saved when the field is left or goes, so that it is one step for undo. */
+export function TitleField({ draft, limits }: { draft: Draft; limits: WorkshopLimits }): VNode {
+  const words = t().workshop;
+  const [text, setText] = useState(draft.level.peek().title);
+  const unsaved = useRef<string | null>(null);
+
+  function save(): void {
+    if (unsaved.current !== null) void draft.edit({ type: "title", title: unsaved.current });
+    unsaved.current = null;
+  }
+  useLayoutEffect(() => save, [draft]);
+
+  return (
+    <label class="paste-box">
+      {words.setup.name}
+      <input
+        type="text"
+        dir="auto"
+        value={text}
+        placeholder={words.untitled}
+        maxLength={limits.titleCharacters}
+        autocomplete="off"
+        enterkeyhint="done"
+        onInput={({ currentTarget }) => {
+          unsaved.current = currentTarget.value;
+          setText(currentTarget.value);
+        }}
+        onBlur={save}
+        onKeyDown={(event) => {
+          if (event.key === "Enter" && !isForInputMethod(event)) event.currentTarget.blur();
+        }}
+      />
+    </label>
+  );
+}
