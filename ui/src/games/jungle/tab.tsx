@@ -90,13 +90,6 @@ function StudyDoors({ lessons, dailyPuzzle, next }: JungleLobby): VNode {
   return (
     <div class="doors">
       <Door
-        game="jungleInvite"
-        picture="letter"
-        title={t().jungleLink.door.title}
-        line={t().jungleLink.door.line}
-        onOpen={() => goTo({ screen: "jungleInvite" })}
-      />
-      <Door
         game="jungleLessons"
         picture="jungle-lessons"
         title={t().jungleLessons.title}
@@ -123,6 +116,15 @@ function StudyDoors({ lessons, dailyPuzzle, next }: JungleLobby): VNode {
             : goTo({ screen: "puzzles" })
         }
       />
+      {!isLittleOne.value && (
+        <Door
+          game="jungleInvite"
+          picture="letter"
+          title={t().jungleLink.door.title}
+          line={t().jungleLink.door.line}
+          onOpen={() => goTo({ screen: "jungleInvite" })}
+        />
+      )}
       {!isLittleOne.value && (
         <Door
           game="junglePaste"

@@ -35,7 +35,7 @@ const titles: Record<Welcome, (name: string) => string> = {
 };
 
 export const jungleLink = {
-  door: { title: "By link", line: "Play a friend who is far away" },
+  door: { title: "By link", line: "A friend far away" },
   invite: "Invite someone",
   howItWorks: "Each move makes a link, which you send through any chat.",
   tooMany: "Friends has no room for another game. Remove a finished one first.",
@@ -119,7 +119,7 @@ export const jungleLink = {
     notCounted: "It won't count in your score.",
     wasRemoved: "You removed this game, and this brings it back.",
     movesElsewhere: (moves: number) =>
-      `It holds ${counted(moves, "move")} of yours that ${moves === 1 ? "was" : "were"} made elsewhere, or not kept here.`,
+      `It holds ${counted(moves, "move")} for your side that ${moves === 1 ? "was" : "were"} made elsewhere, or not kept here.`,
     dropsUnsent: "What you have done here and not yet sent will be taken back.",
   },
 };

@@ -13,13 +13,13 @@ export const jungleLink: Catalogue["jungleLink"] = {
   moved: (animal) => `走了${animal}`,
   andOffers: (move) => `${move}，并提出和棋`,
   youBegin: "你先走",
-  thenSend: "走完再发链接。",
+  thenSend: "走完把链接发给朋友。",
   yetToMove: "等对方走棋",
   sent: (day) => `${day}已发送`,
   sentWithOffer: (day) => `${day}已发送，并提出和棋`,
   openTheReply: "对方会回一条链接。",
   moveToDecline: "走棋就是拒绝。",
-  sendFirst: "请先发送链接，或者悔棋",
+  sendFirst: "请把链接发给朋友，或者悔棋",
   unsent: {
     invitation: "你的邀请还没有发送",
     rematch: "再来一局的邀请还没有发送",
@@ -84,7 +84,7 @@ export const jungleLink: Catalogue["jungleLink"] = {
       same: ["这条链接已经打开过了", "里面的内容都已经在你的对局里。"],
       old: ["这是一条旧链接", "在它之后，对局又有了进展。"],
       own: ["这是你自己的链接", "它是给朋友打开的。对方会回一条新链接。"],
-      alreadyOver: ["这一局已经结束了", "链接里的进展和你这里的结局不同，可能是两条消息错开了。"],
+      alreadyOver: ["这一局已经结束了", "链接里的进展和你这里的结局不同，可能是两条链接错开了。"],
       rewritten: [
         "这条链接的走法不一样",
         "它改动了已经走过的棋。如果仍想照它继续，请先在“朋友”页移除你的对局。",
@@ -102,7 +102,7 @@ export const jungleLink: Catalogue["jungleLink"] = {
     forAnother: "它的收件人不是这里的玩家。不过，那也可能是别的浏览器或设备上的你。",
     notCounted: "这一局不计入你的战绩。",
     wasRemoved: "你移除过这一局，打开后它会回来。",
-    movesElsewhere: (moves) => `里面有你的 ${moves} 步棋，是在别处走的，或者这里没有保存。`,
+    movesElsewhere: (moves) => `里面有你这一方的 ${moves} 步棋，是在别处走的，或者这里没有保存。`,
     dropsUnsent: "你在这里还没有发送的操作会被撤回。",
   },
 };
