@@ -3,6 +3,7 @@ use menagerie_jungle::{Game, Options, Side};
 use menagerie_link::{Board, Challenge, Content, Fault, JungleGame, Link, Run};
 use menagerie_match3::journey::{self, Level, Player, Tuning};
 
+use crate::fuzz::{body_of, sealed};
 use crate::games::*;
 
 fn received(content: Content) -> Result<Content, Fault> {
@@ -90,6 +91,22 @@ fn an_illegal_swap_is_refused_by_its_number() {
     assert_eq!(received(Content::Challenge(challenge(&run))), Err(Fault::IllegalMove(31)));
     run.moves[4] = "a1".parse().unwrap();
     assert_eq!(received(Content::Challenge(challenge(&run))), Err(Fault::IllegalMove(5)));
+}
+
+#[test]
+fn an_illegal_ply_is_refused_by_its_number() {
+    // The lion jumps the river's length, and then the link's rules are changed to forbid that.
+    let link = |jumps, moves| {
+        let game = format!("Rules: jumps {jumps} Start: red lion b2, blue rat g9 {moves}");
+        let game = JungleGame::new(1, game.parse().unwrap(), Side::Red);
+        body_of(&written(&from_mei(Content::Jungle(game))))
+    };
+    let (allowed, forbidden) = (link("lion", "b2b3 g9g8 b3b2"), link("sideways", "b2b3 g9g8 b3b2"));
+    let mut forged = link("lion", "b2b3 g9g8 b3b7");
+    for (place, byte) in forged.iter_mut().enumerate() {
+        *byte ^= allowed[place] ^ forbidden[place];
+    }
+    assert_eq!(Link::find(&sealed(1, &forged)), Err(Fault::IllegalMove(3)));
 }
 
 #[test]
