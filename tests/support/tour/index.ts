@@ -4,6 +4,7 @@
 import { daily } from "./daily.ts";
 import { family } from "./family.ts";
 import { flip } from "./flip.ts";
+import { friends } from "./friends.ts";
 import { history } from "./history.ts";
 import { home } from "./home.ts";
 import { journey } from "./journey.ts";
@@ -37,4 +38,5 @@ export const LEGS = {
   wordless,
   family,
   workshop,
+  friends,
 };

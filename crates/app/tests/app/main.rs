@@ -33,6 +33,7 @@ mod jungle_link_player;
 mod jungle_link_saves;
 mod jungle_odds;
 mod jungle_teaching;
+mod links;
 mod little_one;
 mod match3;
 mod old_backups;
