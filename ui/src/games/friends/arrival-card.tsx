@@ -42,7 +42,7 @@ export function ArrivalCard({ sender, title, action, accept, children }: Props):
         </div>
       </section>
       {isShared.value && (
-        <div class="button-row">
+        <div class="friend-aside">
           <Button look="quiet" onPress={() => goTo({ screen: "players" })}>
             <BareFace face={currentPlayer.value.face} />
             {words.openingAs(quoteName(currentPlayer.value))}

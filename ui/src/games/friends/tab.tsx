@@ -62,7 +62,7 @@ function Cards({ list }: { list: FriendList }): VNode {
       <Scores scores={list.scores} />
       {group("nobodys")}
       {list.rows.length > 0 && (
-        <div class="button-row">
+        <div class="friend-aside">
           <Button look="plain" repeats onPress={() => setTidying(!isTidying)}>
             {isTidying ? words.removing.done : words.removing.tidy}
           </Button>

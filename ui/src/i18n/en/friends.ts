@@ -27,7 +27,7 @@ export const friends = {
     done: "Done",
     label: (row: string) => `Remove ${row}`,
     title: "Remove this?",
-    named: (row: string) => `${row} leaves this list.`,
+    named: (row: string) => `“${row}” leaves this list.`,
     remove: "Remove",
   },
   opening: {
