@@ -55,6 +55,9 @@ mod two_devices;
 mod two_devices_undo;
 mod verbs;
 mod waiting;
+mod workshop;
+mod workshop_player;
+mod workshop_sharing;
 mod zoo;
 
 /// The same cases on every run, and no files left behind.
