@@ -136,7 +136,7 @@ fn a_stroke_cancels_the_job_and_a_new_title_does_not() {
 #[test]
 fn a_search_that_finds_nothing_ends_and_suggests_the_moves() {
     let player = Player::new();
-    let goal = json!({"target": {"kind": "colour", "colour": 1}, "count": 90});
+    let goal = json!({"target": {"kind": "colour", "colour": 1}, "count": 120});
     let level = player.edit(&player.draft_from(blank()), json!({"type": "goals", "goals": [goal]}));
     let level = player.measure_fully(&player.edit(&level, moves(1)));
     assert_eq!([&level["proof"], &level["canSend"]], [&Value::Null, &json!(false)]);

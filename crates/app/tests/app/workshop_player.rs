@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::jungle_link_player::with_link;
 use crate::player::{Player, list, text};
 use crate::requests::*;
 
@@ -121,8 +122,4 @@ pub fn built_spec(level: &Value) -> Value {
 
 pub fn send_level(level: &Value) -> Value {
     json!({"type": "send", "subject": {"kind": "level", "id": level["id"]}, "address": null})
-}
-
-pub fn with_link(kind: &str, link: &str) -> Value {
-    json!({"type": kind, "text": link, "today": {"date": "2026-03-01"}})
 }

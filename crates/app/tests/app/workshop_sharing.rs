@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::fixed_cases;
+use crate::jungle_link_player::with_link;
 use crate::player::{Player, list, text};
 use crate::workshop_player::*;
 
@@ -46,6 +47,17 @@ fn a_received_level_is_checked_measured_again_played_and_remixed() {
     let remix = friend.edit(&friend.draft_from(copy_of(&level)), ice("a1"));
     assert_eq!([&remix["sender"], &remix["best"]], [&Value::Null; 2]);
     assert_eq!(friend.reopen(&level)["board"], sent["board"]);
+}
+
+#[test]
+fn a_received_level_is_answered_with_its_best_game() {
+    let (maker, friend) = (Player::new(), Player::new());
+    let level = friend.receive(&maker.link_to(&maker.measure(&maker.easy_draft("Pond"))));
+    (1..4).for_each(|seed| _ = friend.play_built(&level, seed));
+    let best = friend.reopen(&level)["best"].take();
+    let race = maker.race(&maker.take_up(&friend.dare_with(&best["game"])));
+    assert_eq!(race["board"], json!({"kind": "built", "title": "Pond"}));
+    assert_eq!(race["theirs"]["score"], best["score"]);
 }
 
 #[test]

@@ -37,6 +37,14 @@ fn the_last_figure_and_the_suggested_moves_hold_on_other_seeds() {
 }
 
 #[test]
+fn the_search_finds_a_win_that_the_casual_player_never_has() {
+    let level = plain("goals: 7 bomb\nmoves: 25");
+    assert!((0..MEASURING_ROUNDS).all(|number| round(&level, number).win.is_none()));
+    let win = (MEASURING_ROUNDS..ROUNDS).find_map(|number| round(&level, number).win);
+    assert!(level.proof(&win.unwrap()).is_some());
+}
+
+#[test]
 fn a_hopeless_level_gets_no_win_and_no_suggestion() {
     let level = plain("goals: 999 bomb\nmoves: 3");
     let tally = round(&level, 0).tally.unwrap();

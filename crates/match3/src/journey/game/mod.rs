@@ -1,5 +1,6 @@
 //! One attempt at a level, and how it ends.
 
+mod beam;
 mod coach;
 pub(super) mod player;
 mod snapshot;

@@ -21,16 +21,20 @@ use crate::random::Generator;
 const BATCHES: [(u32, u32); 3] = [(100, 4_000), (500, 25_000), (2_000, 120_000)];
 /// The rounds before this one measure. The rest only search, for a level that still has no win.
 pub const MEASURING_ROUNDS: u32 = BATCHES.len() as u32;
-pub const ROUNDS: u32 = MEASURING_ROUNDS + 3;
-/// A round of searching plays so many moves without the casual player's mistakes, and so many by
+pub const ROUNDS: u32 = MEASURING_ROUNDS + 1 + BEAMS.len() as u32;
+/// The first round of searching plays so many moves without the casual player's mistakes, and so many by
 /// the coach, which has a small part of the time that it takes for a hint.
 const CAREFUL_MOVES: u32 = 25_000;
 const COACHED_MOVES: u32 = 120;
 const COACHS_BUDGET: u32 = 8_000;
 /// The coach is slow, so it plays only if some game has left at most half of each goal, or this many.
 const NEAR: u32 = 10;
+/// Each later round is a beam search of so many seeds, with so many moves for each.
+const BEAMS: [(u32, u32); 2] = [(10, 6_000), (4, 40_000)];
 /// Dealing a board counts as this many moves, so that the shortest games are bounded too.
 const WORK_OF_A_DEAL: u32 = 4;
+
+type Chooser<'a> = &'a dyn Fn(&Game) -> Option<Move>;
 
 /// How the casual player has fared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,10 +80,16 @@ pub struct Round {
 
 /// Does the round with this number, from 0, unless `cancel` is raised.
 pub fn measure(level: &Level, round: u32, cancel: &AtomicBool) -> Option<Round> {
-    match BATCHES.get(round as usize) {
-        Some(&batch) => tally(level, batch, cancel),
-        None => search(level, Generator::new(round.into()), cancel),
-    }
+    let seeds = Generator::new(round.into());
+    let win = match round.checked_sub(MEASURING_ROUNDS) {
+        None => return tally(level, BATCHES[round as usize], cancel),
+        Some(0) => play_better(level, seeds, cancel),
+        Some(search) => {
+            BEAMS.get(search as usize - 1).and_then(|&beam| look_ahead(level, beam, seeds, cancel))
+        }
+    };
+    ensure_wanted(cancel)?;
+    Some(Round { tally: None, win: win.map(|game| game.history().clone()) })
 }
 
 /// Star scores for a level of which only one win is known. That win has three.
@@ -121,10 +131,10 @@ fn tally(level: &Level, (most_games, most_work): (u32, u32), cancel: &AtomicBool
     Some(Round { tally: Some(tally), win: tuning.and_then(|tuning| tuning.win) })
 }
 
-/// Neither player sees the refill, so a win of theirs is one that a person could have had.
-fn search(level: &Level, mut seeds: Generator, cancel: &AtomicBool) -> Option<Round> {
+/// A win by a better player than the casual one, who also does not see the refill.
+fn play_better(level: &Level, mut seeds: Generator, cancel: &AtomicBool) -> Option<Game> {
     let coach = |game: &Game| rank(game, COACHS_BUDGET, cancel).ok().map(|ranking| ranking.best());
-    let players: [(u32, &dyn Fn(&Game) -> Option<Move>); 2] =
+    let players: [(u32, Chooser); 2] =
         [(CAREFUL_MOVES, &Game::move_to_show), (COACHED_MOVES, &coach)];
     for (most_work, choose) in players {
         let (mut work, mut came_near) = (0, false);
@@ -135,7 +145,7 @@ fn search(level: &Level, mut seeds: Generator, cancel: &AtomicBool) -> Option<Ro
             }
             ensure_wanted(cancel)?;
             if game.is_won() {
-                return Some(Round { tally: None, win: Some(game.history().clone()) });
+                return Some(game);
             }
             work += WORK_OF_A_DEAL + game.moves_played();
             came_near |= game.goals().iter().all(|goal| goal.left <= NEAR.max(goal.total / 2));
@@ -144,7 +154,17 @@ fn search(level: &Level, mut seeds: Generator, cancel: &AtomicBool) -> Option<Ro
             break;
         }
     }
-    Some(Round { tally: None, win: None })
+    None
+}
+
+/// A win that would take a person great luck, but is legal all the same.
+fn look_ahead(
+    level: &Level,
+    (games, budget): (u32, u32),
+    mut seeds: Generator,
+    cancel: &AtomicBool,
+) -> Option<Game> {
+    (0..games).find_map(|_| Game::new(level, short_seed(&mut seeds)).beam_search(budget, cancel))
 }
 
 /// A win goes into a link with its seed.
