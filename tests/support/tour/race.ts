@@ -50,6 +50,7 @@ export const race = {
     await comparison(phone);
     await phone.page.getByRole("slider").fill("12");
     await see("comparison");
+    await peek(words.review.details, "comparison details");
     await backTo("friends");
 
     await arrive(links.level, "challenge");
@@ -76,7 +77,7 @@ export const race = {
     await arrive(links.answer, "answer");
     await backTo("friends");
     await see("races");
-    await phone.page.getByText(words.race.opensOn("").trim()).tap();
+    await phone.page.getByText(words.race.notOpen).tap();
     await phone.dialog.waitFor();
     await see("locked race");
     await back();

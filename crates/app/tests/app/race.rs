@@ -5,7 +5,8 @@ use menagerie_match3::{Swap, journey};
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
-use crate::journey_player::journey_move;
+use crate::expeditions::{self, player_past_first_region};
+use crate::journey_player::{HOPELESS, journey_move};
 use crate::player::{Player, list, number};
 use crate::race_player::*;
 use crate::requests::*;
@@ -216,6 +217,29 @@ fn a_level_is_raced_from_the_link_though_it_is_locked_or_has_changed() {
     assert_eq!(json!([raced["movesPlayed"], raced["extraMoves"]]), json!([4, null]));
     panda.refused(act(&raced, "takeExtraMoves"), "gameOver");
     assert_eq!(panda.race(&id)["theirs"]["ending"], "lost");
+}
+
+#[test]
+fn an_expedition_and_a_built_level_go_by_their_own_names() {
+    let (fox, koala) = (player_past_first_region(), Player::new());
+    fox.think(&make_expedition(1));
+    fox.ok(start(numbered("expedition", 1)));
+    let expedition = expeditions::win(&fox, 1);
+    let source = json!({"kind": "file", "text": format!("title: Uphill{HOPELESS}")});
+    let draft = fox.ok(json!({"type": "newDraft", "source": source}))["level"]["id"].take();
+    let built = fox.finish(fox.view(start(json!({"kind": "built", "id": draft}))), first_swap);
+
+    let before = (koala.records(), koala.map());
+    for (ended, board) in [
+        (expedition, json!({"kind": "expedition", "number": 1})),
+        (built, json!({"kind": "built", "title": "Uphill"})),
+    ] {
+        let link = fox.dare_with(&past(&ended));
+        assert_eq!([&ended["challenge"], &koala.challenge_in(&link)["board"]], [&board; 2]);
+        let answer = koala.race_and_answer(&link, |view| &view["wiggle"]);
+        assert_eq!(fox.race(&fox.take_up(&answer))["mine"]["score"], ended["score"]);
+    }
+    assert_eq!((koala.records(), koala.map()), before);
 }
 
 #[test]

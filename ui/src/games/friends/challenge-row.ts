@@ -1,12 +1,18 @@
 import { t } from "../../i18n";
-import { formatDay, formatRecentDay } from "../../i18n/dates";
+import { formatRecentDay } from "../../i18n/dates";
 import type { FriendRow, RaceView } from "../../protocol";
 import { today } from "../../state/clock";
 import { nameOfBoard, outcomeOf, titleOfRace } from "../shared/challenges/words";
 import type { RowWords } from "./row-card";
 
+function isToCome({ board, stage, mine }: RaceView): boolean {
+  return (
+    stage === "toRace" && mine.moves === 0 && board.kind === "daily" && board.date > today.value
+  );
+}
+
 function stateOf(race: RaceView, at: number): string {
-  const { stage, board, mine, theirs, answers } = race;
+  const { stage, mine, theirs, answers } = race;
   const words = t().race;
   if (!theirs)
     return answers > 0
@@ -14,8 +20,7 @@ function stateOf(race: RaceView, at: number): string {
       : words.sent(formatRecentDay(at, t().friends.onDay));
   if (stage === "forgotten") return words.cannotBeRaced;
   if (stage !== "toRace") return `${outcomeOf(race)} · ${words.against(mine.score, theirs.score)}`;
-  if (board.kind === "daily" && board.date > today.value && mine.moves === 0)
-    return words.opensOn(formatDay(board.date));
+  if (isToCome(race)) return words.notOpen;
   return theirs.ending === "lost" ? words.winIt : words.beat(theirs.score);
 }
 
@@ -25,7 +30,7 @@ export function challengeWords({ at }: FriendRow, race: RaceView): RowWords {
   return {
     title: titleOfRace(race),
     line: `${nameOfBoard(board)} · ${stateOf(race, at)}`,
-    badge: stage === "toAnswer" ? badges.toAnswer : badges.toRace,
+    badge: badges[stage === "toAnswer" ? stage : isToCome(race) ? "notOpen" : "toRace"],
     picture: board.kind === "classic" ? "classic" : board.kind === "daily" ? "sun" : "star",
     route: { screen: "race", id },
     removal: removals[stage === "locked" || stage === "forgotten" ? "toRace" : stage],

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { PictureName } from "../../../art/names.ts";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
@@ -76,6 +77,11 @@ export function ClosedCard({ race }: { race: RaceView }): VNode {
   );
 }
 
+function crestOfRace({ friend, verdict }: RaceView): PictureName {
+  if (!friend || !verdict) return "letter";
+  return ({ win: "trophy", draw: "handshake", loss: pictureOfFace(friend.face) } as const)[verdict];
+}
+
 interface ResultProps {
   race: RaceView;
   view: TileView;
@@ -105,9 +111,7 @@ export function RaceResultCard({ race, view, recalled, onSent, onClose }: Result
   return (
     <ResultDialog
       title={outcomeOf(race) ?? titleOfRace(race)}
-      crest={
-        <Picture name={friend && verdict === "loss" ? pictureOfFace(friend.face) : "trophy"} />
-      }
+      crest={<Picture name={crestOfRace(race)} />}
       actions={actions}
       extras={verdict && compare}
       onClose={onClose}

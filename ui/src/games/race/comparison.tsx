@@ -1,11 +1,14 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Dialog } from "../../kit/components/dialog";
 import { Header } from "../../kit/components/header";
 import { MuteButton } from "../../kit/components/mute-button";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { RaceView, RunSummary } from "../../protocol";
-import { outcomeOf } from "../shared/challenges/words";
+import { RunList } from "../shared/challenges/run-list";
+import { nameOfBoard, outcomeOf } from "../shared/challenges/words";
 import { Reviewing } from "../shared/review/progress";
 import { Steps } from "../shared/review/steps";
 import { useStep } from "../shared/review/use-step";
@@ -46,6 +49,7 @@ interface Props {
 
 function Comparison({ first, games }: Props): VNode {
   const [race, setRace] = useState(first);
+  const [detailed, setDetailed] = useState(false);
   const last = Math.max(...games.map((game) => game.last));
   const [step, setStep] = useStep(0, last);
   useLayoutEffect(() => {
@@ -66,7 +70,14 @@ function Comparison({ first, games }: Props): VNode {
   return (
     <div class="comparison">
       <Scenery race={race} view={games[0].viewAt(0)} />
-      <Header title={t().race.comparison} besideBack={<MuteButton />} />
+      <Header title={t().race.comparison} besideBack={<MuteButton />}>
+        <Button
+          look="round"
+          icon="help"
+          label={t().review.details}
+          onPress={() => setDetailed(true)}
+        />
+      </Header>
       <div class="panes">
         {games.map((game) => (
           <Pane key={game} game={game} step={step} />
@@ -77,6 +88,12 @@ function Comparison({ first, games }: Props): VNode {
         <p class="pill">{heading}</p>
         <AnswerButton race={race} onSent={() => loadRace(race.id).then(setRace)} />
       </div>
+      {detailed && (
+        <Dialog title={nameOfBoard(race.board)} onClose={() => setDetailed(false)}>
+          <RunList race={race} />
+          <p class="aside">{t().race.key}</p>
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -22,6 +22,7 @@ export function RaceHud({ race, game }: { race: RaceView; game: RaceGame }): VNo
   const { friend, theirs } = race;
   const score = game.score.value;
   const finish = Math.max(1, score, theirs?.score ?? 0);
+  const hasHints = view.hintsUsed + (theirs?.hints ?? 0) > 0;
   const goals = game instanceof LevelGame ? game.goals.shown.value : null;
   const boss = "boss" in view ? view.boss : null;
   const health = boss && goals?.[boss.goal];
@@ -31,7 +32,7 @@ export function RaceHud({ race, game }: { race: RaceView; game: RaceGame }): VNo
         <dl>
           <MovesBadge left={view.movesLeft ?? 0} safe={goals?.every(({ left }) => left === 0)} />
         </dl>
-        <ul class="lanes" aria-label={t().race.lanes}>
+        <ul class={hasHints ? "lanes hinted" : "lanes"} aria-label={t().race.lanes}>
           <Lane
             figure="score"
             name={t().race.you}

@@ -46,8 +46,8 @@ export function RacePlayArea({ race, game }: Props): VNode {
 
   const { ghost, tiles, once } = t().race.rules;
   const rules: Rule[] = [
-    [{ picture: "trophy" }, ghost],
-    [{ picture: "classic" }, t().sentences([tiles, once])],
+    [{ picture: "letter" }, t().sentences([ghost, once])],
+    [{ picture: "handshake" }, tiles],
   ];
   const { lesson } = t().match3;
   return (

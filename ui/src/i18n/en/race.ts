@@ -42,9 +42,9 @@ export const race = {
   against: (mine: number, theirs: number) => `${formatNumber(mine)} to ${formatNumber(theirs)}`,
   answers: (count: number) => (count === 0 ? "No answer yet" : counted(count, "answer")),
   sent: (day: string) => `sent ${day}`,
-  opensOn: (day: string) => `opens on ${day}`,
+  notOpen: "not open yet",
   cannotBeRaced: "played already",
-  badges: { toRace: "Race", toAnswer: "Answer" },
+  badges: { toRace: "Race", toAnswer: "Answer", notOpen: "Later" },
 
   oneTry: "You get the same board and one try. It touches none of your records.",
   isAttempt:
@@ -96,7 +96,7 @@ export const race = {
   rules: {
     ghost: "Your friend's score moves with each of your moves. Their moves are shown at the end.",
     tiles:
-      "You both start on the same board. The same moves bring the same new tiles, and other moves bring others.",
+      "You both start on the same board. The same moves bring the same new tiles, but after one different move the boards part.",
     once: "You can leave and come back, but you cannot start again.",
   },
 
@@ -104,6 +104,7 @@ export const race = {
   boardOf: (player: string) => `Board: ${player}`,
   sentence: (words: string) => `${words}.`,
   asGood: "The coach would play the gold move, but counts no loss for this one.",
+  key: "The move that was played has the dashed frame, and the coach's the gold frame. Each score is worked out from the moves, but the count of hints is the player's word.",
   unjudged: "The coach judges only a game that was played to its end.",
   tookExtraMoves: "The extra moves began here. The coach leaves them out.",
   verdict: (accuracy: string, luck: string) =>

@@ -39,9 +39,9 @@ export const race: Catalogue["race"] = {
   against: (mine, theirs) => `${formatNumber(mine)} 比 ${formatNumber(theirs)}`,
   answers: (count) => (count === 0 ? "还没有人应战" : `${count} 人应战`),
   sent: (day) => `${day}发出`,
-  opensOn: (day) => `${day}开放`,
+  notOpen: "还没开放",
   cannotBeRaced: "已经玩过",
-  badges: { toRace: "应战", toAnswer: "待回复" },
+  badges: { toRace: "应战", toAnswer: "待回复", notOpen: "稍后" },
 
   oneTry: "棋盘相同，只有一次机会，不影响你的纪录。",
   isAttempt: "这场比赛就是你在那天棋盘上唯一算数的一局，会计入你的纪录和奖牌。",
@@ -85,7 +85,7 @@ export const race: Catalogue["race"] = {
   extraMoves: (friend) => `${friend}用了额外步数，所以你也有。`,
   rules: {
     ghost: "你每走一步，朋友的得分也跟着走一步。对方的走法到最后才揭晓。",
-    tiles: "你们从同一个棋盘开始。走法相同，落下的方块就相同；走法不同，落下的也会不同。",
+    tiles: "你们从同一个棋盘开始。走法相同，落下的方块就相同；只要有一步不同，两个棋盘就不一样了。",
     once: "可以中途离开再回来，但不能重新开始。",
   },
 
@@ -93,6 +93,7 @@ export const race: Catalogue["race"] = {
   boardOf: (player) => `${player}的棋盘`,
   sentence: (words) => `${words}。`,
   asGood: "教练会走金框那步，但这一步不算损失。",
+  key: "虚线框是实际走的一步，金框是教练推荐的一步。得分是按走法算出来的，提示次数则由玩家自己报告。",
   unjudged: "教练只点评下完的一局。",
   tookExtraMoves: "从这里开始用了额外步数，教练不点评这几步。",
   verdict: (accuracy, luck) => `准确率 ${accuracy}，${luck}。`,

@@ -34,7 +34,8 @@ impl Games {
     ) -> Result<Accepted, Failure> {
         let arriving = Race { at: now.time(), ..self.race_in(challenge, from)? };
         let (news, opened) = self.judge(challenge, &arriving, from);
-        let race = opened.cloned().ok_or_else(|| Failure::not_allowed(format!("{news:?}")))?;
+        let refusal = || Failure::not_allowed(format!("the link opens no race here: {news:?}"));
+        let race = opened.cloned().ok_or_else(refusal)?;
         let (id, stage) = (race.id(), self.stage_of(&race, Some(from.today)));
         self.races.add(race)?;
         Ok(Accepted::Challenge { id, stage })
@@ -44,14 +45,12 @@ impl Games {
     fn race_in(&self, challenge: &Challenge, from: Postmark) -> Result<Race, Fault> {
         let Challenge { id, board, run, answers } = challenge;
         let date = match *board {
-            Board::Daily { day } => {
-                Some(Date::from_unix_day(day)).filter(|&date| daily::has_board(date))
+            Board::Daily { day } if daily::has_board(Date::from_unix_day(day)) => {
+                Some(Date::from_unix_day(day))
             }
+            Board::Daily { .. } => return Err(Fault::Altered),
             Board::Classic { .. } | Board::Level { .. } => None,
         };
-        if date.is_none() && matches!(board, Board::Daily { .. }) {
-            return Err(Fault::Altered);
-        }
         let mine = answers.as_ref().map_or_else(link::Run::default, |(_, run)| run.clone());
         let mut race = Race {
             challenge: *id,
