@@ -1,18 +1,20 @@
 import { expect, test } from "vitest";
 import { acceptShown, linkTo, pasteLink } from "../support/friends.ts";
-import { LEVELS, reach, replay, teaching, touchMove } from "../support/journey.ts";
-import { playOn } from "../support/lab.ts";
+import { LEVELS, nearlyLose, reach, replay, teaching, touchMove } from "../support/journey.ts";
+import { act, playOn } from "../support/lab.ts";
 import { expectFigure, expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
 import {
   answerTo,
   challengeOn,
   comparison,
   finishRace,
+  firstSwap,
   lastSwap,
   raceUntil,
   sendShown,
   withFriend,
 } from "../support/race.ts";
+import { findLayoutFaults } from "../support/tour/faults.ts";
 
 const start = phones();
 const DAY = "2027-03-17";
@@ -118,6 +120,33 @@ test("a stranger races a locked level after one card, with only this board's tip
   await expectText(phone.dialog.locator("h2"), "A draw");
   const { overview } = await phone.lab.ask({ type: "overview" });
   expect([overview.journey.stars, overview.levelLessonsDone]).toEqual([0, []]);
+});
+
+test("a racer is told of the extra moves that the challenger took, and a long name stays on screen", async () => {
+  const name = "<b>WWWWWWWWWWWW";
+  const link = await withFriend("koala", async (lab) => {
+    const details = { face: "koala", name, littleOne: false };
+    const { current } = (await lab.ask({ type: "overview" })).overview.family;
+    await lab.ask({ type: "changeFamily", change: { kind: "edit", player: current, details } });
+    await reach(lab, 8);
+    const isOver = (view) => view.isOver;
+    const lost = await playOn(lab, await nearlyLose(lab, 8), isOver);
+    const { view } = await act(lab, lost, { type: "takeExtraMoves" });
+    return linkTo(lab, { kind: "challenge", game: (await playOn(lab, view, isOver)).game });
+  });
+  const phone = await start({
+    width: 320,
+    height: 568,
+    prepare: (lab) => raceUntil(lab, link, (view) => view.movesLeft === 1, { choose: firstSwap }),
+  });
+  await phone.load(`#race:${phone.prepared}`);
+  await phone.settled();
+  expect(await phone.page.evaluate(findLayoutFaults)).toEqual([]);
+  await phone.swipe(firstSwap(phone.view));
+  await expectText(phone.page.locator(".toast"), "took the extra moves");
+  await expectFigure(phone, "moves", 5);
+  await finishRace(phone, firstSwap);
+  await expectText(phone.dialog, name);
 });
 
 test("a daily challenge says first that it is the day's attempt, and then counts as it", async () => {

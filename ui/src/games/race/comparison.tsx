@@ -56,7 +56,8 @@ function Comparison({ first, games }: Props): VNode {
     for (const game of games) game.show(step);
   }, [step]);
 
-  const heading = step < last ? t().review.match3.moveOf(step + 1, last) : outcomeOf(race);
+  const moves = Math.max(...games.map(({ run }) => run.moves));
+  const heading = step < last ? t().review.match3.moveOf(step + 1, moves) : outcomeOf(race);
   const spoken = t().cellLabel([heading ?? "", ...games.map((game) => game.spokenAt(step))]);
   const top = Math.max(1, ...games.map(({ run }) => run.score));
   const lineOf = (run: RunSummary): string =>

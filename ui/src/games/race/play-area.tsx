@@ -22,6 +22,9 @@ import { GhostRemark } from "./ghost";
 import { RaceHud } from "./hud";
 import { loadRace, type RaceGame } from "./load";
 
+/** The title has two short lines between its buttons. */
+const LONGEST_NAME_IN_TITLE = 9;
+
 interface Props {
   /** As it stood when the screen opened. */
   race: RaceView;
@@ -49,11 +52,12 @@ export function RacePlayArea({ race, game }: Props): VNode {
     [{ picture: "letter" }, t().sentences([ghost, once])],
     [{ picture: "handshake" }, tiles],
   ];
+  const hasLongName = (race.friend?.name?.length ?? 0) > LONGEST_NAME_IN_TITLE;
   const { lesson } = t().match3;
   return (
     <>
       <GameLayout
-        title={titleOfRace(race)}
+        title={hasLongName ? t().race.title : titleOfRace(race)}
         board={game.board}
         onRules={() => show("rules")}
         legalMoves={() => (game instanceof LevelGame ? listMoves(game) : listSwaps(game))}

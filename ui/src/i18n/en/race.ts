@@ -2,6 +2,7 @@ import type { RunEnding } from "../../protocol";
 import { counted, formatNumber } from "../numbers";
 
 export const race = {
+  title: "Challenge",
   challenge: "Challenge a friend",
   dailyOf: (day: string) => `Daily board, ${day}`,
   builtLevel: "A Workshop level",

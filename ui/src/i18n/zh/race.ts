@@ -2,6 +2,7 @@ import type { Catalogue } from "../en";
 import { formatNumber } from "../numbers";
 
 export const race: Catalogue["race"] = {
+  title: "挑战",
   challenge: "挑战朋友",
   dailyOf: (day) => `${day}的每日棋盘`,
   builtLevel: "自制关卡",
