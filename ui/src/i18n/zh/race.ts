@@ -42,7 +42,7 @@ export const race: Catalogue["race"] = {
   sent: (day) => `${day}发出`,
   notOpen: "还没开放",
   cannotBeRaced: "已经玩过",
-  badges: { toRace: "应战", toAnswer: "待发送", notOpen: "稍后" },
+  badges: { toRace: "应战", toAnswer: "待发出", notOpen: "稍后" },
 
   oneTry: "棋盘相同，只有一次机会，不影响你的纪录。",
   isAttempt: "这场比赛就是你在那天棋盘上唯一算数的一局，会计入你的纪录和奖牌。",
@@ -67,7 +67,7 @@ export const race: Catalogue["race"] = {
   removals: {
     sent: "朋友仍然可以应战。",
     toRace: "以后就不能再应战了。",
-    toAnswer: "你的成绩还没有发出，移除后就不能再发送。胜负仍会计入战绩。",
+    toAnswer: "你的成绩还没有发出，移除后就不能发出了。胜负仍会计入战绩。",
     answered: "胜负仍会计入战绩。",
     answerReceived: "胜负仍会计入战绩。",
   },
