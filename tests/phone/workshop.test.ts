@@ -23,6 +23,20 @@ const expectCells = (phone, picture, cells) =>
   expect.poll(async () => (await cellsWith(phone, picture)).join(" ")).toBe(cells);
 const newest = async (phone) => (await shelfOf(phone.lab)).drafts[0];
 
+/** Keeps requests of one type from Rust, until the returned function is called. */
+function holdBack({ lab }, type) {
+  const { send } = lab;
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  lab.send = async (request) => {
+    if (request.type === type) await released;
+    return send(request);
+  };
+  return release;
+}
+
 async function painter(options = {}) {
   const phone = await start(options);
   await openPainter(phone);
@@ -49,12 +63,10 @@ test("the paint is under the finger before Rust has answered, and other cells ar
     .cell("a1")
     .locator("[data-picture]")
     .evaluate((ice) => ice.classList.add("first"));
-  const { send } = phone.lab;
-  const held = Promise.withResolvers();
-  phone.lab.send = (request) => held.promise.then(() => send(request));
+  const release = holdBack(phone, "editDraft");
   await phone.drag("c3", "e3");
   await expect.poll(() => phone.page.locator(".dab").count()).toBe(3);
-  held.resolve();
+  release();
   await expectCells(phone, "ice-1", "a1 c3 d3 e3");
   await phone.lift();
   await phone.answered();
@@ -120,16 +132,11 @@ test("a change takes the old figure away, and one tap takes the suggested moves"
   const phone = await painter();
   await proved(phone);
   await expectText(verdict(phone), "A casual player wins");
-  const { send } = phone.lab;
-  const held = Promise.withResolvers();
-  phone.lab.send = async (request) => {
-    if (request.type === "think") await held.promise;
-    return send(request);
-  };
+  const release = holdBack(phone, "think");
   await phone.swipe({ from: "b2", to: "g2" });
   await expectText(verdict(phone), "Looking for a win… Measuring…");
   expect(await phone.page.locator(".difficulty .bare-face").count()).toBe(0);
-  held.resolve();
+  release();
   await proved(phone);
 
   const { suggestedMoves } = (await newest(phone)).measure;
@@ -166,10 +173,10 @@ test("the sheet sets all that is not painted, and Back keeps a title that was be
   await phone.press("Set up the level");
   await phone.dialog.getByRole("textbox", { name: "Moves" }).fill("500");
   await phone.press("Fire stripes");
-  await page("Extras");
+  await page("Boss");
   await phone.press("The Crab");
-  await phone.dialog.getByRole("switch", { name: "New fuses enter" }).click();
   await page("Board");
+  await phone.dialog.getByRole("switch", { name: "New fuses enter" }).click();
   await phone.press("Colours: more");
   await phone.dialog.getByRole("textbox", { name: "Title" }).fill("<b>Mine</b>");
   await phone.page.keyboard.press("Escape");
@@ -195,13 +202,13 @@ test("its maker plays a level, sends it from the win, and comes back to the pain
   await phone.settled();
   await expectText(phone.page.locator("h1"), "Cold heart");
   await touchMove(phone, lastMove);
-  await phone.dialog.waitFor();
+  await expectText(phone.dialog, "3 stars");
   await phone.press("Send");
   await expect.poll(() => phone.asked("send")).toMatchObject([{ subject: { kind: "level", id } }]);
   await phone.page.getByRole("dialog", { name: "Send this level" }).waitFor();
   await phone.page.keyboard.press("Escape");
   await phone.press("Keep painting");
-  await expectCells(phone, "tile-crate-1", "d2 d3 e2 e3");
+  await expectCells(phone, "tile-crate-1", "d3 d4 e3 e4");
 });
 
 test("a stranger plays a friend's level in two taps, sends a score and remixes it", async () => {
@@ -227,7 +234,7 @@ test("a stranger plays a friend's level in two taps, sends a score and remixes i
   await phone.page.getByRole("dialog", { name: /^Send your score/ }).waitFor();
   await phone.page.keyboard.press("Escape");
   await phone.press("Remix");
-  await expectCells(phone, "tile-crate-1", "d2 d3 e2 e3");
+  await expectCells(phone, "tile-crate-1", "d3 d4 e3 e4");
   expect((await shelfOf(phone.lab)).drafts).toHaveLength(1);
 });
 
@@ -242,7 +249,7 @@ test("a level goes to a file and back, and a file that is no level is refused wi
   await expect.poll(() => phone.page.locator(".shelf li").count()).toBe(0);
 
   await phone.press("Open a file");
-  await expectCells(phone, "tile-crate-1", "d2 d3 e2 e3");
+  await expectCells(phone, "tile-crate-1", "d3 d4 e3 e4");
   await phone.press("Back");
   phone.file = Buffer.from("Dear Fox,\nSee you on Monday.");
   await phone.press("Open a file");

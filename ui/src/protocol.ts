@@ -844,8 +844,8 @@ best: number,
  */
 starScores: [number, number, number],
 /**
- * How many stars a win can add to the records: none in an expedition, in a built level, in
- * practice or for a little one.
+ * How many stars a win can earn: none in an expedition, in practice, for a little one, or in
+ * a built level that has no scores for them yet.
  */
 mostStars: number, movesPlayed: number,
 /**

@@ -44,7 +44,7 @@ export const workshop = {
     await paint(crowded);
     await see("crowded painter");
     await phone.press(setup.title);
-    for (const page of ["goals", "board", "extras"]) {
+    for (const page of ["goals", "board", "boss"]) {
       await phone.dialog.getByRole("radio", { name: setup.pages[page] }).check();
       await see(`setup ${page}`);
     }

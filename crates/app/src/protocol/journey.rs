@@ -145,8 +145,8 @@ pub struct JourneyView {
     pub best: u64,
     /// The first is 0, since any win has a star.
     pub star_scores: [u64; 3],
-    /// How many stars a win can add to the records: none in an expedition, in a built level, in
-    /// practice or for a little one.
+    /// How many stars a win can earn: none in an expedition, in practice, for a little one, or in
+    /// a built level that has no scores for them yet.
     pub most_stars: u8,
     pub moves_played: u32,
     /// Null in a little one's game.

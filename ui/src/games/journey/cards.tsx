@@ -165,7 +165,11 @@ export interface ResultProps {
 /** An expedition keeps no stars, so it shows none. A little one's win has a balloon. */
 export function WinCrest({ view, stars }: { view: JourneyView; stars: number }): VNode {
   if (view.littleOne) return <Picture name="balloon" />;
-  return view.mostStars > 0 ? <Stars count={stars} /> : <Picture name="tent" />;
+  return view.mostStars > 0 ? (
+    <Stars count={stars} />
+  ) : (
+    <Picture name={view.built ? "workshop" : "tent"} />
+  );
 }
 
 /** The way on from a win: to the next level or expedition, or to the end of a region. */

@@ -61,8 +61,8 @@ export function LevelCard({ level: first, onDelete, onClose }: Props): VNode {
       {best && <p class="aside">{t().menu.best(best.score)}</p>}
       <div class="button-row">
         {sender
-          ? best && <SendScoreButton game={best.game} score={best.score} to={sender} />
-          : canSend && <SendLevelButton level={level} />}
+          ? best && <SendScoreButton look="quiet" game={best.game} score={best.score} to={sender} />
+          : canSend && <SendLevelButton look="quiet" level={level} />}
         <Button look="plain" onPress={() => paintNew({ kind: "copy", id }).catch(showRefusal)}>
           {sender ? words.remix : words.copy}
         </Button>

@@ -5,7 +5,7 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Counter } from "../../kit/components/counter";
 import { Confirm, Dialog } from "../../kit/components/dialog";
-import { Face } from "../../kit/components/face";
+import { FACES } from "../../kit/components/face";
 import { Header } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { OnwardButton } from "../../kit/components/onward-button";
@@ -83,18 +83,13 @@ function OpeningCard({ view, onStart }: { view: JourneyView; onStart(): void }):
   const { journey, workshop, littleJourney } = t();
   const level = useLevelOf(view);
   const sender = view.built?.sender;
+  const crest = view.boss ? crestOf(view) : sender ? FACES[sender.face] : "workshop";
   const tips = tipsOf(view);
   const tasks = view.goals.map(({ target }) => littleJourney.task(taskOf(target)));
   return (
     <Dialog
       title={titleOf(view)}
-      crest={
-        sender ? (
-          <Face face={sender.face} />
-        ) : (
-          <Picture name={view.boss ? crestOf(view) : "workshop"} />
-        )
-      }
+      crest={<Picture name={crest} />}
       actions={<OnwardButton onPress={onStart}>{t().play}</OnwardButton>}
       onClose={goUp}
       firm
@@ -136,7 +131,7 @@ function ResultCard(props: ResultProps): VNode {
     </Button>
   );
   const send = sender
-    ? !view.littleOne && <SendScoreButton game={view.game} score={view.score} to={sender} />
+    ? view.challenge && <SendScoreButton game={view.game} score={view.score} to={sender} />
     : level?.canSend && <SendLevelButton level={level} />;
   const actions = (
     <>
@@ -162,7 +157,7 @@ function ResultCard(props: ResultProps): VNode {
       celebrates
     >
       {view.mostStars > 0 && <p class="offstage">{t().journey.stars(result.stars)}</p>}
-      {view.extended && <p class="aside">{t().journey.wonWithExtra}</p>}
+      {view.mostStars > 0 && view.extended && <p class="aside">{t().journey.wonWithExtra}</p>}
       <p class="final-score" data-figure="final">
         <Counter value={view.score} from={0} duration={800} />
       </p>

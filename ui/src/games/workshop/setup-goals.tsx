@@ -88,7 +88,7 @@ function Goals({ draft, level, editor, limits }: PageProps): VNode {
         on={goalsFollow}
         onChange={(on) => set(on ? null : choices)}
       />
-      <ul class="goal-rows">{choices.map(row)}</ul>
+      <ul class={level.boss ? "goal-rows with-boss" : "goal-rows"}>{choices.map(row)}</ul>
       {choices.length < limits.goals && (
         <fieldset class="picks">
           <legend>{words.addGoal}</legend>

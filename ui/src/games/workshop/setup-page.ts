@@ -7,4 +7,5 @@ export interface PageProps {
   level: BuiltLevel;
   editor: Editor;
   limits: WorkshopLimits;
+  onClose(): void;
 }

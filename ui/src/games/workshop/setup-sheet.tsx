@@ -8,13 +8,11 @@ import { Choice } from "../../kit/components/fields";
 import type { WorkshopLimits } from "../../protocol";
 import type { Draft } from "./draft";
 import { describeFault } from "./refusals";
-import { ExtrasPage } from "./setup-extras";
+import { BoardPage } from "./setup-board";
+import { BossPage } from "./setup-boss";
 import { GoalsPage } from "./setup-goals";
-import type { PageProps } from "./setup-page";
-import { Stepper } from "./stepper";
-import { TitleField } from "./title-field";
 
-const PAGES = { goals: GoalsPage, board: BoardPage, extras: ExtrasPage };
+const PAGES = { goals: GoalsPage, board: BoardPage, boss: BossPage };
 
 interface Props {
   draft: Draft;
@@ -27,13 +25,14 @@ export function SetupSheet({ draft, limits, onClose }: Props): VNode | null {
   const [page, setPage] = useState<keyof typeof PAGES>("goals");
   const level = draft.level.value;
   const Page = PAGES[page];
+  const fault = level.fault && <p class="paste-fault setup-fault">{describeFault(level.fault)}</p>;
   const done = (
     <Button look="primary" onPress={onClose}>
       {words.done}
     </Button>
   );
   return (
-    <Dialog title={words.title} actions={done} onClose={onClose}>
+    <Dialog title={words.title} actions={done} extras={fault} onClose={onClose}>
       <div class="setup">
         <Choice<typeof page>
           label={words.title}
@@ -41,27 +40,16 @@ export function SetupSheet({ draft, limits, onClose }: Props): VNode | null {
           options={words.pages}
           onChange={setPage}
         />
-        {level.editor && <Page draft={draft} level={level} editor={level.editor} limits={limits} />}
-        {level.fault && <p class="paste-fault">{describeFault(level.fault)}</p>}
+        {level.editor && (
+          <Page
+            draft={draft}
+            level={level}
+            editor={level.editor}
+            limits={limits}
+            onClose={onClose}
+          />
+        )}
       </div>
     </Dialog>
-  );
-}
-
-function BoardPage({ draft, level, limits }: PageProps): VNode {
-  const words = t().workshop.setup;
-  return (
-    <>
-      <TitleField draft={draft} limits={limits} />
-      <Stepper
-        label={words.colours}
-        value={level.colours}
-        range={limits.colours}
-        onChange={(colours) => draft.edit({ type: "colours", colours })}
-      />
-      <Button look="plain" onPress={() => draft.edit({ type: "clear" })}>
-        {words.clear}
-      </Button>
-    </>
   );
 }

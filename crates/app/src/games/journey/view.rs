@@ -36,6 +36,9 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
     let stats =
         if level.title().is_some() { LevelStats::default() } else { all.level(level.number()) };
     let little_one = game.is_little_ones();
+    // A draft has no scores for its stars until it has been won, or its maker has set them.
+    let has_stars =
+        slot == JourneySlot::Level || (slot == JourneySlot::Built && level.star_scores() != [0; 3]);
     JourneyView {
         state: saved.state(),
         slot,
@@ -70,7 +73,7 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
         score: game.score(),
         best: stats.best,
         star_scores: level.star_scores(),
-        most_stars: if slot == JourneySlot::Level { game.most_stars() } else { 0 },
+        most_stars: if has_stars { game.most_stars() } else { 0 },
         moves_played: game.moves_played(),
         moves_left: session.moves_left(),
         moves_left_after_move: session.moves_left().map(|left| left.saturating_sub(1)),

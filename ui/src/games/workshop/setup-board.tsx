@@ -1,62 +1,37 @@
-// The page for a level's boss, new fuses and hidden animals.
+// The page for a level's title, colours, new fuses and hidden animals.
 import type { VNode } from "preact";
 import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
 import { Switch } from "../../kit/components/fields";
-import { Icon, Picture } from "../../kit/components/icon";
-import type { AnimalSize, Boss, BossChoice, NewFuses } from "../../protocol";
+import { Picture } from "../../kit/components/icon";
+import type { AnimalSize, NewFuses } from "../../protocol";
 import { pictureOfAnimal } from "../journey/ground";
 import { FIRST_FUSE } from "./brushes";
 import type { PageProps } from "./setup-page";
 import { Stepper } from "./stepper";
+import { TitleField } from "./title-field";
 
-/** The moves between a new boss's strikes, or between new fuses, until the player changes them. */
+/** The moves between new fuses, until the player changes them. */
 const FIRST_GAP = 4;
 
-export function ExtrasPage(props: PageProps): VNode {
+export function BoardPage(props: PageProps): VNode {
+  const { draft, level, limits } = props;
+  const words = t().workshop.setup;
   return (
     <>
-      <BossPicker {...props} />
+      <TitleField draft={draft} limits={limits} />
+      <Stepper
+        label={words.colours}
+        value={level.colours}
+        range={limits.colours}
+        onChange={(colours) => draft.edit({ type: "colours", colours })}
+      />
       <Fuses {...props} />
       <Animals {...props} />
+      <Button look="plain" onPress={() => draft.edit({ type: "clear" }).then(props.onClose)}>
+        {words.clear}
+      </Button>
     </>
-  );
-}
-
-function BossPicker({ draft, level: { boss }, limits }: PageProps): VNode {
-  const words = t().workshop.setup;
-  const { bosses } = t().elements;
-  const set = (boss: BossChoice | null): Promise<void> => draft.edit({ type: "boss", boss });
-  return (
-    <section>
-      <fieldset class="picks">
-        <legend>{words.boss}</legend>
-        {[null, ...(Object.keys(bosses) as Boss[])].map((kind) => (
-          <button
-            key={kind}
-            type="button"
-            class="brush"
-            aria-label={kind ? bosses[kind] : words.noBoss}
-            title={kind ? bosses[kind] : words.noBoss}
-            aria-pressed={kind === (boss?.kind ?? null)}
-            data-repeats
-            onClick={() => set(kind && { kind, every: boss?.every ?? FIRST_GAP })}
-          >
-            {kind ? <Picture name={`boss-${kind}`} /> : <Icon name="close" />}
-          </button>
-        ))}
-      </fieldset>
-      {boss && (
-        <>
-          <p class="aside">{words.bossHealth}</p>
-          <Stepper
-            label={words.bossEvery}
-            value={boss.every}
-            range={limits.bossEvery}
-            onChange={(every) => set({ ...boss, every })}
-          />
-        </>
-      )}
-    </section>
   );
 }
 
