@@ -26,7 +26,7 @@ const newest = async (phone) => (await shelfOf(phone.lab)).drafts[0];
 /** Keeps requests of one type from Rust, until the returned function is called. */
 function holdBack({ lab }, type) {
   const { send } = lab;
-  let release;
+  let release = null;
   const released = new Promise((resolve) => {
     release = resolve;
   });

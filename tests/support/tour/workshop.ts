@@ -2,7 +2,7 @@ import { pasteLink } from "../friends.ts";
 import { draftOf, friendsLevel, HEART, nearlyWin, prove, proved, shelfOf } from "../workshop.ts";
 
 /** It has a boss, four goals and most that can be painted, so that every line is at its longest. */
-const CROWDED = `title: The crab's garden
+const CROWDED = `title: The crab's garden by the sea
 colours: 5
 goals: 20 colour3, ice, 12 honey, animal
 boss: crab every 4
@@ -22,6 +22,8 @@ board:
   .  .  xxx H    H  xx .   .
 `;
 
+const LONG_TITLE = "Brrrrrrrrrrrrrrrrrr";
+
 export const workshop = {
   async prepare(lab) {
     await draftOf(lab, CROWDED);
@@ -36,6 +38,8 @@ export const workshop = {
       await phone.page.locator('[data-settled="true"]').waitFor();
     };
 
+    await phone.open("games");
+    await see("games with the Workshop");
     await phone.open("workshop");
     await see("shelf");
     await peek(words.workshop.fromWon, "levels won");
@@ -64,7 +68,10 @@ export const workshop = {
     await see("own level's card");
     await backTo("home");
 
-    await pasteLink(phone, await friendsLevel(), { ...words.friends, ...words.friends.opening });
+    await pasteLink(phone, await friendsLevel(HEART.replace("Cold heart", LONG_TITLE)), {
+      ...words.friends,
+      ...words.friends.opening,
+    });
     await see("level arrives");
     await phone.press(words.play);
     await proved(phone);

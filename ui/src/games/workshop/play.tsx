@@ -98,8 +98,8 @@ function OpeningCard({ view, onStart }: { view: JourneyView; onStart(): void }):
       {view.boss && !view.littleOne && <BossHabit boss={view.boss} />}
       <GoalList goals={view.goals} worded />
       {view.movesLeft !== null && <p>{journey.within(view.movesLeft)}</p>}
-      {sender && level && !view.littleOne && <MeasuredHere level={level} />}
       {tips.length > 0 && <RuleList rules={tips} />}
+      {sender && level && !view.littleOne && <MeasuredHere level={level} />}
       {view.littleOne && <ReadAloud text={t().sentences(tasks)} />}
     </Dialog>
   );

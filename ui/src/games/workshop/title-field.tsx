@@ -15,7 +15,14 @@ export function TitleField({ draft, limits }: { draft: Draft; limits: WorkshopLi
     if (unsaved.current !== null) void draft.edit({ type: "title", title: unsaved.current });
     unsaved.current = null;
   }
-  useLayoutEffect(() => save, [draft]);
+  useLayoutEffect(() => {
+    // On iOS a tap on a button leaves the focus in the field.
+    addEventListener("pointerdown", save, true);
+    return () => {
+      removeEventListener("pointerdown", save, true);
+      save();
+    };
+  }, [draft]);
 
   return (
     <label class="paste-box">
