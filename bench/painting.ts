@@ -41,6 +41,8 @@ export function painting() {
       const events = await trace(phone, WORK, () => scribble(phone));
       const name = `Slow phone, painting with ${brush.toLowerCase()}`;
       report(`${name}: frames dropped`, droppedPercent(events), "%", under(2));
+      // New paint needs the main thread, unlike a tile that is already on its way.
+      report(`${name}: frames late`, droppedPercent(events, { countsPartial: true }), "%");
       report(`${name}: work a frame`, meanWork(events), "ms");
     }
   });

@@ -13,13 +13,13 @@ function spansOf(events) {
 }
 
 /** The display's frames that Chromium could not draw in time, in percent of all the spans'. */
-export function droppedPercent(events) {
+export function droppedPercent(events, { countsPartial = false } = {}) {
   const spans = spansOf(events);
   const inSpan = ({ ts }) => spans.some(([begin, end]) => begin <= ts && ts < end);
   if (!named(events, "DrawFrame").some(inSpan)) throw new Error("The trace shows no frames.");
   // In a partial update the compositor has moved the tiles, and only the main thread was late.
   const dropped = named(events, "DroppedFrame").filter(
-    (event) => inSpan(event) && !event.args.hasPartialUpdate,
+    (event) => inSpan(event) && (countsPartial || !event.args.hasPartialUpdate),
   );
   return (100 * dropped.length) / framesIn(spans);
 }
