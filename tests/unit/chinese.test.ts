@@ -10,7 +10,7 @@ const lines = readdirSync(FOLDER)
   .filter((line) => /\p{Script=Han}/u.test(line));
 
 /** Names that Chinese writes in Latin letters too. */
-const LATIN_NAMES = /Wi-Fi|iPhone|Safari|Shift|Enter|UTF-8|MB/g;
+const LATIN_NAMES = /Wi-Fi|iPhone|Safari|Shift|Ctrl|Delete|Enter|UTF-8|MB/g;
 
 /** Every string in a catalogue. A function's are read from its source, without their placeholders. */
 function stringsIn(entry) {

@@ -50,7 +50,7 @@ export const workshop: Catalogue["workshop"] = {
     faulty: "这里有问题",
     undone: "已撤销。",
     redone: "已重做。",
-    burrowFrom: (cell) => `地洞从 ${cell} 下方开始，请再选出口所在的一列。`,
+    burrowFrom: (cell) => `地洞从 ${cell} 下方开始，请再选出口所在的竖排。`,
   },
   brushes: {
     eraser: "橡皮",
@@ -69,7 +69,7 @@ export const workshop: Catalogue["workshop"] = {
   },
   howToPaint: {
     stream: "顺着水流的方向画。",
-    burrow: "从入口所在的一列，拖到出口所在的一列。",
+    burrow: "从入口所在的竖排，拖到出口所在的竖排。",
   },
 
   verdict: {
@@ -164,7 +164,7 @@ export const workshop: Catalogue["workshop"] = {
   friends: {
     build: "做个关卡",
     level: (sender) => `${sender}的关卡`,
-    sentYou: (sender) => `${sender}发来一个关卡`,
+    sentYou: (sender) => `${sender}分享了一个关卡`,
     checked: "这台设备已重走了一遍，确实能过关。它会保存在你的工坊里。",
     removal: "这个关卡也会从工坊里消失。",
   },
