@@ -20,7 +20,7 @@ const NEEDS = {
   unit: [],
   phone: [installBrowsers, buildLab, buildUi],
   web: [installBrowsers, buildLab, buildWeb],
-  window: [installBrowsers, buildLab, buildUi, buildApp],
+  window: [installBrowsers, buildLab, buildWeb, buildUi, buildApp],
 };
 
 function installBrowsers() {

@@ -105,6 +105,11 @@ export class Desktop {
     this.xdotool("key", "ctrl+v");
   }
 
+  copied() {
+    const options = { env: this.#env, encoding: "utf8" };
+    return execFileSync("xclip", ["-selection", "clipboard", "-out"], options);
+  }
+
   /** The IDs of the windows on screen whose title matches. */
   windows(title) {
     try {

@@ -41,15 +41,19 @@ export class Player {
     await expect.poll(() => this.screen()).toBe(screen);
   }
 
-  /** Clicks the first match whose words begin with `label`, once it is at rest and uncovered. */
-  async click(selector, label = "") {
+  /** The middle of the first match whose words begin with `label`, once it is at rest and uncovered. */
+  async find(selector, label = "") {
     let point = null;
     const find = async () => {
       point = await this.run(pointOf, { selector, label });
       return point;
     };
     await expect.poll(find, { message: `${selector} ${label}` }).toBeTruthy();
-    await this.clickAt(point);
+    return point;
+  }
+
+  async click(selector, label = "") {
+    await this.clickAt(await this.find(selector, label));
   }
 
   press(label) {
@@ -89,7 +93,7 @@ export class Player {
 /** Runs in the page. */
 async function pointOf({ selector, label }) {
   const wordsOf = (element) => element.getAttribute("aria-label") ?? element.textContent.trim();
-  const scope = document.querySelector("dialog[open]") ?? document;
+  const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
   const target = [...scope.querySelectorAll(selector)].find((one) =>
     wordsOf(one).startsWith(label),
   );
