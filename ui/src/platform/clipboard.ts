@@ -8,13 +8,11 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-export async function webPasteText(): Promise<string> {
-  try {
-    return await navigator.clipboard.readText();
-  } catch {
-    return "";
-  }
-}
+/** Null over plain HTTP, and in Firefox before 125. */
+export const webPasteText: (() => Promise<string>) | null =
+  "readText" in (globalThis.navigator?.clipboard ?? {})
+    ? () => navigator.clipboard.readText().catch(() => "")
+    : null;
 
 /** For the web views that refuse the clipboard API. */
 function copyBySelecting(text: string): boolean {

@@ -77,8 +77,8 @@ export interface Host {
   watchLinks(onLink: (text: string) => void): Promise<void>;
   /** Opens the system's share sheet. Call it from a tap. Null where there is none. */
   shareText: ((text: string) => Promise<Sharing>) | null;
-  /** Reads the clipboard. Call it from a tap. It is empty if the system refuses. */
-  pasteText(): Promise<string>;
+  /** Reads the clipboard. Call it from a tap. It is empty if refused, and null where it never works. */
+  pasteText: (() => Promise<string>) | null;
   /** The address of a file in the bundle, such as "art/lion.webp". */
   fileUrl(path: string): string;
   /** Starts a vibration and returns at once. A failure is not worth disturbing play for. */

@@ -50,9 +50,10 @@ interface PasteProps {
 }
 
 /** Reads the clipboard, which nothing else in the game does. */
-export function PasteButton({ onPaste, onFault }: PasteProps): VNode {
+export function PasteButton({ onPaste, onFault }: PasteProps): VNode | null {
+  if (!pasteText) return null;
   async function paste(): Promise<void> {
-    const text = await pasteText();
+    const text = await pasteText?.();
     if (text) await onPaste(text);
     else onFault(t().sending.notPasted);
   }

@@ -18,7 +18,7 @@ import { watchLinks } from "./links";
 
 /** Android's web view has no `speechSynthesis` or share sheet, and may not read the clipboard. */
 const isAndroid = Boolean(globalThis.window?.androidBridge);
-/** An iPad calls itself a Mac. On Windows and Linux a link is copied. */
+/** An iPad calls itself a Mac. On Windows and Linux a link is copied, and pasted by keyboard. */
 const isApple = /iPhone|iPad|Macintosh/.test(globalThis.navigator?.userAgent ?? "");
 
 export const host: Host = {
@@ -30,7 +30,7 @@ export const host: Host = {
   linkAddress: () => SITE_ADDRESS,
   watchLinks,
   shareText: isAndroid ? androidShareText : isApple ? webShareText : null,
-  pasteText: isAndroid ? androidPasteText : webPasteText,
+  pasteText: isAndroid ? androidPasteText : isApple ? webPasteText : null,
   fileUrl: (path) => `/${path}`,
   haptic,
   speech: isAndroid ? androidSpeech : webSpeech,
