@@ -184,6 +184,35 @@ fn an_answer_works_by_itself_in_an_empty_profile() {
 }
 
 #[test]
+fn an_answer_to_a_game_that_the_player_never_sent_is_not_taken_for_theirs() {
+    let fox = Player::new();
+    let answer = Player::new().race_and_answer(&fox.dare(1), last_swap);
+    let swapped = rewritten(&answer, |it, _| {
+        std::mem::swap(&mut it.run, &mut it.answers.as_mut().unwrap().1);
+    });
+    assert_eq!(fox.challenge_in(&answer)["news"], "newAnswer");
+    assert_eq!(fox.challenge_in(&swapped)["news"], "unclaimed");
+}
+
+#[test]
+fn a_title_that_nobody_could_have_typed_is_refused() {
+    let link = Player::new().dare(1);
+    let titled = |title: &str| {
+        let text = format!("title: {title}\n{}", journey::level(1).unwrap().text());
+        let level = journey::Level::parse(1, &text).unwrap();
+        let win = level.recorded_win().unwrap().clone();
+        rewritten(&link, |it, _| {
+            it.board = Board::Level { level, seed: win.seed };
+            it.run.moves = win.moves;
+        })
+    };
+    assert_eq!(Player::new().challenge_in(&titled("Pond"))["board"]["title"], "Pond");
+    for title in ["\u{202e}Pond", &"x".repeat(31)] {
+        Player::new().refused(on_link("readLink", &titled(title), "2027-01-04"), "linkAltered");
+    }
+}
+
+#[test]
 fn a_game_that_no_player_could_have_sent_is_refused() {
     let link = Player::new().dare(1);
     let unfinished = rewritten(&link, |it, _| _ = it.run.moves.pop());

@@ -7,6 +7,7 @@ use super::run::Run;
 use crate::games::friends::Postmark;
 use crate::games::{Games, daily};
 use crate::host::Now;
+use crate::name::tidy_title;
 use crate::protocol::{Accepted, ChallengeNews, Date, DayState, Failure, Offer};
 
 impl Games {
@@ -51,6 +52,11 @@ impl Games {
             Board::Daily { .. } => return Err(Fault::Altered),
             Board::Classic { .. } | Board::Level { .. } => None,
         };
+        if let Board::Level { level, .. } = board
+            && level.title().is_some_and(|title| !tidy_title(title).is_ok_and(|it| it == title))
+        {
+            return Err(Fault::Altered);
+        }
         let mine = answers.as_ref().map_or_else(link::Run::default, |(_, run)| run.clone());
         let mut race = Race {
             challenge: *id,
@@ -100,7 +106,8 @@ impl Games {
             (ChallengeNews::SomeoneElses, None)
         } else if arriving.date.is_some_and(is_locked) {
             (ChallengeNews::TooEarly, None)
-        } else if is_challenger {
+        } else if self.has_sent(key) {
+            // The player's id alone would let a friend put a poorer game in the place of theirs.
             (ChallengeNews::NewAnswer, Some(arriving))
         } else {
             (ChallengeNews::Unclaimed, Some(arriving))
