@@ -111,6 +111,8 @@ test("the arrow keys walk along the tabs, and Enter opens one and reads its titl
   await currentTab(phone).press("ArrowRight");
   await expectText(focus, "Jungle");
   await focus.press("ArrowRight");
+  await expectText(focus, "Friends");
+  await focus.press("ArrowRight");
   await expectText(focus, "Zoo");
   await focus.press("Enter");
   await expectText(phone.page.locator("h1:focus"), "My zoo");

@@ -25,6 +25,9 @@ import { watchSaving } from "./state/saving";
 import { refusePullToReload } from "./state/stray-gestures";
 import { applyUpdates } from "./state/updates";
 
+/** Refusals that have words of their own, wherever a game was to begin. */
+const LIMITS = ["tooManyGames", "tooManyLinkGames", "tooManyRaces"] as const;
+
 async function start(): Promise<void> {
   watchInsets();
   const reading = updateOverview();
@@ -53,7 +56,7 @@ async function start(): Promise<void> {
   prefetchScreens();
   addEventListener("unhandledrejection", ({ reason }) => {
     const code = reason instanceof Refused && reason.failure.code;
-    showToast(homeText()[code === "tooManyGames" || code === "tooManyRaces" ? code : "failed"]);
+    showToast(homeText()[LIMITS.find((limit) => limit === code) ?? "failed"]);
   });
 }
 

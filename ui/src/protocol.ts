@@ -336,7 +336,7 @@ canUndo: boolean, canRedo: boolean, mirror: boolean,
  */
 goalChoices: Array<GoalChoice>, goalOptions: Array<GoalOption>, goalsFollow: boolean, starsFollow: boolean, animalsFollow: boolean, };
 
-export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyPlayers" | "tooManyRaces" | "nameTooLong" | "titleTooLong" | "shelfFull" | "badLevel" | "savesOutOfReach" | "noLink" | "linkTextTooLong" | "linkTooLong" | "linkCut" | "linkAltered" | "linkNewer" | "linkIllegalMove" | "linkBadLevel" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyLinkGames" | "tooManyPlayers" | "tooManyRaces" | "nameTooLong" | "titleTooLong" | "shelfFull" | "badLevel" | "savesOutOfReach" | "noLink" | "linkTextTooLong" | "linkTooLong" | "linkCut" | "linkAltered" | "linkNewer" | "linkIllegalMove" | "linkBadLevel" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
 
 export type ExpeditionView = { number: number,
 /**

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BuiltId, BuiltLevel, Face, GameId, JungleLinkState, JungleOffer};
+use super::{
+    BuiltId, BuiltLevel, ChallengeNews, Face, GameId, GameRef, JungleLinkState, JungleOffer,
+    RaceBoard, RaceStage, RaceView,
+};
 
 /// Somebody as their last link showed them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,15 +35,13 @@ pub enum Offer {
     Jungle {
         offer: Box<JungleOffer>,
     },
-
     Challenge {
-        news: super::ChallengeNews,
+        news: ChallengeNews,
         is_answer: bool,
-        board: super::RaceBoard,
+        board: RaceBoard,
         /// What accepting opens. Null if the link cannot be accepted.
-        race: Option<Box<super::RaceView>>,
+        race: Option<Box<RaceView>>,
     },
-
     Level {
         level: Box<BuiltLevel>,
     },
@@ -52,9 +53,7 @@ pub enum Offer {
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Accepted {
     Jungle { id: GameId },
-
-    Challenge { id: super::GameId, stage: super::RaceStage },
-
+    Challenge { id: GameId, stage: RaceStage },
     Level { id: BuiltId },
 }
 
@@ -66,16 +65,14 @@ pub enum Sendable {
     Jungle {
         id: GameId,
     },
-
     /// A finished game of Classic, a day's first attempt, or a level.
     Challenge {
-        game: super::GameRef,
+        game: GameRef,
     },
     /// The answer of a finished race, or the player's own challenge again.
     Race {
-        id: super::GameId,
+        id: GameId,
     },
-
     Level {
         id: BuiltId,
     },
@@ -87,9 +84,7 @@ pub enum Sendable {
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Shared {
     Jungle { id: GameId },
-
-    Challenge { id: super::GameId },
-
+    Challenge { id: GameId },
     Level { id: BuiltId },
 }
 
@@ -99,9 +94,7 @@ pub enum Shared {
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum RowDetail {
     Jungle { id: GameId, link: JungleLinkState },
-
-    Challenge { race: Box<super::RaceView> },
-
+    Challenge { race: Box<RaceView> },
     Level { level: Box<BuiltLevel> },
 }
 

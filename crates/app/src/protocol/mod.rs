@@ -25,6 +25,7 @@ mod request;
 mod script;
 mod summary;
 mod workshop;
+mod workshop_editor;
 mod zoo;
 
 pub use coach::*;
@@ -50,4 +51,5 @@ pub use request::*;
 pub use script::*;
 pub use summary::*;
 pub use workshop::*;
+pub use workshop_editor::*;
 pub use zoo::*;

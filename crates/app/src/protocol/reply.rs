@@ -228,6 +228,8 @@ pub enum ErrorCode {
     JobFailed,
     /// So many games are unfinished that a backup could hold no more.
     TooManyGames,
+    /// Friends has as many games of Jungle as it keeps.
+    TooManyLinkGames,
     TooManyPlayers,
     TooManyRaces,
     NameTooLong,

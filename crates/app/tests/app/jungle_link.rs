@@ -137,8 +137,8 @@ fn two_rematches_that_cross_are_one_game_with_the_sides_swapped_and_the_same_giv
 fn a_game_past_the_limit_is_refused_until_one_is_removed() {
     let (player, invitation) = (Player::new(), played_by_link("a3a4").2.remove(0));
     let views: Vec<_> = (0..200).map(|_| player.view(start(invitation_spec("red")))).collect();
-    player.refused(start(invitation_spec("red")), "tooManyGames");
-    player.refused(with_link("acceptLink", &invitation), "tooManyGames");
+    player.refused(start(invitation_spec("red")), "tooManyLinkGames");
+    player.refused(with_link("acceptLink", &invitation), "tooManyLinkGames");
     player.remove_jungle(&views[0]);
     player.take_jungle(&invitation);
 }

@@ -61,10 +61,8 @@ function OfferCard({ preview, accept }: OfferProps): VNode {
   switch (offer.kind) {
     case "jungle":
       return <JungleArrival sender={preview.sender} offer={offer.offer} accept={accept} />;
-
     case "challenge":
       return <ChallengeArrival sender={preview.sender} offer={offer} accept={accept} />;
-
     case "level":
       return <LevelArrival sender={preview.sender} level={offer.level} accept={accept} />;
   }
@@ -74,14 +72,12 @@ function routeOf(accepted: Accepted): Route {
   switch (accepted.kind) {
     case "jungle":
       return { screen: "jungleLink", id: accepted.id };
-
     case "challenge":
       if (accepted.stage === "locked") return { screen: "friends" };
       return {
         screen: accepted.stage === "answerReceived" ? "raceReview" : "race",
         id: accepted.id,
       };
-
     case "level":
       return { screen: "built", id: accepted.id };
   }

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { Friend, JungleOffer, JungleOptions } from "../../protocol";
 import { quoteName } from "../../state/players";
-import { sayIfFull } from "../shared/turns/link-limit";
 import { sayNews } from "../shared/turns/link-news";
 import { Token } from "../shared/turns/token";
 import { ArrivalCard } from "./arrival-card";
@@ -49,7 +48,7 @@ export function JungleArrival({ sender, offer, accept }: Props): VNode {
       sender={from}
       title={words.titles[arrival as keyof typeof words.titles](name)}
       action={isOwn || news.result ? words.open : t().play}
-      accept={() => accept().catch(sayIfFull)}
+      accept={accept}
     >
       {happened && (
         <p class="arrival-move">

@@ -9,10 +9,8 @@ export function wordsFor(row: FriendRow): RowWords {
   switch (detail.kind) {
     case "jungle":
       return jungleRow(detail.id, detail.link);
-
     case "challenge":
       return challengeWords(row, detail.race);
-
     case "level":
       return levelRow(detail.level);
   }

@@ -18,6 +18,7 @@ export const home = {
   cancel: "Cancel",
   close: "Close",
   failed: "Something went wrong. Please try again.",
+  tooManyLinkGames: "Friends has no room for another game. Remove some with Tidy up.",
   tooManyRaces: "Friends holds too many challenges. Remove some with Tidy up.",
   tooManyGames: "Too many daily boards are unfinished. Finish one before you begin another.",
   loadFailure: {

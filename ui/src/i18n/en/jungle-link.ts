@@ -38,7 +38,6 @@ export const jungleLink = {
   door: { title: "By link", line: "A friend far away" },
   invite: "Invite someone",
   howItWorks: "Each move makes a link, which you send through any chat.",
-  tooMany: "Friends has no room for another game. Remove a finished one first.",
   yourFriend: "Your friend",
   toMove: "To move",
   notSent: "Not sent",

@@ -17,6 +17,7 @@ export const home: HomeText = {
   cancel: "取消",
   close: "关闭",
   failed: "出了点问题，请再试一次。",
+  tooManyLinkGames: "朋友列表里的对局太多了，请先整理掉一些。",
   tooManyRaces: "朋友列表里的挑战太多了，请先整理掉一些。",
   tooManyGames: "未完成的每日棋盘太多了，请先玩完一局再开新的。",
   loadFailure: {

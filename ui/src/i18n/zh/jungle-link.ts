@@ -4,7 +4,6 @@ export const jungleLink: Catalogue["jungleLink"] = {
   door: { title: "链接对弈", line: "和远方的朋友下棋" },
   invite: "邀请朋友",
   howItWorks: "每走一步都有一条链接，用任何聊天工具发出去就行。",
-  tooMany: "“朋友”页放不下更多对局了。请先移除一局已结束的。",
   yourFriend: "朋友",
   toMove: "走棋",
   notSent: "未发送",

@@ -68,9 +68,7 @@ impl Games {
             Content::Jungle(game) => Ok(Offer::Jungle {
                 offer: Box::new(self.jungle_links.preview(&game, from, &self.people)),
             }),
-
             Content::Challenge(challenge) => self.challenge_offer(&challenge, from),
-
             Content::Level(level) => {
                 Ok(Offer::Level { level: Box::new(self.level_offer(&level, from)?) })
             }
@@ -89,7 +87,6 @@ impl Games {
             }
 
             Content::Challenge(challenge) => self.accept_challenge(&challenge, from, now),
-
             Content::Level(level) => {
                 Ok(Accepted::Level { id: self.workshop.receive(&level, from, now)? })
             }
@@ -99,10 +96,8 @@ impl Games {
     fn give_out(&mut self, subject: Sendable, now: &mut Now) -> Result<Content, Failure> {
         match subject {
             Sendable::Jungle { id } => self.jungle_links.send(id, now).map(Content::Jungle),
-
             Sendable::Challenge { game } => self.send_challenge(game, now).map(Content::Challenge),
             Sendable::Race { id } => self.races.send(id, now).map(Content::Challenge),
-
             Sendable::Level { id } => self.workshop.send(id).map(Content::Level),
         }
     }

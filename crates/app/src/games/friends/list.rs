@@ -23,26 +23,20 @@ impl Games {
     pub fn remove_shared(&mut self, shared: Shared, now: &Now) -> Result<(), Failure> {
         match shared {
             Shared::Jungle { id } => self.jungle_links.remove(id),
-
             Shared::Challenge { id } => self.races.remove(id),
-
             Shared::Level { id } => self.delete_built(id, now),
         }
     }
 
     pub(super) fn friend_rows(&self) -> Vec<FriendRow> {
         let jungle = self.jungle_links.rows(&self.people);
-
         let challenges = self.race_rows();
-
         let levels = self.level_rows();
-
         [jungle, challenges, levels].concat()
     }
 
     fn friend_scores(&self) -> Vec<FriendScore> {
         let jungle = self.jungle_links.results();
-
         let races = self.races.verdicts();
 
         let mut by_friend = BTreeMap::<PlayerId, [Results; 2]>::new();

@@ -5,17 +5,12 @@ import type { GameSpec } from "../../../protocol";
 import { goUp, replaceWith } from "../../../state/navigation";
 import { overview } from "../../../state/overview";
 import { startGame } from "../../shared/start";
-import { sayIfFull } from "../../shared/turns/link-limit";
 import { NewGameSheet } from "../new-game-sheet";
 
 /** Begins an invitation or a rematch, whose board takes the place of this screen. */
 export async function beginByLink(spec: GameSpec): Promise<void> {
-  try {
-    const { id } = await startGame(spec, "jungle", "continue");
-    replaceWith({ screen: "jungleLink", id });
-  } catch (error) {
-    sayIfFull(error);
-  }
+  const { id } = await startGame(spec, "jungle", "continue");
+  replaceWith({ screen: "jungleLink", id });
 }
 
 /** The rules, the odds and the side of a game by link. */

@@ -101,7 +101,7 @@ impl LinkGames {
     fn ensure_room(&self) -> Result<(), Failure> {
         if self.games.len() >= MOST_GAMES {
             let detail = format!("Friends keeps at most {MOST_GAMES} games of Jungle");
-            return Err(Failure::new(ErrorCode::TooManyGames, detail));
+            return Err(Failure::new(ErrorCode::TooManyLinkGames, detail));
         }
         Ok(())
     }
