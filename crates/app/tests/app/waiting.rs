@@ -8,14 +8,14 @@ use crate::player::Player;
 fn each_tab_counts_its_unfinished_games_and_a_level_is_left_to_home() {
     let player = Player::new();
     player.start("classic", 1);
-    assert_eq!(player.overview()["waiting"], json!({"games": 0, "jungle": 0}));
+    assert_eq!(player.overview()["waiting"], json!({"games": 0, "jungle": 0, "friends": 0}));
 
     player.play_main_games(1);
     assert!(player.overview()["journey"]["inProgress"].is_object());
-    assert_eq!(player.overview()["waiting"], json!({"games": 3, "jungle": 1}));
+    assert_eq!(player.overview()["waiting"], json!({"games": 3, "jungle": 1, "friends": 0}));
 
     player.end(&player.resume("endless"));
-    assert_eq!(player.overview()["waiting"], json!({"games": 2, "jungle": 1}));
+    assert_eq!(player.overview()["waiting"], json!({"games": 2, "jungle": 1, "friends": 0}));
 }
 
 #[test]
@@ -26,5 +26,5 @@ fn a_game_that_is_set_aside_waits_on_the_games_tab() {
         player.play_jungle(moves);
     }
     here.import(there.profile());
-    assert_eq!(here.overview()["waiting"], json!({"games": 1, "jungle": 1}));
+    assert_eq!(here.overview()["waiting"], json!({"games": 1, "jungle": 1, "friends": 0}));
 }
