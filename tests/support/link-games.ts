@@ -54,7 +54,7 @@ function goToTabs(friend) {
 }
 
 async function scoresOf(friend) {
-  return (await catalog(friend, "friends")).list.scores;
+  return (await catalog(friend, "friends", { today: { date: "2027-01-01" } })).list.scores;
 }
 
 export async function playJungle(red, blue) {

@@ -213,7 +213,7 @@ export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared"
 /**
  * A list of things to play, with the player's progress through it.
  */
-export type Catalog = { "kind": "journeyMap" } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "friends" } | { "kind": "race", id: GameId, today: Today, };
+export type Catalog = { "kind": "journeyMap" } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "friends", today: Today, } | { "kind": "race", id: GameId, today: Today, };
 
 /**
  * A square of either kind of board, named as in chess: `a4`.
@@ -2022,7 +2022,7 @@ friends: number, };
 /**
  * Whose move it is, in the order that the Friends tab lists them.
  */
-export type WhoseMove = "yours" | "theirs" | "nobodys";
+export type WhoseMove = "yours" | "later" | "theirs" | "nobodys";
 
 /**
  * An edit beyond these is `outOfRange`. Each pair is the least and the most.

@@ -190,7 +190,7 @@ impl Games {
             Catalog::Calendar { today, month } => daily::calendar(&self.daily, today, month),
             Catalog::JungleLobby { today } => jungle::lobby::show(&self.jungle.stats, today.date),
             Catalog::Puzzles { today } => jungle::puzzles::list(&self.jungle, today.date),
-            Catalog::Friends => Response::Friends { list: self.friend_list() },
+            Catalog::Friends { today } => Response::Friends { list: self.friend_list(today) },
             Catalog::Race { id, today } => self.show_race(id, today)?,
         })
     }

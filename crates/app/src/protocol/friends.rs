@@ -105,6 +105,8 @@ pub enum RowDetail {
 pub enum WhoseMove {
     /// The player has something to play or to send.
     Yours,
+    /// A race on a daily board whose day has not come.
+    Later,
     Theirs,
     /// It is over.
     Nobodys,

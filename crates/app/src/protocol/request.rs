@@ -188,7 +188,9 @@ pub enum Catalog {
     Puzzles {
         today: Today,
     },
-    Friends,
+    Friends {
+        today: Today,
+    },
     /// One race, with the score after each move of both games.
     Race {
         id: GameId,

@@ -4,6 +4,7 @@ use menagerie_link::{APP_ADDRESS, Content, JungleGame, Link};
 use serde_json::{Value, json};
 
 use crate::player::{Player, list, text};
+use crate::race_player::TODAY;
 use crate::requests::*;
 
 /// Red enters the den with the last of them.
@@ -99,7 +100,7 @@ impl Player {
     }
 
     pub fn jungle_list(&self) -> Value {
-        self.ok(json!({"type": "catalog", "which": {"kind": "friends"}}))["list"].take()
+        self.ok(friends_catalog(TODAY))["list"].take()
     }
 
     pub fn jungle_views(&self) -> Vec<Value> {

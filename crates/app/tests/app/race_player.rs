@@ -74,7 +74,7 @@ impl Player {
     }
 
     fn friends_tab(&self) -> Value {
-        self.ok(json!({"type": "catalog", "which": {"kind": "friends"}}))["list"].take()
+        self.ok(friends_catalog(TODAY))["list"].take()
     }
 }
 

@@ -167,3 +167,7 @@ fn at_revision(kind: &str, view: &Value) -> Value {
 pub fn identify(index: usize, player: &Value) -> Value {
     json!({"type": "identify", "index": index, "destination": {"kind": "player", "player": player}})
 }
+
+pub fn friends_catalog(today: &str) -> Value {
+    json!({"type": "catalog", "which": {"kind": "friends", "today": {"date": today}}})
+}

@@ -6,6 +6,8 @@ use serde_json::{Value, json};
 use crate::fixed_cases;
 use crate::jungle_link_player::with_link;
 use crate::player::{Player, list, text};
+use crate::race_player::TODAY;
+use crate::requests::friends_catalog;
 use crate::workshop_player::*;
 
 fn link_of(title: &str) -> String {
@@ -14,7 +16,7 @@ fn link_of(title: &str) -> String {
 }
 
 fn rows(player: &Player) -> Value {
-    player.ok(json!({"type": "catalog", "which": {"kind": "friends"}}))["list"]["rows"].take()
+    player.ok(friends_catalog(TODAY))["list"]["rows"].take()
 }
 
 #[test]

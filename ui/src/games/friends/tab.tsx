@@ -10,7 +10,7 @@ import { useLoaded } from "../../kit/components/use-loaded";
 import { useBackdrop } from "../../kit/scenery/backdrop";
 import type { FriendList, WhoseMove } from "../../protocol";
 import { ask } from "../../state/backend";
-import { today } from "../../state/clock";
+import { clock, today } from "../../state/clock";
 import { goTo } from "../../state/navigation";
 import { overview } from "../../state/overview";
 import { OpenLinkSheet } from "./open-sheet";
@@ -18,14 +18,15 @@ import { Rows } from "./rows";
 import { Scores } from "./scores";
 
 async function loadList(): Promise<FriendList> {
-  return (await ask({ type: "catalog", which: { kind: "friends" } }, "friends")).list;
+  return (await ask({ type: "catalog", which: { kind: "friends", today: clock() } }, "friends"))
+    .list;
 }
 
 /** All that is played by link, by whose move it is. */
 export function FriendsTab(): VNode {
   useTune("home");
   useBackdrop("meadow");
-  // A removal brings a new overview, and midnight changes what a row calls its day.
+  // A removal brings a new overview, and midnight may open a race or change what a row calls its day.
   const list = useLoaded(useCallback(() => loadList(), [overview.value, today.value]));
   return <Page title={t().tabs.names.friends}>{list && <Cards list={list} />}</Page>;
 }
@@ -45,6 +46,7 @@ function Cards({ list }: { list: FriendList }): VNode {
     <>
       {list.rows.length === 0 && <Welcome />}
       {group("yours")}
+      {group("later")}
       {group("theirs")}
       <div class="friend-actions">
         <Button look="quiet" icon="plus" onPress={() => goTo({ screen: "jungleInvite" })}>

@@ -8,6 +8,7 @@ export const friends = {
   openLink: "Open a link",
   groups: {
     yours: "Your move",
+    later: "Later",
     theirs: "Their move",
     nobodys: "Finished",
   } satisfies Record<WhoseMove, string>,

@@ -37,7 +37,7 @@ const titles: Record<Welcome, (name: string) => string> = {
 export const jungleLink = {
   door: { title: "By link", line: "A friend far away" },
   invite: "Invite someone",
-  howItWorks: "Each move makes a link, which you send through any chat.",
+  howItWorks: "Each move of Jungle makes a link, which you send through any chat.",
   yourFriend: "Your friend",
   toMove: "To move",
   notSent: "Not sent",

@@ -45,7 +45,7 @@ export const race = {
   sent: (day: string) => `sent ${day}`,
   notOpen: "not open yet",
   cannotBeRaced: "played already",
-  badges: { toRace: "Race", toAnswer: "Answer", notOpen: "Later" },
+  badges: { toRace: "Race", toAnswer: "Answer" },
 
   oneTry: "You get the same board and one try. It touches none of your records.",
   isAttempt:

@@ -3,7 +3,7 @@ import type { Catalogue } from "../en";
 export const friends: Catalogue["friends"] = {
   invite: "邀请朋友",
   openLink: "打开链接",
-  groups: { yours: "轮到你", theirs: "等对方", nobodys: "已结束" },
+  groups: { yours: "轮到你", later: "稍后", theirs: "等对方", nobodys: "已结束" },
   onDay: (day) => day,
   welcome: {
     title: "用链接和朋友玩",

@@ -42,7 +42,7 @@ export const race: Catalogue["race"] = {
   sent: (day) => `${day}发出`,
   notOpen: "还没开放",
   cannotBeRaced: "已经玩过",
-  badges: { toRace: "应战", toAnswer: "待发出", notOpen: "稍后" },
+  badges: { toRace: "应战", toAnswer: "待发出" },
 
   oneTry: "棋盘相同，只有一次机会，不影响你的纪录。",
   isAttempt: "这场比赛就是你在那天棋盘上唯一算数的一局，会计入你的纪录和奖牌。",

@@ -33,10 +33,10 @@ impl Games {
         now: &mut Now,
     ) -> Answer {
         let (sender, person, content) = find(text)?;
-        let (from, rows) = (Postmark { sender, own_ids, today }, self.friend_rows());
+        let (from, rows) = (Postmark { sender, own_ids, today }, self.friend_rows(None));
         let accepted = self.take_in(content, from, now)?;
         // A link that brings no news may be an old one, with a name that its sender has given up.
-        if !from.is_own() && (!self.people.knows(sender) || self.friend_rows() != rows) {
+        if !from.is_own() && (!self.people.knows(sender) || self.friend_rows(None) != rows) {
             self.people.hear_from(sender, person, now.time());
         }
         Ok(Response::Accepted { accepted })

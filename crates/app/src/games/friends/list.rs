@@ -6,18 +6,19 @@ use std::collections::BTreeMap;
 use crate::games::Games;
 use crate::host::{Now, PlayerId};
 use crate::protocol::{
-    Failure, FriendList, FriendRow, FriendScore, Results, Shared, Verdict, WhoseMove,
+    Failure, FriendList, FriendRow, FriendScore, Results, Shared, Today, Verdict, WhoseMove,
 };
 
 impl Games {
-    pub fn friend_list(&self) -> FriendList {
-        let mut rows = self.friend_rows();
+    pub fn friend_list(&self, today: Today) -> FriendList {
+        let mut rows = self.friend_rows(Some(today));
         rows.sort_by_key(|row| (row.whose_move, Reverse(row.at), row.shared));
         FriendList { rows, scores: self.friend_scores() }
     }
 
+    /// The overview knows no date, so a race whose day has not come waits too.
     pub fn waiting_on_friends(&self) -> usize {
-        self.friend_rows().iter().filter(|row| row.whose_move == WhoseMove::Yours).count()
+        self.friend_rows(None).iter().filter(|row| row.whose_move == WhoseMove::Yours).count()
     }
 
     pub fn remove_shared(&mut self, shared: Shared, now: &Now) -> Result<(), Failure> {
@@ -28,9 +29,9 @@ impl Games {
         }
     }
 
-    pub(super) fn friend_rows(&self) -> Vec<FriendRow> {
+    pub(super) fn friend_rows(&self, today: Option<Today>) -> Vec<FriendRow> {
         let jungle = self.jungle_links.rows(&self.people);
-        let challenges = self.race_rows();
+        let challenges = self.race_rows(today);
         let levels = self.level_rows();
         [jungle, challenges, levels].concat()
     }

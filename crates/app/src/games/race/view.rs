@@ -20,18 +20,18 @@ impl Games {
         Ok(Response::Race { race: Box::new(view) })
     }
 
-    pub(in crate::games) fn race_rows(&self) -> Vec<FriendRow> {
+    pub(in crate::games) fn race_rows(&self, today: Option<Today>) -> Vec<FriendRow> {
         let row = |race: &Race| {
-            let view = self.race_view(race, None);
+            let view = self.race_view(race, today);
             FriendRow {
                 shared: Shared::Challenge { id: view.id },
                 friend: view.friend.clone(),
                 whose_move: match view.stage {
                     RaceStage::ToRace | RaceStage::ToAnswer => WhoseMove::Yours,
+                    RaceStage::Locked => WhoseMove::Later,
                     RaceStage::Sent if view.answers == 0 => WhoseMove::Theirs,
                     RaceStage::Sent
                     | RaceStage::AnswerReceived
-                    | RaceStage::Locked
                     | RaceStage::Forgotten
                     | RaceStage::Answered => WhoseMove::Nobodys,
                 },
