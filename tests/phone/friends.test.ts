@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { addPlayer, playAs, switchTo } from "../support/family.ts";
 import { acceptLink, acceptShown, pasteLink } from "../support/friends.ts";
-import { invite, playByLink, RED_WINS } from "../support/jungle-link.ts";
+import { invite, playAndSend, playByLink, RED_WINS } from "../support/jungle-link.ts";
 import { expectText, phones } from "../support/phone-test.ts";
 
 const start = phones();
@@ -11,7 +11,9 @@ const groups = (phone) => phone.page.locator(".friend-group > h2").allTextConten
 const saved = async (phone) => (await phone.lab.ask({ type: "export" })).text;
 
 async function rowsOf(lab) {
-  return (await lab.ask({ type: "catalog", which: { kind: "friends" } })).list.rows;
+  return (
+    await lab.ask({ type: "catalog", which: { kind: "friends", today: { date: "2027-03-17" } } })
+  ).list.rows;
 }
 
 test("a link that is declined changes nothing, and Back leads to Friends and then Home", async () => {
@@ -65,6 +67,19 @@ test("a link can be handed to another player before it is accepted", async () =>
   expect(await rowsOf(phone.lab)).toHaveLength(1);
   await switchTo(phone.lab, 1);
   expect(await rowsOf(phone.lab)).toEqual([]);
+});
+
+test("a reply that was sent to another player of the phone leads to that player", async () => {
+  const [friend, phone] = [await start(), await start()];
+  const { id } = await acceptLink(friend.lab, await invite(phone.lab, "a3a4"));
+  const reply = await playAndSend(friend.lab, id, "a7a6");
+  await switchTo(phone.lab, await addPlayer(phone.lab, "fox", "Mei"));
+  await phone.load("");
+  await pasteLink(phone, reply);
+  await expectText(card(phone), "This link is for Lion");
+  await phone.press("Change player");
+  await playAs(phone, 1);
+  await expectText(card(phone), "has taken up your invitation");
 });
 
 test("Friends lists games by whose move it is, and a removed game stays in the score", async () => {

@@ -157,7 +157,8 @@ test("a daily challenge says first that it is the day's attempt, and then counts
   await acceptShown(phone);
   await expectViewDrawn(phone);
   await playOn(phone.lab, phone.view, (view) => view.movesLeft === 1);
-  await phone.load(phone.fragment);
+  // The day's own door leads to the race too.
+  await phone.load(`#day:${DAY}`);
   await finishRace(phone);
   await expectFigure(phone, "mine", phone.view.score);
   expect((await phone.lab.ask({ type: "records" })).records.daily.played).toBe(1);
@@ -169,6 +170,7 @@ test("tomorrow's board waits in Friends until its day", async () => {
   await pasteLink(phone, link);
   await expectText(phone.page.locator(".arrival-card"), "opens for you on Mar 18");
   await acceptShown(phone);
+  await expectText(phone.page.locator(".friend-group > h2"), "Later");
   const row = phone.page.locator('[data-shared="challenge"] .button');
   await row.tap();
   await expectText(phone.dialog, "opens for you on Mar 18");
@@ -184,7 +186,7 @@ test("an answer opens in an empty profile, and practice offers no challenge", as
   const phone = await start();
   await pasteLink(phone, answer);
   await expectText(phone.page.locator(".arrival-card"), "was not sent from here");
-  await acceptShown(phone);
+  await phone.press("I sent it");
   await comparison(phone);
 
   await phone.lab.playDay("2026-03-01", 0);

@@ -93,14 +93,14 @@ test("a link that cannot be copied is shown, and one that is too long is explain
   await expectText(phone.dialog, "too long to fit in a link");
 });
 
-test("a newcomer sees the name that is sent, and the next link has the one that they choose", async () => {
+test("a newcomer sees the name that is sent, and the link on the card takes the one that they choose", async () => {
   const phone = await inviting();
   await phone.press("Send invitation");
   await expectText(card(phone), "Sent asLion");
-  await phone.press("Change");
+  await phone.press("Add name");
   await phone.page.getByRole("textbox").fill("Mei");
   await phone.press("Save");
-  await phone.press("Show link");
+  await phone.page.getByRole("textbox").waitFor({ state: "detached" });
   await expectText(card(phone), "Sent asMei");
   const today = { date: "2027-03-17", utcOffset: 0 };
   const { preview } = await phone.lab.ask({ type: "readLink", text: await lastLink(phone), today });

@@ -121,14 +121,14 @@ test("a second finger does not finish a swap that a tap began", async () => {
 
 test("the second half of a double tap is not given to what comes next, however long it is held", async () => {
   const prepare = (lab) => lab.playUntil("classic", 1, (view) => view.movesLeft === 1);
-  // On a screen this short, a tab lies under the foot of the button.
+  // On a screen this short, the zoo's tab lies under the foot of the button.
   const phone = await start({ prepare, height: 568 });
   await phone.open("classic");
   await phone.swipe(phone.view.swaps[0]);
   const back = phone.dialog.getByRole("button", { name: "Back" });
   await back.tap({ trial: true });
   const { x, y, width, height } = await back.boundingBox();
-  const spot = { x: x + width / 2, y: y + height * 0.85 };
+  const spot = { x: x + width * 0.2, y: y + height * 0.85 };
 
   // The page's clock stands still between the taps, so that a slow machine cannot part them.
   await phone.page.clock.install();

@@ -192,6 +192,37 @@ test("the sheet sets all that is not painted, and Back keeps a title that was be
   expect(level.goals.map(({ target }) => target.kind)).toContain("stripe");
 });
 
+test("the scores for stars can be typed in either order", async () => {
+  const phone = await painter();
+  await phone.press("Set up the level");
+  await phone.dialog.getByRole("switch", { name: "Use the suggested stars" }).click();
+  for (const [name, typed, stars] of [
+    ["Two stars", "90000", [90000, 90100]],
+    ["Three stars", "5000", [4900, 5000]],
+  ]) {
+    await phone.dialog.getByRole("textbox", { name }).fill(typed);
+    await phone.page.keyboard.press("Enter");
+    await expect.poll(async () => (await newest(phone)).stars).toEqual(stars);
+  }
+});
+
+test("a brush that adds a colour says so, and a title that is still being saved is sent", async () => {
+  const phone = await painter();
+  await chooseBrush(phone, "Panda");
+  await stroke(phone, "a1");
+  await expectText(phone.page.locator(".toast"), "The level now has 6 colours.");
+  await proved(phone);
+
+  await phone.press("Send this level");
+  const release = holdBack(phone, "editDraft");
+  await phone.dialog.getByRole("textbox").fill("For Mum");
+  await phone.dialog.getByRole("button", { name: "Send" }).tap();
+  release();
+  await phone.page.locator(".link-card").waitFor();
+  await phone.press("Share");
+  expect(await phone.shared()).toEqual([expect.stringContaining("level? For Mum\n")]);
+});
+
 test("its maker plays a level, sends it from the win, and comes back to the painter", async () => {
   const prepare = async (lab) => prove(lab, (await draftOf(lab, HEART)).id);
   const phone = await start({ prepare });

@@ -223,7 +223,7 @@ export type Cell = string;
 /**
  * What a link with a challenge or an answer is to the player who opens it.
  */
-export type ChallengeNews = "newChallenge" | "newAnswer" | "unclaimed" | "knownChallenge" | "knownAnswer" | "ownChallenge" | "ownAnswer" | "removed" | "secondAnswer" | "someoneElses" | "tooEarly";
+export type ChallengeNews = "newChallenge" | "newAnswer" | "unclaimed" | "claimed" | "sameDay" | "knownChallenge" | "knownAnswer" | "ownChallenge" | "ownAnswer" | "removed" | "secondAnswer" | "someoneElses" | "tooEarly";
 
 /**
  * The win rate in words that are true.
@@ -1216,7 +1216,7 @@ export type Lesson = "classic" | "arcade" | "endless" | "jungle";
 /**
  * The kind of thing that is wrong with a level.
  */
-export type LevelCause = "tooLarge" | "notALevel" | "badLine" | "readyMatch" | "noOpening" | "unshelteredGap" | "coconutOnExit" | "coconutOnHive" | "coconutStranded" | "neverFilled" | "grassOutOfReach" | "hiveOutOfReach" | "eggStranded" | "obstacleOutOfReach" | "noRoomForAnimals" | "badBurrows" | "shortStream" | "blockedStream" | "goalNotOnBoard" | "goalTooLarge" | "coconutsNeedGoal" | "bossMakesGoal";
+export type LevelCause = "tooLarge" | "notALevel" | "notUnicode" | "loneCr" | "unknownKey" | "repeatedKey" | "missingKey" | "badValue" | "unevenRow" | "badCell" | "readyMatch" | "forcedMatch" | "noOpening" | "unshelteredGap" | "coconutOnExit" | "coconutOnHive" | "coconutStranded" | "neverFilled" | "grassOutOfReach" | "hiveOutOfReach" | "eggStranded" | "obstacleOutOfReach" | "noRoomForAnimals" | "badBurrows" | "shortStream" | "blockedStream" | "goalNotOnBoard" | "goalTooLarge" | "coconutsNeedGoal" | "bossMakesGoal";
 
 export type LevelFault = { cause: LevelCause,
 /**
@@ -1230,7 +1230,11 @@ target: Target | null,
 /**
  * The line of a file that cannot be read, from 1. Null for a draft.
  */
-line: number | null, };
+line: number | null,
+/**
+ * The key whose line a file lacks.
+ */
+missingKey: string | null, };
 
 /**
  * The wins and losses are the player's.
@@ -1268,7 +1272,15 @@ export type LinkPreview = { sender: Friend,
 /**
  * Whether this player sent it.
  */
-isOwn: boolean, offer: Offer, };
+isOwn: boolean,
+/**
+ * The link alone, as an address's fragment.
+ */
+fragment: string,
+/**
+ * Another player of this device, to whom it was sent. Only they can accept it.
+ */
+forPlayer: PlayerNumber | null, offer: Offer, };
 
 /**
  * How a game ended.
@@ -1478,7 +1490,11 @@ export type Odds = { giver: Side, animals: Array<Animal>, };
 /**
  * What a link holds, and what accepting it would do.
  */
-export type Offer = { "kind": "jungle", offer: JungleOffer, } | { "kind": "challenge", news: ChallengeNews, isAnswer: boolean, board: RaceBoard,
+export type Offer = { "kind": "jungle", offer: JungleOffer, } | { "kind": "challenge", news: ChallengeNews, isAnswer: boolean,
+/**
+ * Whether it is on a level that this player has built.
+ */
+isOwnLevel: boolean, board: RaceBoard,
 /**
  * What accepting opens. Null if the link cannot be accepted.
  */
@@ -1616,6 +1632,14 @@ destination: Destination | null,
  * Whether this device has met them before.
  */
 isKnown: boolean, records: Records,
+/**
+ * How many games of Jungle and challenges are in their Friends tab.
+ */
+gamesByLink: number,
+/**
+ * How many levels are in their Workshop.
+ */
+builtLevels: number,
 /**
  * Without taking any rival game.
  */

@@ -87,6 +87,16 @@ impl Link {
         last.or_else(|fault| links.find_map(Result::ok).ok_or(fault))
     }
 
+    /// The id of the one player that it is meant for. Anyone can take up an invitation, a challenge
+    /// or a level.
+    pub fn addressee(&self) -> Option<u32> {
+        match &self.content {
+            Content::Jungle(game) => game.recipient,
+            Content::Challenge(challenge) => challenge.answers.as_ref().map(|&(id, _)| id),
+            Content::Level(_) => None,
+        }
+    }
+
     fn read(body: &[u8]) -> Result<Self, Fault> {
         let input = &mut Reader::new(body);
         let sender = Sender {

@@ -13,5 +13,8 @@ export const sending = {
     await phone.press(words.sending.enlarge);
     await see("enlarged QR code");
     await back();
+    await phone.page.locator(".link-signature > .button").tap();
+    await see("signing a link");
+    await back();
   },
 };

@@ -6,6 +6,9 @@ const SQUARE = 'x="12" y="12" width="76" height="76" rx="16"';
 export const WORKSHOP = {
   workshop: cutOut(emoji("🎨", { x: 46, size: 88 }) + emoji("🖌️", { x: 68, y: 58, size: 62 })),
   "brush-eraser": cutOut(emoji("🧽"), 96),
+  "brush-thick-ice": cutOut(
+    emoji("🧊", { x: 36, y: 37, size: 68 }) + emoji("🧊", { x: 63, y: 63, size: 68 }),
+  ),
   "brush-hole": cutOut(
     `<rect ${SQUARE} fill="none" stroke="#8a4a0e" stroke-width="6" stroke-dasharray="14 9"/>${emoji("✂️", { size: 62 })}`,
     96,

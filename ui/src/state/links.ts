@@ -5,7 +5,7 @@ import { family } from "./players";
 import type { Route } from "./routes";
 
 /** Each arrival is a new object, so that the same link is shown again. */
-export const offeredLink = signal<{ text: string } | null>(null);
+export const offeredLink = signal<{ text: string; isPasted: boolean } | null>(null);
 /** Whether a link has been shown since the launch. */
 export const hasShownLink = signal(false);
 
@@ -13,8 +13,8 @@ export const hasShownLink = signal(false);
 export const LINK_ROUTES: Route[] = [{ screen: "friends" }, { screen: "link" }];
 
 /** Shows what a link is, once it is known who is playing. The text may be a whole message. */
-export function offerLink(text: string): void {
-  offeredLink.value = { text };
+export function offerLink(text: string, isPasted = false): void {
+  offeredLink.value = { text, isPasted };
   hasShownLink.value = true;
 }
 
@@ -24,7 +24,7 @@ export function followLinks(): void {
   effect(() => {
     const offered = offeredLink.value;
     // While it waits, a reload or a chat's "Open in Browser" must find it in the address.
-    pinFragment(offered?.text.match(/(?:^|#)(link\d\w*)$/i)?.[1] ?? null);
+    pinFragment(offered?.text.match(/(?:^|#)(link\d.*)/i)?.[1] ?? null);
     if (offered && offered !== atLaunch && !family.peek().mustChoose) resumeAt(LINK_ROUTES);
   });
 }

@@ -143,6 +143,8 @@ impl Device {
             destination: *destination,
             is_known: known_as.is_some(),
             records: theirs.games.records(),
+            games_by_link: theirs.games.games_by_link(),
+            built_levels: theirs.games.built_levels(),
             changes_anything: *destination != Some(Destination::LeftOut),
             games: Vec::new(),
             unreadable_games: findings.lost_games.clone(),

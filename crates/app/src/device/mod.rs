@@ -6,6 +6,7 @@ mod cores;
 mod family;
 mod file_names;
 mod import;
+mod links;
 mod roster;
 mod saving;
 mod table;
@@ -129,6 +130,8 @@ impl Device {
                 return Ok(Response::HeadToHead { results: self.head_to_head(self.current()) });
             }
             Request::Visit { place } => return self.visit(place),
+            Request::ReadLink { text, today } => return self.read_link(text, today),
+            Request::AcceptLink { text, today } => return self.accept_link(text, today),
             Request::Export { players } => return self.export(players),
             Request::Preview { text } => return self.preview(backup::parse(&text)),
             Request::Identify { index, destination } => return self.identify(index, destination),

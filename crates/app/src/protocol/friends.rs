@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BuiltId, BuiltLevel, ChallengeNews, Face, GameId, GameRef, JungleLinkState, JungleOffer,
-    RaceBoard, RaceStage, RaceView,
+    PlayerNumber, RaceBoard, RaceStage, RaceView,
 };
 
 /// Somebody as their last link showed them.
@@ -24,6 +24,13 @@ pub struct LinkPreview {
     pub sender: Friend,
     /// Whether this player sent it.
     pub is_own: bool,
+    /// The link alone, as an address's fragment.
+    pub fragment: String,
+    /// Another player of this device, to whom it was sent. Only they can accept it.
+    pub for_player: Option<PlayerNumber>,
+    /// The id of whoever it was sent to, if that is somebody else.
+    #[serde(skip)]
+    pub(crate) addressee: Option<u32>,
     pub offer: Offer,
 }
 
@@ -38,6 +45,8 @@ pub enum Offer {
     Challenge {
         news: ChallengeNews,
         is_answer: bool,
+        /// Whether it is on a level that this player has built.
+        is_own_level: bool,
         board: RaceBoard,
         /// What accepting opens. Null if the link cannot be accepted.
         race: Option<Box<RaceView>>,

@@ -196,6 +196,10 @@ pub struct PlayerPreview {
     /// Whether this device has met them before.
     pub is_known: bool,
     pub records: Records,
+    /// How many games of Jungle and challenges are in their Friends tab.
+    pub games_by_link: usize,
+    /// How many levels are in their Workshop.
+    pub built_levels: usize,
     /// Without taking any rival game.
     pub changes_anything: bool,
     /// What becomes of each unfinished game that the import concerns.

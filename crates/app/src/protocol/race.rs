@@ -40,8 +40,7 @@ pub enum RaceStage {
     Sent,
     /// A friend has answered the player's challenge.
     AnswerReceived,
-    /// A friend's challenge is on a daily board that is not open yet. A row never says so, since it
-    /// does not know the day.
+    /// A friend's challenge is on a daily board that is not open yet.
     Locked,
     /// It is on a daily board that the player has played, in a game that is no longer kept.
     Forgotten,
@@ -84,6 +83,10 @@ pub enum ChallengeNews {
     NewAnswer,
     /// It answers a challenge that this profile knows nothing of, and is the player's if they say so.
     Unclaimed,
+    /// The player has said that this challenge was theirs, and has seen an answer to it.
+    Claimed,
+    /// This friend has answered the player's own challenge on that daily board.
+    SameDay,
     KnownChallenge,
     KnownAnswer,
     OwnChallenge,

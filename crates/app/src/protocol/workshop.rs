@@ -220,4 +220,6 @@ pub struct LevelFault {
     pub target: Option<Target>,
     /// The line of a file that cannot be read, from 1. Null for a draft.
     pub line: Option<u32>,
+    /// The key whose line a file lacks.
+    pub missing_key: Option<&'static str>,
 }

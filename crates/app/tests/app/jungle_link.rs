@@ -134,9 +134,19 @@ fn two_rematches_that_cross_are_one_game_with_the_sides_swapped_and_the_same_giv
 }
 
 #[test]
+fn an_invitation_that_was_left_untouched_is_used_again() {
+    let player = Player::new();
+    let first = player.view(start(invitation_spec("blue")));
+    assert_eq!(player.view(start(invitation_spec("blue"))), first);
+    player.send_jungle(&first);
+    assert_ne!(player.view(start(invitation_spec("blue")))["id"], first["id"]);
+}
+
+#[test]
 fn a_game_past_the_limit_is_refused_until_one_is_removed() {
     let (player, invitation) = (Player::new(), played_by_link("a3a4").2.remove(0));
-    let views: Vec<_> = (0..200).map(|_| player.view(start(invitation_spec("red")))).collect();
+    let invite = |_| player.deed(&player.view(start(invitation_spec("red"))), "a3a4");
+    let views: Vec<_> = (0..200).map(invite).collect();
     player.refused(start(invitation_spec("red")), "tooManyLinkGames");
     player.refused(with_link("acceptLink", &invitation), "tooManyLinkGames");
     player.remove_jungle(&views[0]);

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::jungle_link_player::*;
 use crate::player::{Player, text};
+use crate::race_player::last_swap;
 use crate::requests::*;
 
 fn rename(player: &Player, face: &str, name: &str) {
@@ -93,4 +94,31 @@ fn a_move_is_not_sent_to_an_address_that_cannot_carry_it() {
     }
     let link = red.ok(to("https://example.org/play/"))["link"].take();
     assert!(text(&link).starts_with("https://example.org/play/#link1"), "{link}");
+}
+
+#[test]
+fn a_link_to_another_player_of_the_device_is_theirs_alone() {
+    let (_, blue, links) = played_by_link("a3a4 a7a6");
+    let (red, reply) = (Player::new(), &links[1]);
+    let move_for_blue = red.answer_jungle(reply, "a4a5");
+    let answer = red.race_and_answer(&blue.dare(1), last_swap);
+    let challenge = red.dare(2);
+    let for_player = |link| blue.ok(with_link("readLink", link))["preview"]["forPlayer"].take();
+
+    blue.switch(blue.add_player("owl", "Mei"));
+    for link in [&move_for_blue, &answer] {
+        assert_eq!(for_player(link), 1);
+        blue.refused(with_link("acceptLink", link), "notAllowed");
+    }
+    assert_eq!(for_player(&challenge), Value::Null);
+    blue.switch(1);
+    assert_eq!([for_player(&move_for_blue), for_player(&answer)], [Value::Null, Value::Null]);
+}
+
+#[test]
+fn a_preview_gives_the_link_without_the_message_round_it() {
+    let link = played_by_link("a3a4").2.remove(0);
+    let message = format!("{link} See you! {}", &link[..link.len() - 3]);
+    let fragment = Player::new().ok(with_link("readLink", &message))["preview"]["fragment"].take();
+    assert_eq!(format!("{APP_ADDRESS}{}", text(&fragment)), link);
 }

@@ -180,7 +180,7 @@ fn an_answer_works_by_itself_in_an_empty_profile() {
     assert_eq!(elsewhere.challenge_in(&answer)["news"], "unclaimed");
     let id = elsewhere.take_up(&answer);
     assert_eq!(elsewhere.race(&id), fox.race(&fox.take_up(&answer)));
-    assert_eq!(elsewhere.challenge_in(&link)["news"], "ownChallenge");
+    assert_eq!(elsewhere.challenge_in(&link)["news"], "claimed");
 }
 
 #[test]
@@ -254,9 +254,7 @@ fn an_expedition_and_a_built_level_go_by_their_own_names() {
     fox.think(&make_expedition(1));
     fox.ok(start(numbered("expedition", 1)));
     let expedition = expeditions::win(&fox, 1);
-    let source = json!({"kind": "file", "text": format!("title: Uphill{HOPELESS}")});
-    let draft = fox.ok(json!({"type": "newDraft", "source": source}))["level"]["id"].take();
-    let built = fox.finish(fox.view(start(json!({"kind": "built", "id": draft}))), first_swap);
+    let built = fox.play_built(&fox.easy_draft("Uphill"), 1);
 
     let before = (koala.records(), koala.map());
     for (ended, board) in [

@@ -105,3 +105,22 @@ fn an_attempt_outlasts_the_history_in_a_race_but_a_forgotten_one_cannot_be_raced
     );
     koala.refused(start_race(&late, TODAY), "notAllowed");
 }
+
+#[test]
+fn two_friends_who_challenge_each_other_on_one_day_have_one_result() {
+    let (fox, koala) = (Player::new(), Player::new());
+    let foxs = dare_on(&fox, TODAY);
+    let koalas = koala.dare_with(&koala.play_day(TODAY, TODAY, 30)["game"]);
+    let foxs_answer = fox.answer_race(&fox.take_up(&koalas));
+    let koalas_race = koala.take_up(&foxs_answer);
+    assert_eq!(koala.challenge_in(&foxs)["news"], "sameDay");
+    assert_eq!(koala.take_up(&foxs), koalas_race);
+
+    let (owl, panda) = (Player::new(), Player::new());
+    let links = [&owl, &panda].map(|player| dare_on(player, TODAY));
+    let owls_race = owl.take_up(&links[1]);
+    owl.take_up(&panda.answer_race(&panda.take_up(&links[0])));
+    assert_eq!(owl.race_scores(), [json!({"wins": 0, "draws": 1, "losses": 0})]);
+    owl.ok(remove_race(&owls_race));
+    assert_eq!(owl.race_scores(), [json!({"wins": 0, "draws": 1, "losses": 0})]);
+}

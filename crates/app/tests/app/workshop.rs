@@ -87,8 +87,10 @@ fn a_refused_draft_has_its_cause_marked_and_goes_nowhere() {
     let player = Player::new();
     let red = json!({"kind": "colour", "colour": 1});
     let level = player.edit(&player.draft_from(blank()), stroke(red, "c3 d3 e3"));
-    let fault =
-        json!({"cause": "readyMatch", "cells": ["c3", "d3", "e3"], "target": null, "line": null});
+    let fault = json!({
+        "cause": "readyMatch", "cells": ["c3", "d3", "e3"],
+        "target": null, "line": null, "missingKey": null,
+    });
     assert_eq!([&level["fault"], &level["needsMeasuring"]], [&fault, &json!(false)]);
     let measure = think(&about("measure", &level));
     for request in
@@ -262,15 +264,20 @@ fn a_file_that_is_no_level_gets_its_cause() {
         (Vec::new(), "notALevel", None),
         (b"\x89PNG\r\n\x1a\n".to_vec(), "notALevel", None),
         (unmarked, "notALevel", None),
-        (latin, "notALevel", None),
+        (latin, "notUnicode", None),
         (good.repeat(200).into(), "tooLarge", None),
-        (good.replace("9 colour1", "9 cats").into(), "badLine", Some(2)),
-        (good.replacen(". .\nwin", ". ?\nwin", 1).into(), "badLine", Some(6)),
-        (good.replace('\n', "\r").into(), "badLine", Some(1)),
+        (good.replace("9 colour1", "9 cats").into(), "badValue", Some(2)),
+        (good.replace("colours", "Colors").into(), "unknownKey", Some(1)),
+        (format!("{good}\ncolours: 4").into(), "repeatedKey", Some(8)),
+        (good.replace("goals: 9 colour1\n", "").into(), "missingKey", None),
+        (good.replacen(". .\nwin", ".\nwin", 1).into(), "unevenRow", Some(6)),
+        (good.replacen(". .\nwin", ". ?\nwin", 1).into(), "badCell", Some(6)),
+        (good.replace('\n', "\r").into(), "loneCr", None),
     ] {
         let error = player.refused(new_draft(file(&text_of_file(&bytes))), "badLevel");
         let fault = &error["levelFault"];
         assert_eq!([&fault["cause"], &fault["line"]], [&json!(cause), &json!(line)]);
+        assert_eq!(fault["missingKey"], json!((cause == "missingKey").then_some("goals")));
     }
     assert_eq!(player.draft_from(file(good))["proof"], Value::Null);
     let refused = player.draft_from(file(&good.replacen(". . .", "1 1 1", 1)));

@@ -57,9 +57,38 @@ fn a_received_level_is_answered_with_its_best_game() {
     let level = friend.receive(&maker.link_to(&maker.measure(&maker.easy_draft("Pond"))));
     (1..4).for_each(|seed| _ = friend.play_built(&level, seed));
     let best = friend.reopen(&level)["best"].take();
-    let race = maker.race(&maker.take_up(&friend.dare_with(&best["game"])));
+    let score = friend.dare_with(&best["game"]);
+    assert_eq!(
+        [&maker, &Player::new()].map(|who| who.challenge_in(&score)["isOwnLevel"].take()),
+        [true, false]
+    );
+    let race = maker.race(&maker.take_up(&score));
     assert_eq!(race["board"], json!({"kind": "built", "title": "Pond"}));
     assert_eq!(race["theirs"]["score"], best["score"]);
+}
+
+#[test]
+fn a_lost_try_cannot_carry_an_unproved_level_to_a_friend() {
+    let maker = Player::new();
+    let hopeless = maker.edit(&maker.draft_from(blank()), json!({"type": "moves", "moves": 1}));
+    let lost = maker.play_built(&hopeless, 1);
+    assert_eq!(
+        [&lost["result"]["ending"], &lost["challenge"]],
+        [&json!("outOfMoves"), &Value::Null]
+    );
+    let subject = json!({"kind": "challenge", "game": lost["game"]});
+    maker.refused(json!({"type": "send", "subject": subject, "address": null}), "notAllowed");
+}
+
+#[test]
+fn a_backups_preview_counts_levels_and_games_by_link() {
+    let (maker, friend) = (Player::new(), Player::new());
+    let level = friend.receive(&link_of("Pond"));
+    maker.easy_draft("Hill");
+    maker.take_up(&friend.dare_with(&friend.play_built(&level, 1)["game"]));
+    let preview = Player::new().ok(json!({"type": "preview", "text": maker.profile()}));
+    let player = &preview["preview"]["players"][0];
+    assert_eq!([&player["builtLevels"], &player["gamesByLink"]], [1, 1]);
 }
 
 #[test]

@@ -199,9 +199,10 @@ proptest! {
             Err(error) => {
                 let is_of_the_board = matches!(
                     error.cause(),
-                    ReadyMatch | NoOpening | UnshelteredGap | CoconutOnExit | CoconutOnHive
-                        | CoconutStranded | NeverFilled | GrassOutOfReach | HiveOutOfReach
-                        | EggStranded | ObstacleOutOfReach | BadBurrows | ShortStream
+                    ReadyMatch | ForcedMatch | NoOpening | UnshelteredGap | CoconutOnExit
+                        | CoconutOnHive | CoconutStranded | NeverFilled | GrassOutOfReach
+                        | HiveOutOfReach | EggStranded | ObstacleOutOfReach | BadBurrows
+                        | ShortStream
                 );
                 prop_assert!(is_of_the_board, "{error}\n{painting}");
                 prop_assert!(error.cause() == NoOpening || !error.cells().is_empty());

@@ -18,7 +18,7 @@ interface Props extends Taking {
 }
 
 export function Arrival({ arrival, isOneOfMany, onIdentify, ...taking }: Props): VNode {
-  const { face, name, destination, records, games, unreadableGames, changesAnything } = arrival;
+  const { face, name, destination, games, unreadableGames, changesAnything } = arrival;
   const [isAsked, setAsked] = useState(destination === null);
   const same = games.filter(({ outcome }) => outcome === "same").length;
   const isAmongOthers = isOneOfMany || isShared.value;
@@ -42,11 +42,17 @@ export function Arrival({ arrival, isOneOfMany, onIdentify, ...taking }: Props):
           {t().familyBackup.change}
         </Button>
       )}
-      {(!isOneOfMany || isAsked) && (
-        <Facts facts={GAME_RECORDS.flatMap(({ totals }) => totals(records) ?? [])} />
-      )}
+      {(!isOneOfMany || isAsked) && <Facts facts={totalsOf(arrival)} />}
     </section>
   );
+}
+
+function totalsOf({ records, gamesByLink, builtLevels }: PlayerPreview): [string, string][] {
+  const { backup, tabs, workshop } = t();
+  const facts = GAME_RECORDS.flatMap(({ totals }) => totals(records));
+  if (gamesByLink > 0) facts.push([tabs.names.friends, backup.games(gamesByLink)]);
+  if (builtLevels > 0) facts.push([workshop.title, workshop.levels(builtLevels)]);
+  return facts;
 }
 
 interface VerdictProps {

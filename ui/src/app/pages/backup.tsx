@@ -11,11 +11,11 @@ import { failureOf, unwrap } from "../../state/backend";
 import { isBackupSheetOpen } from "../../state/backup-sheet";
 import { showToast } from "../../state/messages";
 import { overview } from "../../state/overview";
+import { playerFaults } from "../../state/player-faults";
 import { currentPlayer, family, isShared, quoteName } from "../../state/players";
 import { BackupPaste } from "./backup-paste";
 import { BackupSheet, readBackup } from "./backup-sheet";
 import { ImportPreview } from "./import-preview";
-import { playerFaults } from "./player-faults";
 
 export function BackupCard(): VNode {
   const words = t().backup;

@@ -8,8 +8,8 @@ import { ask, failureOf } from "../../state/backend";
 import { showToast } from "../../state/messages";
 import { forgetScreensBelow } from "../../state/navigation";
 import { overview, updateOverview } from "../../state/overview";
+import { playerFaults } from "../../state/player-faults";
 import { Arrival } from "./arrival";
-import { playerFaults } from "./player-faults";
 
 /** What a backup holds, whose it is, and what an import would do. */
 export function ImportPreview(props: { preview: BackupPreview; onClose(): void }): VNode {

@@ -2,31 +2,24 @@ import type { VNode } from "preact";
 import { useId, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
-import { FACES, Face } from "../../kit/components/face";
-import { Choice, Switch } from "../../kit/components/fields";
+import { Switch } from "../../kit/components/fields";
 import { GrownUpQuestion } from "../../kit/components/grown-up";
 import { Page } from "../../kit/components/header";
-import { Picture } from "../../kit/components/icon";
+import { NameAndFace } from "../../kit/components/name-and-face";
 import type { Face as FaceName, Player, PlayerDetails } from "../../protocol";
-import { isForInputMethod } from "../../state/keys";
 import { showToast } from "../../state/messages";
 import { goUp, startOverAt } from "../../state/navigation";
 import { overview } from "../../state/overview";
+import { tryChange } from "../../state/player-faults";
 import { family, isShared, playerOf, quoteName } from "../../state/players";
-import { tryChange } from "./player-faults";
 
 /** Changes the player with this number, or without one adds a player. */
 export function PlayerForm({ number }: { number?: number }): VNode {
   const words = t().playerForm;
   // They stay on screen as they were, while a removal leaves it.
   const [player] = useState(playerOf(number));
-  const [faces] = useState(() =>
-    (Object.keys(FACES) as FaceName[]).filter(
-      (face) => face === player?.face || family.value.freeFaces.includes(face),
-    ),
-  );
   const [details, setDetails] = useState<PlayerDetails>({
-    face: player?.face ?? (faces[0] as FaceName),
+    face: player?.face ?? (family.value.freeFaces[0] as FaceName),
     name: player?.name ?? "",
     littleOne: player?.littleOne ?? false,
   });
@@ -40,54 +33,22 @@ export function PlayerForm({ number }: { number?: number }): VNode {
   }
 
   async function save(): Promise<void> {
-    // Rust cannot read half of a pair of surrogates, which a cut paste may leave.
-    const typed = { ...details, name: details.name.replace(/\p{Surrogate}/gu, "") };
     const refusal = await tryChange(
-      player
-        ? { kind: "edit", player: player.number, details: typed }
-        : { kind: "add", details: typed },
+      player ? { kind: "edit", player: player.number, details } : { kind: "add", details },
     );
     if (refusal) setFault(refusal);
     else goUp();
   }
 
-  const options = faces.map((face) => [
-    face,
-    <>
-      <Picture name={FACES[face]} />
-      <span class="offstage">{t().players.faces[face]}</span>
-    </>,
-  ]);
   return (
     <Page title={player ? words.title : words.newTitle} spreads>
       <section class="card player-form">
-        <div class="player-naming">
-          <Face face={details.face} balloon={details.littleOne} />
-          <label class="paste-box">
-            {words.name}
-            <input
-              type="text"
-              dir="auto"
-              value={details.name}
-              placeholder={t().players.faces[details.face]}
-              autocomplete="off"
-              autocorrect="off"
-              spellcheck={false}
-              enterkeyhint="done"
-              aria-invalid={fault !== undefined}
-              aria-describedby={faultId}
-              onInput={({ currentTarget }) => change({ name: currentTarget.value })}
-              onKeyDown={(event) => {
-                if (event.key === "Enter" && !isForInputMethod(event)) event.currentTarget.blur();
-              }}
-            />
-          </label>
-        </div>
-        <Choice
-          label={words.face}
-          value={details.face}
-          options={Object.fromEntries(options)}
-          onChange={(face) => change({ face })}
+        <NameAndFace
+          player={player}
+          details={details}
+          faultId={faultId}
+          isFaulty={fault !== undefined}
+          onChange={change}
         />
       </section>
       <section class="card">

@@ -8,8 +8,8 @@ import type { Player, RemovedPlayer } from "../../protocol";
 import { showToast } from "../../state/messages";
 import { goTo } from "../../state/navigation";
 import { overview } from "../../state/overview";
+import { tryChange } from "../../state/player-faults";
 import { family, quoteName } from "../../state/players";
-import { tryChange } from "./player-faults";
 
 /** Settings' list of who plays here, and of who can still be brought back. */
 export function PlayersCard(): VNode {

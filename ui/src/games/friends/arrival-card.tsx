@@ -4,6 +4,7 @@ import { Button } from "../../kit/components/button";
 import { BareFace, Face } from "../../kit/components/face";
 import { site } from "../../platform";
 import type { Friend } from "../../protocol";
+import { offeredLink } from "../../state/links";
 import { goTo, goUp } from "../../state/navigation";
 import { isLittleOne } from "../../state/overview";
 import { currentPlayer, isShared, quoteName } from "../../state/players";
@@ -49,7 +50,7 @@ export function ArrivalCard({ sender, title, action, accept, children }: Props):
           </Button>
         </div>
       )}
-      {site && action && <ElsewhereNote isInApp={site.isInApp} />}
+      {site && action && !offeredLink.peek()?.isPasted && <ElsewhereNote isInApp={site.isInApp} />}
     </>
   );
 }

@@ -11,8 +11,10 @@ import type { Accepted, LinkPreview } from "../../protocol";
 import { ask } from "../../state/backend";
 import { clock } from "../../state/clock";
 import { offeredLink } from "../../state/links";
-import { goUp, replaceWith, screen } from "../../state/navigation";
+import { goTo, goUp, replaceWith, screen } from "../../state/navigation";
+import { playerOf, quoteName } from "../../state/players";
 import type { Route } from "../../state/routes";
+import { ArrivalCard } from "./arrival-card";
 import { ChallengeArrival } from "./challenge-arrival";
 import { JungleArrival } from "./jungle-arrival";
 import { LevelArrival } from "./level-arrival";
@@ -57,14 +59,29 @@ interface OfferProps {
 }
 
 function OfferCard({ preview, accept }: OfferProps): VNode {
-  const { offer } = preview;
+  const { offer, sender } = preview;
+  const addressee = playerOf(preview.forPlayer);
+  if (addressee) {
+    const words = t().friends.arrival;
+    const choose = async (): Promise<void> => goTo({ screen: "players" });
+    return (
+      <ArrivalCard
+        sender={sender}
+        title={words.isFor(quoteName(addressee))}
+        action={words.changePlayer}
+        accept={choose}
+      >
+        <p>{words.onlyTheirs(quoteName(sender))}</p>
+      </ArrivalCard>
+    );
+  }
   switch (offer.kind) {
     case "jungle":
-      return <JungleArrival sender={preview.sender} offer={offer.offer} accept={accept} />;
+      return <JungleArrival sender={sender} offer={offer.offer} accept={accept} />;
     case "challenge":
-      return <ChallengeArrival sender={preview.sender} offer={offer} accept={accept} />;
+      return <ChallengeArrival sender={sender} offer={offer} accept={accept} />;
     case "level":
-      return <LevelArrival sender={preview.sender} level={offer.level} accept={accept} />;
+      return <LevelArrival sender={sender} level={offer.level} accept={accept} />;
   }
 }
 

@@ -33,17 +33,18 @@ export function ChallengeArrival({ sender, offer, accept }: Props): VNode {
     >
       <p class="challenge-board">{nameOfBoard(board)}</p>
       {note && <p role="status">{note}</p>}
-      {race && <RunList race={race} />}
+      {race && news !== "unclaimed" && <RunList race={race} />}
       {outcome && <p class="ribbon">{outcome}</p>}
       {isUnraced && <p>{termsOf(race)}</p>}
     </ArrivalCard>
   );
 }
 
-function titleOf({ news, isAnswer }: ChallengeOffer, friend: string): string {
+function titleOf({ news, isAnswer, isOwnLevel }: ChallengeOffer, friend: string): string {
   const words = t().race;
   if (news === "ownChallenge") return words.yourChallenge;
   if (news === "ownAnswer") return words.yourAnswer;
+  if (isOwnLevel && !isAnswer) return words.playedYours(friend);
   return (isAnswer ? words.theirAnswer : words.theirChallenge)(friend);
 }
 
@@ -53,6 +54,7 @@ function noteOn({ news, board }: ChallengeOffer, friend: string): string | null 
     case "newChallenge":
     case "newAnswer":
       return null;
+    case "sameDay":
     case "secondAnswer":
     case "someoneElses":
       return words[news](friend);
@@ -69,7 +71,7 @@ function actionOn({ stage, mine }: RaceView, news: ChallengeNews): string | unde
     case "toRace":
       return mine.moves > 0 ? words.carryOn : words.start;
     case "answerReceived":
-      return words.compare;
+      return news === "unclaimed" ? words.claim : words.compare;
     case "locked":
       return news === "newChallenge" ? words.keep : undefined;
     case "forgotten":

@@ -13,7 +13,8 @@ function stateOf(race: RaceView, at: number): string {
       : words.sent(formatRecentDay(at, t().friends.onDay));
   if (stage === "locked") return words.notOpen;
   if (stage === "forgotten") return words.cannotBeRaced;
-  if (stage !== "toRace") return `${outcomeOf(race)} · ${words.against(mine.score, theirs.score)}`;
+  const [winner, other] = race.verdict === "loss" ? [theirs, mine] : [mine, theirs];
+  if (stage !== "toRace") return `${outcomeOf(race)} · ${words.against(winner.score, other.score)}`;
   return theirs.ending === "lost" ? words.winIt : words.beat(theirs.score);
 }
 

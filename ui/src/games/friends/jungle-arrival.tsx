@@ -17,8 +17,9 @@ export function JungleArrival({ sender, offer, accept }: Props): VNode {
   const { arrival, news, side } = offer;
   const words = t().jungleLink.arrival;
   const isOwn = arrival === "own" || arrival === "ownAhead";
+  const isRenamed = offer.friend?.id === sender.id && !(arrival in words.unchanged);
   // A friend who is in another browser has another face there.
-  const from = isOwn ? sender : (offer.friend ?? sender);
+  const from = isOwn || isRenamed ? sender : (offer.friend ?? sender);
   const name = quoteName(from);
 
   if (arrival in words.unchanged) {

@@ -17,7 +17,7 @@ export function OpenLinkSheet({ onClose }: { onClose(): void }): VNode {
     setText(message);
     const reading = await readLink(message);
     setFault(reading.fault && words.faults[reading.fault]);
-    if (reading.preview) offerLink(message);
+    if (reading.preview) offerLink(reading.preview.fragment, true);
   }
 
   const actions = (

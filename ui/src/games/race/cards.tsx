@@ -124,7 +124,7 @@ export function RaceResultCard({ race, view, recalled, onSent, onClose }: Result
       </p>
       <RunList race={race} />
       {friend && "goals" in view && <p class="aside">{rankingOf(race)}</p>}
-      {daily?.medal && <p class="ribbon">{t().daily.earned[daily.medal]}</p>}
+      {daily?.medal && <p class="ribbon">{words.yourMedal(t().daily.medals[daily.medal])}</p>}
       {daily && <ZooNews source="daily" />}
     </ResultDialog>
   );

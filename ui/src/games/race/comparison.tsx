@@ -25,7 +25,7 @@ export function ComparisonScreen({ id }: { id: number }): VNode | null {
   if (!race) return null;
   const { mine, theirs, friend } = race;
   return (
-    <Reviewing game={{ kind: "race", id }}>
+    <Reviewing game={{ kind: "race", id }} title={t().race.comparison}>
       {(review) =>
         review.kind === "race" && theirs && friend ? (
           <Comparison

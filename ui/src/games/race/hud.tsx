@@ -32,7 +32,11 @@ export function RaceHud({ race, game }: { race: RaceView; game: RaceGame }): VNo
         <dl>
           <MovesBadge left={view.movesLeft ?? 0} safe={goals?.every(({ left }) => left === 0)} />
         </dl>
-        <ul class={hasHints ? "lanes hinted" : "lanes"} aria-label={t().race.lanes}>
+        <ul
+          class={hasHints ? "lanes hinted" : "lanes"}
+          data-twins={friend?.face === currentPlayer.value.face}
+          aria-label={t().race.lanes}
+        >
           <Lane
             figure="score"
             name={t().race.you}
@@ -75,6 +79,9 @@ function Lane({ figure, name, face, hints, score, finish }: LaneProps): VNode {
   return (
     <li class="lane" data-lane={figure}>
       <span class="offstage">{t().cellLabel([name, t().coach.used(hints)])}</span>
+      <span class="lane-you" aria-hidden="true">
+        {t().race.you}
+      </span>
       <div class="lane-track">
         <Meter filled={score / finish} />
         <div

@@ -53,9 +53,9 @@ export function pictureOfBrush(brush: Brush): PictureName {
     case "empty":
       return `brush-${brush.kind}`;
     case "ice":
-      return brush.layers > 1 ? "ice-2" : "tile-ice";
+      return brush.layers > 1 ? "brush-thick-ice" : "tile-ice";
     case "grass":
-      return brush.layers > 1 ? "tile-animal" : "tile-grass";
+      return brush.layers > 1 ? "grass-2" : "tile-grass";
     default:
       return pictureOfTile(keyOf(brush));
   }

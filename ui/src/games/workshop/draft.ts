@@ -1,5 +1,7 @@
+import { t } from "../../i18n";
 import type { BuiltLevel, DraftEdit } from "../../protocol";
 import { ask } from "../../state/backend";
+import { showToast } from "../../state/messages";
 import { showRefusal } from "./refusals";
 import { WatchedLevel } from "./watched-level";
 
@@ -57,6 +59,10 @@ export class Draft extends WatchedLevel {
     if (!edit) return;
     try {
       this.level.value = (await ask({ type: "editDraft", id: level.id, edit }, "built")).level;
+      // Nothing on the board shows it, and it makes a level much harder.
+      const { colours } = this.level.peek();
+      if (edit.type === "stroke" && colours > level.colours)
+        showToast(t().workshop.painter.moreColours(colours));
     } catch (error) {
       showRefusal(error);
     }

@@ -29,7 +29,7 @@ import { taskOf } from "../journey/goals";
 import { GoalList } from "../journey/hud";
 import { tipsFor } from "../journey/little-one/tip";
 import { Attempts, type LevelCards, startLevel } from "../journey/screen";
-import { titleOf } from "../journey/titles";
+import { titleOf, titleOfBuilt } from "../journey/titles";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 import { useStart } from "../shared/start";
@@ -50,7 +50,7 @@ export function BuiltScreen({ id }: { id: BuiltId }): VNode | null {
       <Header title={t().workshop.title} />
       <Confirm
         title={t().workshop.play.giveUpTitle}
-        warning={t().journey.leaveWarning}
+        warning={t().workshop.play.giveUp(titleOfBuilt(inTheWay.built ?? { title: "" }))}
         yes={t().leaving.giveUp}
         onConfirm={replace}
         onClose={() => {}}

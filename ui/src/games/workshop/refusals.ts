@@ -5,10 +5,15 @@ import { showToast } from "../../state/messages";
 import { taskOf } from "../journey/goals";
 
 /** Why a level is refused, in words. */
-export function describeFault({ cause, target, line }: LevelFault): string {
+export function describeFault({ cause, target, line, missingKey }: LevelFault): string {
   const { faults, aboutGoal, file } = t().workshop;
   const goal = target ? [aboutGoal(taskOf(target))] : [];
-  return t().sentences([faults[cause], ...goal, ...(line ? [file.line(line)] : [])]);
+  return t().sentences([
+    faults[cause],
+    ...goal,
+    ...(line ? [file.line(line)] : []),
+    ...(missingKey ? [file.add(missingKey)] : []),
+  ]);
 }
 
 export function describeRefusal({ code, levelFault }: Failure): string {

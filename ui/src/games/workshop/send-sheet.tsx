@@ -25,7 +25,7 @@ export function SendSheet({ draft, limits, onClose }: Props): VNode {
       <Button look="plain" onPress={onClose}>
         {t().close}
       </Button>
-      <SendLevelButton level={level} />
+      <SendLevelButton level={level} draft={draft} onSent={onClose} />
     </>
   );
   const extras = (

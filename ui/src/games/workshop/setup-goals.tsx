@@ -65,15 +65,19 @@ function Goals({ draft, level, editor, limits }: PageProps): VNode {
             <span>{task}</span>
           </p>
         )}
-        {level.boss && index > 0 && (
-          <Button
-            look="row"
-            label={words.makeHealth(task)}
-            onPress={() => set([choice, ...others])}
-          >
-            <Picture name={`boss-${level.boss.kind}`} />
-          </Button>
-        )}
+        {level.boss &&
+          (index === 0 ? (
+            <span class="boss-mark">
+              <Picture name={`boss-${level.boss.kind}`} />
+            </span>
+          ) : (
+            <Button
+              look="row"
+              icon="up"
+              label={words.makeHealth(task)}
+              onPress={() => set([choice, ...others])}
+            />
+          ))}
         {others.length > 0 && (
           <Button look="row" icon="close" label={words.remove(task)} onPress={() => set(others)} />
         )}
@@ -88,7 +92,8 @@ function Goals({ draft, level, editor, limits }: PageProps): VNode {
         on={goalsFollow}
         onChange={(on) => set(on ? null : choices)}
       />
-      <ul class={level.boss ? "goal-rows with-boss" : "goal-rows"}>{choices.map(row)}</ul>
+      {level.boss && <p class="aside">{words.healthIsFirst}</p>}
+      <ul class="goal-rows">{choices.map(row)}</ul>
       {choices.length < limits.goals && (
         <fieldset class="picks">
           <legend>{words.addGoal}</legend>
@@ -134,16 +139,18 @@ function StarScores({
           <Stepper
             label={twoStars}
             value={two}
-            range={[least, three - 1]}
+            range={[least, most - STAR_STEP]}
             step={STAR_STEP}
-            onChange={(score) => set([score, three])}
+            onChange={(score) => set([score, three > score ? three : score + STAR_STEP])}
           />
           <Stepper
             label={threeStars}
             value={three}
-            range={[two + 1, most]}
+            range={[least + 1, most]}
             step={STAR_STEP}
-            onChange={(score) => set([two, score])}
+            onChange={(score) =>
+              set([two < score ? two : Math.max(least, score - STAR_STEP), score])
+            }
           />
         </>
       ) : stars ? (

@@ -113,6 +113,7 @@ function Beginnings({ shelf: { levelsWon, limits } }: { shelf: Shelf }): VNode {
       </div>
       {isChoosing && (
         <Dialog title={words.fromWon} onClose={() => setChoosing(false)}>
+          <p>{words.chooseWon}</p>
           <div class="levels-won">
             {levelsWon.map((number) => (
               <Button
@@ -138,13 +139,13 @@ function Beginnings({ shelf: { levelsWon, limits } }: { shelf: Shelf }): VNode {
 
 function ShelfItem({ level, onMore }: { level: BuiltLevel; onMore(): void }): VNode {
   const words = t().workshop;
-  const { id, sender, board, best, fault, proof, moves, inProgress } = level;
+  const { id, sender, board, best, fault, proof, needsMeasuring, inProgress } = level;
   const title = titleOfBuilt(level);
   const standing = fault
     ? words.verdict.refused
     : proof
       ? words.verdict.proofs[proof]
-      : words.setup.movesCount(moves);
+      : words.verdict[needsMeasuring ? "unproved" : "noWin"];
   return (
     <li data-built={id}>
       <Button look="row" onPress={sender ? onMore : () => goTo({ screen: "painter", id })}>

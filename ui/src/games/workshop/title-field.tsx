@@ -1,11 +1,13 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { WorkshopLimits } from "../../protocol";
 import { isForInputMethod } from "../../state/keys";
 import type { Draft } from "./draft";
 
-/** A draft's title. It is saved when the field is left or goes, so that it is one step for undo. */
+const PAUSE_MS = 700;
+
+/** A draft's title. It is saved at a pause or when the field is left, since each save is a step for undo. */
 export function TitleField({ draft, limits }: { draft: Draft; limits: WorkshopLimits }): VNode {
   const words = t().workshop;
   const [text, setText] = useState(draft.level.peek().title);
@@ -15,6 +17,10 @@ export function TitleField({ draft, limits }: { draft: Draft; limits: WorkshopLi
     if (unsaved.current !== null) void draft.edit({ type: "title", title: unsaved.current });
     unsaved.current = null;
   }
+  useEffect(() => {
+    const timer = setTimeout(save, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
   useLayoutEffect(() => {
     // On iOS a tap on a button leaves the focus in the field.
     addEventListener("pointerdown", save, true);

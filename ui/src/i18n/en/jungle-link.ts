@@ -69,7 +69,7 @@ export const jungleLink = {
     drawn: "A draw",
     agreed: "A draw, by agreement",
     youResigned: "You resigned",
-    theyResigned: "Resigned, so you won",
+    theyResigned: "They resigned, so you won",
   },
   offerDraw: "Offer a draw",
   moveBeforeOffering: "Make your move first. The offer goes with it.",

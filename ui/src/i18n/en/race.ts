@@ -9,6 +9,7 @@ export const race = {
   you: "You",
   theirChallenge: (friend: string) => `${friend}'s challenge`,
   theirAnswer: (friend: string) => `${friend}'s answer`,
+  playedYours: (friend: string) => `${friend} played your level`,
   yourChallenge: "Your challenge",
   yourAnswer: "Your answer",
   /** The words that go before a link in a chat. */
@@ -35,12 +36,14 @@ export const race = {
   keep: "Keep it for later",
   open: "Open",
   compare: "Compare games",
+  claim: "I sent it",
+  yourMedal: (medal: string) => `Your medal: ${medal}`,
   sendAnswer: "Send your answer",
   sendAnswerTo: (friend: string) => `Send your answer to ${friend}`,
   sendAgain: "Send again",
   beat: (score: number) => `beat ${formatNumber(score)}`,
   winIt: "win the level",
-  against: (mine: number, theirs: number) => `${formatNumber(mine)} to ${formatNumber(theirs)}`,
+  against: (winner: number, other: number) => `${formatNumber(winner)} to ${formatNumber(other)}`,
   answers: (count: number) => (count === 0 ? "No answer yet" : counted(count, "answer")),
   sent: (day: string) => `sent ${day}`,
   notOpen: "not open yet",
@@ -69,7 +72,10 @@ export const race = {
     someoneElses: (friend: string) =>
       `This is ${friend}'s answer to a challenge that you were sent too. It is meant for the challenger.`,
     unclaimed:
-      "The challenge that this answers was not sent from here. Open it if you are the one who sent it.",
+      "It answers a challenge that was not sent from here, and shows both games. If you did not send that challenge, open its own link to race it.",
+    claimed:
+      "You said that you sent this challenge, and have seen both games, so you can't race it.",
+    sameDay: (friend: string) => `You and ${friend} have compared that day's games already.`,
     tooEarly: (day: string) =>
       `This answer shows the daily board of ${day}, which is not open for you yet. Open the link again then.`,
   },

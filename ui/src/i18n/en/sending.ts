@@ -18,6 +18,8 @@ export const sending = {
   tooLong: "This is too long to fit in a link, so nothing was sent.",
   from: "Sent as",
   change: "Change",
+  addName: "Add name",
+  whoAreYou: "Your name and face",
   paste: "Paste",
   notPasted: "Nothing was pasted. Use the box's own menu, or the keyboard.",
 };

@@ -10,8 +10,10 @@ export const workshop = {
   received: "From friends",
   from: (sender: string) => `From ${sender}`,
   more: (title: string) => `More about ${title}`,
+  levels: (levels: number) => counted(levels, "level"),
   newLevel: "New level",
   fromWon: "From a level won",
+  chooseWon: "Choose a level of Journey. You paint on a copy of it.",
   noneWon: "Win a level of Journey, and you can start from it.",
   openFile: "Open a file",
   saveFile: "Save as a file",
@@ -28,6 +30,7 @@ export const workshop = {
     notOpened: "Couldn't open the file",
     unreadable: "The file could not be read.",
     line: (line: number) => `Look at line ${line}.`,
+    add: (key: string) => `It begins with “${key}:”.`,
     outcomes: {
       saved: "The level is saved.",
       shared: "The level is shared.",
@@ -49,6 +52,8 @@ export const workshop = {
     keys: "Keyboard: the arrows move, Enter or Space paints, Shift with an arrow paints that way, Delete erases, 1 to 9 and 0 choose a brush, B lists them all, and Ctrl+Z and Ctrl+Y undo and redo.",
     anyColour: "Any colour",
     faulty: "marked as a problem",
+    moreColours: (colours: number) =>
+      `The level now has ${colours} colours. The cog can change that.`,
     undone: "Undone.",
     redone: "Redone.",
     burrowFrom: (cell: string) =>
@@ -83,6 +88,7 @@ export const workshop = {
     } satisfies Record<Prover, string>,
     searching: "Looking for a win…",
     measuring: "Measuring…",
+    unproved: "Not proved yet.",
     noWin: "No win found.",
     mayBeWon: "It may still have one: try it yourself.",
     refused: "Not playable yet.",
@@ -97,9 +103,17 @@ export const workshop = {
   faults: {
     tooLarge: "The file is longer than any level.",
     notALevel: "The file does not hold a level.",
-    badLine: "A line of the file is wrong, repeated or missing.",
+    notUnicode: "The file is not UTF-8 text. Save it as UTF-8, and try again.",
+    loneCr: "The file's lines end in CR alone. Save it with LF or CRLF.",
+    unknownKey: "A line does not begin with a word that a level uses, such as “colours:”.",
+    repeatedKey: "Two lines set the same thing.",
+    missingKey: "A line that every level needs is missing.",
+    badValue: "A line sets something that a level can't have.",
+    unevenRow: "A row of the board is longer or shorter than the top one.",
+    badCell: "The board has an unknown square, or a colour that the level lacks.",
     readyMatch: "These colours already make a match.",
-    noOpening: "No deal gives a first swap without a ready match.",
+    forcedMatch: "Any colour here would already make a match.",
+    noOpening: "The board would start with no swap to make.",
     unshelteredGap: "A tile would fall into this empty square.",
     coconutOnExit: "A coconut can't start at the foot of its column.",
     coconutOnHive: "A coconut could get stuck on this hive.",
@@ -139,6 +153,7 @@ export const workshop = {
     clear: "Clear the board",
     noBoss: "No boss",
     bossHealth: "The first goal is its health.",
+    healthIsFirst: "The first goal is the boss's health. An arrow puts another first.",
     bossEvery: "Moves between strikes",
     newFuses: "New fuses enter",
     fuseLength: "A fuse's moves",
@@ -153,6 +168,8 @@ export const workshop = {
   play: {
     practice: (title: string) => `${title}: practice`,
     keepPainting: "Keep painting",
+    giveUp: (title: string) =>
+      `You are partway through “${title}”. Starting this level throws that game away.`,
     giveUpTitle: "Give up the other level?",
   },
   sending: {

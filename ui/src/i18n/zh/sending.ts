@@ -20,6 +20,8 @@ export const sending: Catalogue["sending"] = {
   tooLong: "内容太长，链接装不下，无法送出。",
   from: "朋友会看到",
   change: "修改",
+  addName: "写名字",
+  whoAreYou: "你的名字和头像",
   paste: "粘贴",
   notPasted: "没有粘贴任何内容。请用输入框自己的菜单，或用键盘粘贴。",
 };

@@ -38,6 +38,8 @@ export function Dialog({ title, onClose, crest, actions, extras, firm, children 
     element.classList.add("opening");
     const opened = setTimeout(() => element.classList.remove("opening"), OPENING_MS);
     element.addEventListener("click", closeOnBackdrop);
+    const under = document.querySelectorAll("dialog[open]:not(.covered)");
+    for (const other of under) other.classList.add("covered");
     element.showModal();
     element.querySelector("h2")?.focus();
     const untrack = trackDialog(() => close.current());
@@ -45,6 +47,7 @@ export function Dialog({ title, onClose, crest, actions, extras, firm, children 
       untrack();
       clearTimeout(opened);
       element.removeEventListener("click", closeOnBackdrop);
+      for (const other of under) other.classList.remove("covered");
       element.close();
     };
   }, [firm]);

@@ -4,6 +4,7 @@ import { type PictureName, urlOf } from "../../../art/names.ts";
 const STROKES = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  up: "M12 20V5M5.5 11.5L12 5l6.5 6.5",
   play: "M8 5v14l11-7Z",
   hint: "M9 16c0-2-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 5-3 7ZM10 20.5h4",
   wait: "M7 4h10c0 5-5 5-5 8s5 3 5 8H7c0-5 5-5 5-8S7 9 7 4Z",

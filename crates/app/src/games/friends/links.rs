@@ -18,10 +18,16 @@ const MOST_ADDRESS_BYTES: usize = 400;
 
 impl Games {
     pub fn read_link(&self, text: &str, own_ids: &BTreeSet<PlayerId>, today: Today) -> Answer {
-        let (sender, person, content) = find(text)?;
+        let (sender, person, link) = find(text)?;
         let from = Postmark { sender, own_ids, today };
-        let offer = self.offer_in(content, from)?;
-        let preview = LinkPreview { sender: person.view(sender), is_own: from.is_own(), offer };
+        let preview = LinkPreview {
+            sender: person.view(sender),
+            is_own: from.is_own(),
+            fragment: link.write("")?,
+            for_player: None,
+            addressee: link.addressee().filter(|&id| !from.is_players(id)),
+            offer: self.offer_in(link.content, from)?,
+        };
         Ok(Response::LinkPreview { preview })
     }
 
@@ -32,9 +38,9 @@ impl Games {
         today: Today,
         now: &mut Now,
     ) -> Answer {
-        let (sender, person, content) = find(text)?;
+        let (sender, person, link) = find(text)?;
         let (from, rows) = (Postmark { sender, own_ids, today }, self.friend_rows(None));
-        let accepted = self.take_in(content, from, now)?;
+        let accepted = self.take_in(link.content, from, now)?;
         // A link that brings no news may be an old one, with a name that its sender has given up.
         if !from.is_own() && (!self.people.knows(sender) || self.friend_rows(None) != rows) {
             self.people.hear_from(sender, person, now.time());
@@ -103,10 +109,10 @@ impl Games {
     }
 }
 
-fn find(text: &str) -> Result<(PlayerId, Person, Content), Failure> {
-    let Link { sender, content } = Link::find(text)?;
-    let person = Person::of(&sender).ok_or(Fault::Altered)?;
-    Ok((PlayerId(sender.id), person, content))
+fn find(text: &str) -> Result<(PlayerId, Person, Link), Failure> {
+    let link = Link::find(text)?;
+    let person = Person::of(&link.sender).ok_or(Fault::Altered)?;
+    Ok((PlayerId(link.sender.id), person, link))
 }
 
 impl From<Fault> for Failure {

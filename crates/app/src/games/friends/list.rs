@@ -21,6 +21,10 @@ impl Games {
         self.friend_rows(None).iter().filter(|row| row.whose_move == WhoseMove::Yours).count()
     }
 
+    pub fn games_by_link(&self) -> usize {
+        self.jungle_links.rows(&self.people).len() + self.race_rows(None).len()
+    }
+
     pub fn remove_shared(&mut self, shared: Shared, now: &Now) -> Result<(), Failure> {
         match shared {
             Shared::Jungle { id } => self.jungle_links.remove(id),

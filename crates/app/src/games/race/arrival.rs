@@ -22,6 +22,7 @@ impl Games {
         Ok(Offer::Challenge {
             news,
             is_answer: arriving.is_challenger,
+            is_own_level: matches!(&challenge.board, Board::Level { level, .. } if self.workshop.has_draft_of(level)),
             board: arriving.board(),
             race,
         })
@@ -81,12 +82,16 @@ impl Games {
     ) -> (ChallengeNews, Option<&'a Race>) {
         let (races, key) = (&self.races, arriving.key());
         let Some((challenger, _)) = challenge.answers else {
-            return if from.is_own() || self.has_sent(key) {
+            return if from.is_own() || races.knows(key.sent()) {
                 (ChallengeNews::OwnChallenge, races.get(key.sent()).ok())
+            } else if self.has_sent(key) {
+                (ChallengeNews::Claimed, None)
             } else if let Ok(known) = races.get(key.received()) {
                 (ChallengeNews::KnownChallenge, Some(known))
             } else if races.knows(key.received()) {
                 (ChallengeNews::Removed, None)
+            } else if let Some(answer) = races.answer_on_day_of(arriving) {
+                (ChallengeNews::SameDay, Some(answer))
             } else {
                 (ChallengeNews::NewChallenge, Some(arriving))
             };

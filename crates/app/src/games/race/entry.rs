@@ -51,6 +51,9 @@ pub struct Outcome {
     pub friend: PlayerId,
     /// The player's own challenge, if this was an answer to it.
     pub answers: Option<GameId>,
+    /// Of a daily board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub date: Option<Date>,
 }
 
 impl Outcome {
@@ -129,6 +132,7 @@ impl Race {
             },
             friend: rival.id,
             answers: self.is_challenger.then(|| self.key().sent()),
+            date: self.date,
         })
     }
 

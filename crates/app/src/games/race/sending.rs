@@ -32,7 +32,7 @@ impl Games {
             }
             _ => {
                 let detail = "a challenge is a finished game of Classic, a day's first attempt or a \
-                    level, and neither practice nor a little one's";
+                    level, and not practice, a little one's or a lost try at a built level";
                 return Err(Failure::not_allowed(detail));
             }
         };

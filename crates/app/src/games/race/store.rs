@@ -1,7 +1,7 @@
 //! Every race that the player has, and the outcomes of those that they have removed.
 
-use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
@@ -64,8 +64,21 @@ impl Races {
         Ok(())
     }
 
+    /// Two friends who challenge each other on a daily board have played one game each, and so have
+    /// one result.
     pub fn verdicts(&self) -> Vec<(PlayerId, Verdict)> {
-        self.outcomes().map(|outcome| (outcome.friend, outcome.verdict())).collect()
+        let mut days = BTreeSet::new();
+        self.outcomes()
+            .filter(|outcome| outcome.date.is_none_or(|date| days.insert((outcome.friend, date))))
+            .map(|outcome| (outcome.friend, outcome.verdict()))
+            .collect()
+    }
+
+    /// The answer that this race's friend has given already, on the same daily board.
+    pub(super) fn answer_on_day_of(&self, race: &Race) -> Option<&Race> {
+        let day_and_friend = |race: &Race| race.date.zip(race.rival.as_ref().map(|rival| rival.id));
+        let wanted = day_and_friend(race)?;
+        self.iter().find(|known| known.is_challenger && day_and_friend(known) == Some(wanted))
     }
 
     /// How many friends have answered a challenge of the player's.

@@ -7,7 +7,8 @@ use crate::protocol::{ErrorCode, Failure, LevelCause, LevelFault};
 
 pub fn of(error: &LevelError) -> LevelFault {
     let target = error.target().map(Into::into);
-    LevelFault { cause: error.cause(), cells: cells(error.cells()), target, line: None }
+    let (cause, missing_key) = (error.cause(), error.missing_key());
+    LevelFault { cause, cells: cells(error.cells()), target, line: None, missing_key }
 }
 
 pub fn refused_level(error: &LevelError) -> Failure {
@@ -15,13 +16,22 @@ pub fn refused_level(error: &LevelError) -> Failure {
 }
 
 pub fn refused_file(error: &LevelError) -> Failure {
-    let line = (error.cause() == LevelCause::BadLine).then_some(error.line() as u32);
+    use LevelCause::*;
+
+    let is_of_a_line =
+        matches!(error.cause(), UnknownKey | RepeatedKey | BadValue | UnevenRow | BadCell);
+    let line = is_of_a_line.then_some(error.line() as u32);
     failure(LevelFault { line, ..of(error) }, error.problem())
 }
 
 pub fn not_text() -> Failure {
-    let fault =
-        LevelFault { cause: LevelCause::NotALevel, cells: Vec::new(), target: None, line: None };
+    let fault = LevelFault {
+        cause: LevelCause::NotUnicode,
+        cells: Vec::new(),
+        target: None,
+        line: None,
+        missing_key: None,
+    };
     failure(fault, "the file is neither UTF-8 text, nor UTF-16 with a byte-order mark")
 }
 

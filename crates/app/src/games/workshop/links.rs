@@ -66,6 +66,12 @@ impl Workshop {
         Ok(level)
     }
 
+    pub fn has_draft_of(&self, level: &Level) -> bool {
+        let is_draft_of =
+            |new: Built| self.levels.iter().any(|old| old.sender.is_none() && old.is_alike(&new));
+        level.title().is_some() && Built::read(level.text()).is_ok_and(is_draft_of)
+    }
+
     /// The player's own link leads to their draft, or to a level that they have passed on.
     fn already_kept(&self, new: &Built) -> Option<&Built> {
         let is_same_kind = |old: &&Built| new.sender.is_none() || old.sender.is_some();

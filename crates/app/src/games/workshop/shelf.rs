@@ -43,6 +43,11 @@ impl Games {
         self.workshop.add(draft, now)
     }
 
+    /// The drafts, and the levels from friends.
+    pub fn built_levels(&self) -> usize {
+        self.workshop.levels.len()
+    }
+
     /// A game of it goes too.
     pub fn delete_built(&mut self, id: BuiltId, now: &Now) -> Result<(), Failure> {
         let index = self.workshop.index_of(id)?;

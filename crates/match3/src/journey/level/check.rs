@@ -30,7 +30,8 @@ pub(super) fn playable(grid: &Grid, colours: u8, line: usize) -> Result<Field, L
         stuck.is_empty().then(|| deal(&grid.field, grid.open, colours, &mut Generator::new(0)));
     let field = dealt.flatten().ok_or_else(|| {
         let words = "no choice of colours gives this board a swap and no match";
-        LineError::on(line, Problem::new(NoOpening, words).at(stuck))
+        let cause = if stuck.is_empty() { NoOpening } else { ForcedMatch };
+        LineError::on(line, Problem::new(cause, words).at(stuck))
     })?;
     refuse(
         unsheltered_gaps(&field),

@@ -56,7 +56,8 @@ impl<'a> Entries<'a> {
             return Err(LineError::on(1, Problem::new(LevelCause::TooLarge, words)));
         }
         if let Some(index) = text.lines().position(|line| line.trim_end().contains('\r')) {
-            return Err(LineError::on(index + 1, "a line must end in LF or CRLF, not in CR alone"));
+            let words = "a line must end in LF or CRLF, not in CR alone";
+            return Err(LineError::on(index + 1, Problem::new(LevelCause::LoneCr, words)));
         }
         let last_line = text.lines().count().max(1);
         let mut entries = Self { values: BTreeMap::new(), rows: Vec::new(), last_line };
@@ -69,9 +70,7 @@ impl<'a> Entries<'a> {
                     in_board = key == "board";
                 }
                 None if in_board => entries.rows.push(Line { number, text }),
-                None => {
-                    return Err(LineError::on(number, ParseError::expected("`key: value`", text)));
-                }
+                None => return Err(unknown_key(number, "`key: value`", text)),
             }
         }
         Ok(entries)
@@ -80,13 +79,13 @@ impl<'a> Entries<'a> {
     fn add(&mut self, key: &'a str, value: Line<'a>) -> Result<(), LineError> {
         if !KEYS.contains(&key) {
             let known = format!("a key ({})", KEYS.join(", "));
-            return Err(LineError::on(value.number, ParseError::expected(&known, key)));
+            return Err(unknown_key(value.number, &known, key));
         }
         match self.values.insert(key, value) {
-            Some(first) => Err(LineError::on(
-                value.number,
-                format!("`{key}` is already on line {}", first.number),
-            )),
+            Some(first) => {
+                let words = format!("`{key}` is already on line {}", first.number);
+                Err(LineError::on(value.number, Problem::new(LevelCause::RepeatedKey, words)))
+            }
             None => Ok(()),
         }
     }
@@ -95,9 +94,12 @@ impl<'a> Entries<'a> {
         self.values.get(key).map(|line| line.text)
     }
 
-    pub fn required(&self, key: &str) -> Result<Line<'a>, LineError> {
-        let missing = || LineError::on(self.last_line, format!("the level has no `{key}:` line"));
-        self.values.get(key).copied().ok_or_else(missing)
+    pub fn required(&self, key: &'static str) -> Result<Line<'a>, LineError> {
+        self.values.get(key).copied().ok_or_else(|| {
+            let missing =
+                Problem::new(LevelCause::MissingKey, format!("the level has no `{key}:` line"));
+            LineError::on(self.last_line, Problem { key: Some(key), ..missing })
+        })
     }
 
     pub fn optional<T, E: Into<Problem>>(
@@ -107,6 +109,11 @@ impl<'a> Entries<'a> {
     ) -> Result<Option<T>, LineError> {
         self.values.get(key).map(|line| line.read(parse)).transpose()
     }
+}
+
+fn unknown_key(line: usize, expected: &str, found: &str) -> LineError {
+    let words = ParseError::expected(expected, found).to_string();
+    LineError::on(line, Problem::new(LevelCause::UnknownKey, words))
 }
 
 fn entry(line: &str) -> Option<(&str, &str)> {

@@ -15,10 +15,24 @@ pub enum LevelCause {
     TooLarge,
     /// A file is empty, is not text, or has no board.
     NotALevel,
-    /// A line of a file is malformed, repeated or missing.
-    BadLine,
+    /// A file is in an encoding other than Unicode's.
+    NotUnicode,
+    /// A file's lines end in CR alone.
+    LoneCr,
+    /// A line of a file begins with none of a level's keys.
+    UnknownKey,
+    RepeatedKey,
+    MissingKey,
+    /// What follows a key cannot be read, or is out of range.
+    BadValue,
+    /// A row of a file's board is longer or shorter than the top one.
+    UnevenRow,
+    /// A word of a file's board names no cell, or a colour that the level lacks.
+    BadCell,
     /// The fixed colours already make a match.
     ReadyMatch,
+    /// These cells would make a match in any colour.
+    ForcedMatch,
     /// No choice of colours gives a legal swap and no match.
     NoOpening,
     /// A tile would fall or slide into an empty cell.
@@ -60,12 +74,14 @@ pub(in crate::journey) struct Problem {
     pub cause: LevelCause,
     pub cells: Cells,
     pub target: Option<Target>,
+    /// The key whose line is missing.
+    pub key: Option<&'static str>,
     pub words: String,
 }
 
 impl Problem {
     pub fn new(cause: LevelCause, words: impl Into<String>) -> Self {
-        Self { cause, cells: Cells::NONE, target: None, words: words.into() }
+        Self { cause, cells: Cells::NONE, target: None, key: None, words: words.into() }
     }
 
     pub fn at(self, cells: Cells) -> Self {
@@ -79,13 +95,13 @@ impl Problem {
 
 impl From<String> for Problem {
     fn from(words: String) -> Self {
-        Self::new(LevelCause::BadLine, words)
+        Self::new(LevelCause::BadValue, words)
     }
 }
 
 impl From<&str> for Problem {
     fn from(words: &str) -> Self {
-        Self::new(LevelCause::BadLine, words)
+        Self::new(LevelCause::BadValue, words)
     }
 }
 

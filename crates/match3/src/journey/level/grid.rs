@@ -1,7 +1,7 @@
 //! The drawing of a board in a level's file: a word for each cell, the top row first.
 
 use super::entries::Line;
-use super::fault::{LineError, Problem};
+use super::fault::{LevelCause, LineError, Problem};
 use super::square::{Content, Square};
 use crate::board::Board;
 use crate::cell::{Cell, MAX_SIDE};
@@ -42,12 +42,16 @@ impl Grid {
             if words.len() != usize::from(width) {
                 let problem =
                     format!("expected {width} cells, as in the top row, found {}", words.len());
-                return Err(LineError::on(line.number, problem));
+                return Err(LineError::on(
+                    line.number,
+                    Problem::new(LevelCause::UnevenRow, problem),
+                ));
             }
             for (column, word) in (0..width).zip(words) {
                 let cell = Cell::at(column, row);
-                let square = Square::parse(word, colours);
-                let square = square.map_err(|error| grid.fault(Problem::from(error), cell))?;
+                let square = Square::parse(word, colours).map_err(|error| {
+                    grid.fault(Problem::new(LevelCause::BadCell, error.to_string()), cell)
+                })?;
                 grid.add(cell, square);
             }
         }

@@ -78,6 +78,11 @@ impl LevelError {
         self.problem.target
     }
 
+    /// The key whose line is missing, if that is the cause.
+    pub fn missing_key(&self) -> Option<&'static str> {
+        self.problem.key
+    }
+
     /// Its line of the text, from 1.
     pub fn line(&self) -> usize {
         self.line

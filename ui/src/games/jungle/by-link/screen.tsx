@@ -38,7 +38,9 @@ function Match({ game, link }: { game: LinkGame; link: JungleLinkState }): VNode
   const [card, setCard] = useState<Card>(result && (isOld ? "oldResult" : "result"));
   const close = (): void => setCard(null);
   const review = (): void => goTo({ screen: "jungleLinkReview", id: view.id });
-  const teaches = needsLesson("jungle") && (stage === "yourMove" || link.hasUnsentMove);
+  // A tip takes the place of the friend's words, so it hides no offer, and no move but their first.
+  const isFirstTurn = stage === "yourMove" && history.length < 2 && !link.news.drawOffer;
+  const teaches = needsLesson("jungle") && (isFirstTurn || link.hasUnsentMove);
 
   /** Whatever is done here can be taken back until it is sent, so nothing asks first. */
   function closeAnd(act: () => Promise<void>): () => Promise<void> {

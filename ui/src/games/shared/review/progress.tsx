@@ -12,6 +12,8 @@ import { goUp } from "../../../state/navigation";
 
 interface Props {
   game: GameRef;
+  /** The review's own, if it is not just "Review". */
+  title?: string;
   /**
    * Called once, and not while rendering, since making a board renders things of its own. It answers
    * null if the review is not of the game that the route names, and the screen is then left.
@@ -20,7 +22,7 @@ interface Props {
 }
 
 /** Shows how far Rust has come with a review, and then the review. Leaving cancels it. */
-export function Reviewing({ game, children }: Props): VNode {
+export function Reviewing({ game, title, children }: Props): VNode {
   const [done, setDone] = useState(0);
   const [review, setReview] = useState<VNode | null>(null);
   useEffect(() => {
@@ -44,7 +46,7 @@ export function Reviewing({ game, children }: Props): VNode {
   if (review) return review;
   const words = t().review;
   return (
-    <Page title={words.title}>
+    <Page title={title ?? words.title}>
       <section class="card reviewing">
         <Picture name="lens" />
         <p>{words.working}</p>

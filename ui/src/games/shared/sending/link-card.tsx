@@ -2,12 +2,10 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
-import { Face, PlayerName } from "../../../kit/components/face";
 import { copyText, shareText } from "../../../platform";
-import { goTo } from "../../../state/navigation";
-import { currentPlayer } from "../../../state/players";
 import { QrCode } from "./qr-code";
 import { reachOf } from "./reach";
+import { Signature } from "./signature";
 
 /** Past this many characters, a code that had half the card's width would be too fine to scan. */
 const LONG_LINK = 230;
@@ -18,10 +16,12 @@ interface Props {
   message: string;
   /** Opens the share sheet as the card appears, where there is one. */
   atOnce?: boolean;
+  /** Called when the player has another face or name, which needs a new link. */
+  onSigned(): Promise<unknown>;
 }
 
 /** The ways for a link to leave. Whoever shows it has asked a grown-up, where that is due. */
-export function LinkCard({ link, message, atOnce }: Props): VNode {
+export function LinkCard({ link, message, atOnce, onSigned }: Props): VNode {
   const words = t().sending;
   const text = `${message}\n${link}`;
   const reach = reachOf(link);
@@ -75,7 +75,7 @@ export function LinkCard({ link, message, atOnce }: Props): VNode {
           </label>
         )}
         {reach !== "anywhere" && <p class="aside">{words.orPaste}</p>}
-        <Signature />
+        <Signature onChange={onSigned} />
       </div>
     </div>
   );
@@ -83,22 +83,4 @@ export function LinkCard({ link, message, atOnce }: Props): VNode {
 
 function bringIntoView(element: Element | null): void {
   element?.scrollIntoView({ block: "nearest" });
-}
-
-/** The link holds the player's face and name, which a newcomer has never chosen. */
-function Signature(): VNode {
-  const words = t().sending;
-  const player = currentPlayer.value;
-  return (
-    <div class="link-signature">
-      <Face face={player.face} />
-      <p>
-        <span class="aside">{words.from}</span>
-        <PlayerName player={player} />
-      </p>
-      <Button look="plain" onPress={() => goTo({ screen: "player", number: player.number })}>
-        {words.change}
-      </Button>
-    </div>
-  );
 }

@@ -18,8 +18,8 @@ interface Props extends Partial<Pick<ComponentProps<typeof Button>, "look" | "ic
   subject: Sendable;
   /** The sheet's title. */
   title: string;
-  /** The words that go before the link in the chat. */
-  message: string;
+  /** The words that go before the link in the chat. The link is not written until they are known. */
+  message: string | (() => Promise<string>);
   /** Also opens the system's share sheet, in the same tap. */
   atOnce?: boolean;
   /** Called as the sheet opens. The sheet outlasts this button, but not the screen. */
@@ -32,14 +32,16 @@ export function SendButton({
   subject,
   title,
   message,
-  atOnce,
+  atOnce = false,
   onSent,
   look = "primary",
   ...button
 }: Props): VNode {
   const [question, withGrownUp] = useGrownUp();
 
-  async function send(): Promise<void> {
+  /** Answers whether there was a link to show. */
+  async function show(shares: boolean): Promise<boolean> {
+    const words = typeof message === "string" ? message : await message();
     const link = await requestLink(subject).catch((error) => {
       if (failureOf(error).code !== "linkTooLong") throw error;
     });
@@ -51,13 +53,17 @@ export function SendButton({
     overlay.value = (
       <Dialog title={title} onClose={closeOverlay} actions={close}>
         {link ? (
-          <LinkCard link={link} message={message} atOnce={atOnce} />
+          <LinkCard link={link} message={words} atOnce={shares} onSigned={() => show(false)} />
         ) : (
           <p>{t().sending.tooLong}</p>
         )}
       </Dialog>
     );
-    if (link) await onSent?.();
+    return Boolean(link);
+  }
+
+  async function send(): Promise<void> {
+    if (await show(atOnce)) await onSent?.();
   }
 
   return (

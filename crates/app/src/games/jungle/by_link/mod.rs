@@ -42,6 +42,7 @@ impl LinkGames {
         self.results.values().copied().collect()
     }
 
+    /// An invitation that was left with no move and never sent is used again.
     pub fn invite(
         &mut self,
         options: JungleOptions,
@@ -51,7 +52,15 @@ impl LinkGames {
     ) -> Result<GameId, Failure> {
         let game = Game::from_position(setup::start_of(odds, None)?, setup::rules_of(options));
         let id = GameId(now.seed(None) as u32);
-        self.begin(LinkGame::new(id, side, game), now)
+        let new = LinkGame::new(id, side, game);
+        let is_untouched = |old: &&LinkGame| {
+            old.friend.is_none() && old.exchange == Exchange::None && old.unsent.is_none()
+        };
+        let mut untouched = self.games.values().filter(is_untouched);
+        match untouched.find(|old| old.side == side && old.shared == new.shared) {
+            Some(old) => Ok(old.id),
+            None => self.begin(new, now),
+        }
     }
 
     /// A rematch that either player has begun already is that same game.

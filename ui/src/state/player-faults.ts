@@ -1,8 +1,8 @@
-import { t } from "../../i18n";
-import type { ErrorCode, FamilyChange } from "../../protocol";
-import { failureOf } from "../../state/backend";
-import { overview } from "../../state/overview";
-import { changeFamily } from "../../state/players";
+import { t } from "../i18n";
+import type { ErrorCode, FamilyChange } from "../protocol";
+import { failureOf } from "./backend";
+import { overview } from "./overview";
+import { changeFamily } from "./players";
 
 /** The words for each refusal that concerns the players. */
 export function playerFaults(): Partial<Record<ErrorCode, string>> {
