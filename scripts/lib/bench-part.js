@@ -1,5 +1,5 @@
 // Runs one part of the benchmarks for scripts/bench.js, which is sent each figure.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { importTypeScript } from "./release.js";
 import { ROOT } from "./shell.js";
@@ -19,7 +19,8 @@ const ownPlayers = {
   resolveId(source, importer) {
     if (!importer || !source.startsWith(".")) return null;
     const path = relative(ROOT, resolve(dirname(importer), source));
-    return PLAYERS.test(path) ? join(checkout, path) : null;
+    const theirs = join(checkout, path);
+    return PLAYERS.test(path) && existsSync(theirs) ? theirs : null;
   },
 };
 
