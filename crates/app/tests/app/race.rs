@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::disk::Disk;
 use crate::expeditions::{self, player_past_first_region};
-use crate::journey_player::{HOPELESS, journey_move};
+use crate::journey_player::journey_move;
 use crate::player::{Player, list, number};
 use crate::race_player::*;
 use crate::requests::*;
