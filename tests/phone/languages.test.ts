@@ -34,5 +34,5 @@ test.each([
   const shown = await phone.page
     .locator(".card", { has: phone.page.locator(".policy") })
     .innerText();
-  expect(shown.replace(/\s/g, "")).toBe(policy.replace(/^- |\(docs.*?\)|[\s#*[\]]/gm, ""));
+  expect(shown.replace(/\s/g, "")).toBe(policy.replace(/^- |^#+|\(docs.*?\)|[\s*[\]]/gm, ""));
 });

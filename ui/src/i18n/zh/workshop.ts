@@ -104,7 +104,7 @@ export const workshop: Catalogue["workshop"] = {
     unknownKey: "有一行的开头不是关卡用的词。",
     repeatedKey: "有两行写的是同一项。",
     missingKey: "少了关卡必需的一行。",
-    badValue: "有一行写的值不能用在关卡里。",
+    badValue: "有一行写了关卡不能用的值。",
     unevenRow: "棋盘有一排和最上面一排不一样长。",
     badCell: "棋盘上有不认识的格子，或者这一关没有的颜色。",
     readyMatch: "这些颜色一开始就会消除。",
