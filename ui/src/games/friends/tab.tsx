@@ -9,25 +9,20 @@ import { Section } from "../../kit/components/section";
 import { useLoaded } from "../../kit/components/use-loaded";
 import { useBackdrop } from "../../kit/scenery/backdrop";
 import type { FriendList, WhoseMove } from "../../protocol";
-import { ask } from "../../state/backend";
-import { clock, today } from "../../state/clock";
+import { today } from "../../state/clock";
 import { goTo } from "../../state/navigation";
 import { overview } from "../../state/overview";
+import { loadFriendList } from "../shared/friend-list";
 import { OpenLinkSheet } from "./open-sheet";
 import { Rows } from "./rows";
 import { Scores } from "./scores";
-
-async function loadList(): Promise<FriendList> {
-  return (await ask({ type: "catalog", which: { kind: "friends", today: clock() } }, "friends"))
-    .list;
-}
 
 /** All that is played by link, by whose move it is. */
 export function FriendsTab(): VNode {
   useTune("home");
   useBackdrop("meadow");
   // A removal brings a new overview, and midnight may open a race or change what a row calls its day.
-  const list = useLoaded(useCallback(() => loadList(), [overview.value, today.value]));
+  const list = useLoaded(useCallback(() => loadFriendList(), [overview.value, today.value]));
   return <Page title={t().tabs.names.friends}>{list && <Cards list={list} />}</Page>;
 }
 
