@@ -1,4 +1,4 @@
-import { emoji, outlined, picture, shadowed } from "../draw.ts";
+import { cutOut, emoji, outlined, picture, shadowed } from "../draw.ts";
 
 /** Pictures that more than one feature shows. */
 export const COMMON = {
@@ -11,6 +11,7 @@ export const COMMON = {
   crown: picture(emoji("👑")),
   glow: picture(emoji("🌟")),
   star: picture(emoji("⭐"), 256),
+  coin: cutOut(emoji("🪙"), 96),
   balloon: picture(emoji("🎈"), 256),
   handshake: picture(emoji("🤝")),
   puzzle: picture(emoji("🧩")),
