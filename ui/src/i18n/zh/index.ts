@@ -19,6 +19,7 @@ import { littleJourney } from "./little-journey";
 import { match3 } from "./match3";
 import { menu } from "./menu";
 import { duels, familyBackup, grownUp, playerForm } from "./players";
+import { powers } from "./powers";
 import { puzzles } from "./puzzles";
 import { race } from "./race";
 import { jungleReasons } from "./reasons";
@@ -179,6 +180,7 @@ export const zh: Catalogue = {
   workshop,
   zoo,
   elements,
+  powers,
   expeditions,
   jungle,
   flip,
