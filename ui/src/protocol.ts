@@ -108,6 +108,8 @@ strikesIn: number | null, };
  */
 export type Brush = { "kind": "eraser" } | { "kind": "hole" } | { "kind": "empty" } | { "kind": "colour", colour: number, } | { "kind": "stripe" } | { "kind": "burst" } | { "kind": "bee" } | { "kind": "bomb" } | { "kind": "coconut" } | { "kind": "moss" } | { "kind": "hive" } | { "kind": "vine" } | { "kind": "crate", layers: number, } | { "kind": "egg", layers: number, } | { "kind": "ice", layers: number, } | { "kind": "grass", layers: number, } | { "kind": "fuse", count: number, } | { "kind": "stream" } | { "kind": "burrow" };
 
+export type Built = { purpose: Purpose, choice: Choice, spot: Spot, };
+
 export type BuiltBest = { score: number, stars: number,
 /**
  * The finished game, to review, or to send as a challenge.
@@ -229,6 +231,11 @@ export type ChallengeNews = "newChallenge" | "newAnswer" | "unclaimed" | "claime
  * The win rate in words that are true.
  */
 export type Chance = { "kind": "noneWon" } | { "kind": "oneIn", tries: number, } | { "kind": "inTen", wins: number, } | { "kind": "nearlyAll" };
+
+/**
+ * Which of the three things that serve a purpose.
+ */
+export type Choice = 0 | 1 | 2;
 
 /**
  * The goal at this index has one fewer left. A goal that is met collects no more.
@@ -655,6 +662,34 @@ all: number | null,
  * The least and the most that its count can be. Null for moss, which takes none.
  */
 range: [number, number] | null, };
+
+/**
+ * What stands in one habitat.
+ */
+export type Grounds = { habitat: Habitat,
+/**
+ * Building begins once an animal lives here.
+ */
+open: boolean,
+/**
+ * In the order of their purposes.
+ */
+built: Array<Built>, ornaments: Array<Ornament>,
+/**
+ * Null until it is open, and once it has all the ornaments that it holds.
+ */
+offer: NextThing | null, };
+
+export type GroundsChange = { "type": "build", purpose: Purpose, choice: Choice, spot: Spot, } | { "type": "rearrange", purpose: Purpose, choice: Choice, spot: Spot, } | { "type": "addOrnament", kind: OrnamentKind, spot: Spot, } | { "type": "rearrangeOrnament", id: number, kind: OrnamentKind, spot: Spot, };
+
+/**
+ * The same for every habitat.
+ */
+export type GroundsLimits = { things: number,
+/**
+ * No more can be added, though a merge keeps all.
+ */
+ornaments: number, plot: Plot, };
 
 export type Habitat = "meadow" | "lake" | "harbour" | "rainforest" | "coast" | "marsh" | "volcano" | "desert" | "bamboo" | "peak" | "farm" | "garden" | "savanna";
 
@@ -1462,6 +1497,19 @@ export type Need = { "kind": "stars", region: number, } | { "kind": "score", mod
  */
 export type NewFuses = { count: number, every: number, };
 
+/**
+ * The next thing that a habitat can have.
+ */
+export type NextThing = {
+/**
+ * Null for an ornament.
+ */
+purpose: Purpose | null, price: number,
+/**
+ * How many more coins must be earned first, which includes any that are `owed`.
+ */
+toEarn: number, };
+
 export type Notice = { code: NoticeCode, };
 
 export type NoticeCode = "savesDamaged" | "newerSave" | "gameLost" | "cannotSave";
@@ -1510,6 +1558,13 @@ export type Opponent = { level: Animal,
  * The side that the computer plays.
  */
 side: Side, };
+
+export type Ornament = { id: number, kind: OrnamentKind, spot: Spot, };
+
+/**
+ * The small things, which can be added once a habitat's five are built.
+ */
+export type OrnamentKind = "flower" | "stone" | "mushroom" | "lantern" | "shrub" | "flag" | "shell" | "butterfly";
 
 /**
  * All that the home and settings screens show.
@@ -1653,9 +1708,19 @@ games: Array<MergedGame>,
  */
 unreadableGames: Array<string>, };
 
+/**
+ * The corners of the ground on which things can stand.
+ */
+export type Plot = { least: Spot, most: Spot, };
+
 export type Progress = { score: number, movesLeft: number | null, };
 
 export type Prover = "computer" | "player" | "recorded";
+
+/**
+ * What a thing is for. Each habitat has one thing for each, and they are built in this order.
+ */
+export type Purpose = "drink" | "shelter" | "eat" | "climb" | "play";
 
 /**
  * What red must do.
@@ -1797,7 +1862,7 @@ export type Request = { "type": "start", spec: GameSpec, ifExists?: IfExists,
 /**
  * A daily board needs it.
  */
-today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "bringBack", id: GameId, } | { "type": "discardAside", id: GameId, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "skipLevel", level: number, } | { "type": "readLink", text: string, today: Today, } | { "type": "acceptLink", text: string, today: Today, } | { "type": "send", subject: Sendable,
+today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "bringBack", id: GameId, } | { "type": "discardAside", id: GameId, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview" } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "changeGrounds", habitat: Habitat, change: GroundsChange, } | { "type": "skipLevel", level: number, } | { "type": "readLink", text: string, today: Today, } | { "type": "acceptLink", text: string, today: Today, } | { "type": "send", subject: Sendable,
 /**
  * The site's, with no fragment. Without it, only the app can open the link.
  */
@@ -1959,6 +2024,11 @@ export type Side = "red" | "blue";
 export type Speed = "slow" | "normal" | "fast";
 
 /**
+ * Where a thing stands, in whole percent: across the window, and down from the horizon.
+ */
+export type Spot = { across: number, depth: number, };
+
+/**
  * A game that two people can play on one device.
  */
 export type TableGame = "jungle" | "flip";
@@ -2065,7 +2135,27 @@ animals: Array<Resident>,
 /**
  * The one that playing on in Journey frees next, or after Journey the nearest.
  */
-next: ZooAnimal | null, companion: ZooAnimal | null, };
+next: ZooAnimal | null, companion: ZooAnimal | null,
+/**
+ * What there is to spend.
+ */
+coins: number,
+/**
+ * All that play has earned, spent or not.
+ */
+earned: number,
+/**
+ * What has been built beyond that, because two devices spent the same coins.
+ */
+owed: number,
+/**
+ * Every habitat, in the order of `animals`.
+ */
+grounds: Array<Grounds>,
+/**
+ * Where the coins can build now. A habitat's five things come before any ornament.
+ */
+affordable: Habitat | null, limits: GroundsLimits, };
 
 export type ZooAnimal =
   | "rabbit"

@@ -110,6 +110,10 @@ impl Core {
             Request::SetCompanion { animal } => {
                 self.profile.zoo.choose(animal, &games.records()).map(|()| self.edited())
             }
+            Request::ChangeGrounds { habitat, change } => {
+                let zoo = &mut self.profile.zoo;
+                zoo.change_grounds(habitat, change, &games.records(), now).map(|()| self.edited())
+            }
             Request::SkipLevel { level } => {
                 games.skip_level(level, now).inspect(|_| self.saves.note_edit())
             }

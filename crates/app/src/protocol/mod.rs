@@ -2,6 +2,7 @@
 //!
 //! Every number fits a JavaScript number exactly, and times are Unix seconds.
 
+mod building;
 mod coach;
 mod common;
 mod daily;
@@ -28,6 +29,7 @@ mod workshop;
 mod workshop_editor;
 mod zoo;
 
+pub use building::*;
 pub use coach::*;
 pub use common::*;
 pub use daily::*;

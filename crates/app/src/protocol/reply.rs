@@ -215,7 +215,7 @@ pub enum ErrorCode {
     InTheWay,
     /// The request, action or task does not suit the game or the turn.
     NotAllowed,
-    /// The level or the day is not open yet, or the animal is not freed.
+    /// The level or the day is not open yet, the animal is not freed, or the coins are too few.
     Locked,
     /// The move breaks a rule, which `refusal` or `flip_refusal` names.
     RefusedMove,

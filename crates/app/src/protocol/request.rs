@@ -2,8 +2,8 @@ use serde::Deserialize;
 
 use super::{
     Action, BuiltId, Date, Destination, DraftEdit, DraftSource, FamilyChange, GameId, GameRef,
-    GameSpec, IfExists, Lesson, Mechanic, Month, NoticeCode, PlayerNumber, Seats, Sendable,
-    Settings, Shared, TableGame, Task, Today, ZooAnimal,
+    GameSpec, GroundsChange, Habitat, IfExists, Lesson, Mechanic, Month, NoticeCode, PlayerNumber,
+    Seats, Sendable, Settings, Shared, TableGame, Task, Today, ZooAnimal,
 };
 
 /// What the player wants.
@@ -71,6 +71,11 @@ pub enum Request {
     /// Chooses a freed animal as the player's marker and companion, or with null the lion.
     SetCompanion {
         animal: Option<ZooAnimal>,
+    },
+    /// Builds or rearranges something in the zoo.
+    ChangeGrounds {
+        habitat: Habitat,
+        change: GroundsChange,
     },
     /// Opens the next level, once this one has been lost five times, and drops any game on it.
     SkipLevel {

@@ -1,13 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Animal, Medal, Mode, TalliedGame};
+use super::{Animal, Grounds, GroundsLimits, Medal, Mode, TalliedGame};
 
 /// An animal of the zoo, by its name in `zoo/animals.rs`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ZooAnimal(pub(crate) String);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Habitat {
@@ -70,4 +70,15 @@ pub struct Zoo {
     /// The one that playing on in Journey frees next, or after Journey the nearest.
     pub next: Option<ZooAnimal>,
     pub companion: Option<ZooAnimal>,
+    /// What there is to spend.
+    pub coins: u64,
+    /// All that play has earned, spent or not.
+    pub earned: u64,
+    /// What has been built beyond that, because two devices spent the same coins.
+    pub owed: u64,
+    /// Every habitat, in the order of `animals`.
+    pub grounds: Vec<Grounds>,
+    /// Where the coins can build now. A habitat's five things come before any ornament.
+    pub affordable: Option<Habitat>,
+    pub limits: GroundsLimits,
 }

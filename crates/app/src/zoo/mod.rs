@@ -1,15 +1,21 @@
 //! The zoo. It follows from the records, which never go down, so no animal is ever missed or lost.
 
 mod animals;
+mod coins;
+mod grounds;
+mod placed;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 pub use self::animals::ANIMALS;
+use self::grounds::{GroundsState, LIMITS, Purse};
 use crate::games::{MOST_STARS, stars_to_come};
+use crate::host::Now;
 use crate::protocol::{
-    DailyRecord, ErrorCode, Failure, JourneySummary, Medal, Need, Records, Resident, Zoo, ZooAnimal,
+    DailyRecord, ErrorCode, Failure, Grounds, GroundsChange, Habitat, JourneySummary, Medal, Need,
+    Records, Resident, Zoo, ZooAnimal,
 };
 
 /// The little that the records cannot tell.
@@ -19,6 +25,8 @@ pub struct ZooState {
     /// The animals that have been shown to the player. They stay, whatever a later release asks.
     met: BTreeSet<ZooAnimal>,
     companion: Option<ZooAnimal>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    grounds: BTreeMap<Habitat, GroundsState>,
 }
 
 #[derive(Default, Deserialize)]
@@ -26,19 +34,51 @@ pub struct ZooState {
 struct Saved {
     met: BTreeSet<ZooAnimal>,
     companion: Option<ZooAnimal>,
+    grounds: BTreeMap<Habitat, GroundsState>,
 }
 
 impl From<Saved> for ZooState {
-    fn from(Saved { mut met, companion }: Saved) -> Self {
+    fn from(Saved { mut met, companion, grounds }: Saved) -> Self {
         met.retain(|animal| ANIMALS.iter().any(|(name, ..)| *name == animal.0));
-        Self { companion: companion.filter(|animal| met.contains(animal)), met }
+        Self { companion: companion.filter(|animal| met.contains(animal)), met, grounds }
     }
 }
 
 impl ZooState {
     pub fn view(&self, records: &Records, journey: &JourneySummary) -> Zoo {
         let animals = self.residents(records);
-        Zoo { next: next(&animals, journey), companion: self.companion.clone(), animals }
+        let purse = self.purse(records);
+        let grounds: Vec<_> = (animals.chunk_by(|one, other| one.habitat == other.habitat))
+            .map(|neighbours| self.view_grounds(neighbours[0].habitat, neighbours, purse))
+            .collect();
+        Zoo {
+            next: next(&animals, journey),
+            companion: self.companion.clone(),
+            animals,
+            coins: purse.earned.saturating_sub(purse.spent),
+            earned: purse.earned,
+            owed: purse.spent.saturating_sub(purse.earned),
+            affordable: affordable(&grounds),
+            grounds,
+            limits: LIMITS,
+        }
+    }
+
+    pub fn change_grounds(
+        &mut self,
+        habitat: Habitat,
+        change: GroundsChange,
+        records: &Records,
+        now: &mut Now,
+    ) -> Result<(), Failure> {
+        let view = self.view_grounds(habitat, &self.residents(records), self.purse(records));
+        if !view.open {
+            return Err(Failure::new(ErrorCode::Locked, "no animal lives in that habitat yet"));
+        }
+        let mut grounds = self.grounds.get(&habitat).cloned().unwrap_or_default();
+        grounds.change(change, view.offer, now)?;
+        self.grounds.insert(habitat, grounds);
+        Ok(())
     }
 
     pub fn meet(&mut self, animals: Vec<ZooAnimal>, records: &Records) -> Result<(), Failure> {
@@ -65,6 +105,20 @@ impl ZooState {
     pub fn merge(&mut self, other: Self) {
         self.met.extend(other.met);
         self.companion = self.companion.take().or(other.companion);
+        for (habitat, theirs) in other.grounds {
+            self.grounds.entry(habitat).or_default().merge(theirs);
+        }
+    }
+
+    fn purse(&self, records: &Records) -> Purse {
+        let spent = self.grounds.values().map(GroundsState::spent).sum();
+        Purse { earned: coins::earned(records), spent }
+    }
+
+    fn view_grounds(&self, habitat: Habitat, animals: &[Resident], purse: Purse) -> Grounds {
+        let has_animals = animals.iter().any(|one| one.habitat == habitat && one.freed);
+        let bare = GroundsState::default();
+        self.grounds.get(&habitat).unwrap_or(&bare).view(habitat, has_animals, purse)
     }
 
     fn residents(&self, records: &Records) -> Vec<Resident> {
@@ -101,6 +155,17 @@ fn count(need: Need, records: &Records) -> u64 {
             .map(|tally| u64::from(tally.wins))
             .sum(),
     }
+}
+
+/// The first habitat whose next thing can be paid for. Only when no thing is left to save for is it
+/// one with room for an ornament, and then the barest.
+fn affordable(grounds: &[Grounds]) -> Option<Habitat> {
+    let offers = || grounds.iter().filter_map(|one| Some((one, one.offer?)));
+    let has_things_to_build = offers().any(|(_, offer)| offer.purpose.is_some());
+    offers()
+        .filter(|(_, offer)| offer.to_earn == 0 && offer.purpose.is_some() == has_things_to_build)
+        .min_by_key(|(one, _)| one.ornaments.len())
+        .map(|(one, _)| one.habitat)
 }
 
 /// The first animal that the levels still to be played can free, or else the nearest to freedom.
