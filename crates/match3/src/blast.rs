@@ -32,6 +32,8 @@ pub enum BlastKind {
     WideArea,
     /// One cell anywhere: a bee.
     Bee,
+    /// Whatever a teammate's power strikes.
+    Power,
 }
 
 impl BlastKind {
@@ -45,7 +47,7 @@ impl BlastKind {
             Self::Area => Cells::from(origin).and_beside().and_beside(),
             Self::WideArea => Self::Area.shape(origin).and_around(),
             Self::Board => Cells::ALL,
-            Self::Colour | Self::Bee => origin.into(),
+            Self::Colour | Self::Bee | Self::Power => origin.into(),
         }
     }
 

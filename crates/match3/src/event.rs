@@ -7,7 +7,8 @@ use crate::board::Board;
 use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
 use crate::journey::{
-    Burn, Collected, Deliver, Finale, Flow, Hit, Spread, Strike, Transform, Uncover,
+    Burn, Charge, Collected, Deliver, Finale, Flow, Hit, PowerUse, Spread, Strike, Transform,
+    Uncover,
 };
 use crate::runs::NewSpecials;
 use crate::tile::Tile;
@@ -46,6 +47,10 @@ pub enum Event {
     Strike(Strike),
     /// The companion throws a little one a special, which replaces whatever is on its cell.
     Gift(Placed),
+    Power(PowerUse),
+    Charge(Charge),
+    /// A power or a twist gives so many more moves.
+    SpareMoves(u32),
 }
 
 /// The clearing half of a step.

@@ -73,6 +73,8 @@ pub enum PlayError {
     /// Extra moves come once, to a Journey game that has run out of moves or burnt a fuse.
     #[error("the game cannot be given more moves")]
     CannotExtend,
+    #[error("that power is not ready, or cannot be aimed there")]
+    CannotUsePower,
 }
 
 impl Game {

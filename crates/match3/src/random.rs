@@ -52,6 +52,11 @@ impl Generator {
         cells.iter().nth(self.below(cells.count()) as usize)
     }
 
+    /// One of `options`, of which there is at least one.
+    pub fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.below(options.len() as u32) as usize]
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         items.shuffle(&mut self.0);
     }

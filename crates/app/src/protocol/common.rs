@@ -29,8 +29,12 @@ pub struct FromTo {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Advice {
     pub from: Cell,
-    /// Null to fire the special on `from`.
+    /// Null to fire the special on `from`, or for a power that takes one cell.
     pub to: Option<Cell>,
+    /// Set if it is the power of the teammate with this index, which the cells then aim.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub teammate: Option<u8>,
     /// Why the coach suggests it, where something certain can be said.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
@@ -48,11 +52,15 @@ pub struct Reason {
 
 impl Advice {
     pub(crate) fn swap(from: &Cell, to: &Cell) -> Self {
-        Self { from: from.clone(), to: Some(to.clone()), reason: None }
+        Self { to: Some(to.clone()), ..Self::fire(from) }
     }
 
     pub(crate) fn fire(cell: &Cell) -> Self {
-        Self { from: cell.clone(), to: None, reason: None }
+        Self { from: cell.clone(), to: None, teammate: None, reason: None }
+    }
+
+    pub(crate) fn power(teammate: u8, at: &Cell, to: Option<&Cell>) -> Self {
+        Self { to: to.cloned(), teammate: Some(teammate), ..Self::fire(at) }
     }
 }
 

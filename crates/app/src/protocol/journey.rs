@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Advice, Attack, BlastPreview, BuiltGame, Cell, FromTo, GameRef, GameState, OnRestart, Patch,
-    RaceBoard, Tile,
+    RaceBoard, TeammateView, Tile, Twist,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -133,6 +133,9 @@ pub struct JourneyView {
     /// Each in the order of its flow. The last cell leads back to the first.
     pub streams: Vec<Vec<Cell>>,
     pub boss: Option<BossView>,
+    /// Empty outside a trail. A power that is ready can still be used when no move is left.
+    pub team: Vec<TeammateView>,
+    pub twist: Option<Twist>,
     /// The cells whose contents cannot be swapped.
     pub fixed: Vec<Cell>,
     /// Where coconuts leave. Empty if the level has none.

@@ -153,6 +153,14 @@ pub enum Action {
     Fire {
         cell: Cell,
     },
+    /// Uses the power of the teammate with this index, on a trail. It costs no move.
+    Power {
+        teammate: u8,
+        at: Cell,
+        /// Only for a power that takes two cells.
+        #[cfg_attr(test, ts(optional))]
+        to: Option<Cell>,
+    },
     /// Ends an Arcade or Endless run, or a daily attempt at its score so far.
     End,
     /// Carries on a level that was lost for want of moves or to a fuse, once an attempt.

@@ -4,7 +4,7 @@ pub use menagerie_match3::journey::{Attack, Obstacle};
 pub use menagerie_match3::{BlastKind, CallOut};
 use serde::Serialize;
 
-use super::{Cell, FromTo, Tile};
+use super::{Cell, FromTo, Power, Tile};
 
 /// One beat of a move. The old view plus every event is the new view.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -109,6 +109,27 @@ pub enum Match3Event {
     Gift {
         cell: Cell,
         tile: Tile,
+    },
+    /// A teammate uses its power, and its charge goes to 0. It reaches `cells`, the `moves` are
+    /// simultaneous, and `made` replace other tiles. Any clears follow.
+    Power {
+        teammate: u8,
+        power: Power,
+        at: Cell,
+        to: Option<Cell>,
+        cells: Vec<Cell>,
+        moves: Vec<FromTo>,
+        made: Vec<PlacedTile>,
+    },
+    /// The tiles that the last clear took from `cells` bring a teammate's charge up to `charge`.
+    Charge {
+        teammate: u8,
+        charge: u8,
+        cells: Vec<Cell>,
+    },
+    /// A power or a twist gives so many more moves.
+    SpareMoves {
+        moves: u32,
     },
 }
 

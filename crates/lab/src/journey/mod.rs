@@ -1,11 +1,13 @@
 //! `menagerie-lab journey`: tunes the levels by simulation, and checks that they are fair.
 
+mod balance;
 mod batch;
 mod check;
 mod expeditions;
 mod little_one;
 mod selection;
 mod show;
+mod trails;
 mod tune;
 
 use anyhow::Result;
@@ -21,6 +23,10 @@ pub enum Command {
     Show(show::Show),
     /// Make expeditions, print their win rates on fresh seeds as JSON lines, and fail if unfair
     Expeditions(expeditions::Expeditions),
+    /// Walk trails, print each stop's shown and measured chance as a JSON line, and fail if untrue
+    Trails(trails::Trails),
+    /// Print how much each power and a careful choice of ways help to finish a trail
+    Balance(balance::Balance),
 }
 
 impl Command {
@@ -30,6 +36,8 @@ impl Command {
             Self::Tune(tune) => tune.run(),
             Self::Show(show) => show.run(),
             Self::Expeditions(expeditions) => expeditions.run(),
+            Self::Trails(trails) => trails.run(),
+            Self::Balance(balance) => balance.run(),
         }
     }
 }

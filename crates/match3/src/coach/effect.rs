@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::cells::Cells;
-use crate::event::{Clear, Event, Placed};
+use crate::event::{Clear, Event, Placed, Slide};
 use crate::gravity;
 use crate::journey::{Hit, Move, Target};
 use crate::runs::Runs;
@@ -35,12 +35,21 @@ pub(crate) struct Effect {
 impl Effect {
     /// Reads a move's `events` as far as its first clear. Only `loose` tiles can fall.
     pub fn of_first_clear(board: &Board, loose: Cells, played: Move, events: &[Event]) -> Self {
-        let Some(clear) = clears(events).next() else { return Self::default() };
+        let power = events.first().and_then(|event| match event {
+            Event::Power(power) => Some(power),
+            _ => None,
+        });
+        let Some(clear) = clears(events).next() else {
+            let Some(power) = power else { return Self::default() };
+            let made = power.made.iter().copied().filter(|made| made.tile.is_special()).collect();
+            return Self { cells: power.cells, made, ..Self::default() };
+        };
         let (from, to) = played.cells();
+        let to = to.filter(|_| power.is_none());
         let swapped = events.iter().any(|event| matches!(event, Event::Swap(_)));
         let stood_on = match played {
             Move::Swap(swap) if swapped => clear.cells.exchanged(swap),
-            _ => clear.cells,
+            _ => power.map_or(clear.cells, |power| before_slides(clear.cells, &power.slides)),
         };
         let special = |cell| board.tile(cell).filter(|tile| tile.is_special());
         let gaps = gaps_of(clear);
@@ -87,6 +96,13 @@ impl Effect {
             known.remove(unknown);
         }
     }
+}
+
+/// Where the tiles now on `cells` stood before they slid.
+fn before_slides(cells: Cells, slides: &[Slide]) -> Cells {
+    let origin =
+        |cell| slides.iter().find(|slide| slide.to == cell).map_or(cell, |slide| slide.from);
+    Cells::union(cells.iter().map(|cell| origin(cell).into()))
 }
 
 pub(crate) fn clears(events: &[Event]) -> impl Iterator<Item = &Clear> {

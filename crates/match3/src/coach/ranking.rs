@@ -26,7 +26,8 @@ impl<M: Copy + PartialEq> Ranking<M> {
     /// The share of the other moves that rank below `candidate`, from 0 to 1.
     pub fn standing(&self, candidate: M) -> f64 {
         let above = self.above(candidate).count();
-        1.0 - above as f64 / (self.moves.len() - 1).max(1) as f64
+        // A power may have been aimed in a way that was not a candidate, and is then below them all.
+        (1.0 - above as f64 / (self.moves.len() - 1).max(1) as f64).max(0.0)
     }
 }
 

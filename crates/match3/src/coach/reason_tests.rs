@@ -46,10 +46,7 @@ impl Replay {
         let mut replay = Self {
             before: board.tiles().collect(),
             origins: board.tiles().map(|(cell, _)| (cell, cell)).collect(),
-            touched: match played {
-                journey::Move::Swap(swap) => vec![swap.from, swap.to],
-                journey::Move::Fire(cell) => vec![cell],
-            },
+            touched: [played.cells().0].into_iter().chain(played.cells().1).collect(),
             ..Self::default()
         };
         for event in events.iter().take_while(|event| !matches!(event, Event::Finale(_))) {

@@ -14,7 +14,8 @@ impl Effect {
         let events = &events[..finale.unwrap_or(events.len())];
         let mut effect = Self::of_first_clear(board, Cells::NONE, played, events);
         effect.tiles = clears(events).map(|clear| clear.cells.count()).sum();
-        effect.made = clears(events).flat_map(|clear| clear.made.clone()).collect();
+        // The first clear's are there already, or else what a power made without one.
+        effect.made.extend(clears(events).skip(1).flat_map(|clear| clear.made.clone()));
         effect.hits = clears(events).flat_map(|clear| clear.hits.clone()).collect();
         effect.collected = events.iter().flat_map(collected).map(|one| goals[one.goal]).collect();
 
@@ -66,6 +67,7 @@ impl Followed {
             Event::Flow(flow) => {
                 flow.ticks.iter().for_each(|tick| self.slide(&tick.slides, true, effect));
             }
+            Event::Power(power) => self.slide(&power.slides, false, effect),
             Event::Drift(slides) => self.slide(slides, false, effect),
             _ => {}
         }

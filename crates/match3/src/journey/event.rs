@@ -1,11 +1,13 @@
 //! The parts of [`Event`](crate::Event) that only Journey has.
 
 use super::boss::Attack;
+use super::moves::Aim;
 use super::obstacle::Obstacle;
 use super::patch::Patch;
+use super::vocabulary::Power;
 use crate::cell::Cell;
 use crate::cells::Cells;
-use crate::event::{Fall, Placed};
+use crate::event::{Fall, Placed, Slide};
 
 /// An obstacle losing one layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,4 +98,28 @@ pub struct Strike {
     pub made: Vec<Placed>,
     /// The goal that now has one more left for each of `cells`.
     pub goal: Option<usize>,
+}
+
+/// A teammate using its power, which empties its charge. Any clears follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PowerUse {
+    pub teammate: u8,
+    pub power: Power,
+    pub aim: Aim,
+    /// All that it reaches, before it sets off anything else.
+    pub cells: Cells,
+    /// The tiles that it moves, all at once.
+    pub slides: Vec<Slide>,
+    /// The tiles that it puts in the place of others.
+    pub made: Vec<Placed>,
+}
+
+/// A teammate's power gaining from the clear before this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Charge {
+    pub teammate: u8,
+    /// What it now has.
+    pub charge: u8,
+    /// Where the tiles of its colour were.
+    pub cells: Cells,
 }

@@ -19,7 +19,7 @@
 //! ```
 //!
 //! Each module imports only those above it in this table, and a test finds any cycle. To read the
-//! source, start at `game/mod.rs`, which decides endings, then `game/turn.rs`, which plays a move.
+//! source, start at `game/mod.rs`, then `game/advance.rs` and `game/turn.rs`, which play a move.
 //!
 //! | Modules | Job |
 //! |---|---|
@@ -27,11 +27,13 @@
 //! | `obstacle`, `boss` | The tables of obstacles and of bosses |
 //! | `event`, `goal` | What a move reports, and what it counts towards |
 //! | `field` | A board with its obstacles: matching, dealing and falling |
-//! | `position` | A field with its goals: clearing, a boss's attacks, the companion's gifts, and how good a move looks |
+//! | `power`, `team`, `terms` | The animals' powers, a team of them, and what a trail adds to a level |
+//! | `position` | A field with its goals: clearing, powers, a boss's attacks, the companion's gifts, and how good a move looks |
 //! | `level` | Reading and checking a level's text |
 //! | `game` | An attempt at a level, with its saved form, its coach and the simulated players |
 //! | `catalogue` | The built-in levels |
 //! | `expedition` | Levels that are designed on the device |
+//! | `trail` | A run of such levels that forks, with a team |
 //! | `workshop` | Levels that a player paints, and measuring them |
 
 mod boss;
@@ -46,19 +48,29 @@ mod moves;
 mod obstacle;
 mod patch;
 mod position;
+mod power;
 mod rules;
+mod team;
+mod terms;
+pub mod trail;
 mod vocabulary;
 pub mod workshop;
 
 pub use boss::{Attack, Boss};
 pub use catalogue::{LEVELS_PER_REGION, level, level_count, mechanics_up_to};
-pub use event::{Burn, Collected, Deliver, Finale, Flow, Hit, Spread, Strike, Transform, Uncover};
+pub use event::{
+    Burn, Charge, Collected, Deliver, Finale, Flow, Hit, PowerUse, Spread, Strike, Transform,
+    Uncover,
+};
 pub use game::player::Player;
 pub use game::tuning::WinLengths;
 pub use game::{EXTRA_MOVES, Ending, Game};
 pub use goal::Goal;
 pub use level::{Expedition, Level, LevelCause, LevelError, MAX_MOVES, Tuning};
-pub use moves::{History, Move};
+pub use moves::{Aim, History, Move};
 pub use obstacle::{Obstacle, ObstacleTile};
 pub use patch::Patch;
-pub use vocabulary::{Mechanic, Target};
+pub use power::ability::MOST_STRENGTH;
+pub use team::{Animal, TEAM_SIZE, Team, TeamError, Teammate};
+pub use terms::{ENCORE_CHAIN, Terms, Twist};
+pub use vocabulary::{Mechanic, Power, Target};

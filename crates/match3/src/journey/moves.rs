@@ -8,13 +8,27 @@ use crate::text::ParseError;
 
 const EXTENSION: &str = "+";
 const LITTLE_ONE: &str = "*";
+const POWER: char = '@';
 
-/// One move, written as its cells: `a4b4` or `a4`.
+/// One move, written as its cells: `a4b4` or `a4`. The second teammate's power is `2@a4`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Move {
     Swap(Swap),
     /// Fire the special on a cell by itself.
     Fire(Cell),
+    /// Use the power of the teammate with this place in the team, from 0. It costs no move.
+    Power {
+        teammate: u8,
+        aim: Aim,
+    },
+}
+
+/// Where a power is aimed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Aim {
+    pub at: Cell,
+    /// Where that tile is sent, by a power that takes two cells.
+    pub to: Option<Cell>,
 }
 
 /// All that it takes to play a level the same way again, written `7 a4b4 c2`, with a `+` where the
@@ -41,6 +55,15 @@ impl Move {
         match self {
             Self::Swap(swap) => (swap.from, Some(swap.to)),
             Self::Fire(cell) => (cell, None),
+            Self::Power { aim, .. } => (aim.at, aim.to),
+        }
+    }
+
+    /// The teammate whose power it is, if it is one.
+    pub fn teammate(self) -> Option<u8> {
+        match self {
+            Self::Power { teammate, .. } => Some(teammate),
+            Self::Swap(_) | Self::Fire(_) => None,
         }
     }
 }
@@ -55,8 +78,18 @@ impl FromStr for Move {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let parsed = text.parse().map(Self::Swap).or_else(|_| text.parse().map(Self::Fire));
-        parsed.map_err(|_| ParseError::expected("a move like a4b4 or a4", text))
+        let plain = |text: &str| {
+            text.parse().map(Self::Swap).or_else(|_| text.parse().map(Self::Fire)).ok()
+        };
+        let power = || {
+            let (number, cells) = text.split_once(POWER)?;
+            let (at, to) = plain(cells)?.cells();
+            let teammate = number.parse::<u8>().ok()?.checked_sub(1)?;
+            Some(Self::Power { teammate, aim: Aim { at, to } })
+        };
+        plain(text)
+            .or_else(power)
+            .ok_or_else(|| ParseError::expected("a move like a4b4 or a4", text))
     }
 }
 
@@ -65,6 +98,10 @@ impl Display for Move {
         match self {
             Self::Swap(swap) => write!(f, "{swap}"),
             Self::Fire(cell) => write!(f, "{cell}"),
+            Self::Power { teammate, aim } => {
+                write!(f, "{}{POWER}{}", u32::from(*teammate) + 1, aim.at)?;
+                aim.to.map_or(Ok(()), |to| write!(f, "{to}"))
+            }
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What a level's file can ask for after `goals:`, and introduce after `teaches:`.
+//! What a level's file can ask for after `goals:`, and introduce after `teaches:`, and the powers' names.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -69,6 +69,28 @@ pub enum Mechanic {
     Burrow,
     Stream,
     Boss,
+}
+
+/// What an animal can do on a trail. Each has a file of the same name in `power/`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, EnumIter, Serialize, Deserialize,
+)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Power {
+    Spray,
+    Dive,
+    Hop,
+    Stomp,
+    Graze,
+    Gnaw,
+    Juggle,
+    Sidle,
+    Dazzle,
+    Dig,
+    Swarm,
+    Roar,
+    Doze,
 }
 
 /// Its name in a level's file.

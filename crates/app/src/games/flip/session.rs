@@ -93,6 +93,7 @@ impl Session for FlipSession {
             Action::Undo => return self.undo(),
             Action::Swap { .. }
             | Action::Fire { .. }
+            | Action::Power { .. }
             | Action::End
             | Action::TakeExtraMoves
             | Action::Redo

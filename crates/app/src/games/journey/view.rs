@@ -8,7 +8,7 @@ use super::stats::{JourneyStats, LevelStats};
 use crate::games::tiles::board::{
     SHORT_FUSE, advice, cells, counts, patch, preview, slide, swap, tiles,
 };
-use crate::games::tiles::coach;
+use crate::games::tiles::{coach, team};
 use crate::protocol::{
     BossView, Cell, ExpeditionView, Goal, JourneyLevel, JourneyResult, JourneySlot, JourneyView,
     Obstacle, OnRestart, RaceBoard, Tile,
@@ -64,6 +64,8 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
             .map(|stream| stream.iter().map(Cell::named).collect())
             .collect(),
         boss: boss(game),
+        team: team::in_play(game),
+        twist: level.terms().twist,
         vines: cells(game.pinned()),
         fixed: cells(game.fixed()),
         exits: cells(game.exits()),
@@ -98,10 +100,13 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
     }
 }
 
-/// Practice makes no challenge, since its player had seen the tiles, and nor does a little one's game.
+/// Practice makes no challenge, since its player had seen the tiles, and nor does a little one's game
+/// or a level with a team.
 /// A built level must have been won, since nothing else in the link would show that it can be.
 pub fn challenge(SavedGame { slot, session, .. }: &SavedGame<Journey>) -> Option<RaceBoard> {
-    let is_fair = *slot != JourneySlot::Practice && !session.game.is_little_ones();
+    let is_fair = *slot != JourneySlot::Practice
+        && !session.game.is_little_ones()
+        && session.game.team().is_empty();
     let level = session.game.level();
     let is_proved = level.title().is_none() || session.game.is_won();
     (is_fair && is_proved && session.is_over()).then(|| race_board(level))

@@ -27,6 +27,7 @@ pub fn act(session: &mut JungleSession, action: &Action) -> Script {
         Action::Resign { side } => resign(session, *side),
         Action::Swap { .. }
         | Action::Fire { .. }
+        | Action::Power { .. }
         | Action::End
         | Action::TakeExtraMoves
         | Action::OfferDraw

@@ -30,8 +30,9 @@ pub fn swap(swap: rules::Swap) -> FromTo {
 }
 
 pub fn advice(chosen: impl Into<Move>) -> Advice {
-    let (from, to) = chosen.into().cells();
-    Advice { from: Cell::named(from), to: to.map(Cell::named), reason: None }
+    let chosen = chosen.into();
+    let ((from, to), teammate) = (chosen.cells(), chosen.teammate());
+    Advice { from: Cell::named(from), to: to.map(Cell::named), teammate, reason: None }
 }
 
 pub fn explained(chosen: impl Into<Move>, why: Option<rules::coach::Reason>) -> Advice {

@@ -83,9 +83,9 @@ macro_rules! alike_in_both_engines {
 impl Engine for rules::Game {
     type Move = Swap;
 
-    fn read_move(Advice { from, to, .. }: &Advice) -> Result<Swap, Failure> {
-        // Only Journey fires a special alone.
-        let to = to.as_ref().ok_or_else(Failure::no_such_action)?;
+    fn read_move(Advice { from, to, teammate, .. }: &Advice) -> Result<Swap, Failure> {
+        // Only Journey fires a special alone, or has powers.
+        let to = to.as_ref().filter(|_| teammate.is_none()).ok_or_else(Failure::no_such_action)?;
         Ok(Swap { from: parse_cell(from)?, to: parse_cell(to)? })
     }
 
@@ -109,10 +109,12 @@ impl Engine for journey::Game {
     type Move = journey::Move;
 
     fn read_move(cells: &Advice) -> Result<journey::Move, Failure> {
-        match cells.to {
-            Some(_) => rules::Game::read_move(cells).map(journey::Move::Swap),
-            None => parse_cell(&cells.from).map(journey::Move::Fire),
-        }
+        let (at, to) = (parse_cell(&cells.from)?, cells.to.as_ref().map(parse_cell).transpose()?);
+        Ok(match (cells.teammate, to) {
+            (Some(teammate), _) => journey::Move::Power { teammate, aim: journey::Aim { at, to } },
+            (None, Some(to)) => journey::Move::Swap(Swap { from: at, to }),
+            (None, None) => journey::Move::Fire(at),
+        })
     }
 
     fn line(&self) -> Line {

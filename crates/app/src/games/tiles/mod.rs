@@ -6,6 +6,7 @@ mod engine;
 mod hints;
 mod script;
 mod session;
+pub mod team;
 
 pub use self::engine::Engine;
 pub use self::session::TileSession;

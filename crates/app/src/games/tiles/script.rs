@@ -60,6 +60,19 @@ fn event(event: rules::Event) -> Match3Event {
         rules::Event::Gift(gift) => {
             Match3Event::Gift { cell: Cell::named(gift.cell), tile: gift.tile.into() }
         }
+        rules::Event::Power(used) => Match3Event::Power {
+            teammate: used.teammate,
+            power: used.power,
+            at: Cell::named(used.aim.at),
+            to: used.aim.to.map(Cell::named),
+            cells: cells(used.cells),
+            moves: each(used.slides, slide),
+            made: each(used.made, placed),
+        },
+        rules::Event::Charge(journey::Charge { teammate, charge, cells: from }) => {
+            Match3Event::Charge { teammate, charge, cells: cells(from) }
+        }
+        rules::Event::SpareMoves(moves) => Match3Event::SpareMoves { moves },
         rules::Event::Aim(marked) => Match3Event::Aim { cells: cells(marked) },
         rules::Event::Strike(strike) => Match3Event::Strike {
             attack: strike.attack,

@@ -42,6 +42,7 @@ impl<E: Engine> Session for TileSession<E> {
         let events = match action {
             Action::Swap { from, to } => play(Advice::swap(from, to))?,
             Action::Fire { cell } => play(Advice::fire(cell))?,
+            Action::Power { teammate, at, to } => play(Advice::power(*teammate, at, to.as_ref()))?,
             Action::End => self.game.end_early().map(|()| Vec::new())?,
             Action::TakeExtraMoves => self.game.take_extra_moves()?,
             Action::Move { .. }

@@ -15,7 +15,8 @@
 //! turns it down. Only whole numbers and the portable generator decide, so every device agrees.
 
 mod design;
-mod stencils;
+pub(super) mod ideas;
+pub(super) mod stencils;
 mod trial;
 
 use std::sync::atomic::AtomicBool;

@@ -1,10 +1,10 @@
-//! The shapes that expeditions are drawn with. Each is the left half of a board, which is mirrored.
+//! The shapes that generated levels are drawn with. Each is the left half of a board, which is mirrored.
 
 use crate::cell::{Cell, MAX_SIDE};
 
 /// A name, and eight rows of four cells from the top, with a space after each row.
 #[derive(Clone, Copy)]
-pub(super) struct Stencil(pub &'static str, &'static str);
+pub(crate) struct Stencil(pub &'static str, &'static str);
 
 impl Stencil {
     /// 0 where the stencil is blank, and otherwise how heavy its mark is.
@@ -16,7 +16,7 @@ impl Stencil {
 }
 
 /// Boards, whose marks are holes.
-pub(super) const OUTLINES: &[Stencil] = &[
+pub(crate) const OUTLINES: &[Stencil] = &[
     Stencil("a field", ".... .... .... .... .... .... .... ...."),
     Stencil("a pebble", "1... .... .... .... .... .... .... 1..."),
     Stencil("a gem", "11.. 1... .... .... .... .... 1... 11.."),
@@ -33,7 +33,7 @@ pub(super) const OUTLINES: &[Stencil] = &[
 ];
 
 /// Wide areas, for what lies under the tiles.
-pub(super) const AREAS: &[Stencil] = &[
+pub(crate) const AREAS: &[Stencil] = &[
     Stencil("a pond", ".... .... ..11 .122 .122 .122 ..11 ...."),
     Stencil("a bed", ".... .... .... .... 1111 1222 1222 1111"),
     Stencil("a band", ".... .... .... 2222 2222 1111 .... ...."),
@@ -45,7 +45,7 @@ pub(super) const AREAS: &[Stencil] = &[
 ];
 
 /// Lines and clumps, for what stands in the way.
-pub(super) const WALLS: &[Stencil] = &[
+pub(crate) const WALLS: &[Stencil] = &[
     Stencil("a fence", ".... .... .... .... .122 .... .221 ...."),
     Stencil("a vee", ".... .... .... 2... 12.. .12. ..12 ...."),
     Stencil("two pillars", ".... .... .... .1.. .2.. .2.. .2.. .2.."),
@@ -57,7 +57,7 @@ pub(super) const WALLS: &[Stencil] = &[
 ];
 
 /// A few cells well apart, for hives and fuses.
-pub(super) const SPOTS: &[Stencil] = &[
+pub(crate) const SPOTS: &[Stencil] = &[
     Stencil("a pair", ".... .... .... .... ..1. .... .... ...."),
     Stencil("a square", ".... .... ..1. .... .... ..2. .... ...."),
     Stencil("a cup", ".... .... .... .1.. .... .... ..2. ...."),
@@ -66,14 +66,14 @@ pub(super) const SPOTS: &[Stencil] = &[
 ];
 
 /// Where coconuts start.
-pub(super) const PERCHES: &[Stencil] = &[
+pub(crate) const PERCHES: &[Stencil] = &[
     Stencil("a near pair", ".... ..1. .... .... .... .... .... ...."),
     Stencil("a far pair", ".... .1.. .... .... .... .... .... ...."),
     Stencil("an arch", ".... ...1 .1.. .... .... .... .... ...."),
 ];
 
 /// Values for `streams:`, each the same in the mirror or after half a turn.
-pub(super) const STREAMS: &[&str] = &[
+pub(crate) const STREAMS: &[&str] = &[
     "a3 h3, h6 a6",
     "a4 h4, h5 a5",
     "b2 b7 g7 g2 c2",
@@ -84,8 +84,8 @@ pub(super) const STREAMS: &[&str] = &[
 ];
 
 /// Values for `burrows:`.
-pub(super) const BURROWS: &[&str] = &["a>d h>e", "a>c h>f b>d g>e", "b>d g>e", "d>a e>h"];
+pub(crate) const BURROWS: &[&str] = &["a>d h>e", "a>c h>f b>d g>e", "b>d g>e", "d>a e>h"];
 
 /// Values for `hidden:`.
-pub(super) const ANIMALS: &[&str] =
+pub(crate) const ANIMALS: &[&str] =
     &["2x2 2x2 1x2", "2x3 2x2 2x1", "3x2 2x1 1x2", "2x2 2x1 2x1 1x2", "3x3 2x1", "2x2 1x2 1x2"];

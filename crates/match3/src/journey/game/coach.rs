@@ -29,6 +29,9 @@ const MERIT_OF_IMPROVEMENT: f64 = 6.0;
 /// Keeps a slim chance of winning at once from outweighing all the samples.
 const MOST_IMPROVEMENT: i32 = 600;
 
+/// How many of a ready power's best aims are weighed beside the moves.
+const AIMS_OF_A_POWER: usize = 3;
+
 /// Playing a move takes about as long as glancing at this many.
 const WORK_OF_A_MOVE: u32 = 8;
 
@@ -72,13 +75,15 @@ impl Coachable for Game {
 
     fn candidates(&self) -> Vec<Move> {
         let swaps = distinct_swaps(self.legal_swaps(), self.fires()).map(Move::Swap);
-        swaps.chain(self.fires().iter().map(Move::Fire)).collect()
+        let powers = (0..self.team().len() as u8)
+            .flat_map(|teammate| self.best_aims(teammate).into_iter().take(AIMS_OF_A_POWER));
+        swaps.chain(self.fires().iter().map(Move::Fire)).chain(powers).collect()
     }
 
     fn usual_form(&self, played: Move) -> Move {
         match played {
             Move::Swap(swap) => usual_swap(swap, self.fires()).into(),
-            Move::Fire(_) => played,
+            Move::Fire(_) | Move::Power { .. } => played,
         }
     }
 
@@ -99,8 +104,7 @@ impl Coachable for Game {
     }
 
     fn certainty(&self, played: Move) -> Option<Effect> {
-        let is_legal = self.candidates().contains(&self.usual_form(played));
-        is_legal.then(|| certainty(&self.position, played))
+        self.check(played).is_ok().then(|| certainty(&self.position, played))
     }
 
     fn trial(mut self, played: Move) -> Effect {
@@ -144,9 +148,12 @@ impl Coachable for Game {
                 work += 1;
                 evaluator.evaluate(candidate)
             };
-            let Some(chosen) = self.legal_moves().max_by_key(value) else { break };
-            moves_left -= 1;
-            self.advance(chosen, moves_left, &mut Unrecorded);
+            let best = match self.power_ideas() {
+                Some(ideas) => ideas.max_by_key(value),
+                None => self.legal_moves().max_by_key(value),
+            };
+            let Some(chosen) = best else { break };
+            moves_left = self.advance(chosen, moves_left, &mut Unrecorded);
             work += WORK_OF_A_MOVE;
         }
         let (result, margin) = if self.is_won() {

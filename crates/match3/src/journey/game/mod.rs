@@ -1,33 +1,33 @@
 //! One attempt at a level, and how it ends.
 
+mod advance;
 mod beam;
 mod coach;
+mod legal_moves;
+mod little_one;
 pub(super) mod player;
 mod snapshot;
+mod team;
 pub(super) mod tuning;
 mod turn;
 
 use serde::{Deserialize, Serialize};
 
-use self::turn::Turn;
-use super::field::{coconut, deal, fuse};
+use super::field::{coconut, fuse};
 use super::goal::Goal;
 use super::level::{self, Level};
 use super::moves::{History, Move};
 use super::obstacle::Obstacle;
 use super::patch::Patch;
 use super::position::Position;
-use super::position::evaluation::Evaluator;
 use super::position::hiding::Hidden;
 use super::vocabulary::Target;
-use crate::blast::Preview;
 use crate::board::Board;
-use crate::cell::{Cell, Swap};
+use crate::cell::Cell;
 use crate::cells::Cells;
-use crate::event::{Event, Recorder, Unrecorded};
+use crate::event::{Event, Unrecorded};
 use crate::game::PlayError;
 use crate::random::Generator;
-use crate::swaps::LegalSwaps;
 
 /// How many more moves a lost game is offered, once.
 pub const EXTRA_MOVES: u32 = 5;
@@ -43,6 +43,10 @@ pub struct Game {
     hidden: Hidden,
     generator: Generator,
     history: History,
+    /// The moves of the history that were not powers.
+    moves_spent: u32,
+    /// Whether the moves have run out, with a power still to be used.
+    has_only_powers: bool,
     longest_chain: u32,
     ending: Option<Ending>,
 }
@@ -70,6 +74,8 @@ impl Game {
             hidden,
             generator,
             history: History::new(seed),
+            moves_spent: 0,
+            has_only_powers: false,
             longest_chain: 0,
             ending: None,
         }
@@ -99,9 +105,11 @@ impl Game {
         Ok(events)
     }
 
-    /// Whether [`Game::extend`] would carry the game on.
+    /// Whether [`Game::extend`] would carry the game on. A game with a team has no extra moves.
     pub fn can_extend(&self) -> bool {
-        matches!(self.ending, Some(Ending::OutOfMoves | Ending::Fuse)) && !self.is_extended()
+        matches!(self.ending, Some(Ending::OutOfMoves | Ending::Fuse))
+            && !self.is_extended()
+            && self.team().is_empty()
     }
 
     /// Carries a lost game on with [`EXTRA_MOVES`] more moves, and as many more on every fuse.
@@ -169,7 +177,7 @@ impl Game {
     /// How many more moves are played before the boss strikes. None without one, or once its
     /// health, which is the first goal, is gone.
     pub fn strikes_in(&self) -> Option<u32> {
-        self.level.fight()?.strikes_in(&self.position, self.moves_played())
+        self.level.fight()?.strikes_in(&self.position, self.moves_spent)
     }
 
     /// The board with its obstacles, drawn as in a level's file.
@@ -219,8 +227,14 @@ impl Game {
         }
     }
 
+    /// How long its history is, with the powers that were used.
     pub fn moves_played(&self) -> u32 {
         self.history.moves.len() as u32
+    }
+
+    /// How many of the level's moves it has taken, less those that it was given.
+    pub fn moves_taken(&self) -> u32 {
+        self.moves_spent.saturating_sub(self.position.moves_gained)
     }
 
     /// How many moves remain. The finale spends them all, and a little one's game counts none.
@@ -230,7 +244,7 @@ impl Game {
 
     fn unplayed_moves(&self) -> u32 {
         let extra = if self.is_extended() { EXTRA_MOVES } else { 0 };
-        self.level.moves() + extra - self.moves_played()
+        (self.level.moves() + extra + self.position.moves_gained).saturating_sub(self.moves_spent)
     }
 
     /// The most steps that one move has taken, the finale aside.
@@ -259,153 +273,5 @@ impl Game {
 
     pub fn is_won(&self) -> bool {
         self.ending == Some(Ending::Won)
-    }
-
-    /// Every legal swap, each pair once, from its left or lower cell. None once the game is over.
-    pub fn legal_swaps(&self) -> impl Iterator<Item = Swap> + use<> {
-        self.open_swaps().iter()
-    }
-
-    /// The specials that [`Move::Fire`] can fire. None once the game is over.
-    pub fn fires(&self) -> Cells {
-        if self.ending.is_some() { Cells::NONE } else { self.position.field.armed() }
-    }
-
-    /// What each swap of a special would reach before setting off others, in both directions.
-    pub fn previews(&self) -> impl Iterator<Item = Preview> {
-        let firing = self.legal_swaps().filter(|&swap| self.fires().intersects(Cells::both(swap)));
-        firing.flat_map(|swap| [swap, swap.reversed()]).map(|swap| self.preview(swap))
-    }
-
-    /// The swap shown to an idle player: the one being taught, or else the best by its first clear
-    /// alone. It knows nothing of the refill to come.
-    pub fn wiggle(&self) -> Option<Swap> {
-        let evaluator = Evaluator::from(&self.position);
-        let best = || self.legal_swaps().max_by_key(|&swap| evaluator.evaluate(swap.into()));
-        self.swap_being_taught().or_else(best)
-    }
-
-    fn swap_being_taught(&self) -> Option<Swap> {
-        self.level.opening_swap().filter(|_| self.history.moves.is_empty())
-    }
-
-    fn open_swaps(&self) -> LegalSwaps {
-        if self.ending.is_some() { LegalSwaps::default() } else { self.position.field.swaps() }
-    }
-
-    fn preview(&self, swap: Swap) -> Preview {
-        let mut events = Vec::new();
-        self.position.clone().begin(swap.into(), &mut events);
-        let reach = |event: &Event| match event {
-            Event::Transform(transform) => {
-                Cells::union(transform.made.iter().map(|made| made.cell.into())) | Cells::both(swap)
-            }
-            Event::Clear(clear) => {
-                let carried = usize::from(clear.blasts.iter().any(|blast| blast.carries.is_some()));
-                let own = clear.blasts.iter().filter(|blast| blast.wave == 0).count() + carried;
-                Cells::union(clear.blasts.iter().take(own).map(|blast| blast.cells))
-            }
-            _ => Cells::NONE,
-        };
-        Preview { swap, cells: Cells::union(events.iter().map(reach)) }
-    }
-
-    /// Every legal swap, and every special that a tap can fire.
-    fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
-        self.legal_swaps().map(Move::Swap).chain(self.fires().iter().map(Move::Fire))
-    }
-
-    fn play_into(&mut self, played: Move, recorder: &mut impl Recorder) -> Result<(), PlayError> {
-        self.check(played)?;
-        self.advance(played, self.moves_left().saturating_sub(1), recorder);
-        Ok(())
-    }
-
-    /// The one way in which a legal move is made, for players and simulations alike. Only the
-    /// coach, in games that it imagines, leaves other `moves_left` than the level does.
-    fn advance(&mut self, played: Move, moves_left: u32, recorder: &mut impl Recorder) {
-        self.history.moves.push(played);
-        let (number, marked) = (self.moves_played(), self.position.threat);
-        let fuse_due = self.level.fuse_due(number);
-        let spare_moves = if self.is_extended() { 0 } else { moves_left };
-        let is_little_ones = self.is_little_ones();
-        let Self { level, position, hidden, generator, .. } = self;
-        let mut turn = Turn { level, position, hidden, generator, recorder, fuse_due };
-        self.longest_chain = self.longest_chain.max(turn.cascade(played));
-        if turn.position.goals.are_met() {
-            turn.finale(spare_moves);
-            self.ending = Some(Ending::Won);
-            return;
-        }
-        if is_little_ones {
-            turn.bluster(marked, number);
-            return self.help(recorder);
-        }
-        turn.spread();
-        turn.fight(marked, number);
-        if fuse::burn(&mut turn.position.field.board, turn.recorder) {
-            self.ending = Some(Ending::Fuse);
-        } else if moves_left == 0 {
-            self.ending = Some(Ending::OutOfMoves);
-        } else if !self.position.field.has_move() {
-            self.reshuffle(recorder);
-        }
-    }
-
-    fn check(&self, played: Move) -> Result<(), PlayError> {
-        match played {
-            _ if self.ending.is_some() => Err(PlayError::GameOver),
-            Move::Swap(swap) => self.open_swaps().check(self.board(), swap),
-            Move::Fire(cell) if self.fires().contains(cell) => Ok(()),
-            Move::Fire(cell) if self.board().area().contains(cell) => Err(PlayError::IllegalSwap),
-            Move::Fire(_) => Err(PlayError::OutOfRange),
-        }
-    }
-
-    fn reshuffle(&mut self, recorder: &mut impl Recorder) {
-        let field = &mut self.position.field;
-        match deal::reshuffle(field, self.level.colours(), &mut self.generator) {
-            Some(reshuffle) => {
-                field.board = reshuffle.board.clone();
-                recorder.record(|| Event::Reshuffle(reshuffle));
-            }
-            None => self.ending = Some(Ending::Stuck),
-        }
-    }
-}
-
-/// A little one's game, which cannot be lost. Moves are not counted, fuses do not burn, moss does
-/// not spread and a boss always misses. The companion helps, as `position/gift.rs` tells.
-impl Game {
-    /// Makes the rest of an unfinished game a little one's. It cannot be taken back.
-    pub fn hand_to_little_one(&mut self) -> Result<(), PlayError> {
-        if self.ending.is_some() {
-            return Err(PlayError::GameOver);
-        }
-        let played = self.moves_played();
-        self.history.little_one_from.get_or_insert(played);
-        Ok(())
-    }
-
-    pub fn is_little_ones(&self) -> bool {
-        self.history.little_one_from.is_some()
-    }
-
-    /// The move that a hand shows her. It is chosen as the wiggle is, but may be a tap.
-    pub fn move_to_show(&self) -> Option<Move> {
-        let evaluator = Evaluator::from(&self.position);
-        let best = || self.legal_moves().max_by_key(|&candidate| evaluator.evaluate(candidate));
-        self.swap_being_taught().map(Move::Swap).or_else(best)
-    }
-
-    /// Ends a move that has not won: the companion throws what is due, and sees that a move is left.
-    fn help(&mut self, recorder: &mut impl Recorder) {
-        self.position.help(self.moves_played(), self.level.sample(), recorder);
-        if !self.position.field.has_move() {
-            self.reshuffle(recorder);
-        }
-        if self.ending.take().is_some() {
-            self.position.rescue(recorder);
-        }
     }
 }

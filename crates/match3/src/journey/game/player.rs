@@ -9,7 +9,7 @@ use crate::journey::position::evaluation::Evaluator;
 use crate::random::Generator;
 
 /// Someone to play a level. None sees the refill or an unseen animal, or minds how many moves
-/// are left.
+/// are left. All use a power as soon as it is ready, and aim it as the casual player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// Judges each move by its first clear alone, overlooks some, and misjudges the rest a little.
@@ -43,6 +43,9 @@ impl Player {
     }
 
     fn choose(self, game: &Game, chance: &mut Generator) -> Option<Move> {
+        if let Some(ideas) = game.power_ideas() {
+            return casual_choice(&game.position, ideas, chance);
+        }
         let mut moves = game.legal_moves();
         match self {
             Self::Casual => game

@@ -6,6 +6,7 @@ use super::Game;
 use crate::game::PlayError;
 use crate::journey::level::{Level, LevelError};
 use crate::journey::rules::Rules;
+use crate::journey::terms::Terms;
 use crate::random::GeneratorState;
 use crate::text::ParseError;
 
@@ -19,6 +20,9 @@ struct Snapshot {
     level: u32,
     /// The text of the level's file.
     definition: String,
+    /// Only a trail's levels have any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    terms: Option<Terms>,
     /// The seed and the moves, in text form.
     history: String,
     board: String,
@@ -60,6 +64,7 @@ impl From<&Game> for Snapshot {
             rules: (version != Rules::FIRST.version).then_some(version),
             level: game.level().number(),
             definition: game.level().text().to_owned(),
+            terms: Some(game.level().terms()).filter(|terms| *terms != Terms::default()),
             history: game.history().to_string(),
             board: game.board().to_string(),
             score: game.score(),
@@ -73,6 +78,7 @@ impl Snapshot {
         let version = self.rules.unwrap_or(Rules::FIRST.version);
         let rules = Rules::of_version(version).ok_or(SnapshotError::UnknownRules(version))?;
         let level = Level::parse(self.level, &self.definition)?.with_rules(rules);
+        let level = level.with_terms(self.terms.unwrap_or_default());
         let game = Game::replay(&level, &self.history.parse()?)?;
         let arrived = (game.board().to_string(), game.score(), game.generator.state());
         let same = arrived == (self.board, self.score, self.generator);

@@ -31,11 +31,12 @@ pub(super) struct Turn<'a, R> {
 
 impl<R: Recorder> Turn<'_, R> {
     /// Plays a legal move and moves the streams, until no match is left. Returns the chain.
+    /// A power moves no stream.
     pub fn cascade(&mut self, played: Move) -> u32 {
         self.position.begin(played, self.recorder);
         self.come_to_rest();
         let drift = self.level.drift();
-        if !drift.is_empty() && !self.position.goals.are_met() {
+        if !drift.is_empty() && played.teammate().is_none() && !self.position.goals.are_met() {
             let board = &mut self.position.field.board;
             self.recorder.record(|| {
                 let laden = |slide: &Slide| board.occupied().contains(slide.from);
@@ -137,8 +138,15 @@ impl<R: Recorder> Turn<'_, R> {
         true
     }
 
+    /// The board's answer to a move that has not won. Tells whether a fuse has run out.
+    pub fn answer(&mut self, marked: Cells, moves_played: u32) -> bool {
+        self.spread();
+        self.fight(marked, moves_played);
+        fuse::burn(&mut self.position.field.board, self.recorder)
+    }
+
     /// Unless the move cut some, what spreads takes one plain tile beside it that is off the streams.
-    pub fn spread(&mut self) {
+    fn spread(&mut self) {
         let Position { field, goals, stopped_spreading: false, .. } = &mut *self.position else {
             return;
         };
@@ -155,7 +163,7 @@ impl<R: Recorder> Turn<'_, R> {
     }
 
     /// The boss strikes the cells that were `marked` before the move, or marks the next ones.
-    pub fn fight(&mut self, marked: Cells, moves_played: u32) {
+    fn fight(&mut self, marked: Cells, moves_played: u32) {
         let Some(fight) = self.level.fight() else { return };
         if !marked.is_empty() {
             fight.strike(marked, self.position, self.recorder);

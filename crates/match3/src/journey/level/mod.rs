@@ -28,9 +28,11 @@ use super::goal::Goal;
 use super::moves::History;
 use super::obstacle::Obstacle;
 use super::position::Position;
+use super::position::charges::Charges;
 use super::position::fight::Fight;
 use super::position::hiding::Hidden;
 use super::rules::Rules;
+use super::terms::Terms;
 use super::vocabulary::{Mechanic, Target};
 use crate::cell::{Cell, Swap};
 use crate::cells::Cells;
@@ -42,7 +44,7 @@ const HARD_TARGET: u32 = 40;
 
 /// A level that has been checked, and can be played from any seed. Copies share their contents.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Level(Arc<Definition>, &'static Rules);
+pub struct Level(Arc<Definition>, &'static Rules, Terms);
 
 /// Why a level's text was refused, written on one line: `007.txt:12: …`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -101,14 +103,23 @@ impl Level {
     /// Reads and checks the text of the level with this number.
     pub fn parse(number: u32, text: &str) -> Result<Self, LevelError> {
         match parse::definition(number, text) {
-            Ok(definition) => Ok(Self(Arc::new(definition), Rules::LATEST)),
+            Ok(definition) => Ok(Self(Arc::new(definition), Rules::LATEST, Terms::default())),
             Err(error) => Err(LevelError::new(number, error)),
         }
     }
 
     /// The same level, played by another version of the rules.
     pub(super) fn with_rules(self, rules: &'static Rules) -> Self {
-        Self(self.0, rules)
+        Self(self.0, rules, self.2)
+    }
+
+    /// The same level, played with a team or a twist. Its text says nothing of these.
+    pub fn with_terms(self, terms: Terms) -> Self {
+        Self(self.0, self.1, terms)
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.2
     }
 
     /// The version of the rules that it is played by.
@@ -134,7 +145,7 @@ impl Level {
 
     fn rewritten(&self, lines: &[(&str, Option<String>)]) -> Result<Self, LevelError> {
         let text = entries::rewritten(self.text(), lines);
-        Ok(Self::parse(self.number(), &text)?.with_rules(self.rules()))
+        Ok(Self::parse(self.number(), &text)?.with_rules(self.rules()).with_terms(self.terms()))
     }
 
     /// The name of a level's file: `007.txt`.
@@ -269,7 +280,8 @@ impl Level {
         let field = deal(sample, *open, *colours, generator).unwrap_or_else(|| sample.clone());
         let mut hidden = self.0.hidden.clone();
         hidden.hide_anew(field.cover(), generator);
-        (Position::new(self.rules(), field, *goals), hidden)
+        let charges = Charges::new(self.terms());
+        (Position { charges, ..Position::new(self.rules(), field, *goals) }, hidden)
     }
 
     /// One of the fields that it can open with.

@@ -77,6 +77,13 @@ impl<'a> BlastChain<'a> {
         self.chain_reaction()
     }
 
+    /// Strikes the `cells` of a power that is aimed at `origin`, and lets out its `bees` there.
+    pub fn struck(mut self, origin: Cell, cells: Cells, bees: u8) -> Vec<Blast> {
+        self.add(Blast { cells, ..Blast::shaped(&self.field.board, BlastKind::Power, origin) });
+        (0..bees).for_each(|_| self.fly(origin, None, 0));
+        self.chain_reaction()
+    }
+
     pub fn everything(mut self) -> Vec<Blast> {
         self.set_off(self.field.armed(), 0);
         self.chain_reaction()

@@ -21,6 +21,8 @@ const THREATENED_CELL: i32 = 12;
 const OBSTACLE: i32 = 10;
 const SPREADING_STOPPED: i32 = 15;
 const LAST_MOMENT_OF_A_FUSE: i32 = 400;
+const CHARGE: i32 = 5;
+const MOVE_GAINED: i32 = 60;
 
 /// A position, with what is the same for all its moves worked out once.
 pub(crate) struct Evaluator<'a> {
@@ -61,8 +63,18 @@ impl Evaluator<'_> {
         let tiles = count(after.field.empty() - self.empty);
         // Firing a special costs nothing. At any price, the player hoards those that would clear less.
         let made = (specials_value(&after.field) - self.specials_value).max(0);
-        goals + stopped + tiles + made + self.penalty - penalty(after)
+        goals + stopped + tiles + made + for_the_team(before, after) + self.penalty - penalty(after)
     }
+}
+
+/// A power is as free to use as a special, so only the charge that is gained counts.
+fn for_the_team(before: &Position, after: &Position) -> i32 {
+    if before.charges.team.is_empty() {
+        return 0;
+    }
+    let spent = after.charges.acting.map_or(0, |teammate| before.charges.of(teammate).into());
+    CHARGE * (after.charges.total() + spent - before.charges.total())
+        + MOVE_GAINED * (after.moves_gained - before.moves_gained) as i32
 }
 
 // Inlined, every arm is worked out ahead of the loop over goals, which costs a fifth of a game.

@@ -3,13 +3,16 @@
 mod bee;
 mod blast_chain;
 pub(super) mod certainty;
+pub(super) mod charges;
 mod damage;
 pub(super) mod evaluation;
 pub(super) mod fight;
 mod gift;
 pub(super) mod hiding;
+mod powers;
 
 use self::blast_chain::BlastChain;
+use self::charges::Charges;
 use self::damage::Damage;
 use super::event::Transform;
 use super::field::Field;
@@ -38,6 +41,9 @@ pub(super) struct Position {
     pub stopped_spreading: bool,
     /// The cells that the boss has marked, less those that the move has reached.
     pub threat: Cells,
+    pub charges: Charges,
+    /// The moves that powers and twists have given, over the level's own.
+    pub moves_gained: u32,
 }
 
 impl Position {
@@ -50,13 +56,16 @@ impl Position {
             chain: 0,
             stopped_spreading: false,
             threat: Cells::NONE,
+            charges: Charges::default(),
+            moves_gained: 0,
         }
     }
 
     /// Plays the first clear of a legal move, and leaves the gaps open.
     pub fn begin(&mut self, played: Move, recorder: &mut impl Recorder) {
-        (self.chain, self.stopped_spreading) = (0, false);
+        (self.chain, self.stopped_spreading, self.charges.acting) = (0, false, None);
         match played {
+            Move::Power { teammate, aim } => self.use_power(teammate, aim, recorder),
             Move::Fire(cell) => self.blast(self.blast_chain().tapped(cell), recorder),
             Move::Swap(swap) if self.field.armed().covers(Cells::both(swap)) => {
                 self.pair(swap, recorder);
@@ -140,6 +149,7 @@ impl Position {
             earned.unwrap_or_else(|| field.holding(target) & cells)
         });
         let bomb_fired = field.board.holding(Tile::Bomb).intersects(cells);
+        let charging = (!self.charges.team.is_empty()).then(|| field.board.clone());
 
         field.board.remove(cells);
         made.put_on(&mut field.board);
@@ -161,5 +171,8 @@ impl Position {
                 collected,
             })
         });
+        if let Some(board) = charging {
+            self.charges.gather(&board, cells, recorder);
+        }
     }
 }

@@ -165,6 +165,7 @@ impl LinkGame {
             Action::Redo
             | Action::Swap { .. }
             | Action::Fire { .. }
+            | Action::Power { .. }
             | Action::End
             | Action::TakeExtraMoves
             | Action::Flip { .. } => return Err(Failure::no_such_action()),
