@@ -9,16 +9,24 @@ export type Accepted = { "kind": "jungle", id: GameId, } | { "kind": "challenge"
 /**
  * Anything that a player can do in a game. Each game takes some of these.
  */
-export type Action = { "type": "swap", from: Cell, to: Cell, } | { "type": "fire", cell: Cell, } | { "type": "end" } | { "type": "takeExtraMoves" } | { "type": "move", from: Cell, to: Cell, } | { "type": "flip", cell: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign", side: Side, } | { "type": "offerDraw" } | { "type": "acceptDraw" };
+export type Action = { "type": "swap", from: Cell, to: Cell, } | { "type": "fire", cell: Cell, } | { "type": "power", teammate: number, at: Cell,
+/**
+ * Only for a power that takes two cells.
+ */
+to?: Cell, } | { "type": "end" } | { "type": "takeExtraMoves" } | { "type": "move", from: Cell, to: Cell, } | { "type": "flip", cell: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign", side: Side, } | { "type": "offerDraw" } | { "type": "acceptDraw" };
 
 /**
  * A match-3 move.
  */
 export type Advice = { from: Cell,
 /**
- * Null to fire the special on `from`.
+ * Null to fire the special on `from`, or for a power that takes one cell.
  */
 to: Cell | null,
+/**
+ * Set if it is the power of the teammate with this index, which the cells then aim.
+ */
+teammate?: number,
 /**
  * Why the coach suggests it, where something certain can be said.
  */
@@ -68,7 +76,7 @@ carries?: Tile, };
 /**
  * The shape of a blast. Journey has its own pairings: see `docs/journey.md`.
  */
-export type BlastKind = "row" | "column" | "cross" | "colour" | "wideCross" | "board" | "area" | "wideArea" | "bee";
+export type BlastKind = "row" | "column" | "cross" | "colour" | "wideCross" | "board" | "area" | "wideArea" | "bee" | "power";
 
 /**
  * What a swap's own blast would clear, before it sets off other specials.
@@ -859,6 +867,10 @@ burrows: Array<FromTo>,
  */
 streams: Array<Array<Cell>>, boss: BossView | null,
 /**
+ * Empty outside a trail. A power that is ready can still be used when no move is left.
+ */
+team: Array<TeammateView>, twist: Twist | null,
+/**
  * The cells whose contents cannot be swapped.
  */
 fixed: Array<Cell>,
@@ -1333,7 +1345,7 @@ hits: Array<Hit>, collected: Array<Collected>, } | { "type": "fall", moves: Arra
 /**
  * The fuses that are about to burn out, or have.
  */
-short: Array<Cell>, } | { "type": "finale", made: Array<PlacedTile>, movesSpent: number, points: number, } | { "type": "uncover", glimpsed: Array<Patch>, freed: Array<Patch>, points: number, collected: Array<Collected>, } | { "type": "drift", moves: Array<FromTo>, } | { "type": "aim", cells: Array<Cell>, } | { "type": "strike", attack: Attack, cells: Array<Cell>, foiled: Array<Cell>, made: Array<PlacedTile>, goal: number | null, } | { "type": "gift", cell: Cell, tile: Tile, };
+short: Array<Cell>, } | { "type": "finale", made: Array<PlacedTile>, movesSpent: number, points: number, } | { "type": "uncover", glimpsed: Array<Patch>, freed: Array<Patch>, points: number, collected: Array<Collected>, } | { "type": "drift", moves: Array<FromTo>, } | { "type": "aim", cells: Array<Cell>, } | { "type": "strike", attack: Attack, cells: Array<Cell>, foiled: Array<Cell>, made: Array<PlacedTile>, goal: number | null, } | { "type": "gift", cell: Cell, tile: Tile, } | { "type": "power", teammate: number, power: Power, at: Cell, to: Cell | null, cells: Array<Cell>, moves: Array<FromTo>, made: Array<PlacedTile>, } | { "type": "charge", teammate: number, charge: number, cells: Array<Cell>, } | { "type": "spareMoves", moves: number, };
 
 export type Match3Result = { ending: Match3Ending, newBest: boolean, };
 
@@ -1713,6 +1725,18 @@ unreadableGames: Array<string>, };
  */
 export type Plot = { least: Spot, most: Spot, };
 
+/**
+ * What an animal can do on a trail. Each has a file of the same name in `power/`.
+ */
+export type Power = "spray" | "dive" | "hop" | "stomp" | "graze" | "gnaw" | "juggle" | "sidle" | "dazzle" | "dig" | "swarm" | "roar" | "doze";
+
+export type PowerAim = { at: Cell,
+/**
+ * What it would reach before setting off anything else. For a power that takes two cells,
+ * these are the cells that can come second.
+ */
+reach: Array<Cell>, };
+
 export type Progress = { score: number, movesLeft: number | null, };
 
 export type Prover = "computer" | "player" | "recorded";
@@ -2063,6 +2087,39 @@ export type Targets = { bronze: number, silver: number, gold: number, };
 export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "expedition", number: number, } | { "type": "measure", id: BuiltId, };
 
 /**
+ * A teammate during a level.
+ */
+export type TeammateView = {
+/**
+ * From 0 to its `cost`.
+ */
+charge: number, takesTwoCells: boolean,
+/**
+ * Empty until it is charged, and while it has nothing to be aimed at.
+ */
+aims: Array<PowerAim>,
+/**
+ * The aim that looks best by its first clear alone.
+ */
+suggested: Advice | null, animal: ZooAnimal, power: Power,
+/**
+ * From 1 to 3.
+ */
+strength: number,
+/**
+ * The colour that charges it.
+ */
+colour: number,
+/**
+ * How many tiles of that colour it takes.
+ */
+cost: number,
+/**
+ * How much it does, in a measure of the power's own.
+ */
+size: number, };
+
+/**
  * A trap's or a den's `side` is its owner.
  */
 export type Terrain = { "kind": "river" } | { "kind": "trap", side: Side, } | { "kind": "den", side: Side, };
@@ -2090,6 +2147,11 @@ export type Today = { date: IsoDate,
  * In minutes east of UTC.
  */
 utcOffset?: number, };
+
+/**
+ * A rule that is changed for one level.
+ */
+export type Twist = "fourColours" | "freeFire" | "encore" | "eager" | "nap";
 
 /**
  * How a game ended for the player, or between friends for the near player.

@@ -111,7 +111,8 @@ pub enum Match3Event {
         tile: Tile,
     },
     /// A teammate uses its power, and its charge goes to 0. It reaches `cells`, the `moves` are
-    /// simultaneous, and `made` replace other tiles. Any clears follow.
+    /// simultaneous, and `made` replace other tiles. Any clears follow. A boss's marks that they
+    /// reach go with no `strike`.
     Power {
         teammate: u8,
         power: Power,

@@ -172,7 +172,11 @@ function wholeBoard({ board, origin, delay }: Firing): void {
   board.effects.emit(delayed(delay, [...waves, ...confetti(origin, 40, 6)]));
 }
 
-const SHOWS: Record<Blast["kind"], { sound: Sound; draw(firing: Firing): void }> = {
+/** A power's own blast is shown by its animal. */
+const SHOWS: Record<
+  Exclude<Blast["kind"], "power">,
+  { sound: Sound; draw(firing: Firing): void }
+> = {
   row: { sound: "stripe", draw: lines([ACROSS]) },
   column: { sound: "stripe", draw: lines([DOWN]) },
   cross: { sound: "cross", draw: lines([ACROSS, DOWN]) },
@@ -226,8 +230,9 @@ export function showBlasts(board: Board, blasts: Blast[], paired: boolean): Map<
       LATEST_START_MS,
     );
     const origin = board.geometry.pointOf(blast.origin);
-    SHOWS[blast.kind].draw({ board, blast, origin, delay });
-    if (index > 0 || !paired) sound(SHOWS[blast.kind].sound, delay, index);
+    const show = blast.kind === "power" ? undefined : SHOWS[blast.kind];
+    show?.draw({ board, blast, origin, delay });
+    if (show && (index > 0 || !paired)) sound(show.sound, delay, index);
     if (blast.target) sound("beeHit", delay + FLIGHT_MS, index + 1);
     for (const cell of [blast.origin, ...blast.cells]) {
       const charge = blast.kind === "colour" ? CHARGE_MS : 0;

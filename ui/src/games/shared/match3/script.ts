@@ -44,6 +44,10 @@ export function cellsTouched(event: Match3Event): Cell[] {
       return [event.to];
     case "gift":
       return [event.cell];
+    case "power":
+      return [...event.moves.flatMap(endsOf), ...cellsOf(event.made)];
+    case "charge":
+    case "spareMoves":
     case "levelUp":
     case "burn":
     case "uncover":
