@@ -9,6 +9,7 @@ import { PAGES } from "./pages.ts";
 import { PARTICLES } from "./particles.ts";
 import { SCENERY } from "./scenery.ts";
 import { SPECIALS } from "./specials.ts";
+import { THINGS } from "./things/index.ts";
 import { TILES } from "./tiles.ts";
 import { WILDLIFE } from "./wildlife.ts";
 import { WORKSHOP } from "./workshop.ts";
@@ -31,4 +32,5 @@ export const PICTURES = {
   ...PARTICLES,
   ...WORKSHOP,
   ...ZOO,
+  ...THINGS,
 };

@@ -333,6 +333,23 @@ const FOOTFALLS = {
   ],
 } satisfies Record<string, Effect>;
 
+const BUILDING = {
+  /** A new thing in the zoo falls for a quarter of a second, lands, and is hammered home. */
+  build: [
+    SPECIAL,
+    () => [
+      ...whoosh([3000, 700], 0.25, 0.18),
+      ...later(0.25, [...knock(-3, 0.2), ...later(0, explosion(0.3), 0.4), ...rustle(8, 0.3)]),
+      ...[0.45, 0.57].flatMap((delay) => later(delay, knock(14, 0.06), 0.8)),
+      ...later(0.7, [...run(marimba, [5, 7, 8, 10], 0.07), ...sparkle(8, 0.7)], 0.7),
+    ],
+  ],
+  putDown: [
+    MATCH - 2,
+    () => [...later(0, knock(3, 0.12)), ...later(0.03, rustle(4, 0.15), 0.5), ...later(0.06, kalimba(19), 0.4)],
+  ],
+} satisfies Record<string, Effect>;
+
 export const EFFECTS = {
   ...TILES,
   ...SPECIALS,
@@ -340,5 +357,6 @@ export const EFFECTS = {
   ...BLOWS,
   ...ELEMENTS,
   ...REWARDS,
+  ...BUILDING,
   ...FOOTFALLS,
 };

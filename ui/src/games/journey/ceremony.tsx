@@ -12,7 +12,7 @@ import { useLoaded } from "../../kit/components/use-loaded";
 import type { JourneyMap } from "../../protocol";
 import { goUp, replaceWith } from "../../state/navigation";
 import { isLittleOne } from "../../state/overview";
-import { Residents } from "../zoo/habitat";
+import { HabitatView } from "../zoo/habitat";
 import { freed, habitats, residents } from "../zoo/residents";
 import { Crowd } from "../zoo/welcome";
 import { loadMap } from "./load-map";
@@ -79,7 +79,7 @@ function RegionDone({
         <Title>{title(journey.regions[region] ?? "")}</Title>
       </div>
       <Winnings levels={levels} />
-      {habitat && <Residents habitat={habitat} />}
+      {habitat && <HabitatView habitat={habitat} />}
       <div class="actions">
         <MapButton isOnlyWay={!leadsOn} />
         {leadsOn && (

@@ -2,15 +2,20 @@
 import type { Call } from "../../audio/cue";
 import type { ZooAnimal } from "../../protocol";
 
+export type Gait = "walk" | "hop" | "swim" | "fly";
+/** What an animal never leaves, even to use what is built. */
+export type Keeps = "water" | "home";
+
 interface Look {
   emoji: string;
   /** Its call, and how many notes up the scale. */
   call: [Call, number];
-  gait: "walk" | "hop" | "swim" | "fly";
+  gait: Gait;
   /** Where it stands in its habitat, in percent: across the window, and down from the horizon. */
   spot: [number, number];
   /** In points, of which an upright phone is 390 across. */
   size: number;
+  keeps?: Keeps;
 }
 
 // biome-ignore format: a table
@@ -26,18 +31,18 @@ export const ANIMALS: Record<ZooAnimal, Look> = {
   polarBear: { emoji: "🐻‍❄️", call: ["growl", -1], gait: "hop", spot: [74, 71], size: 92 },
   mammoth: { emoji: "🦣", call: ["trumpet", -3], gait: "walk", spot: [52, 18], size: 140 },
   otter: { emoji: "🦦", call: ["squeak", -2], gait: "swim", spot: [22, 66], size: 98 },
-  dolphin: { emoji: "🐬", call: ["whistle", 0], gait: "swim", spot: [22, 36], size: 104 },
+  dolphin: { emoji: "🐬", call: ["whistle", 0], gait: "swim", spot: [22, 36], size: 104, keeps: "water" },
   lobster: { emoji: "🦞", call: ["bubble", 2], gait: "swim", spot: [62, 72], size: 78 },
-  shark: { emoji: "🦈", call: ["bubble", -4], gait: "swim", spot: [76, 46], size: 112 },
-  whale: { emoji: "🐳", call: ["whale", 0], gait: "swim", spot: [52, 22], size: 136 },
+  shark: { emoji: "🦈", call: ["bubble", -4], gait: "swim", spot: [76, 46], size: 112, keeps: "water" },
+  whale: { emoji: "🐳", call: ["whale", 0], gait: "swim", spot: [52, 22], size: 136, keeps: "water" },
   parrot: { emoji: "🦜", call: ["screech", -1], gait: "hop", spot: [24, 70], size: 88 },
   monkey: { emoji: "🐒", call: ["chatter", 1], gait: "hop", spot: [72, 72], size: 96 },
-  sloth: { emoji: "🦥", call: ["whale", 4], gait: "fly", spot: [20, 10], size: 100 },
+  sloth: { emoji: "🦥", call: ["whale", 4], gait: "fly", spot: [20, 10], size: 100, keeps: "home" },
   orangutan: { emoji: "🦧", call: ["chatter", -2], gait: "walk", spot: [32, 44], size: 112 },
   gorilla: { emoji: "🦍", call: ["chatter", -5], gait: "walk", spot: [70, 32], size: 132 },
   crab: { emoji: "🦀", call: ["bubble", 3], gait: "walk", spot: [24, 68], size: 80 },
   turtle: { emoji: "🐢", call: ["bubble", -2], gait: "walk", spot: [30, 46], size: 100 },
-  pufferfish: { emoji: "🐡", call: ["bubble", 1], gait: "swim", spot: [36, 12], size: 76 },
+  pufferfish: { emoji: "🐡", call: ["bubble", 1], gait: "swim", spot: [36, 12], size: 76, keeps: "water" },
   octopus: { emoji: "🐙", call: ["bubble", 0], gait: "swim", spot: [68, 16], size: 92 },
   dodo: { emoji: "🦤", call: ["quack", -3], gait: "walk", spot: [72, 60], size: 116 },
   beaver: { emoji: "🦫", call: ["chatter", 4], gait: "walk", spot: [50, 48], size: 94 },

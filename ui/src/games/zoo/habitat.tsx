@@ -1,92 +1,89 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PictureName } from "../../../art/names.ts";
+import { feedback } from "../../audio/feedback";
 import { formatNumber, t } from "../../i18n";
+import { Confetti } from "../../kit/components/confetti";
 import { Picture } from "../../kit/components/icon";
 import type { Habitat, Resident } from "../../protocol";
 import { isLittleOne, overview } from "../../state/overview";
-import { ANIMALS } from "./animals";
-import { call, inBalloons, nameOf, residentsOf } from "./residents";
+import type { Meeting } from "./life/animal";
+import { type Actor, castOf, piecesOf } from "./life/cast";
+import type { Piece } from "./life/fixtures";
+import { LivingHabitat } from "./life/living-habitat";
+import { inBalloons, nameOf, residentsOf } from "./residents";
+import { nameOfOrnament, nameOfThing } from "./things";
+
+export type { Piece };
 
 interface Props {
   habitat: Habitat;
   onMeet?(resident: Resident): void;
+  /** A thing was tapped, which also sends an animal to it. */
+  onSelect?(piece: Piece): void;
+  /** It has a ring round its foot. */
+  selected?: Piece | null;
+  /**
+   * It hovers at its spot, in place of the thing of the same purpose or the ornament of the same
+   * id. Meanwhile nothing here takes a touch.
+   */
+  placing?: Piece | null;
 }
 
-/** A habitat's animals, standing in its backdrop. Those still to be freed are shadows. */
-export function Residents({ habitat, onMeet }: Props): VNode {
+/** The fanfare for a habitat's last thing follows the sound of building it. */
+const FANFARE_MS = 900;
+
+/**
+ * A habitat's things and animals, as buttons. Animals still to be freed are shadows. Whatever is
+ * built or moved while it is on show lands with its dust and sound, and an animal comes to try it.
+ */
+export function HabitatView({ habitat, onMeet, onSelect, selected, placing }: Props): VNode {
+  const { zoo } = overview.value;
   const here = residentsOf(habitat);
-  const leftToRight = [...here].sort(
-    (one, other) => ANIMALS[one.animal].spot[0] - ANIMALS[other.animal].spot[0],
-  );
-  return (
-    <ul class="habitat" key={habitat}>
-      {here.map((resident) => {
-        const { spot, size, gait } = ANIMALS[resident.animal];
-        return (
-          <li
-            key={resident.animal}
-            class={resident.freed ? `resident free ${gait}` : "resident"}
-            style={{
-              "--across": spot[0],
-              "--depth": spot[1],
-              "--size": size,
-              "--rank": leftToRight.indexOf(resident),
-            }}
-          >
-            <ResidentButton resident={resident} onMeet={onMeet} />
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
+  const cast = useMemo(() => castOf(residentsOf(habitat)), [habitat, zoo]);
+  const pieces = useMemo(() => piecesOf(habitat), [habitat, zoo]);
+  const isFinished = pieces.filter((piece) => "purpose" in piece).length === zoo.limits.things;
 
-function ResidentButton({
-  resident,
-  onMeet,
-}: {
-  resident: Resident;
-  onMeet: Props["onMeet"];
-}): VNode {
-  const { animal, freed } = resident;
-  const [taps, setTaps] = useState(0);
-  const isCompanion = overview.value.zoo.companion === animal;
-  const words = t().zoo;
-  const notes = [nameOf(animal)];
-  if (!freed) notes.push(words.unmet);
-  if (isCompanion) notes.push(words.companion);
+  function meetingOf({ id }: Actor): Meeting {
+    const resident = here.find(({ animal }) => animal === id) as Resident;
+    const isCompanion = zoo.companion === id;
+    const notes = [nameOf(resident.animal)];
+    if (!resident.freed) notes.push(t().zoo.unmet);
+    if (isCompanion) notes.push(t().zoo.companion);
+    return {
+      label: t().cellLabel(notes),
+      isCompanion,
+      note: !resident.freed && <Requirement resident={resident} />,
+      onMeet: () => onMeet?.(resident),
+    };
+  }
 
-  function answer(): void {
-    setTaps(taps + 1);
-    if (freed) call(animal);
-    onMeet?.(resident);
+  function labelOf(piece: Piece): string {
+    return "purpose" in piece
+      ? nameOfThing(habitat, piece.purpose, piece.choice)
+      : nameOfOrnament(habitat, piece.kind);
   }
 
   return (
     <>
-      <button
-        type="button"
-        data-animal={animal}
-        data-repeats
-        aria-label={t().cellLabel(notes)}
-        onClick={answer}
-      >
-        <span class="wanderer">
-          {/* A new key starts its animation afresh. */}
-          <span key={taps} class={taps > 0 ? "answers" : "steps"}>
-            <Picture name={`${freed ? "zoo" : "unmet"}-${animal}`} />
-            {freed && (taps > 0 || isCompanion) && (
-              <span class={isCompanion ? "heart kept" : "heart"}>
-                <Picture name="heart" />
-              </span>
-            )}
-          </span>
-        </span>
-      </button>
-      {!freed && <Requirement resident={resident} />}
+      <LivingHabitat {...{ habitat, cast, pieces, meetingOf, labelOf, onSelect, selected, placing }} />
+      <Finishing key={habitat} isFinished={isFinished} />
     </>
   );
+}
+
+/** Confetti and a fanfare, if the habitat's last thing is built while it is on show. */
+function Finishing({ isFinished }: { isFinished: boolean }): VNode | null {
+  const [wasFinished] = useState(isFinished);
+  const isNews = isFinished && !wasFinished;
+  useEffect(() => {
+    if (isNews) feedback({ sound: "win", delay: FANFARE_MS }, "win");
+  }, [isNews]);
+  return isNews ? (
+    <div class="habitat">
+      <Confetti />
+    </div>
+  ) : null;
 }
 
 /** What frees an animal, at a glance. A tap on its shadow tells it in words. */

@@ -13,7 +13,7 @@ import type { Habitat, Resident, ZooAnimal } from "../../protocol";
 import { announce } from "../../state/messages";
 import { routeParam } from "../../state/navigation";
 import { overview, updateOverview } from "../../state/overview";
-import { Residents } from "./habitat";
+import { HabitatView } from "./habitat";
 import { Aim } from "./news";
 import { freed, habitats, nameOf, nameOfHabitat, newcomers, residentsOf } from "./residents";
 import { Welcome } from "./welcome";
@@ -49,7 +49,7 @@ export function ZooScreen(): VNode {
   return (
     <div class="zoo">
       <Header title={words.title} />
-      {!welcoming && <Residents habitat={habitat} onMeet={({ animal }) => setMet(animal)} />}
+      {!welcoming && <HabitatView habitat={habitat} onMeet={({ animal }) => setMet(animal)} />}
       <div class="zoo-words" role="status">
         {resident ? (
           <AnimalCard key={met} resident={resident} />

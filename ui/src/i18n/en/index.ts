@@ -25,6 +25,7 @@ import { race } from "./race";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
+import { things } from "./things";
 import { wordless } from "./wordless";
 import { workshop } from "./workshop";
 import { zoo } from "./zoo";
@@ -186,6 +187,7 @@ export const en = {
   wordless,
   workshop,
   zoo,
+  things,
   elements,
   powers,
   expeditions,

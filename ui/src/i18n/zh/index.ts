@@ -25,6 +25,7 @@ import { race } from "./race";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
+import { things } from "./things";
 import { wordless } from "./wordless";
 import { workshop } from "./workshop";
 import { zoo } from "./zoo";
@@ -179,6 +180,7 @@ export const zh: Catalogue = {
   wordless,
   workshop,
   zoo,
+  things,
   elements,
   powers,
   expeditions,

@@ -23,7 +23,7 @@ export function useScene(scene: Scene): void {
 }
 
 /** `--point` and `--horizon` in scenery.css say the same to the style sheets. */
-function frameOfWindow(across: number, down: number): Frame {
+export function frameOfWindow(across: number, down: number): Frame {
   const point = Math.min(across / 390, down / 520);
   const [width, height] = [across / point, down / point];
   return { width, height, horizon: height * (width > height ? 0.38 : 0.3) };
@@ -34,7 +34,11 @@ export function BackdropCanvas(): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const scene = isHeld.value ? null : shown.value;
   useLayoutEffect(() => {
-    if (scene && canvas.current) return keepPainted(canvas.current, scene.layers, frameOfWindow);
+    if (!scene || !canvas.current) return;
+    return keepPainted(canvas.current, scene.layers, (across, down) => ({
+      ...frameOfWindow(across, down),
+      squeeze: scene.squeeze,
+    }));
   }, [scene]);
   return (
     <div aria-hidden="true">

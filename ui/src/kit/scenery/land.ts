@@ -105,6 +105,7 @@ export function mist(colour: string, depth = 0, reach = 90): Layer {
 /** Ground from a depth to the foot of the picture, with light along its edge. */
 export function ground(depth: number, ...colours: string[]): Layer {
   return {
+    surfaceAt: (frame, _, y) => y > yAt(frame, depth) && "land",
     paint(context) {
       const y = yAt(context, depth);
       const edge = wave(context, y, 8 + depth * 9, 470);
@@ -118,6 +119,7 @@ export function ground(depth: number, ...colours: string[]): Layer {
 /** Level water from a depth to the foot of the picture. */
 export function sea(depth: number, ...colours: string[]): Layer {
   return {
+    surfaceAt: (frame, _, y) => y > yAt(frame, depth) && "water",
     paint(context) {
       const y = yAt(context, depth);
       shape(
@@ -139,6 +141,7 @@ export function sea(depth: number, ...colours: string[]): Layer {
 /** A winding band from side to side: a river, a flow of lava or the foam on a shore. */
 export function river(depth: number, wide: number, bank: string, ...colours: string[]): Layer {
   return {
+    surfaceAt: (frame, _, y) => Math.abs(y - yAt(frame, depth)) < wide / 2 + 14 && "water",
     paint(context) {
       const middle = yAt(context, depth);
       const course = wave(context, middle, 17, 380);
@@ -160,9 +163,12 @@ export function pond(
   bank: string,
   ...colours: string[]
 ): Layer {
+  const deep = radius * 0.38;
   return {
+    surfaceAt: (frame, x, y) =>
+      Math.hypot((x - share * frame.width) / radius, (y - yAt(frame, depth)) / deep) < 1 && "water",
     paint(context) {
-      const [x, y, deep] = [share * context.width, yAt(context, depth), radius * 0.38];
+      const [x, y] = [share * context.width, yAt(context, depth)];
       const pool = (paint: string | CanvasGradient, grow: number, drop: number): void => {
         const shore = Array.from({ length: 63 }, (_, step) => {
           const turn = step / 10;
@@ -190,6 +196,7 @@ export function pond(
 /** A pier of planks, from a depth to the foot of the picture. */
 export function pier(depth: number): Layer {
   return {
+    surfaceAt: (frame, _, y) => y > yAt(frame, depth) && "land",
     paint(context) {
       const top = yAt(context, depth);
       for (const x of across(context, 105)) {

@@ -19,6 +19,8 @@ export interface Frame {
   height: number;
   /** How far down the land begins. */
   horizon: number;
+  /** Below 1, the land is drawn up towards the horizon, to leave room for buttons at its foot. */
+  squeeze?: number;
 }
 
 export interface PaintContext extends Frame {
@@ -33,11 +35,20 @@ export interface PaintContext extends Frame {
 export interface Layer {
   pictures?: PictureName[];
   paint(context: PaintContext): void;
+  /** What this layer puts at a point, if it is land or water and reaches there. */
+  surfaceAt?(frame: Frame, x: number, y: number): "land" | "water" | false;
 }
 
 export interface Scene {
   place: string;
   layers: Layer[];
+  squeeze?: number;
+}
+
+/** Whether a scene shows water at a point. */
+export function isWaterAt(layers: Layer[], frame: Frame, x: number, y: number): boolean {
+  const surfaces = layers.map((layer) => layer.surfaceAt?.(frame, x, y));
+  return surfaces.filter(Boolean).pop() === "water";
 }
 
 async function load(name: PictureName): Promise<[PictureName, HTMLImageElement]> {
@@ -45,7 +56,7 @@ async function load(name: PictureName): Promise<[PictureName, HTMLImageElement]>
 }
 
 /** A picture that fails to load is left out, since the scene is whole enough without it. */
-async function imagesFor(layers: Layer[]): Promise<PaintContext["images"]> {
+export async function imagesFor(layers: Layer[]): Promise<PaintContext["images"]> {
   const names = new Set(layers.flatMap(({ pictures = [] }) => pictures));
   const loads = await Promise.allSettled([...names].map(load));
   return new Map(loads.flatMap((result) => (result.status === "fulfilled" ? [result.value] : [])));
@@ -73,6 +84,17 @@ function paint(
   const pen = staticContext(canvas, false);
   if (!pen) return;
   pen.scale(canvas.width / frame.width, canvas.height / frame.height);
+  paintLayers(pen, layers, images, frame);
+  canvas.classList.add("painted");
+}
+
+/** Paints with a pen that is already scaled to points. */
+export function paintLayers(
+  pen: CanvasRenderingContext2D,
+  layers: Layer[],
+  images: PaintContext["images"],
+  frame: Frame,
+): void {
   pen.lineCap = "round";
   pen.lineJoin = "round";
   const waters: PaintContext["waters"] = [];
@@ -81,7 +103,6 @@ function paint(
     layer.paint({ ...frame, pen, images, waters, random: seeded(index) });
     pen.restore();
   });
-  canvas.classList.add("painted");
 }
 
 function stretchOf({ width, height, clientWidth, clientHeight }: HTMLCanvasElement): number {

@@ -1,12 +1,17 @@
 // The small marks that layers are made of.
 import type { PictureName } from "../../../art/names.ts";
-import type { PaintContext } from "./scene";
+import type { Frame, PaintContext } from "./scene";
 
 type Paint = string | CanvasGradient;
 
+/** A squeeze draws up the land as far as this depth. The rest is stretched to reach the foot. */
+const FOREGROUND = 0.86;
+
 /** Depth runs from -1 at the top of the sky, through 0 at the horizon, to 1 at the foot. */
-export function yAt({ horizon, height }: PaintContext, depth: number): number {
-  return horizon + depth * (depth < 0 ? horizon : height - horizon);
+export function yAt({ horizon, height, squeeze = 1 }: Frame, depth: number): number {
+  if (depth < 0) return horizon + depth * horizon;
+  const stretch = Math.max(0, depth - FOREGROUND) / (1 - FOREGROUND);
+  return horizon + (depth * squeeze + stretch * (1 - squeeze)) * (height - horizon);
 }
 
 function spread(gradient: CanvasGradient, colours: string[]): CanvasGradient {

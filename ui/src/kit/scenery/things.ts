@@ -1,6 +1,6 @@
 // Layers of things that stand on the land or are strewn over it.
 import type { PictureName } from "../../../art/names.ts";
-import type { Layer, PaintContext } from "./scene";
+import type { Frame, Layer, PaintContext } from "./scene";
 import { across, fade, halo, isDry, line, oval, plant, shape, stand, yAt } from "./strokes";
 
 /** A line of trees, or the like, along the horizon. */
@@ -33,7 +33,12 @@ export function prop(name: PictureName, share: number, depth: number, size: numb
 
 /** A layer that only a wide window has room for. */
 export function ifWide(layer: Layer): Layer {
-  return { ...layer, paint: (context) => context.width > 600 && layer.paint(context) };
+  const isWide = ({ width }: Frame): boolean => width > 600;
+  return {
+    ...layer,
+    paint: (context) => isWide(context) && layer.paint(context),
+    surfaceAt: (frame, x, y) => isWide(frame) && (layer.surfaceAt?.(frame, x, y) ?? false),
+  };
 }
 
 type Mark = (context: PaintContext, colour: string) => void;

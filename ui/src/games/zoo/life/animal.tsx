@@ -1,0 +1,88 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { feedback } from "../../../audio/feedback";
+import { Picture } from "../../../kit/components/icon";
+import type { Field } from "./field";
+import type { Stance } from "./stances";
+import { Tappable } from "./tappable";
+import { transformOf, useWalk } from "./use-walk";
+
+/** How an animal is presented where it can be met. */
+export interface Meeting {
+  label: string;
+  isCompanion: boolean;
+  /** Shown under it. */
+  note: ComponentChildren;
+  onMeet(): void;
+}
+
+interface Props {
+  field: Field;
+  pixels: number;
+  start: Stance;
+  stance: Stance;
+  wait: number;
+  meeting: Meeting | undefined;
+  /** Each rise has it use its thing afresh. */
+  turns: number;
+  /** Called as it begins to use its thing. */
+  onUse(): void;
+}
+
+export function Animal({ meeting, turns, onUse, ...route }: Props): VNode {
+  const { stance, pixels } = route;
+  const { actor, at, size, lift } = stance;
+  const body = useRef<HTMLLIElement>(null);
+  const walk = useWalk(body, route);
+  const [taps, setTaps] = useState(0);
+  const [isAnswering, setAnswering] = useState(false);
+
+  function answer(): void {
+    setTaps(taps + 1);
+    setAnswering(true);
+    if (!actor.isShadow) feedback({ sound: actor.call[0], step: actor.call[1] });
+    meeting?.onMeet();
+  }
+
+  const { facesRight, isWet } = walk ?? stance;
+  const gait = actor.gait === "fly" ? "fly" : isWet ? "swim" : actor.gait === "hop" ? "hop" : "walk";
+  const using = at?.look.seat && at.look.moves ? `rides-${at.look.moves}` : `does-${at?.purpose ?? "nothing"}`;
+  const doing = walk ? "steps" : using;
+  const pose = walk ? "" : `rotate(${-stance.lean}deg) scaleY(${stance.crouch})`;
+  const isFree = !actor.isShadow;
+  return (
+    <li
+      ref={body}
+      class={isFree ? `resident free ${gait}` : "resident"}
+      data-uses={walk ? undefined : at?.purpose}
+      style={{
+        transform: transformOf(stance, pixels, lift),
+        zIndex: Math.round(stance.order),
+        fontSize: `${size * pixels}px`,
+        "--wait": `${walk?.wait ?? 0}ms`,
+      }}
+    >
+      <Tappable label={meeting?.label} data-animal={actor.id} onTap={answer}>
+        <span class="posed" style={{ transform: `scaleX(${facesRight ? -1 : 1}) ${pose}` }}>
+          {/* A new key starts its animation afresh. */}
+          <span
+            key={`${doing} ${turns}`}
+            class={doing}
+            onAnimationStart={({ target, currentTarget }) => !walk && target === currentTarget && onUse()}
+          >
+            <span key={taps} class={isAnswering ? "answers" : undefined} onAnimationEnd={() => setAnswering(false)}>
+              <Picture name={actor.picture} />
+            </span>
+          </span>
+        </span>
+        {!walk && at?.purpose === "shelter" && <Picture name="doze" />}
+        {isFree && (taps > 0 || meeting?.isCompanion) && (
+          <span key={taps} class={meeting?.isCompanion ? "heart kept" : "heart"}>
+            <Picture name="heart" />
+          </span>
+        )}
+      </Tappable>
+      {meeting?.note}
+    </li>
+  );
+}

@@ -1,0 +1,72 @@
+// Which animal uses which thing. It is only for show, so it is not saved.
+import type { Habitat, Purpose } from "../../../protocol";
+import type { Actor } from "./cast";
+import type { Fixture } from "./fixtures";
+
+/** The id of the animal at each thing. */
+export type Errands = Partial<Record<Purpose, string>>;
+
+/** Where each habitat's animals were last seen, for the next visit and for a shared picture. */
+export const lastSeen = new Map<Habitat, Errands>();
+
+/** An animal of this size leaves the high seats to smaller ones, if there are any. */
+const HEAVY = 124;
+
+export function canUse({ isShadow, keeps }: Actor, { purpose, footing, look }: Fixture): boolean {
+  if (isShadow || purpose === null || keeps === "home") return false;
+  if (keeps !== "water") return true;
+  return footing !== null && purpose !== "climb" && (purpose !== "shelter" || !isRaised(look.seat));
+}
+
+function isRaised(seat: [number, number] | undefined): boolean {
+  return seat !== undefined && seat[1] < 85;
+}
+
+/** The animal with the least against it, and any of those that tie. */
+function likeliest(actors: Actor[], against: (actor: Actor) => number): Actor | undefined {
+  const scored = actors.map((actor) => ({ actor, score: against(actor) + Math.random() }));
+  return scored.sort((one, other) => one.score - other.score)[0]?.actor;
+}
+
+function clumsiness({ size }: Actor, { look }: Fixture): number {
+  return isRaised(look.seat) && size >= HEAVY ? 1 : 0;
+}
+
+/** Gives each thing an animal while there are any, and if it can, not the one that it had before. */
+export function shareOut(cast: Actor[], fixtures: Fixture[], before: Errands = {}): Errands {
+  const errands: Errands = {};
+  const ableFor = (fixture: Fixture): Actor[] =>
+    cast.filter((actor) => canUse(actor, fixture) && !Object.values(errands).includes(actor.id));
+  // What few can use is given out first, and what stood idle before what did not.
+  const urgency = (fixture: Fixture): number =>
+    ableFor(fixture).length -
+    (isRaised(fixture.look.seat) ? 0.3 : 0) +
+    (fixture.purpose && before[fixture.purpose] ? 0.5 : 0) +
+    Math.random() * 0.4;
+  const queue = fixtures.map((fixture) => ({ fixture, place: urgency(fixture) }));
+  for (const { fixture } of queue.sort((one, other) => one.place - other.place)) {
+    const { purpose } = fixture;
+    if (!purpose) continue;
+    const user = likeliest(
+      ableFor(fixture),
+      (actor) => clumsiness(actor, fixture) + (before[purpose] === actor.id ? 2 : 0),
+    );
+    if (user) errands[purpose] = user.id;
+  }
+  return errands;
+}
+
+/** Sends another animal to a thing if one can go. Whoever was there takes its place. */
+export function sendTo(purpose: Purpose, errands: Errands, cast: Actor[], fixtures: Fixture[]): Errands {
+  const fixture = fixtures.find((each) => each.purpose === purpose);
+  if (!fixture) return errands;
+  const thingOf = ({ id }: Actor): Fixture | undefined =>
+    fixtures.find((each) => each.purpose && errands[each.purpose] === id);
+  const sent = likeliest(
+    cast.filter((actor) => canUse(actor, fixture)),
+    (actor) => (errands[purpose] === actor.id ? 3 : thingOf(actor) ? 1 : 0),
+  );
+  if (!sent) return errands;
+  const left = thingOf(sent)?.purpose;
+  return { ...errands, ...(left && { [left]: errands[purpose] }), [purpose]: sent.id };
+}

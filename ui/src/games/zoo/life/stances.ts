@@ -1,0 +1,136 @@
+// Where each animal stands and in what pose: at the thing that it uses, or in a clear place.
+import { yAt } from "../../../kit/scenery/strokes";
+import type { Purpose } from "../../../protocol";
+import type { Actor } from "./cast";
+import { canUse, type Errands } from "./errands";
+import { type Box, type Field, isWet, NEAREST, overhang, overlap, type Point, pointOf, scaleAt } from "./field";
+import { type Fixture, pointOn } from "./fixtures";
+
+export interface Stance extends Point {
+  actor: Actor;
+  /** What it is using. */
+  at: Fixture | null;
+  /** How far its feet are above the point, when it has got on something. */
+  lift: number;
+  size: number;
+  order: number;
+  /** Every animal's picture faces left. */
+  facesRight: boolean;
+  /** Degrees forwards, and a share of its height. */
+  lean: number;
+  crouch: number;
+  isWet: boolean;
+}
+
+/** An animal's size in the table is for a card. Among things it is smaller. */
+const AMONG_THINGS = 0.8;
+const LEANS: Partial<Record<Purpose, number>> = { drink: 13, eat: 6 };
+/** On an upright screen the sky down to here is full of words. */
+const UNDER_WORDS = 124;
+
+export function boxOf({ x, y, lift, size, actor }: Stance): Box {
+  // A shadow has a label under it.
+  const label = actor.isShadow ? 26 : 0;
+  return { x, y: y - lift + label, wide: Math.max(size * 0.86, label * 3), tall: size * 0.86 + label };
+}
+
+function standing(field: Field, actor: Actor, { x, y }: Point): Stance {
+  const size = actor.size * AMONG_THINGS * scaleAt(field, y);
+  const isInWater = actor.gait !== "fly" && isWet(field, { x, y });
+  return { actor, at: null, x, y, lift: 0, size, order: y, facesRight: false, lean: 0, crouch: 1, isWet: isInWater };
+}
+
+/** On its seat, if it has one. */
+function seated(field: Field, actor: Actor, at: Fixture, seat: [number, number]): Stance {
+  const { x, y } = pointOn(at, seat);
+  const usual = standing(field, actor, at);
+  const isDozing = at.purpose === "shelter";
+  return {
+    ...usual,
+    at,
+    x,
+    lift: at.y - y,
+    size: isDozing ? Math.min(usual.size * 0.85, at.size * 0.5) : Math.min(usual.size, 74 * scaleAt(field, at.y)),
+    order: at.order + 1,
+    facesRight: x < (field.left + field.right) / 2,
+    crouch: isDozing ? 0.86 : 1,
+    isWet: false,
+  };
+}
+
+/** On either side of a thing and facing it, from a little behind to well in front. */
+function beside(field: Field, actor: Actor, at: Fixture): Stance[] {
+  const rows = at.look.isFlat
+    ? [[0.42, -0.16], [0.32, -0.02], [0.3, -0.27]]
+    : [[0.42, 0.03], [0.34, 0.14], [0.14, 0.3]];
+  return rows.flatMap(([out = 0, down = 0]) =>
+    [-1, 1].map((side) => {
+      const y = at.y + down * at.size;
+      const { size } = standing(field, actor, { x: at.x, y });
+      const stance = standing(field, actor, { x: at.x + side * (at.wide * out + size * 0.34), y });
+      // One that flies hovers at the height of what it came for.
+      const lift = actor.gait === "fly" && !at.look.isFlat ? at.tall * 0.3 : 0;
+      const lean = (at.purpose && LEANS[at.purpose]) ?? 0;
+      return { ...stance, at, lift, order: Math.max(y, at.order + 1), facesRight: side < 0, lean };
+    }),
+  );
+}
+
+/** At home, and then all over the field. */
+function roaming(field: Field, actor: Actor, home: Point): Stance[] {
+  const places = [home];
+  for (let depth = 6; depth <= NEAREST; depth += 6)
+    for (let x = field.left + 36; x < field.right - 30; x += 26)
+      places.push({ x, y: yAt(field.frame, depth / 100) });
+  return places.map((place) => standing(field, actor, place));
+}
+
+/** With less depth to stand in, the animals keep their order and spread out evenly. */
+function homeOf(field: Field, actor: Actor, cast: Actor[]): Point {
+  const { width, height } = field.frame;
+  if (width <= height) {
+    const { x, y } = pointOf(field, actor.home);
+    return { x, y: Math.max(y, UNDER_WORDS + actor.size * 0.7) };
+  }
+  const rank = [...cast].sort((one, other) => one.home.across - other.home.across).indexOf(actor);
+  const across = 15 + (70 * rank) / Math.max(1, cast.length - 1);
+  return pointOf(field, { across, depth: Math.min(actor.home.depth, 56) });
+}
+
+/** The cost of a swimmer being on land, or a walker in water. */
+function unease({ actor, isWet: isInWater }: Stance): number {
+  if (actor.gait === "fly" || isInWater === (actor.gait === "swim")) return 0;
+  return actor.keeps === "water" ? 4 : 0.3;
+}
+
+/** Places the whole cast, each where it hides least. The same errands give the same stances. */
+export function stancesOf(field: Field, cast: Actor[], fixtures: Fixture[], errands: Errands): Stance[] {
+  const placed = new Map<Actor, Stance>();
+  const nearest = yAt(field.frame, NEAREST / 100);
+
+  function cost(stance: Stance, home: Point): number {
+    const box = boxOf(stance);
+    const hidden = fixtures
+      .filter((fixture) => fixture !== stance.at)
+      .map((fixture) => overlap(box, fixture) * (fixture.purpose ? 1.5 : 0.15));
+    const crowded = [...placed.values()].map((other) => overlap(box, boxOf(other)) * 2.5);
+    const far = stance.at ? 0 : Math.hypot(stance.x - home.x, stance.y - home.y) / 700;
+    const astray = overhang(field, box) * 3 + Math.max(0, stance.y - nearest) / 40;
+    return [...hidden, ...crowded, far, astray, unease(stance)].reduce((sum, each) => sum + each);
+  }
+
+  const parts = cast.map((actor) => {
+    const home = homeOf(field, actor, cast);
+    const at = fixtures.find((each) => each.purpose && errands[each.purpose] === actor.id && canUse(actor, each));
+    if (at?.look.seat) return { home, choices: [seated(field, actor, at, at.look.seat)] };
+    if (at) return { home, choices: beside(field, actor, at) };
+    return { home, choices: roaming(field, actor, home) };
+  });
+  // Those with the fewest places to choose from go first. Earlier choices look better, so they win ties.
+  for (const { home, choices } of parts.sort((one, other) => one.choices.length - other.choices.length)) {
+    const costs = choices.map((stance, index) => cost(stance, home) + (stance.at ? Math.floor(index / 2) * 0.1 : 0));
+    const best = choices[costs.indexOf(Math.min(...costs))] as Stance;
+    placed.set(best.actor, best);
+  }
+  return cast.map((actor) => placed.get(actor) as Stance);
+}
