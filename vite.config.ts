@@ -32,6 +32,8 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "index", tags: ["$initial"] },
+            // Home shows a habitat too, and should not wait for all that the other screens share.
+            { name: "habitat", test: /games[\\/]zoo[\\/](life|things)/ },
             { name: "shared", minShareCount: 2 },
           ],
         },

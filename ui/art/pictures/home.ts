@@ -30,12 +30,6 @@ ${pillar(18)}${pillar(82)}
 <circle cx="50" cy="12" r="7.4" fill="#fff6e3"/>${emoji("🐾", { y: 12, size: 11.5 })}
 ${emoji("🌿", { x: 9, y: 61, size: 17, flip: true })}${emoji("🌿", { x: 91, y: 61, size: 17 })}`;
 
-const SHORE = "M5 24C3 12 22 5 44 5S72 3 84 8s15 16 8 23S66 42 46 41 7 36 5 24z";
-const POND = `<path d="${SHORE}" fill="#2c8f34" stroke="#2c8f34" stroke-width="6" opacity=".4" transform="translate(0 1.4)"/>
-<g stroke="#f6e0a4" stroke-width="5">${shaded(`<path d="${SHORE}"/>`, ["#1f9be8", "#6fd8ff"])}</g>
-<path d="M16 27h10m4 0h3M58 13h14M60 34h9" stroke="#fff" stroke-opacity=".6" stroke-width="1.2" stroke-linecap="round"/>
-${emoji("🪷", { x: 82, y: 21, size: 15 })}${emoji("🪨", { x: 11, y: 36, size: 14 })}`;
-
 function pair(left: string, right: string): string {
   return (
     placed(left, { x: 32, y: 56, size: 66, turn: -10 }) +
@@ -45,7 +39,6 @@ function pair(left: string, right: string): string {
 
 export const HOME = {
   gate: picture(GATE, 560, 70),
-  lilyPond: picture(POND, 320, 46),
   frog: cutOut(emoji("🐸"), 128),
   house: cutOut(emoji("🏠"), 128),
   compass: cutOut(emoji("🧭"), 128),

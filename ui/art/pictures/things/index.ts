@@ -4,26 +4,39 @@ import { box, disc, line, oval, path, solid } from "../../toy.ts";
 import { CLIMB } from "./climb.ts";
 import { DRINK } from "./drink.ts";
 import { EAT } from "./eat.ts";
-import { BARK, part, pole, shrub, SNOW, WOOD } from "./parts.ts";
+import { BARK, part, pole, SNOW, shrub, WOOD } from "./parts.ts";
 import { PLAY } from "./play.ts";
 import { SHELTER } from "./shelter.ts";
 
 const SHAPES = { ...DRINK, ...SHELTER, ...CLIMB, ...PLAY, ...EAT };
-const things = Object.entries(SHAPES).map(([name, shapes]) => [`thing-${name}`, cutOut(shapes, 224)]);
+const things = Object.entries(SHAPES).map(([name, shapes]) => [
+  `thing-${name}`,
+  cutOut(shapes, 224),
+]);
 
 const FOAM = oval(50, 54, 49.5, 15, "#ffffff70");
-const LOGS = [41, 47, 53, 59].map((y, row) => part(box(12 - row * 2, y - 3, 76 + row * 4, 8, 4), WOOD, 1.2));
+const LOGS = [41, 47, 53, 59].map((y, row) =>
+  part(box(12 - row * 2, y - 3, 76 + row * 4, 8, 4), WOOD, 1.2),
+);
 
 const LAMP =
-  pole([50, 50], [50, 91], 7, BARK) + shaded(disc(50, 34, 33), ["#ffe878", "#ffe87880", "#ffe87800"], "radial") +
-  part(path("M35 22h30l-4 30H39z"), ["#fffbd0", "#ffb82c"]) + part(path("M29 24L50 6l21 18z") + box(36, 50, 28, 6, 3), BARK);
+  pole([50, 50], [50, 91], 7, BARK) +
+  shaded(disc(50, 34, 33), ["#ffe878", "#ffe87880", "#ffe87800"], "radial") +
+  part(path("M35 22h30l-4 30H39z"), ["#fffbd0", "#ffb82c"]) +
+  part(path("M29 24L50 6l21 18z") + box(36, 50, 28, 6, 3), BARK);
 
 export const THINGS = {
   ...(Object.fromEntries(things) as Record<`thing-${keyof typeof SHAPES}`, Drawing>),
-  "footing-raft": cutOut(FOAM + LOGS.join("") + line("M22 39l-5 24M78 39l5 24", "#fff0d0", 1.8), 192),
+  "footing-raft": cutOut(
+    FOAM + LOGS.join("") + line("M22 39l-5 24M78 39l5 24", "#fff0d0", 1.8),
+    192,
+  ),
   "footing-sandbank": cutOut(FOAM + solid(oval(50, 52, 45, 13), ["#fff0c0", "#e4b468"], 2), 160),
   "footing-floe": cutOut(solid(path("M4 52l14-11h56l22 9-4 12-30 5-48-3z"), SNOW, 2.5), 160),
-  "footing-slab": cutOut(solid(path("M4 52l14-11h56l22 9-4 12-30 5-48-3z"), ["#8c6478", "#4a2c48"], 2.5), 160),
+  "footing-slab": cutOut(
+    solid(path("M4 52l14-11h56l22 9-4 12-30 5-48-3z"), ["#8c6478", "#4a2c48"], 2.5),
+    160,
+  ),
   "small-shrub": cutOut(shrub(50, 94, 92), 112),
   "small-snowyShrub": cutOut(shrub(50, 94, 92, ["#ffffff", "#4c9c94"]), 112),
   "small-lamp": picture(LAMP, 112),

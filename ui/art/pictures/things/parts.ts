@@ -43,8 +43,16 @@ export function doorway(x: number, foot: number, wide: number, tall: number): st
 }
 
 export function litWindow(x: number, y: number, radius: number): string {
-  const bars = line(`M${x - radius} ${y}h${2 * radius}M${x} ${y - radius}v${2 * radius}`, "#8a5028", 1);
-  return part(disc(x, y, radius + 1.5), BARK, 0.8) + shaded(disc(x, y, radius), ["#fff6b0", "#ffc43a"]) + bars;
+  const bars = line(
+    `M${x - radius} ${y}h${2 * radius}M${x} ${y - radius}v${2 * radius}`,
+    "#8a5028",
+    1,
+  );
+  return (
+    part(disc(x, y, radius + 1.5), BARK, 0.8) +
+    shaded(disc(x, y, radius), ["#fff6b0", "#ffc43a"]) +
+    bars
+  );
 }
 
 const SHORE = "M6 76C4 64 24 58 44 59S70 56 82 61s15 14 9 22S66 93 46 92 8 87 6 76z";
@@ -54,26 +62,44 @@ export function pool(bank: string[], water = WATER): string {
   const inner = (shapes: string): string =>
     `<g transform="translate(50 74.5) scale(.86 .76) translate(-50 -75)">${shapes}</g>`;
   return (
-    solid(`<g transform="translate(50 76) scale(1.06) translate(-50 -76)">${path(SHORE)}</g>`, bank, 2) +
-    inner(path(SHORE, "#14306055") + `<g transform="translate(0 2)">${shaded(path(SHORE), water)}</g>`) +
+    solid(
+      `<g transform="translate(50 76) scale(1.06) translate(-50 -76)">${path(SHORE)}</g>`,
+      bank,
+      2,
+    ) +
+    inner(
+      `${path(SHORE, "#14306055")}<g transform="translate(0 2)">${shaded(path(SHORE), water)}</g>`,
+    ) +
     line("M22 78h9m4 0h2M56 69h12M54 83h9", "#ffffffb0", 1.3)
   );
 }
 
 /** Stones round the back of a pool, or round its front. */
 export function rim(side: "back" | "front", colours = STONE): string {
-  const turns = side === "back" ? [4.7, 4.25, 5.15, 3.8, 5.6, 3.35, 6.05] : [0.2, 2.95, 0.7, 2.45, 1.15, 2, 1.57];
+  const turns =
+    side === "back"
+      ? [4.7, 4.25, 5.15, 3.8, 5.6, 3.35, 6.05]
+      : [0.2, 2.95, 0.7, 2.45, 1.15, 2, 1.57];
   return turns
     .map((turn, index) =>
-      boulder(50 + Math.cos(turn) * 41, 80 + Math.sin(turn) * 15, 15 + (index % 3) * 2, 9 + (index % 2) * 3, colours),
+      boulder(
+        50 + Math.cos(turn) * 41,
+        80 + Math.sin(turn) * 15,
+        15 + (index % 3) * 2,
+        9 + (index % 2) * 3,
+        colours,
+      ),
     )
     .join("");
 }
 
 export function reeds(x: number, foot: number): string {
   return (
-    line(`M${x} ${foot}q-1-14 1-27M${x - 2} ${foot}q-1-10-6-17M${x + 2} ${foot}q1-12 6-20`, "#3f9a36", 1.8) +
-    solid(box(x - 1.2, foot - 30, 4.2, 11, 2.1) + box(x + 5.5, foot - 25, 3.8, 9, 1.9), BARK, 1)
+    line(
+      `M${x} ${foot}q-1-14 1-27M${x - 2} ${foot}q-1-10-6-17M${x + 2} ${foot}q1-12 6-20`,
+      "#3f9a36",
+      1.8,
+    ) + solid(box(x - 1.2, foot - 30, 4.2, 11, 2.1) + box(x + 5.5, foot - 25, 3.8, 9, 1.9), BARK, 1)
   );
 }
 
@@ -87,7 +113,11 @@ export function shrub(x: number, foot: number, size: number, colours = LEAVES): 
 export function heap(character: string, size: number, places: number[][]): string {
   return places
     .map(([x, y, turn]) =>
-      shadowed(emoji(character, { x, y, size, turn }), { colour: "#2a083855", blur: 0.8, drop: 0.8 }),
+      shadowed(emoji(character, { x, y, size, turn }), {
+        colour: "#2a083855",
+        blur: 0.8,
+        drop: 0.8,
+      }),
     )
     .join("");
 }

@@ -6,15 +6,12 @@ import { NextAnimal } from "../../games/zoo/next-animal";
 import { homeText } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Title } from "../../kit/components/header";
-import { useScene } from "../../kit/scenery/canvas";
-import { HOME_SCENE } from "../../kit/scenery/home";
 import { goTo } from "../../state/navigation";
 import { Park } from "./park";
 import { PlayerButton } from "./player-button";
 
 export function Home(): VNode {
   useTune("home");
-  useScene(HOME_SCENE);
   return (
     <div class="home">
       <header class="home-sky">

@@ -1,92 +1,44 @@
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { PictureName } from "../../../art/names.ts";
-import type { Call } from "../../audio/cue";
-import { feedback } from "../../audio/feedback";
-import { ANIMALS } from "../../games/zoo/animals";
-import { freed } from "../../games/zoo/residents";
-import { Picture } from "../../kit/components/icon";
-import type { ZooAnimal } from "../../protocol";
+import { useEffect } from "preact/hooks";
+import { habitats } from "../../games/zoo/residents";
+import { screenShown } from "../../kit/load-image";
+import { useScene } from "../../kit/scenery/canvas";
+import { PLACES } from "../../kit/scenery/places";
+import { prop } from "../../kit/scenery/things";
+import { site } from "../../platform";
+import type { Habitat } from "../../protocol";
 import { overview } from "../../state/overview";
 
-interface Stroller {
-  picture: PictureName;
-  call: [Call, number];
-  gait: "walk" | "hop" | "swim" | "fly";
-  size: number;
+/** The land is drawn up by this much, so that all that was built stands above Home's buttons. */
+const SQUEEZE = 0.68;
+/** The zoo's gate stands at the back of every habitat that has land there. */
+const GATE = prop("gate", 0.5, 0.05, 150);
+const SEAS: Habitat[] = ["harbour", "coast"];
+
+const life = signal<typeof import("./park-life") | null>(null);
+
+/** Fetches the things and animals, which Home's first paint does without. */
+export async function loadParkLife(): Promise<void> {
+  // Without them the park is still a backdrop, and the next visit to Home tries again.
+  life.value ??= await import("./park-life").catch(() => null);
 }
 
-/** They keep the park until the player has freed animals to take their places. */
-const KEEPERS: Stroller[] = [
-  { picture: "chick", call: ["chirp", 0], gait: "hop", size: 64 },
-  { picture: "lion", call: ["roar", 2], gait: "hop", size: 100 },
-  { picture: "frog", call: ["quack", -4], gait: "swim", size: 60 },
-];
-
-/** The largest stands at the back, where it hides nobody. */
-const LAWNS = ["lawn-back", "lawn-middle", "lawn-right", "lawn-left"];
-
-function strollerOf(animal: ZooAnimal): Stroller {
-  const { call, gait, size } = ANIMALS[animal];
-  return { picture: `zoo-${animal}`, call, gait, size };
-}
-
-/** Who stands at each spot: the companion first, and then those from furthest on in the zoo. */
-function placeAnimals(): [spot: string, Stroller | undefined][] {
-  const { companion } = overview.value.zoo;
-  const latest = freed.value.map(({ animal }) => animal).reverse();
-  const all = [
-    ...[...new Set(companion ? [companion, ...latest] : latest)].map(strollerOf),
-    ...KEEPERS,
-  ];
-  const onLand = all
-    .filter(({ gait }) => gait === "walk" || gait === "hop")
-    .slice(0, LAWNS.length)
-    .sort((one, other) => other.size - one.size);
-  return [
-    ["in-air", all.find(({ gait }) => gait === "fly")],
-    ["in-pond", all.find(({ gait }) => gait === "swim")],
-    ...LAWNS.map((spot, index): [string, Stroller | undefined] => [spot, onLand[index]]),
-  ];
-}
-
-/** The zoo's gate and some of the player's animals. It is only a picture, though they answer a tap. */
-export function Park(): VNode {
+function habitatOnShow(): Habitat {
+  const { zoo, journey } = overview.value;
   return (
-    <div class="park" aria-hidden="true">
-      <Picture name="gate" />
-      <Picture name="lilyPond" />
-      <Picture name="tulip" />
-      <Picture name="sunflower" />
-      {placeAnimals().map(
-        ([spot, animal]) => animal && <Animal key={animal.picture} spot={spot} {...animal} />,
-      )}
-    </div>
+    zoo.grounds.filter(({ built }) => built.length > 0).pop()?.habitat ??
+    habitats.value[journey.region] ??
+    "meadow"
   );
 }
 
-function Animal({
-  spot,
-  picture,
-  call: [sound, step],
-  gait,
-  size,
-}: Stroller & { spot: string }): VNode {
-  const [taps, setTaps] = useState(0);
-
-  function answer(): void {
-    setTaps(taps + 1);
-    feedback({ sound, step });
-  }
-
-  return (
-    <span class={`stroller free ${gait} ${spot}`} style={{ "--size": size }} onPointerUp={answer}>
-      <span class="wanderer">
-        {/* A new key starts its animation afresh. */}
-        <span key={taps} class={taps > 0 ? "answers" : "steps"}>
-          <Picture name={picture} />
-        </span>
-      </span>
-    </span>
-  );
+/** The player's own zoo: the habitat that they last built in, or else that of their region. */
+export function Park(): VNode | null {
+  const habitat = habitatOnShow();
+  const layers = SEAS.includes(habitat) ? PLACES[habitat] : [...PLACES[habitat], GATE];
+  useScene({ place: `home-${habitat}`, layers, squeeze: SQUEEZE });
+  useEffect(() => void (site ? screenShown().then(loadParkLife) : loadParkLife()), []);
+  const ParkLife = life.value?.ParkLife;
+  return ParkLife ? <ParkLife habitat={habitat} squeeze={SQUEEZE} /> : null;
 }

@@ -346,7 +346,11 @@ const BUILDING = {
   ],
   putDown: [
     MATCH - 2,
-    () => [...later(0, knock(3, 0.12)), ...later(0.03, rustle(4, 0.15), 0.5), ...later(0.06, kalimba(19), 0.4)],
+    () => [
+      ...later(0, knock(3, 0.12)),
+      ...later(0.03, rustle(4, 0.15), 0.5),
+      ...later(0.06, kalimba(19), 0.4),
+    ],
   ],
 } satisfies Record<string, Effect>;
 

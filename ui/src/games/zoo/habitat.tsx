@@ -66,7 +66,9 @@ export function HabitatView({ habitat, onMeet, onSelect, selected, placing }: Pr
 
   return (
     <>
-      <LivingHabitat {...{ habitat, cast, pieces, meetingOf, labelOf, onSelect, selected, placing }} />
+      <LivingHabitat
+        {...{ habitat, cast, pieces, meetingOf, labelOf, onSelect, selected, placing }}
+      />
       <Finishing key={habitat} isFinished={isFinished} />
     </>
   );

@@ -1,13 +1,37 @@
-import { GRASSLAND, HOME_SCENE } from "./home";
-import { ground, hills, mist, peaks, pier, pond, river, sea, towers, volcano } from "./land";
+import {
+  AVENUE,
+  ground,
+  hills,
+  mist,
+  peaks,
+  pier,
+  pond,
+  river,
+  sea,
+  towers,
+  volcano,
+} from "./land";
 import type { Layer } from "./scene";
 import { aurora, BUNTING, canopy, clouds, RAINBOW, STARS, SUNBEAMS, sky, sun } from "./sky";
 import { BAMBOO, bushes, fence, ifWide, prop, row, strewn } from "./things";
 
+const GRASSLAND = [
+  ground(0, "#a5e455", "#62c23c", "#3aa23c"),
+  ground(0.3, "#86d748", "#49b33c", "#2f9638"),
+  ground(0.74, "#58bb3e", "#2c9138"),
+  strewn("tuft", "#2c8f3470", 34),
+  strewn("daisy", "#ffffff", 15),
+];
+
 /** Each place's layers, from back to front. */
 // biome-ignore format: a line for the sky, the distance, the land and what stands on it
 export const PLACES = {
-  home: HOME_SCENE.layers,
+  home: [
+    sky("#2590f5", "#74c8ff", "#dcf4ff"), clouds(), peaks(84, "#9cc8f0", "#3c60b01c", "#ffffff"), mist("#e4f4ffa0"),
+    hills(30, "#7ccc78", "#a5df8a"), row("tree", 52, 40, 2), mist("#e2f7e050"),
+    ...GRASSLAND, AVENUE, prop("wheel", 0.86, 0.07, 132), prop("tree", 0.05, 0.13, 130), ifWide(prop("hut", 0.2, 0.14, 96)), ifWide(prop("palm", 0.99, 0.24, 140)),
+    bushes("#4cb83c", "#1c7a34"),
+  ],
   meadow: [
     sky("#2f9ff5", "#7ccbff", "#d4f1ff"), sun(0.3, -0.74, 22, "#fff0a0"), clouds(),
     hills(62, "#8fd3c0", "#b5e6c8"), hills(30, "#86d07a", "#a5df8a"), row("tree", 44, 47, 4), mist("#e2f7e070"),

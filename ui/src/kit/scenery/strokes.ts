@@ -72,7 +72,9 @@ export function stand(
   size: number,
 ): void {
   const image = context.images.get(name);
-  if (image) context.pen.drawImage(image, x - size / 2, y - size * 0.94, size, size);
+  if (!image) return;
+  const tall = (size * image.height) / image.width;
+  context.pen.drawImage(image, x - size / 2, y - tall * 0.94, size, tall);
 }
 
 /** Places about `gap` apart that cover the width, with one past each edge. */

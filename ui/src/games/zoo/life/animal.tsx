@@ -45,8 +45,10 @@ export function Animal({ meeting, turns, onUse, ...route }: Props): VNode {
   }
 
   const { facesRight, isWet } = walk ?? stance;
-  const gait = actor.gait === "fly" ? "fly" : isWet ? "swim" : actor.gait === "hop" ? "hop" : "walk";
-  const using = at?.look.seat && at.look.moves ? `rides-${at.look.moves}` : `does-${at?.purpose ?? "nothing"}`;
+  const gait =
+    actor.gait === "fly" ? "fly" : isWet ? "swim" : actor.gait === "hop" ? "hop" : "walk";
+  const using =
+    at?.look.seat && at.look.moves ? `rides-${at.look.moves}` : `does-${at?.purpose ?? "nothing"}`;
   const doing = walk ? "steps" : using;
   const pose = walk ? "" : `rotate(${-stance.lean}deg) scaleY(${stance.crouch})`;
   const isFree = !actor.isShadow;
@@ -68,9 +70,15 @@ export function Animal({ meeting, turns, onUse, ...route }: Props): VNode {
           <span
             key={`${doing} ${turns}`}
             class={doing}
-            onAnimationStart={({ target, currentTarget }) => !walk && target === currentTarget && onUse()}
+            onAnimationStart={({ target, currentTarget }) =>
+              !walk && target === currentTarget && onUse()
+            }
           >
-            <span key={taps} class={isAnswering ? "answers" : undefined} onAnimationEnd={() => setAnswering(false)}>
+            <span
+              key={taps}
+              class={isAnswering ? "answers" : undefined}
+              onAnimationEnd={() => setAnswering(false)}
+            >
               <Picture name={actor.picture} />
             </span>
           </span>

@@ -57,7 +57,12 @@ export function shareOut(cast: Actor[], fixtures: Fixture[], before: Errands = {
 }
 
 /** Sends another animal to a thing if one can go. Whoever was there takes its place. */
-export function sendTo(purpose: Purpose, errands: Errands, cast: Actor[], fixtures: Fixture[]): Errands {
+export function sendTo(
+  purpose: Purpose,
+  errands: Errands,
+  cast: Actor[],
+  fixtures: Fixture[],
+): Errands {
   const fixture = fixtures.find((each) => each.purpose === purpose);
   if (!fixture) return errands;
   const thingOf = ({ id }: Actor): Fixture | undefined =>

@@ -37,7 +37,11 @@ export function fixtureOf(field: Field, piece: Piece): Fixture {
   const { habitat, left, right } = field;
   const [purpose, picture, look] =
     "purpose" in piece
-      ? [piece.purpose, pictureOf(habitat, piece.purpose, piece.choice), lookOf(habitat, piece.purpose, piece.choice)]
+      ? [
+          piece.purpose,
+          pictureOf(habitat, piece.purpose, piece.choice),
+          lookOf(habitat, piece.purpose, piece.choice),
+        ]
       : [null, pictureOfOrnament(habitat, piece.kind), lookOfOrnament(habitat, piece.kind)];
   const { x: wanted, y } = pointOf(field, piece.spot);
   const size = look.size * scaleAt(field, y);

@@ -38,7 +38,14 @@ export function LivingHabitat(props: Props): VNode {
     const element = gauge.current as HTMLDivElement;
     const screen = element.closest("main") as HTMLElement;
     const measure = (): void =>
-      setRoom([document.body.clientWidth, element.clientHeight, screen.offsetLeft, element.clientWidth].join());
+      setRoom(
+        [
+          document.body.clientWidth,
+          element.clientHeight,
+          screen.offsetLeft,
+          element.clientWidth,
+        ].join(),
+      );
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);
@@ -50,7 +57,10 @@ export function LivingHabitat(props: Props): VNode {
     if (across === 0 || down === 0) return null;
     const frame = { ...frameOfWindow(across, down), squeeze };
     const pixels = across / frame.width;
-    return { field: { habitat, frame, left: inset / pixels, right: (inset + wide) / pixels }, pixels };
+    return {
+      field: { habitat, frame, left: inset / pixels, right: (inset + wide) / pixels },
+      pixels,
+    };
   }, [room, habitat, squeeze]);
 
   return (

@@ -3,7 +3,17 @@ import { yAt } from "../../../kit/scenery/strokes";
 import type { Purpose } from "../../../protocol";
 import type { Actor } from "./cast";
 import { canUse, type Errands } from "./errands";
-import { type Box, type Field, isWet, NEAREST, overhang, overlap, type Point, pointOf, scaleAt } from "./field";
+import {
+  type Box,
+  type Field,
+  isWet,
+  NEAREST,
+  overhang,
+  overlap,
+  type Point,
+  pointOf,
+  scaleAt,
+} from "./field";
 import { type Fixture, pointOn } from "./fixtures";
 
 export interface Stance extends Point {
@@ -31,13 +41,30 @@ const UNDER_WORDS = 124;
 export function boxOf({ x, y, lift, size, actor }: Stance): Box {
   // A shadow has a label under it.
   const label = actor.isShadow ? 26 : 0;
-  return { x, y: y - lift + label, wide: Math.max(size * 0.86, label * 3), tall: size * 0.86 + label };
+  return {
+    x,
+    y: y - lift + label,
+    wide: Math.max(size * 0.86, label * 3),
+    tall: size * 0.86 + label,
+  };
 }
 
 function standing(field: Field, actor: Actor, { x, y }: Point): Stance {
   const size = actor.size * AMONG_THINGS * scaleAt(field, y);
   const isInWater = actor.gait !== "fly" && isWet(field, { x, y });
-  return { actor, at: null, x, y, lift: 0, size, order: y, facesRight: false, lean: 0, crouch: 1, isWet: isInWater };
+  return {
+    actor,
+    at: null,
+    x,
+    y,
+    lift: 0,
+    size,
+    order: y,
+    facesRight: false,
+    lean: 0,
+    crouch: 1,
+    isWet: isInWater,
+  };
 }
 
 /** On its seat, if it has one. */
@@ -50,7 +77,9 @@ function seated(field: Field, actor: Actor, at: Fixture, seat: [number, number])
     at,
     x,
     lift: at.y - y,
-    size: isDozing ? Math.min(usual.size * 0.85, at.size * 0.5) : Math.min(usual.size, 74 * scaleAt(field, at.y)),
+    size: isDozing
+      ? Math.min(usual.size * 0.85, at.size * 0.5)
+      : Math.min(usual.size, 74 * scaleAt(field, at.y)),
     order: at.order + 1,
     facesRight: x < (field.left + field.right) / 2,
     crouch: isDozing ? 0.86 : 1,
@@ -61,8 +90,16 @@ function seated(field: Field, actor: Actor, at: Fixture, seat: [number, number])
 /** On either side of a thing and facing it, from a little behind to well in front. */
 function beside(field: Field, actor: Actor, at: Fixture): Stance[] {
   const rows = at.look.isFlat
-    ? [[0.42, -0.16], [0.32, -0.02], [0.3, -0.27]]
-    : [[0.42, 0.03], [0.34, 0.14], [0.14, 0.3]];
+    ? [
+        [0.42, -0.16],
+        [0.32, -0.02],
+        [0.3, -0.27],
+      ]
+    : [
+        [0.42, 0.03],
+        [0.34, 0.14],
+        [0.14, 0.3],
+      ];
   return rows.flatMap(([out = 0, down = 0]) =>
     [-1, 1].map((side) => {
       const y = at.y + down * at.size;
@@ -104,7 +141,12 @@ function unease({ actor, isWet: isInWater }: Stance): number {
 }
 
 /** Places the whole cast, each where it hides least. The same errands give the same stances. */
-export function stancesOf(field: Field, cast: Actor[], fixtures: Fixture[], errands: Errands): Stance[] {
+export function stancesOf(
+  field: Field,
+  cast: Actor[],
+  fixtures: Fixture[],
+  errands: Errands,
+): Stance[] {
   const placed = new Map<Actor, Stance>();
   const nearest = yAt(field.frame, NEAREST / 100);
 
@@ -121,14 +163,20 @@ export function stancesOf(field: Field, cast: Actor[], fixtures: Fixture[], erra
 
   const parts = cast.map((actor) => {
     const home = homeOf(field, actor, cast);
-    const at = fixtures.find((each) => each.purpose && errands[each.purpose] === actor.id && canUse(actor, each));
+    const at = fixtures.find(
+      (each) => each.purpose && errands[each.purpose] === actor.id && canUse(actor, each),
+    );
     if (at?.look.seat) return { home, choices: [seated(field, actor, at, at.look.seat)] };
     if (at) return { home, choices: beside(field, actor, at) };
     return { home, choices: roaming(field, actor, home) };
   });
   // Those with the fewest places to choose from go first. Earlier choices look better, so they win ties.
-  for (const { home, choices } of parts.sort((one, other) => one.choices.length - other.choices.length)) {
-    const costs = choices.map((stance, index) => cost(stance, home) + (stance.at ? Math.floor(index / 2) * 0.1 : 0));
+  for (const { home, choices } of parts.sort(
+    (one, other) => one.choices.length - other.choices.length,
+  )) {
+    const costs = choices.map(
+      (stance, index) => cost(stance, home) + (stance.at ? Math.floor(index / 2) * 0.1 : 0),
+    );
     const best = choices[costs.indexOf(Math.min(...costs))] as Stance;
     placed.set(best.actor, best);
   }

@@ -15,7 +15,14 @@ export function Tappable({ label, onTap, children, ...data }: Props): VNode {
       {children}
     </span>
   ) : (
-    <button type="button" class="tappable" data-repeats aria-label={label} onClick={onTap} {...data}>
+    <button
+      type="button"
+      class="tappable"
+      data-repeats
+      aria-label={label}
+      onClick={onTap}
+      {...data}
+    >
       {children}
     </button>
   );

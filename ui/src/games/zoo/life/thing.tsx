@@ -41,7 +41,10 @@ export function Thing({ fixture, pixels, label, state, happening, onTap }: Props
       }}
     >
       {footing && (
-        <span class="footing" style={{ top: `${-footing.lift * pixels}px`, fontSize: `${footing.size * pixels}px` }}>
+        <span
+          class="footing"
+          style={{ top: `${-footing.lift * pixels}px`, fontSize: `${footing.size * pixels}px` }}
+        >
           <Picture name={footing.picture} />
         </span>
       )}
@@ -52,9 +55,15 @@ export function Thing({ fixture, pixels, label, state, happening, onTap }: Props
           {kind === "used" && look.water && (
             <span class="ripples" style={{ left: `${look.water[0]}%`, top: `${look.water[1]}%` }} />
           )}
-          {kind === "used" && purpose === "eat" && <Burst picture="fx-leaf" count={4} kind="crumbs" />}
-          {kind === "used" && purpose === "climb" && <Burst picture="fx-spark" count={4} kind="glints" />}
-          {(kind === "built" || kind === "putDown") && <Burst picture="fx-smoke" count={6} kind="dust" />}
+          {kind === "used" && purpose === "eat" && (
+            <Burst picture="fx-leaf" count={4} kind="crumbs" />
+          )}
+          {kind === "used" && purpose === "climb" && (
+            <Burst picture="fx-spark" count={4} kind="glints" />
+          )}
+          {(kind === "built" || kind === "putDown") && (
+            <Burst picture="fx-smoke" count={6} kind="dust" />
+          )}
           {kind === "built" && <Burst picture="fx-star" count={7} kind="glints" />}
         </span>
       </Tappable>
@@ -63,7 +72,15 @@ export function Thing({ fixture, pixels, label, state, happening, onTap }: Props
 }
 
 /** Small pictures that fly out in a fan. Each is told its way, from -1 for left to 1 for right. */
-function Burst({ picture, count, kind }: { picture: PictureName; count: number; kind: string }): VNode {
+function Burst({
+  picture,
+  count,
+  kind,
+}: {
+  picture: PictureName;
+  count: number;
+  kind: string;
+}): VNode {
   const ways = Array.from({ length: count }, (_, index) => (2 * index) / (count - 1) - 1);
   return (
     <span class={`thrown ${kind}`}>

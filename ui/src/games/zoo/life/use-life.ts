@@ -38,7 +38,10 @@ export function useLife(field: Field, cast: Actor[], pieces: Piece[], fixtures: 
   const [wait, setWait] = useState<number>();
   /** The thing that an animal is on its way to for the player. */
   const awaited = useRef<Purpose | null>(null);
-  const stances = useMemo(() => stancesOf(field, cast, fixtures, errands), [field, cast, fixtures, errands]);
+  const stances = useMemo(
+    () => stancesOf(field, cast, fixtures, errands),
+    [field, cast, fixtures, errands],
+  );
   useLayoutEffect(() => void lastSeen.set(field.habitat, errands), [errands]);
 
   function note(piece: Piece, kind: Happening["kind"]): void {

@@ -20,7 +20,11 @@ export interface Walk {
 }
 
 /** The order is a depth, so that the compositor sorts a walking animal among the things. */
-export function transformOf({ x, y, order }: Omit<Place, "lift" | "size">, pixels: number, lift = 0): string {
+export function transformOf(
+  { x, y, order }: Omit<Place, "lift" | "size">,
+  pixels: number,
+  lift = 0,
+): string {
   return `translate3d(${x * pixels}px, ${(y - lift) * pixels}px, ${order}px)`;
 }
 
@@ -33,10 +37,19 @@ function keyframesOf(from: Place, to: Stance, pixels: number): Keyframe[] {
   });
   if (to.actor.gait === "fly") return [frame(0, from, "ease-in-out"), frame(1, to)];
   const stride = Math.sign(to.x - from.x) * Math.min(34, Math.abs(to.x - from.x) / 3);
-  const ground = (place: Place, step: number): Place => ({ ...place, x: place.x + step, lift: 0, order: place.y + 2 });
-  const down = from.lift > 10 ? [frame(0, from, "ease-in"), frame(0.16, ground(from, stride))] : [frame(0, from)];
+  const ground = (place: Place, step: number): Place => ({
+    ...place,
+    x: place.x + step,
+    lift: 0,
+    order: place.y + 2,
+  });
+  const down =
+    from.lift > 10
+      ? [frame(0, from, "ease-in"), frame(0.16, ground(from, stride))]
+      : [frame(0, from)];
   const apex = { ...to, x: to.x - stride / 2, lift: to.lift + 20 };
-  const up = to.lift > 10 ? [frame(0.74, ground(to, -stride), "ease-out"), frame(0.9, apex, "ease-in")] : [];
+  const up =
+    to.lift > 10 ? [frame(0.74, ground(to, -stride), "ease-out"), frame(0.9, apex, "ease-in")] : [];
   return [...down, ...up, frame(1, to)];
 }
 
@@ -73,7 +86,11 @@ export function useWalk(element: RefObject<HTMLElement | null>, route: Route): W
       return setWalk(null);
 
     const duration = Math.min(LONGEST_MS, SHORTEST_MS + way * PACE);
-    const animation = body.animate(keyframesOf(from, stance, pixels), { duration, delay: wait, fill: "backwards" });
+    const animation = body.animate(keyframesOf(from, stance, pixels), {
+      duration,
+      delay: wait,
+      fill: "backwards",
+    });
     last.current.animation = animation;
     animation.onfinish = () => {
       last.current.animation = null;
