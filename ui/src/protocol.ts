@@ -13,7 +13,7 @@ export type Action = { "type": "swap", from: Cell, to: Cell, } | { "type": "fire
 /**
  * Only for a power that takes two cells.
  */
-to?: Cell, } | { "type": "end" } | { "type": "takeExtraMoves" } | { "type": "move", from: Cell, to: Cell, } | { "type": "flip", cell: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign", side: Side, } | { "type": "offerDraw" } | { "type": "acceptDraw" };
+to?: Cell, } | { "type": "end" } | { "type": "takeExtraMoves" } | { "type": "setOut", animal: ZooAnimal, } | { "type": "takeWay", way: number, } | { "type": "pick", offer: number, } | { "type": "giveUp" } | { "type": "move", from: Cell, to: Cell, } | { "type": "flip", cell: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign", side: Side, } | { "type": "offerDraw" } | { "type": "acceptDraw" };
 
 /**
  * A match-3 move.
@@ -223,7 +223,7 @@ export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared"
 /**
  * A list of things to play, with the player's progress through it.
  */
-export type Catalog = { "kind": "journeyMap" } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "friends", today: Today, } | { "kind": "race", id: GameId, today: Today, };
+export type Catalog = { "kind": "journeyMap" } | { "kind": "trails", today: Today, } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "friends", today: Today, } | { "kind": "race", id: GameId, today: Today, };
 
 /**
  * A square of either kind of board, named as in chess: `a4`.
@@ -592,14 +592,14 @@ export type GameId = number;
 /**
  * Any game that exists: the one in a slot, one by link, or a finished one in the history.
  */
-export type GameRef = { "kind": "match3", slot: Match3Slot, } | { "kind": "daily", slot: DailySlot, } | { "kind": "journey", slot: JourneySlot, } | { "kind": "jungle", slot: JungleSlot, } | { "kind": "jungleLink", id: GameId, } | { "kind": "flip", slot: FlipSlot, } | { "kind": "past", id: GameId, } | { "kind": "race", id: GameId, };
+export type GameRef = { "kind": "match3", slot: Match3Slot, } | { "kind": "daily", slot: DailySlot, } | { "kind": "journey", slot: JourneySlot, } | { "kind": "trail", slot: TrailSlot, } | { "kind": "trailLevel", slot: TrailSlot, } | { "kind": "jungle", slot: JungleSlot, } | { "kind": "jungleLink", id: GameId, } | { "kind": "flip", slot: FlipSlot, } | { "kind": "past", id: GameId, } | { "kind": "race", id: GameId, };
 
 export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "journey" } & Review<JourneyView> | { "kind": "jungle" } & JungleReview | { "kind": "race", mine: GameReview, theirs: GameReview, };
 
 /**
  * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
  */
-export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "trail", rank: number, seed?: Seed, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
 /**
  * In Jungle, the computer takes the side that is not to move, at this level.
  */
@@ -624,7 +624,7 @@ endedAt: number | null, score: number | null,
 /**
  * Journey's, or the computer's in a game that has a [`Tally`](super::Tally).
  */
-level: number | null, expedition: number | null, built?: BuiltGame,
+level: number | null, expedition: number | null, built?: BuiltGame, run?: RunProgress,
 /**
  * Of a finished level: 0 for a loss, and for a little one's win.
  */
@@ -794,7 +794,7 @@ stars: number, newBest: boolean,
  */
 percentDone: number, canSkip: boolean,
 /**
- * The level or expedition to go on to after a win, unless this was the last.
+ * The level to go on to after a win, unless this was the last.
  */
 next: number | null, };
 
@@ -825,19 +825,19 @@ inProgress: JourneyProgress | null,
  */
 offer: JourneyProgress | null,
 /**
- * The first expedition that is not won. Null until the first region is passed.
+ * An expedition that an earlier release left half played, or lost with extra moves on offer.
  */
-expedition: number | null,
-/**
- * Whether that expedition is half played, or lost with extra moves on offer.
- */
-resumesExpedition: boolean, };
+expedition: number | null, };
 
 export type JourneyView = { slot: JourneySlot,
 /**
- * It means nothing in an expedition or a built level.
+ * It means nothing on a trail, in an expedition or in a built level.
  */
-level: number, expedition: ExpeditionView | null, built: BuiltGame | null, region: number, hard: boolean,
+level: number, expedition: ExpeditionView | null, built: BuiltGame | null,
+/**
+ * Set in a `trailLevel`, whose `slot` means nothing. Practice on such a level has only its team.
+ */
+trail: TrailLevel | null, region: number, hard: boolean,
 /**
  * A little one's game cannot be lost, and its win carries a balloon in place of stars.
  */
@@ -1585,7 +1585,7 @@ export type Overview = { family: Family, settings: Settings, lessonsDone: Array<
 /**
  * The mechanics whose lessons in Journey have been finished or skipped.
  */
-levelLessonsDone: Array<Mechanic>, place: string | null, modes: PerMode<ModeSummary>, journey: JourneySummary,
+levelLessonsDone: Array<Mechanic>, place: string | null, modes: PerMode<ModeSummary>, journey: JourneySummary, trails: TrailsSummary,
 /**
  * The last ones chosen for a game with a friend.
  */
@@ -1737,6 +1737,12 @@ export type PowerAim = { at: Cell,
  */
 reach: Array<Cell>, };
 
+export type Prize = { coins: number,
+/**
+ * How many times the winner chooses one of three offers.
+ */
+picks: number, };
+
 export type Progress = { score: number, movesLeft: number | null, };
 
 export type Prover = "computer" | "player" | "recorded";
@@ -1814,7 +1820,7 @@ export type Reason = { gain: Gain,
  */
 cells: Array<Cell>, };
 
-export type Records = { modes: PerMode<ModeRecord>, journey: JourneyRecord,
+export type Records = { modes: PerMode<ModeRecord>, journey: JourneyRecord, trails: TrailRecord,
 /**
  * Games between two players.
  */
@@ -1902,7 +1908,7 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "friends", list: FriendList, } | { "type": "race", race: RaceView, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "friends", list: FriendList, } | { "type": "race", race: RaceView, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
 
 /**
  * The player's results against one friend, at one kind of game.
@@ -1967,6 +1973,24 @@ better: BetterMove<View> | null, };
 export type RowDetail = { "kind": "jungle", id: GameId, link: JungleLinkState, } | { "kind": "challenge", race: RaceView, } | { "kind": "level", level: BuiltLevel, };
 
 export type RunEnding = "playedOut" | "endedEarly" | "won" | "wonWithExtraMoves" | "lost";
+
+/**
+ * A run as a line in a list.
+ */
+export type RunProgress = { slot: TrailSlot, trail: TrailName, region: number, stopsPassed: number, stops: number, team: Array<TeammateCard>, };
+
+/**
+ * How far a run came. Of two, the one that passed more stops is the better, and then the score decides.
+ */
+export type RunScore = { stopsPassed: number,
+/**
+ * The scores of the levels that it won.
+ */
+score: number,
+/**
+ * Whether it passed them all.
+ */
+isWon: boolean, };
 
 /**
  * One player's game, with none of its moves.
@@ -2084,7 +2108,28 @@ export type Targets = { bronze: number, silver: number, gold: number, };
 /**
  * Something that takes thought.
  */
-export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "expedition", number: number, } | { "type": "measure", id: BuiltId, };
+export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "prepareTrail", slot: TrailSlot, } | { "type": "measure", id: BuiltId, };
+
+/**
+ * An animal of a trail's team, and its power at one strength.
+ */
+export type TeammateCard = { animal: ZooAnimal, power: Power,
+/**
+ * From 1 to 3.
+ */
+strength: number,
+/**
+ * The colour that charges it.
+ */
+colour: number,
+/**
+ * How many tiles of that colour it takes.
+ */
+cost: number,
+/**
+ * How much it does, in a measure of the power's own.
+ */
+size: number, };
 
 /**
  * A teammate during a level.
@@ -2148,6 +2193,226 @@ export type Today = { date: IsoDate,
  */
 utcOffset?: number, };
 
+export type TradeKind = "exchange" | "farewell" | "picnic";
+
+export type TradeView = { kind: TradeKind, leaves: TeammateCard | null, joins: TeammateCard | null, teamAfter: Array<TeammateCard>, };
+
+export type TrailEnding = "won" | "lost" | "ended";
+
+export type TrailGift = { "kind": "animal", joins: TeammateCard, } | { "kind": "stronger", before: TeammateCard, after: TeammateCard, } | { "kind": "coins", coins: number, };
+
+/**
+ * What a level's view says of the run that it is part of.
+ */
+export type TrailLevel = { slot: TrailSlot, trail: TrailName,
+/**
+ * From 0.
+ */
+stop: number, stops: number, prize: Prize,
+/**
+ * They include this level, once it is lost.
+ */
+losses: number, mostLosses: number, needsPreparing: boolean, };
+
+/**
+ * The `trails` catalog.
+ */
+export type TrailLobby = { summary: TrailsSummary,
+/**
+ * Trails open once this level of Journey is passed.
+ */
+opensAfterLevel: number, thisWeek: WeekTrail,
+/**
+ * Every earlier week, the newest first.
+ */
+pastWeeks: Array<WeekTrail>,
+/**
+ * All ten, the first first.
+ */
+ranks: Array<TrailRank>,
+/**
+ * The highest rank that is open.
+ */
+nextRank: number,
+/**
+ * An expedition that is half played, or lost with extra moves on offer.
+ */
+expedition: number | null, };
+
+/**
+ * Which trail a run is on.
+ */
+export type TrailName = { rank: number,
+/**
+ * The Monday of a week's trail. Null for a fresh one.
+ */
+week: IsoDate | null, };
+
+export type TrailOffer = { gift: TrailGift,
+/**
+ * The chance on each way of the next stop with this pick. Each is null as in [`TrailWay`],
+ * and also while another pick is still to come.
+ */
+chances: Array<number | null>, };
+
+/**
+ * What the run waits for.
+ */
+export type TrailPhase = { "kind": "setOut", animals: Array<TeammateCard>, } | { "kind": "fork", ways: Array<TrailWay>, isAfterLoss: boolean, } | { "kind": "playing", level: JourneyView, } | { "kind": "pick", offers: Array<TrailOffer>, picksLeft: number, } | { "kind": "finished", result: TrailResult, };
+
+/**
+ * What the map shows of a way, which is known from the start.
+ */
+export type TrailPlace = { "kind": "level", mechanic: Mechanic | null, twist: Twist | null, isHarder: boolean, prize: Prize, } | { "kind": "trade", trade: TradeKind | null, } | { "kind": "boss", boss: Boss, prize: Prize, };
+
+export type TrailRank = { rank: number,
+/**
+ * A little one's levels cannot be lost, so only the first rank is open to her.
+ */
+isOpen: boolean, isWon: boolean, };
+
+export type TrailRecord = {
+/**
+ * What all runs have earned, finished or not. It never goes down.
+ */
+coins: number,
+/**
+ * Finished runs. A little one's count only towards the balloons and the coins.
+ */
+played: number, won: number,
+/**
+ * The highest rank of a fresh trail that has been won, or 0.
+ */
+highestRank: number,
+/**
+ * The trails that a little one has walked to the end.
+ */
+balloons: number,
+/**
+ * The best run of each week that has one, the newest first.
+ */
+weeks: Array<WeekBest>, };
+
+export type TrailResult = { ending: TrailEnding,
+/**
+ * What the zoo has gained: the run's `coins`, less `coins_paid_before`.
+ */
+coinsGained: number,
+/**
+ * The rank that this win has opened.
+ */
+openedRank: number | null,
+/**
+ * The rank to offer for another fresh run.
+ */
+nextRank: number,
+/**
+ * Of a week's trail, the best run so far, which may be this one.
+ */
+best: RunScore | null,
+/**
+ * Whether it has beaten an earlier run of the same week.
+ */
+newBest: boolean,
+/**
+ * Whether it can be sent as a challenge.
+ */
+canSend: boolean, };
+
+export type TrailSlot = "fresh" | "week";
+
+export type TrailStop = {
+/**
+ * Two, or at the last stop only the boss.
+ */
+ways: Array<TrailPlace>,
+/**
+ * The index of the way that was passed, or is being played.
+ */
+taken: number | null, };
+
+export type TrailView = { slot: TrailSlot, trail: TrailName,
+/**
+ * Its scenery.
+ */
+region: number,
+/**
+ * A little one's levels cannot be lost, so her ways have no `chance`.
+ */
+littleOne: boolean,
+/**
+ * The whole map, from the first stop to the boss.
+ */
+stops: Array<TrailStop>,
+/**
+ * It is also the index of the stop that is being played, or is next.
+ */
+stopsPassed: number, team: Array<TeammateCard>,
+/**
+ * The most that a team can have.
+ */
+teamSize: number, losses: number,
+/**
+ * The run ends at this many.
+ */
+mostLosses: number, score: number,
+/**
+ * What this run has collected.
+ */
+coins: number,
+/**
+ * What the same trail has paid already, in an earlier run of the week. Only the coins beyond
+ * these go to the zoo.
+ */
+coinsPaidBefore: number,
+/**
+ * Whether a picnic has been taken: powers start charged, and the prizes shown are halved.
+ */
+hasPicnicked: boolean, phase: TrailPhase,
+/**
+ * Whether `trailLevel` is a finished level that has a review.
+ */
+canReview: boolean, needsPreparing: boolean, id: GameId,
+/**
+ * The slot in which it is or was played.
+ */
+game: GameRef, revision: number,
+/**
+ * A lesson, or a puzzle of saving the den, is over with no `result`.
+ */
+isOver: boolean,
+/**
+ * Whether the player would lose anything if another game took its slot.
+ */
+inProgress: boolean, };
+
+/**
+ * A way of the present fork.
+ */
+export type TrailWay = { place: TrailPlace,
+/**
+ * Null for a trade, and until the level is made. Until then, `takeWay` is `noGame`.
+ */
+level: WayLevel | null,
+/**
+ * How many games in a hundred the simulated casual player wins with this team. Null for a
+ * trade, for a little one, and until it is measured.
+ */
+chance: number | null, trade: TradeView | null, };
+
+/**
+ * What Home needs to know.
+ */
+export type TrailsSummary = { isOpen: boolean,
+/**
+ * The runs that have set out and not finished: at most one for each slot.
+ */
+runs: Array<RunProgress>,
+/**
+ * The Sunday of the latest week whose trail has been set out on. After it, this week's is new.
+ */
+playedUntil: IsoDate | null, };
+
 /**
  * A rule that is changed for one level.
  */
@@ -2163,7 +2428,7 @@ export type Verdict = "win" | "draw" | "loss";
  */
 export type Waiting = {
 /**
- * The modes, match-3's practice games, and every game that is set aside.
+ * The modes, trails, match-3's practice games, and every game that is set aside.
  */
 games: number,
 /**
@@ -2174,6 +2439,35 @@ jungle: number,
  * The rows on Friends that wait for the player.
  */
 friends: number, };
+
+/**
+ * What a level holds.
+ */
+export type WayLevel = { goals: Array<Goal>, mechanics: Array<Mechanic>,
+/**
+ * Null for a little one.
+ */
+moves: number | null,
+/**
+ * As on the Workshop's shelf.
+ */
+board: PaintedBoard, };
+
+export type WeekBest = { week: IsoDate, best: RunScore, };
+
+export type WeekTrail = {
+/**
+ * Its Monday.
+ */
+week: IsoDate, rank: number, region: number, boss: Boss,
+/**
+ * The best finished run. A little one's is not among them.
+ */
+best: RunScore | null,
+/**
+ * Whether a little one has walked it to its end.
+ */
+balloon: boolean, inProgress: boolean, };
 
 /**
  * Whose move it is, in the order that the Friends tab lists them.

@@ -20,7 +20,8 @@ impl Subject {
             Task::Hint { game, .. } | Task::Reply { game, .. } | Task::Review { game } => {
                 games.stamp(game)
             }
-            Task::Expedition { .. } => None,
+            // What is prepared holds for the whole run, however far it has come meanwhile.
+            Task::PrepareTrail { slot } => games.stamp(slot.into()).map(Stamp::at_any_revision),
             Task::Measure { id } => games.workshop.stamp(id),
         };
         Self { task, stamp }

@@ -11,6 +11,7 @@ pub use self::duels::{Duel, Sides};
 pub use self::identity::Identity;
 use self::jobs::Jobs;
 pub use self::profile::{Findings, Profile};
+use crate::games::Games;
 use crate::host::{Host, Now, PlayerId};
 use crate::protocol::{Failure, NoticeCode, Overview, Request, Response, Seen};
 use crate::saves::{Files, Saves};
@@ -81,7 +82,8 @@ impl Core {
         let (games, now) = (&mut self.profile.games, &mut Now { host, device, little_one });
         match request {
             Request::Start { spec, if_exists, today } => {
-                games.start(spec, if_exists, today, now).inspect(|_| self.saves.note_edit())
+                let zoo = |games: &Games| self.profile.zoo.freed(&games.records());
+                games.start(spec, if_exists, today, &zoo, now).inspect(|_| self.saves.note_edit())
             }
             Request::Open { game } => games.open(game),
             Request::Act { game, revision, action } => {
@@ -101,7 +103,7 @@ impl Core {
             }
             Request::Overview => Ok(Response::Overview { overview: self.overview() }),
             Request::Records => Ok(Response::Records { records: games.records() }),
-            Request::Catalog { which } => games.catalog(which),
+            Request::Catalog { which } => games.catalog(which, now),
             Request::SetSettings { settings } => {
                 self.profile.settings.set(settings.player);
                 Ok(self.edited())

@@ -15,6 +15,7 @@ mod race;
 mod table;
 mod thinking;
 mod tiles;
+mod trail;
 mod waiting;
 mod wins_and_losses;
 mod workshop;
@@ -34,6 +35,7 @@ pub struct Games {
     match3: GameStore<match3::Match3>,
     daily: GameStore<daily::Daily>,
     journey: GameStore<journey::Journey>,
+    trails: GameStore<trail::Trails>,
     jungle: GameStore<jungle::Jungle>,
     flip: GameStore<flip::Flip>,
     pub workshop: workshop::Workshop,
@@ -46,7 +48,7 @@ pub struct Games {
 /// An array of what `$body` gives for each store. A closure could not take all their types.
 macro_rules! each_store {
     ($games:expr, |$store:ident| $body:expr) => {
-        each_store!($games, $store, $body, match3 daily journey jungle flip)
+        each_store!($games, $store, $body, match3 daily journey trails jungle flip)
     };
     ($games:expr, $store:ident, $body:expr, $($field:ident)+) => {{
         let Games { $($field,)+ .. } = $games;
@@ -63,6 +65,7 @@ impl Games {
         overview.waiting = waiting::count(&overview.in_progress, &overview.aside, friends);
         overview.modes = match3::summaries(&self.match3);
         journey::fill_overview(&self.journey, overview);
+        overview.trails = trail::summary(self);
         jungle::fill_overview(&self.jungle, &self.jungle_setup, overview);
     }
 
@@ -117,6 +120,7 @@ impl Games {
             match3: GameStore::read(&profile, version, lost)?,
             daily: GameStore::read(&profile, version, lost)?,
             journey: GameStore::read(&profile, version, lost)?,
+            trails: GameStore::read(&profile, version, lost)?,
             jungle: GameStore::read(&profile, version, lost)?,
             flip: GameStore::read(&profile, version, lost)?,
             workshop: workshop::Workshop::read(&profile, lost)?,
@@ -137,6 +141,7 @@ impl Games {
             match3,
             daily,
             journey,
+            trails,
             jungle,
             flip,
             workshop,
@@ -153,6 +158,7 @@ impl Games {
             self.match3.merge(match3, here, prefers_theirs),
             self.daily.merge(daily, here, prefers_theirs),
             self.journey.merge(journey, here, prefers_theirs),
+            self.trails.merge(trails, here, prefers_theirs),
             self.jungle.merge(jungle, here, prefers_theirs),
             self.flip.merge(flip, here, prefers_theirs),
         ];
@@ -162,7 +168,7 @@ impl Games {
     }
 }
 
-fn found_aside(by_store: [bool; 5]) -> Result<(), Failure> {
+fn found_aside(by_store: [bool; 6]) -> Result<(), Failure> {
     let missing = || Failure::new(ErrorCode::NoGame, "no such game is set aside");
     by_store.contains(&true).then_some(()).ok_or_else(missing)
 }

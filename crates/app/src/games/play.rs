@@ -9,10 +9,11 @@ use super::jungle::{self, Jungle};
 use super::match3::{self, Match3};
 use super::race::Race;
 use super::tiles::{TileSession, coach};
+use super::trail::{self, Trails};
 use crate::host::Now;
 use crate::protocol::{
     Action, Animal, Catalog, DailySlot, ErrorCode, Failure, GameRef, GameSpec, IfExists,
-    JourneySlot, JungleSlot, Match3Slot, Response, Today,
+    JourneySlot, JungleSlot, Match3Slot, Response, Today, ZooAnimal,
 };
 use crate::store::{Answer, SavedGame, Stamp};
 
@@ -21,6 +22,8 @@ pub(super) enum AnyGame<'a> {
     Match3(&'a SavedGame<Match3>),
     Daily(&'a SavedGame<Daily>),
     Journey(&'a SavedGame<Journey>),
+    Trail(&'a SavedGame<Trails>),
+    TrailLevel(&'a SavedGame<Trails>),
     Jungle(&'a SavedGame<Jungle>),
     JungleLink(&'a LinkGame),
     Flip(&'a SavedGame<Flip>),
@@ -28,11 +31,13 @@ pub(super) enum AnyGame<'a> {
 }
 
 impl Games {
+    /// `zoo` gives the animals that these games have freed.
     pub fn start(
         &mut self,
         spec: GameSpec,
         if_exists: IfExists,
         today: Option<Today>,
+        zoo: &dyn Fn(&Self) -> Vec<ZooAnimal>,
         now: &mut Now,
     ) -> Answer {
         let undated = || Failure::new(ErrorCode::BadRequest, "this game needs `today`");
@@ -49,6 +54,12 @@ impl Games {
             }
             GameSpec::Expedition { number, seed } => {
                 journey::expeditions::start(&mut self.journey, number, seed, if_exists, now)
+            }
+            GameSpec::Trail { rank, seed } => {
+                self.start_fresh_trail((rank, seed), &zoo(self), if_exists, now)
+            }
+            GameSpec::WeekTrail { week } => {
+                self.start_week_trail(week, today.ok_or_else(undated)?, if_exists, now)
             }
             GameSpec::Built { id, seed } => self.start_built(id, seed, if_exists, now),
             GameSpec::Jungle { options, opponent, odds, position } => {
@@ -111,6 +122,10 @@ impl Games {
                 let session = TileSession::new(coach::rewind(saved, moves)?, 0);
                 self.journey.start(JourneySlot::Practice, session, if_exists, now)
             }
+            AnyGame::Trail(run) | AnyGame::TrailLevel(run) => {
+                let session = TileSession::new(trail::rewind(run, moves)?, 0);
+                self.journey.start(JourneySlot::Practice, session, if_exists, now)
+            }
             AnyGame::Jungle(saved) => {
                 // A practice game takes its own place, and the rest of it has no other copy.
                 let keeps_the_rest = saved.slot == JungleSlot::Practice;
@@ -132,6 +147,8 @@ impl Games {
             AnyGame::Match3(saved) => self.match3.show(saved),
             AnyGame::Daily(saved) => self.daily.show(saved),
             AnyGame::Journey(saved) => self.with_origin(self.journey.show(saved)),
+            AnyGame::Trail(run) => self.trails.show(run),
+            AnyGame::TrailLevel(run) => trail::show_level(run)?,
             AnyGame::Jungle(saved) => self.jungle.show(saved),
             AnyGame::JungleLink(game) => self.jungle_links.open(game.id, &self.people)?,
             AnyGame::Flip(saved) => self.flip.show(saved),
@@ -152,6 +169,9 @@ impl Games {
                 }
                 Ok(self.with_origin(moved))
             }
+            GameRef::Trail { slot } | GameRef::TrailLevel { slot } => {
+                trail::act(&mut self.trails, slot, revision, action, now)
+            }
             GameRef::Jungle { slot } => self.jungle.act(slot, revision, action, now),
             GameRef::JungleLink { id } => self.jungle_links.act(id, revision, action, &self.people),
             GameRef::Flip { slot } => flip::act(&mut self.flip, slot, revision, action, now),
@@ -170,22 +190,25 @@ impl Games {
                 self.journey.discard(slot, now)
             }
             GameRef::Jungle { slot: slot @ JungleSlot::Practice } => self.jungle.discard(slot, now),
+            GameRef::Trail { slot } => self.trails.discard(slot, now),
             GameRef::Match3 { .. }
             | GameRef::Daily { .. }
             | GameRef::Journey { .. }
+            | GameRef::TrailLevel { .. }
             | GameRef::Jungle { .. }
             | GameRef::JungleLink { .. }
             | GameRef::Flip { .. }
             | GameRef::Race { .. }
             | GameRef::Past { .. } => {
-                Err(Failure::not_allowed("only a practice game can be discarded"))
+                Err(Failure::not_allowed("only a practice game or a run can be discarded"))
             }
         }
     }
 
-    pub fn catalog(&self, which: Catalog) -> Answer {
+    pub fn catalog(&self, which: Catalog, now: &Now) -> Answer {
         Ok(match which {
             Catalog::JourneyMap => journey::levels::map(&self.journey),
+            Catalog::Trails { today } => trail::lobby(self, today, now.little_one),
             Catalog::Workshop => self.shelf(),
             Catalog::Calendar { today, month } => daily::calendar(&self.daily, today, month),
             Catalog::JungleLobby { today } => jungle::lobby::show(&self.jungle.stats, today.date),
@@ -208,6 +231,7 @@ impl Games {
             AnyGame::Match3(saved) => saved.stamp(),
             AnyGame::Daily(saved) => saved.stamp(),
             AnyGame::Journey(saved) => saved.stamp(),
+            AnyGame::Trail(run) | AnyGame::TrailLevel(run) => run.stamp(),
             AnyGame::Jungle(saved) => saved.stamp(),
             AnyGame::JungleLink(game) => game.as_saved().stamp(),
             AnyGame::Flip(saved) => saved.stamp(),
@@ -220,6 +244,8 @@ impl Games {
             GameRef::Match3 { slot } => self.match3.slots.get(slot).map(AnyGame::Match3),
             GameRef::Daily { slot } => self.daily.slots.get(slot).map(AnyGame::Daily),
             GameRef::Journey { slot } => self.journey.slots.get(slot).map(AnyGame::Journey),
+            GameRef::Trail { slot } => self.trails.slots.get(slot).map(AnyGame::Trail),
+            GameRef::TrailLevel { slot } => self.trails.slots.get(slot).map(AnyGame::TrailLevel),
             GameRef::Jungle { slot } => self.jungle.slots.get(slot).map(AnyGame::Jungle),
             GameRef::JungleLink { id } => self.jungle_links.get(id).map(AnyGame::JungleLink),
             GameRef::Flip { slot } => self.flip.slots.get(slot).map(AnyGame::Flip),

@@ -5,17 +5,18 @@ use serde::{Deserialize, Serialize};
 use super::Games;
 use super::daily::{self, Daily};
 use super::flip::{self, Flip};
-use super::journey::{self, Journey, expeditions};
+use super::journey::{self, Journey};
 use super::jungle::{self, Jungle};
 use super::match3::{self, Match3};
 use super::play::AnyGame;
 use super::race::thinking::RaceTask;
 use super::tiles::coach;
+use super::trail::{self, LevelTask, preparing};
 use super::workshop::measuring;
 use crate::host::{Control, Now};
 use crate::protocol::{
     Advice, DailySlot, Failure, FlipSlot, GameId, GameRef, GameReview, JourneySlot, JungleSlot,
-    Match3Slot, Response, ReviewJson, Task,
+    Match3Slot, Response, ReviewJson, Task, TrailSlot,
 };
 use crate::store::{Answer, GameTask, Question, SavedGame};
 
@@ -35,7 +36,8 @@ enum Input {
     Jungle(Box<GameTask<Jungle>>),
     Flip(Box<GameTask<Flip>>),
     Race(RaceTask),
-    Expedition { number: u32, furthest_level: u32 },
+    TrailLevel(Box<LevelTask>),
+    PrepareTrail(preparing::Work),
     Measure(measuring::Round),
 }
 
@@ -49,7 +51,8 @@ enum Output {
     RaceHint(GameId, Advice),
     Jungle(JungleSlot, jungle::thinking::Choice),
     Flip(FlipSlot, flip::thinking::Choice),
-    Expedition(expeditions::LevelFile),
+    TrailHint(TrailSlot, Advice),
+    PrepareTrail(preparing::Outcome),
     Measure(measuring::Outcome),
 }
 
@@ -60,9 +63,8 @@ impl Games {
             Task::Hint { game, revision } => self.ask(game, Question::Hint { revision })?,
             Task::Reply { game, revision } => self.ask(game, Question::Reply { revision })?,
             Task::Review { game } => self.ask(game, Question::Review)?,
-            Task::Expedition { number } => {
-                expeditions::ensure_within_reach(&self.journey.stats, number, 1)?;
-                Input::Expedition { number, furthest_level: self.journey.stats.furthest_passed() }
+            Task::PrepareTrail { slot } => {
+                Input::PrepareTrail(preparing::Work::next(&self.trails, slot)?)
             }
             Task::Measure { id } => Input::Measure(self.workshop.next_round(id)?),
         };
@@ -79,6 +81,9 @@ impl Games {
             }
             AnyGame::Journey(saved) => {
                 Input::Journey(self.journey.task(question, saved, coach::check)?)
+            }
+            AnyGame::Trail(run) | AnyGame::TrailLevel(run) => {
+                Input::TrailLevel(LevelTask::new(question, run)?)
             }
             AnyGame::Jungle(saved) => {
                 Input::Jungle(self.jungle.task(question, saved, jungle::thinking::check)?)
@@ -117,7 +122,10 @@ impl Games {
             Output::RaceHint(id, advice) => self.races.give_hint(id, advice),
             Output::Jungle(slot, choice) => choice.apply(&mut self.jungle, slot, now),
             Output::Flip(slot, choice) => choice.apply(&mut self.flip, slot, now),
-            Output::Expedition(file) => expeditions::hold(&mut self.journey.stats, &file),
+            Output::TrailHint(slot, advice) => {
+                trail::give_hint(&mut self.trails, slot, advice, now)
+            }
+            Output::PrepareTrail(outcome) => outcome.keep(&mut self.trails),
             Output::Measure(outcome) => {
                 let id = self.workshop.take_in_round(outcome)?;
                 self.open_built(id)
@@ -163,9 +171,11 @@ impl Work {
             Input::Flip(task) => {
                 Output::Flip(task.saved.slot, flip::thinking::choose(&task.saved, control)?)
             }
-            Input::Expedition { number, furthest_level } => {
-                Output::Expedition(expeditions::make(number, furthest_level, control)?)
+            Input::TrailLevel(task) if task.is_review => {
+                Output::Review(task.review(control)?.into())
             }
+            Input::TrailLevel(task) => Output::TrailHint(task.run.slot, task.hint(control)?),
+            Input::PrepareTrail(work) => Output::PrepareTrail(work.run(control)?),
             Input::Measure(round) => Output::Measure(round.run(control)?),
         }))
     }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{BuiltId, GameRef, JourneyView, JungleReview, Match3View, Response, Review};
+use super::{BuiltId, GameRef, JourneyView, JungleReview, Match3View, Response, Review, TrailSlot};
 
 /// Something that takes thought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -14,8 +14,8 @@ pub enum Task {
     Reply { game: GameRef, revision: u32 },
     /// Of a finished Classic, daily, Journey or Jungle game, or of both games of a race.
     Review { game: GameRef },
-    /// Makes the next expedition, or the one after it, and holds it for `start`.
-    Expedition { number: u32 },
+    /// Makes one level or measures one chance, and gives the run. Ask again while `needsPreparing`.
+    PrepareTrail { slot: TrailSlot },
     /// Does one round on a built level, and gives the level. Ask again while `needsMeasuring`.
     Measure { id: BuiltId },
 }

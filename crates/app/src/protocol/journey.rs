@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Advice, Attack, BlastPreview, BuiltGame, Cell, FromTo, GameRef, GameState, OnRestart, Patch,
-    RaceBoard, TeammateView, Tile, Twist,
+    RaceBoard, TeammateView, Tile, TrailLevel, Twist,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -48,10 +48,8 @@ pub struct JourneySummary {
     pub in_progress: Option<JourneyProgress>,
     /// A lost level whose extra moves can still be taken, with their number.
     pub offer: Option<JourneyProgress>,
-    /// The first expedition that is not won. Null until the first region is passed.
+    /// An expedition that an earlier release left half played, or lost with extra moves on offer.
     pub expedition: Option<u32>,
-    /// Whether that expedition is half played, or lost with extra moves on offer.
-    pub resumes_expedition: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -105,10 +103,12 @@ pub struct JourneyView {
     #[serde(flatten)]
     pub state: GameState,
     pub slot: JourneySlot,
-    /// It means nothing in an expedition or a built level.
+    /// It means nothing on a trail, in an expedition or in a built level.
     pub level: u32,
     pub expedition: Option<ExpeditionView>,
     pub built: Option<Box<BuiltGame>>,
+    /// Set in a `trailLevel`, whose `slot` means nothing. Practice on such a level has only its team.
+    pub trail: Option<TrailLevel>,
     pub region: u32,
     pub hard: bool,
     /// A little one's game cannot be lost, and its win carries a balloon in place of stars.
@@ -232,6 +232,6 @@ pub struct JourneyResult {
     /// How near the goals came, with a coconut counted for as far as it fell.
     pub percent_done: u32,
     pub can_skip: bool,
-    /// The level or expedition to go on to after a win, unless this was the last.
+    /// The level to go on to after a win, unless this was the last.
     pub next: Option<u32>,
 }

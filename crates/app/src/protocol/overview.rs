@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Animal, Family, GameSummary, JourneySummary, JungleOptions, Mechanic, Mode, Opponent,
-    PieceFaces, Zoo,
+    PieceFaces, TrailsSummary, Zoo,
 };
 
 /// All that the home and settings screens show.
@@ -18,6 +18,7 @@ pub struct Overview {
     pub place: Option<String>,
     pub modes: PerMode<ModeSummary>,
     pub journey: JourneySummary,
+    pub trails: TrailsSummary,
     /// The last ones chosen for a game with a friend.
     pub jungle_options: JungleOptions,
     /// The last ones chosen for a game with the computer.
@@ -40,7 +41,7 @@ pub struct Overview {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Waiting {
-    /// The modes, match-3's practice games, and every game that is set aside.
+    /// The modes, trails, match-3's practice games, and every game that is set aside.
     pub games: usize,
     /// Jungle, its puzzles and Flip Jungle.
     pub jungle: usize,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Animal, BuiltId, Cell, DailySlot, Date, FlipSetup, FlipSlot, GameId, JourneySlot, JungleLesson,
-    JungleOptions, JungleSlot, Match3Slot, Mode, Odds, Opponent, Side,
+    JungleOptions, JungleSlot, Match3Slot, Mode, Odds, Opponent, Side, TrailSlot, ZooAnimal,
 };
 
 /// Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
@@ -26,11 +26,21 @@ pub enum GameSpec {
         #[cfg_attr(test, ts(optional))]
         seed: Option<Seed>,
     },
-    /// It is `noGame` unless it is in its slot, or the `expedition` task has made it.
+    /// The one that an earlier release left in its slot. No other can be started.
     Expedition {
         number: u32,
         #[cfg_attr(test, ts(optional))]
         seed: Option<Seed>,
+    },
+    /// A fresh trail.
+    Trail {
+        rank: u8,
+        #[cfg_attr(test, ts(optional))]
+        seed: Option<Seed>,
+    },
+    /// The trail of the week that has this day in it. It needs `today`.
+    WeekTrail {
+        week: Date,
     },
     /// A draft or a received level.
     Built {
@@ -133,6 +143,8 @@ pub enum GameRef {
     Match3 { slot: Match3Slot },
     Daily { slot: DailySlot },
     Journey { slot: JourneySlot },
+    Trail { slot: TrailSlot },
+    TrailLevel { slot: TrailSlot },
     Jungle { slot: JungleSlot },
     JungleLink { id: GameId },
     Flip { slot: FlipSlot },
@@ -161,10 +173,24 @@ pub enum Action {
         #[cfg_attr(test, ts(optional))]
         to: Option<Cell>,
     },
-    /// Ends an Arcade or Endless run, or a daily attempt at its score so far.
+    /// Ends an Arcade or Endless run, a run on a trail, or a daily attempt at its score so far.
     End,
     /// Carries on a level that was lost for want of moves or to a fuse, once an attempt.
     TakeExtraMoves,
+    /// Begins a trail with this animal.
+    SetOut {
+        animal: ZooAnimal,
+    },
+    /// Takes one way of a trail's fork, by its index.
+    TakeWay {
+        way: usize,
+    },
+    /// Takes one of the offers after a win on a trail, by its index.
+    Pick {
+        offer: usize,
+    },
+    /// Loses the level that is being played on a trail.
+    GiveUp,
     Move {
         from: Cell,
         to: Cell,

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Animal, Date, GameSummary, PerMode, Side, TalliedGame};
+use super::{Animal, Date, GameSummary, PerMode, Side, TalliedGame, TrailRecord};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -8,6 +8,7 @@ use super::{Animal, Date, GameSummary, PerMode, Side, TalliedGame};
 pub struct Records {
     pub modes: PerMode<ModeRecord>,
     pub journey: JourneyRecord,
+    pub trails: TrailRecord,
     /// Games between two players.
     pub jungle: JungleRecord,
     /// Even games against each of the computer's eight levels, Rat first.

@@ -6,7 +6,7 @@ use super::{
     Accepted, BackupPreview, BuiltLevel, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView,
     FriendList, GameSummary, HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby,
     JungleTextFault, JungleView, LevelFault, LinkPreview, Match3Event, Match3View, Overview,
-    PuzzleList, RaceView, Records, Refusal, ReviewJson, Seats, Shelf,
+    PuzzleList, RaceView, Records, Refusal, ReviewJson, Seats, Shelf, TrailLobby, TrailView,
 };
 
 /// The answer to any request.
@@ -51,6 +51,9 @@ pub enum Response {
         script: Vec<Match3Event>,
         view: JourneyView,
     },
+    Trail {
+        view: Box<TrailView>,
+    },
     Jungle {
         script: Vec<JungleEvent>,
         view: JungleView,
@@ -74,6 +77,9 @@ pub enum Response {
     },
     JourneyMap {
         map: JourneyMap,
+    },
+    Trails {
+        lobby: TrailLobby,
     },
     Workshop {
         shelf: Shelf,

@@ -35,7 +35,7 @@ pub enum Request {
         revision: u32,
         action: Action,
     },
-    /// Throws away a practice game.
+    /// Throws away a practice game, or a run on a trail, which keeps its coins.
     Discard {
         game: GameRef,
     },
@@ -179,6 +179,9 @@ pub enum Request {
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Catalog {
     JourneyMap,
+    Trails {
+        today: Today,
+    },
     Workshop,
     /// A month of daily boards: today's, unless `month` has a day to open.
     Calendar {

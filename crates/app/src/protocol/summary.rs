@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{BuiltGame, Date, GameId, GameRef, JungleResult, Medal, Odds, Opponent};
+use super::{BuiltGame, Date, GameId, GameRef, JungleResult, Medal, Odds, Opponent, RunProgress};
 
 /// A game whose records are no more than wins, draws and losses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,6 +40,9 @@ pub struct GameSummary {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub built: Option<Box<BuiltGame>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub run: Option<Box<RunProgress>>,
     /// Of a finished level: 0 for a loss, and for a little one's win.
     pub stars: Option<u8>,
     /// Whether it is a little one's game of Journey.
@@ -67,6 +70,7 @@ impl GameSummary {
             level: None,
             expedition: None,
             built: None,
+            run: None,
             stars: None,
             little_one: false,
             date: None,

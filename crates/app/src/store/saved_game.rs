@@ -41,6 +41,11 @@ impl Stamp {
     pub fn of_level(BuiltId(id): BuiltId, play: u32) -> Self {
         Self(GameId(id), play)
     }
+
+    /// Tells only the game from every other.
+    pub fn at_any_revision(self) -> Self {
+        Self(self.0, 0)
+    }
 }
 
 /// Refuses a request from a player who saw the game as it no longer is.

@@ -81,6 +81,10 @@ impl ZooState {
         Ok(())
     }
 
+    pub fn freed(&self, records: &Records) -> Vec<ZooAnimal> {
+        self.residents(records).into_iter().filter(|one| one.freed).map(|one| one.animal).collect()
+    }
+
     pub fn meet(&mut self, animals: Vec<ZooAnimal>, records: &Records) -> Result<(), Failure> {
         let residents = self.residents(records);
         let is_free =

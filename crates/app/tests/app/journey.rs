@@ -29,7 +29,7 @@ fn a_new_player_has_only_the_first_level() {
     let summary = json!({
         "current": 1, "region": 0, "balloons": 0, "stars": 0,
         "finished": false, "allWon": false, "inProgress": null, "offer": null,
-        "expedition": null, "resumesExpedition": false,
+        "expedition": null,
     });
     assert_eq!([&map["summary"], &player.overview()["journey"]], [&summary; 2]);
     let entry = |number| {

@@ -68,6 +68,10 @@ impl Player {
 pub fn journey_move(view: &Value, played: Move) -> Value {
     match played {
         Move::Fire(cell) => fire(view, cell.to_string()),
+        Move::Power { teammate, aim } => {
+            let (at, to) = (aim.at.to_string(), aim.to.map(|cell| cell.to_string()));
+            act(view, json!({"type": "power", "teammate": teammate, "at": at, "to": to}))
+        }
         both => swap(view, &cells(&both.to_string())),
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
-use crate::expeditions::{self, player_past_first_region};
+use crate::expeditions::{self, backup_of_expedition};
 use crate::journey_player::{HOPELESS, backup_of_game};
 use crate::player::{Player, list};
 use crate::requests::*;
@@ -183,26 +183,21 @@ fn backups_merge_balloons_stars_and_her_game_in_either_order() {
 }
 
 #[test]
-fn her_expeditions_lead_on_and_an_ordinary_win_of_one_takes_the_balloons_place() {
+fn her_expedition_has_a_balloon_and_an_ordinary_win_of_it_takes_the_balloons_place() {
     let tally = |player: &Player| {
         let record = player.records()["journey"].take();
         json!([record["expeditionsWon"], record["expeditionBalloons"]])
     };
-    let child = player_past_first_region();
+    let (child, parent) = (Player::new(), Player::new());
+    child.import(backup_of_expedition());
     child.choose("littleOne", true);
-    for number in 1..=2 {
-        child.think(&make_expedition(number));
-        let won = finish(&child, child.view(start(numbered("expedition", number))));
-        assert_eq!(won["result"]["next"], number + 1);
-    }
-    assert_eq!(tally(&child), json!([0, 2]));
+    finish(&child, child.view(start(numbered("expedition", 2))));
+    assert_eq!(tally(&child), json!([1, 1]));
 
-    let parent = player_past_first_region();
-    parent.think(&make_expedition(1));
-    parent.view(start(numbered("expedition", 1)));
-    expeditions::win(&parent, 1);
+    parent.import(backup_of_expedition());
+    expeditions::win(&parent);
     let (from_child, from_parent) = (child.profile(), parent.profile());
     child.import(from_parent);
     parent.import(from_child);
-    assert_eq!([tally(&child), tally(&parent)], [json!([1, 1]), json!([1, 1])]);
+    assert_eq!([tally(&child), tally(&parent)], [json!([2, 0]), json!([2, 0])]);
 }

@@ -5,7 +5,7 @@ use menagerie_match3::{Swap, journey};
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
-use crate::expeditions::{self, player_past_first_region};
+use crate::expeditions::{self, backup_of_expedition};
 use crate::journey_player::journey_move;
 use crate::player::{Player, list, number};
 use crate::race_player::*;
@@ -250,15 +250,14 @@ fn a_level_is_raced_from_the_link_though_it_is_locked_or_has_changed() {
 
 #[test]
 fn an_expedition_and_a_built_level_go_by_their_own_names() {
-    let (fox, koala) = (player_past_first_region(), Player::new());
-    fox.think(&make_expedition(1));
-    fox.ok(start(numbered("expedition", 1)));
-    let expedition = expeditions::win(&fox, 1);
+    let (fox, koala) = (Player::new(), Player::new());
+    fox.import(backup_of_expedition());
+    let expedition = expeditions::win(&fox);
     let built = fox.play_built(&fox.easy_draft("Uphill"), 1);
 
     let before = (koala.records(), koala.map());
     for (ended, board) in [
-        (expedition, json!({"kind": "expedition", "number": 1})),
+        (expedition, json!({"kind": "expedition", "number": 2})),
         (built, json!({"kind": "built", "title": "Uphill"})),
     ] {
         let link = fox.dare_with(&past(&ended));

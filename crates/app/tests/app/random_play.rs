@@ -15,7 +15,7 @@ pub fn do_something(device: &mut Device, action: usize, pick: usize) {
     let mut view = |request| device.send(request)["ok"]["view"].take();
     let mode = MODES[pick % 3];
     let slot = ["friend", "computer", "practice", "puzzle", "lesson"][pick / 2 % 5];
-    let trail = ["level", "expedition", "level", "practice"][pick / 3 % 4];
+    let journey = ["level", "expedition", "level", "practice"][pick / 3 % 4];
     let (day, number) = (DAYS[pick % 2], pick as u32 % 2 + 1);
     let board = match pick % 5 {
         3 => game("daily", [day, day, "again"][pick % 3]),
@@ -25,7 +25,7 @@ pub fn do_something(device: &mut Device, action: usize, pick: usize) {
     let branch = usize::from(pick % 7 < 2);
     let begin = [start, replace, start][pick % 3];
     let tiles = view(open(board.clone()));
-    let level = view(open(game("journey", trail)));
+    let level = view(open(game("journey", journey)));
     let jungle = view(open(game("jungle", slot)));
     let flipped = view(open(game("flip", ["friend", "computer"][pick % 2])));
     match action {
@@ -72,10 +72,7 @@ pub fn do_something(device: &mut Device, action: usize, pick: usize) {
         27 if !flipped.is_null() => _ = device.think(&reply(&flipped)),
         28 => _ = view(fire(&level, level["fires"][0].clone())),
         29 => _ = view(act(&level, "takeExtraMoves")),
-        30 => {
-            device.think(&make_expedition(1));
-            device.ok(begin(numbered("expedition", 1)));
-        }
+        30 => _ = view(begin(numbered("expedition", 2))),
         31 => _ = view(replace(text_spec("a3a4 a7a6"))),
         32 => _ = view(replace(lesson_spec("ranks"))),
         33 => {

@@ -137,10 +137,6 @@ pub fn review(game: Value) -> Value {
     json!({"type": "review", "game": game})
 }
 
-pub fn make_expedition(number: u32) -> Value {
-    json!({"type": "expedition", "number": number})
-}
-
 pub fn catalog(kind: &str, today: &str) -> Value {
     json!({"type": "catalog", "which": {"kind": kind, "today": {"date": today}}})
 }

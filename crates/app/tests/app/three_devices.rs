@@ -8,6 +8,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::core::Device;
+use crate::expeditions::backup_of_expedition;
 use crate::journey_player::backup_of_skips;
 use crate::player::{MODES, list, number, text};
 use crate::random_play::{ACTIONS, do_something};
@@ -175,8 +176,8 @@ proptest! {
     ) {
         let time = Arc::<AtomicU64>::default();
         let mut devices = [1, 2, 3].map(|index| Device::new(index << 28, Arc::clone(&time)));
-        // Expeditions open after the first region.
         import(&mut devices[0], &backup_of_skips(15), false);
+        import(&mut devices[0], &backup_of_expedition(), false);
         for (action, pick) in [0, 2, 7, 10, 11, 13, 14, 23, 24].into_iter().flat_map(|action| [0, 1, 3].map(|pick| (action, pick))) {
             do_something(&mut devices[0], action, pick);
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::expeditions::{player_past_first_region, win};
+use crate::expeditions::{backup_of_expedition, win};
 use crate::journey_player::{HOPELESS, backup_of_game};
 use crate::jungle_teaching::beat_the_rat;
 use crate::player::{Player, list, number, outcomes};
@@ -294,26 +294,18 @@ fn a_lost_level_comes_with_its_offer_and_stays_one_loss() {
 }
 
 #[test]
-fn the_next_expedition_is_the_first_that_neither_device_has_won() {
-    let a = player_past_first_region();
+fn an_expedition_that_another_device_has_won_is_set_aside() {
+    let a = Player::new();
+    a.import(backup_of_expedition());
     let b = a.second_device();
-    let begin = |player: &Player, number| {
-        player.think(&make_expedition(number));
-        player.view(start(numbered("expedition", number)))
-    };
-    for number in [1, 2] {
-        begin(&a, number);
-        win(&a, number);
-    }
-    let first = begin(&b, 1);
-    b.ok(swap(&first, &first["wiggle"]));
+    win(&a);
+    b.play_slot("journey", "expedition", 1);
     assert_eq!(outcomes(&b.import(a.profile())), ["oursSetAside"]);
-    assert_eq!(b.overview()["journey"]["expedition"], 3);
+    assert_eq!(b.overview()["journey"]["expedition"], Value::Null);
 
     b.ok(json!({"type": "bringBack", "id": b.aside("id")[0]}));
     assert_eq!(b.import(a.profile())["changesAnything"], false);
-    assert_eq!(b.overview()["journey"]["expedition"], 1);
-    assert_eq!(win(&b, 1)["result"]["next"], 3);
+    assert_eq!(b.overview()["journey"]["expedition"], 2);
 }
 
 #[test]

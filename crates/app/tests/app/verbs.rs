@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
+use crate::expeditions::backup_of_expedition;
 use crate::journey_player::{HOPELESS, backup_of_game, backup_of_skips};
 use crate::player::{Player, list, number, text};
 use crate::requests::*;
@@ -12,7 +13,7 @@ const DAY: &str = "2026-03-01";
 /// Red's cat is two steps from the den.
 const NEARLY_WON: &str = "l6/7/3C3/7/7/7/7/7/7 w";
 
-/// Has an expedition at hand, a finished game of each type that can be practised, and none unfinished.
+/// Has a finished game of each type that can be practised, and none unfinished.
 fn player_with_everything_open() -> Player {
     static BACKUP: LazyLock<String> = LazyLock::new(|| {
         let player = Player::new();
@@ -23,7 +24,6 @@ fn player_with_everything_open() -> Player {
     });
     let player = Player::new();
     player.import(&*BACKUP);
-    player.think(&make_expedition(1));
     player
 }
 
@@ -36,7 +36,6 @@ fn starts(player: &Player) -> Vec<(Value, bool)> {
         (mode_spec("arcade"), true),
         (seeded(mode_spec("endless"), 1), false),
         (numbered("level", 2), true),
-        (numbered("expedition", 1), true),
         (numbered("puzzle", 101), true),
         (friend_spec(None), false),
         (computer_spec("rat", "blue", None), false),
@@ -95,17 +94,14 @@ fn a_game_in_progress_is_resumed_or_in_the_way_until_it_is_replaced() {
 #[test]
 fn another_game_for_the_same_slot_is_refused_and_leaves_no_loss_result_or_setup_behind() {
     let player = player_with_everything_open();
-    let mut further: Value = serde_json::from_str(&player.profile()).unwrap();
-    further["profile"]["records"]["journey"]["expeditionsWon"] = json!(1);
-    player.import(further.to_string());
+    player.import(backup_of_expedition());
     player.import(backup_of_game(2, HOPELESS));
     player.play_level(2, 2);
     player.play("arcade", 1);
-    for spec in [numbered("expedition", 1), numbered("puzzle", 1), friend_spec(None)] {
+    for spec in [numbered("puzzle", 1), friend_spec(None)] {
         begin(&player, &player.view(start(spec)));
     }
     player.ok(start(text_spec("a3a4")));
-    player.think(&make_expedition(2));
 
     let mut other_rules = friend_spec(None);
     other_rules["options"]["noChasing"] = true.into();
@@ -113,8 +109,7 @@ fn another_game_for_the_same_slot_is_refused_and_leaves_no_loss_result_or_setup_
         numbered("level", 1),
         seeded(numbered("level", 2), 1),
         seeded(mode_spec("arcade"), 1),
-        numbered("expedition", 2),
-        seeded(numbered("expedition", 1), 1),
+        seeded(numbered("expedition", 2), 1),
         numbered("puzzle", 2),
         other_rules,
         practice_spec(game("jungle", "friend"), 1),
@@ -128,16 +123,11 @@ fn another_game_for_the_same_slot_is_refused_and_leaves_no_loss_result_or_setup_
 #[test]
 fn a_finished_game_is_shown_again_only_by_reopening_or_for_its_offer_and_is_never_in_the_way() {
     let player = player_with_everything_open();
-    let mut expedition = player.view(start(seeded(numbered("expedition", 1), 1)));
-    while expedition["result"].is_null() {
-        expedition = player.view(swap(&expedition, &expedition["wiggle"]));
-    }
     player.start_jungle(Some(NEARLY_WON));
     for (request, ended, reopens) in [
         (start(mode_spec("arcade")), player.end(&player.play("arcade", 1)), true),
         (start_day(DAY, DAY), player.end(&player.play_day(DAY, DAY, 1)), true),
         (start(numbered("level", 1)), player.lose(1), true),
-        (start(numbered("expedition", 1)), expedition, true),
         (start(numbered("puzzle", 1)), player.solve(1), true),
         (start(friend_spec(None)), player.play_jungle("d7d8 a9a8 d8d9"), false),
         (start(flip_spec(None, "first")), player.finish_flip(None, 1), false),

@@ -21,8 +21,7 @@ function openExpedition(): void {
 
 /** The big button. It goes to the next level, or after Journey to the next expedition. */
 export function NextLevelButton(): VNode {
-  const { region, finished, allWon, inProgress, offer, expedition, resumesExpedition } =
-    overview.value.journey;
+  const { region, finished, allWon, inProgress, offer, expedition } = overview.value.journey;
   const { journey, menu, expeditions } = homeText();
   const level = nextLevel();
 
@@ -34,7 +33,7 @@ export function NextLevelButton(): VNode {
       return `${menu.resume} · ${(inProgress ? menu.movesLeft : journey.extraMoves)(begun.movesLeft)}`;
     }
     if (!finished) return journey.regions[region];
-    if (resumesExpedition) return menu.resume;
+    if (expedition) return menu.resume;
     return allWon ? menu.journeyDone : menu.summit;
   }
 
@@ -63,13 +62,13 @@ export function mapDoor(): ChipProps {
 }
 
 export function expeditionDoor(): ChipProps {
-  const { expedition, resumesExpedition } = overview.value.journey;
+  const { expedition } = overview.value.journey;
   const { expeditions, journey, menu } = homeText();
   return {
     game: "expedition",
     picture: "compass",
     title: expeditions.title,
-    badge: resumesExpedition && menu.resume,
+    badge: expedition !== null && menu.resume,
     lock: expedition === null && expeditions.locked(journey.regions[0] ?? ""),
     onOpen: openExpedition,
   };

@@ -96,6 +96,10 @@ impl Session for FlipSession {
             | Action::Power { .. }
             | Action::End
             | Action::TakeExtraMoves
+            | Action::SetOut { .. }
+            | Action::TakeWay { .. }
+            | Action::Pick { .. }
+            | Action::GiveUp
             | Action::Redo
             | Action::OfferDraw
             | Action::AcceptDraw

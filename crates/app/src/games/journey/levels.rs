@@ -4,7 +4,7 @@ use menagerie_match3::journey::{self as rules, Level};
 
 use super::session::JourneySession;
 use super::stats::{JourneyStats, LOSSES_BEFORE_A_SKIP};
-use super::{Journey, little_one, resumes, view};
+use super::{Journey, expeditions, little_one, resumes, view};
 use crate::host::Now;
 use crate::protocol::{
     ErrorCode, Failure, IfExists, JourneyMap, JourneyProgress, JourneySlot, JourneySummary,
@@ -64,7 +64,6 @@ pub fn summary(store: &GameStore<Journey>) -> JourneySummary {
     let first_unpassed = store.stats.first_unpassed();
     let current = first_unpassed.unwrap_or(rules::level_count());
     let begun = game_to_resume(store).filter(|session| session.moves_played() > 0);
-    let expedition = expedition_to_resume(store);
     JourneySummary {
         current,
         region: rules::level(current).map_or(0, Level::region),
@@ -72,8 +71,7 @@ pub fn summary(store: &GameStore<Journey>) -> JourneySummary {
         balloons: store.stats.balloons(),
         finished: first_unpassed.is_none(),
         all_won: (1..=rules::level_count()).all(|level| store.stats.level(level).is_won()),
-        expedition: expedition.or(store.stats.next_expedition()),
-        resumes_expedition: expedition.is_some(),
+        expedition: expeditions::to_resume(store),
         in_progress: begun.filter(|session| !session.is_over()).map(|session| JourneyProgress {
             level: session.level(),
             moves_left: session.moves_left(),
@@ -83,12 +81,6 @@ pub fn summary(store: &GameStore<Journey>) -> JourneySummary {
             moves_left: Some(rules::EXTRA_MOVES),
         }),
     }
-}
-
-/// It may be one that is already won, if the player has brought it back after an import.
-fn expedition_to_resume(store: &GameStore<Journey>) -> Option<u32> {
-    let session = &store.slots.get(JourneySlot::Expedition).ok()?.session;
-    session.expedition().filter(|_| session.is_in_progress() || session.game.can_extend())
 }
 
 /// A game on a level that only a later release has stays in its slot, but has no place on the map.

@@ -1,4 +1,4 @@
-//! Journey: a map of levels and a trail of expeditions, with one game of each at a time.
+//! Journey: a map of levels, with one game at a time.
 
 pub mod built;
 pub mod expeditions;
@@ -8,7 +8,7 @@ mod session;
 mod stats;
 pub mod view;
 
-use self::session::JourneySession;
+pub use self::session::JourneySession;
 use self::stats::JourneyStats;
 pub use self::stats::{MOST_STARS, stars_to_come};
 use crate::host::Now;
@@ -34,8 +34,10 @@ impl GameType for Journey {
             score: Some(session.game.score()),
             moves_left: session.moves_left(),
             little_one: session.game.is_little_ones(),
-            level: (session.expedition().is_none() && session.built().is_none())
-                .then(|| session.level()),
+            level: (session.expedition().is_none()
+                && session.built().is_none()
+                && !session.is_from_a_trail())
+            .then(|| session.level()),
             built: session.built(),
             expedition: session.expedition(),
             stars: session.is_over().then(|| session.game.stars()),
@@ -91,6 +93,7 @@ impl GameType for Journey {
 
     fn validate(SavedGame { slot, session, .. }: &SavedGame<Self>) -> Result<(), &'static str> {
         let own = match (session.built(), session.expedition()) {
+            _ if session.is_from_a_trail() => JourneySlot::Practice,
             (Some(_), _) => JourneySlot::Built,
             (None, Some(_)) => JourneySlot::Expedition,
             (None, None) => JourneySlot::Level,

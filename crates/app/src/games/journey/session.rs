@@ -1,6 +1,6 @@
 //! One attempt at a level, with its hints.
 
-use menagerie_match3::journey::Game;
+use menagerie_match3::journey::{Game, Terms};
 
 use crate::games::tiles::TileSession;
 use crate::protocol::BuiltGame;
@@ -15,6 +15,11 @@ impl JourneySession {
 
     pub(super) fn expedition(&self) -> Option<u32> {
         self.game.level().expedition().map(|expedition| expedition.number)
+    }
+
+    /// A trail's level comes here only as practice.
+    pub(super) fn is_from_a_trail(&self) -> bool {
+        self.game.level().terms() != Terms::default()
     }
 
     /// All that the game itself knows of a built level. The Workshop adds where it came from.

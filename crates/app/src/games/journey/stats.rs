@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use menagerie_match3::journey::{LEVELS_PER_REGION, Level, level_count};
+use menagerie_match3::journey::{LEVELS_PER_REGION, level_count};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -25,15 +25,12 @@ pub struct JourneyStats {
     /// Levels that only a later release has are kept, but not shown or counted.
     #[serde(deserialize_with = "by_level")]
     levels: BTreeMap<u32, LevelStats>,
-    /// They are won in order, so one number holds the whole trail.
+    /// They were won in order, so one number holds them all.
     #[serde(default)]
     expeditions_won: u32,
     /// Those of them that only a little one has won.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     expedition_balloons: BTreeSet<u32>,
-    /// The expedition that a job has made ready. It is made again after a restart.
-    #[serde(skip)]
-    pub prepared: Option<Level>,
 }
 
 /// No field ever goes down.
@@ -103,12 +100,6 @@ impl JourneyStats {
     /// The furthest level that is won or skipped, or 0.
     pub fn furthest_passed(&self) -> u32 {
         self.levels.iter().rfind(|(_, stats)| stats.is_passed()).map_or(0, |(&level, _)| level)
-    }
-
-    /// The first expedition that is not won, once the first region is passed.
-    pub fn next_expedition(&self) -> Option<u32> {
-        (self.furthest_passed() >= LEVELS_PER_REGION)
-            .then(|| self.expeditions_won.saturating_add(1))
     }
 
     pub fn stars(&self) -> u32 {

@@ -47,6 +47,7 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
             .expedition()
             .map(|made| ExpeditionView { number: made.number, win_percent: made.win_percent }),
         built: session.built(),
+        trail: None,
         region: level.region(),
         hard: level.is_hard() && !little_one,
         little_one,
@@ -143,13 +144,8 @@ fn result(
     let counts = slot == JourneySlot::Level && !game.is_little_ones();
     let stats = all.level(session.level());
     let has_won = counts && game.is_won();
-    let next = match slot {
-        JourneySlot::Level => {
-            Some(session.level() + 1).filter(|&next| next <= rules::level_count())
-        }
-        JourneySlot::Expedition => all.next_expedition(),
-        JourneySlot::Practice | JourneySlot::Built => None,
-    };
+    let next = Some(session.level() + 1)
+        .filter(|&next| slot == JourneySlot::Level && next <= rules::level_count());
     Some(JourneyResult {
         ending: game.ending()?,
         stars: game.stars(),

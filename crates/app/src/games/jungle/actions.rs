@@ -30,6 +30,10 @@ pub fn act(session: &mut JungleSession, action: &Action) -> Script {
         | Action::Power { .. }
         | Action::End
         | Action::TakeExtraMoves
+        | Action::SetOut { .. }
+        | Action::TakeWay { .. }
+        | Action::Pick { .. }
+        | Action::GiveUp
         | Action::OfferDraw
         | Action::AcceptDraw
         | Action::Flip { .. } => Err(Failure::no_such_action()),

@@ -84,7 +84,7 @@ where
 pub fn step_through<G, E, View>(
     mut saved: SavedGame<G>,
     stats: &G::Stats,
-    view: fn(&SavedGame<G>, &G::Stats) -> View,
+    view: impl Fn(&SavedGame<G>, &G::Stats) -> View,
     verdict: coach::Review<E::Move>,
 ) -> Option<Box<Review<View>>>
 where

@@ -47,6 +47,10 @@ impl<E: Engine> Session for TileSession<E> {
             Action::TakeExtraMoves => self.game.take_extra_moves()?,
             Action::Move { .. }
             | Action::Flip { .. }
+            | Action::SetOut { .. }
+            | Action::TakeWay { .. }
+            | Action::Pick { .. }
+            | Action::GiveUp
             | Action::Undo
             | Action::Redo
             | Action::OfferDraw

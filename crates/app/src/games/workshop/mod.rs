@@ -16,6 +16,7 @@ mod shelf;
 mod view;
 
 use self::built::Built;
+pub use self::view::board_of;
 use crate::protocol::{BuiltId, ErrorCode, Failure};
 use crate::store::Tombstones;
 

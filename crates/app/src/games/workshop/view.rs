@@ -90,6 +90,12 @@ impl Games {
     }
 }
 
+/// Any level's board, as the shelf would show it.
+pub fn board_of(level: &Level) -> Option<PaintedBoard> {
+    let (painting, _) = Painting::read(level.text()).ok()?;
+    Some(board(&painting, painting.frame()))
+}
+
 fn board(painting: &Painting, frame: Frame) -> PaintedBoard {
     let name = |cell| Cell::named(frame.inner(cell));
     let squares: Vec<_> =

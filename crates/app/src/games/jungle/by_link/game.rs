@@ -168,6 +168,10 @@ impl LinkGame {
             | Action::Power { .. }
             | Action::End
             | Action::TakeExtraMoves
+            | Action::SetOut { .. }
+            | Action::TakeWay { .. }
+            | Action::Pick { .. }
+            | Action::GiveUp
             | Action::Flip { .. } => return Err(Failure::no_such_action()),
         }
         self.unsent = (next != self.shared).then_some(next);
