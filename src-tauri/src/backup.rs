@@ -13,7 +13,7 @@ pub fn export(window: &WebviewWindow, name: &str, players: Vec<PlayerNumber>) ->
         Ok(text) => text,
         Err(refusal) => return Some(app.fail(refusal.code, refusal)),
     };
-    Some(match files::save(window, name, "json", &text)? {
+    Some(match files::save(window, name, "json", text.as_bytes())? {
         // Answers `done`, and brings the saves level with the backup.
         Ok(()) => app.handle(Request::Flush),
         Err(error) => app.fail(ErrorCode::FileUnwritable, error),

@@ -35,7 +35,14 @@ pub async fn pick_backup(window: WebviewWindow) -> Result<Option<Reply>> {
 /// Answers false if the player cancelled.
 #[tauri::command]
 pub async fn save_text_file(window: WebviewWindow, name: String, text: String) -> Result<bool> {
-    let saved = spawn_blocking(move || files::save(&window, &name, "txt", &text)).await?;
+    let saved = spawn_blocking(move || files::save(&window, &name, "txt", text.as_bytes())).await?;
+    Ok(saved.transpose()?.is_some())
+}
+
+/// Answers false if the player cancelled.
+#[tauri::command]
+pub async fn save_picture(window: WebviewWindow, name: String, bytes: Vec<u8>) -> Result<bool> {
+    let saved = spawn_blocking(move || files::save(&window, &name, "png", &bytes)).await?;
     Ok(saved.transpose()?.is_some())
 }
 

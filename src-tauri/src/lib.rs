@@ -34,6 +34,7 @@ pub fn run() {
         .invoke_handler(tauri::generate_handler![
             commands::request,
             commands::save_text_file,
+            commands::save_picture,
             commands::pick_text_file,
             commands::export_backup,
             commands::pick_backup,

@@ -151,6 +151,10 @@ export class Phone {
       this.file = Buffer.from(args.text);
       return true;
     }
+    if (command === "save_picture") {
+      this.file = Buffer.from(args.bytes);
+      return true;
+    }
     if (command === "pick_text_file")
       return this.file?.subarray(0, args.limit + 1).toString() ?? null;
     this.requests.push(args.request);

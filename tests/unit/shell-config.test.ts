@@ -139,7 +139,10 @@ describe("iOS", () => {
   });
 
   test("every language has the app's name, and a purpose for the photo library", () => {
-    const purpose = { NSPhotoLibraryUsageDescription: expect.stringMatching(/\S/) };
+    const purpose = {
+      NSPhotoLibraryUsageDescription: expect.stringMatching(/\S/),
+      NSPhotoLibraryAddUsageDescription: expect.stringMatching(/\S/),
+    };
     expect(info).toMatchObject(purpose);
     const texts = info.CFBundleLocalizations.map((language) =>
       assignmentsIn(`${APP}/${language}.lproj/InfoPlist.strings`),

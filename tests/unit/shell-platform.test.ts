@@ -12,6 +12,7 @@ import {
 } from "../../ui/src/platform/index";
 import {
   androidPasteText,
+  androidSharePicture,
   androidShareText,
   androidSpeech,
 } from "../../ui/src/platform/tauri/android";
@@ -168,7 +169,7 @@ test("the insets follow Android as the phone turns", () => {
   expect(style.get("--inset-left")).toBe("max(env(safe-area-inset-left, 0px), 30px)");
 });
 
-test("the page works with a bridge that has only the names that the Kotlin declares", () => {
+test("the page works with a bridge that has only the names that the Kotlin declares", async () => {
   const folder = "src-tauri/gen/android/app/src/main/java/org/menagerie/game";
   const kotlin = readFileSync(`${folder}/AndroidBridge.kt`, "utf8");
   const [bridge] = kotlin.match(/(?<=addJavascriptInterface\(this, ")\w+/);
@@ -179,6 +180,7 @@ test("the page works with a bridge that has only the names that the Kotlin decla
   androidSpeech.speak("Hello", { id: "voice" }, onSpoken);
   androidSpeech.stop();
   androidShareText("Your move");
+  await androidSharePicture(new File([Uint8Array.of(137, 80, 0, 255)], "zoo.png"));
   androidPasteText();
   watchInsets();
   setBackHandler(onBack);
@@ -190,5 +192,6 @@ test("the page works with a bridge that has only the names that the Kotlin decla
   expect(onSpoken).toHaveBeenCalledOnce();
   expect(window[bridge].speak).toHaveBeenCalledWith("Hello", "voice");
   expect(window[bridge].share).toHaveBeenCalledWith("Your move");
+  expect(window[bridge].sharePicture).toHaveBeenCalledWith("zoo.png", "iVAA/w==");
   expect(window[bridge].paste).toHaveBeenCalledOnce();
 });

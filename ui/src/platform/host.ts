@@ -77,6 +77,10 @@ export interface Host {
   watchLinks(onLink: (text: string) => void): Promise<void>;
   /** Opens the system's share sheet. Call it from a tap. Null where there is none. */
   shareText: ((text: string) => Promise<Sharing>) | null;
+  /** Opens the share sheet with a PNG file. Call it from a tap. Null where none takes files. */
+  sharePicture: ((picture: File) => Promise<Sharing>) | null;
+  /** Gives the player a PNG file. Null where downloads go nowhere. */
+  savePicture: ((picture: File) => Promise<FileSaving>) | null;
   /** Reads the clipboard. Call it from a tap. It is empty if refused, and null where it never works. */
   pasteText: (() => Promise<string>) | null;
   /** The address of a file in the bundle, such as "art/lion.webp". */

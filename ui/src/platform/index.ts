@@ -3,7 +3,7 @@ import { host } from "#host";
 
 export { copyText } from "./clipboard";
 export { reloadAt } from "./fragment";
-export type { HapticKind, Site, Voice } from "./host";
+export type { FileSaving, HapticKind, Site, Voice } from "./host";
 export { readNote, writeNote } from "./notes";
 
 export const {
@@ -15,6 +15,8 @@ export const {
   linkAddress,
   watchLinks,
   shareText,
+  sharePicture,
+  savePicture,
   pasteText,
   fileUrl,
   haptic,

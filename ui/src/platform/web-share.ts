@@ -14,3 +14,9 @@ export function webShare(data: ShareData): Promise<Sharing> {
  */
 export const webShareText: ((text: string) => Promise<Sharing>) | null =
   "share" in (globalThis.navigator ?? {}) ? (text) => webShare({ text }) : null;
+
+/** Null where no share sheet takes a picture. Beside a text or a title, iOS may drop the file. */
+export const webSharePicture: ((picture: File) => Promise<Sharing>) | null =
+  globalThis.navigator?.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] })
+    ? (picture) => webShare({ files: [picture] })
+    : null;

@@ -15,6 +15,7 @@ import { routeParam } from "../../state/navigation";
 import { overview, updateOverview } from "../../state/overview";
 import { HabitatView } from "./habitat";
 import { Aim } from "./news";
+import { ShareHabitatButton } from "./postcard/share-button";
 import { freed, habitats, nameOf, nameOfHabitat, newcomers, residentsOf } from "./residents";
 import { Welcome } from "./welcome";
 
@@ -48,7 +49,7 @@ export function ZooScreen(): VNode {
   const words = t().zoo;
   return (
     <div class="zoo">
-      <Header title={words.title} />
+      <Header title={words.title} besideBack={<ShareHabitatButton habitat={habitat} />} />
       {!welcoming && <HabitatView habitat={habitat} onMeet={({ animal }) => setMet(animal)} />}
       <div class="zoo-words" role="status">
         {resident ? (

@@ -107,7 +107,7 @@ export const things: typeof english = {
     open: "分享图片",
     of: (habitat) => `${habitat}的图片，有动物和你建造的东西`,
     share: "分享",
-    save: "保存图片",
+    save: "保存",
     saved: "图片已保存。",
     notSaved: "图片没能保存，请换个文件夹试试。",
     notShared: "图片没能分享，可以改用截图。",

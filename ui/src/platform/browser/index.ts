@@ -5,14 +5,14 @@ import type { Host, Lifecycle } from "../host";
 import { watchBrowserInsets } from "../insets";
 import { watchPage } from "../lifecycle";
 import { VIBRATION_MS } from "../vibration";
-import { webShareText } from "../web-share";
+import { webSharePicture, webShareText } from "../web-share";
 import { webSpeech } from "../web-speech";
 import { setBackHandler, setFragment } from "./back";
 import { pickBackup } from "./backup";
 import { fileUrl } from "./files";
 import { linkAddress, watchLinks } from "./links";
 import { send } from "./requests";
-import { saveTextFile, settleIn, site } from "./site";
+import { savePicture, saveTextFile, settleIn, site } from "./site";
 import { displaced } from "./tabs";
 import { pickTextFile } from "./text-files";
 
@@ -25,6 +25,8 @@ export const host: Host = {
   linkAddress,
   watchLinks,
   shareText: webShareText,
+  sharePicture: webSharePicture,
+  savePicture,
   pasteText: webPasteText,
   fileUrl,
   haptic(kind) {

@@ -70,6 +70,13 @@ export async function saveTextFile(name: string, text: string): Promise<FileSavi
   return "downloading";
 }
 
+async function downloadPicture(picture: File): Promise<FileSaving> {
+  download(picture.name, picture.type, picture);
+  return "downloading";
+}
+
+export const savePicture = canDownload ? downloadPicture : null;
+
 /** Fetches what Home did not need, and asks the browser to keep the site's files and saves. */
 export function settleIn(): void {
   setTimeout(() => {

@@ -5,10 +5,10 @@ import { webShare } from "../web-share";
 /** Safari reads the file only once the player has agreed to the download. */
 const DOWNLOAD_MS = 60_000;
 
-export function download(name: string, type: string, text: string): void {
+export function download(name: string, type: string, contents: string | Blob): void {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }

@@ -12,6 +12,8 @@ type AndroidBridge = {
   isSpeaking(): boolean;
   stopSpeaking(): void;
   share(text: string): void;
+  /** False if the file could not be written. */
+  sharePicture(name: string, base64: string): boolean;
   /** The text on the clipboard, if any. */
   paste(): string;
 };
@@ -42,6 +44,12 @@ export function watchInsets(): void {
 export async function androidShareText(text: string): Promise<Sharing> {
   window.androidBridge?.share(text);
   return undefined;
+}
+
+export async function androidSharePicture(picture: File): Promise<Sharing> {
+  const bytes = new Uint8Array(await picture.arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return window.androidBridge?.sharePicture(picture.name, base64) ? undefined : "notShared";
 }
 
 export async function androidPasteText(): Promise<string> {

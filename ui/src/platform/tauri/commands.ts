@@ -20,11 +20,22 @@ export function pickBackup(): Promise<Reply | null> {
   return invoke("pick_backup");
 }
 
-export function saveTextFile(name: string, text: string): Promise<FileSaving> {
-  return invoke<boolean>("save_text_file", { name, text }).then(
+function savingOf(reply: Promise<boolean>): Promise<FileSaving> {
+  return reply.then(
     (isSaved) => (isSaved ? "saved" : undefined),
     () => "notSaved",
   );
+}
+
+export function saveTextFile(name: string, text: string): Promise<FileSaving> {
+  return savingOf(invoke("save_text_file", { name, text }));
+}
+
+/** The bytes go as JSON, since Android's web view cannot send a raw body. */
+export async function savePicture(picture: File): Promise<FileSaving> {
+  const name = picture.name.replace(/\.png$/, "");
+  const bytes = [...new Uint8Array(await picture.arrayBuffer())];
+  return savingOf(invoke("save_picture", { name, bytes }));
 }
 
 export function pickTextFile(limit: number): Promise<string | null> {

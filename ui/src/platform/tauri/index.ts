@@ -2,16 +2,24 @@
 import { webPasteText } from "../clipboard";
 import { replaceFragment } from "../fragment";
 import type { Host } from "../host";
-import { webShareText } from "../web-share";
+import { webSharePicture, webShareText } from "../web-share";
 import { webSpeech } from "../web-speech";
 import {
   androidPasteText,
+  androidSharePicture,
   androidShareText,
   androidSpeech,
   setBackHandler,
   watchInsets,
 } from "./android";
-import { exportBackup, pickBackup, pickTextFile, saveTextFile, send } from "./commands";
+import {
+  exportBackup,
+  pickBackup,
+  pickTextFile,
+  savePicture,
+  saveTextFile,
+  send,
+} from "./commands";
 import { haptic } from "./haptics";
 import { watchLifecycle } from "./lifecycle";
 import { watchLinks } from "./links";
@@ -30,6 +38,8 @@ export const host: Host = {
   linkAddress: () => SITE_ADDRESS,
   watchLinks,
   shareText: isAndroid ? androidShareText : isApple ? webShareText : null,
+  sharePicture: isAndroid ? androidSharePicture : isApple ? webSharePicture : null,
+  savePicture,
   pasteText: isAndroid ? androidPasteText : isApple ? webPasteText : null,
   fileUrl: (path) => `/${path}`,
   haptic,

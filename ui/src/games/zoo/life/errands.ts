@@ -9,8 +9,8 @@ export type Errands = Partial<Record<Purpose, string>>;
 /** Where each habitat's animals were last seen, for the next visit and for a shared picture. */
 export const lastSeen = new Map<Habitat, Errands>();
 
-/** An animal of this size leaves the high seats to smaller ones, if there are any. */
-const HEAVY = 124;
+/** An animal of this size leaves seats and doorways to smaller ones, if there are any. */
+const HEAVY = 116;
 
 export function canUse({ isShadow, keeps }: Actor, { purpose, footing, look }: Fixture): boolean {
   if (isShadow || purpose === null || keeps === "home") return false;
@@ -29,7 +29,7 @@ function likeliest(actors: Actor[], against: (actor: Actor) => number): Actor | 
 }
 
 function clumsiness({ size }: Actor, { look }: Fixture): number {
-  return isRaised(look.seat) && size >= HEAVY ? 1 : 0;
+  return look.seat && size >= HEAVY ? 1.5 : 0;
 }
 
 /** Gives each thing an animal while there are any, and if it can, not the one that it had before. */
@@ -40,7 +40,7 @@ export function shareOut(cast: Actor[], fixtures: Fixture[], before: Errands = {
   // What few can use is given out first, and what stood idle before what did not.
   const urgency = (fixture: Fixture): number =>
     ableFor(fixture).length -
-    (isRaised(fixture.look.seat) ? 0.3 : 0) +
+    (fixture.look.seat ? 0.4 : 0) +
     (fixture.purpose && before[fixture.purpose] ? 0.5 : 0) +
     Math.random() * 0.4;
   const queue = fixtures.map((fixture) => ({ fixture, place: urgency(fixture) }));

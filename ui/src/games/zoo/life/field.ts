@@ -36,7 +36,7 @@ export function pointOf({ frame, left, right }: Field, { across, depth }: Spot):
 export function scaleAt({ frame, left, right }: Field, y: number): number {
   const reach = (frame.height - frame.horizon) * (frame.squeeze ?? 1);
   const room = Math.min(1, Math.sqrt(((right - left) * reach) / FULL_AREA), reach / 330);
-  return room * (0.88 + (0.24 * (y - frame.horizon)) / reach);
+  return room * (0.94 + (0.22 * (y - frame.horizon)) / reach);
 }
 
 export function isWet({ habitat, frame }: Field, { x, y }: Point): boolean {

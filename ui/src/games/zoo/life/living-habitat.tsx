@@ -6,6 +6,7 @@ import { Animal, type Meeting } from "./animal";
 import type { Actor } from "./cast";
 import type { Field } from "./field";
 import { fixtureOf, keyOf, type Piece } from "./fixtures";
+import { PAVING, pathsOf } from "./paths";
 import { Thing } from "./thing";
 import { useLife } from "./use-life";
 
@@ -81,36 +82,48 @@ function Life(props: Props & Measured): VNode {
   );
   const { animals, happenings, tap } = useLife(field, cast, pieces, fixtures);
   const shown = placing ? [...fixtures, fixtureOf(field, placing)] : fixtures;
+  const paths = useMemo(() => pathsOf(field, fixtures), [field, fixtures]);
   const marked = selected && keyOf(selected);
 
   return (
-    <ul class="habitat-life" style={{ left: `${-field.left * pixels}px` }}>
-      {animals.map((animal) => (
-        <Animal
-          key={animal.stance.actor.id}
-          field={field}
-          pixels={pixels}
-          meeting={meetingOf?.(animal.stance.actor)}
-          {...animal}
-        />
-      ))}
-      {shown.map((fixture) => {
-        const key = keyOf(fixture.piece);
-        return (
-          <Thing
-            key={key}
-            fixture={fixture}
+    <>
+      <svg
+        class="habitat-paths"
+        viewBox={`${field.left} 0 ${field.right - field.left} ${field.frame.height}`}
+        aria-hidden="true"
+      >
+        {PAVING.map(({ colour, drop }) => (
+          <path key={colour} d={paths} fill={colour} transform={`translate(0 ${drop})`} />
+        ))}
+      </svg>
+      <ul class="habitat-life" style={{ left: `${-field.left * pixels}px` }}>
+        {animals.map((animal) => (
+          <Animal
+            key={animal.stance.actor.id}
+            field={field}
             pixels={pixels}
-            label={key === lifted ? undefined : labelOf?.(fixture.piece)}
-            state={key === lifted ? "lifted" : key === marked ? "selected" : undefined}
-            happening={happenings[key]}
-            onTap={() => {
-              tap(fixture.piece);
-              onSelect?.(fixture.piece);
-            }}
+            meeting={meetingOf?.(animal.stance.actor)}
+            {...animal}
           />
-        );
-      })}
-    </ul>
+        ))}
+        {shown.map((fixture) => {
+          const key = keyOf(fixture.piece);
+          return (
+            <Thing
+              key={key}
+              fixture={fixture}
+              pixels={pixels}
+              label={key === lifted ? undefined : labelOf?.(fixture.piece)}
+              state={key === lifted ? "lifted" : key === marked ? "selected" : undefined}
+              happening={happenings[key]}
+              onTap={() => {
+                tap(fixture.piece);
+                onSelect?.(fixture.piece);
+              }}
+            />
+          );
+        })}
+      </ul>
+    </>
   );
 }

@@ -78,8 +78,8 @@ function seated(field: Field, actor: Actor, at: Fixture, seat: [number, number])
     x,
     lift: at.y - y,
     size: isDozing
-      ? Math.min(usual.size * 0.85, at.size * 0.5)
-      : Math.min(usual.size, 74 * scaleAt(field, at.y)),
+      ? Math.min(usual.size * 0.85, at.size * 0.56)
+      : Math.min(usual.size, 80 * scaleAt(field, at.y)),
     order: at.order + 1,
     facesRight: x < (field.left + field.right) / 2,
     crouch: isDozing ? 0.86 : 1,
@@ -116,7 +116,7 @@ function beside(field: Field, actor: Actor, at: Fixture): Stance[] {
 /** At home, and then all over the field. */
 function roaming(field: Field, actor: Actor, home: Point): Stance[] {
   const places = [home];
-  for (let depth = 6; depth <= NEAREST; depth += 6)
+  for (let depth = actor.gait === "fly" ? -12 : 6; depth <= NEAREST; depth += 6)
     for (let x = field.left + 36; x < field.right - 30; x += 26)
       places.push({ x, y: yAt(field.frame, depth / 100) });
   return places.map((place) => standing(field, actor, place));

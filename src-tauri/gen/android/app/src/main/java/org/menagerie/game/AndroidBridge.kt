@@ -1,15 +1,20 @@
 package org.menagerie.game
 
+import android.content.ClipData
 import android.content.ClipboardManager
 import android.content.Intent
+import android.util.Base64
 import android.view.View
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
 import androidx.activity.ComponentActivity
 import androidx.activity.OnBackPressedCallback
+import androidx.core.content.FileProvider
 import androidx.core.graphics.Insets
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
+import java.io.File
+import java.io.IOException
 import org.json.JSONObject
 
 /**
@@ -85,6 +90,26 @@ class AndroidBridge(private val activity: ComponentActivity, private val webView
   fun share(text: String) {
     val message = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
     activity.runOnUiThread { activity.startActivity(Intent.createChooser(message, null)) }
+  }
+
+  /** The chosen app may read this one file, from a folder of the cache that holds nothing else. */
+  @JavascriptInterface
+  fun sharePicture(name: String, base64: String): Boolean {
+    val folder = File(activity.cacheDir, "pictures")
+    val file = File(folder, File(name).name)
+    try {
+      folder.mkdirs()
+      file.writeBytes(Base64.decode(base64, Base64.DEFAULT))
+    } catch (error: IOException) {
+      return false
+    }
+    val uri = FileProvider.getUriForFile(activity, "${activity.packageName}.pictures", file)
+    val message = Intent(Intent.ACTION_SEND).setType("image/png").putExtra(Intent.EXTRA_STREAM, uri)
+    // The chooser needs the clip to show its preview.
+    message.clipData = ClipData.newRawUri(null, uri)
+    message.addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
+    activity.runOnUiThread { activity.startActivity(Intent.createChooser(message, null)) }
+    return true
   }
 
   /** The web view refuses `clipboard.readText`. The page calls this only for a tap on Paste. */

@@ -1,0 +1,116 @@
+// Draws a habitat as it stands at rest, with its name and the game's, and nothing of the player's.
+import { type PictureName, urlOf } from "../../../../art/names.ts";
+import { t } from "../../../i18n";
+import { loadImage } from "../../../kit/load-image";
+import { PLACES } from "../../../kit/scenery/places";
+import { type Frame, imagesFor, paintLayers } from "../../../kit/scenery/scene";
+import type { Habitat } from "../../../protocol";
+import { castOf, piecesOf } from "../life/cast";
+import { lastSeen } from "../life/errands";
+import type { Field } from "../life/field";
+import { type Fixture, FOOT, fixtureOf } from "../life/fixtures";
+import { PAVING, pathsOf } from "../life/paths";
+import { type Stance, stancesOf } from "../life/stances";
+import { nameOfHabitat, residentsOf } from "../residents";
+
+type Pen = CanvasRenderingContext2D;
+type Images = Record<PictureName, HTMLImageElement>;
+
+/** Three by four, which chat apps show whole. It has about as much ground as a phone. */
+const FRAME: Frame = { width: 480, height: 640, horizon: 160 };
+const DENSITY = 2.25;
+
+async function loadPictures(names: PictureName[]): Promise<Images> {
+  const loads = [...new Set(names)].map(async (name) => [name, await loadImage(urlOf(name))]);
+  return Object.fromEntries(await Promise.all(loads));
+}
+
+function shadow(pen: Pen, x: number, y: number, wide: number, colour = "#0a1c3a30"): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.ellipse(x, y, wide / 2, wide / 11, 0, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+function drawPaths(pen: Pen, paths: string): void {
+  for (const { colour, drop } of PAVING) {
+    pen.save();
+    pen.translate(0, drop);
+    pen.fillStyle = colour;
+    pen.fill(new Path2D(paths));
+    pen.restore();
+  }
+}
+
+function drawThing(pen: Pen, images: Images, fixture: Fixture): void {
+  const { picture, footing, look, x, y, size, wide } = fixture;
+  if (footing) {
+    const [left, top] = [x - footing.size / 2, y - footing.lift - footing.size / 2];
+    pen.drawImage(images[footing.picture], left, top, footing.size, footing.size);
+  } else if (!look.isFlat) shadow(pen, x, y, wide);
+  pen.drawImage(images[picture], x - size / 2, y - size * FOOT, size, size);
+}
+
+function drawAnimal(pen: Pen, images: Images, stance: Stance): void {
+  const { actor, at, x, size, lift, isWet } = stance;
+  const y = stance.y - lift;
+  if (isWet) shadow(pen, x, y - size * 0.03, size, "#ffffff70");
+  else if (actor.gait !== "fly" && lift <= 0) shadow(pen, x, y, size * 0.8);
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(stance.facesRight ? -1 : 1, 1);
+  pen.rotate((-stance.lean * Math.PI) / 180);
+  pen.scale(1, stance.crouch);
+  pen.drawImage(images[actor.picture], -size / 2, -size * FOOT, size, size);
+  pen.restore();
+  if (at?.purpose === "shelter")
+    pen.drawImage(images.doze, x + size * 0.22, y - size, size * 0.42, size * 0.42);
+}
+
+function letter(pen: Pen, text: string, y: number, size: number, fill: string, edge: string): void {
+  Object.assign(pen, {
+    textAlign: "center",
+    fillStyle: fill,
+    strokeStyle: edge,
+    lineWidth: size / 4.5,
+  });
+  pen.font = `700 ${size}px Fredoka, sans-serif`;
+  pen.strokeText(text, FRAME.width / 2, y + size / 16);
+  pen.strokeText(text, FRAME.width / 2, y);
+  pen.fillText(text, FRAME.width / 2, y);
+}
+
+/** It fails if a thing's picture or an animal's cannot be loaded, since it would not be whole. */
+export async function drawPostcard(habitat: Habitat): Promise<File> {
+  const field: Field = { habitat, frame: FRAME, left: 0, right: FRAME.width };
+  const fixtures = piecesOf(habitat).map((piece) => fixtureOf(field, piece));
+  const cast = castOf(residentsOf(habitat).filter(({ freed }) => freed));
+  const stances = stancesOf(field, cast, fixtures, lastSeen.get(habitat) ?? {});
+  const [scenery, images] = await Promise.all([
+    imagesFor(PLACES[habitat]),
+    loadPictures([
+      "doze",
+      ...cast.map(({ picture }) => picture),
+      ...fixtures.flatMap(({ picture, footing }) =>
+        footing ? [picture, footing.picture] : [picture],
+      ),
+    ]),
+  ]);
+
+  const canvas = document.createElement("canvas");
+  Object.assign(canvas, { width: FRAME.width * DENSITY, height: FRAME.height * DENSITY });
+  const pen = canvas.getContext("2d", { alpha: false, willReadFrequently: true }) as Pen;
+  pen.scale(DENSITY, DENSITY);
+  paintLayers(pen, PLACES[habitat], scenery, FRAME);
+  drawPaths(pen, pathsOf(field, fixtures));
+  for (const each of [...fixtures, ...stances].sort((one, other) => one.order - other.order)) {
+    if ("actor" in each) drawAnimal(pen, images, each);
+    else drawThing(pen, images, each);
+  }
+  letter(pen, nameOfHabitat(habitat), 62, 38, "#fff", "#14306a");
+  letter(pen, t().appName, FRAME.height - 28, 34, "#ffd83a", "#6b2d06");
+
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, "image/png"));
+  if (!png) throw new Error("The canvas gave no picture.");
+  return new File([png], `menagerie-${habitat}.png`, { type: "image/png" });
+}
