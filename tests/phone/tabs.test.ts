@@ -161,18 +161,3 @@ test("after Journey the big button leads to an expedition, and the map has a chi
   await phone.press("Expedition 1 Journey complete!");
   await expectScreen(phone, "expedition");
 });
-
-test("Home shows the player's own animals, and comes to rest", async () => {
-  const phone = await start({ pace: 1, prepare: (lab) => reach(lab, 23) });
-  const { animals } = (await phone.lab.ask({ type: "overview" })).overview.zoo;
-  const freed = animals.filter(({ freed }) => freed).map(({ animal }) => animal);
-  const strollers = await phone.page
-    .locator(".stroller img")
-    .evaluateAll((pictures) => pictures.map(({ src }) => src.match(/(\w+)\.webp/)[1]));
-  expect(strollers).toHaveLength(5);
-  expect(freed).toEqual(expect.arrayContaining(strollers));
-  const ends = await phone.page.evaluate(() =>
-    document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime),
-  );
-  expect(Math.max(0, ...ends)).toBeLessThan(10_000);
-});

@@ -5,6 +5,7 @@ import { daily } from "./daily.ts";
 import { family } from "./family.ts";
 import { flip } from "./flip.ts";
 import { friends } from "./friends.ts";
+import { habitats } from "./habitats.ts";
 import { history } from "./history.ts";
 import { home } from "./home.ts";
 import { journey } from "./journey.ts";
@@ -35,6 +36,7 @@ export const LEGS = {
   history,
   race,
   zoo,
+  habitats,
   wordless,
   family,
   workshop,

@@ -5,34 +5,40 @@ import { LivingHabitat } from "../../games/zoo/life/living-habitat";
 import { freed } from "../../games/zoo/residents";
 import type { Habitat } from "../../protocol";
 import { overview } from "../../state/overview";
+import { squeeze } from "./park-scene";
 
 /** They keep the park until the player has freed animals to take their places. */
 // biome-ignore format: a table
 const KEEPERS: Actor[] = [
-  { id: "lion", picture: "lion", call: ["roar", 2], gait: "hop", size: 130, home: { across: 26, depth: 46 } },
-  { id: "chick", picture: "chick", call: ["chirp", 0], gait: "hop", size: 88, home: { across: 52, depth: 72 } },
+  { id: "lion", picture: "lion", call: ["roar", 2], gait: "hop", size: 136, home: { across: 20, depth: 44 } },
+  { id: "chick", picture: "chick", call: ["chirp", 0], gait: "hop", size: 96, home: { across: 48, depth: 66 } },
   { id: "frog", picture: "frog", call: ["quack", -4], gait: "swim", size: 84, home: { across: 80, depth: 53 } },
 ];
 
-/** The habitat's own animals and the companion. Others visit if that would leave it too empty. */
+/** With fewer animals than this the park looks empty. */
+const CROWD = 4;
+
+/** The habitat's own animals and the companion. The latest from elsewhere make up the crowd. */
 function castFor(habitat: Habitat): Actor[] {
-  const { companion } = overview.value.zoo;
-  const own = freed.value
-    .filter((resident) => resident.habitat === habitat)
-    .map(({ animal }) => animal);
-  const visitors = freed.value
-    .map(({ animal }) => animal)
-    .filter((animal) => !own.includes(animal))
-    .sort((one, other) => Number(one === companion) - Number(other === companion))
-    .reverse()
-    .map(actorOf)
-    .filter(({ keeps }) => !keeps);
-  const wanted = Math.max(KEEPERS.length - own.length, visitors[0]?.id === companion ? 1 : 0);
-  return [...own.map(actorOf), ...[...visitors, ...KEEPERS].slice(0, wanted)];
+  const actorsOf = (isHere: boolean): Actor[] =>
+    freed.value
+      .filter((resident) => (resident.habitat === habitat) === isHere)
+      .map(({ animal }) => actorOf(animal));
+  const own = actorsOf(true);
+  const able = [...actorsOf(false).reverse(), ...KEEPERS].filter(({ keeps }) => !keeps);
+  const companion = able.filter(({ id }) => id === overview.value.zoo.companion);
+  const visitors = able
+    .filter(
+      (actor) => !companion.includes(actor) && (habitat !== "harbour" || actor.gait === "swim"),
+    )
+    .slice(0, Math.max(0, CROWD - own.length - companion.length))
+    // What was built is for those who live here.
+    .map((actor): Actor => ({ ...actor, keeps: "home" }));
+  return [...own, ...companion, ...visitors];
 }
 
 /** It is only a picture, though its animals and things answer a tap. */
-export function ParkLife({ habitat, squeeze }: { habitat: Habitat; squeeze: number }): VNode {
+export function ParkLife({ habitat }: { habitat: Habitat }): VNode {
   const { zoo } = overview.value;
   const cast = useMemo(() => castFor(habitat), [habitat, zoo]);
   const pieces = useMemo(() => piecesOf(habitat), [habitat, zoo]);

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { screenShown } from "../load-image";
-import { type Frame, keepPainted, type Scene } from "./scene";
+import { type Frame, keepPainted, type Scene, type Squeeze } from "./scene";
 
 const shown = signal<Scene | null>(null);
 const isHeld = signal(false);
@@ -23,10 +23,11 @@ export function useScene(scene: Scene): void {
 }
 
 /** `--point` and `--horizon` in scenery.css say the same to the style sheets. */
-export function frameOfWindow(across: number, down: number): Frame {
+export function frameOfWindow(across: number, down: number, squeeze?: Squeeze): Frame {
   const point = Math.min(across / 390, down / 520);
   const [width, height] = [across / point, down / point];
-  return { width, height, horizon: height * (width > height ? 0.38 : 0.3) };
+  const frame = { width, height, horizon: height * (width > height ? 0.38 : 0.3) };
+  return { ...frame, squeeze: squeeze?.(frame) ?? 1 };
 }
 
 /** The canvas behind every screen. It is painted once for a place, and not again for any frame. */
@@ -35,10 +36,8 @@ export function BackdropCanvas(): VNode {
   const scene = isHeld.value ? null : shown.value;
   useLayoutEffect(() => {
     if (!scene || !canvas.current) return;
-    return keepPainted(canvas.current, scene.layers, (across, down) => ({
-      ...frameOfWindow(across, down),
-      squeeze: scene.squeeze,
-    }));
+    const frameOf = (across: number, down: number) => frameOfWindow(across, down, scene.squeeze);
+    return keepPainted(canvas.current, scene.layers, frameOf);
   }, [scene]);
   return (
     <div aria-hidden="true">

@@ -23,6 +23,8 @@ const GRASSLAND = [
   strewn("daisy", "#ffffff", 15),
 ];
 
+export const MEADOW_POND = pond(0.84, 0.5, 105, "#ecd592", "#2d9fe8", "#7fdcff");
+
 /** Each place's layers, from back to front. */
 // biome-ignore format: a line for the sky, the distance, the land and what stands on it
 export const PLACES = {
@@ -35,7 +37,7 @@ export const PLACES = {
   meadow: [
     sky("#2f9ff5", "#7ccbff", "#d4f1ff"), sun(0.3, -0.74, 22, "#fff0a0"), clouds(),
     hills(62, "#8fd3c0", "#b5e6c8"), hills(30, "#86d07a", "#a5df8a"), row("tree", 44, 47, 4), mist("#e2f7e070"),
-    ...GRASSLAND, pond(0.84, 0.5, 105, "#ecd592", "#2d9fe8", "#7fdcff"),
+    ...GRASSLAND, MEADOW_POND,
     prop("tree", 0.05, 0.13, 128), prop("hut", 0.9, 0.11, 96), ifWide(prop("tree", 0.17, 0.07, 84)), ifWide(prop("tree", 0.03, 0.6, 170)),
     bushes("#4cb83c", "#1c7a34"), prop("tulip", 0.06, 0.93, 48), prop("mushroom", 0.16, 0.97, 32), prop("sunflower", 0.94, 0.93, 70),
   ],

@@ -39,10 +39,13 @@ export interface Layer {
   surfaceAt?(frame: Frame, x: number, y: number): "land" | "water" | false;
 }
 
+/** The `squeeze` for a frame of some shape. */
+export type Squeeze = (frame: Frame) => number;
+
 export interface Scene {
   place: string;
   layers: Layer[];
-  squeeze?: number;
+  squeeze?: Squeeze;
 }
 
 /** Whether a scene shows water at a point. */

@@ -35,7 +35,7 @@ export function pointOf({ frame, left, right }: Field, { across, depth }: Spot):
 /** Things are smaller further off, and smaller where there is less ground to share. */
 export function scaleAt({ frame, left, right }: Field, y: number): number {
   const reach = (frame.height - frame.horizon) * (frame.squeeze ?? 1);
-  const room = Math.min(1, Math.sqrt(((right - left) * reach) / FULL_AREA), reach / 330);
+  const room = Math.min(1, Math.sqrt(((right - left) * reach) / FULL_AREA), reach / 260);
   return room * (0.94 + (0.22 * (y - frame.horizon)) / reach);
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { frameOfWindow } from "../../../kit/scenery/canvas";
+import type { Squeeze } from "../../../kit/scenery/scene";
 import type { Habitat } from "../../../protocol";
 import { Animal, type Meeting } from "./animal";
 import type { Actor } from "./cast";
@@ -15,13 +16,21 @@ interface Props {
   cast: Actor[];
   pieces: Piece[];
   /** That of the scene behind it. */
-  squeeze?: number;
+  squeeze?: Squeeze;
   /** With these two the animals and things are buttons, and without them only a picture. */
   meetingOf?(actor: Actor): Meeting;
   labelOf?(piece: Piece): string;
   onSelect?: ((piece: Piece) => void) | undefined;
   selected?: Piece | null | undefined;
   placing?: Piece | null | undefined;
+}
+
+/** In CSS pixels: the size of the scene, and where the screen lies across it. */
+interface Room {
+  across: number;
+  down: number;
+  inset: number;
+  wide: number;
 }
 
 interface Measured {
@@ -34,19 +43,18 @@ interface Measured {
 export function LivingHabitat(props: Props): VNode {
   const { habitat, squeeze, placing } = props;
   const gauge = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState("");
+  const [room, setRoom] = useState<Room>({ across: 0, down: 0, inset: 0, wide: 0 });
+  const { across, down, inset, wide } = room;
   useLayoutEffect(() => {
     const element = gauge.current as HTMLDivElement;
     const screen = element.closest("main") as HTMLElement;
     const measure = (): void =>
-      setRoom(
-        [
-          document.body.clientWidth,
-          element.clientHeight,
-          screen.offsetLeft,
-          element.clientWidth,
-        ].join(),
-      );
+      setRoom({
+        across: document.body.clientWidth,
+        down: element.clientHeight,
+        inset: screen.offsetLeft,
+        wide: element.clientWidth,
+      });
     measure();
     const observer = new ResizeObserver(measure);
     observer.observe(element);
@@ -54,15 +62,14 @@ export function LivingHabitat(props: Props): VNode {
   }, []);
 
   const measured = useMemo((): Measured | null => {
-    const [across = 0, down = 0, inset = 0, wide = 0] = room.split(",").map(Number);
     if (across === 0 || down === 0) return null;
-    const frame = { ...frameOfWindow(across, down), squeeze };
+    const frame = frameOfWindow(across, down, squeeze);
     const pixels = across / frame.width;
     return {
       field: { habitat, frame, left: inset / pixels, right: (inset + wide) / pixels },
       pixels,
     };
-  }, [room, habitat, squeeze]);
+  }, [across, down, inset, wide, habitat, squeeze]);
 
   return (
     <div class={placing ? "habitat is-placing" : "habitat"}>

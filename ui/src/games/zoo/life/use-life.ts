@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cue } from "../../../audio/cue";
 import { feedback } from "../../../audio/feedback";
 import type { Purpose } from "../../../protocol";
+import { noteBuiltIn } from "../last-built";
 import type { Actor } from "./cast";
 import { lastSeen, sendTo, shareOut } from "./errands";
 import type { Field } from "./field";
@@ -67,6 +68,7 @@ export function useLife(field: Field, cast: Actor[], pieces: Piece[], fixtures: 
       known.current.set(keyOf(piece), is);
       const kind = was === undefined ? "built" : "putDown";
       note(piece, kind);
+      if (kind === "built") noteBuiltIn(field.habitat);
       feedback(kind === "built" ? "build" : "putDown", kind === "built" ? "special" : "select");
       invite(piece, kind === "built" ? DUST_MS : DUST_MS / 3);
     }

@@ -1,0 +1,142 @@
+import { PNG } from "pngjs";
+import { expect, test } from "vitest";
+import { bringToRest, furnish, PURPOSES, settleIn, usersOf } from "../support/habitats.ts";
+import { reach } from "../support/journey.ts";
+import { expectText, phones } from "../support/phone-test.ts";
+
+const start = phones();
+const thing = (phone, purpose) => phone.page.locator(`[data-piece="${purpose}"]`);
+const placeOf = (phone) => phone.page.locator("[data-place]").getAttribute("data-place");
+
+async function withMeadow(lab, purposes = PURPOSES) {
+  await settleIn(lab);
+  await furnish(lab, "meadow", purposes);
+}
+
+async function visit(phone, habitat) {
+  await phone.load(`#zoo:${habitat}`);
+  await phone.page.locator("[data-animal]").first().waitFor();
+}
+
+function picturesIn(phone, selector) {
+  return phone.page
+    .locator(selector)
+    .evaluateAll((all) => all.map(({ src }) => src.match(/([\w-]+)\.webp/)[1]).sort());
+}
+
+test("each thing of a finished habitat has an animal of its own, and all are at rest in ten seconds", async () => {
+  const phone = await start({ pace: 0, prepare: withMeadow });
+  await visit(phone, "meadow");
+  expect(await bringToRest(phone)).toBeLessThan(10_000);
+  const users = await usersOf(phone);
+  expect(Object.keys(users).sort()).toEqual([...PURPOSES].sort());
+  expect(new Set(Object.values(users)).size).toBe(5);
+
+  // Playwright refuses to tap what something else covers.
+  for (const animal of await phone.page.locator("[data-animal]").all())
+    await animal.tap({ trial: true });
+});
+
+test("only transform and opacity are animated, on the way and at the things", async () => {
+  const phone = await start({ pace: 0, prepare: withMeadow });
+  await visit(phone, "meadow");
+  const animated = () =>
+    phone.page.evaluate(() =>
+      document
+        .querySelector(".habitat-life")
+        .getAnimations({ subtree: true })
+        .flatMap(({ effect }) => effect.getKeyframes().flatMap(Object.keys)),
+    );
+  const keys = await animated();
+  await phone.finishAnimations();
+  await phone.page.locator(".ripples").waitFor({ state: "attached" });
+  const timing = ["offset", "computedOffset", "easing", "composite"];
+  const properties = [...keys, ...(await animated())].filter((key) => !timing.includes(key));
+  expect(new Set(properties)).toEqual(new Set(["transform", "opacity"]));
+});
+
+test("a tap on a thing sends another animal, which faces the way that it goes", async () => {
+  const phone = await start({ pace: 0, prepare: (lab) => withMeadow(lab, ["drink"]) });
+  await visit(phone, "meadow");
+  await bringToRest(phone);
+  const before = await usersOf(phone);
+  const poses = () =>
+    phone.page.locator(".resident").evaluateAll((all) =>
+      all.map((each) => ({
+        x: new DOMMatrix(each.style.transform).m41,
+        facesRight: new DOMMatrix(each.querySelector(".posed").style.transform).m11 < 0,
+        walks: each.querySelector(".steps") !== null,
+      })),
+    );
+  const stood = await poses();
+
+  await thing(phone, "drink").press("Enter");
+  const walkers = (await poses())
+    .map((pose, index) => ({ ...pose, from: stood[index].x }))
+    .filter(({ walks }) => walks);
+  expect(walkers.length).toBeGreaterThan(0);
+  for (const { x, from, facesRight } of walkers) expect(facesRight).toBe(x > from);
+
+  await bringToRest(phone);
+  expect((await usersOf(phone)).drink).toMatch(/^zoo-/);
+  expect(await usersOf(phone)).not.toEqual(before);
+});
+
+test("with reduced motion the animals are at their things at once, and nothing moves", async () => {
+  const phone = await start({ pace: 0, settings: { reducedMotion: "on" }, prepare: withMeadow });
+  await visit(phone, "meadow");
+  expect(Object.keys(await usersOf(phone))).toHaveLength(5);
+  await thing(phone, "play").press("Enter");
+  expect(Object.keys(await usersOf(phone))).toHaveLength(5);
+  const moving = await phone.page
+    .locator(".habitat-life")
+    .evaluate((life) => life.getAnimations({ subtree: true }).length);
+  expect(moving).toBe(0);
+});
+
+test("what is built in the harbour's water stands on a raft", async () => {
+  const phone = await start({
+    prepare: (lab) => settleIn(lab).then(() => furnish(lab, "harbour")),
+  });
+  await visit(phone, "harbour");
+  expect(await picturesIn(phone, ".footing img")).toEqual(Array(5).fill("footing-raft"));
+});
+
+test("Home shows the region's habitat until something is built, and then what was built", async () => {
+  const phone = await start({ pace: 0, prepare: (lab) => reach(lab, 23) });
+  await expect.poll(() => picturesIn(phone, ".park .posed img")).toContain("zoo-penguin");
+  expect(await placeOf(phone)).toBe("home-lake");
+
+  await furnish(phone.lab, "meadow", ["drink", "shelter"]);
+  await phone.relaunch();
+  await expect
+    .poll(() => picturesIn(phone, ".park .fixture-face > img"))
+    .toEqual(["thing-mushroomHouse", "thing-pond"]);
+  expect(await placeOf(phone)).toBe("home-meadow");
+  expect(await bringToRest(phone)).toBeLessThan(10_000);
+  expect(Object.keys(await usersOf(phone)).sort()).toEqual(["drink", "shelter"]);
+});
+
+test("a habitat is saved as a PNG that shows what was built", async () => {
+  const phone = await start({ prepare: settleIn });
+  async function photograph() {
+    await visit(phone, "meadow");
+    await phone.press("Share a picture");
+    await phone.dialog.getByRole("img", { name: "A picture of Meadow" }).waitFor();
+    await phone.press("Save");
+    await expectText(phone.dialog, "Picture saved.");
+    return PNG.sync.read(phone.file);
+  }
+  /** The mushroom house's cap is red, and nothing else in the meadow's upper half is. */
+  function reds({ data }) {
+    let count = 0;
+    for (let at = 0; at < data.length / 2; at += 4)
+      if (data[at] > 200 && data[at + 1] < 110 && data[at + 2] < 110) count += 1;
+    return count;
+  }
+
+  const bare = await photograph();
+  expect([bare.width, bare.height]).toEqual([1080, 1440]);
+  await furnish(phone.lab, "meadow", ["drink", "shelter"]);
+  expect(reds(await photograph()) - reds(bare)).toBeGreaterThan(10_000);
+});
