@@ -24,5 +24,6 @@ export const PARTS = {
   visits: { file: "visits", needs: ["web"] },
   web: { file: "web", needs: ["lab", "web"], standsAlone: true },
   workshop: { file: "workshop", needs: ["web"], standsAlone: true },
+  fork: { file: "fork", needs: ["lab", "web"], standsAlone: true },
   growth: { file: "memory", needs: ["lab", "app"], onlyByName: true },
 };

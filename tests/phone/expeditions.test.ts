@@ -1,40 +1,30 @@
+import { cpSync } from "node:fs";
 import { expect, test } from "vitest";
-import { meetAnimals, nearlyEnd, reach, touchMove } from "../support/journey.ts";
+import { meetAnimals, nearlyEnd, touchMove } from "../support/journey.ts";
 import { expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
+import { WITH_EXPEDITION } from "../support/trail.ts";
 
 const start = phones();
 
-/** Plays an expedition by the wiggle, to the move before it is won. */
-function nearlyWin(lab, number) {
-  const isWon = (ending) => ending === "won";
-  return nearlyEnd(lab, { kind: "expedition", number }, isWon, ({ wiggle }) => wiggle);
-}
-
-test("an expedition is made, says how often it is won, resumes, and leads to the next", async () => {
-  const prepare = async (lab) => {
-    await reach(lab, 16);
-    await meetAnimals(lab);
-  };
-  const phone = await start({ settings: { speed: "fast" }, prepare });
-  await phone.open("map");
-  await phone.press("Expedition 1");
-  await expectText(phone.dialog, "A simulated casual player wins");
-  await expectText(phone.dialog, `${phone.view.expedition.winPercent}%`);
-  await phone.press("Play");
-  await touchMove(phone, phone.view.wiggle);
+test("an expedition that an earlier release left half played can be finished, and no other follows", async () => {
+  const phone = await start({
+    seed: (data) => cpSync(WITH_EXPEDITION, data, { recursive: true }),
+    settings: { language: "en", speed: "fast" },
+    prepare: meetAnimals,
+  });
+  await phone.open("trails");
+  await phone.open("expedition");
   await expectViewDrawn(phone);
+  expect(phone.view).toMatchObject({ expedition: { number: 2 }, movesPlayed: 2 });
 
-  await phone.relaunch();
-  await phone.open("map");
-  await phone.page.getByRole("button", { name: "Expedition 1" }).waitFor();
-  const { wiggle, movesPlayed } = await nearlyWin(phone.lab, 1);
-  await phone.press("Expedition 1 Continue");
-  await expect.poll(() => phone.view?.movesPlayed).toBe(movesPlayed);
+  const isWon = (ending) => ending === "won";
+  const spec = { kind: "expedition", number: 2 };
+  const { wiggle } = await nearlyEnd(phone.lab, spec, isWon, (view) => view.wiggle);
+  await phone.load("#trails/expedition:2");
   await phone.settled();
   await touchMove(phone, wiggle);
-  await expectText(phone.dialog, "Onward");
-  expect(await phone.dialog.innerText()).not.toContain("to free");
-  expect(await phone.page.locator(".star").count()).toBe(0);
+  await expectText(phone.dialog, "Level won!");
   await phone.press("Onward");
-  await expectText(phone.dialog, "Expedition 2");
+  await phone.page.locator('[data-game="freshTrail"]').waitFor();
+  expect(await phone.page.locator('[data-game="expedition"]').count()).toBe(0);
 });

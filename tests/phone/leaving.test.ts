@@ -2,8 +2,9 @@ import { expect, test } from "vitest";
 import { en } from "../../ui/src/i18n/en/index.ts";
 import { playFlip } from "../support/flip.ts";
 import { nearlyLose, reach, reachMove, replay, teaching } from "../support/journey.ts";
-import { catalog, makeMove, newGame, think } from "../support/lab.ts";
+import { catalog, makeMove, newGame } from "../support/lab.ts";
 import { expectText, freeze, phones } from "../support/phone-test.ts";
+import { inPhase, walkUntil } from "../support/trail.ts";
 
 const start = phones();
 
@@ -123,22 +124,20 @@ test("a ceremony seen again offers no way to end a half-played level", async () 
   expect(await phone.page.locator(".ceremony .actions button").allInnerTexts()).toEqual(["Map"]);
 });
 
-test("each door on the way to a half-played Flip game or expedition is marked", async () => {
+test("each door on the way to a half-played Flip game or trail is marked", async () => {
   async function prepare(lab) {
     await playFlip(lab, { turns: "b2" });
     await reach(lab, 16);
-    await think(lab, { type: "expedition", number: 1 });
-    const view = await newGame(lab, { kind: "expedition", number: 1 });
-    await makeMove(lab, view, view.wiggle);
+    await walkUntil(lab, inPhase("fork"));
   }
   const phone = await start({ prepare });
   const marked = phone.page.locator("button:has(.waiting-badge)").filter({ hasText: "Continue" });
   for (const [place, doors] of [
-    ["", ["Expeditions", "Jungle"]],
-    ["#games", ["Expeditions", "Jungle"]],
+    ["", ["Trails", "Jungle"]],
+    ["#games", ["Trails", "Jungle"]],
     ["#jungle", ["A friend", "Jungle"]],
     ["#flip", ["Two players"]],
-    ["#journey", ["Expedition 1"]],
+    ["#journey", ["Trails"]],
   ]) {
     await phone.load(place);
     await expect

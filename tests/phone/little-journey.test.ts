@@ -8,7 +8,6 @@ import {
   followHandUntil,
   handsShown,
   installVoices,
-  skipIdleWaits,
   textsSaid,
 } from "../support/wordless.ts";
 
@@ -106,15 +105,6 @@ test("a tap on another level costs her nothing: the hand leads back to the half-
   await followHandUntil(phone, () => phone.cell("d4").isVisible());
   expect(phone.view).toMatchObject({ level: 3, movesPlayed: 1 });
 });
-
-test("the hand leads through an expedition, and on to the next", async () => {
-  const phone = await start({ settings, prepare: (lab) => winBalloons(lab, 16) });
-  await skipIdleWaits(phone);
-  await phone.open("expedition");
-  await followHandUntil(phone, () => phone.view?.expedition?.number === 2);
-  const { records } = await phone.lab.ask({ type: "records" });
-  expect(records.journey).toMatchObject({ expeditionBalloons: 1, expeditionsWon: 0 });
-}, 120_000);
 
 test("a half-played ordinary level becomes hers, and stays hers once the switch is off", async () => {
   const phone = await start({ prepare: (lab) => reachMove(lab, 3, 2) });

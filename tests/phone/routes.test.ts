@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { nearlyEnd, reach, reachMove, replay } from "../support/journey.ts";
-import { makeMove, newGame, think, viewIn } from "../support/lab.ts";
+import { reachMove, replay } from "../support/journey.ts";
+import { makeMove, newGame, viewIn } from "../support/lab.ts";
 import { expectFigure, expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
 
 const start = phones();
@@ -113,25 +113,6 @@ test("the address of another level asks before it gives up the one in progress",
   expect(phone.view).toMatchObject({ level: 1, movesPlayed: 0 });
 });
 
-test("the address of another expedition leads to the map, which offers the one in progress", async () => {
-  async function prepare(lab) {
-    await reach(lab, 16);
-    const spec = { kind: "expedition", number: 1 };
-    const [isWon, byWiggle] = [(ending) => ending === "won", (view) => view.wiggle];
-    await think(lab, { type: "expedition", number: 1 });
-    const last = await nearlyEnd(lab, spec, isWon, byWiggle);
-    await makeMove(lab, last, last.wiggle);
-    const view = await newGame(lab, spec);
-    return makeMove(lab, view, view.wiggle);
-  }
-  const phone = await start({ prepare });
-  await phone.load("#journey/expedition:2");
-  await expect.poll(() => phone.screen()).toBe("journey");
-  await phone.press("Expedition 1 Continue");
-  await expectViewDrawn(phone);
-  expect(phone.view).toEqual(phone.prepared);
-});
-
 test("the address of another puzzle asks before it replaces a half-solved one", async () => {
   async function prepare(lab) {
     const view = await newGame(lab, { kind: "puzzle", number: 1 });
@@ -200,6 +181,9 @@ test("the address of a game that is gone, or not yet open, leads quietly to the 
     ["journey", "level:151"],
     ["journey", "expedition:0"],
     ["journey", "levelPractice"],
+    ["trails", "trail:week"],
+    ["trails", "trailLevel:fresh"],
+    ["trails", "trailReview:fresh"],
     ["journey", "ceremony:0"],
     ["journey", "ceremony:99"],
     ["jungle", "pastJungleReview:7"],

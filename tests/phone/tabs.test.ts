@@ -42,7 +42,7 @@ test("on the smallest phone, any game is at most two taps from Home, with no scr
   for (const [taps, address] of [
     [["journey"], "#journey/level:16"],
     [["daily"], expect.stringMatching(/^#daily.*\/day:/)],
-    [["expedition"], "#journey/expedition:1"],
+    [["trails"], "#trails"],
     [["games", "map"], "#games/journey"],
     [["games", "classic"], "#games/classic"],
     [["games", "arcade"], "#games/arcade"],
@@ -55,7 +55,7 @@ test("on the smallest phone, any game is at most two taps from Home, with no scr
     await phone.load("#home");
     for (const door of taps) await touch(phone, door);
     await expect.poll(() => phone.fragment).toEqual(address);
-    await phone.page.locator(".board, .region, dialog, .reviewing").first().waitFor();
+    await phone.page.locator(".board, .region, dialog, .trail-door").first().waitFor();
   }
 });
 
@@ -148,16 +148,16 @@ test("a game that is left halfway is counted on its tab at once", async () => {
   await phone.page.getByRole("button", { name: "Games 1 game to continue" }).waitFor();
 });
 
-test("locked Expeditions say what opens them, and go nowhere", async () => {
+test("locked Trails say what opens them, and go nowhere", async () => {
   const phone = await start({ prepare: (lab) => reach(lab, 15) });
-  await touch(phone, "expedition");
+  await touch(phone, "trails");
   await expectText(phone.page.locator(".toast"), "once you are past Meadow");
   expect(await phone.screen()).toBe("home");
 });
 
-test("after Journey the big button leads to an expedition, and the map has a chip", async () => {
+test("after Journey the big button leads to the trails, and the map has a chip", async () => {
   const phone = await start({ prepare: (lab) => reach(lab, LEVELS.length + 1) });
   expect(await phone.page.locator(".chip strong").allTextContents()).toEqual(["Daily", "Map"]);
-  await phone.press("Expedition 1 Journey complete!");
-  await expectScreen(phone, "expedition");
+  await phone.press("Trails Journey complete!");
+  await expectScreen(phone, "trails");
 });

@@ -3,7 +3,7 @@
 /** The doors of each tab, by their `data-game`. */
 // biome-ignore format: a row for each tab
 const DOORS = {
-  home: ["journey", "daily", "expedition"],
+  home: ["journey", "daily", "trails"],
   games: ["map", "classic", "arcade", "endless", "records", "workshop"],
   jungle: ["computer", "friend", "ladder", "flip", "flipComputer", "flipFriend", "jungleInvite", "jungleLessons", "puzzles", "junglePaste", "jungleRules"],
   zoo: [],

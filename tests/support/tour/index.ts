@@ -16,6 +16,7 @@ import { littleJourney } from "./little-journey.ts";
 import { modes } from "./modes.ts";
 import { race } from "./race.ts";
 import { sending } from "./sending.ts";
+import { littleTrail, trail } from "./trail.ts";
 import { wordless } from "./wordless.ts";
 import { workshop } from "./workshop.ts";
 import { zoo } from "./zoo.ts";
@@ -26,6 +27,8 @@ export const LEGS = {
   home,
   journey,
   littleJourney,
+  trail,
+  littleTrail,
   modes,
   daily,
   jungle,

@@ -18,10 +18,6 @@ export const journey = {
     await see("goal card");
     await back();
     await see("map");
-    await phone.press(words.expeditions.numbered(1));
-    await phone.dialog.waitFor();
-    await see("expedition card");
-    await back();
     await nearlyLose(phone.lab, LEVEL);
     await phone.page.locator(".here button").waitFor();
     await back();

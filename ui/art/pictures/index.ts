@@ -11,6 +11,7 @@ import { SCENERY } from "./scenery.ts";
 import { SPECIALS } from "./specials.ts";
 import { THINGS } from "./things/index.ts";
 import { TILES } from "./tiles.ts";
+import { TRAIL } from "./trail.ts";
 import { WILDLIFE } from "./wildlife.ts";
 import { WORKSHOP } from "./workshop.ts";
 import { ZOO } from "./zoo.ts";
@@ -31,6 +32,7 @@ export const PICTURES = {
   ...WILDLIFE,
   ...PARTICLES,
   ...WORKSHOP,
+  ...TRAIL,
   ...ZOO,
   ...THINGS,
 };

@@ -10,6 +10,7 @@ type GameSection = Exclude<Section, "home" | "games" | "pages">;
 export const GAMES: { [In in GameSection]: { load(): Promise<Screen<In>> } } = {
   friends: { load: async () => (await import("./friends")).Screen },
   journey: { load: async () => (await import("./journey")).Screen },
+  trail: { load: async () => (await import("./trail")).Screen },
   modes: { load: async () => (await import("./modes")).Screen },
   jungle: {
     async load() {

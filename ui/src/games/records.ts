@@ -11,6 +11,8 @@ import { JungleRecords } from "./jungle/records";
 import * as jungle from "./jungle/summary";
 import { ModeRecords } from "./modes/records";
 import * as modes from "./modes/summary";
+import { TrailRecords } from "./trail/records";
+import * as trail from "./trail/summary";
 
 interface GameRecords {
   Panel: FunctionComponent<{ records: Records }>;
@@ -23,6 +25,7 @@ interface GameRecords {
 /** What each game shows on Records, in that page's order. */
 export const GAME_RECORDS: GameRecords[] = [
   { Panel: JourneyRecords, ...journey },
+  { Panel: TrailRecords, ...trail },
   { Panel: ModeRecords, ...modes },
   { Panel: JungleRecords, ...jungle },
   { Panel: FlipRecords, ...flip },

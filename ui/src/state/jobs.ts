@@ -19,6 +19,14 @@ export function pause(milliseconds: number): Promise<void> {
 /** Rust thinks about one thing at a time. */
 let current: RunningJob | null = null;
 
+/** Settles once no job is running, for work that must not take the thinker from another. */
+export async function untilNoJob(): Promise<void> {
+  for (let awaited = null; awaited !== current; ) {
+    awaited = current;
+    await awaited?.result.catch(() => {});
+  }
+}
+
 /** A job on Rust's worker thread. It stops in the background, and starts again on resume. */
 export class RunningJob {
   /** Null if it was stopped first. A result that comes all the same has taken effect. */

@@ -24,6 +24,7 @@ function optional<Value>(parse: Parser<Value>): Parser<Value | undefined> {
 }
 
 const step = optional(integer);
+const trailSlot = oneOf("fresh", "week");
 const jungleSlot = oneOf("friend", "computer", "practice");
 // biome-ignore format: a list of words
 const jungleLevel = optional(oneOf("rat", "cat", "dog", "wolf", "leopard", "tiger", "lion", "elephant"));
@@ -57,6 +58,12 @@ const SECTIONS = {
     expeditionReview: { number: integer, step },
     pastLevel: { id: integer },
     pastLevelReview: { id: integer, step },
+  },
+  trail: {
+    trails: {},
+    trail: { slot: trailSlot },
+    trailLevel: { slot: trailSlot },
+    trailReview: { slot: trailSlot, step },
   },
   modes: {
     classic: {},

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useTune } from "../../audio/music";
 import { DailyChip } from "../../games/daily/chip";
-import { ExpeditionChip, NextLevelButton } from "../../games/journey/home-doors";
+import { NextLevelButton, TrailsChip } from "../../games/journey/home-doors";
 import { NextAnimal } from "../../games/zoo/next-animal";
 import { homeText } from "../../i18n";
 import { Button } from "../../kit/components/button";
@@ -30,7 +30,7 @@ export function Home(): VNode {
       <div class="home-doors">
         <NextLevelButton />
         <DailyChip />
-        <ExpeditionChip />
+        <TrailsChip />
         <NextAnimal />
       </div>
     </div>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useTune } from "../../audio/music";
 import { DailyCard } from "../../games/daily/card";
-import { ExpeditionCard, levelPracticeButton, MapCard } from "../../games/journey/tab-cards";
+import { levelPracticeButton, MapCard } from "../../games/journey/tab-cards";
 import { ModeCards, modePracticeButton } from "../../games/modes/cards";
+import { TrailsCard } from "../../games/trail/card";
 import { WorkshopCard } from "../../games/workshop/card";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
@@ -24,7 +25,7 @@ export function GamesTab(): VNode {
         <MapCard />
         <ModeCards />
         <DailyCard />
-        <ExpeditionCard />
+        <TrailsCard />
         <GameCard
           game="records"
           picture="trophy"

@@ -38,7 +38,8 @@ export function pictureOfMechanic(mechanic: Mechanic): string {
   return PICTURES[mechanic] ?? mechanic;
 }
 
-export function reviewOf({ level, expedition, built }: JourneyView): Route {
+export function reviewOf({ level, expedition, built, trail }: JourneyView): Route {
+  if (trail) return { screen: "trailReview", slot: trail.slot };
   if (built) return { screen: "builtReview" };
   return expedition
     ? { screen: "expeditionReview", number: expedition.number }
@@ -172,10 +173,10 @@ export function WinCrest({ view, stars }: { view: JourneyView; stars: number }):
   );
 }
 
-/** The way on from a win: to the next level or expedition, or to the end of a region. */
+/** The way on from a win: to the next level or the end of a region, or out of an expedition. */
 export function NextButton({ view, next }: { view: JourneyView; next: number | null }): VNode {
   async function goOnward(): Promise<void> {
-    if (view.expedition && next) return replaceWith({ screen: "expedition", number: next });
+    if (view.expedition) return goUp();
     await updateOverview();
     const { current, region } = overview.value.journey;
     const opensRegion = next === current && region > view.region;
@@ -188,7 +189,7 @@ export function NextButton({ view, next }: { view: JourneyView; next: number | n
 
   return (
     <OnwardButton onPress={goOnward}>
-      {view.expedition ? t().expeditions.next : next ? t().journey.next : t().zoo.toSummit}
+      {view.expedition ? t().trails.level.onward : next ? t().journey.next : t().zoo.toSummit}
     </OnwardButton>
   );
 }
@@ -198,9 +199,11 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
   const { stars, next, newBest } = result;
   const actions = (
     <>
-      <Button look="plain" onPress={next ? goUp : onRetry}>
-        {next ? words.map : t().playAgain}
-      </Button>
+      {!view.expedition && (
+        <Button look="plain" onPress={next ? goUp : onRetry}>
+          {next ? words.map : t().playAgain}
+        </Button>
+      )}
       <NextButton view={view} next={next} />
     </>
   );
@@ -266,7 +269,7 @@ export function LossCard({
   const actions = (
     <>
       <Button look="plain" onPress={goUp}>
-        {leave ?? words.map}
+        {leave ?? (view.expedition ? t().back : words.map)}
       </Button>
       <Button look={extraMoves ? "quiet" : "primary"} pointed={isLittleOne.value} onPress={onRetry}>
         {words.retry}

@@ -6,6 +6,7 @@ import { Chip, type ChipProps } from "../../kit/components/chip";
 import { PlayMark } from "../../kit/components/icon";
 import { goTo } from "../../state/navigation";
 import { isLittleOne, overview } from "../../state/overview";
+import { hasTrailToResume, openTrails, trailsDoor } from "../shared/trails-door";
 
 /** The level to play now. Null once Journey is finished, unless one is being played again. */
 function nextLevel(): number | null {
@@ -13,16 +14,10 @@ function nextLevel(): number | null {
   return (inProgress ?? offer)?.level ?? (finished ? null : current);
 }
 
-/** The map lies under a level or an expedition, so Back comes down through it. */
-function openExpedition(): void {
-  const number = overview.value.journey.expedition ?? 1;
-  goTo({ screen: "journey" }, { screen: "expedition", number });
-}
-
-/** The big button. It goes to the next level, or after Journey to the next expedition. */
+/** The big button. It goes to the next level, or after Journey to the trails. */
 export function NextLevelButton(): VNode {
-  const { region, finished, allWon, inProgress, offer, expedition } = overview.value.journey;
-  const { journey, menu, expeditions } = homeText();
+  const { region, finished, allWon, inProgress, offer } = overview.value.journey;
+  const { journey, menu, trails } = homeText();
   const level = nextLevel();
 
   function standing(): string | undefined {
@@ -33,7 +28,7 @@ export function NextLevelButton(): VNode {
       return `${menu.resume} · ${(inProgress ? menu.movesLeft : journey.extraMoves)(begun.movesLeft)}`;
     }
     if (!finished) return journey.regions[region];
-    if (expedition) return menu.resume;
+    if (hasTrailToResume()) return menu.resume;
     return allWon ? menu.journeyDone : menu.summit;
   }
 
@@ -42,13 +37,13 @@ export function NextLevelButton(): VNode {
       look="primary"
       pointed={isLittleOne.value}
       onPress={() =>
-        level ? goTo({ screen: "journey" }, { screen: "level", level }) : openExpedition()
+        level ? goTo({ screen: "journey" }, { screen: "level", level }) : openTrails()
       }
     >
       <span data-game="journey">
-        <strong class={level ? "" : "long"}>
+        <strong>
           <PlayMark />
-          {level ? journey.level(level) : expeditions.numbered(expedition ?? 1)}
+          {level ? journey.level(level) : trails.title}
         </strong>
         <small>{standing()}</small>
       </span>
@@ -61,20 +56,7 @@ export function mapDoor(): ChipProps {
   return { game: "map", picture: "map", title, onOpen: () => goTo({ screen: "journey" }) };
 }
 
-export function expeditionDoor(): ChipProps {
-  const { expedition } = overview.value.journey;
-  const { expeditions, journey, menu } = homeText();
-  return {
-    game: "expedition",
-    picture: "compass",
-    title: expeditions.title,
-    badge: expedition !== null && menu.resume,
-    lock: expedition === null && expeditions.locked(journey.regions[0] ?? ""),
-    onOpen: openExpedition,
-  };
-}
-
-/** Once the big button leads to the expeditions, the map takes this place. */
-export function ExpeditionChip(): VNode {
-  return <Chip {...(nextLevel() ? expeditionDoor() : mapDoor())} />;
+/** Once the big button leads to the trails, the map takes this place. */
+export function TrailsChip(): VNode {
+  return <Chip {...(nextLevel() ? trailsDoor() : mapDoor())} />;
 }

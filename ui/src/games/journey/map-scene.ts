@@ -31,8 +31,13 @@ const SIZES: Partial<Record<PictureName, number>> = {
   tent: 72,
 };
 
+/** How tall a thing beside the path is, in points. */
+export function sizeOfWayside(name: PictureName): number {
+  return SIZES[name] ?? 46;
+}
+
 /** The path through one region. A step counts levels up from the region's foot. */
-export class Trail {
+export class RegionPath {
   readonly steps: number;
   readonly height: number;
   readonly horizon: number;
@@ -106,7 +111,7 @@ export class Trail {
     const planted: { name: PictureName; x: number; y: number; size: number }[] = [];
     for (let tries = context.width / 3; tries > 0; tries -= 1) {
       const name = names[planted.length % names.length] as PictureName;
-      const size = (SIZES[name] ?? 46) * (0.85 + context.random() * 0.3);
+      const size = sizeOfWayside(name) * (0.85 + context.random() * 0.3);
       const step = 2.4 + context.random() * (highest - 2.4);
       const [x, y] = [context.random() * context.width, this.y(step)];
       const isOffPath = [0, 0.6, 1.2].every(

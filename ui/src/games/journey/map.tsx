@@ -14,11 +14,11 @@ import { companion } from "../../state/companion";
 import { goTo } from "../../state/navigation";
 import { isLittleOne, overview } from "../../state/overview";
 import { startGame } from "../shared/start";
+import { trailsDoor } from "../shared/trails-door";
 import { GiveUpQuestion, skipLevel } from "./cards";
-import { ExpeditionButton } from "./expedition";
 import { Stars } from "./hud";
 import { loadMap } from "./load-map";
-import { FIRST_STEP, Trail } from "./map-scene";
+import { FIRST_STEP, RegionPath } from "./map-scene";
 import { useRegion } from "./regions";
 import { scrollToCurrentLevel, useSteadyScroll } from "./use-steady-scroll";
 import { Winnings } from "./winnings";
@@ -77,7 +77,7 @@ export function JourneyMap(): VNode {
             {words.skipLevel(skippable)}
           </Button>
         )}
-        {map && <ExpeditionButton summary={map.summary} />}
+        {map && <TrailsButton summary={map.summary} />}
       </div>
       {askingToSkip && skippable && (
         <Confirm
@@ -99,6 +99,19 @@ export function JourneyMap(): VNode {
   );
 }
 
+/** The way to the trails, once they are open. */
+function TrailsButton({ summary }: { summary: MapView["summary"] }): VNode | null {
+  const { finished, inProgress, offer } = summary;
+  const { title, badge, lock, onOpen } = trailsDoor();
+  const isPointed = isLittleOne.value && finished && !inProgress && !offer;
+  return lock ? null : (
+    <Button look="quiet" icon="play" pointed={isPointed} onPress={onOpen}>
+      {title}
+      {badge && <WaitingBadge>{badge}</WaitingBadge>}
+    </Button>
+  );
+}
+
 interface RegionProps {
   region: number;
   map: MapView;
@@ -108,13 +121,13 @@ interface RegionProps {
 function Region({ region, map, onChoose }: RegionProps): VNode {
   const stops = map.levels.filter((level) => level.region === region);
   const isLast = map.levels.every((level) => level.region <= region);
-  const trail = useMemo(
-    () => new Trail(region, stops.length, isLast),
+  const path = useMemo(
+    () => new RegionPath(region, stops.length, isLast),
     [region, stops.length, isLast],
   );
   const spot = (step: number): Record<string, number> => ({
-    "--x": trail.x(step),
-    "--y": trail.y(step),
+    "--x": path.x(step),
+    "--y": path.y(step),
   });
   const name = t().journey.regions[region] ?? "";
   const { current, finished, inProgress, offer } = map.summary;
@@ -123,9 +136,9 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
   // A little one goes where the hand is, which must not cost her a half-played level.
   const standsAt = (isLittle && unfinished) || current;
   return (
-    <section class="region" style={{ "--height": trail.height }}>
-      <TrailPicture trail={trail} />
-      <div class="region-sign" style={{ "--x": 0, "--y": trail.y(1.05) }}>
+    <section class="region" style={{ "--height": path.height }}>
+      <RegionPicture path={path} />
+      <div class="region-sign" style={{ "--x": 0, "--y": path.y(1.05) }}>
         <h2 class="banner">
           <span>{name}</span>
         </h2>
@@ -133,7 +146,7 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
       </div>
       {stops.map((stop, index) => {
         const here = stop.number === standsAt;
-        const side = trail.x(FIRST_STEP + index) > 0 ? -1 : 1;
+        const side = path.x(FIRST_STEP + index) > 0 ? -1 : 1;
         return (
           <div
             key={stop.number}
@@ -154,7 +167,7 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
           </div>
         );
       })}
-      <span class={isLast ? "summit" : "region-end"} style={spot(trail.steps)}>
+      <span class={isLast ? "summit" : "region-end"} style={spot(path.steps)}>
         {stops.every(({ state }) => state === "won" || state === "skipped") ? (
           <Button
             look="prize"
@@ -172,11 +185,11 @@ function Region({ region, map, onChoose }: RegionProps): VNode {
 }
 
 /** A region's picture is megabytes of pixels, so it is held only while it is near the window. */
-function TrailPicture({ trail }: { trail: Trail }): VNode {
+function RegionPicture({ path }: { path: RegionPath }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    const { height, horizon } = trail;
+    const { height, horizon } = path;
     let stopPainting: (() => void) | undefined;
 
     function release(): void {
@@ -188,7 +201,7 @@ function TrailPicture({ trail }: { trail: Trail }): VNode {
     function follow(entries: IntersectionObserverEntry[]): void {
       release();
       if (!entries.pop()?.isIntersecting) return;
-      stopPainting = keepPainted(element, trail.layers(), (across, down) => ({
+      stopPainting = keepPainted(element, path.layers(), (across, down) => ({
         width: (across * height) / down,
         height,
         horizon,
@@ -202,12 +215,12 @@ function TrailPicture({ trail }: { trail: Trail }): VNode {
       observer.disconnect();
       release();
     };
-  }, [trail]);
+  }, [path]);
   return (
     <>
       <canvas ref={canvas} class="scene" />
-      <svg class="bare-path" viewBox={`-100 0 200 ${trail.height}`} aria-hidden="true">
-        <polyline points={trail.points()} />
+      <svg class="bare-path" viewBox={`-100 0 200 ${path.height}`} aria-hidden="true">
+        <polyline points={path.points()} />
       </svg>
     </>
   );

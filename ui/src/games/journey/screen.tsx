@@ -61,6 +61,8 @@ export function LevelScreen({ level }: { level: number }): VNode | null {
 export interface LevelCards {
   Opening: FunctionComponent<{ view: JourneyView; onStart(): void }>;
   Result: FunctionComponent<ResultProps>;
+  /** Takes the place of Restart, in a level that has none. */
+  WayOut?: FunctionComponent<{ game: LevelGame }>;
 }
 
 interface AttemptsProps {
@@ -97,7 +99,7 @@ interface Props {
   onRetry(): unknown;
 }
 
-function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode {
+export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode {
   const view = game.shown.value;
   const { result, teaches, littleOne } = view;
   const fresh = firstTry && view.movesPlayed === 0;
@@ -129,6 +131,7 @@ function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode {
   /** What a result card leads on to stays at hand once the card is closed. */
   function onward(): VNode | null {
     if (practice) return null;
+    if (cards?.WayOut) return ended || !littleOne ? <cards.WayOut game={game} /> : null;
     if (result?.ending === "won")
       return cards ? null : <NextButton view={view} next={result.next} />;
     return view.extraMoves ? (
@@ -139,6 +142,8 @@ function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode {
   }
 
   const wayOn = onward();
+  // A won expedition is gone for good.
+  const canRestart = !practice && !cards?.WayOut && !(view.expedition && result?.ending === "won");
   const buttons = (
     <>
       {ended ? (
@@ -147,7 +152,7 @@ function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode {
         <HintButton game={game} />
       )}
       {view.canReview && !wayOn && <ReviewButton route={reviewOf(view)} look="quiet" />}
-      {!practice && (
+      {canRestart && (
         <Button
           look={ended && !wayOn ? "primary" : "quiet"}
           icon={wayOn ? undefined : "restart"}

@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { GameCard } from "../../kit/components/game-card";
 import { practiceButton } from "../../kit/components/practice";
 import { overview } from "../../state/overview";
-import { expeditionDoor, mapDoor } from "./home-doors";
+import { mapDoor } from "./home-doors";
 import { titleOfPractice } from "./titles";
 
 export function MapCard(): VNode {
@@ -16,15 +16,6 @@ export function MapCard(): VNode {
   ];
   const line = [journey.regions[region], ...won].join(" · ");
   return <GameCard {...mapDoor()} title={menu.journeyMap} line={line} />;
-}
-
-export function ExpeditionCard(): VNode {
-  const { expedition } = overview.value.journey;
-  const { expeditions, journey, menu } = t();
-  const line = expedition
-    ? expeditions.numbered(expedition)
-    : menu.opensAfter(journey.regions[0] ?? "");
-  return <GameCard {...expeditionDoor()} line={line} />;
 }
 
 export function levelPracticeButton(): VNode | null {

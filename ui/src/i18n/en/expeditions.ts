@@ -1,12 +1,10 @@
 import { formatNumber, formatPercent } from "../numbers";
-import { home } from "./home";
 
+/** Trails took their place. One may still be half played, in the history, or in a challenge. */
 export const expeditions = {
-  ...home.expeditions,
+  numbered: (number: number) => `Expedition ${formatNumber(number)}`,
   practice: (number: number) => `Expedition ${formatNumber(number)} practice`,
-  scouting: "Making a new level, and playing it to check that it's fair…",
   chance: (percent: number) =>
     `A simulated casual player wins ${formatPercent(percent)} of its tries here.`,
-  next: "Onward",
   won: "Expeditions won",
 };

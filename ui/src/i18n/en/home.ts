@@ -86,10 +86,9 @@ export const home = {
     ],
     stars: (stars: number) => counted(stars, "star"),
   },
-  expeditions: {
-    numbered: (number: number) => `Expedition ${formatNumber(number)}`,
-    title: "Expeditions",
-    locked: (region: string) => `Expeditions open once you are past ${region}, in Journey.`,
+  trails: {
+    title: "Trails",
+    locked: (region: string) => `Trails open once you are past ${region}, in Journey.`,
   },
   daily: {
     ready: "A new board is ready",

@@ -26,6 +26,7 @@ import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
 import { things } from "./things";
+import { trails } from "./trails";
 import { wordless } from "./wordless";
 import { workshop } from "./workshop";
 import { zoo } from "./zoo";
@@ -190,6 +191,7 @@ export const en = {
   things,
   elements,
   powers,
+  trails,
   expeditions,
   jungle,
   flip,

@@ -82,10 +82,9 @@ export const home: HomeText = {
     ],
     stars: (stars) => `${formatNumber(stars)} 颗星`,
   },
-  expeditions: {
-    numbered: (number) => `远征第 ${formatNumber(number)} 站`,
-    title: "远征",
-    locked: (region) => `在闯关中走过${region}，就能开始远征。`,
+  trails: {
+    title: "小径",
+    locked: (region) => `在闯关中走过${region}，就能踏上小径。`,
   },
   daily: {
     ready: "今日挑战已更新",

@@ -26,6 +26,7 @@ import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
 import { things } from "./things";
+import { trails } from "./trails";
 import { wordless } from "./wordless";
 import { workshop } from "./workshop";
 import { zoo } from "./zoo";
@@ -183,6 +184,7 @@ export const zh: Catalogue = {
   things,
   elements,
   powers,
+  trails,
   expeditions,
   jungle,
   flip,

@@ -15,6 +15,7 @@ interface Props {
     | "row"
     | "round"
     | "pin"
+    | "place"
     | "pill"
     | "prize"
     | "chip"

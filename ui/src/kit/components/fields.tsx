@@ -28,6 +28,8 @@ export function Switch({ label, help, on, onChange }: SwitchProps): VNode {
 
 interface ChoiceProps<Value extends string> {
   label: string;
+  /** Set if only a screen reader needs the label. */
+  hidesLabel?: boolean;
   value: Value;
   options: Record<Value, ComponentChildren>;
   onChange(value: Value): unknown;
@@ -36,6 +38,7 @@ interface ChoiceProps<Value extends string> {
 /** One of a few, side by side. */
 export function Choice<Value extends string>({
   label,
+  hidesLabel,
   value,
   options,
   onChange,
@@ -43,7 +46,7 @@ export function Choice<Value extends string>({
   const group = useId();
   return (
     <fieldset class="choice">
-      <legend>{label}</legend>
+      <legend class={hidesLabel ? "offstage" : undefined}>{label}</legend>
       <div class="choice-options">
         {(Object.keys(options) as Value[]).map((option) => (
           <label key={option}>

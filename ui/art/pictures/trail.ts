@@ -1,0 +1,8 @@
+import { cutOut, emoji } from "../draw.ts";
+
+/** What stands on a trail's map. */
+export const TRAIL = {
+  gift: cutOut(emoji("🎁"), 160),
+  picnic: cutOut(emoji("🧺"), 128),
+  twist: cutOut(emoji("🌀"), 64),
+};

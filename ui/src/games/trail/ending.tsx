@@ -1,0 +1,89 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Counter } from "../../kit/components/counter";
+import { Picture } from "../../kit/components/icon";
+import { OnwardButton } from "../../kit/components/onward-button";
+import { useReadAloud } from "../../kit/components/read-aloud";
+import { ResultDialog } from "../../kit/components/result-dialog";
+import type { TrailResult, TrailView } from "../../protocol";
+import { useBookmark } from "../../state/bookmarks";
+import { goUp, replaceWith } from "../../state/navigation";
+import { ReviewButton } from "../shared/match3/coach-parts";
+import { StopBeads, TeamBadges } from "./parts";
+import { useStartRun } from "./use-start-run";
+import { describeScore } from "./words";
+
+/** How a run came out, what it keeps, and the way to another. */
+export function Ending({ run, result }: { run: TrailView; result: TrailResult }): VNode {
+  const { ending, coinsGained, openedRank, nextRank, best, newBest } = result;
+  const { slot, trail, team, stops, stopsPassed, score, littleOne } = run;
+  const { trails, match3, littleJourney } = t();
+  const words = trails.ending;
+  const isWon = ending === "won";
+  const [start, question] = useStartRun(replaceWith);
+  const [wasSeen, setSeen] = useBookmark(false, "ending");
+  useEffect(() => setSeen(true), []);
+  useReadAloud(isWon ? littleJourney.won : null);
+
+  const { week } = trail;
+  const extras = (run.canReview || week) && !littleOne && (
+    <>
+      {run.canReview && <ReviewButton route={{ screen: "trailReview", slot }} />}
+      {week && (
+        <Button look="plain" icon="restart" onPress={() => start({ kind: "weekTrail", week })}>
+          {words.again}
+        </Button>
+      )}
+    </>
+  );
+  const actions = (
+    <>
+      <Button look="plain" icon="back" onPress={goUp}>
+        {trails.title}
+      </Button>
+      <OnwardButton onPress={() => start({ kind: "trail", rank: nextRank })}>
+        {words.another}
+      </OnwardButton>
+    </>
+  );
+  return (
+    <>
+      <ResultDialog
+        title={words.titles[ending]}
+        crest={<Picture name={!isWon ? "tent" : littleOne ? "balloon" : "trophy"} />}
+        actions={actions}
+        extras={extras}
+        onClose={goUp}
+        celebrates={isWon}
+        recalled={wasSeen}
+      >
+        <div class="run-ending">
+          <TeamBadges team={team} />
+          <StopBeads passed={stopsPassed} stops={stops.length} />
+        </div>
+        {!littleOne && score > 0 && (
+          <p class="final-score" data-figure="final">
+            <Counter value={score} from={0} duration={800} />
+          </p>
+        )}
+        {openedRank !== null && <p class="ribbon">{words.opened(openedRank)}</p>}
+        {newBest && <p class="ribbon">{match3.newBest}</p>}
+        {coinsGained > 0 && (
+          <p class="run-coins">
+            <Picture name="coin" />
+            {words.gained(coinsGained)}
+          </p>
+        )}
+        {coinsGained < run.coins && (
+          <p class="aside">{trails.way.paidBefore(run.coinsPaidBefore)}</p>
+        )}
+        {best && best.score !== score && (
+          <p class="aside">{trails.lobby.best(describeScore(best))}</p>
+        )}
+      </ResultDialog>
+      {question}
+    </>
+  );
+}

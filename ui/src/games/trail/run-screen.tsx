@@ -1,0 +1,183 @@
+import type { VNode } from "preact";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { feedback } from "../../audio/feedback";
+import { formatNumber, t } from "../../i18n";
+import { Button } from "../../kit/components/button";
+import { Confirm } from "../../kit/components/dialog";
+import { Header } from "../../kit/components/header";
+import { Picture } from "../../kit/components/icon";
+import { useLoaded } from "../../kit/components/use-loaded";
+import type { TeammateCard, TrailSlot, TrailView } from "../../protocol";
+import { goTo } from "../../state/navigation";
+import { isLittleOne, overview } from "../../state/overview";
+import { useRegion } from "../journey/regions";
+import { Ending } from "./ending";
+import { Fork, LevelInPlay } from "./fork";
+import { type Spot, TrailMap } from "./map";
+import { Tries } from "./parts";
+import { PickCard } from "./pick";
+import { openRun } from "./requests";
+import { TrailScenery } from "./scenery";
+import { SetOut } from "./set-out";
+import { TeamCard } from "./team-card";
+import { TradeCard } from "./trade";
+import { useRun } from "./use-run";
+import { LaterCard, WayCard } from "./way-card";
+import { titleOfTrail } from "./words";
+
+/** A run's map, in whatever phase Rust says that it is. */
+export function RunScreen({ slot }: { slot: TrailSlot }): VNode | null {
+  const first = useLoaded(useCallback(() => openRun(slot), [slot]));
+  return first ? <Run first={first} /> : null;
+}
+
+/** The player's companion is offered first, if it may come. */
+function firstChoice(animals: TeammateCard[]): TeammateCard | undefined {
+  return animals.find(({ animal }) => animal === overview.value.zoo.companion) ?? animals[0];
+}
+
+/** Scrolls so that the team stands just above the cards, with as much of the way ahead as fits. */
+function showTeam(scroller: HTMLElement): void {
+  const [team, dock] = [".trail-focus", ".trail-dock"].map((part) =>
+    scroller.querySelector(part)?.getBoundingClientRect(),
+  );
+  if (!team || !dock) return;
+  const isBeside = dock.left > team.right;
+  scroller.scrollTop +=
+    team.bottom - (isBeside ? scroller.getBoundingClientRect().bottom : dock.top);
+}
+
+function Run({ first }: { first: TrailView }): VNode {
+  const [run, takeStep] = useRun(first);
+  const { slot, phase, stopsPassed } = run;
+  const [looked, setLooked] = useState<Spot | null>(null);
+  const [chosen, setChosen] = useState<TeammateCard>();
+  const [isEnding, setEnding] = useState(false);
+  /** From the choice of a level until the team has walked to it. */
+  const [isLeaving, setLeaving] = useState(false);
+  const scroller = useRef<HTMLDivElement>(null);
+  const words = t().trails.map;
+  useRegion(run.region);
+  useLayoutEffect(() => showTeam(scroller.current as HTMLElement), [phase.kind, stopsPassed]);
+
+  const candidate = phase.kind === "setOut" ? (chosen ?? firstChoice(phase.animals)) : undefined;
+  const isFree =
+    phase.kind === "setOut" && phase.animals.some((one) => one.animal === candidate?.animal);
+  const openLevel = (): void => goTo({ screen: "trailLevel", slot });
+  const stopLooking = (): void => setLooked(null);
+
+  async function takeWay(way: number): Promise<void> {
+    const isTrade = run.stops[stopsPassed]?.ways[way]?.kind === "trade";
+    if (isTrade) feedback("unlock", "special");
+    setLeaving(!isTrade);
+    await takeStep({ type: "takeWay", way }).finally(stopLooking);
+  }
+
+  /** There is no choice to make at the boss, whose level opens with a card of its own. */
+  function look(spot: Spot): unknown {
+    const ways = phase.kind === "fork" && spot.stop === stopsPassed ? phase.ways : [];
+    return ways.length === 1 && ways[0]?.level ? takeWay(spot.way) : setLooked(spot);
+  }
+
+  function lookedCard({ stop, way }: Spot): VNode | undefined {
+    const offered = phase.kind === "fork" && stop === stopsPassed ? phase.ways[way] : undefined;
+    const take = (): Promise<void> => takeWay(way);
+    if (offered?.trade)
+      return (
+        <TradeCard trade={offered.trade} team={run.team} onAccept={take} onClose={stopLooking} />
+      );
+    if (offered) return <WayCard run={run} way={offered} onTake={take} onClose={stopLooking} />;
+    const place = run.stops[stop]?.ways[way];
+    return place && stop >= stopsPassed && !isLeaving ? (
+      <LaterCard place={place} onClose={stopLooking} />
+    ) : undefined;
+  }
+
+  const isUnderWay = phase.kind === "fork" || phase.kind === "playing";
+  return (
+    <div class="page trail" data-phase={phase.kind}>
+      <div class="trail-top">
+        <Header title={titleOfTrail(run.trail)}>
+          {isUnderWay && !isLittleOne.value && (
+            <Button look="round" icon="flag" label={words.end} onPress={() => setEnding(true)} />
+          )}
+        </Header>
+        {phase.kind !== "setOut" && <Standing run={run} />}
+      </div>
+      <div class="page-scroll" ref={scroller}>
+        <div class="trail-land">
+          <TrailScenery region={run.region} />
+          <TrailMap
+            run={run}
+            candidate={isFree ? candidate?.animal : undefined}
+            onLook={look}
+            onArrive={() => isLeaving && phase.kind === "playing" && openLevel()}
+          />
+          <div class="trail-dock">
+            {phase.kind === "setOut" && candidate && (
+              <SetOut
+                animals={phase.animals}
+                caged={phase.caged}
+                chosen={candidate}
+                onChoose={setChosen}
+                onSetOut={() => takeStep({ type: "setOut", animal: candidate.animal })}
+              />
+            )}
+            {phase.kind === "fork" && (
+              <Fork
+                run={run}
+                ways={phase.ways}
+                isAfterLoss={phase.isAfterLoss}
+                onChoose={(way) => look({ stop: stopsPassed, way })}
+              />
+            )}
+            {phase.kind === "playing" && !isLeaving && (
+              <LevelInPlay level={phase.level} onOpen={openLevel} />
+            )}
+            {run.team.length > 0 && <TeamCard run={run} />}
+          </div>
+        </div>
+      </div>
+      {looked && lookedCard(looked)}
+      {phase.kind === "pick" && (
+        <PickCard
+          key={run.revision}
+          run={run}
+          offers={phase.offers}
+          picksLeft={phase.picksLeft}
+          onPick={(offer) => takeStep({ type: "pick", offer })}
+        />
+      )}
+      {phase.kind === "finished" && <Ending run={run} result={phase.result} />}
+      {isEnding && (
+        <Confirm
+          title={words.endTitle}
+          warning={words.endWarning}
+          yes={words.end}
+          onConfirm={() => takeStep({ type: "end" })}
+          onClose={() => setEnding(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The tries that are left, and the coins so far. */
+function Standing({ run }: { run: TrailView }): VNode {
+  const { losses, mostLosses, coins, littleOne, isOver } = run;
+  const words = t().trails;
+  return (
+    <div class="trail-standing">
+      {!littleOne && !isOver && (
+        <p class="pill">
+          <Tries losses={losses} mostLosses={mostLosses} />
+          <small>{words.spareTries(mostLosses - losses - 1)}</small>
+        </p>
+      )}
+      <p class="pill run-purse" role="img" aria-label={words.coins(coins)}>
+        <Picture name="coin" />
+        {formatNumber(coins)}
+      </p>
+    </div>
+  );
+}

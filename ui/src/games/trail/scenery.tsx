@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { PictureName } from "../../../art/names.ts";
+import { releaseStatic } from "../../kit/board/static-canvas";
+import { PLACES } from "../../kit/scenery/places";
+import { keepPainted, type Layer } from "../../kit/scenery/scene";
+import { isDry, plant } from "../../kit/scenery/strokes";
+import { sizeOfWayside } from "../journey/map-scene";
+import { lookOf } from "../journey/regions";
+import { HORIZON, MAP_HEIGHT } from "./layout";
+
+/** How far from the middle the path and its pins reach. */
+const PATH_REACH = 128;
+
+/** Trees and the like on both sides of the path, smaller towards the horizon. */
+function wayside(region: number): Layer {
+  const pictures = lookOf(region).wayside;
+  return {
+    pictures,
+    paint(context) {
+      const { width, random } = context;
+      const room = Math.max(0, width / 2 - PATH_REACH - 50);
+      const count = 7 + Math.round(room / 30);
+      for (let index = 0; index < count; index++) {
+        const name = pictures[index % pictures.length] as PictureName;
+        const depth = (index + random() * 0.6) / count;
+        const size = sizeOfWayside(name) * (0.55 + 0.25 * depth);
+        const reach = PATH_REACH + size / 2 + random() * room;
+        const x = width / 2 + (index % 2 ? reach : -reach);
+        const y = HORIZON + 140 + depth * (MAP_HEIGHT - HORIZON - 150);
+        if (isDry(context, x, y)) plant(context, name, x, y, size);
+      }
+    },
+  };
+}
+
+/** A region's place, with a low sky so that the land has room for a whole trail. */
+export function TrailScenery({ region }: { region: number }): VNode {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const layers = [...PLACES[lookOf(region).place], wayside(region)];
+    const stop = keepPainted(element, layers, (across, down) => {
+      // The style sheet makes its font a hundred of the map's points.
+      const point = Number.parseFloat(getComputedStyle(element).fontSize) / 100;
+      return { width: across / point, height: down / point, horizon: HORIZON };
+    });
+    return () => {
+      stop();
+      releaseStatic(element);
+    };
+  }, [region]);
+  return (
+    <div class="trail-scenery">
+      <canvas ref={canvas} class="scene" />
+    </div>
+  );
+}
