@@ -2258,7 +2258,7 @@ chances: Array<number | null>, };
 /**
  * What the run waits for.
  */
-export type TrailPhase = { "kind": "setOut", animals: Array<TeammateCard>, } | { "kind": "fork", ways: Array<TrailWay>, isAfterLoss: boolean, } | { "kind": "playing", level: JourneyView, } | { "kind": "pick", offers: Array<TrailOffer>, picksLeft: number, } | { "kind": "finished", result: TrailResult, };
+export type TrailPhase = { "kind": "setOut", animals: Array<TeammateCard>, caged: Array<TeammateCard>, } | { "kind": "fork", ways: Array<TrailWay>, isAfterLoss: boolean, } | { "kind": "playing", level: JourneyView, } | { "kind": "pick", offers: Array<TrailOffer>, picksLeft: number, } | { "kind": "finished", result: TrailResult, };
 
 /**
  * What the map shows of a way, which is known from the start.

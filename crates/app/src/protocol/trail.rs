@@ -217,9 +217,10 @@ pub enum TradeKind {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum TrailPhase {
-    /// `setOut { animal }`, with one of these.
+    /// `setOut { animal }`, with one of `animals`. Those that are `caged` can come once they are freed.
     SetOut {
         animals: Vec<TeammateCard>,
+        caged: Vec<TeammateCard>,
     },
     /// `takeWay { way }`, with an index. The boss is a fork of one way.
     Fork {

@@ -74,7 +74,11 @@ fn phase(saved: &SavedGame<Trails>, stats: &TrailStats) -> TrailPhase {
     match run.phase() {
         Phase::SettingOut => {
             let card = |animal| card(Teammate::from(animal));
-            TrailPhase::SetOut { animals: run.trail().starters().into_iter().map(card).collect() }
+            let starters = run.trail().starters();
+            // A week's trail has its own animals, whatever the zoo holds.
+            let is_caged = |animal: &Animal| session.week().is_none() && !starters.contains(animal);
+            let caged = Animal::all().filter(is_caged).map(card).collect();
+            TrailPhase::SetOut { animals: starters.into_iter().map(card).collect(), caged }
         }
         Phase::Fork => TrailPhase::Fork {
             ways: places(run, run.stop()).map(|(place, stop)| way(session, place, stop)).collect(),
