@@ -1585,7 +1585,11 @@ export type Overview = { family: Family, settings: Settings, lessonsDone: Array<
 /**
  * The mechanics whose lessons in Journey have been finished or skipped.
  */
-levelLessonsDone: Array<Mechanic>, place: string | null, modes: PerMode<ModeSummary>, journey: JourneySummary, trails: TrailsSummary,
+levelLessonsDone: Array<Mechanic>,
+/**
+ * The powers that the hand has shown how to use.
+ */
+powersLearnt: Array<Power>, place: string | null, modes: PerMode<ModeSummary>, journey: JourneySummary, trails: TrailsSummary,
 /**
  * The last ones chosen for a game with a friend.
  */
@@ -2020,7 +2024,7 @@ export type Seed = string;
 /**
  * Something that the player has been shown, and need not be shown again.
  */
-export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic", mechanic: Mechanic, } | { "kind": "animals", animals: Array<ZooAnimal>, } | { "kind": "flipTips", all: boolean, } | { "kind": "notice", code: NoticeCode, };
+export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic", mechanic: Mechanic, } | { "kind": "power", power: Power, } | { "kind": "animals", animals: Array<ZooAnimal>, } | { "kind": "flipTips", all: boolean, } | { "kind": "notice", code: NoticeCode, };
 
 /**
  * Anything that can go out as a link.

@@ -16,6 +16,7 @@ import { littleJourney } from "./little-journey.ts";
 import { modes } from "./modes.ts";
 import { race } from "./race.ts";
 import { sending } from "./sending.ts";
+import { team } from "./team.ts";
 import { littleTrail, trail } from "./trail.ts";
 import { wordless } from "./wordless.ts";
 import { workshop } from "./workshop.ts";
@@ -27,6 +28,7 @@ export const LEGS = {
   home,
   journey,
   littleJourney,
+  team,
   trail,
   littleTrail,
   modes,

@@ -7,6 +7,7 @@ import { JUNGLE } from "./jungle.ts";
 import { OBSTACLES } from "./obstacles.ts";
 import { PAGES } from "./pages.ts";
 import { PARTICLES } from "./particles.ts";
+import { POWERS } from "./powers.ts";
 import { SCENERY } from "./scenery.ts";
 import { SPECIALS } from "./specials.ts";
 import { THINGS } from "./things/index.ts";
@@ -31,6 +32,7 @@ export const PICTURES = {
   ...OBSTACLES,
   ...WILDLIFE,
   ...PARTICLES,
+  ...POWERS,
   ...WORKSHOP,
   ...TRAIL,
   ...ZOO,

@@ -32,6 +32,11 @@ export async function prepareSounds(): Promise<void> {
   await Promise.all(FIRST_NEEDED.map((sound) => keep(sound, 0).recording));
 }
 
+/** Renders a sound that is about to be needed. */
+export function prepareSound(sound: Sound): void {
+  if (settings.peek().sound) keep(sound, 0).recording.catch(ignore);
+}
+
 /** Costs the main thread one node, however much is in the sound. */
 export function playCue(cue: Cue): void {
   const destination = wake();

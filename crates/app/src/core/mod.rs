@@ -68,6 +68,7 @@ impl Core {
         let mut overview = Overview {
             lessons_done: self.profile.lessons_done.iter().copied().collect(),
             level_lessons_done: self.profile.level_lessons_done.iter().copied().collect(),
+            powers_learnt: self.profile.powers_learnt.iter().copied().collect(),
             ..Overview::default()
         };
         overview.settings.player = self.profile.settings.get();
@@ -167,6 +168,7 @@ impl Core {
         match seen {
             Seen::Lesson { lesson } => _ = profile.lessons_done.insert(lesson),
             Seen::Mechanic { mechanic } => _ = profile.level_lessons_done.insert(mechanic),
+            Seen::Power { power } => _ = profile.powers_learnt.insert(power),
             Seen::Animals { animals } => profile.zoo.meet(animals, &profile.games.records())?,
             Seen::FlipTips { all } => profile.games.mark_flip_tips_seen(all),
             Seen::Notice { code } => self.saves.notices.dismiss(code),

@@ -9,7 +9,7 @@ use super::duels::Duels;
 use super::identity::Identity;
 use crate::games::Games;
 use crate::host::{DeviceId, PlayerId};
-use crate::protocol::{DeviceSettings, Lesson, Mechanic, MergedGame, PlayerSettings};
+use crate::protocol::{DeviceSettings, Lesson, Mechanic, MergedGame, PlayerSettings, Power};
 use crate::saves::Document;
 use crate::store::{Preferences, PrefersTheirs, crc32, read};
 use crate::zoo::ZooState;
@@ -23,6 +23,8 @@ pub struct Profile {
     pub lessons_done: BTreeSet<Lesson>,
     #[serde(default)]
     pub level_lessons_done: BTreeSet<Mechanic>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub powers_learnt: BTreeSet<Power>,
     #[serde(default)]
     pub zoo: ZooState,
     #[serde(default, skip_serializing_if = "Duels::is_empty")]
@@ -108,6 +110,7 @@ impl Profile {
         self.settings.fill_from(other.settings);
         self.lessons_done.extend(other.lessons_done);
         self.level_lessons_done.extend(other.level_lessons_done);
+        self.powers_learnt.extend(other.powers_learnt);
         self.zoo.merge(other.zoo);
         self.duels.merge(other.duels);
         self.games.merge(other.games, here, prefers_theirs)

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Animal, Family, GameSummary, JourneySummary, JungleOptions, Mechanic, Mode, Opponent,
-    PieceFaces, TrailsSummary, Zoo,
+    PieceFaces, Power, TrailsSummary, Zoo,
 };
 
 /// All that the home and settings screens show.
@@ -15,6 +15,8 @@ pub struct Overview {
     pub lessons_done: Vec<Lesson>,
     /// The mechanics whose lessons in Journey have been finished or skipped.
     pub level_lessons_done: Vec<Mechanic>,
+    /// The powers that the hand has shown how to use.
+    pub powers_learnt: Vec<Power>,
     pub place: Option<String>,
     pub modes: PerMode<ModeSummary>,
     pub journey: JourneySummary,

@@ -3,7 +3,7 @@ use serde::Deserialize;
 use super::{
     Action, BuiltId, Date, Destination, DraftEdit, DraftSource, FamilyChange, GameId, GameRef,
     GameSpec, GroundsChange, Habitat, IfExists, Lesson, Mechanic, Month, NoticeCode, PlayerNumber,
-    Seats, Sendable, Settings, Shared, TableGame, Task, Today, ZooAnimal,
+    Power, Seats, Sendable, Settings, Shared, TableGame, Task, Today, ZooAnimal,
 };
 
 /// What the player wants.
@@ -217,6 +217,10 @@ pub enum Seen {
     /// The lesson of the Journey level that teaches it.
     Mechanic {
         mechanic: Mechanic,
+    },
+    /// The hand that shows how to use it.
+    Power {
+        power: Power,
     },
     /// Each must have been freed.
     Animals {

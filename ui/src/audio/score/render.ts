@@ -4,8 +4,9 @@ import type { Samples } from "../synth/samples";
 import { renderVoices } from "../synth/voice";
 import { CALLS } from "./calls";
 import { EFFECTS, type Effect } from "./effects";
+import { TEAM } from "./powers";
 
-export const SOUNDS = { ...EFFECTS, ...CALLS };
+export const SOUNDS = { ...EFFECTS, ...CALLS, ...TEAM };
 
 export function renderSound(sound: keyof typeof SOUNDS, step: number): Samples {
   const [loudness, voices]: Effect = SOUNDS[sound];

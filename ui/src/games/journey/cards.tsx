@@ -22,6 +22,7 @@ import { ZooNews } from "../zoo/news";
 import { GoalList, Stars } from "./hud";
 import { tipsFor } from "./little-one/tip";
 import { emblemOf } from "./regions";
+import { teamRules } from "./team/words";
 import { titleOf } from "./titles";
 
 type Result = NonNullable<JourneyView["result"]>;
@@ -149,8 +150,10 @@ export function LevelRules({ view, more = [], onClose }: RulesProps): VNode {
     >
       <GoalList goals={view.goals} worded />
       {view.littleOne && <p>{t().littleJourney.rules}</p>}
-      <RuleList rules={[...more, ...rules]} />
-      <p class="keys">{t().keys}</p>
+      <RuleList rules={[...more, ...teamRules(view), ...rules]} />
+      <p class="keys">
+        {t().sentences([t().keys, ...(view.team.length > 0 ? [t().powers.keys] : [])])}
+      </p>
     </Dialog>
   );
 }

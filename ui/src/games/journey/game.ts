@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
 import { t } from "../../i18n";
-import type { Action, Cell, JourneyView } from "../../protocol";
+import type { Action, Advice, Cell, JourneyView } from "../../protocol";
 import { announce } from "../../state/messages";
 import { Match3Game } from "../shared/match3/game";
 import { describeAdvice } from "../shared/match3/speech";
@@ -8,12 +9,22 @@ import { Ground } from "./ground";
 import { IdleHand } from "./little-one/idle-hand";
 import { JourneyPlayback } from "./playback";
 import { describeCell, describeTurn } from "./speech";
+import { Aiming } from "./team/aiming";
+import { teammateToShow } from "./team/guidance";
+import { isFreeTap } from "./team/spare-moves";
+import { Team } from "./team/team";
 import { titleOf } from "./titles";
 
 /** A game of one Journey level. */
 export class LevelGame extends Match3Game<JourneyView> {
   readonly goals = new Goals(this.board);
   readonly hand = new IdleHand();
+  readonly team = new Team(this.board);
+  readonly aiming = new Aiming(this.board, (power) =>
+    power ? void this.move(power) : this.restartIdleTimer(),
+  );
+  /** The teammate that a hand taps. */
+  readonly pointedTeammate = signal<number | null>(null);
   private readonly ground = new Ground(this.board, this.latest);
   protected readonly playback = new JourneyPlayback({
     board: this.board,
@@ -21,6 +32,7 @@ export class LevelGame extends Match3Game<JourneyView> {
     score: this.score,
     ground: this.ground,
     goals: this.goals,
+    team: this.team,
     shown: this.shown,
   });
 
@@ -29,18 +41,43 @@ export class LevelGame extends Match3Game<JourneyView> {
     this.show(view);
   }
 
-  /** A little one has a hand in place of the wiggle. */
+  /** A little one has a hand in place of the wiggle, and neither competes with a power. */
   override restartIdleTimer(): void {
     const isIdle = this.use === "played" && !this.board.stage.busy;
-    if (this.latest.littleOne) this.hand.wait(isIdle ? this.latest : null);
+    const pointed = isIdle ? teammateToShow(this.latest) : null;
+    const isBusyWithTeam = pointed !== null || this.aiming.current.peek() !== null;
+    this.pointedTeammate.value = pointed;
+    if (this.latest.littleOne) this.hand.wait(isIdle && !isBusyWithTeam ? this.latest : null);
+    else if (isBusyWithTeam) this.wiggle.wait(null);
     else super.restartIdleTimer();
+  }
+
+  /** Starts to aim a teammate's power, once the board has caught up. False if it cannot be aimed. */
+  async pickUp(teammate: number, takesFocus: boolean): Promise<boolean> {
+    this.controls.release();
+    if (this.board.stage.busy) await this.enqueue([]);
+    if (this.asking || this.board.stage.busy || !this.board.element.isConnected) return true;
+    const { aiming } = this;
+    aiming.cancel();
+    aiming.begin(this.latest, teammate);
+    this.restartIdleTimer();
+    if (!aiming.current.peek()) return false;
+    if (takesFocus) aiming.takeFocus();
+    return true;
+  }
+
+  takeTap(cell: Cell): boolean {
+    const isAiming = this.aiming.current.peek() !== null;
+    this.aiming.choose(cell);
+    return isAiming;
   }
 
   /** Things that are drawn as fixed to the board don't follow a finger. */
   override isFree(cell: Cell): boolean {
-    return (
-      !this.latest.fixed.includes(cell) && this.latest.cells.includes(cell) && super.isFree(cell)
-    );
+    const { fixed, cells, movesLeft } = this.latest;
+    // With no move left, only a power can be played.
+    if (movesLeft === 0 || this.aiming.current.peek()) return false;
+    return !fixed.includes(cell) && cells.includes(cell) && super.isFree(cell);
   }
 
   /** A fixed thing rattles, to show that the touch was felt. */
@@ -78,11 +115,23 @@ export class LevelGame extends Match3Game<JourneyView> {
 
   protected override move(action: Action): Promise<void> {
     this.hand.wait(null);
+    this.pointedTeammate.value = null;
     return super.move(action);
+  }
+
+  protected override cancelMove(): void {
+    this.aiming.cancel();
+    super.cancelMove();
+  }
+
+  protected override movesLeftDuring(move: Advice, before: JourneyView): number | null {
+    const isFree = move.teammate !== undefined || isFreeTap(before, move);
+    return isFree ? before.movesLeft : before.movesLeftAfterMove;
   }
 
   /** The hand is the whole of a little one's hint. */
   protected override showHint(view: JourneyView): void {
+    this.aiming.cancel();
     if (view.littleOne && view.advice) {
       announce(t().coach.suggests(describeAdvice(view, view.advice)));
       this.restartIdleTimer();
@@ -95,6 +144,7 @@ export class LevelGame extends Match3Game<JourneyView> {
     this.board.element.classList.toggle("little-one", view.littleOne);
     this.ground.settle(view);
     this.goals.settle(view);
+    this.team.settle(view);
     super.show(view);
   }
 }

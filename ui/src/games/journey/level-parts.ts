@@ -4,6 +4,7 @@ import type { JourneyView } from "../../protocol";
 import type { Tiles } from "../shared/match3/tiles";
 import type { Goals } from "./goals";
 import type { Ground } from "./ground";
+import type { Team } from "./team/team";
 
 /** All that a level's script changes on screen. */
 export interface LevelParts {
@@ -11,6 +12,7 @@ export interface LevelParts {
   tiles: Tiles;
   ground: Ground;
   goals: Goals;
+  team: Team;
   score: Signal<number>;
   shown: Signal<JourneyView>;
 }

@@ -1,17 +1,19 @@
-import { plus } from "../../kit/board/cells";
+import { type Point, plus } from "../../kit/board/cells";
 import type { Motion } from "../../kit/board/motion";
 import { sparks, withTrail } from "../../kit/board/sprays";
 import type { Beat } from "../../kit/board/stage";
-import type { Cell, Match3Event, PlacedTile } from "../../protocol";
-import { CHARGE_MS, showExplosion, showLightning } from "../shared/match3/blasts";
+import type { Advice, Blast, Cell, Match3Event, PlacedTile } from "../../protocol";
+import { CHARGE_MS, showBlasts, showExplosion, showLightning } from "../shared/match3/blasts";
 import { playFalls } from "../shared/match3/falls";
 import { ARRIVE, Playback, type PopEffects } from "../shared/match3/playback";
-import type { EventOf, TileView } from "../shared/match3/script";
+import { clearsIn, type EventOf, type TileView } from "../shared/match3/script";
 import { aim, strike } from "./boss";
 import { breakObstacles, piecesOf } from "./breakage";
 import { waysOf } from "./flow";
 import type { LevelParts } from "./level-parts";
 import { GIFTS, throwGift } from "./little-one/gift";
+import { Performer } from "./team/performer";
+import { gainMoves, isFreeTap } from "./team/spare-moves";
 import { drift, uncover } from "./wildlife";
 
 /** Between two spare moves that make specials, and between two that only score. */
@@ -22,9 +24,15 @@ const COMET_MS = 340;
 /** Plays the events that only Journey has. */
 export class JourneyPlayback extends Playback {
   protected override readonly callsOut = false;
+  private readonly performer: Performer;
+  /** The move that is playing: where it was made, whether it is free, and how often its power strikes. */
+  private playing = { at: { x: 0, y: 0 } as Point, isFree: false, blows: 0 };
+  /** What the step that is clearing must wait for, besides its own tiles. */
+  private performing: Motion[] = [];
 
   constructor(private readonly level: LevelParts) {
     super(level.board, level.tiles, level.score);
+    this.performer = new Performer(level);
     level.board.thrown.push(
       "fx-bee",
       "fx-fire",
@@ -58,9 +66,24 @@ export class JourneyPlayback extends Playback {
         return this.finale(event);
       case "gift":
         return this.gift(event);
+      case "power":
+        return this.power(event);
+      case "charge":
+        return this.level.team.charge(event);
+      case "spareMoves":
+        return this.playing.isFree ? undefined : gainMoves(this.level, event, this.playing.at);
       default:
         return super.play(event);
     }
+  }
+
+  override windUp(move: Advice, before: TileView, script: Match3Event[]): Promise<void> {
+    this.playing = {
+      at: this.pointOf(move.to ?? move.from),
+      isFree: isFreeTap(this.level.shown.peek(), move),
+      blows: clearsIn(script).filter(({ blasts }) => blasts[0]?.kind === "power").length,
+    };
+    return super.windUp(move, before, script);
   }
 
   /** Tiles can't drop in through holes and crates, so they appear where they are. */
@@ -80,7 +103,28 @@ export class JourneyPlayback extends Playback {
     burstAt: (cell: Cell) => number,
   ): PopEffects {
     this.level.goals.collect(clear.collected, burstAt);
-    return breakObstacles(this.level, clear, burstAt);
+    const { motions, beats } = breakObstacles(this.level, clear, burstAt);
+    return { motions: [...motions, ...this.performing.splice(0)], beats };
+  }
+
+  protected override fireBlasts(blasts: Blast[]): Map<Cell, number> {
+    if (blasts[0]?.kind !== "power") return super.fireBlasts(blasts);
+    const { reaches, motions } = this.performer.perform();
+    this.performing = motions;
+    return showBlasts(this.board, blasts, false, reaches);
+  }
+
+  /** A power that strikes is performed with each of its clears, and any other here. */
+  private async power(event: EventOf<"power">): Promise<void> {
+    const { moves, made } = event;
+    await this.performer.enter(event, this.playing.blows);
+    if (this.playing.blows > 0) return;
+    this.tiles.relocate(moves);
+    const { reaches, motions } = this.performer.perform();
+    const moved = moves.map(({ to }) => this.tiles.at(to));
+    for (const sprite of moved) sprite.putOnTop();
+    await this.turnInto(made, (index) => reaches(made[index]?.cell ?? event.at), [], motions);
+    for (const sprite of moved) sprite.place(sprite.point);
   }
 
   private transform({ origin, made, collected }: EventOf<"transform">): Promise<void> {
@@ -191,6 +235,7 @@ export class JourneyPlayback extends Playback {
     made: PlacedTile[],
     timeOf: (index: number) => number,
     beats: Beat[] = [],
+    meanwhile: Motion[] = [],
   ): Promise<void> {
     const { stage } = this.board;
     const turns = made.map(({ cell }, index) =>
@@ -203,6 +248,6 @@ export class JourneyPlayback extends Playback {
         this.sparkle(cell);
       },
     }));
-    return stage.during(stage.play(turns), [...beats, ...changes]);
+    return stage.during(stage.play([...turns, ...meanwhile]), [...beats, ...changes]);
   }
 }

@@ -34,6 +34,7 @@ import { BalloonCard, LittleGoalCard } from "./little-one/cards";
 import { isGuided, TIP_MOVES } from "./little-one/idle-hand";
 import { LevelTip } from "./little-one/tip";
 import { useRegion } from "./regions";
+import { TeamBar } from "./team/bar";
 import { titleOf } from "./titles";
 
 export async function startLevel(spec: GameSpec, ifExists: IfExists): Promise<LevelGame> {
@@ -118,7 +119,9 @@ export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode 
     : !learnt && !practice && view.best === 0;
   const pointed = card === null ? game.hand.shown.value : null;
   useEffect(() => {
-    if (littleOne) game.board.pointOut(pointed, isGuided(game.latest));
+    // While a power is aimed, the hand is the aiming's own.
+    if (littleOne && !game.aiming.current.peek())
+      game.board.pointOut(pointed, isGuided(game.latest));
   }, [pointed]);
 
   function retry(): void {
@@ -200,6 +203,7 @@ export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode 
         legalMoves={() => listMoves(game)}
       >
         <LevelHud game={game} />
+        {view.team.length > 0 && <TeamBar game={game} covered={card !== null} />}
         <div class="actions below">{below()}</div>
       </GameLayout>
       {card === "opening" && <OpeningCard view={view} onStart={close} />}

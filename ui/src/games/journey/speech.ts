@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
 import type { Cell, Goal, JourneyView, Match3Event, Patch } from "../../protocol";
 import type { Turn } from "../shared/match3/script";
-import { describeMove, tileName } from "../shared/match3/speech";
+import { describeMove, powerName, tileName } from "../shared/match3/speech";
 import { taskOf } from "./goals";
 
 function covers({ corner, width, height }: Patch, cell: Cell): boolean {
@@ -49,6 +49,18 @@ export function describeGoal({ target, left }: Goal): string {
   return t().journey.goalLeft(taskOf(target), left);
 }
 
+/** What the team did, and who is now ready. */
+function teamNewsOf(event: Match3Event, { team, isOver, littleOne }: JourneyView): string[] {
+  const words = t().powers;
+  if (event.type === "spareMoves") return littleOne ? [] : [words.gained(event.moves)];
+  if (event.type !== "power" && event.type !== "charge") return [];
+  const member = team[event.teammate];
+  if (!member) return [];
+  if (event.type === "power")
+    return [words.used(words.aimed(powerName(member), event.at, event.to))];
+  return event.charge >= member.cost && !isOver ? [words.isReady(powerName(member))] : [];
+}
+
 /** What the board did by itself, beyond the move's points. */
 function newsOf(event: Match3Event, boss: string): string[] {
   const words = t().elements;
@@ -86,5 +98,6 @@ export function describeTurn(turn: Turn<JourneyView>): string {
     index === boss?.goal ? t().elements.health(name, goal.left) : describeGoal(goal),
   );
   const news = turn.script.flatMap((event) => newsOf(event, name));
-  return [describeMove(turn), ...standing, ...news].join(" ");
+  const team = turn.script.flatMap((event) => teamNewsOf(event, turn.view));
+  return [...team, describeMove(turn), ...standing, ...news].join(" ");
 }

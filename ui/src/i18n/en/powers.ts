@@ -1,8 +1,5 @@
+import type { Power, Twist } from "../../protocol";
 import { counted } from "../numbers";
-
-// biome-ignore format: a list
-export type Power = "spray" | "dive" | "hop" | "stomp" | "graze" | "gnaw" | "juggle" | "sidle" | "dazzle" | "dig" | "swarm" | "roar" | "doze";
-export type Twist = "fourColours" | "freeFire" | "encore" | "eager" | "nap";
 
 interface PowerWords {
   name: string;
@@ -82,7 +79,7 @@ const each: Record<Power, PowerWords> = {
   swarm: {
     name: "Swarm",
     line: "Lets out bees",
-    does: (bees) => `Lets ${counted(bees, "bee")} out of a tile, to fly to what you need.`,
+    does: (bees) => `Lets ${counted(bees, "bee")} out of a square, to fly to what you need.`,
     prompts: ["Choose where the bees start"],
   },
   roar: {
@@ -114,4 +111,31 @@ export const powers = {
   chargesWith: (count: number, tile: string) =>
     `Charges with ${counted(count, tile.toLowerCase())}.`,
   strength: (strength: number) => `strength ${strength}`,
+
+  team: "Your team",
+  ready: "ready",
+  asleep: "asleep",
+  charged: (charge: number, cost: number) => `${charge} of ${cost} charged`,
+  needs: (count: number, tile: string) => `Clear ${counted(count, `more ${tile.toLowerCase()}`)}.`,
+  needsSpecial: "It is ready, and waits for a special on the board.",
+  nothingToAimAt: "It is ready, but has nothing to aim at.",
+  onlyPowers: "No moves left, but a power is ready!",
+  keep: "Keep the power for later",
+  kept: "The power is kept for later.",
+  notThere: "The power cannot go there.",
+  noAim: "cannot be chosen",
+  reaches: (count: number, cells: string) => `reaches ${counted(count, "square")}: ${cells}`,
+  plus: (moves: number) => `+${moves}`,
+  keys: "1, 2 and 3 pick up a teammate that is ready, and Escape puts it back.",
+  howTo: "When a ring is full, tap its animal and then the board. A power costs no move.",
+
+  named: (animal: string, power: string) => `the ${animal}'s ${power}`,
+  aimed: (power: string, at: string, to: string | null) =>
+    to ? `${power} from ${at} to ${to}` : `${power} at ${at}`,
+  use: (power: string) => `Use ${power}`,
+  advised: (power: string) => `Use ${power}.`,
+  used: (power: string) => `You used ${power}.`,
+  better: (power: string) => `The coach would use ${power}.`,
+  isReady: (power: string) => `Charged: ${power}.`,
+  gained: (moves: number) => `${counted(moves, "move")} gained.`,
 };

@@ -104,9 +104,14 @@ export class Board {
 
   /** Where the middle of something on the page is, in the board's cells. */
   pointOver(element: Element): Point {
-    const { x, y, cell } = this.measure();
     const box = element.getBoundingClientRect();
-    return { x: (box.x + box.width / 2 - x) / cell, y: (box.y + box.height / 2 - y) / cell };
+    return this.pointAt(box.x + box.width / 2, box.y + box.height / 2);
+  }
+
+  /** Where a place in the window is, in the board's cells. */
+  pointAt(clientX: number, clientY: number): Point {
+    const { x, y, cell } = this.measure();
+    return { x: (clientX - x) / cell, y: (clientY - y) / cell };
   }
 
   /** A shake that is still going is left to finish, so that many blasts make one. */

@@ -44,6 +44,11 @@ export class Grid {
     this.tabStop = element;
   }
 
+  /** The cell that the keyboard is on, or would come to. */
+  get cursor(): Cell | null {
+    return this.tabStop?.dataset.cell ?? null;
+  }
+
   focus(cell: Cell | null = null): void {
     this.setTabStop(cell);
     this.tabStop?.focus();

@@ -1,4 +1,5 @@
 import { render, type VNode } from "preact";
+import { type PictureName, urlOf } from "../../../art/names.ts";
 import type { Advice, Cell } from "../../protocol";
 import { centreOf, distance, type Geometry, type Point } from "./cells";
 import { createDiv } from "./dom";
@@ -10,6 +11,8 @@ export interface Mark {
   look: "best" | "played";
   /** A piece travels along an arrow; two tiles that swap share a frame. */
   shape: "arrow" | "frame";
+  /** For a power, its animal. Its cells may lie far apart, so each has a frame of its own. */
+  user?: PictureName;
 }
 
 /** Moves drawn over a board, for hints and reviews. They stay until replaced. */
@@ -24,12 +27,16 @@ export class Marks {
   /** The cells that are `lit` stay bright beside the framed ones. */
   show(marks: Mark[], lit: Cell[] = []): void {
     const { geometry } = this;
-    const drawn = marks.map(({ move, look, shape }) => {
+    const drawn = marks.map(({ move, look, shape, user }) => {
       const Shape = shape === "arrow" ? Arrow : Frame;
+      const ends = {
+        from: geometry.pointOf(move.from),
+        to: geometry.pointOf(move.to ?? move.from),
+      };
       const name = `${move.from}${move.to ?? ""}`;
       return (
         <g key={`${look} ${name}`} class={`mark mark-${look}`} data-move={name}>
-          <Shape from={geometry.pointOf(move.from)} to={geometry.pointOf(move.to ?? move.from)} />
+          {user ? <PowerAim {...ends} user={user} /> : <Shape {...ends} />}
         </g>
       );
     });
@@ -67,6 +74,24 @@ function Arrow(ends: Ends): VNode {
   const neck = tip - 0.42;
   const outline = `M.3 -.1H${neck}V-.29L${tip} 0L${neck} .29V.1H.3Z`;
   return <path class="mark-arrow" transform={along(ends, ends.from)} d={outline} />;
+}
+
+function PowerAim({ from, to, user }: Ends & { user: PictureName }): VNode {
+  return (
+    <>
+      <Frame from={from} to={from} />
+      {distance(from, to) > 0 && (
+        <>
+          <Frame from={to} to={to} />
+          <Arrow from={from} to={to} />
+        </>
+      )}
+      <g transform={`translate(${from.x - 0.3} ${from.y - 0.62})`}>
+        <circle class="mark-arrow" r="0.42" />
+        <image href={urlOf(user)} x="-0.4" y="-0.44" width="0.8" height="0.8" />
+      </g>
+    </>
+  );
 }
 
 function Frame(ends: Ends): VNode {

@@ -1,6 +1,5 @@
 // What each power's demo shows, on a board of five by five. These are pictures, not rules.
-import type { Cell } from "../../../protocol";
-import type { Power } from "./types";
+import type { Cell, Power } from "../../../protocol";
 
 export interface Demo {
   /** Where the animal starts, and where it stops if that differs. */

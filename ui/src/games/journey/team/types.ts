@@ -1,13 +1,6 @@
-import type { Power, Twist } from "../../../i18n/en/powers";
-import type { ZooAnimal } from "../../../protocol";
+import type { TeammateView } from "../../../protocol";
 
-export type { Power, Twist };
-
-export interface TeammateCard {
-  animal: ZooAnimal;
-  power: Power;
-  strength: number;
-  colour: number;
-  cost: number;
-  size: number;
-}
+export type TeammateCard = Pick<
+  TeammateView,
+  "animal" | "power" | "strength" | "colour" | "cost" | "size"
+>;

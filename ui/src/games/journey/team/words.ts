@@ -1,5 +1,7 @@
 // A teammate, in words.
 import { t } from "../../../i18n";
+import type { JourneyView } from "../../../protocol";
+import type { Rule } from "../../shared/match3/rule-list";
 import { tileName } from "../../shared/match3/speech";
 import type { TeammateCard } from "./types";
 
@@ -17,6 +19,20 @@ export function chargeSentence({ cost, colour }: TeammateCard): string {
 export function teammateLabel({ animal, power, strength }: TeammateCard): string {
   const words = t().powers;
   return t().cellLabel([t().zoo.names[animal], words.each[power].name, words.strength(strength)]);
+}
+
+/** A level's twist and each of its powers, for the card of rules. */
+export function teamRules({ team, twist }: JourneyView): Rule[] {
+  const words = t().powers;
+  const powers = team.map(
+    (member): Rule => [
+      { picture: `zoo-${member.animal}` },
+      t().sentences([powerSentence(member), chargeSentence(member)]),
+    ],
+  );
+  const twists: Rule[] = twist ? [[{ picture: "dizzy" }, words.twists[twist].does]] : [];
+  if (twist === "nap" || team.length === 0) return twists;
+  return [...twists, [{ picture: "sparkles" }, words.howTo], ...powers];
 }
 
 /** All that a badge and its demo show, for a screen reader. */

@@ -212,9 +212,15 @@ export const BLAST_PICTURES: PictureName[] = [
 
 /**
  * Draws each blast as the one before reaches it, and returns when each cell is first reached. The
- * first blast of a pairing is not sounded, since the pairing has a sound of its own.
+ * first blast of a pairing is not sounded, since the pairing has a sound of its own. An animal
+ * draws its power's blast, and says through `powerReaches` when it gets to each cell.
  */
-export function showBlasts(board: Board, blasts: Blast[], paired: boolean): Map<Cell, number> {
+export function showBlasts(
+  board: Board,
+  blasts: Blast[],
+  paired: boolean,
+  powerReaches: (cell: Cell) => number = () => 0,
+): Map<Cell, number> {
   const reached = new Map<Cell, number>();
   const sound = (sound: Sound, delay: number, index: number): void => {
     if (index < MOST_HEARD)
@@ -237,7 +243,8 @@ export function showBlasts(board: Board, blasts: Blast[], paired: boolean): Map<
     for (const cell of [blast.origin, ...blast.cells]) {
       const charge = blast.kind === "colour" ? CHARGE_MS : 0;
       const travel = TRAVEL_MS * distance(origin, board.geometry.pointOf(cell));
-      const arrival = delay + (cell === blast.target ? FLIGHT_MS : travel + charge);
+      const flight = cell === blast.target ? FLIGHT_MS : travel + charge;
+      const arrival = show ? delay + flight : powerReaches(cell);
       reached.set(cell, Math.min(arrival, reached.get(cell) ?? arrival));
     }
   });

@@ -22,6 +22,8 @@ export interface SwapGame {
   /** For a game where a tap fires a special. */
   canFire?(cell: Cell): boolean;
   fire?(cell: Cell): void;
+  /** Answers true if a tap was for something else than a swap, such as a power's aim. */
+  takeTap?(cell: Cell): boolean;
   /** A finger went down on a tile that is not free. */
   onBlockedTouch?(cell: Cell): void;
   /** The player touched the board. */
@@ -80,6 +82,7 @@ export class SwapControls implements Controls {
 
   tap(cell: Cell): void {
     const { selected, board, game } = this;
+    if (game.takeTap?.(cell)) return;
     game.onTouch();
     if (!game.isFree(cell)) return;
     if (

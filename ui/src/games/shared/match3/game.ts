@@ -5,6 +5,7 @@ import { Geometry } from "../../../kit/board/cells";
 import type { Action, Advice, Cell, Failure, FromTo, Match3Event } from "../../../protocol";
 import { announce, showToast } from "../../../state/messages";
 import { GameController } from "../controller";
+import { markMoves, moveOf } from "./advice";
 import { SwapControls, type SwapGame } from "./controls";
 import type { Playback } from "./playback";
 import type { Praise } from "./praise";
@@ -34,7 +35,7 @@ export abstract class Match3Game<View extends TileView>
   protected readonly tiles: Tiles;
   protected readonly controls: SwapControls;
   protected abstract readonly playback: Playback;
-  private readonly wiggle: IdleWiggle;
+  protected readonly wiggle: IdleWiggle;
   /** For each step that the board has yet to finish, the cells that it touches. */
   private readonly ahead = new Set<Cell[]>();
 
@@ -96,10 +97,10 @@ export abstract class Match3Game<View extends TileView>
   }
 
   /** Plays a move of a reviewed game again. */
-  replayMove({ from, to }: Advice, turn: Turn<View>): Promise<void> {
+  replayMove(move: Advice, turn: Turn<View>): Promise<void> {
     const before = this.latest;
     this.latest = turn.view;
-    return this.enqueue(this.moveSteps({ from, to: to ?? from }, before, turn));
+    return this.enqueue(this.moveSteps(move, before, turn));
   }
 
   /** Shows another moment of a reviewed game, at once. */
@@ -120,14 +121,14 @@ export abstract class Match3Game<View extends TileView>
 
   protected async play(turn: Turn<View>, action: Action | null, before: View): Promise<void> {
     const { view } = turn;
+    const move = action && moveOf(action);
     if (!action) {
       await this.interrupt();
       this.show(view);
       this.deal();
-    } else if (action.type === "swap" || action.type === "fire") {
+    } else if (move) {
       announce(this.describeTurn(turn));
-      const cells = action.type === "swap" ? action : { from: action.cell, to: action.cell };
-      this.enqueue(this.moveSteps(cells, before, turn));
+      this.enqueue(this.moveSteps(move, before, turn));
     } else {
       this.enqueue(this.scriptSteps(turn));
     }
@@ -143,7 +144,7 @@ export abstract class Match3Game<View extends TileView>
   protected showHint(view: View): void {
     if (!view.advice) return;
     announce(t().coach.suggests(describeAdvice(view, view.advice)));
-    showToast(explainHint(view.advice.reason));
+    showToast(explainHint(view, view.advice));
     this.enqueue([{ cells: [], play: () => this.show(view) }]);
   }
 
@@ -183,8 +184,10 @@ export abstract class Match3Game<View extends TileView>
     this.score.value = view.score;
     this.board.grid.label((cell) => this.describeCell(view, cell));
     const advice = this.use === "played" && !view.result ? view.advice : null;
-    this.board.marks.show(
-      advice ? [{ move: advice, look: "best", shape: "frame" }] : [],
+    markMoves(
+      this.board,
+      view,
+      advice ? [{ move: advice, look: "best" }] : [],
       advice?.reason?.cells,
     );
     this.restartIdleTimer();
@@ -197,14 +200,19 @@ export abstract class Match3Game<View extends TileView>
     this.wiggle.wait(idle && !this.latest.advice ? this.latest.wiggle : null);
   }
 
-  private moveSteps(swap: FromTo, before: View, turn: Turn<View>): Step[] {
+  /** What the counter shows while a move plays. */
+  protected movesLeftDuring(_move: Advice, before: View): View["movesLeft"] {
+    return before.movesLeftAfterMove;
+  }
+
+  private moveSteps(move: Advice, before: View, turn: Turn<View>): Step[] {
     const begin = (): Promise<void> => {
       this.board.marks.show([]);
-      const movesLeft = before.movesLeftAfterMove;
+      const movesLeft = this.movesLeftDuring(move, before);
       this.shown.value = { ...before, movesLeft, movesPlayed: turn.view.movesPlayed };
-      return this.playback.windUp(swap, before, turn.script[0]);
+      return this.playback.windUp(move, before, turn.script);
     };
-    return [{ cells: [swap.from, swap.to], play: begin }, ...this.scriptSteps(turn)];
+    return [{ cells: [move.from, move.to ?? move.from], play: begin }, ...this.scriptSteps(turn)];
   }
 
   private scriptSteps({ script, view }: Turn<View>): Step[] {

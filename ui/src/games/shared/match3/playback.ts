@@ -8,7 +8,7 @@ import { delayed, glow, rays, shockWave, sparks, spray } from "../../../kit/boar
 import type { Timing } from "../../../kit/board/sprite";
 import type { Beat } from "../../../kit/board/stage";
 import type { HapticKind } from "../../../platform";
-import type { Cell, FromTo, Match3Event } from "../../../protocol";
+import type { Advice, Blast, Cell, FromTo, Match3Event } from "../../../protocol";
 import { BLAST_PICTURES, showBlasts } from "./blasts";
 import { type FallPath, GRAVITY, playFalls } from "./falls";
 import { hitPairing, pairingOf, windUpPairing } from "./pairings";
@@ -99,12 +99,10 @@ export class Playback {
   }
 
   /** Before specials fire: two of them meet where it starts, and any other pair goes home. */
-  async windUp(
-    { from, to }: FromTo,
-    before: TileView,
-    first: Match3Event | undefined,
-  ): Promise<void> {
+  async windUp(move: Advice, before: TileView, [first]: Match3Event[]): Promise<void> {
     this.praise.beginMove(Object.values(before.tiles));
+    if (move.teammate !== undefined) return;
+    const [from, to] = [move.from, move.to ?? move.from];
     const [start, end] = [this.pointOf(from), this.pointOf(to)];
     for (const cell of [from, to]) this.tiles.aim(cell, { x: end.x - start.x, y: end.y - start.y });
     const origin =
@@ -118,6 +116,11 @@ export class Playback {
       return this.board.stage.play([from, to].map((cell) => this.slide(cell, cell, SLIDE)));
     await windUpPairing(this.board, [this.tiles.at(from), this.tiles.at(to)], this.pointOf(origin));
     hitPairing(this.board, pairingOf(one.kind, other.kind), this.pointOf(origin));
+  }
+
+  /** Draws a step's blasts, and returns when each cell is first reached. */
+  protected fireBlasts(blasts: Blast[]): Map<Cell, number> {
+    return showBlasts(this.board, blasts, this.paired);
   }
 
   /** `burstAt` gives the moment at which the step breaks each cell. */
@@ -141,7 +144,7 @@ export class Playback {
     const { stage, effects } = this.board;
     const { cells, blasts, chain } = clear;
     stage.tempo = Math.max(QUICKEST, 1 - QUICKENING * (chain - 1));
-    const reached = showBlasts(this.board, blasts, this.paired);
+    const reached = this.fireBlasts(blasts);
     this.paired = false;
     const duration = blasts.length > 0 ? BLASTED_MS : POP_MS;
     const burstAt = (cell: Cell): number => (reached.get(cell) ?? 0) + duration * 0.45;

@@ -45,7 +45,8 @@ export class Praise {
   step(clear: EventOf<"clear">, earned: CallOut[]): void {
     const { move, board } = this;
     if (board.stage.skipping) return;
-    this.showPoints(clear);
+    // A power's second blow may find nothing left to strike.
+    if (clear.points > 0) this.showPoints(clear);
     if (clear.chain > 1) this.chain.value = this.wordsOf(t().match3.chain(clear.chain), 0);
 
     move.cleared += clear.cells.length * move.worth;

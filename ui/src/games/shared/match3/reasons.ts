@@ -1,7 +1,9 @@
 // Rust's reasons, as sentences.
 import { t } from "../../../i18n";
-import type { Reason, Target } from "../../../protocol";
-import { tileName } from "./speech";
+import type { Advice, Reason, Target } from "../../../protocol";
+import { userOf } from "./advice";
+import type { TileView } from "./script";
+import { powerName, tileName } from "./speech";
 
 /** What a move does, as the end of a sentence. */
 export function gainOf({ gain }: Reason): string {
@@ -54,9 +56,12 @@ export function explainBetter(reason: Reason): string {
   return words.betterThan(does, gain.instead, gain.code);
 }
 
-export function explainHint(reason: Reason | undefined): string {
+export function explainHint(view: TileView, advice: Advice): string {
+  const { reason } = advice;
+  const user = userOf(view, advice);
   const words = t().review.match3;
   // A plain match of three is not why the coach chose it.
   const isPlain = !reason || (reason.gain.code === "clears" && reason.gain.count <= 3);
-  return isPlain ? words.longTermHint : words.hint(gainOf(reason));
+  const why = isPlain ? words.longTermHint : words.hint(gainOf(reason));
+  return user ? t().sentences([t().powers.advised(powerName(user)), why]) : why;
 }

@@ -2,6 +2,7 @@ import type { Mark } from "../../../kit/board/marks";
 import type { BetterMove, Review } from "../../../protocol";
 import { timeScale } from "../../../state/appearance";
 import { pause } from "../../../state/jobs";
+import { markMoves } from "./advice";
 import type { Match3Game } from "./game";
 import type { TileView } from "./script";
 
@@ -41,9 +42,14 @@ export class Match3Replay<View extends TileView> {
     const move = review.moves[index];
     if (!move || turn !== this.turn) return;
     const better = this.betterAt(index);
-    const marks: Mark[] = [{ move: move.played, look: "played", shape: "frame" }];
-    if (better) marks.push({ move: better.move, look: "best", shape: "frame" });
-    game.board.marks.show(marks, (better ? better.move.reason : move.credit)?.cells);
+    const marks: Pick<Mark, "move" | "look">[] = [{ move: move.played, look: "played" }];
+    if (better) marks.push({ move: better.move, look: "best" });
+    markMoves(
+      game.board,
+      this.viewAt(index),
+      marks,
+      (better ? better.move.reason : move.credit)?.cells,
+    );
   }
 
   /** Plays the better move, or else the player's own, and puts the board back. */

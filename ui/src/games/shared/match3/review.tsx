@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { formatPercent, t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { Facts } from "../../../kit/components/fields";
-import type { GameRef, Review } from "../../../protocol";
+import type { Advice, GameRef, Review } from "../../../protocol";
 import { companion } from "../../../state/companion";
 import { goTo } from "../../../state/navigation";
 import type { Route } from "../../../state/routes";
@@ -11,10 +11,11 @@ import { ReviewFrame } from "../review/frame";
 import { usePractice } from "../review/practice";
 import type { TimelineProps } from "../review/timeline";
 import { useStep } from "../review/use-step";
+import { userOf } from "./advice";
 import { explainBetter, gainOf } from "./reasons";
 import type { Match3Replay } from "./replay";
 import type { TileView } from "./script";
-import { describeAdvice } from "./speech";
+import { describeAdvice, powerName } from "./speech";
 
 /** How a game came out, which each kind of game tells in its own way. */
 export interface ReviewSummary {
@@ -99,16 +100,31 @@ function commentOn(replay: Match3Replay<TileView>, step: number): Comment | null
   const played = words.played(describeAdvice(view, move.played));
   const heading = words.moveOf(step + 1, moves.length);
   const better = replay.betterAt(step)?.move;
+  /** A frame does not say whose power a move is, so the sentence does. */
+  const naming = (shown: Advice, name: (power: string) => string, sentence: string): string => {
+    const user = userOf(view, shown);
+    return user ? t().sentences([name(powerName(user)), sentence]) : sentence;
+  };
   if (!better) {
     const gain = move.credit ? gainOf(move.credit) : "";
-    return step === finest
-      ? { heading: words.finest(step + 1), sentence: words.praise(gain), unseen: [played] }
-      : { heading, sentence: words.agreed(gain), unseen: [played] };
+    const isFinest = step === finest;
+    return {
+      heading: isFinest ? words.finest(step + 1) : heading,
+      sentence: naming(
+        move.played,
+        t().powers.used,
+        (isFinest ? words.praise : words.agreed)(gain),
+      ),
+      unseen: [played],
+    };
   }
   const unexplained = move.loss > 0 ? words.longTerm : words.asGood;
+  const why = better.reason ? explainBetter(better.reason) : unexplained;
   return {
     heading: costliest.includes(step) ? words.missed(step + 1) : heading,
-    sentence: better.reason ? explainBetter(better.reason) : unexplained,
+    sentence: userOf(view, better)
+      ? naming(better, t().powers.better, why)
+      : naming(move.played, t().powers.used, why),
     unseen: [describeAdvice(view, better), played],
   };
 }

@@ -1,6 +1,7 @@
 import { t } from "../../../i18n";
-import type { Advice, FromTo, Tile } from "../../../protocol";
+import type { Advice, FromTo, TeammateView, Tile } from "../../../protocol";
 import { settings } from "../../../state/overview";
+import { userOf } from "./advice";
 import type { TileView, Turn } from "./script";
 import { clearsIn } from "./script";
 
@@ -19,7 +20,15 @@ export function describeSwap({ tiles }: TileView, { from, to }: FromTo): string 
   return t().match3.swapLabel(tileName(tiles[from]), from, tileName(tiles[to]), to);
 }
 
-export function describeAdvice(view: TileView, { from, to }: Advice): string {
+/** "the elephant's Spray" */
+export function powerName({ animal, power }: TeammateView): string {
+  return t().powers.named(t().zoo.names[animal], t().powers.each[power].name);
+}
+
+export function describeAdvice(view: TileView, advice: Advice): string {
+  const { from, to } = advice;
+  const user = userOf(view, advice);
+  if (user) return t().powers.aimed(powerName(user), from, to);
   return to ? describeSwap(view, { from, to }) : t().journey.fire(tileName(view.tiles[from]), from);
 }
 

@@ -1,0 +1,60 @@
+import { reach } from "./journey.ts";
+import { markSeen, newGame, viewIn } from "./lab.ts";
+
+/** An animal for each power. */
+export const USERS = {
+  spray: "elephant",
+  dive: "penguin",
+  hop: "rabbit",
+  stomp: "rhino",
+  graze: "sheep",
+  gnaw: "beaver",
+  juggle: "monkey",
+  sidle: "crab",
+  dazzle: "peacock",
+  dig: "dog",
+  swarm: "bee",
+  roar: "tiger",
+  doze: "hedgehog",
+};
+
+/** It starts with crates, two stripes and a boss, so every power has something to be aimed at. */
+export const BOSS_LEVEL = 15;
+
+/**
+ * Leaves a level with a team as Journey's game in progress, and gives its view. A trail would not
+ * let a test choose its team, so the terms are written into a backup.
+ */
+export async function startWithTeam(lab, animals, options = {}) {
+  const { level = BOSS_LEVEL, strength = 1, learnt = true, ...terms } = options;
+  await reach(lab, level);
+  for (const power of learnt ? Object.keys(USERS) : []) await markSeen(lab, "power", { power });
+  const { game } = await newGame(lab, { kind: "level", number: level, seed: 1 });
+  const backup = JSON.parse((await lab.ask({ type: "export" })).text);
+  await lab.ask({ type: "discard", game });
+
+  const saved = backup.profile.games.journey.level;
+  saved.id = String(saved.id).replace(/.$/, (digit) => (digit === "1" ? "2" : "1"));
+  const team = animals.map((animal) => ({ animal, strength }));
+  saved.game.terms = { team, startsCharged: true, ...terms };
+  await lab.ask({ type: "preview", text: JSON.stringify(backup) });
+  await lab.ask({ type: "import" });
+  return viewIn(lab, "journey", "level");
+}
+
+export function seatOf(phone, teammate) {
+  return phone.page.locator(".team-seat").nth(teammate);
+}
+
+/** Taps a teammate, once the shield against double taps has left it. */
+export async function tapSeat(phone, teammate) {
+  await phone.page.locator(".tap-shield").first().waitFor({ state: "detached" });
+  await seatOf(phone, teammate).tap();
+}
+
+/** Picks a teammate up and aims it, by taps. */
+export async function usePower(phone, { teammate, from, to }) {
+  await tapSeat(phone, teammate);
+  await phone.page.locator(".board.aiming").waitFor();
+  for (const cell of to ? [from, to] : [from]) await phone.tap(cell);
+}
