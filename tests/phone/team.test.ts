@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { en } from "../../ui/src/i18n/en/index.ts";
-import { act, actionOf, playOn } from "../support/lab.ts";
+import { playOn } from "../support/lab.ts";
 import { watchParticles } from "../support/particles.ts";
 import { expectFigure, expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
 import { seatOf, startWithTeam, tapSeat, USERS, usePower } from "../support/team.ts";
@@ -10,8 +10,6 @@ const words = en.powers;
 
 async function openLevel(phone) {
   await phone.open("journey");
-  if (phone.view.movesPlayed === 0) await phone.dialog.getByRole("button").last().tap();
-  await phone.dialog.waitFor({ state: "detached" });
   await phone.settled();
   return phone;
 }
@@ -20,6 +18,13 @@ async function playWith(animals, terms = {}, options = {}) {
   return openLevel(
     await start({ prepare: (lab) => startWithTeam(lab, animals, terms), ...options }),
   );
+}
+
+/** A level whose moves are spent, so that the animal's power is all that is left to play. */
+async function playLastPower(animal) {
+  const prepare = async (lab) =>
+    playOn(lab, await startWithTeam(lab, [animal]), ({ movesLeft }) => movesLeft === 0);
+  return openLevel(await start({ prepare }));
 }
 
 const count = (phone, selector) => phone.page.locator(selector).count();
@@ -149,24 +154,7 @@ test("the keyboard aims a power, and each cell says what it would reach", async 
 });
 
 test("clearing a teammate's colour fills its ring, and until then it says what it needs", async () => {
-  const isFilling = ({ type, charge }, view) => type === "charge" && charge === view.team[0].cost;
-  async function prepare(lab) {
-    const terms = { startsCharged: false, strength: 3, twist: "eager" };
-    const fresh = () => startWithTeam(lab, ["crab"], terms);
-    let [view, moves] = [await fresh(), 0];
-    for (; ; moves++) {
-      const turn = await act(lab, view, actionOf(view, view.wiggle));
-      if (turn.script.some((event) => isFilling(event, view))) break;
-      view = turn.view;
-    }
-    return playOn(
-      lab,
-      await fresh(),
-      ({ movesPlayed }) => movesPlayed === moves,
-      (now) => now.wiggle,
-    );
-  }
-  const phone = await openLevel(await start({ prepare }));
+  const phone = await playWith(["rabbit"], { startsCharged: false });
   const [{ charge, cost }] = phone.view.team;
   expect(await seatOf(phone, 0).getAttribute("aria-label")).toContain(words.charged(charge, cost));
   await tapSeat(phone, 0);
@@ -174,10 +162,10 @@ test("clearing a teammate's colour fills its ring, and until then it says what i
   await phone.page.keyboard.press("Escape");
 
   const thrown = await watchParticles(phone);
-  await phone.play(phone.view.wiggle);
+  while (phone.view.team[0].charge < cost) await phone.play(phone.view.wiggle);
   await expectState(phone, 0, "ready");
   expect(await thrown()).toContain("fx-drop-1");
-  await expectText(phone.page.getByRole("log"), words.isReady("the crab's Sidle"));
+  await expectText(phone.page.getByRole("log"), words.isReady("the rabbit's Hop"));
 });
 
 test("a sleeping team says so, and a free tap leaves the counter alone", async () => {
@@ -217,7 +205,7 @@ test("the hand shows a new power once, and shows a little one every time", async
 });
 
 test("a hint that advises a power names it, and shows its animal and its aim", async () => {
-  const phone = await playWith(["elephant"], { strength: 3 });
+  const phone = await playLastPower("elephant");
   await phone.page.getByRole("button", { name: en.coach.hint }).tap();
   await expectCount(phone, ".mark-best image", 1);
   const { advice } = phone.view;
@@ -229,16 +217,13 @@ test("a hint that advises a power names it, and shows its animal and its aim", a
 });
 
 test("after the last move a power can still be used, and the review replays it", async () => {
-  async function prepare(lab) {
-    const view = await startWithTeam(lab, ["dog"]);
-    return playOn(lab, view, ({ movesLeft }) => movesLeft === 0);
-  }
-  const phone = await openLevel(await start({ prepare }));
+  const phone = await playLastPower("dog");
   await expectText(phone.page.locator(".last-call"), words.onlyPowers);
   await expectFigure(phone, "moves", 0);
   await phone.swipe({ from: "c4", to: "d4" });
   expect(powersUsed(phone)).toEqual([]);
   await usePower(phone, phone.view.team[0].suggested);
+  await phone.dialog.waitFor();
   await phone.press(en.review.title);
   await phone.page.locator(".timeline").waitFor();
 

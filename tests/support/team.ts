@@ -1,5 +1,8 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { reach } from "./journey.ts";
-import { markSeen, newGame, viewIn } from "./lab.ts";
+import { makeMove, markSeen, newGame, startLab, viewIn } from "./lab.ts";
 
 /** An animal for each power. */
 export const USERS = {
@@ -21,6 +24,24 @@ export const USERS = {
 /** It starts with crates, two stripes and a boss, so every power has something to be aimed at. */
 export const BOSS_LEVEL = 15;
 
+async function backupOf(lab) {
+  return JSON.parse((await lab.ask({ type: "export" })).text);
+}
+
+/** A level after one move, which an import takes as in progress. It is begun in another lab. */
+async function savedStartOf(level) {
+  const data = mkdtempSync(join(tmpdir(), "menagerie-lab-"));
+  const lab = startLab(data);
+  await reach(lab, level);
+  const view = await newGame(lab, { kind: "level", number: level, seed: 1 });
+  const isPlain = ({ from, to }) => !view.fires.includes(from) && !view.fires.includes(to);
+  await makeMove(lab, view, view.swaps.find(isPlain));
+  const { profile } = await backupOf(lab);
+  await lab.stop();
+  rmSync(data, { recursive: true });
+  return profile.games.journey.level;
+}
+
 /**
  * Leaves a level with a team as Journey's game in progress, and gives its view. A trail would not
  * let a test choose its team, so the terms are written into a backup.
@@ -29,14 +50,11 @@ export async function startWithTeam(lab, animals, options = {}) {
   const { level = BOSS_LEVEL, strength = 1, learnt = true, ...terms } = options;
   await reach(lab, level);
   for (const power of learnt ? Object.keys(USERS) : []) await markSeen(lab, "power", { power });
-  const { game } = await newGame(lab, { kind: "level", number: level, seed: 1 });
-  const backup = JSON.parse((await lab.ask({ type: "export" })).text);
-  await lab.ask({ type: "discard", game });
-
-  const saved = backup.profile.games.journey.level;
-  saved.id = String(saved.id).replace(/.$/, (digit) => (digit === "1" ? "2" : "1"));
+  const saved = await savedStartOf(level);
   const team = animals.map((animal) => ({ animal, strength }));
   saved.game.terms = { team, startsCharged: true, ...terms };
+  const backup = await backupOf(lab);
+  backup.profile.games = { ...backup.profile.games, journey: { level: saved } };
   await lab.ask({ type: "preview", text: JSON.stringify(backup) });
   await lab.ask({ type: "import" });
   return viewIn(lab, "journey", "level");

@@ -12,7 +12,7 @@ import { breakObstacles, piecesOf } from "./breakage";
 import { waysOf } from "./flow";
 import type { LevelParts } from "./level-parts";
 import { GIFTS, throwGift } from "./little-one/gift";
-import { Performer } from "./team/performer";
+import { type Blow, Performer } from "./team/performer";
 import { gainMoves, isFreeTap } from "./team/spare-moves";
 import { drift, uncover } from "./wildlife";
 
@@ -27,8 +27,8 @@ export class JourneyPlayback extends Playback {
   private readonly performer: Performer;
   /** The move that is playing: where it was made, whether it is free, and how often its power strikes. */
   private playing = { at: { x: 0, y: 0 } as Point, isFree: false, blows: 0 };
-  /** What the step that is clearing must wait for, besides its own tiles. */
-  private performing: Motion[] = [];
+  /** What a power adds to the step that is clearing. */
+  private blow: Blow | null = null;
 
   constructor(private readonly level: LevelParts) {
     super(level.board, level.tiles, level.score);
@@ -104,14 +104,18 @@ export class JourneyPlayback extends Playback {
   ): PopEffects {
     this.level.goals.collect(clear.collected, burstAt);
     const { motions, beats } = breakObstacles(this.level, clear, burstAt);
-    return { motions: [...motions, ...this.performing.splice(0)], beats };
+    const { blow } = this;
+    if (!blow) return { motions, beats };
+    return {
+      motions: [...motions, ...blow.motions],
+      beats: [...beats, ...blow.beats],
+      scoresAfter: blow.landsAfter,
+    };
   }
 
   protected override fireBlasts(blasts: Blast[]): Map<Cell, number> {
-    if (blasts[0]?.kind !== "power") return super.fireBlasts(blasts);
-    const { reaches, motions } = this.performer.perform();
-    this.performing = motions;
-    return showBlasts(this.board, blasts, false, reaches);
+    this.blow = blasts[0]?.kind === "power" ? this.performer.perform() : null;
+    return showBlasts(this.board, blasts, this.paired, this.blow?.reaches);
   }
 
   /** A power that strikes is performed with each of its clears, and any other here. */
@@ -120,10 +124,10 @@ export class JourneyPlayback extends Playback {
     await this.performer.enter(event, this.playing.blows);
     if (this.playing.blows > 0) return;
     this.tiles.relocate(moves);
-    const { reaches, motions } = this.performer.perform();
+    const { reaches, motions, beats } = this.performer.perform();
     const moved = moves.map(({ to }) => this.tiles.at(to));
     for (const sprite of moved) sprite.putOnTop();
-    await this.turnInto(made, (index) => reaches(made[index]?.cell ?? event.at), [], motions);
+    await this.turnInto(made, (index) => reaches(made[index]?.cell ?? event.at), beats, motions);
     for (const sprite of moved) sprite.place(sprite.point);
   }
 
@@ -239,7 +243,7 @@ export class JourneyPlayback extends Playback {
   ): Promise<void> {
     const { stage } = this.board;
     const turns = made.map(({ cell }, index) =>
-      this.tiles.at(cell).act("turn-up", { duration: 260, delay: timeOf(index), calm: "dim-once" }),
+      this.tiles.at(cell).act("turn-into", { duration: 260, delay: timeOf(index), calm: "dim-once" }),
     );
     const changes = made.map(({ cell, tile }, index) => ({
       delay: timeOf(index),

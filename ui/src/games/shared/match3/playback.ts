@@ -42,6 +42,8 @@ function touchFor(chain: number): HapticKind {
 export interface PopEffects {
   motions: Motion[];
   beats: Beat[];
+  /** Holds the step's points back, for a blow that takes this long to land. */
+  scoresAfter?: number;
 }
 
 /** Turns the events of a script into motion. */
@@ -156,12 +158,13 @@ export class Playback {
         .at(cell)
         .act("pop", { duration, delay: reached.get(cell), holds: true, calm: "fade-out" }),
     );
-    const { motions, beats } = this.alongside(clear, burstAt);
+    const { motions, beats, scoresAfter } = this.alongside(clear, burstAt);
     const tell = (): void => {
       this.score.value += clear.points;
       this.praise.step(clear, this.callsOut ? clear.callOuts : []);
     };
-    if (isSparing.peek()) beats.push({ delay: PANEL_LAG_MS, run: tell });
+    const lag = scoresAfter ?? (isSparing.peek() ? PANEL_LAG_MS : 0);
+    if (lag > 0) beats.push({ delay: lag, run: tell });
     else tell();
     effects.emit(this.splashes(clear, burstAt));
     await stage.during(stage.play([...pops, ...motions], this.drawTogether(clear)), beats);
