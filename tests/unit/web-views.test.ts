@@ -141,3 +141,11 @@ function sizedByWindow(file) {
 test("heights are in --vh, and only the page itself is sized by the window", () => {
   expect(styleSheets.flatMap(sizedByWindow).sort()).toEqual(["base.css height", "tokens.css --vh"]);
 });
+
+test("no two animations share a name, since the later would take the other's place", () => {
+  const names = styleSheets.flatMap(
+    (file) => readFileSync(join(SOURCE, file), "utf8").match(/(?<=@keyframes )[\w-]+/g) ?? [],
+  );
+  expect(names).toContain("pop");
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});

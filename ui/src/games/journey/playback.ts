@@ -243,7 +243,9 @@ export class JourneyPlayback extends Playback {
   ): Promise<void> {
     const { stage } = this.board;
     const turns = made.map(({ cell }, index) =>
-      this.tiles.at(cell).act("turn-into", { duration: 260, delay: timeOf(index), calm: "dim-once" }),
+      this.tiles
+        .at(cell)
+        .act("turn-into", { duration: 260, delay: timeOf(index), calm: "dim-once" }),
     );
     const changes = made.map(({ cell, tile }, index) => ({
       delay: timeOf(index),

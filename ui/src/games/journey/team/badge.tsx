@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { Picture } from "../../../kit/components/icon";
+import type { TeammateCard } from "../../../protocol";
 import { pictureOfTile } from "../../shared/match3/pictures";
-import type { TeammateCard } from "./types";
 
 interface Props {
   teammate: Pick<TeammateCard, "animal" | "colour" | "strength">;

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
 import { Geometry } from "../../../kit/board/cells";
 import { Picture } from "../../../kit/components/icon";
-import type { Cell } from "../../../protocol";
+import type { Cell, TeammateCard } from "../../../protocol";
 import { pictureOfTile } from "../../shared/match3/pictures";
 import { DEMOS, type Demo } from "./demos";
-import type { TeammateCard } from "./types";
 
 const BOARD = new Geometry(5, 5);
 

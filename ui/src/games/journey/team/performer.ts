@@ -2,6 +2,7 @@ import { urlOf } from "../../../../art/names.ts";
 import { distance } from "../../../kit/board/cells";
 import { createDiv } from "../../../kit/board/dom";
 import type { Motion } from "../../../kit/board/motion";
+import type { Beat } from "../../../kit/board/stage";
 import type { Cell } from "../../../protocol";
 import { reducedMotion } from "../../../state/appearance";
 import type { EventOf } from "../../shared/match3/script";
@@ -13,12 +14,15 @@ import { seatOf } from "./team";
 
 const ENTRANCE_MS = 240;
 const EXIT_MS = 260;
-const SEATED_SIZE = 1.15;
+const SEATED_SIZE = 1;
 
 /** One go of a power: when it reaches each cell, and what the script must wait for. */
 export interface Blow {
   reaches(cell: Cell): number;
+  /** When it has reached them all. */
+  landsAfter: number;
   motions: Motion[];
+  beats: Beat[];
 }
 
 interface Outing {
@@ -59,6 +63,7 @@ export class Performer {
     clearTimeout(this.homecoming);
     team.spend(event.teammate);
     team.away.value = event.teammate;
+    this.spotlight([event.at, ...event.cells]);
     board.stage.tempo = 1;
     board.stage.cue("leap", "select");
     const entrance = new Routine({ ...this.seated(event.teammate), faces: pose.faces });
@@ -76,7 +81,8 @@ export class Performer {
     stage.cue(`power-${scene.event.power}`, "special");
 
     const isLast = --this.outing.blowsLeft <= 0;
-    const duration = isLast ? Math.max(...[scene.at, ...scene.targets].map(reaches)) : routine.time;
+    const landsAfter = Math.max(...[scene.at, ...scene.targets].map(reaches));
+    const duration = isLast ? landsAfter : routine.time;
     this.outing.pose = routine.pose;
     if (isLast) {
       const seat = this.seated(scene.event.teammate);
@@ -95,8 +101,16 @@ export class Performer {
     const wait = { element: this.picture, keyframes: "linger", calm: "linger", duration };
     return {
       reaches: (cell) => reaches(board.geometry.pointOf(cell)),
+      landsAfter,
       motions: [wait, ...motions],
+      beats: [{ delay: landsAfter, run: () => this.spotlight(null) }],
     };
+  }
+
+  /** Has all tiles but these step back, or the animal would be lost among them. Null ends it. */
+  private spotlight(cells: Cell[] | null): void {
+    for (const [cell, { element }] of this.level.tiles.all())
+      element.classList.toggle("upstaged", cells !== null && !cells.includes(cell));
   }
 
   /** With no bar, it comes from below the board. */

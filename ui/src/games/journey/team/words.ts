@@ -1,9 +1,8 @@
 // A teammate, in words.
 import { t } from "../../../i18n";
-import type { JourneyView } from "../../../protocol";
+import type { JourneyView, TeammateCard } from "../../../protocol";
 import type { Rule } from "../../shared/match3/rule-list";
 import { tileName } from "../../shared/match3/speech";
-import type { TeammateCard } from "./types";
 
 /** "Clears a whole row." */
 export function powerSentence({ power, size }: TeammateCard): string {

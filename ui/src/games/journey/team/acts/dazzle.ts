@@ -25,12 +25,12 @@ export const dazzle: Act = {
       .repeat(4, 55, { lean: 6 }, { lean: -6 })
       .to(90, { lean: 0, size: 1.8 });
 
-    const fan = [1.45, 1.95].flatMap((reach) =>
+    const fan = [1.6, 2.1].flatMap((reach) =>
       Array.from({ length: PLUMES }, (_, plume): Particle => {
         const angle = Math.PI * (0.92 + (1.16 * plume) / (PLUMES - 1));
         return {
           picture: DROPS[plume % 5] ?? "fx-spark",
-          from: towards(heart, angle, 0.9),
+          from: towards(heart, angle, 1.2),
           to: towards(heart, angle, reach),
           size: [0.1, reach * 0.22],
           length: [0.1, reach * 0.36],

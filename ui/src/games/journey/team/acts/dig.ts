@@ -11,7 +11,7 @@ export const dig: Act = {
 
   stand(scene) {
     const side = inwards(scene);
-    return { x: scene.at.x + side * 0.95, y: scene.at.y - 0.4, faces: -side };
+    return { x: scene.at.x + side * 1.15, y: scene.at.y - 0.4, faces: -side };
   },
 
   perform({ board, at }, animal) {
@@ -32,7 +32,7 @@ export const dig: Act = {
         from: { x: at.x, y: at.y + 0.2 },
         to: { x: at.x - faces * between(-1.2, 3), y: at.y - between(0, 0.6) },
         bend: { x: 0, y: -between(0.8, 1.7) },
-        size: [between(0.25, 0.45), 0.2],
+        size: [between(0.35, 0.6), 0.3],
         spin: 5,
         easing: "even",
         fall: 0.8,

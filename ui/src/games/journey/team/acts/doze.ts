@@ -21,8 +21,8 @@ export const doze: Act = {
     const snores = [0, 1, 2].map(
       (index): Particle => ({
         picture: "snore",
-        from: { x: at.x + faces * 0.4, y: at.y - 0.6 },
-        to: { x: at.x + faces * (0.9 + 0.3 * index), y: at.y - 1.3 - 0.5 * index },
+        from: { x: at.x + faces * 0.8, y: at.y - 0.3 },
+        to: { x: at.x + faces * (1.4 + 0.55 * index), y: at.y - 0.7 - 0.6 * index },
         bend: { x: -faces * 0.25, y: 0 },
         size: [0.3, 0.7 + 0.15 * index],
         angle: faces * 0.2,

@@ -44,8 +44,8 @@ export const gnaw: Act = {
     for (const { x, y } of bites) {
       const faces = Math.sign(x - animal.pose.x) || 1;
       animal
-        .to(each * 0.6, { x: x - faces * 0.95, y: y - 0.25, faces, lean: 18, stretch: 1.05 })
-        .to(each * 0.4, { x: x - faces * 0.7, lean: -14, stretch: 0.88 }, "ease-in");
+        .to(each * 0.6, { x: x - faces * 1.25, y: y - 0.25, faces, lean: 18, stretch: 1.05 })
+        .to(each * 0.4, { x: x - faces, lean: -14, stretch: 0.88 }, "ease-in");
     }
     animal.to(100, { lean: 0, stretch: 1 });
     const closesAt = (point: Point): number => (turnOf(bites, point) + 1) * each;

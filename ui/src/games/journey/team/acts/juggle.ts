@@ -39,12 +39,12 @@ export const juggle: Act = {
   stand({ board: { geometry }, at, event }) {
     const { x, y } = centreOf([at, geometry.pointOf(event.to ?? event.at)]);
     // The loop needs room above it and on both sides.
-    return { x: Math.min(Math.max(x, 1), geometry.width - 2), y: Math.max(y + 0.8, 1.8) };
+    return { x: Math.min(Math.max(x, 1), geometry.width - 2), y: Math.max(y + 0.8, 2) };
   },
 
   perform({ board, tiles, event }, animal) {
     const { x, y } = animal.pose;
-    const hub = { x, y: y - 1.65 };
+    const hub = { x, y: y - 1.85 };
     animal
       .to(CATCH_MS, { stretch: 1.12 })
       .repeat(3, ROUNDS_MS / 6, { lean: 13, stretch: 0.9 }, { lean: -13, stretch: 1.08 })

@@ -12,7 +12,7 @@ export const roar: Act = {
 
   stand(scene) {
     const side = inwards(scene);
-    return { x: scene.at.x + side * 2.1, y: scene.at.y - 0.2, faces: -side, size: 1.9 };
+    return { x: scene.at.x + side * 2.4, y: scene.at.y - 0.2, faces: -side, size: 1.9 };
   },
 
   perform({ board, tiles, event, at }, animal) {
@@ -23,7 +23,7 @@ export const roar: Act = {
       .repeat(5, 35, { y: y - 0.07, lean: 1 }, { y, lean: -4 })
       .to(110, { size: 1.9, lean: 0, stretch: 1 });
 
-    const waves = [0, 90, 180, 270].map(
+    const waves = [0, 30, 110, 140, 220, 250].map(
       (delay): Particle => ({
         picture: "fx-ring",
         from: { x: x + faces * 1.2, y },

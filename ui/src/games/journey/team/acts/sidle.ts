@@ -37,7 +37,7 @@ export const sidle: Act = {
 
   stand: (scene) => ({
     x: scene.at.x,
-    y: scene.at.y + 0.95,
+    y: scene.at.y + 1.15,
     faces: Math.sign(goalOf(scene).x - scene.at.x) || 1,
     size: 1.55,
   }),

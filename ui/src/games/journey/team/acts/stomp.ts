@@ -1,5 +1,5 @@
 // It jumps high, and comes down so hard that the dust flies.
-import { delayed, rays, shockWave, spray } from "../../../../kit/board/sprays";
+import { delayed, shockWave, spray } from "../../../../kit/board/sprays";
 import { type Act, inwards } from "./act";
 
 const RISE_MS = 160;
@@ -35,7 +35,6 @@ export const stomp: Act = {
     board.effects.emit(
       delayed(BLOW_MS, [shockWave(at, 5.2), ...dust, ...spray(["fx-dirt"], feet, clods)]),
     );
-    board.effects.flash([rays(feet, 3, 220)], BLOW_MS);
     board.shake(BLOW_MS, 240);
     return { reaches: () => BLOW_MS - 50 };
   },

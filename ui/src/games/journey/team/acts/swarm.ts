@@ -10,7 +10,7 @@ const ESCORT = 6;
 export const swarm: Act = {
   throws: [],
 
-  stand: ({ at }) => ({ x: at.x, y: at.y - 1, faces: 1, size: 1.4 }),
+  stand: ({ at }) => ({ x: at.x, y: at.y - 1.3, faces: 1, size: 1.5 }),
 
   perform({ board, tiles, event, at }, animal) {
     const { x, y } = animal.pose;
