@@ -1,4 +1,5 @@
 // What a player builds in the zoo, what it stands on in water, and the signs of its use.
+import { LOOKS, type Thing } from "../../../src/games/zoo/life/looks.ts";
 import { cutOut, type Drawing, emoji, outlined, picture, shaded } from "../../draw.ts";
 import { box, disc, line, oval, path, solid } from "../../toy.ts";
 import { CLIMB } from "./climb.ts";
@@ -8,10 +9,10 @@ import { BARK, part, pole, SNOW, shrub, WOOD } from "./parts.ts";
 import { PLAY } from "./play.ts";
 import { SHELTER } from "./shelter.ts";
 
-const SHAPES = { ...DRINK, ...SHELTER, ...CLIMB, ...PLAY, ...EAT };
-const things = Object.entries(SHAPES).map(([name, shapes]) => [
+const SHAPES: Record<Thing, string> = { ...DRINK, ...SHELTER, ...CLIMB, ...PLAY, ...EAT };
+const things = (Object.keys(SHAPES) as Thing[]).map((name) => [
   `thing-${name}`,
-  cutOut(shapes, 224),
+  cutOut(SHAPES[name], Math.max(128, Math.round(LOOKS[name].size * 1.6))),
 ]);
 
 const FOAM = oval(50, 54, 49.5, 15, "#ffffff70");
@@ -26,7 +27,7 @@ const LAMP =
   part(path("M29 24L50 6l21 18z") + box(36, 50, 28, 6, 3), BARK);
 
 export const THINGS = {
-  ...(Object.fromEntries(things) as Record<`thing-${keyof typeof SHAPES}`, Drawing>),
+  ...(Object.fromEntries(things) as Record<`thing-${Thing}`, Drawing>),
   "footing-raft": cutOut(
     FOAM + LOGS.join("") + line("M22 39l-5 24M78 39l5 24", "#fff0d0", 1.8),
     192,

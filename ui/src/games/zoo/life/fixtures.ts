@@ -1,8 +1,9 @@
 // Where each thing that was built is drawn.
 import type { PictureName } from "../../../../art/names.ts";
 import type { Built, Habitat, Ornament, Purpose } from "../../../protocol";
-import { type Look, lookOf, lookOfOrnament, pictureOf, pictureOfOrnament } from "../things";
+import { lookOf, lookOfOrnament, pictureOf, pictureOfOrnament } from "../things";
 import { type Box, type Field, isWet, type Point, pointOf, scaleAt } from "./field";
+import type { Look } from "./looks";
 
 /** One of a habitat's five things, or an ornament. */
 export type Piece = Built | Ornament;
