@@ -27,6 +27,7 @@ function picturesIn(phone, selector) {
 test("each thing of a finished habitat has an animal of its own, and all are at rest in ten seconds", async () => {
   const phone = await start({ pace: 0, prepare: withMeadow });
   await visit(phone, "meadow");
+  await phone.page.locator(".steps").first().waitFor();
   expect(await bringToRest(phone)).toBeLessThan(10_000);
   const users = await usersOf(phone);
   expect(Object.keys(users).sort()).toEqual([...PURPOSES].sort());

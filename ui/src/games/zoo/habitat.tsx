@@ -66,23 +66,25 @@ export function HabitatView({ habitat, onMeet, onSelect, selected, placing }: Pr
 
   return (
     <>
+      <Finishing key={habitat} isFinished={isFinished} />
       <LivingHabitat
         {...{ habitat, cast, pieces, meetingOf, labelOf, onSelect, selected, placing }}
       />
-      <Finishing key={habitat} isFinished={isFinished} />
     </>
   );
 }
 
-/** Confetti and a fanfare, if the habitat's last thing is built while it is on show. */
+/** Light, confetti, a fanfare and a jump for joy, if the habitat's last thing is built while it is on show. */
 function Finishing({ isFinished }: { isFinished: boolean }): VNode | null {
   const [wasFinished] = useState(isFinished);
-  const isNews = isFinished && !wasFinished;
+  const [isOver, setOver] = useState(false);
+  const isNews = isFinished && !wasFinished && !isOver;
   useEffect(() => {
     if (isNews) feedback({ sound: "win", delay: FANFARE_MS }, "win");
   }, [isNews]);
   return isNews ? (
-    <div class="habitat">
+    <div class="habitat habitat-finished" onAnimationEnd={() => setOver(true)}>
+      <Picture name="rays" />
       <Confetti />
     </div>
   ) : null;

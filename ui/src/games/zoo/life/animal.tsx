@@ -68,7 +68,7 @@ export function Animal({ meeting, turns, onUse, ...route }: Props): VNode {
         <span class="posed" style={{ transform: `scaleX(${facesRight ? -1 : 1}) ${pose}` }}>
           {/* A new key starts its animation afresh. */}
           <span
-            key={`${doing} ${turns}`}
+            key={`${doing} ${walk ? stance.x : turns}`}
             class={doing}
             onAnimationStart={({ target, currentTarget }) =>
               !walk && target === currentTarget && onUse()

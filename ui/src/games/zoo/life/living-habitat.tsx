@@ -55,7 +55,7 @@ export function LivingHabitat(props: Props): VNode {
         inset: screen.offsetLeft,
         wide: element.clientWidth,
       });
-    measure();
+    // Its first report comes before the paint, and after the tab bar has taken its room.
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     return () => observer.disconnect();

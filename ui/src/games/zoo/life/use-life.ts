@@ -11,7 +11,7 @@ import { type Stance, stancesOf } from "./stances";
 import type { Happening } from "./thing";
 
 /** On a visit the animals set off one after another, this far apart. */
-const SETTING_OFF_MS = 300;
+const SETTING_OFF_MS = 500;
 /** An animal comes once the dust has settled. */
 const DUST_MS = 800;
 
@@ -96,7 +96,7 @@ export function useLife(field: Field, cast: Actor[], pieces: Piece[], fixtures: 
       // With nothing to use, it strolls in from a little way off.
       start: start.at || stance.at ? start : { ...start, x: start.x + start.size * 0.5 },
       stance,
-      wait: wait ?? (rank + 1) * SETTING_OFF_MS,
+      wait: wait ?? rank * SETTING_OFF_MS,
       turns: (stance.at?.purpose && turns[stance.at.purpose]) || 0,
       onUse: () => use(stance),
     };
