@@ -66,7 +66,7 @@ export async function imagesFor(layers: Layer[]): Promise<PaintContext["images"]
 }
 
 /** The Park-Miller generator. */
-function seeded(seed: number): () => number {
+export function seeded(seed: number): () => number {
   let state = (seed + 1) * 7919;
   return () => {
     state = (state * 48271) % 0x7fffffff;

@@ -1,4 +1,5 @@
 // Which animal uses which thing. It is only for show, so it is not saved.
+import { seeded } from "../../../kit/scenery/scene";
 import type { Habitat, Purpose } from "../../../protocol";
 import type { Actor } from "./cast";
 import type { Fixture } from "./fixtures";
@@ -8,6 +9,9 @@ export type Errands = Partial<Record<Purpose, string>>;
 
 /** Where each habitat's animals were last seen, for the next visit and for a shared picture. */
 export const lastSeen = new Map<Habitat, Errands>();
+
+/** It is seeded, so that the same taps from a launch always send the same animals. */
+const random = seeded(0);
 
 /** An animal of this size leaves seats and doorways to smaller ones, if there are any. */
 const HEAVY = 116;
@@ -24,7 +28,7 @@ function isRaised(seat: [number, number] | undefined): boolean {
 
 /** The animal with the least against it, and any of those that tie. */
 function likeliest(actors: Actor[], against: (actor: Actor) => number): Actor | undefined {
-  const scored = actors.map((actor) => ({ actor, score: against(actor) + Math.random() }));
+  const scored = actors.map((actor) => ({ actor, score: against(actor) + random() }));
   return scored.sort((one, other) => one.score - other.score)[0]?.actor;
 }
 
@@ -42,7 +46,7 @@ export function shareOut(cast: Actor[], fixtures: Fixture[], before: Errands = {
     ableFor(fixture).length -
     (fixture.look.seat ? 0.4 : 0) +
     (fixture.purpose && before[fixture.purpose] ? 0.5 : 0) +
-    Math.random() * 0.4;
+    random() * 0.4;
   const queue = fixtures.map((fixture) => ({ fixture, place: urgency(fixture) }));
   for (const { fixture } of queue.sort((one, other) => one.place - other.place)) {
     const { purpose } = fixture;

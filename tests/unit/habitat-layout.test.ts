@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { ANIMALS } from "../../ui/src/games/zoo/animals.ts";
+import { actorOf } from "../../ui/src/games/zoo/life/cast.ts";
+import { shareOut } from "../../ui/src/games/zoo/life/errands.ts";
+import { overhang, overlap } from "../../ui/src/games/zoo/life/field.ts";
+import { fixtureOf } from "../../ui/src/games/zoo/life/fixtures.ts";
+import { boxOf, stancesOf } from "../../ui/src/games/zoo/life/stances.ts";
+import { pictureOf } from "../../ui/src/games/zoo/things.ts";
+import { seeded } from "../../ui/src/kit/scenery/scene.ts";
+import type { Built, Habitat, Purpose, ZooAnimal } from "../../ui/src/protocol.ts";
+
+const PURPOSES: Purpose[] = ["drink", "shelter", "eat", "climb", "play"];
+const CHOICES = [0, 1, 2] as const;
+
+/** Each habitat's first animal. The table of animals is in the order of the habitats. */
+// biome-ignore format: a short table
+const FIRST: Record<Habitat, ZooAnimal> = {
+  meadow: "rabbit", lake: "penguin", harbour: "otter", rainforest: "parrot", coast: "crab", marsh: "beaver", volcano: "lizard",
+  desert: "camel", bamboo: "butterfly", peak: "goat", farm: "pig", garden: "ladybird", savanna: "zebra",
+};
+const HABITATS = Object.keys(FIRST) as Habitat[];
+
+const FRAMES = [
+  { width: 390, height: 783, horizon: 235 },
+  { width: 390, height: 618, horizon: 185 },
+  { width: 832, height: 520, horizon: 198 },
+];
+
+function castOf(habitat: Habitat) {
+  const all = Object.keys(ANIMALS) as ZooAnimal[];
+  const next = HABITATS[HABITATS.indexOf(habitat) + 1];
+  return all.slice(all.indexOf(FIRST[habitat]), next && all.indexOf(FIRST[next])).map(actorOf);
+}
+
+/** Five things anywhere on the plot, though none on top of another. */
+function scattered(random: () => number): Built[] {
+  const built: Built[] = [];
+  while (built.length < PURPOSES.length) {
+    const spot = { across: 8 + Math.round(84 * random()), depth: 8 + Math.round(67 * random()) };
+    const isClear = built.every(
+      (other) =>
+        Math.abs(other.spot.across - spot.across) > 28 ||
+        Math.abs(other.spot.depth - spot.depth) > 22,
+    );
+    const choice = CHOICES[Math.floor(3 * random())];
+    if (isClear) built.push({ purpose: PURPOSES[built.length], choice, spot });
+  }
+  return built;
+}
+
+test.each(HABITATS)("the %s has fifteen different things", (habitat) => {
+  const pictures = PURPOSES.flatMap((purpose) =>
+    CHOICES.map((choice) => pictureOf(habitat, purpose, choice)),
+  );
+  expect(new Set(pictures).size).toBe(15);
+});
+
+test.each(HABITATS)(
+  "in the %s, wherever things stand, each animal is in sight and in its element",
+  (habitat) => {
+    const random = seeded(HABITATS.indexOf(habitat));
+    const cast = castOf(habitat);
+    for (const frame of FRAMES) {
+      for (let round = 0; round < 20; round += 1) {
+        const field = { habitat, frame, left: 0, right: frame.width };
+        const built = scattered(random);
+        const fixtures = built.map((piece) => fixtureOf(field, piece));
+        const stances = stancesOf(field, cast, fixtures, shareOut(cast, fixtures));
+        expect(stances.filter(({ at }) => at).length).toBeGreaterThanOrEqual(2);
+        for (const stance of stances) {
+          const { actor, at, isWet } = stance;
+          const where = `${actor.id} among ${JSON.stringify(built)} in ${frame.width}×${frame.height}`;
+          const inFront = [
+            ...stances.filter((other) => other.order > stance.order).map(boxOf),
+            ...fixtures.filter((fixture) => fixture.order > stance.order),
+          ];
+          expect
+            .soft(Math.max(0, ...inFront.map((box) => overlap(box, boxOf(stance)))), where)
+            .toBeLessThan(0.6);
+          expect.soft(overhang(field, boxOf(stance)), where).toBeLessThan(0.4);
+          if (actor.keeps === "water") expect.soft(isWet || Boolean(at?.footing), where).toBe(true);
+        }
+      }
+    }
+  },
+);
