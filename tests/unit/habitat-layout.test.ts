@@ -1,13 +1,17 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ANIMALS } from "../../ui/src/games/zoo/animals.ts";
 import { actorOf } from "../../ui/src/games/zoo/life/cast.ts";
+import { boxOf } from "../../ui/src/games/zoo/life/clutter.ts";
 import { shareOut } from "../../ui/src/games/zoo/life/errands.ts";
-import { overhang, overlap } from "../../ui/src/games/zoo/life/field.ts";
+import { coverage, overhang } from "../../ui/src/games/zoo/life/field.ts";
 import { fixtureOf } from "../../ui/src/games/zoo/life/fixtures.ts";
-import { boxOf, stancesOf } from "../../ui/src/games/zoo/life/stances.ts";
+import { stancesOf } from "../../ui/src/games/zoo/life/stances.ts";
 import { pictureOf } from "../../ui/src/games/zoo/things.ts";
 import { seeded } from "../../ui/src/kit/scenery/scene.ts";
 import type { Built, Habitat, Purpose, ZooAnimal } from "../../ui/src/protocol.ts";
+
+// The scenery asks which web view it is in as it loads.
+vi.hoisted(() => vi.stubGlobal("navigator", { userAgent: "" }));
 
 const PURPOSES: Purpose[] = ["drink", "shelter", "eat", "climb", "play"];
 const CHOICES = [0, 1, 2] as const;
@@ -32,20 +36,18 @@ function castOf(habitat: Habitat) {
   return all.slice(all.indexOf(FIRST[habitat]), next && all.indexOf(FIRST[next])).map(actorOf);
 }
 
-/** Five things anywhere on the plot, though none on top of another. */
+/** Five things about the plot, each in a ninth of its own. */
 function scattered(random: () => number): Built[] {
-  const built: Built[] = [];
-  while (built.length < PURPOSES.length) {
-    const spot = { across: 8 + Math.round(84 * random()), depth: 8 + Math.round(67 * random()) };
-    const isClear = built.every(
-      (other) =>
-        Math.abs(other.spot.across - spot.across) > 28 ||
-        Math.abs(other.spot.depth - spot.depth) > 22,
-    );
-    const choice = CHOICES[Math.floor(3 * random())];
-    if (isClear) built.push({ purpose: PURPOSES[built.length], choice, spot });
-  }
-  return built;
+  const ninths = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+  const upTo = (count: number): number => Math.floor(count * random());
+  return PURPOSES.map((purpose) => {
+    const [ninth] = ninths.splice(upTo(ninths.length), 1);
+    const spot = {
+      across: 8 + 36 * (ninth % 3) + upTo(13),
+      depth: 8 + 29 * Math.floor(ninth / 3) + upTo(10),
+    };
+    return { purpose, choice: CHOICES[upTo(3)], spot };
+  });
 }
 
 test.each(HABITATS)("the %s has fifteen different things", (habitat) => {
@@ -75,10 +77,11 @@ test.each(HABITATS)(
             ...fixtures.filter((fixture) => fixture.order > stance.order),
           ];
           expect
-            .soft(Math.max(0, ...inFront.map((box) => overlap(box, boxOf(stance)))), where)
+            .soft(Math.max(0, ...inFront.map((box) => coverage(boxOf(stance), box))), where)
             .toBeLessThan(0.6);
           expect.soft(overhang(field, boxOf(stance)), where).toBeLessThan(0.4);
-          if (actor.keeps === "water") expect.soft(isWet || Boolean(at?.footing), where).toBe(true);
+          if (actor.keeps === "water")
+            expect.soft(isWet || Boolean(at?.isInWater), where).toBe(true);
         }
       }
     }

@@ -75,6 +75,8 @@ const TRINKETS: Record<Trinket, [PictureName, number]> = {
   shell: ["shell", 34], oyster: ["small-oyster", 36], butterfly: ["zoo-butterfly", 32],
 };
 
+const AT_HOME_IN_WATER: Trinket[] = ["lotus", "coral", "butterfly"];
+
 /** Where a habitat has a small thing of its own in place of the usual one. */
 const LOCAL: Record<Habitat, Partial<Record<OrnamentKind, Trinket>>> = {
   meadow: {},
@@ -120,7 +122,9 @@ export function pictureOfOrnament(habitat: Habitat, kind: OrnamentKind): Picture
 }
 
 export function lookOfOrnament(habitat: Habitat, kind: OrnamentKind): Look {
-  return { size: TRINKETS[trinketOf(habitat, kind)][1], fills: [80, 88] };
+  const trinket = trinketOf(habitat, kind);
+  const look: Look = { size: TRINKETS[trinket][1], fills: [80, 88] };
+  return AT_HOME_IN_WATER.includes(trinket) ? { ...look, floats: true } : look;
 }
 
 export function nameOfOrnament(habitat: Habitat, kind: OrnamentKind): string {

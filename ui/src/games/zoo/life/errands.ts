@@ -16,10 +16,10 @@ const random = seeded(0);
 /** An animal of this size leaves seats and doorways to smaller ones, if there are any. */
 const HEAVY = 116;
 
-export function canUse({ isShadow, keeps }: Actor, { purpose, footing, look }: Fixture): boolean {
+export function canUse({ isShadow, keeps }: Actor, { purpose, isInWater, look }: Fixture): boolean {
   if (isShadow || purpose === null || keeps === "home") return false;
   if (keeps !== "water") return true;
-  return footing !== null && purpose !== "climb" && (purpose !== "shelter" || !isRaised(look.seat));
+  return isInWater && purpose !== "climb" && (purpose !== "shelter" || !isRaised(look.seat));
 }
 
 function isRaised(seat: [number, number] | undefined): boolean {

@@ -47,8 +47,8 @@ function shared(from: number, to: number, otherFrom: number, otherTo: number): n
   return Math.max(0, Math.min(to, otherTo) - Math.max(from, otherFrom));
 }
 
-/** How much of the smaller box the two share, from 0 to 1. */
-export function overlap(one: Box, other: Box): number {
+/** How much of one box the other covers, from 0 to 1. */
+export function coverage(one: Box, other: Box): number {
   const across = shared(
     one.x - one.wide / 2,
     one.x + one.wide / 2,
@@ -56,7 +56,12 @@ export function overlap(one: Box, other: Box): number {
     other.x + other.wide / 2,
   );
   const down = shared(one.y - one.tall, one.y, other.y - other.tall, other.y);
-  return (across * down) / Math.min(one.wide * one.tall, other.wide * other.tall);
+  return (across * down) / (one.wide * one.tall);
+}
+
+/** How much of the smaller box the two share. */
+export function overlap(one: Box, other: Box): number {
+  return Math.max(coverage(one, other), coverage(other, one));
 }
 
 /** How much of a box's width is off the field, from 0 to 1. */

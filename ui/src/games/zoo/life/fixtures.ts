@@ -17,7 +17,8 @@ export interface Fixture extends Box {
   size: number;
   /** What has a higher order is drawn in front. */
   order: number;
-  /** What it stands on, if it is in water. */
+  isInWater: boolean;
+  /** What it stands on there. */
   footing: { picture: PictureName; size: number; lift: number } | null;
 }
 
@@ -49,9 +50,9 @@ export function fixtureOf(field: Field, piece: Piece): Fixture {
   const [wide, tall] = [(look.fills[0] * size) / 100, (look.fills[1] * size) / 100];
   const x = Math.min(Math.max(wanted, left + wide * 0.45), right - wide * 0.45);
   const middle = look.isFlat ? size * 0.17 : size * 0.04;
-  const needsNone = picture === "zoo-butterfly" || picture === "lotus";
+  const isInWater = isWet(field, { x, y: y - middle });
   const footing =
-    isWet(field, { x, y: y - middle }) && !needsNone
+    isInWater && !look.floats
       ? {
           picture: FOOTINGS[habitat] ?? "footing-sandbank",
           size: wide * 1.2 + size * 0.2,
@@ -59,7 +60,7 @@ export function fixtureOf(field: Field, piece: Piece): Fixture {
         }
       : null;
   const order = look.isFlat ? y - 2 * middle : y;
-  return { piece, purpose, picture, look, x, y, wide, tall, size, order, footing };
+  return { piece, purpose, picture, look, x, y, wide, tall, size, order, isInWater, footing };
 }
 
 /** A point of a thing's picture, given in percent from its top left. */

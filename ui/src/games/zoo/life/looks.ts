@@ -11,6 +11,8 @@ export interface Look {
   water?: [number, number];
   /** Set if it lies on the ground, so that what stands beside it is drawn over it. */
   isFlat?: true;
+  /** Set if it needs nothing to stand on in water. */
+  floats?: true;
   /** How a toy answers being played with. */
   moves?: "bounces" | "springs" | "rocks";
 }
@@ -65,9 +67,9 @@ const TABLE = {
   bridge: { size: 136, fills: [94, 50], seat: [50, 62] },
   toadstools: { size: 120, fills: [92, 60], seat: [50, 40] },
 
-  beachBall: { size: 58, fills: [90, 90], moves: "bounces" },
-  football: { size: 54, fills: [90, 90], moves: "bounces" },
-  lifebuoy: { size: 64, fills: [90, 90], moves: "bounces" },
+  beachBall: { size: 58, fills: [90, 90], moves: "bounces", floats: true },
+  football: { size: 54, fills: [90, 90], moves: "bounces", floats: true },
+  lifebuoy: { size: 64, fills: [90, 90], moves: "bounces", floats: true },
   drum: { size: 70, fills: [70, 88], seat: [50, 10], moves: "springs" },
   sled: { size: 100, fills: [88, 56], seat: [56, 44], moves: "rocks" },
   snowman: { size: 92, fills: [74, 90], moves: "rocks" },
@@ -88,7 +90,7 @@ const TABLE = {
   coconuts: { size: 136, fills: [66, 90] },
   fish: { size: 84, fills: [66, 76] },
   shrimps: { size: 88, fills: [82, 62] },
-  seaweed: { size: 100, fills: [72, 84] },
+  seaweed: { size: 100, fills: [72, 84], floats: true },
   shoots: { size: 100, fills: [74, 90] },
   hay: { size: 104, fills: [86, 64] },
   corn: { size: 90, fills: [78, 70] },

@@ -2,18 +2,9 @@
 import { yAt } from "../../../kit/scenery/strokes";
 import type { Purpose } from "../../../protocol";
 import type { Actor } from "./cast";
+import { clutter, isInSight } from "./clutter";
 import { canUse, type Errands } from "./errands";
-import {
-  type Box,
-  type Field,
-  isWet,
-  NEAREST,
-  overhang,
-  overlap,
-  type Point,
-  pointOf,
-  scaleAt,
-} from "./field";
+import { type Field, isWet, NEAREST, type Point, pointOf, scaleAt } from "./field";
 import { type Fixture, pointOn } from "./fixtures";
 
 export interface Stance extends Point {
@@ -37,17 +28,6 @@ const AMONG_THINGS = 0.8;
 const LEANS: Partial<Record<Purpose, number>> = { drink: 13, eat: 6 };
 /** On an upright screen the sky down to here is full of words. */
 const UNDER_WORDS = 124;
-
-export function boxOf({ x, y, lift, size, actor }: Stance): Box {
-  // A shadow has a label under it.
-  const label = actor.isShadow ? 26 : 0;
-  return {
-    x,
-    y: y - lift + label,
-    wide: Math.max(size * 0.86, label * 3),
-    tall: size * 0.86 + label,
-  };
-}
 
 function standing(field: Field, actor: Actor, { x, y }: Point): Stance {
   const size = actor.size * AMONG_THINGS * scaleAt(field, y);
@@ -104,7 +84,7 @@ function beside(field: Field, actor: Actor, at: Fixture): Stance[] {
     [-1, 1].map((side) => {
       const y = at.y + down * at.size;
       const { size } = standing(field, actor, { x: at.x, y });
-      const stance = standing(field, actor, { x: at.x + side * (at.wide * out + size * 0.34), y });
+      const stance = standing(field, actor, { x: at.x + side * (at.wide * out + size * 0.39), y });
       // One that flies hovers at the height of what it came for.
       const lift = actor.gait === "fly" && !at.look.isFlat ? at.tall * 0.3 : 0;
       const lean = (at.purpose && LEANS[at.purpose]) ?? 0;
@@ -134,12 +114,6 @@ function homeOf(field: Field, actor: Actor, cast: Actor[]): Point {
   return pointOf(field, { across, depth: Math.min(actor.home.depth, 56) });
 }
 
-/** The cost of a swimmer being on land, or a walker in water. */
-function unease({ actor, isWet: isInWater }: Stance): number {
-  if (actor.gait === "fly" || isInWater === (actor.gait === "swim")) return 0;
-  return actor.keeps === "water" ? 4 : 0.3;
-}
-
 /** Places the whole cast, each where it hides least. The same errands give the same stances. */
 export function stancesOf(
   field: Field,
@@ -147,38 +121,33 @@ export function stancesOf(
   fixtures: Fixture[],
   errands: Errands,
 ): Stance[] {
-  const placed = new Map<Actor, Stance>();
-  const nearest = yAt(field.frame, NEAREST / 100);
-
-  function cost(stance: Stance, home: Point): number {
-    const box = boxOf(stance);
-    const hidden = fixtures
-      .filter((fixture) => fixture !== stance.at)
-      .map((fixture) => overlap(box, fixture) * (fixture.purpose ? 1.5 : 0.15));
-    const crowded = [...placed.values()].map((other) => overlap(box, boxOf(other)) * 2.5);
-    const far = stance.at ? 0 : Math.hypot(stance.x - home.x, stance.y - home.y) / 700;
-    const astray = overhang(field, box) * 3 + Math.max(0, stance.y - nearest) / 40;
-    return [...hidden, ...crowded, far, astray, unease(stance)].reduce((sum, each) => sum + each);
-  }
-
   const parts = cast.map((actor) => {
-    const home = homeOf(field, actor, cast);
     const at = fixtures.find(
       (each) => each.purpose && errands[each.purpose] === actor.id && canUse(actor, each),
     );
-    if (at?.look.seat) return { home, choices: [seated(field, actor, at, at.look.seat)] };
-    if (at) return { home, choices: beside(field, actor, at) };
-    return { home, choices: roaming(field, actor, home) };
+    const uses = !at
+      ? []
+      : at.look.seat
+        ? [seated(field, actor, at, at.look.seat)]
+        : beside(field, actor, at);
+    return { actor, uses, freedom: uses.length || Number.MAX_SAFE_INTEGER };
   });
-  // Those with the fewest places to choose from go first. Earlier choices look better, so they win ties.
-  for (const { home, choices } of parts.sort(
-    (one, other) => one.choices.length - other.choices.length,
-  )) {
+  const placed: Stance[] = [];
+  // Those with the fewest places to choose from go first.
+  for (const { actor, uses } of parts.sort((one, other) => one.freedom - other.freedom)) {
+    const crowd = { field, fixtures, placed };
+    const home = homeOf(field, actor, cast);
+    // With no room at its thing, an animal stays away. The first pair of places there looks best.
+    const free = uses.filter((stance) => isInSight(stance, crowd));
+    const choices = free.length > 0 ? free : roaming(field, actor, home);
     const costs = choices.map(
-      (stance, index) => cost(stance, home) + (stance.at ? Math.floor(index / 2) * 0.1 : 0),
+      (stance) =>
+        clutter(stance, crowd) +
+        (stance.at
+          ? Math.floor(uses.indexOf(stance) / 2) * 0.1
+          : Math.hypot(stance.x - home.x, stance.y - home.y) / 700),
     );
-    const best = choices[costs.indexOf(Math.min(...costs))] as Stance;
-    placed.set(best.actor, best);
+    placed.push(choices[costs.indexOf(Math.min(...costs))] as Stance);
   }
-  return cast.map((actor) => placed.get(actor) as Stance);
+  return cast.map((actor) => placed.find((stance) => stance.actor === actor) as Stance);
 }

@@ -28,7 +28,8 @@ export function Thing({ fixture, pixels, label, state, happening, onTap }: Props
   const order = state === "lifted" ? LIFTED_ORDER : fixture.order;
   const kind = state === "lifted" ? undefined : happening?.kind;
   const motion = kind === "used" ? (look.moves ?? purpose) : kind;
-  const classes = ["fixture", state, (look.isFlat || footing) && "shadowless"];
+  const floats = fixture.isInWater && !footing;
+  const classes = ["fixture", state, floats && "afloat", (look.isFlat || footing) && "shadowless"];
   return (
     <li
       class={classes.filter(Boolean).join(" ")}

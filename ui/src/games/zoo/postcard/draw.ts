@@ -19,6 +19,7 @@ type Images = Record<PictureName, HTMLImageElement>;
 /** Three by four, which chat apps show whole. It has about as much ground as a phone. */
 const FRAME: Frame = { width: 480, height: 640, horizon: 160 };
 const DENSITY = 2.25;
+const RIPPLE = "#ffffff70";
 
 async function loadPictures(names: PictureName[]): Promise<Images> {
   const loads = [...new Set(names)].map(async (name) => [name, await loadImage(urlOf(name))]);
@@ -47,14 +48,15 @@ function drawThing(pen: Pen, images: Images, fixture: Fixture): void {
   if (footing) {
     const [left, top] = [x - footing.size / 2, y - footing.lift - footing.size / 2];
     pen.drawImage(images[footing.picture], left, top, footing.size, footing.size);
-  } else if (!look.isFlat) shadow(pen, x, y, wide);
+  } else if (fixture.isInWater) shadow(pen, x, y - size * 0.03, size, RIPPLE);
+  else if (!look.isFlat) shadow(pen, x, y, wide);
   pen.drawImage(images[picture], x - size / 2, y - size * FOOT, size, size);
 }
 
 function drawAnimal(pen: Pen, images: Images, stance: Stance): void {
   const { actor, at, x, size, lift, isWet } = stance;
   const y = stance.y - lift;
-  if (isWet) shadow(pen, x, y - size * 0.03, size, "#ffffff70");
+  if (isWet) shadow(pen, x, y - size * 0.03, size, RIPPLE);
   else if (actor.gait !== "fly" && lift <= 0) shadow(pen, x, y, size * 0.8);
   pen.save();
   pen.translate(x, y);

@@ -1,0 +1,61 @@
+// How good a place is for an animal, among the things and the animals that are already there.
+import { yAt } from "../../../kit/scenery/strokes";
+import { type Box, coverage, type Field, NEAREST, overhang, overlap } from "./field";
+import type { Fixture } from "./fixtures";
+import type { Stance } from "./stances";
+
+interface Crowd {
+  field: Field;
+  fixtures: Fixture[];
+  placed: Stance[];
+}
+
+/** The most of an animal that one thing may hide, and that may be off the field. */
+const MOST_HIDDEN = 0.55;
+const MOST_OVERHANG = 0.35;
+
+export function boxOf({ x, y, lift, size, actor }: Stance): Box {
+  // A shadow has a label under it.
+  const label = actor.isShadow ? 26 : 0;
+  return {
+    x,
+    y: y - lift + label,
+    wide: Math.max(size * 0.86, label * 3),
+    tall: size * 0.86 + label,
+  };
+}
+
+function hides(front: Box & { order: number }, stance: Stance): boolean {
+  return front.order > stance.order && coverage(boxOf(stance), front) > MOST_HIDDEN;
+}
+
+/** Whether it could be seen and tapped there, and so could every other animal. */
+export function isInSight(stance: Stance, { field, fixtures, placed }: Crowd): boolean {
+  const bodyOf = (animal: Stance) => ({ ...boxOf(animal), order: animal.order });
+  return (
+    overhang(field, boxOf(stance)) <= MOST_OVERHANG &&
+    ![...fixtures, ...placed.map(bodyOf)].some((front) => hides(front, stance)) &&
+    !placed.some((other) => hides(bodyOf(stance), other))
+  );
+}
+
+/** The cost of a swimmer being on land, or a walker in water. */
+function unease({ actor, isWet }: Stance): number {
+  if (actor.gait === "fly" || isWet === (actor.gait === "swim")) return 0;
+  return actor.keeps === "water" ? 4 : 0.3;
+}
+
+/** Nought for a clear place in its element. To hide the whole of a thing costs 1.5. */
+export function clutter(stance: Stance, { field, fixtures, placed }: Crowd): number {
+  const box = boxOf(stance);
+  const costs = [
+    ...fixtures
+      .filter((fixture) => fixture !== stance.at)
+      .map((fixture) => overlap(box, fixture) * (fixture.purpose ? 1.5 : 0.15)),
+    ...placed.map((other) => overlap(box, boxOf(other)) * 2.5),
+    overhang(field, box) * 4,
+    Math.max(0, stance.y - yAt(field.frame, NEAREST / 100)) / 40,
+    unease(stance),
+  ];
+  return costs.reduce((sum, cost) => sum + cost);
+}
