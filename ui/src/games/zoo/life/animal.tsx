@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { feedback } from "../../../audio/feedback";
 import { Picture } from "../../../kit/components/icon";
+import type { Stance } from "./cast";
 import type { Field } from "./field";
-import type { Stance } from "./stances";
 import { Tappable } from "./tappable";
 import { transformOf, useWalk } from "./use-walk";
 

@@ -4,7 +4,8 @@ import type { Call } from "../../../audio/cue";
 import type { Habitat, Resident, Spot, ZooAnimal } from "../../../protocol";
 import { overview } from "../../../state/overview";
 import { ANIMALS, type Gait, type Keeps } from "../animals";
-import type { Piece } from "./fixtures";
+import type { Point } from "./field";
+import type { Fixture, Piece } from "./fixtures";
 
 export interface Actor {
   id: string;
@@ -17,6 +18,23 @@ export interface Actor {
   keeps?: Keeps | undefined;
   /** Set for the shadow of an animal that is still to be freed. */
   isShadow?: true;
+}
+
+/** Where an animal stands, and its pose there. */
+export interface Stance extends Point {
+  actor: Actor;
+  /** What it is using. */
+  at: Fixture | null;
+  /** How far its feet are above the point, when it has got on something. */
+  lift: number;
+  size: number;
+  order: number;
+  /** Every animal's picture faces left. */
+  facesRight: boolean;
+  /** Degrees forwards, and a share of its height. */
+  lean: number;
+  crouch: number;
+  isWet: boolean;
 }
 
 export function actorOf(animal: ZooAnimal): Actor {

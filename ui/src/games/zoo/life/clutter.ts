@@ -1,8 +1,8 @@
 // How good a place is for an animal, among the things and the animals that are already there.
 import { yAt } from "../../../kit/scenery/strokes";
+import type { Stance } from "./cast";
 import { type Box, coverage, type Field, NEAREST, overhang, overlap } from "./field";
 import type { Fixture } from "./fixtures";
-import type { Stance } from "./stances";
 
 interface Crowd {
   field: Field;

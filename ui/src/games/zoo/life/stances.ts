@@ -1,27 +1,11 @@
 // Where each animal stands and in what pose: at the thing that it uses, or in a clear place.
 import { yAt } from "../../../kit/scenery/strokes";
 import type { Purpose } from "../../../protocol";
-import type { Actor } from "./cast";
+import type { Actor, Stance } from "./cast";
 import { clutter, isInSight } from "./clutter";
 import { canUse, type Errands } from "./errands";
 import { type Field, isWet, NEAREST, type Point, pointOf, scaleAt } from "./field";
 import { type Fixture, pointOn } from "./fixtures";
-
-export interface Stance extends Point {
-  actor: Actor;
-  /** What it is using. */
-  at: Fixture | null;
-  /** How far its feet are above the point, when it has got on something. */
-  lift: number;
-  size: number;
-  order: number;
-  /** Every animal's picture faces left. */
-  facesRight: boolean;
-  /** Degrees forwards, and a share of its height. */
-  lean: number;
-  crouch: number;
-  isWet: boolean;
-}
 
 /** An animal's size in the table is for a card. Among things it is smaller. */
 const AMONG_THINGS = 0.8;

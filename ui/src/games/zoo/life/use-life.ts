@@ -3,11 +3,11 @@ import type { Cue } from "../../../audio/cue";
 import { feedback } from "../../../audio/feedback";
 import type { Purpose } from "../../../protocol";
 import { noteBuiltIn } from "../last-built";
-import type { Actor } from "./cast";
+import type { Actor, Stance } from "./cast";
 import { lastSeen, sendTo, shareOut } from "./errands";
 import type { Field } from "./field";
 import { type Fixture, keyOf, type Piece } from "./fixtures";
-import { type Stance, stancesOf } from "./stances";
+import { stancesOf } from "./stances";
 import type { Happening } from "./thing";
 
 /** On a visit the animals set off one after another, this far apart. */

@@ -1,8 +1,8 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../../state/appearance";
+import type { Stance } from "./cast";
 import type { Field } from "./field";
-import type { Stance } from "./stances";
 
 /** Milliseconds for each point of the way, and the least and most that any walk takes. */
 const PACE = 11;

@@ -5,12 +5,12 @@ import { loadImage } from "../../../kit/load-image";
 import { PLACES } from "../../../kit/scenery/places";
 import { type Frame, imagesFor, paintLayers } from "../../../kit/scenery/scene";
 import type { Habitat } from "../../../protocol";
-import { castOf, piecesOf } from "../life/cast";
+import { castOf, piecesOf, type Stance } from "../life/cast";
 import { lastSeen } from "../life/errands";
 import type { Field } from "../life/field";
 import { type Fixture, FOOT, fixtureOf } from "../life/fixtures";
 import { PAVING, pathsOf } from "../life/paths";
-import { type Stance, stancesOf } from "../life/stances";
+import { stancesOf } from "../life/stances";
 import { nameOfHabitat, residentsOf } from "../residents";
 
 type Pen = CanvasRenderingContext2D;
