@@ -160,6 +160,27 @@ fn expeditions_are_made_and_checked_on_fresh_seeds() {
 }
 
 #[test]
+fn a_trail_is_walked_and_each_stop_measured_on_fresh_games() {
+    let lines = printed(journey("trails 2 --seed 5 --games 200").output().unwrap());
+    for line in lines.lines() {
+        let stop: Value = serde_json::from_str(line).unwrap();
+        let [shown, measured] = ["shown", "measured"].map(|key| stop[key].as_f64().unwrap());
+        assert!((shown - measured).abs() < 0.12 && stop["proof"] == true, "{line}");
+    }
+    assert!(lines.lines().count() >= 2);
+    assert_refused(&journey("trails 1 --rank 11").output().unwrap(), "--rank");
+}
+
+#[test]
+fn the_balance_has_a_line_for_each_power_and_one_for_the_forks() {
+    let lines = printed(journey("balance 1 --walks 2").output().unwrap());
+    let lines: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let (summary, powers) = lines.split_last().unwrap();
+    let mean = powers.iter().map(|power| power["finished"].as_f64().unwrap()).sum::<f64>() / 13.0;
+    assert_eq!((powers.len(), summary["random"].as_f64()), (13, Some(mean)));
+}
+
+#[test]
 fn bad_input_gets_one_clear_line() {
     let levels = Levels::with(&[
         ("001.txt", POND),

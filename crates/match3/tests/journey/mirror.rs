@@ -21,6 +21,8 @@ pub struct Mirror {
     threat: Cells,
     left: Vec<u32>,
     score: u64,
+    charges: [u8; 3],
+    is_in_a_power: bool,
 }
 
 fn offset(cell: Cell, right: i8, up: i8) -> Option<Cell> {
@@ -53,6 +55,8 @@ impl Mirror {
             threat: game.threat(),
             left: game.goals().iter().map(|goal| goal.left).collect(),
             score: game.score(),
+            charges: [0, 1, 2].map(|teammate| game.charge(teammate)),
+            is_in_a_power: false,
         }
     }
 
@@ -104,7 +108,8 @@ impl Mirror {
                     let Some(Tile::Fuse { count, .. }) = self.tiles.get_mut(&cell) else {
                         panic!("no fuse on {cell}")
                     };
-                    assert_eq!(std::mem::replace(count, now), now + 1);
+                    let old = std::mem::replace(count, now);
+                    assert!(if self.is_in_a_power { now > old } else { now + 1 == old });
                 }
             }
             Event::Finale(finale) => {
@@ -138,12 +143,23 @@ impl Mirror {
             Event::Aim(cells) => assert!(std::mem::replace(&mut self.threat, *cells).is_empty()),
             Event::Strike(strike) => self.strike(strike),
             Event::Gift(gift) => _ = self.tiles.insert(gift.cell, gift.tile),
+            Event::Power(used) => {
+                self.slide(&used.slides);
+                self.tiles.extend(used.made.iter().map(|made| (made.cell, made.tile)));
+                (self.charges[usize::from(used.teammate)], self.is_in_a_power) = (0, true);
+            }
+            Event::Charge(charge) => {
+                let old = &mut self.charges[usize::from(charge.teammate)];
+                assert!(std::mem::replace(old, charge.charge) < charge.charge);
+            }
+            Event::SpareMoves(_) => {}
             other => panic!("{other:?} is not of Journey"),
         }
     }
 
     /// A win ends the fight with no strike.
     pub fn finish_move(&mut self) {
+        self.is_in_a_power = false;
         if self.left.iter().all(|&left| left == 0) {
             self.threat = Cells::default();
         }
@@ -175,6 +191,9 @@ impl Mirror {
         assert!(clear.blasts.is_sorted_by_key(|blast| blast.wave));
         let blasted = clear.blasts.iter().flat_map(|blast| blast.cells.iter());
         let struck: BTreeSet<_> = blasted.chain(matched).collect();
+        if self.is_in_a_power {
+            struck.iter().for_each(|&cell| self.threat -= cell.into());
+        }
         let clearable = |cell: &Cell| {
             self.is_loose(*cell)
                 && !matches!(

@@ -1,13 +1,14 @@
 //! What holds on random shapes with random obstacles.
 
 use menagerie_match3::journey::{
-    Boss, Game, History, Level, Mechanic, Move, Obstacle, ObstacleTile, Player, Target, Tuning,
+    Aim, Animal, Boss, Game, History, Level, Mechanic, Move, Obstacle, ObstacleTile, Player,
+    Target, Team, Teammate, Terms, Tuning, Twist,
 };
 use menagerie_match3::{Event, Tile};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::{Index, select, subsequence};
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use strum::IntoEnumIterator;
@@ -166,6 +167,18 @@ fn the_random_levels_mix_every_pair_of_elements() {
     }
 }
 
+fn terms() -> impl Strategy<Value = Terms> {
+    let mut animals: Vec<_> = Animal::all().collect();
+    animals.dedup_by_key(|animal| animal.power());
+    let twists = [None, Some(Twist::Eager), Some(Twist::Encore), Some(Twist::FreeFire)];
+    (subsequence(animals, 1..=3), 1..=3_u8, select(twists.to_vec())).prop_map(
+        |(animals, strength, twist)| {
+            let team = Team::new(animals.into_iter().map(|animal| Teammate { animal, strength }));
+            Terms { team: team.unwrap(), twist, starts_charged: true }
+        },
+    )
+}
+
 proptest! {
     #![proptest_config(cases(400))]
 
@@ -178,6 +191,32 @@ proptest! {
             mirror.finish_move();
             prop_assert_eq!(&mirror, &Mirror::of(&game));
         }
+    }
+
+    #[test]
+    fn any_team_can_be_aimed_wherever_it_says_and_its_events_lead_to_the_game(
+        level in level(), terms in terms(), seed: u64, aim: Index, end: Index,
+    ) {
+        let level = level.with_terms(terms);
+        let mut game = Game::new(&level, seed);
+        for &played in &Player::Casual.play(&level, seed).history().moves {
+            let any_aim = played.teammate().map(|teammate| {
+                let (at, reach) = *aim.get(&game.aims(teammate));
+                let ends: Vec<_> = reach.iter().collect();
+                let to = game.takes_two_cells(teammate).then(|| *end.get(&ends));
+                Move::Power { teammate, aim: Aim { at, to } }
+            });
+            let before = game.clone();
+            for played in any_aim.into_iter().chain([played]) {
+                game = before.clone();
+                let mut mirror = Mirror::of(&game);
+                game.play(played).unwrap().iter().for_each(|event| mirror.apply(event));
+                mirror.finish_move();
+                prop_assert_eq!(&mirror, &Mirror::of(&game));
+                prop_assert!(game.is_won() || mirror.matched().is_empty());
+            }
+        }
+        prop_assert!(game.ending().is_some());
     }
 
     #[test]

@@ -31,7 +31,12 @@ impl Charges {
         let mut charges = Self { team: terms.team, rate, ..Self::default() };
         for (meter, teammate) in charges.meters.iter_mut().zip(terms.team.iter()) {
             let (colour, cost) = (teammate.colour(), teammate.cost());
-            let charge = if terms.starts_charged && rate > 0 { cost } else { 0 };
+            // With half to start from, a power is in play within a level's first few moves.
+            let charge = match (rate, terms.starts_charged) {
+                (0, _) => 0,
+                (_, true) => cost,
+                (_, false) => cost / 2,
+            };
             *meter = Meter { colour, cost, charge };
         }
         charges

@@ -14,7 +14,7 @@ impl Ability for Dazzle {
         Facts {
             animals: &["peacock", "parrot", "flamingo", "butterfly", "lizard", "pufferfish"],
             colour: 1,
-            strengths: [(12, 2), (11, 3), (10, 5)],
+            strengths: [(14, 2), (14, 3), (14, 5)],
         }
     }
 

@@ -15,7 +15,7 @@ impl Ability for Dig {
         Facts {
             animals: &["dog", "chipmunk", "badger", "pig", "dodo"],
             colour: 2,
-            strengths: [(8, 1), (8, 2), (7, 3)],
+            strengths: [(6, 1), (6, 2), (9, 3)],
         }
     }
 

@@ -14,7 +14,7 @@ impl Ability for Dive {
         Facts {
             animals: &["duck", "penguin", "eagle", "owl", "seal", "swan"],
             colour: 3,
-            strengths: [(10, 1), (7, 1), (10, 2)],
+            strengths: [(7, 1), (9, 2), (10, 3)],
         }
     }
 

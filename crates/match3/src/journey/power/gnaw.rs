@@ -12,7 +12,7 @@ impl Ability for Gnaw {
         Facts {
             animals: &["beaver", "crocodile", "shark"],
             colour: 2,
-            strengths: [(9, 5), (9, 8), (8, 11)],
+            strengths: [(7, 5), (7, 9), (6, 13)],
         }
     }
 

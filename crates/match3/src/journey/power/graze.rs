@@ -13,7 +13,7 @@ impl Ability for Graze {
         Facts {
             animals: &["sheep", "cow", "giraffe", "panda", "donkey"],
             colour: 2,
-            strengths: [(10, 7), (9, 10), (7, 14)],
+            strengths: [(11, 7), (10, 10), (9, 14)],
         }
     }
 

@@ -12,7 +12,7 @@ impl Ability for Hop {
         Facts {
             animals: &["rabbit", "kangaroo", "goat", "horse", "zebra"],
             colour: 1,
-            strengths: [(11, 2), (10, 3), (8, 7)],
+            strengths: [(9, 2), (8, 3), (6, 7)],
         }
     }
 

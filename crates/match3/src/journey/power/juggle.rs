@@ -16,7 +16,7 @@ impl Ability for Juggle {
         Facts {
             animals: &["monkey", "orangutan", "octopus", "raccoon", "otter"],
             colour: 4,
-            strengths: [(9, 1), (7, 1), (5, 1)],
+            strengths: [(11, 1), (8, 1), (6, 1)],
         }
     }
 

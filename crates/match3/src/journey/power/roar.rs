@@ -12,7 +12,7 @@ impl Ability for Roar {
         Facts {
             animals: &["tiger", "leopard", "polarBear", "tyrannosaur", "dragon", "rooster"],
             colour: 4,
-            strengths: [(11, 1), (8, 1), (5, 1)],
+            strengths: [(6, 1), (4, 1), (3, 1)],
         }
     }
 

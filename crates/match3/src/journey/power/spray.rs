@@ -14,7 +14,7 @@ impl Ability for Spray {
         Facts {
             animals: &["elephant", "whale", "mammoth", "camel", "llama", "dolphin"],
             colour: 3,
-            strengths: [(10, 1), (7, 1), (10, 2)],
+            strengths: [(8, 1), (10, 2), (11, 3)],
         }
     }
 

@@ -12,7 +12,7 @@ impl Ability for Stomp {
         Facts {
             animals: &["deer", "rhino", "hippo", "gorilla", "sauropod", "buffalo"],
             colour: 4,
-            strengths: [(15, 2), (11, 2), (9, 3)],
+            strengths: [(12, 2), (9, 2), (7, 3)],
         }
     }
 

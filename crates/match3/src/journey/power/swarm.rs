@@ -11,7 +11,7 @@ impl Ability for Swarm {
         Facts {
             animals: &["bee", "ladybird", "beetle", "bat", "dove"],
             colour: 4,
-            strengths: [(10, 3), (9, 4), (9, 6)],
+            strengths: [(9, 3), (9, 5), (8, 7)],
         }
     }
 

@@ -22,9 +22,9 @@ use crate::journey::vocabulary::Power;
 use crate::random::Generator;
 
 /// The win rates that a usual team is meant to have, at the first rank and at the last.
-const GENTLE_TARGETS: (u32, u32) = (90, 60);
-const HARD_TARGETS: (u32, u32) = (50, 28);
-const BOSS_TARGETS: (u32, u32) = (65, 35);
+const GENTLE_TARGETS: (u32, u32) = (92, 62);
+const HARD_TARGETS: (u32, u32) = (45, 27);
+const BOSS_TARGETS: (u32, u32) = (70, 40);
 
 /// Six levels of this length, with their powers, take about a quarter of an hour.
 const SENSIBLE_MOVES: RangeInclusive<u32> = 13..=21;
