@@ -2,7 +2,7 @@ import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { bringToRest, furnish, PURPOSES, settleIn, usersOf } from "../support/habitats.ts";
 import { reach } from "../support/journey.ts";
-import { expectText, phones } from "../support/phone-test.ts";
+import { expectText, phones, watchAnimations } from "../support/phone-test.ts";
 
 const start = phones();
 const thing = (phone, purpose) => phone.page.locator(`[data-piece="${purpose}"]`);
@@ -95,6 +95,34 @@ test("with reduced motion the animals are at their things at once, and nothing m
   expect(moving).toBe(0);
 });
 
+test("a habitat's last thing lands in dust and light, is tried by an animal, and goes on Home", async () => {
+  const phone = await start({
+    pace: 0,
+    async prepare(lab) {
+      await withMeadow(lab, PURPOSES.slice(0, -1));
+      await furnish(lab, "lake", ["drink"]);
+    },
+  });
+  expect(await placeOf(phone)).toBe("home-lake");
+  await visit(phone, "meadow");
+  await bringToRest(phone);
+  await phone.page.locator('[data-animal="rabbit"]').press("Enter");
+  const animations = await watchAnimations(phone);
+
+  // The reply to this tells the page of the new thing.
+  await furnish(phone.lab, "meadow", ["play"]);
+  await phone.page.getByRole("button", { name: "Take along" }).press("Enter");
+  await thing(phone, "play").waitFor();
+  expect(await bringToRest(phone)).toBeLessThan(10_000);
+  expect((await animations()).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["thing-lands", "dust-rolls", "habitat-shines", "is-sprung"]),
+  );
+  expect((await usersOf(phone)).play).toMatch(/^zoo-/);
+
+  await phone.relaunch();
+  expect(await placeOf(phone)).toBe("home-meadow");
+});
+
 test("what is built in the harbour's water stands on a raft", async () => {
   const phone = await start({
     prepare: (lab) => settleIn(lab).then(() => furnish(lab, "harbour")),
@@ -118,7 +146,7 @@ test("Home shows the region's habitat until something is built, and then what wa
   expect(Object.keys(await usersOf(phone)).sort()).toEqual(["drink", "shelter"]);
 });
 
-test("a habitat is saved as a PNG that shows what was built", async () => {
+test("a habitat is saved as a PNG that shows what was built, and the same file is shared", async () => {
   const phone = await start({ prepare: settleIn });
   async function photograph() {
     await visit(phone, "meadow");
@@ -140,4 +168,10 @@ test("a habitat is saved as a PNG that shows what was built", async () => {
   expect([bare.width, bare.height]).toEqual([1080, 1440]);
   await furnish(phone.lab, "meadow", ["drink", "shelter"]);
   expect(reds(await photograph()) - reds(bare)).toBeGreaterThan(10_000);
+
+  await phone.press("Share");
+  await phone.page.waitForFunction(() => window.shell.pictures.length > 0);
+  const [{ name, base64 }] = await phone.page.evaluate(() => window.shell.pictures);
+  expect(name).toBe("menagerie-meadow.png");
+  expect(Buffer.from(base64, "base64").equals(phone.file)).toBe(true);
 });

@@ -106,6 +106,8 @@ export function installBridges() {
     /** The texts that went to the share sheet, and the one that Paste finds. */
     shared: [],
     clipboard: "",
+    /** The pictures that went to the share sheet. */
+    pictures: [],
     emit(event) {
       for (const listener of listeners.filter((listener) => listener.event === event)) {
         callbacks[listener.handler]({ event });
@@ -127,6 +129,7 @@ export function installBridges() {
       window.shell.isSpeaking = false;
     },
     share: (text) => void window.shell.shared.push(text),
+    sharePicture: (name, base64) => window.shell.pictures.push({ name, base64 }) > 0,
     paste: () => window.shell.clipboard,
   };
 }
