@@ -23,7 +23,7 @@ const TABLE = {
   koiPond: { size: 150, fills: [96, 42], water: [50, 75], isFlat: true },
   waterhole: { size: 150, fills: [96, 42], water: [50, 75], isFlat: true },
   oasis: { size: 150, fills: [96, 70], water: [50, 75], isFlat: true },
-  rockPool: { size: 146, fills: [96, 44], water: [50, 75], isFlat: true },
+  rockPool: { size: 146, fills: [96, 58], water: [50, 75], isFlat: true },
   iceHole: { size: 140, fills: [96, 42], water: [50, 75], isFlat: true },
   hotSpring: { size: 146, fills: [96, 46], water: [50, 75], isFlat: true },
   waterfall: { size: 146, fills: [96, 82], water: [50, 80], isFlat: true },
