@@ -9,6 +9,7 @@ mod jungle;
 mod link;
 mod match3;
 mod profile;
+mod zoo;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -43,6 +44,9 @@ enum Command {
     /// Run, measure and train Flip Jungle's engine
     #[command(subcommand)]
     Flip(flip::Command),
+    /// Measure how often a casual player can build in the zoo
+    #[command(subcommand)]
+    Zoo(zoo::Command),
     /// Write a game as a link, or read one
     #[command(subcommand)]
     Link(link::Command),
@@ -60,6 +64,7 @@ impl Command {
             Self::Journey(command) => command.run(),
             Self::Jungle(command) => command.run(),
             Self::Flip(command) => command.run(),
+            Self::Zoo(command) => command.run(),
             Self::Link(command) => command.run(),
             Self::App(command) => command.run(),
             Self::Profile(command) => command.run(),

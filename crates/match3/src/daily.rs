@@ -47,6 +47,17 @@ pub fn targets(day: i32) -> Targets {
     targets_for(&Game::new(Mode::Classic, seed(day)), Generator::new(!seed(day)))
 }
 
+/// The casual player's swaps on a day's real board. The `player_seed` decides which ones it notices.
+pub fn casual_swaps(day: i32, player_seed: u64) -> Vec<Swap> {
+    let (mut game, mut chance) = (Game::new(Mode::Classic, seed(day)), Generator::new(player_seed));
+    let play = || {
+        let swap = CASUAL.choose(&game, &mut chance)?;
+        game.play_into(swap, &mut Unrecorded).expect("the swap is a legal one");
+        Some(swap)
+    };
+    std::iter::from_fn(play).collect()
+}
+
 fn targets_for(opening: &Game, mut chance: Generator) -> Targets {
     let casual = CASUAL.scores(opening, &mut chance);
     let keen = KEEN.scores(opening, &mut chance);

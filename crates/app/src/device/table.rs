@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Device;
-use crate::core::{Duel, Sides};
+use crate::core::{Core, Duel, Sides};
 use crate::protocol::{
     Failure, FlipSlot, GameId, GameRef, HeadToHead, JungleSlot, PlayerNumber, Response, Seats,
     TableGame, Verdict,
@@ -120,11 +120,15 @@ impl Device {
     }
 
     fn tell_players(&mut self, id: GameId, duel: Duel) {
+        let is_whole = |core: &Core| core.profile.games.is_whole_game(duel.game, id);
+        let earns_coins = self.cores.values().any(is_whole);
         for player in self.members_on(duel.sides) {
-            if let Some(core) = self.cores.get_mut(&player)
-                && core.profile.duels.learn(id, duel)
-            {
+            let Some(core) = self.cores.get_mut(&player) else { continue };
+            if core.profile.duels.learn(id, duel) {
                 core.saves.note_edit();
+            }
+            if earns_coins && !is_whole(core) {
+                core.edit(|profile| profile.games.count_whole_game(duel.game, id));
             }
         }
     }

@@ -6,7 +6,7 @@ use menagerie_jungle::Game;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::{daily, jungle, wins_and_losses};
+use super::{daily, jungle, match3, wins_and_losses};
 use crate::protocol::{Mode, Side, Verdict};
 use crate::store::crc32;
 
@@ -24,6 +24,20 @@ pub fn migrate(profile: &mut Value, version: u64) {
     if version <= 2 {
         note_endings(profile);
         move_counts(&mut profile["records"]);
+        count_unfinished_moves(profile);
+    }
+}
+
+/// Those formats counted no moves, but a score mode's unfinished game shows its own.
+fn count_unfinished_moves(profile: &mut Value) {
+    for mode in Mode::ALL {
+        let game = &profile["games"]["match3"][mode.to_string()]["game"];
+        let game = menagerie_match3::Game::deserialize(game).ok();
+        let moves = game.filter(|game| game.ending().is_none()).map(|game| game.moves_played());
+        let counts = profile["records"].pointer_mut(&format!("/match3/{mode}/counts/old"));
+        if let (Some(moves @ 1..), Some(Value::Object(counts))) = (moves, counts) {
+            counts.insert(match3::MOVES.into(), json!({"count": moves}));
+        }
     }
 }
 

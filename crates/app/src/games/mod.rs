@@ -75,6 +75,8 @@ impl Games {
         history.reverse();
         let mut records = Records { history, ..Records::default() };
         each_store!(self, |store| store.stats.fill_records(&mut records));
+        records.lifetime.games_by_link = self.jungle_links.results().len() as u64;
+        records.lifetime.races = self.races.count_finished();
         records
     }
 

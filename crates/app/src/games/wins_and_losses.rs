@@ -16,6 +16,11 @@ impl WinsAndLosses {
         [Verdict::Win, Verdict::Draw, Verdict::Loss].map(|end| self.0.get(&key(&opponent, end)))
     }
 
+    /// How many games ended so in formats 1 and 2.
+    pub fn old(&self, opponent: impl Serialize, end: Verdict) -> u64 {
+        self.0.old(&key(opponent, end))
+    }
+
     pub fn add(&mut self, opponent: impl Serialize, end: Verdict, finish: Finish) {
         self.0.add(&key(opponent, end), finish);
     }

@@ -25,6 +25,27 @@ pub struct Records {
     pub history: Vec<GameSummary>,
     /// The records of the games that need no more than wins, draws and losses.
     pub tallies: Vec<Tally>,
+    #[serde(skip)]
+    pub lifetime: Lifetime,
+}
+
+/// What the zoo pays for, where the other records do not tell. No undo or import lowers any of it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lifetime {
+    /// In Classic, Arcade and Endless.
+    pub mode_moves: u64,
+    /// Their finished games of formats 1 and 2, whose moves were not counted.
+    pub old_mode_games: u64,
+    /// Against each of the computer's levels, the weakest first, with no odds received.
+    pub jungle_wins: Vec<u64>,
+    pub jungle_wins_with_odds: u64,
+    pub lessons: u64,
+    /// Against each of the computer's levels, the weakest first.
+    pub flip_wins: Vec<u64>,
+    /// Of Jungle and Flip Jungle on one device.
+    pub games_for_two: u64,
+    pub games_by_link: u64,
+    pub races: u64,
 }
 
 /// How the games of one kind against one opponent have ended.

@@ -26,6 +26,8 @@ pub struct Finish {
     pub(super) may_have_copies: bool,
     /// A redo can come again to an ending that stands, since another device counted it.
     pub(super) is_counted_already: bool,
+    /// Whether the game stands as format 1 or 2 left it.
+    pub(super) is_from_old_format: bool,
 }
 
 /// A key, such as `rat win`, names what is counted. Keys are saved, so they never change.
@@ -65,8 +67,18 @@ impl Counts {
             counts.values().filter_map(|own| own.get(key)).map(|&count| u64::from(count)).sum()
         };
         let twice = self.named.repeats().filter(|named| named.key == key).count() as u64;
-        let all = sum(&self.added) + self.old.get(key).map_or(0, OldCount::total);
+        let all = sum(&self.added) + self.old(key);
         all.saturating_sub(sum(&self.taken_back) + twice).try_into().unwrap_or(u32::MAX)
+    }
+
+    /// What formats 1 and 2 counted. No undo lowers it.
+    pub fn old(&self, key: &str) -> u64 {
+        self.old.get(key).map_or(0, OldCount::total)
+    }
+
+    /// Counts something that is no result, such as a move.
+    pub fn add_one(&mut self, key: &str, device: DeviceId) {
+        count(&mut self.added, key, device);
     }
 
     pub fn add(&mut self, key: &str, finish: Finish) {

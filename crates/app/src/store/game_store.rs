@@ -121,6 +121,9 @@ impl<G: GameType> GameStore<G> {
             self.take_back(&before, now);
         }
         self.record(&mut saved, now);
+        if saved.session.moves_played() > before.session.moves_played() {
+            G::count_move(slot, &mut self.stats, now.device);
+        }
         if saved.session.is_over() && !saved.session.can_go_on() {
             self.bury(&saved, now);
         }

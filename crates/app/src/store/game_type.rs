@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use super::counts::Finish;
 use super::game_store::GameStore;
 use super::saved_game::SavedGame;
+use crate::host::DeviceId;
 use crate::protocol::{Action, Failure, GameRef, GameSummary, Records, Response};
 
 pub type Answer = Result<Response, Failure>;
@@ -66,6 +67,9 @@ pub trait GameType: Clone {
 
     /// Brings the stats up to date. It is called after every change to a game.
     fn record(saved: &SavedGame<Self>, stats: &mut Self::Stats, finish: Finish);
+
+    /// Hears of each move, in a type whose stats count them.
+    fn count_move(_slot: Self::Slot, _stats: &mut Self::Stats, _device: DeviceId) {}
 
     /// Removes what `record` noted of a finished game, in a type that has undo.
     fn take_back(_saved: &SavedGame<Self>, _stats: &mut Self::Stats, _finish: Finish) {}

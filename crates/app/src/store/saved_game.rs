@@ -97,6 +97,7 @@ impl<G: GameType> SavedGame<G> {
             result_is_shared: self.lineage.is_shared,
             may_have_copies: self.lineage.may_have_copies(),
             is_counted_already: false,
+            is_from_old_format: self.is_as_migrated(),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::player::{Player, list};
 use crate::requests::*;
 
 impl Player {
-    fn seat(&self, game: &str, seats: Value) -> &Self {
+    pub fn seat(&self, game: &str, seats: Value) -> &Self {
         self.ok(json!({"type": "setSeats", "game": game, "seats": seats}));
         self
     }

@@ -62,6 +62,9 @@ mod workshop;
 mod workshop_player;
 mod workshop_sharing;
 mod zoo;
+mod zoo_building;
+mod zoo_coins;
+mod zoo_merging;
 
 /// The same cases on every run, and no files left behind.
 fn fixed_cases(cases: u32) -> proptest::test_runner::Config {

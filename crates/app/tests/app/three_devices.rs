@@ -14,7 +14,7 @@ use crate::player::{MODES, list, number, text};
 use crate::random_play::{ACTIONS, do_something};
 use crate::requests::identify;
 
-fn import(device: &mut Device, backup: &str, takes_rivals: bool) -> Value {
+pub fn import(device: &mut Device, backup: &str, takes_rivals: bool) -> Value {
     device.ok(json!({"type": "preview", "text": backup}));
     let preview = device.ok(identify(0, &json!(1)))["preview"]["players"][0].take();
     let rivals = list(&preview["games"]).iter().filter(|game| game["outcome"] == "rival");
@@ -23,7 +23,7 @@ fn import(device: &mut Device, backup: &str, takes_rivals: bool) -> Value {
     preview
 }
 
-fn merge(one: &str, other: &str) -> String {
+pub fn merge(one: &str, other: &str) -> String {
     let mut device = Device::new(0, Arc::default());
     import(&mut device, one, false);
     import(&mut device, other, false);

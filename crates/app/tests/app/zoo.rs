@@ -10,7 +10,7 @@ use crate::player::{Player, list, text};
 use crate::requests::*;
 
 impl Player {
-    fn zoo(&self) -> Value {
+    pub fn zoo(&self) -> Value {
         self.overview()["zoo"].take()
     }
 
@@ -21,7 +21,7 @@ impl Player {
         animals.map(|one| text(&one["animal"]).to_owned()).collect()
     }
 
-    fn earn(&self, stars: impl IntoIterator<Item = (u32, u8)>) {
+    pub fn earn(&self, stars: impl IntoIterator<Item = (u32, u8)>) {
         let record = |(level, stars)| (level, level_record(stars, 1, 0, false));
         self.import(backup_of_levels(stars.into_iter().map(record)));
     }

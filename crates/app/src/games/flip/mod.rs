@@ -41,19 +41,23 @@ impl GameType for Flip {
         }
     }
 
-    fn record(SavedGame { session, .. }: &SavedGame<Self>, stats: &mut FlipStats, finish: Finish) {
-        if let Some(verdict) = session.verdict() {
-            stats.note_finish(session.setup.level, verdict, finish);
-        }
-    }
-
-    fn take_back(
-        SavedGame { session, .. }: &SavedGame<Self>,
+    fn record(
+        SavedGame { id, session, .. }: &SavedGame<Self>,
         stats: &mut FlipStats,
         finish: Finish,
     ) {
         if let Some(verdict) = session.verdict() {
-            stats.take_back(session.setup.level, verdict, finish);
+            stats.note_finish(*id, session.setup.level, verdict, finish);
+        }
+    }
+
+    fn take_back(
+        SavedGame { id, session, .. }: &SavedGame<Self>,
+        stats: &mut FlipStats,
+        finish: Finish,
+    ) {
+        if let Some(verdict) = session.verdict() {
+            stats.take_back(*id, session.setup.level, verdict, finish);
         }
     }
 

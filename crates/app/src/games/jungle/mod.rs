@@ -5,6 +5,7 @@ pub mod by_link;
 pub mod crown;
 mod exercises;
 mod goal;
+mod lifetime;
 pub mod lobby;
 pub mod paste;
 pub mod puzzles;
@@ -55,6 +56,9 @@ impl GameType for Jungle {
         if !session.is_over() {
             return;
         }
+        if let Some(key) = lifetime::key(*slot, session) {
+            stats.lasting.add(&key, *id);
+        }
         let winner = session.game.outcome().and_then(|outcome| outcome.winner);
         match (slot, session.opponent) {
             (JungleSlot::Friend, _) => {
@@ -80,6 +84,10 @@ impl GameType for Jungle {
         stats: &mut JungleStats,
         finish: Finish,
     ) {
+        // Formats 1 and 2 counted a game for two however short it was.
+        if *slot == JungleSlot::Friend || lifetime::key(*slot, session).is_some() {
+            stats.lasting.note_undone(*id, finish);
+        }
         let winner = session.game.outcome().and_then(|outcome| outcome.winner);
         match (slot, session.opponent) {
             (JungleSlot::Friend, _) => {

@@ -13,7 +13,7 @@ use crate::games::wins_and_losses::WinsAndLosses;
 use crate::protocol::{
     Animal, GameId, JungleFinish, JungleRecord, LevelRecord, Opponent, Records, Rung, Side, Verdict,
 };
-use crate::store::{Counts, Finish, Finished, Recent, Stats};
+use crate::store::{Counts, Finish, Finished, Lasting, Recent, Stats};
 
 pub const HIGHEST_PUZZLE: u32 = 999;
 
@@ -27,6 +27,8 @@ pub struct JungleStats {
     /// Those that have been finished.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub lessons: BTreeSet<Lesson>,
+    #[serde(default, skip_serializing_if = "Lasting::is_empty")]
+    pub lasting: Lasting,
 }
 
 impl Stats for JungleStats {
@@ -37,6 +39,7 @@ impl Stats for JungleStats {
         records.jungle_odds_received = self.computer.view(Terms::OddsReceived);
         records.jungle_best_beaten = self.computer.best_beaten();
         records.puzzles_solved = self.puzzle.count_solved();
+        super::lifetime::fill(self, &mut records.lifetime);
     }
 
     fn merge(&mut self, other: &Self) {
@@ -44,6 +47,7 @@ impl Stats for JungleStats {
         self.computer.merge(&other.computer);
         self.puzzle.solved.extend(&other.puzzle.solved);
         self.lessons.extend(&other.lessons);
+        self.lasting.merge(&other.lasting);
     }
 }
 
@@ -79,6 +83,12 @@ pub fn friend_key(winner: Option<Side>) -> &'static str {
 }
 
 impl FriendStats {
+    /// The games of formats 1 and 2.
+    pub fn old_games(&self) -> u64 {
+        let winners = [Some(Side::Red), Some(Side::Blue), None];
+        winners.into_iter().map(|winner| self.counts.old(friend_key(winner))).sum()
+    }
+
     pub fn note_finish(&mut self, game: GameId, winner: Option<Side>, plies: u32, finish: Finish) {
         self.recent.add(FriendResult { game, winner, plies }, finish);
         self.counts.add(friend_key(winner), finish);
@@ -118,6 +128,11 @@ pub struct ComputerStats {
 }
 
 impl ComputerStats {
+    /// The wins of formats 1 and 2.
+    pub fn old_wins(&self, level: Animal, terms: Terms) -> u64 {
+        self.counts.old(terms.key(level), Verdict::Win)
+    }
+
     pub fn note_finish(
         &mut self,
         opponent: Opponent,

@@ -5,9 +5,10 @@ pub mod view;
 
 use menagerie_match3::Game;
 
+pub use self::stats::MOVES;
 use self::stats::ModeStats;
 use super::tiles::TileSession;
-use crate::host::Now;
+use crate::host::{DeviceId, Now};
 use crate::protocol::{
     GameSummary, IfExists, Match3Event, Match3Slot, Mode, ModeSummary, PerMode, Progress, Response,
     Seed,
@@ -40,6 +41,12 @@ impl GameType for Match3 {
     fn record(saved: &SavedGame<Self>, stats: &mut Self::Stats, finish: Finish) {
         if let Some(mode) = counts_for(saved.slot).filter(|_| saved.session.moves_played() > 0) {
             stats[mode].note_change(saved.id, &saved.session.game, finish);
+        }
+    }
+
+    fn count_move(slot: Match3Slot, stats: &mut Self::Stats, device: DeviceId) {
+        if let Some(mode) = counts_for(slot) {
+            stats[mode].count_move(device);
         }
     }
 

@@ -5,17 +5,22 @@ use std::cmp::{Ordering, Reverse};
 use menagerie_match3::Game;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::host::LATEST_TIME;
+use crate::host::{DeviceId, LATEST_TIME};
 use crate::protocol::{Dated, GameId, Mode, ModeRecord, PerMode, Records};
 use crate::store::{
     BEST_SCORES, Counts, Finish, Finished, MAX_EXACT_NUMBER, Recent, Stats, at_most,
 };
 
 const PLAYED: &str = "played";
+pub const MOVES: &str = "moves";
 
 impl Stats for PerMode<ModeStats> {
     fn fill_records(&self, records: &mut Records) {
         records.modes = PerMode::from_fn(|mode| self[mode].view(mode));
+        for &mode in Mode::ALL {
+            records.lifetime.mode_moves += u64::from(self[mode].counts.get(MOVES));
+            records.lifetime.old_mode_games += self[mode].counts.old(PLAYED);
+        }
     }
 
     fn merge(&mut self, other: &Self) {
@@ -87,6 +92,10 @@ impl ModeStats {
         if game.ending().is_some() {
             self.note_finish(id, game.score(), finish);
         }
+    }
+
+    pub fn count_move(&mut self, device: DeviceId) {
+        self.counts.add_one(MOVES, device);
     }
 
     pub fn note_finish(&mut self, game: GameId, score: u64, finish: Finish) {

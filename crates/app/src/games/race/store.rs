@@ -74,6 +74,11 @@ impl Races {
             .collect()
     }
 
+    /// The races against a friend that have a result, even those that have been removed.
+    pub fn count_finished(&self) -> u64 {
+        self.outcomes().count() as u64
+    }
+
     /// The answer that this race's friend has given already, on the same daily board.
     pub(super) fn answer_on_day_of(&self, race: &Race) -> Option<&Race> {
         let day_and_friend = |race: &Race| race.date.zip(race.rival.as_ref().map(|rival| rival.id));

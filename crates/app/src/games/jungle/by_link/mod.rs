@@ -1,6 +1,6 @@
 //! Jungle by link. Each move makes a link that holds the whole game.
 //!
-//! These games have no slots and no history, and count for nothing but the score against a friend.
+//! These games have no slots and no history, and count only for coins and the score against a friend.
 
 mod arrival;
 mod game;
