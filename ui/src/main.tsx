@@ -11,6 +11,7 @@ import { site, watchInsets, watchLinks } from "./platform";
 import { applyAppearance } from "./state/appearance";
 import { Refused } from "./state/backend";
 import { startClock } from "./state/clock";
+import { watchCoins } from "./state/coins";
 import { catchDoubleTaps } from "./state/double-taps";
 import { startLanguage } from "./state/language";
 import { startLifecycle } from "./state/lifecycle";
@@ -38,6 +39,7 @@ async function start(): Promise<void> {
   applyAppearance();
   const fragment = location.hash.slice(1) || (overview.value.place ?? "");
   await startNavigation(firstRoutes(parseRoutes(fragment)), loadScreens);
+  watchCoins();
   followLinks();
   keepTextLive();
   const draw = (): void => render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,6 +1,7 @@
 // A tour of every screen and dialog, for the layout and axe tests and for `npm run tour`. Each leg
 // starts on a phone of its own: `prepare` sets its games up in Rust, and `walk` leads from Home.
 
+import { building } from "./building.ts";
 import { daily } from "./daily.ts";
 import { family } from "./family.ts";
 import { flip } from "./flip.ts";
@@ -41,6 +42,7 @@ export const LEGS = {
   history,
   race,
   zoo,
+  building,
   habitats,
   wordless,
   family,

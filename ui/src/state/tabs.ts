@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import type { PictureName } from "../../art/names.ts";
 import { homeText } from "../i18n";
 import type { HomeText } from "../i18n/en/home";
+import { isBuildingNews } from "./coins";
 import { depth, screen, startOverAt } from "./navigation";
 import { overview } from "./overview";
 
@@ -14,10 +15,16 @@ export interface Tab {
   waiting?(): [count: number, describe: (count: number) => string];
 }
 
+function waitingInZoo(): [number, (count: number) => string] {
+  const { toMeet, toBuild } = homeText().tabs;
+  const newcomers = overview.value.zoo.animals.filter(({ isNew }) => isNew).length;
+  return newcomers > 0 ? [newcomers, toMeet] : [Number(isBuildingNews.value), () => toBuild];
+}
+
 /** In the bar's order. */
 // biome-ignore format: a row for each tab
 export const TABS: Tab[] = [
-  { screen: "zoo", picture: "paws", waiting: () => [overview.value.zoo.animals.filter(({ isNew }) => isNew).length, homeText().tabs.toMeet] },
+  { screen: "zoo", picture: "paws", waiting: waitingInZoo },
   { screen: "games", picture: "arcade", waiting: () => [overview.value.waiting.games, homeText().tabs.toContinue] },
   { screen: "home", picture: "house" },
   { screen: "jungle", picture: "jungle", waiting: () => [overview.value.waiting.jungle, homeText().tabs.toContinue] },

@@ -1,4 +1,4 @@
-//! What play has earned. Every game pays about one coin a minute.
+//! What play has earned. Every game pays about one coin a minute, as a trail does.
 //!
 //! Only figures that never go down are paid for. A rate must never be lowered, since the coins of
 //! every player's past play would fall with it.
@@ -26,6 +26,7 @@ const RACE: u64 = 2;
 pub fn earned(records: &Records) -> u64 {
     journey(&records.journey)
         + daily(&records.daily)
+        + records.trails.coins
         + PUZZLE * u64::from(records.puzzles_solved)
         + other_games(&records.lifetime)
 }

@@ -8,6 +8,7 @@ use crate::jungle_link_player::{RED_WINS, played_by_link};
 use crate::player::Player;
 use crate::race_player::{TODAY, first_swap, last_swap, remove_race};
 use crate::requests::*;
+use crate::trail_player::at_first_fork;
 
 const ONE_STEP_FROM_THE_DEN: &str = "l6/3C3/7/7/7/7/7/7/7 w";
 
@@ -100,6 +101,15 @@ fn games_with_friends_pay_both_sides_even_after_they_are_removed() {
 }
 
 #[test]
+fn a_trail_pays_as_its_stops_are_won() {
+    let (player, fork) = at_first_fork();
+    let before = player.coins();
+    let run = player.go_on(player.go_on(fork));
+    assert!(player.coins() > before);
+    assert_eq!(json!(player.coins() - before), run["coins"]);
+}
+
+#[test]
 fn a_day_pays_for_its_medal() {
     let player = Player::new();
     let view = player.finish(player.view(start_day(TODAY, TODAY)), first_swap);
@@ -110,7 +120,9 @@ fn a_day_pays_for_its_medal() {
 
 #[test]
 fn an_upgrade_pays_for_past_play_and_importing_it_again_pays_nothing() {
-    for (version, coins) in [("v1", 0), ("v2", 0)] {
+    // Journey, medals, the modes' games and moves, puzzles and lessons, wins, and games for two.
+    let sums = [("v1", 25 + 42 + 128 + 33 + 3 + 7 + 72), ("v2", 90 + 2 + 2 + 1 + 3 + 4 + 6)];
+    for (version, coins) in sums {
         let player = Player::on(&data_folder(version));
         assert_eq!(player.coins(), coins, "{version}");
         player.import(fixture(&format!("backups/{version}.json")));

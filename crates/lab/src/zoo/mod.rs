@@ -2,6 +2,7 @@
 
 mod phone;
 mod player;
+mod trails;
 
 use std::io::{self, Write};
 

@@ -44,6 +44,17 @@ impl Phone {
         }
     }
 
+    /// Imports a backup that holds nothing but what one run on a trail has earned.
+    pub fn note_trail(&mut self, run: u32, coins: u32) -> Result<()> {
+        let export = json!(Self::new(0).ask(json!({"type": "export"}))?);
+        let mut backup: Value = export["text"].as_str().unwrap_or_default().parse()?;
+        backup["profile"]["records"]["trail"]["coins"] = json!({run.to_string(): coins});
+        self.ask(json!({"type": "preview", "text": backup.to_string()}))?;
+        let destination = json!({"kind": "player", "player": self.overview()?.family.current});
+        self.ask(json!({"type": "identify", "index": 0, "destination": destination}))?;
+        self.ask(json!({"type": "import"})).map(drop)
+    }
+
     /// Starts a game, and takes these actions in it.
     pub fn play(&mut self, start: Value, actions: impl IntoIterator<Item = Value>) -> Result<()> {
         let view = json!(self.ask(start)?)["view"].take();

@@ -1,4 +1,4 @@
-//! A casual player's days: the daily board, then Journey, and building whenever the coins allow.
+//! A casual player's days: the daily board, then Journey or else trails, and all that the coins build.
 
 use anyhow::{Context, Result};
 use menagerie_match3::daily;
@@ -8,12 +8,14 @@ use rand_xoshiro::SplitMix64;
 use serde_json::{Value, json};
 
 use super::phone::Phone;
+use super::trails::Trails;
 
 /// January 1, 2027, in days since 1970.
 const FIRST_DAY: i32 = 20_819;
 const DAYS_IN_MONTH: [u32; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 /// For the cards before and after a game.
 const SECONDS_PER_GAME: u32 = 15;
+const SECONDS_AT_A_FORK: u32 = 15;
 const SECONDS_TO_BUILD: u32 = 20;
 
 #[derive(Clone, Copy)]
@@ -34,6 +36,7 @@ pub struct Player {
     pub levels_before_first_thing: Option<u32>,
     habits: Habits,
     phone: Phone,
+    trails: Trails,
     chance: SplitMix64,
     /// A game that is begun is finished, and what it runs over comes off the next day.
     seconds_left: i64,
@@ -42,7 +45,8 @@ pub struct Player {
 impl Player {
     pub fn new(habits: Habits, seed: u64) -> Self {
         let (phone, chance) = (Phone::new(seed), SplitMix64::seed_from_u64(!seed));
-        Self { levels_before_first_thing: None, habits, phone, chance, seconds_left: 0 }
+        let trails = Trails::default();
+        Self { levels_before_first_thing: None, habits, phone, trails, chance, seconds_left: 0 }
     }
 
     /// `number` counts from 0. On that first day the player goes straight to Journey.
@@ -56,7 +60,7 @@ impl Player {
         while self.seconds_left > 0 {
             let journey = self.phone.overview()?.journey;
             if journey.finished {
-                self.play_after_journey()?;
+                self.play_trail_level()?;
             } else {
                 self.play_level(journey.current)?;
             }
@@ -88,14 +92,11 @@ impl Player {
         self.phone.play(start, moves.into_iter().map(action_of))
     }
 
-    /// Classic, on the board of any day at all.
-    fn play_after_journey(&mut self) -> Result<()> {
-        let day = self.chance.random();
-        let swaps = daily::casual_swaps(day, self.chance.random());
-        let spec = json!({"kind": "mode", "mode": "classic", "seed": daily::seed(day).to_string()});
-        self.spend_time_on(swaps.len());
-        let actions = swaps.into_iter().map(|swap| action_of(swap.into()));
-        self.phone.play(json!({"type": "start", "spec": spec}), actions)
+    fn play_trail_level(&mut self) -> Result<()> {
+        let stage = self.trails.next_stage(&self.phone.overview()?.zoo, self.chance.random())?;
+        self.spend_time_on(stage.moves);
+        self.seconds_left -= i64::from(SECONDS_AT_A_FORK);
+        self.phone.note_trail(stage.run, stage.coins)
     }
 
     /// Builds wherever the app says that the coins can, for as long as it does.
@@ -129,13 +130,11 @@ impl Player {
     }
 }
 
+/// Journey and the daily board have no powers.
 fn action_of(played: Move) -> Value {
-    match played {
-        Move::Swap(swap) => json!({"type": "swap", "from": swap.from, "to": swap.to}),
-        Move::Fire(cell) => json!({"type": "fire", "cell": cell}),
-        Move::Power { teammate, aim } => {
-            json!({"type": "power", "teammate": teammate, "at": aim.at, "to": aim.to})
-        }
+    match played.cells() {
+        (from, Some(to)) => json!({"type": "swap", "from": from.to_string(), "to": to.to_string()}),
+        (cell, None) => json!({"type": "fire", "cell": cell.to_string()}),
     }
 }
 

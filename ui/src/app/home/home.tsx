@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useTune } from "../../audio/music";
 import { DailyChip } from "../../games/daily/chip";
 import { NextLevelButton, TrailsChip } from "../../games/journey/home-doors";
+import { CoinPill } from "../../games/zoo/building/coin-pill";
 import { NextAnimal } from "../../games/zoo/next-animal";
 import { homeText } from "../../i18n";
 import { Button } from "../../kit/components/button";
@@ -19,12 +20,15 @@ export function Home(): VNode {
           <Title>{homeText().appName}</Title>
         </div>
         <PlayerButton />
-        <Button
-          look="round"
-          icon="settings"
-          label={homeText().settings.title}
-          onPress={() => goTo({ screen: "settings" })}
-        />
+        <div class="home-corner">
+          <CoinPill onPress={() => goTo({ screen: "zoo" })} />
+          <Button
+            look="round"
+            icon="settings"
+            label={homeText().settings.title}
+            onPress={() => goTo({ screen: "settings" })}
+          />
+        </div>
       </header>
       <Park />
       <div class="home-doors">

@@ -8,6 +8,7 @@ import { isLittleOne } from "../../state/overview";
 import { type MainAction, ResultActions } from "../shared/turns/buttons";
 import { ScoreBetween } from "../shared/turns/seating";
 import { PictureSentence } from "../shared/wordless/picture-sentence";
+import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
 import { whoIsAt } from "./seats";
 import { showResult } from "./sentences";
@@ -50,7 +51,7 @@ export function ResultCard({ view, result, onward, ...card }: Props): VNode {
       <p>{explainEnding(view, result)}</p>
       <ScoreBetween game={view} />
       <p class="aside">{jungle.length(history.length)}</p>
-      {setup.level && !card.recalled && <ZooNews source="flip" />}
+      {!card.recalled && (setup.level ? <ZooNews source="flip" /> : <CoinNews />)}
     </ResultDialog>
   );
 }

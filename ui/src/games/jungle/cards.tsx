@@ -10,6 +10,7 @@ import type { JungleResult, JungleView, Side } from "../../protocol";
 import { type MainAction, ResultActions } from "../shared/turns/buttons";
 import { ScoreBetween } from "../shared/turns/seating";
 import { BareAnimal, Token } from "../shared/turns/token";
+import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
 import { movesIn } from "./move-numbers";
 import { receivesOdds, sayOdds } from "./odds";
@@ -154,9 +155,12 @@ export function ResultCard({
       <p class="aside">
         {practice ? t().review.practiceNote : words.length(movesIn(history.length))}
       </p>
-      {view.slot === "computer" && !recalled && !receivesOdds(view) && (
-        <ZooNews source="computer" />
-      )}
+      {!recalled &&
+        (view.slot === "computer" && !receivesOdds(view) ? (
+          <ZooNews source="computer" />
+        ) : (
+          <CoinNews />
+        ))}
     </ResultDialog>
   );
 }

@@ -24,6 +24,7 @@ import { gameInTheWay, onArrival, startGame } from "../shared/start";
 import { useIdleAdvice } from "../shared/wordless/guiding-hand";
 import { PictureSentence } from "../shared/wordless/picture-sentence";
 import { PictureTip } from "../shared/wordless/picture-tip";
+import { CoinNews } from "../zoo/building/coin-news";
 import { JungleGame } from "./game";
 import { HEROES } from "./lesson-list";
 import { HintTool, PlayArea } from "./play-area";
@@ -111,6 +112,7 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
           {isLittle && <PictureSentence sentence={sentence} />}
           <p>{moral}</p>
           <ReadAloud text={t().sentences([words.wellDone, moral])} />
+          <CoinNews />
         </ResultDialog>
       )}
     </>

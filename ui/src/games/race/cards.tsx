@@ -21,6 +21,7 @@ import {
 } from "../shared/challenges/words";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 import type { TileView } from "../shared/match3/script";
+import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
 import { AnswerButton } from "./answer-button";
 
@@ -125,7 +126,7 @@ export function RaceResultCard({ race, view, recalled, onSent, onClose }: Result
       <RunList race={race} />
       {friend && "goals" in view && <p class="aside">{rankingOf(race)}</p>}
       {daily?.medal && <p class="ribbon">{words.yourMedal(t().daily.medals[daily.medal])}</p>}
-      {daily && <ZooNews source="daily" />}
+      {daily ? <ZooNews source="daily" /> : <CoinNews />}
     </ResultDialog>
   );
 }

@@ -7,6 +7,7 @@ import { useMediaQuery } from "../../kit/components/use-media-query";
 import type { Mode, Need, Resident, TalliedGame } from "../../protocol";
 import { goTo } from "../../state/navigation";
 import { isLittleOne, updateOverview } from "../../state/overview";
+import { CoinNews } from "./building/coin-news";
 import { Freeing } from "./freeing";
 import { FEW, markMet, newcomers, next, residents, whatFrees } from "./residents";
 
@@ -35,7 +36,7 @@ function aimOf(source: Source): Resident | undefined {
   return caged.sort((one, other) => other.have / other.wanted - one.have / one.wanted)[0];
 }
 
-/** For a result card: the animals that have just been freed, or else the next one to aim for. */
+/** For a result card: the coins earned, and the animals just freed or else the next to aim for. */
 export function ZooNews({ source }: { source: Source }): VNode | null {
   const [arrived, setArrived] = useState<Resident[]>();
   useEffect(() => {
@@ -55,23 +56,27 @@ export function ZooNews({ source }: { source: Source }): VNode | null {
   const isShort = useMediaQuery(SHORT_SCREEN);
   const aim = aimOf(source);
   return (
-    <div class={first ? "zoo-news arrived" : "zoo-news"} role="status">
-      {arrived?.map(({ animal }, index) => (
-        <Freeing
-          key={animal}
-          animal={animal}
-          waits={index > 0}
-          compact={arrived.length > 1 || isShort}
-        />
-      ))}
-      {first && (
-        <Button look="quiet" onPress={() => goTo({ screen: "zoo", habitat: first.habitat })}>
-          {isLittleOne.value && <Picture name="paws" />}
-          {t().zoo.visit}
-        </Button>
-      )}
-      {arrived && !first && aim && <Aim resident={aim} />}
-    </div>
+    <>
+      {/* A freed animal has its own way to the zoo. */}
+      {arrived && <CoinNews leadsToZoo={!first} />}
+      <div class={first ? "zoo-news arrived" : "zoo-news"} role="status">
+        {arrived?.map(({ animal }, index) => (
+          <Freeing
+            key={animal}
+            animal={animal}
+            waits={index > 0}
+            compact={arrived.length > 1 || isShort}
+          />
+        ))}
+        {first && (
+          <Button look="quiet" onPress={() => goTo({ screen: "zoo", habitat: first.habitat })}>
+            {isLittleOne.value && <Picture name="paws" />}
+            {t().zoo.visit}
+          </Button>
+        )}
+        {arrived && !first && aim && <Aim resident={aim} />}
+      </div>
+    </>
   );
 }
 

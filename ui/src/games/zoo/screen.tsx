@@ -1,29 +1,41 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
 import { useTune } from "../../audio/music";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Header } from "../../kit/components/header";
-import { Picture } from "../../kit/components/icon";
 import { ReadAloud } from "../../kit/components/read-aloud";
 import { useBackdrop } from "../../kit/scenery/backdrop";
-import { EMBLEMS } from "../../kit/scenery/emblems";
-import type { Habitat, Resident, ZooAnimal } from "../../protocol";
+import type { Grounds, Habitat, Resident } from "../../protocol";
 import { announce } from "../../state/messages";
 import { routeParam } from "../../state/navigation";
 import { overview, updateOverview } from "../../state/overview";
+import { BuildButton } from "./building/build-button";
+import { CoinHelp } from "./building/coin-help";
+import { CoinPill } from "./building/coin-pill";
+import { Ground } from "./building/ground";
+import { groundsOf, titleOf } from "./building/grounds";
+import { PieceCard } from "./building/piece-card";
+import { PlacingCard, PlacingWords } from "./building/placing-card";
+import { useFocusAfterPlacing } from "./building/use-focus-after-placing";
+import { usePlacing } from "./building/use-placing";
 import { HabitatView } from "./habitat";
+import { HabitatChoice } from "./habitat-choice";
+import { piecesOf } from "./life/cast";
+import { keyOf } from "./life/fixtures";
 import { Aim } from "./news";
 import { ShareHabitatButton } from "./postcard/share-button";
-import { freed, habitats, nameOf, nameOfHabitat, newcomers, residentsOf } from "./residents";
+import { freed, habitats, nameOf, newcomers, residentsOf } from "./residents";
 import { Welcome } from "./welcome";
 
-/** If the route names no habitat, the zoo opens where the newest arrivals are likely to be. */
+/** If the route names no habitat, the zoo opens where there is news, or else the latest arrival. */
 function firstHabitat(): Habitat {
   const reached = habitats.value.slice(0, overview.value.journey.region + 1);
   const settled = freed.value.filter(({ habitat }) => reached.includes(habitat)).pop();
-  return (newcomers.value[0] ?? settled)?.habitat ?? "meadow";
+  return (
+    newcomers.value[0]?.habitat ?? overview.value.zoo.affordable ?? settled?.habitat ?? "meadow"
+  );
 }
 
 export function ZooScreen(): VNode {
@@ -32,47 +44,90 @@ export function ZooScreen(): VNode {
   const habitat = chosen ?? first;
   // Once the newcomers have been met, a reload would choose another.
   useLayoutEffect(() => setHabitat(habitat), []);
-  const [met, setMet] = useState<ZooAnimal>();
+  /** An animal's name, or a piece's key. */
+  const [tapped, setTapped] = useState<string>();
+  const [explainsCoins, setExplainsCoins] = useState(false);
   const region = habitats.value.indexOf(habitat);
   useBackdrop(habitat);
   useTune(region < t().journey.regions.length ? region : "home");
 
+  const placing = usePlacing(habitat);
+  const { held } = placing;
+  useLayoutEffect(() => setTapped(undefined), [held === null]);
+  useFocusAfterPlacing(held);
+
   function visit(another: Habitat): void {
     feedback("select");
     setHabitat(another);
-    setMet(undefined);
+    setTapped(undefined);
   }
 
-  const here = residentsOf(habitat);
-  const resident = here.find(({ animal }) => animal === met);
+  const grounds = groundsOf(habitat);
+  const resident = residentsOf(habitat).find(({ animal }) => animal === tapped);
+  const piece = piecesOf(habitat).find((each) => keyOf(each) === tapped);
   const welcoming = newcomers.value.length > 0;
-  const words = t().zoo;
+  const choosing = held?.why === "dragged" ? null : held;
+
+  function skyWords(): VNode {
+    if (choosing) return <PlacingWords habitat={habitat} held={choosing} />;
+    if (resident) return <AnimalCard key={tapped} resident={resident} />;
+    if (!piece) return <HabitatWords grounds={grounds} />;
+    const rearrange = (): void => placing.hold({ piece, why: "rearranged" });
+    return <PieceCard key={tapped} habitat={habitat} piece={piece} onRearrange={rearrange} />;
+  }
+
+  const cornerButton = choosing ? (
+    <Button look="round" icon="close" label={t().building.cancel} onPress={placing.cancel} />
+  ) : (
+    <ShareHabitatButton habitat={habitat} />
+  );
   return (
-    <div class="zoo">
-      <Header title={words.title} besideBack={<ShareHabitatButton habitat={habitat} />} />
-      {!welcoming && <HabitatView habitat={habitat} onMeet={({ animal }) => setMet(animal)} />}
+    <div class={choosing ? "zoo is-building" : "zoo"}>
+      <Header title={t().zoo.title} besideBack={cornerButton}>
+        <CoinPill onPress={() => setExplainsCoins(true)} />
+      </Header>
+      {!welcoming && (
+        <HabitatView
+          habitat={habitat}
+          onMeet={({ animal }) => setTapped(animal)}
+          onSelect={(selected) => setTapped(keyOf(selected))}
+          selected={piece ?? null}
+          placing={held?.piece ?? null}
+        />
+      )}
+      <Ground habitat={habitat} placing={placing} />
       <div class="zoo-words" role="status">
-        {resident ? (
-          <AnimalCard key={met} resident={resident} />
-        ) : (
-          <>
-            <h2 class="banner">
-              <span>{labelOf(habitat)}</span>
-            </h2>
-            <p class="pill">{here.some((each) => each.freed) ? words.tapOne : words.noneYet}</p>
-          </>
-        )}
+        {skyWords()}
       </div>
-      <HabitatChoice chosen={habitat} onChoose={visit} />
+      {choosing ? (
+        <PlacingCard habitat={habitat} held={choosing} placing={placing} />
+      ) : (
+        <div class="zoo-foot">
+          <HabitatChoice chosen={habitat} onChoose={visit} />
+          <BuildButton grounds={grounds} onPress={placing.begin} />
+        </div>
+      )}
       {welcoming && <Welcome arrivals={newcomers.value} />}
+      {explainsCoins && <CoinHelp onClose={() => setExplainsCoins(false)} />}
     </div>
   );
 }
 
-function labelOf(habitat: Habitat): string {
-  const all = residentsOf(habitat);
-  const count = t().zoo.count(all.filter((resident) => resident.freed).length, all.length);
-  return `${nameOfHabitat(habitat)} · ${count}`;
+function HabitatWords({ grounds }: { grounds: Grounds }): VNode {
+  function hint(): string {
+    if (!grounds.open) return t().zoo.noneYet;
+    if (!grounds.offer) return t().building.isFull;
+    return grounds.built.length > 0 ? t().building.tapOrDrag : t().zoo.tapOne;
+  }
+
+  return (
+    <>
+      <h2 class="banner">
+        <span>{titleOf(grounds)}</span>
+      </h2>
+      <p class="pill">{hint()}</p>
+    </>
+  );
 }
 
 /** An animal's name and fact, or what frees it. */
@@ -102,47 +157,6 @@ function AnimalCard({ resident }: { resident: Resident }): VNode {
       ) : (
         <Aim resident={resident} />
       )}
-    </div>
-  );
-}
-
-/** Radio buttons, so that the arrow keys walk from one habitat to the next. */
-function HabitatChoice({
-  chosen,
-  onChoose,
-}: {
-  chosen: Habitat;
-  onChoose(habitat: Habitat): void;
-}): VNode {
-  const row = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const scroller = row.current as HTMLDivElement;
-    const { offsetLeft, offsetWidth } = scroller.children[
-      habitats.peek().indexOf(chosen)
-    ] as HTMLElement;
-    scroller.scrollLeft = offsetLeft + (offsetWidth - scroller.clientWidth) / 2;
-  }, [chosen]);
-  return (
-    <div class="habitat-choice" role="radiogroup" aria-label={t().zoo.habitats} ref={row}>
-      {habitats.value.map((habitat) => (
-        <label key={habitat} title={labelOf(habitat)}>
-          <input
-            type="radio"
-            name="habitat"
-            aria-label={labelOf(habitat)}
-            checked={habitat === chosen}
-            onChange={() => onChoose(habitat)}
-          />
-          <span class="card">
-            <Picture name={EMBLEMS[habitat]} />
-            <span class="pips">
-              {residentsOf(habitat).map((resident) => (
-                <i key={resident.animal} class={resident.freed ? "lit" : ""} />
-              ))}
-            </span>
-          </span>
-        </label>
-      ))}
     </div>
   );
 }

@@ -31,6 +31,7 @@ export const home = {
     names: { zoo: "Zoo", games: "Games", home: "Home", jungle: "Jungle", friends: "Friends" },
     toAnswer: (games: number) => `${counted(games, "game")} waiting for you`,
     toMeet: (animals: number) => `${counted(animals, "animal")} to meet`,
+    toBuild: "Something to build",
     toContinue: (games: number) => `${counted(games, "game")} to continue`,
   },
   menu: {
@@ -113,6 +114,7 @@ export const home = {
     /** The habitats that are not regions of Journey. */
     places: { farm: "Farm", garden: "Garden", savanna: "Savanna" },
     count: (freed: number, all: number) => `${freed} of ${all}`,
+    coins: (coins: number) => counted(coins, "coin"),
     allFree: "Every animal is free!",
     toFree: (task: string, name: string) => [`${task} `, `to free the ${name}`],
     tasks: {

@@ -1,5 +1,6 @@
 import type { ErrorCode } from "../../protocol";
 import { counted } from "../numbers";
+import { building } from "./building";
 import { coach, daily, review } from "./coach";
 import { elements } from "./elements";
 import { expeditions } from "./expeditions";
@@ -188,6 +189,7 @@ export const en = {
   wordless,
   workshop,
   zoo,
+  building,
   things,
   elements,
   powers,

@@ -30,6 +30,7 @@ export const home: HomeText = {
     names: { zoo: "百兽园", games: "玩法", home: "首页", jungle: "斗兽棋", friends: "朋友" },
     toAnswer: (games) => `${formatNumber(games)} 局在等你`,
     toMeet: (animals) => `${animals} 只动物在等你`,
+    toBuild: "可以建造了",
     toContinue: (games) => `${formatNumber(games)} 局未完成`,
   },
   menu: {
@@ -108,6 +109,7 @@ export const home: HomeText = {
     title: "我的百兽园",
     places: { farm: "农场", garden: "花园", savanna: "大草原" },
     count: (freed, all) => `${freed} / ${all}`,
+    coins: (coins) => `${formatNumber(coins)} 枚金币`,
     allFree: "所有动物都自由啦！",
     toFree: (task, name) => [`${task}，`, `解救${name}`],
     tasks: {

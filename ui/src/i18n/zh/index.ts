@@ -1,5 +1,6 @@
 import type { Catalogue } from "../en";
 import { formatNumber } from "../numbers";
+import { building } from "./building";
 import { coach, daily, review } from "./coach";
 import { elements } from "./elements";
 import { expeditions } from "./expeditions";
@@ -181,6 +182,7 @@ export const zh: Catalogue = {
   wordless,
   workshop,
   zoo,
+  building,
   things,
   elements,
   powers,

@@ -7,6 +7,7 @@ import { ResultDialog } from "../../../kit/components/result-dialog";
 import type { JungleLinkState, JungleResult } from "../../../protocol";
 import { ResultActions } from "../../shared/turns/buttons";
 import { nameOfFriend } from "../../shared/turns/link-news";
+import { CoinNews } from "../../zoo/building/coin-news";
 import { movesIn } from "../move-numbers";
 import { sayOdds } from "../odds";
 import { explainEnding } from "../speech";
@@ -66,6 +67,8 @@ export function LinkResultCard({ game, link, result, recalled, onReview, onClose
         </p>
       )}
       <p class="aside">{jungle.length(movesIn(view.history.length))}</p>
+      {/* The game counts once its last move has been sent. */}
+      {!recalled && !isUnsent && <CoinNews />}
     </ResultDialog>
   );
 }
