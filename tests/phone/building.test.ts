@@ -110,6 +110,9 @@ test("a thing that costs too much can be tried out but not built, and says how f
   await expectText(sky(phone), "1 more coin to go.");
   await phone.page.keyboard.press("Enter");
   await phone.press("Cancel");
+  await phone.press(FIRST_OFFER);
+  await phone.page.evaluate(() => dispatchEvent(new Event("androidback")));
+  await expectText(sky(phone), "Meadow · 0 of 5 built");
   expect(phone.asked("changeGrounds")).toEqual([]);
 });
 
@@ -124,7 +127,7 @@ test("after the five there are small things, and a double tap pays for one", asy
 
 test("coins that two devices both spent leave none, and the true way to the next thing is told", async () => {
   const phone = await inMeadow(3);
-  await buildElsewhere(phone.lab, { drink: 4, shelter: 8 });
+  await buildElsewhere(phone.lab, "meadow", { drink: 4, shelter: 8 });
   await phone.load("#zoo:meadow");
   await phone.press("0 coins");
   await expectText(phone.dialog, "all that you built stays. Your next 3 coins");

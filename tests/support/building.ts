@@ -20,13 +20,13 @@ export async function earnStarsOn(lab, levels) {
   await meetAnimals(lab);
 }
 
-/** Brings in the Meadow's things as another device built them, at these prices. */
-export function buildElsewhere(lab, prices) {
+/** Brings in a habitat's things as another device built them, at these prices. */
+export function buildElsewhere(lab, habitat, prices) {
   const things = Object.entries(prices).map(([purpose, paid], index) => [
     purpose,
     { paid, look: [1, 0], spot: [1, { across: 25 + 25 * index, depth: 30 + 15 * index }] },
   ]);
   return importEdited(lab, ({ zoo }) => {
-    zoo.grounds = { meadow: { things: Object.fromEntries(things) } };
+    zoo.grounds = { [habitat]: { things: Object.fromEntries(things) } };
   });
 }

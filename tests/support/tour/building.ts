@@ -1,13 +1,13 @@
-import { buildElsewhere, earnStarsOn } from "../building.ts";
-import { bringToRest, furnish } from "../habitats.ts";
-import { LEVELS, replay } from "../journey.ts";
+import { buildElsewhere, zooOf } from "../building.ts";
+import { bringToRest, furnish, PURPOSES } from "../habitats.ts";
+import { LEVELS, meetAnimals, replay } from "../journey.ts";
 
-/** Its recorded win frees no animal, and pays for the first thing. */
+/** Its recorded win adds a star, and frees no animal. */
 const LEVEL = 2;
 
 export const building = {
   async prepare(lab) {
-    await earnStarsOn(lab, LEVEL - 1);
+    await meetAnimals(lab);
     await replay(lab, LEVEL, -1);
   },
 
@@ -27,20 +27,20 @@ export const building = {
     await page.locator('[data-piece="drink"]').press("Enter");
     await bringToRest(phone);
     await see("a thing");
-    await begin();
-    await page.keyboard.press("ArrowLeft");
-    await see("too few coins");
-    await back();
 
-    await buildElsewhere(lab, { drink: 4, shelter: 8 });
-    await phone.load("#zoo");
-    await page.locator(".coin-pill button").tap();
-    await see("coins spent on two devices");
-
-    await earnStarsOn(lab, 30);
-    await furnish(lab, "meadow", ["eat", "climb", "play"]);
+    await furnish(lab, "meadow", PURPOSES.slice(1));
     await phone.load("#zoo:meadow");
     await begin();
+    await page.keyboard.press("ArrowLeft");
     await see("choosing a small thing");
+
+    await buildElsewhere(lab, "farm", { drink: (await zooOf(lab)).coins + 7 });
+    await phone.load("#zoo:farm");
+    await see("saving up");
+    await begin();
+    await see("too few coins");
+    await back();
+    await page.locator(".coin-pill button").tap();
+    await see("coins spent on two devices");
   },
 };

@@ -31,7 +31,7 @@ export const building = {
   toEarnWithOwed: (more: number, owed: number) =>
     `${counted(more, "more coin")} to go, with ${owed} for what you built on two devices.`,
   purposeAndAdvice: (purpose: string, advice: string) => `${purpose}. ${advice}`,
-  keys: "Arrows move it, Enter puts it down, Escape cancels.",
+  keys: "Arrows move. Enter places. Esc cancels.",
   sliders: {
     across: (name: string) => `Move the ${name} left or right`,
     depth: (name: string) => `Move the ${name} back or forward`,

@@ -20,7 +20,7 @@ export function BuildButton({
   return (
     <div class="build-button" style={{ "--share": Math.max(0, 1 - toEarn / price) }}>
       <Button
-        look={toEarn === 0 ? "primary" : "plain"}
+        look={toEarn === 0 ? "primary" : "pill"}
         label={t().building.offer(purposeOf(nextPiece(grounds)), price)}
         pointed={isLittleOne.value && toEarn === 0}
         onPress={onPress}

@@ -10,11 +10,11 @@ import { residentsOf } from "../residents";
 
 /** A layout that looks well if the player moves nothing: the tall things stand at the back. */
 const USUAL: Record<Purpose, Spot> = {
-  drink: { across: 30, depth: 50 },
-  shelter: { across: 76, depth: 20 },
-  eat: { across: 18, depth: 22 },
-  climb: { across: 78, depth: 46 },
-  play: { across: 54, depth: 70 },
+  drink: { across: 26, depth: 50 },
+  shelter: { across: 32, depth: 20 },
+  eat: { across: 74, depth: 32 },
+  climb: { across: 80, depth: 62 },
+  play: { across: 44, depth: 68 },
 };
 /** Pieces this far apart, in percent, do not crowd each other. */
 const ELBOW_ROOM = 28;

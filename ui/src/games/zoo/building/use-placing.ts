@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import type { Habitat, Spot } from "../../../protocol";
 import { announce } from "../../../state/messages";
-import { trackDialog } from "../../../state/navigation";
+import { holdBack } from "../../../state/navigation";
 import { updateOverview } from "../../../state/overview";
 import type { Piece } from "../life/fixtures";
 import { changeFor, groundsOf, nameOfPiece, nextPiece } from "./grounds";
@@ -63,6 +63,12 @@ export function usePlacing(habitat: Habitat): Placing {
 
   const cancel = (): void => hold(null);
   // Back and Escape put it away, and leave the zoo open.
-  useLayoutEffect(() => (held ? trackDialog(cancel) : undefined), [held !== null]);
+  function cancelIfHeld(): boolean {
+    const wasHeld = latest.current !== null;
+    cancel();
+    return wasHeld;
+  }
+  useLayoutEffect(() => holdBack(cancelIfHeld), []);
+
   return { held, begin, hold, moveTo, putDown, cancel };
 }
