@@ -43,7 +43,7 @@ test("a win shows its coins and leads to the zoo, where a thing is chosen, place
   await phone.open("journey");
   await touchMove(phone, LEVELS[1].moves.at(-1));
   await phone.dialog.waitFor();
-  const { stars } = phone.view;
+  const { stars } = phone.view.result;
   await expectText(phone.dialog, `You have earned ${stars} coin`);
 
   await phone.press("Build");

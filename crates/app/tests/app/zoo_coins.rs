@@ -25,7 +25,7 @@ impl Player {
 #[test]
 fn a_level_pays_for_its_stars_once_and_a_puzzle_one_coin() {
     let player = Player::new();
-    let stars = player.win(1)["stars"].take();
+    let stars = player.win(1)["result"]["stars"].take();
     player.win(1);
     assert_eq!(json!(player.coins()), stars);
 

@@ -37,7 +37,7 @@ export function Ground({ habitat, placing }: { habitat: Habitat; placing: Placin
     function press(down: PointerEvent): void {
       if (!down.isPrimary || down.button !== 0) return;
       const target = down.target as Element;
-      const key = target.closest<HTMLElement>("[data-piece]")?.dataset.piece;
+      const key = target.matches(".tappable") ? keyUnder(down) : undefined;
       const standing = piecesOf(habitat).find((piece) => keyOf(piece) === key);
       if (!placing.held) {
         grip.current = standing ? { down, standing, offset: offsetTo(standing, down) } : null;
@@ -85,6 +85,12 @@ export function Ground({ habitat, placing }: { habitat: Habitat; placing: Placin
   });
 
   return <div ref={element} class={placing.held ? "zoo-ground takes-touch" : "zoo-ground"} />;
+}
+
+/** The key of the piece under a pointer, even if an animal that is using it stands in front. */
+function keyUnder({ clientX, clientY }: PointerEvent): string | undefined {
+  const under = document.elementsFromPoint(clientX, clientY) as HTMLElement[];
+  return under.find(({ dataset }) => dataset.piece)?.dataset.piece;
 }
 
 function isOnHeldPiece({ clientX: x, clientY: y }: PointerEvent): boolean {
