@@ -101,7 +101,7 @@ test("a thing is dragged by a finger or a mouse, and changed from its card, all 
   await phone.page.mouse.up();
   await phone.press("Put the tent here");
   await expect.poll(spotNow).toEqual({ across: 52, depth: 75 });
-  expect([(await meadow(phone)).built[1].choice, (await zooOf(phone.lab)).coins]).toEqual([2, 3]);
+  expect([(await meadow(phone)).built[1].choice, (await zooOf(phone.lab)).coins]).toEqual([2, 5]);
 });
 
 test("a thing that costs too much can be tried out but not built, and says how far off it is", async () => {
@@ -117,11 +117,11 @@ test("a thing that costs too much can be tried out but not built, and says how f
 });
 
 test("after the five there are small things, and a double tap pays for one", async () => {
-  const phone = await inMeadow(25, ["drink", "shelter", "eat", "climb", "play"]);
+  const phone = await inMeadow(17, ["drink", "shelter", "eat", "climb", "play"]);
   await phone.press("Build: A small thing, 5 coins");
   await phone.press("flag");
   await phone.page.getByRole("button", { name: "Build the flag here for 5 coins" }).dblclick();
-  await expectFigure(phone, "coins", 10);
+  await expectFigure(phone, "coins", 6);
   expect((await meadow(phone)).ornaments).toMatchObject([{ kind: "flag" }]);
 });
 
@@ -132,8 +132,8 @@ test("coins that two devices both spent leave none, and the true way to the next
   await phone.press("0 coins");
   await expectText(phone.dialog, "all that you built stays. Your next 3 coins");
   await phone.page.keyboard.press("Escape");
-  await phone.press("Build: Something to eat, 12 coins");
-  await expectText(sky(phone), "15 more coins to go, with 3 for what you built on two devices.");
+  await phone.press("Build: Something to eat, 8 coins");
+  await expectText(sky(phone), "11 more coins to go, with 3 for what you built on two devices.");
 });
 
 test("the Zoo tab is marked when something can be built, and not again after a look", async () => {
@@ -149,5 +149,5 @@ test("a little one builds by following the hand", async () => {
   const phone = await inMeadow(4, [], { settings: { littleOne: true } });
   await blankWords(phone);
   await followHandUntil(phone, () => thing(phone, "shelter").isVisible());
-  expect((await zooOf(phone.lab)).coins).toBe(0);
+  expect((await zooOf(phone.lab)).coins).toBe(2);
 });

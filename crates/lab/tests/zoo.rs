@@ -20,7 +20,7 @@ fn a_casual_player_builds_within_five_levels_and_on_two_days_in_three() {
         let report: Value = line.parse().unwrap();
         assert!((1..=5).contains(&report["levels_before_first_thing"].as_u64().unwrap()), "{line}");
         assert!(report["building_days"].as_f64().unwrap() >= 2.0 / 3.0, "{line}");
-        assert!(report["things"].as_u64().unwrap() <= 20, "{line}");
+        assert!(report["things"].as_u64().unwrap() <= 25, "{line}");
     }
 }
 

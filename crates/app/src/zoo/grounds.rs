@@ -15,10 +15,10 @@ use crate::protocol::{
 /// Each thing keeps the price that was paid for it, so these can change in a later release.
 const PRICES: [(Purpose, u32); 5] = [
     (Purpose::Drink, 4),
-    (Purpose::Shelter, 8),
-    (Purpose::Eat, 12),
-    (Purpose::Climb, 16),
-    (Purpose::Play, 20),
+    (Purpose::Shelter, 6),
+    (Purpose::Eat, 8),
+    (Purpose::Climb, 10),
+    (Purpose::Play, 12),
 ];
 const ORNAMENT_PRICE: u32 = 5;
 

@@ -99,16 +99,16 @@ fn moving_and_changing_are_free() {
 fn ornaments_follow_the_five_things_and_a_full_habitat_can_still_swap_them() {
     let player = Player::new().with_stars_on(60);
     player.build_all_five("meadow");
-    assert_eq!((player.coins(), player.zoo()["affordable"].take()), (120, json!("lake")));
+    assert_eq!((player.coins(), player.zoo()["affordable"].take()), (140, json!("lake")));
     (0..20).for_each(|_| _ = player.ok(add_ornament("meadow")));
-    assert_eq!((player.coins(), player.meadow()["offer"].take()), (20, Value::Null));
+    assert_eq!((player.coins(), player.meadow()["offer"].take()), (40, Value::Null));
     player.refused(add_ornament("meadow"), "notAllowed");
 
     let swapped =
         json!({"id": player.meadow()["ornaments"][0]["id"], "kind": "flag", "spot": spot(9, 9)});
     let change = crate::requests::with(swapped.clone(), "type", "rearrangeOrnament");
     player.ok(change_grounds("meadow", change));
-    assert_eq!((player.meadow()["ornaments"][0].take(), player.coins()), (swapped, 20));
+    assert_eq!((player.meadow()["ornaments"][0].take(), player.coins()), (swapped, 40));
 }
 
 #[test]

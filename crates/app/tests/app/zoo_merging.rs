@@ -29,10 +29,10 @@ fn all_that_two_devices_built_with_the_same_coins_stays_and_later_coins_make_up_
     one.import(other.profile());
     let zoo = one.zoo();
     let built = [0, 1].map(|habitat| list(&zoo["grounds"][habitat]["built"]).len());
-    assert_eq!((built, json!([zoo["coins"], zoo["owed"]])), ([2, 1], json!([0, 4])));
-    assert_eq!(zoo["grounds"][1]["offer"], json!({"purpose": "shelter", "price": 8, "toEarn": 12}));
+    assert_eq!((built, json!([zoo["coins"], zoo["owed"]])), ([2, 1], json!([0, 2])));
+    assert_eq!(zoo["grounds"][1]["offer"], json!({"purpose": "shelter", "price": 6, "toEarn": 8}));
 
-    one.earn((4..=7).map(|level| (level, 3)));
+    one.earn((4..=7).map(|level| (level, 2)));
     one.ok(build("lake", "shelter"));
     assert_eq!(json!([one.coins(), one.zoo()["owed"]]), json!([0, 0]));
 }
