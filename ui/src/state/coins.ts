@@ -5,7 +5,16 @@ import { overview } from "./overview";
 import type { Route } from "./routes";
 
 /** Coins that come here are from an import, another player or a game that was left, and no news. */
-const BETWEEN_GAMES: Route["screen"][] = ["home", "zoo", "games", "jungle", "friends", "settings"];
+const BETWEEN_GAMES: Route["screen"][] = [
+  "home",
+  "zoo",
+  "journey",
+  "trails",
+  "games",
+  "jungle",
+  "friends",
+  "settings",
+];
 
 /** All that had been earned by the last result card, or else before the game. */
 let told = 0;

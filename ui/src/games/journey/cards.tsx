@@ -18,6 +18,7 @@ import { ChallengeButton } from "../shared/challenges/challenge-button";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 import { openGame } from "../shared/start";
+import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
 import { GoalList, Stars } from "./hud";
 import { tipsFor } from "./little-one/tip";
@@ -236,7 +237,7 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
         view.best > 0 && <p class="aside">{t().menu.best(view.best)}</p>
       )}
       <p class="aside">{t().coach.used(view.hintsUsed)}</p>
-      {!view.expedition && <ZooNews source="journey" />}
+      {view.expedition ? <CoinNews /> : <ZooNews source="journey" />}
     </ResultDialog>
   );
 }

@@ -10,7 +10,9 @@ import { ResultDialog } from "../../kit/components/result-dialog";
 import type { TrailResult, TrailView } from "../../protocol";
 import { useBookmark } from "../../state/bookmarks";
 import { goUp, replaceWith } from "../../state/navigation";
+import { updateOverview } from "../../state/overview";
 import { ReviewButton } from "../shared/match3/coach-parts";
+import { BuildLink } from "../zoo/building/coin-news";
 import { StopBeads, TeamBadges } from "./parts";
 import { useStartRun } from "./use-start-run";
 import { describeScore } from "./words";
@@ -25,6 +27,7 @@ export function Ending({ run, result }: { run: TrailView; result: TrailResult })
   const [start, question] = useStartRun(replaceWith);
   const [wasSeen, setSeen] = useBookmark(false, "ending");
   useEffect(() => setSeen(true), []);
+  useEffect(() => void updateOverview(), []);
   useReadAloud(isWon ? littleJourney.won : null);
 
   const { week } = trail;
@@ -71,10 +74,13 @@ export function Ending({ run, result }: { run: TrailView; result: TrailResult })
         {openedRank !== null && <p class="ribbon">{words.opened(openedRank)}</p>}
         {newBest && <p class="ribbon">{match3.newBest}</p>}
         {coinsGained > 0 && (
-          <p class="run-coins">
-            <Picture name="coin" />
-            {words.gained(coinsGained)}
-          </p>
+          <div class="coin-news">
+            <p class="run-coins">
+              <Picture name="coin" />
+              {words.gained(coinsGained)}
+            </p>
+            <BuildLink />
+          </div>
         )}
         {coinsGained < run.coins && (
           <p class="aside">{trails.way.paidBefore(run.coinsPaidBefore)}</p>

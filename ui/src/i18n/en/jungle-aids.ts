@@ -13,7 +13,8 @@ export const odds = {
   givenBy: (giver: string, animals: string[]) => `${giver} gives odds of the ${list(animals)}.`,
   playedWithout: (giver: string, animals: string[]) =>
     `${giver} played without the ${list(animals)}.`,
-  countsApart: "A win with odds received doesn't count for the ladder, a crown or the zoo's animals.",
+  countsApart:
+    "A win with odds received doesn't count for the ladder, a crown or the zoo's animals.",
   records: { given: "With odds given", received: "With odds received" },
 };
 

@@ -14,7 +14,7 @@ export function CoinNews({ leadsToZoo = true }: { leadsToZoo?: boolean }): VNode
   useEffect(() => void updateOverview().then(() => setGained(takeNewCoins())), []);
   if (gained <= 0) return null;
 
-  const { affordable, owed } = overview.value.zoo;
+  const { owed } = overview.value.zoo;
   const words = t().building;
   return (
     <div class="coin-news">
@@ -23,13 +23,20 @@ export function CoinNews({ leadsToZoo = true }: { leadsToZoo?: boolean }): VNode
         <strong aria-hidden="true">+{formatNumber(gained)}</strong>
         <span class="offstage">{words.earned(gained)}</span>
       </p>
-      {affordable && leadsToZoo && (
-        <Button look="quiet" onPress={() => goTo({ screen: "zoo", habitat: affordable })}>
-          <Picture name={nextPicture(groundsOf(affordable))} />
-          {words.build}
-        </Button>
-      )}
+      {leadsToZoo && <BuildLink />}
       {owed > 0 && <p class="aside">{words.stillOwed(owed)}</p>}
     </div>
+  );
+}
+
+/** The way to a habitat where the coins can build, if there is one. */
+export function BuildLink(): VNode | null {
+  const habitat = overview.value.zoo.affordable;
+  if (!habitat) return null;
+  return (
+    <Button look="quiet" onPress={() => goTo({ screen: "zoo", habitat })}>
+      <Picture name={nextPicture(groundsOf(habitat))} />
+      {t().building.build}
+    </Button>
   );
 }
