@@ -25,7 +25,7 @@ export const building: typeof english = {
   isFree: "移动和更换都不花金币。",
   toEarn: (more) => `还差 ${more} 枚金币，去玩一玩就能赚到。`,
   toEarnWithOwed: (more, owed) =>
-    `还差 ${more} 枚金币，其中 ${owed} 枚用来补两台设备上建好的东西。`,
+    `还差 ${more} 枚金币，其中 ${owed} 枚用来补两部设备上建好的东西。`,
   purposeAndAdvice: (purpose, advice) => `${purpose}。${advice}`,
   keys: "方向键移动，Enter 放下，Esc 取消。",
   sliders: {
@@ -47,6 +47,6 @@ export const building: typeof english = {
     letter: "和朋友对局，输赢都有",
   },
   owed: (count) =>
-    `同一批金币在两台设备上都花过，建好的东西全部保留。接下来赚到的 ${count} 枚金币会补上差额。`,
-  stillOwed: (count) => `两台设备上建好的东西还差 ${count} 枚金币`,
+    `同一批金币在两部设备上都花过，建好的东西全部保留。接下来赚到的 ${count} 枚金币会补上差额。`,
+  stillOwed: (count) => `两部设备上建好的东西还差 ${count} 枚金币`,
 };
