@@ -161,6 +161,8 @@ export class Phone {
     const reply = await this.lab.send(args.request);
     const result = reply.ok?.job?.result;
     const answer = result ?? reply.ok;
+    // A run on a trail is prepared behind its level, whose view is the one on the board.
+    if (answer?.type === "trail") return reply;
     if (answer?.view) ({ view: this.view, script: this.script } = answer);
     if (result) this.jobResult = result;
     return reply;

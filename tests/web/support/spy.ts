@@ -19,6 +19,8 @@ export function installSpy(firstSaves) {
         if (typeof value !== "string" || id.startsWith("spy")) return;
         const answer = JSON.parse(value).reply?.ok;
         const jobResult = answer?.job?.result;
+        // A run on a trail is prepared behind its level, whose view is the one on the board.
+        if ((jobResult ?? answer)?.type === "trail") return;
         spy.jobResult = jobResult ?? spy.jobResult;
         spy.view = (jobResult ?? answer)?.view ?? spy.view;
       });
