@@ -5,10 +5,14 @@ export const MAP_HEIGHT = 612;
 export const HORIZON = 138;
 /** Where the team sets out, and where the last fork's ways meet before the boss. */
 const FOOT = 590;
-const TOP = 196;
-const BOSS: Point = { x: 0, y: 164 };
+const TOP = 192;
+const BOSS: Point = { x: 0, y: 158 };
 /** How much nearer the first fork looks than the last. */
 const PERSPECTIVE = 0.2;
+const STEM = 0.09;
+const ROUNDNESS = 0.7;
+/** How far the ways swing out, in turn, so that no two loops are alike. */
+const REACHES = [92, 78, 84, 98, 76, 90, 82];
 
 /**
  * The path of a trail: a loop for each fork, and then one way to the boss. `progress` counts
@@ -33,19 +37,23 @@ export class TrailLayout {
   pointAt(progress: number, way: number): Point {
     if (progress >= this.forks)
       return { x: BOSS.x, y: TOP + (BOSS.y - TOP) * (progress - this.forks) };
-    const share = progress / this.forks;
+    if (progress <= 0) return { x: 0, y: FOOT + ((TOP - FOOT) * progress) / this.forks };
+    // A loop has a short stem at each end, and is rounded between them.
+    const [stop, part] = [Math.floor(progress), progress % 1];
+    const turn = Math.min(1, Math.max(0, (part - STEM) / (1 - 2 * STEM)));
+    const rounding = ((1 - Math.cos(turn * Math.PI)) / 2 - turn) * ROUNDNESS * (1 - 2 * STEM);
+    const share = (progress + rounding) / this.forks;
     const climb = share * (1 + PERSPECTIVE * 0.6 * (1 - share));
-    const y = FOOT + (TOP - FOOT) * climb;
-    if (progress <= 0) return { x: 0, y };
-    const sway = (this.region % 2 ? 26 : -26) * Math.sin(share * 2 * Math.PI) * (1 - share / 2);
-    const bulge = Math.sin((progress % 1) * Math.PI) ** 0.9;
-    return { x: sway + (way === 0 ? -92 : 92) * bulge * this.scaleAt(progress) ** 2, y };
+    const sway = (this.region % 2 ? 30 : -30) * Math.sin(share * 2 * Math.PI) * (1 - share / 2);
+    const reach = REACHES[(2 * stop + way + this.region) % REACHES.length] as number;
+    const bulge = reach * Math.sin(turn * Math.PI) * this.scaleAt(progress);
+    return { x: sway + (way === 0 ? -bulge : bulge), y: FOOT + (TOP - FOOT) * climb };
   }
 
   /** One way between two points of progress, for an SVG polyline. */
   line(from: number, to: number, way: number): string {
-    const points = Array.from({ length: 33 }, (_, step) =>
-      this.pointAt(from + ((to - from) * step) / 32, way),
+    const points = Array.from({ length: 45 }, (_, step) =>
+      this.pointAt(from + ((to - from) * step) / 44, way),
     );
     return points.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
   }

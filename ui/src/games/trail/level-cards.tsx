@@ -31,6 +31,7 @@ export function StopResultCard(props: ResultProps): VNode | null {
 
 function PrizeCard({ view, trail, onClose }: Props): VNode {
   const { prize, stop, stops } = trail;
+  const [leader] = view.team;
   const words = t().trails.level;
   useReadAloud(t().littleJourney.won);
   useEffect(() => {
@@ -43,7 +44,7 @@ function PrizeCard({ view, trail, onClose }: Props): VNode {
   return (
     <ResultDialog
       title={view.boss ? words.bossBeaten : words.won}
-      crest={<Picture name={view.boss ? "crown" : "flag"} />}
+      crest={<Picture name={leader && !view.boss ? `zoo-${leader.animal}` : "crown"} />}
       actions={onward}
       extras={view.canReview && <ReviewButton route={reviewOf(view)} />}
       onClose={onClose}

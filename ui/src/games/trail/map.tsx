@@ -39,9 +39,10 @@ export function TrailMap({ run, candidate, onLook, onArrive }: Props): VNode {
     ways.map((place, way) => ({ stop, way, place, state: stateOf(run, { stop, way }) })),
   );
   const lines = [
-    { points: layout.line(-8, 0, 0), state: "taken" },
-    ...ways.map(({ stop, way, state }) => ({ points: layout.line(stop, stop + 1, way), state })),
+    layout.line(-8, 0, 0),
+    ...ways.map(({ stop, way }) => layout.line(stop, stop + 1, way)),
   ];
+  const lair = layout.pointAt(stops.length, 0);
   const walked = ways
     .filter(({ state }) => state === "taken")
     .map(({ stop, way }) => layout.line(stop, Math.min(stop + 1, standing.progress), way));
@@ -54,7 +55,8 @@ export function TrailMap({ run, candidate, onLook, onArrive }: Props): VNode {
       <svg class="trail-path" viewBox={`-200 0 400 ${MAP_HEIGHT}`} aria-hidden="true">
         {["path-shadow", "path-edge", "path-bed"].map((coat) => (
           <g key={coat} class={coat}>
-            {lines.map(({ points }) => (
+            <ellipse cx={lair.x} cy={lair.y} rx={52} ry={6} />
+            {lines.map((points) => (
               <polyline key={points} points={points} />
             ))}
           </g>

@@ -14,7 +14,7 @@ import { isLittleOne } from "../../state/overview";
 import { TeammateBadge } from "../journey/team/badge";
 import { chargeSentence, powerSentence, teammateLabel } from "../journey/team/words";
 import { call } from "../zoo/residents";
-import { Chance } from "./parts";
+import { Chance, TeamBadges } from "./parts";
 import { PowerNote, spokenPower } from "./power-note";
 import { nameOfPlace, pictureOfPlace } from "./words";
 
@@ -100,7 +100,15 @@ export function PickCard({ run, offers, picksLeft, onPick }: Props): VNode {
             {gift.kind === "stronger" && <p class="aside">{words.was(whatChanges(gift))}</p>}
           </PowerNote>
         ) : (
-          <p>{gift ? words.coinsLine : words.prompt}</p>
+          <>
+            <p>{gift ? words.coinsLine : words.prompt}</p>
+            {!gift && (
+              <p class="team-so-far">
+                {t().trails.map.team}
+                <TeamBadges team={run.team} />
+              </p>
+            )}
+          </>
         )}
       </div>
       <ReadAloud text={teammate ? spokenPower(teammate) : gift ? words.coinsLine : words.title} />

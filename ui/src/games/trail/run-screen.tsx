@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
 import { formatNumber, t } from "../../i18n";
 import { Button } from "../../kit/components/button";
@@ -22,6 +22,7 @@ import { SetOut } from "./set-out";
 import { TeamCard } from "./team-card";
 import { TradeCard } from "./trade";
 import { useRun } from "./use-run";
+import { useTeamInView } from "./use-team-in-view";
 import { LaterCard, WayCard } from "./way-card";
 import { titleOfTrail } from "./words";
 
@@ -36,17 +37,6 @@ function firstChoice(animals: TeammateCard[]): TeammateCard | undefined {
   return animals.find(({ animal }) => animal === overview.value.zoo.companion) ?? animals[0];
 }
 
-/** Scrolls so that the team stands just above the cards, with as much of the way ahead as fits. */
-function showTeam(scroller: HTMLElement): void {
-  const [team, dock] = [".trail-focus", ".trail-dock"].map((part) =>
-    scroller.querySelector(part)?.getBoundingClientRect(),
-  );
-  if (!team || !dock) return;
-  const isBeside = dock.left > team.right;
-  scroller.scrollTop +=
-    team.bottom - (isBeside ? scroller.getBoundingClientRect().bottom : dock.top);
-}
-
 function Run({ first }: { first: TrailView }): VNode {
   const [run, takeStep] = useRun(first);
   const { slot, phase, stopsPassed } = run;
@@ -58,7 +48,14 @@ function Run({ first }: { first: TrailView }): VNode {
   const scroller = useRef<HTMLDivElement>(null);
   const words = t().trails.map;
   useRegion(run.region);
-  useLayoutEffect(() => showTeam(scroller.current as HTMLElement), [phase.kind, stopsPassed]);
+  useTeamInView(scroller, run.revision);
+  // The button that led to a fork has gone, and the keyboard goes on from its first way.
+  useEffect(() => {
+    if (run.revision !== first.revision)
+      scroller.current
+        ?.querySelector<HTMLElement>(".fork > button")
+        ?.focus({ preventScroll: true });
+  }, [run.revision]);
 
   const candidate = phase.kind === "setOut" ? (chosen ?? firstChoice(phase.animals)) : undefined;
   const isFree =

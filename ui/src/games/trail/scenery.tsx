@@ -27,7 +27,8 @@ function wayside(region: number): Layer {
         const size = sizeOfWayside(name) * (0.55 + 0.25 * depth);
         const reach = PATH_REACH + size / 2 + random() * room;
         const x = width / 2 + (index % 2 ? reach : -reach);
-        const y = HORIZON + 140 + depth * (MAP_HEIGHT - HORIZON - 150);
+        // The nearest fifth of a place has things of its own.
+        const y = HORIZON + 120 + depth * (MAP_HEIGHT - HORIZON - 220);
         if (isDry(context, x, y)) plant(context, name, x, y, size);
       }
     },

@@ -14,8 +14,8 @@ const OFFSTAGE = -0.6;
 /** Where each walker keeps from the leader, in points. */
 const FILE = [
   { x: 0, y: 0 },
-  { x: 34, y: 5 },
-  { x: -34, y: 5 },
+  { x: 43, y: 6 },
+  { x: -43, y: 6 },
 ];
 
 /** How far along the path the team stands, and by which way of each stop it has come. */

@@ -32,7 +32,10 @@ function HarderRibbon({ place }: { place: TrailPlace }): VNode | null {
   return isHarder ? <p class="ribbon">{t().trails.way.harderWay}</p> : null;
 }
 
-function LevelSketch({ level }: { level: WayLevel }): VNode {
+function LevelSketch({ level, place }: { level: WayLevel; place: TrailPlace }): VNode {
+  // The title names the main one.
+  const main = place.kind === "level" ? place.mechanic : "boss";
+  const others = level.mechanics.filter((mechanic) => mechanic !== main);
   return (
     <>
       <div class="way-sketch">
@@ -42,9 +45,9 @@ function LevelSketch({ level }: { level: WayLevel }): VNode {
           {level.moves !== null && <p>{t().journey.within(level.moves)}</p>}
         </div>
       </div>
-      {level.mechanics.length > 0 && (
+      {others.length > 0 && (
         <ul class="way-mechanics">
-          {level.mechanics.map((mechanic) => (
+          {others.map((mechanic) => (
             <li key={mechanic}>
               <Picture name={pictureOfKind(mechanic)} />
               {t().trails.way.kinds[mechanic]}
@@ -87,7 +90,11 @@ export function WayCard({ run, way, onTake, onClose }: Props): VNode {
   return (
     <Dialog title={nameOfPlace(place)} actions={actions} onClose={onClose}>
       <HarderRibbon place={place} />
-      {level ? <LevelSketch level={level} /> : <p role="status">{t().trails.map.scouting}</p>}
+      {level ? (
+        <LevelSketch level={level} place={place} />
+      ) : (
+        <p role="status">{t().trails.map.scouting}</p>
+      )}
       <Terms place={place} />
       {!run.littleOne && (
         <div class="way-chance">

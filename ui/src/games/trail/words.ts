@@ -43,7 +43,7 @@ export function pictureOfKind(mechanic: Mechanic | null): PictureName {
 export function pictureOfPlace(place: TrailPlace): PictureName {
   if (place.kind === "boss") return `boss-${place.boss}`;
   if (place.kind === "level") return pictureOfKind(place.mechanic);
-  return place.trade === "picnic" ? "picnic" : place.trade === "farewell" ? "guest" : "handshake";
+  return place.trade === "picnic" ? "picnic" : place.trade === "farewell" ? "guest" : "trade";
 }
 
 export function nameOfPlace(place: TrailPlace): string {

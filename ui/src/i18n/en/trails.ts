@@ -85,7 +85,7 @@ export const trails = {
   },
 
   trade: {
-    names: { exchange: "A swap", farewell: "A farewell", picnic: "A picnic" } satisfies Record<
+    names: { exchange: "An exchange", farewell: "A farewell", picnic: "A picnic" } satisfies Record<
       TradeKind,
       string
     >,
