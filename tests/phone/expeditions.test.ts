@@ -1,6 +1,7 @@
 import { cpSync } from "node:fs";
 import { expect, test } from "vitest";
-import { meetAnimals, nearlyEnd, touchMove } from "../support/journey.ts";
+import { meetAnimals } from "../support/journey.ts";
+import { newGame, playOn } from "../support/lab.ts";
 import { expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
 import { WITH_EXPEDITION } from "../support/trail.ts";
 
@@ -17,12 +18,12 @@ test("an expedition that an earlier release left half played can be finished, an
   await expectViewDrawn(phone);
   expect(phone.view).toMatchObject({ expedition: { number: 2 }, movesPlayed: 2 });
 
-  const isWon = (ending) => ending === "won";
-  const spec = { kind: "expedition", number: 2 };
-  const { wiggle } = await nearlyEnd(phone.lab, spec, isWon, (view) => view.wiggle);
-  await phone.load("#trails/expedition:2");
-  await phone.settled();
-  await touchMove(phone, wiggle);
+  let { view } = phone;
+  for (let seed = 1; view.result?.ending !== "won"; seed++) {
+    const first = await newGame(phone.lab, { kind: "expedition", number: 2, seed });
+    view = await playOn(phone.lab, first, ({ result }) => result, ({ wiggle }) => wiggle);
+  }
+  await phone.load(phone.fragment);
   await expectText(phone.dialog, "Level won!");
   await phone.press("Onward");
   await phone.page.locator('[data-game="freshTrail"]').waitFor();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { touchMove } from "../support/journey.ts";
-import { actionOf, newGame } from "../support/lab.ts";
+import { newGame } from "../support/lab.ts";
 import { winBalloons } from "../support/little-one.ts";
 import { expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
 import {
@@ -12,6 +12,7 @@ import {
   openRun,
   openTrails,
   stepOn,
+  plainMove,
   walkOn,
   walkUntil,
   walkUntilJustBefore,
@@ -20,7 +21,7 @@ import { blankWords, followHandUntil, skipIdleWaits } from "../support/wordless.
 
 const start = phones();
 
-const BY_WIGGLE = { move: (view) => actionOf(view, view.wiggle) };
+const BY_WIGGLE = { move: plainMove };
 const LONG_MS = 240_000;
 
 /** Starts a phone whose trails are open, after `walk` has been done in Rust. */

@@ -32,9 +32,14 @@ export function keenMove(view) {
   return { type: "power", teammate: advice.teammate, at: advice.from, to: advice.to ?? undefined };
 }
 
+/** The move that wiggles. It takes a power only if nothing else can be done. */
+export function plainMove(view) {
+  return view.wiggle ? actionOf(view, view.wiggle) : keenMove(view);
+}
+
 /** The first legal swap, which seldom wins. */
 export function idleMove(view) {
-  return actionOf(view, view.swaps[0] ?? view.wiggle);
+  return view.swaps[0] ? actionOf(view, view.swaps[0]) : plainMove(view);
 }
 
 /** The easier level of a fork. */

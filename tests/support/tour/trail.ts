@@ -1,17 +1,17 @@
 import { touchMove } from "../journey.ts";
-import { actionOf } from "../lab.ts";
 import {
   forkReady,
   inPhase,
   openRun,
   openTrails,
+  plainMove,
   walkOn,
   walkUntil,
   walkUntilJustBefore,
 } from "../trail.ts";
 
 /** With no powers, the last move of a level is one that a finger can make at once. */
-const BY_WIGGLE = { move: (view) => actionOf(view, view.hand ?? view.wiggle) };
+const BY_WIGGLE = { move: plainMove };
 
 const hasTrade = ({ phase }) => phase.ways?.some(({ trade }) => trade);
 
