@@ -3,7 +3,7 @@ import { t } from "../../i18n";
 import { Counter } from "../../kit/components/counter";
 import { Icon, Picture } from "../../kit/components/icon";
 import { Meter, PrizeMeter } from "../../kit/components/meter";
-import type { Goal } from "../../protocol";
+import type { Goal, Twist } from "../../protocol";
 import { MovesBadge } from "../shared/match3/badge";
 import { Panel } from "../shared/match3/panel";
 import { TileRow } from "../shared/match3/tile-row";
@@ -22,6 +22,7 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
     boss,
     result,
     littleOne,
+    twist,
   } = game.shown.value;
   const goals = game.goals.shown.value;
   const won = goals.every(({ left }) => left === 0);
@@ -54,9 +55,21 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
           <span class="offstage">{t().match3.score}</span>
           <Counter value={score} />
         </p>
-        <PrizeMeter score={score} prizes={stars} />
+        {twist ? <TwistTag twist={twist} /> : <PrizeMeter score={score} prizes={stars} />}
       </div>
     </Panel>
+  );
+}
+
+/** A level with a twist has no stars, so its name takes their place. The rules say it in full. */
+function TwistTag({ twist }: { twist: Twist }): VNode {
+  const { name, does } = t().powers.twists[twist];
+  return (
+    <span class="twist-tag" title={does}>
+      <Picture name="twist" />
+      {name}
+      <span class="offstage">{does}</span>
+    </span>
   );
 }
 

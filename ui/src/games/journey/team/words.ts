@@ -29,7 +29,7 @@ export function teamRules({ team, twist }: JourneyView): Rule[] {
       t().sentences([powerSentence(member), chargeSentence(member)]),
     ],
   );
-  const twists: Rule[] = twist ? [[{ picture: "dizzy" }, words.twists[twist].does]] : [];
+  const twists: Rule[] = twist ? [[{ picture: "twist" }, words.twists[twist].does]] : [];
   if (twist === "nap" || team.length === 0) return twists;
   return [...twists, [{ picture: "sparkles" }, words.howTo], ...powers];
 }
