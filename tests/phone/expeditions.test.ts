@@ -21,7 +21,12 @@ test("an expedition that an earlier release left half played can be finished, an
   let { view } = phone;
   for (let seed = 1; view.result?.ending !== "won"; seed++) {
     const first = await newGame(phone.lab, { kind: "expedition", number: 2, seed });
-    view = await playOn(phone.lab, first, ({ result }) => result, ({ wiggle }) => wiggle);
+    view = await playOn(
+      phone.lab,
+      first,
+      ({ result }) => result,
+      ({ wiggle }) => wiggle,
+    );
   }
   await phone.load(phone.fragment);
   await expectText(phone.dialog, "Level won!");

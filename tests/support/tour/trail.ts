@@ -43,7 +43,7 @@ export const trail = {
     await see("stop passed");
     await review("stop's review");
     await back();
-    await phone.press(trails.level.toGift);
+    await phone.press(trails.level.toGift(phone.view.trail.prize.picks));
     await phone.page.locator(".gifts").waitFor();
     await see("one of three");
     await phone.page.locator(".gifts input").first().tap();

@@ -39,7 +39,9 @@ function PrizeCard({ view, trail, onClose }: Props): VNode {
     if (prize.picks > 0) feedback({ sound: "deliver", delay: GIFT_MS });
   }, []);
   const onward = (
-    <OnwardButton onPress={goUp}>{prize.picks > 0 ? words.toGift : words.onward}</OnwardButton>
+    <OnwardButton onPress={goUp}>
+      {prize.picks > 0 ? words.toGift(prize.picks) : words.onward}
+    </OnwardButton>
   );
   return (
     <ResultDialog

@@ -118,7 +118,7 @@ export function FreshCard({ lobby: { ranks, nextRank }, pointed, onStart }: Fres
   const { trails } = t();
   const words = trails.lobby;
   const lock = !ranks[rank - 1]?.isOpen && words.toOpen(rank);
-  const opensNext = ranks[rank]?.isOpen === false && words.toOpenNext(rank);
+  const opensNext = ranks[rank]?.isOpen === false && words.toOpen(rank + 1);
   return (
     <TrailDoor
       game="freshTrail"

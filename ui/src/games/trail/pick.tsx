@@ -81,7 +81,7 @@ export function PickCard({ run, offers, picksLeft, onPick }: Props): VNode {
       <Picture name="gift" />
     </>
   );
-  const title = picksLeft > 1 ? words.titleOfMany(picksLeft) : words.title;
+  const title = picksLeft > 1 ? words.titleOfMany : words.title;
   return (
     <Dialog title={title} crest={crest} actions={button} onClose={goUp} firm>
       <div class="gifts">

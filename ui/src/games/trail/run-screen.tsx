@@ -7,7 +7,7 @@ import { Confirm } from "../../kit/components/dialog";
 import { Header } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { TeammateCard, TrailSlot, TrailView } from "../../protocol";
+import type { TeammateCard, TrailPhase, TrailSlot, TrailView } from "../../protocol";
 import { goTo } from "../../state/navigation";
 import { isLittleOne, overview } from "../../state/overview";
 import { useRegion } from "../journey/regions";
@@ -43,15 +43,17 @@ function Run({ first }: { first: TrailView }): VNode {
   const [looked, setLooked] = useState<Spot | null>(null);
   const [chosen, setChosen] = useState<TeammateCard>();
   const [isEnding, setEnding] = useState(false);
-  /** From the choice of a level until the team has walked to it. */
-  const [isLeaving, setLeaving] = useState(false);
+  /** The fork whose level the team is walking to. Its cards stay, so that the map keeps still. */
+  const [left, setLeft] = useState<TrailPhase | null>(null);
+  const isLeaving = left !== null && phase.kind === "playing";
+  const shown = isLeaving ? left : phase;
   const scroller = useRef<HTMLDivElement>(null);
   const words = t().trails.map;
   useRegion(run.region);
-  useTeamInView(scroller, run.revision);
+  useTeamInView(scroller, run.revision, phase.kind === "setOut");
   // The button that led to a fork has gone, and the keyboard goes on from its first way.
   useEffect(() => {
-    if (run.revision !== first.revision)
+    if (run.revision !== first.revision && phase.kind === "fork")
       scroller.current
         ?.querySelector<HTMLElement>(".fork > button")
         ?.focus({ preventScroll: true });
@@ -66,7 +68,7 @@ function Run({ first }: { first: TrailView }): VNode {
   async function takeWay(way: number): Promise<void> {
     const isTrade = run.stops[stopsPassed]?.ways[way]?.kind === "trade";
     if (isTrade) feedback("unlock", "special");
-    setLeaving(!isTrade);
+    else setLeft(phase);
     await takeStep({ type: "takeWay", way }).finally(stopLooking);
   }
 
@@ -108,7 +110,7 @@ function Run({ first }: { first: TrailView }): VNode {
             run={run}
             candidate={isFree ? candidate?.animal : undefined}
             onLook={look}
-            onArrive={() => isLeaving && phase.kind === "playing" && openLevel()}
+            onArrive={() => isLeaving && openLevel()}
           />
           <div class="trail-dock">
             {phase.kind === "setOut" && candidate && (
@@ -120,18 +122,16 @@ function Run({ first }: { first: TrailView }): VNode {
                 onSetOut={() => takeStep({ type: "setOut", animal: candidate.animal })}
               />
             )}
-            {phase.kind === "fork" && (
+            {shown.kind === "fork" && (
               <Fork
                 run={run}
-                ways={phase.ways}
-                isAfterLoss={phase.isAfterLoss}
+                ways={shown.ways}
+                isAfterLoss={shown.isAfterLoss}
                 onChoose={(way) => look({ stop: stopsPassed, way })}
               />
             )}
-            {phase.kind === "playing" && !isLeaving && (
-              <LevelInPlay level={phase.level} onOpen={openLevel} />
-            )}
-            {run.team.length > 0 && <TeamCard run={run} />}
+            {shown.kind === "playing" && <LevelInPlay level={shown.level} onOpen={openLevel} />}
+            {run.team.length > 0 && <TeamCard run={run} isAtFork={shown.kind === "fork"} />}
           </div>
         </div>
       </div>

@@ -11,8 +11,8 @@ import { teammateLabel } from "../journey/team/words";
 import { PowerNote, spokenPower } from "./power-note";
 
 /** The team under the map. A press on it shows all that each power does. */
-export function TeamCard({ run }: { run: TrailView }): VNode {
-  const { team, teamSize, phase, littleOne, hasPicnicked } = run;
+export function TeamCard({ run, isAtFork }: { run: TrailView; isAtFork: boolean }): VNode {
+  const { team, teamSize, littleOne, hasPicnicked } = run;
   const [isOpen, setOpen] = useState(false);
   const words = t().trails.map;
   const close = (): void => setOpen(false);
@@ -20,7 +20,7 @@ export function TeamCard({ run }: { run: TrailView }): VNode {
     <section class="card trail-team">
       <h2>
         {words.team}
-        {phase.kind === "fork" && !littleOne && <small> · {words.chancesNote}</small>}
+        {isAtFork && !littleOne && <small> · {words.chancesNote}</small>}
       </h2>
       <div class="trail-teammates">
         {team.map((teammate) => (

@@ -1,5 +1,5 @@
 import type { Mechanic, TradeKind, TrailEnding } from "../../protocol";
-import { counted, formatNumber, formatPercent } from "../numbers";
+import { counted, formatNumber, formatPercent, plural } from "../numbers";
 import { home } from "./home";
 
 export const trails = {
@@ -26,7 +26,6 @@ export const trails = {
     rankWon: "won",
     rankLocked: "locked",
     toOpen: (rank: number) => `Win rank ${rank - 1} to open rank ${rank}.`,
-    toOpenNext: (rank: number) => `A win opens rank ${rank + 1}.`,
     pastWeeks: "Past weeks",
     allWeeks: "Show every week",
     unplayed: "Not played yet",
@@ -106,7 +105,7 @@ export const trails = {
   level: {
     won: "Stop passed!",
     bossBeaten: "Boss beaten!",
-    toGift: "Open your gift",
+    toGift: (gifts: number) => `Open your ${plural(gifts, { one: "gift", other: "gifts" })}`,
     onward: "Onward",
     oneMoreTry: "You have one more try, on a new board.",
     noMoreTries: "That was the last try. The run keeps what it has earned.",
@@ -117,7 +116,7 @@ export const trails = {
 
   pick: {
     title: "Choose one",
-    titleOfMany: (left: number) => `Choose ${left}, one at a time`,
+    titleOfMany: "Choose one, then another",
     prompt: "Tap one to see what it does.",
     joins: "Joins",
     stronger: "Stronger",

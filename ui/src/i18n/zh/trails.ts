@@ -25,7 +25,6 @@ export const trails: Catalogue["trails"] = {
     rankWon: "已走完",
     rankLocked: "未解锁",
     toOpen: (rank) => `走完难度 ${rank - 1}，就能解锁难度 ${rank}。`,
-    toOpenNext: (rank) => `走完就能解锁难度 ${rank + 1}。`,
     pastWeeks: "往期小径",
     allWeeks: "显示全部",
     unplayed: "还没走过",
@@ -101,7 +100,7 @@ export const trails: Catalogue["trails"] = {
   level: {
     won: "过关！",
     bossBeaten: "打败首领！",
-    toGift: "打开礼物",
+    toGift: () => "打开礼物",
     onward: "继续前进",
     oneMoreTry: "还有一次机会，棋盘是新的。",
     noMoreTries: "机会用完了。这一趟的收获都会保留。",
@@ -112,7 +111,7 @@ export const trails: Catalogue["trails"] = {
 
   pick: {
     title: "三选一",
-    titleOfMany: (left) => `可以选 ${left} 次`,
+    titleOfMany: "先选一个，还能再选",
     prompt: "点一个，看看它有什么用。",
     joins: "加入",
     stronger: "变强",
