@@ -13,7 +13,16 @@ export const building = {
 
   async walk({ phone, words, see, back, finishGame }) {
     const { page, lab } = phone;
-    const begin = () => page.locator(".build-button button").tap();
+    const begin = () => page.locator(".build-button button").press("Enter");
+    /** Puts a thing down where it was, and so brings the page what the lab has changed. */
+    async function rearrange(stop) {
+      await page.locator('[data-piece="drink"]').press("Enter");
+      await phone.press(words.building.rearrange);
+      if (stop) await see(stop);
+      await page.keyboard.press("Enter");
+      await page.locator(".zoo-foot").waitFor();
+    }
+
     await phone.open("journey");
     await finishGame(LEVELS[LEVEL - 1].moves.at(-1));
     await page.locator(".coin-news").waitFor();
@@ -29,18 +38,19 @@ export const building = {
     await see("a thing");
 
     await furnish(lab, "meadow", PURPOSES.slice(1));
-    await phone.load("#zoo:meadow");
+    await rearrange("moving a thing");
     await begin();
     await page.keyboard.press("ArrowLeft");
     await see("choosing a small thing");
+    await back();
 
     await buildElsewhere(lab, "farm", { drink: (await zooOf(lab)).coins + 7 });
-    await phone.load("#zoo:farm");
+    await rearrange();
     await see("saving up");
     await begin();
     await see("too few coins");
     await back();
-    await page.locator(".coin-pill button").tap();
+    await page.locator(".coin-pill button").press("Enter");
     await see("coins spent on two devices");
   },
 };

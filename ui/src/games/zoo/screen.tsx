@@ -82,7 +82,7 @@ export function ZooScreen(): VNode {
     <ShareHabitatButton habitat={habitat} />
   );
   return (
-    <div class={choosing ? "zoo is-building" : "zoo"}>
+    <div class="zoo">
       <Header title={t().zoo.title} besideBack={cornerButton}>
         <CoinPill onPress={() => setExplainsCoins(true)} />
       </Header>

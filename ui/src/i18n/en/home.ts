@@ -113,7 +113,6 @@ export const home = {
     title: "My zoo",
     /** The habitats that are not regions of Journey. */
     places: { farm: "Farm", garden: "Garden", savanna: "Savanna" },
-    count: (freed: number, all: number) => `${freed} of ${all}`,
     coins: (coins: number) => counted(coins, "coin"),
     allFree: "Every animal is free!",
     toFree: (task: string, name: string) => [`${task} `, `to free the ${name}`],

@@ -27,7 +27,7 @@ export const building: typeof english = {
   toEarnWithOwed: (more, owed) =>
     `还差 ${more} 枚金币，其中 ${owed} 枚用来补两部设备上建好的东西。`,
   purposeAndAdvice: (purpose, advice) => `${purpose}。${advice}`,
-  keys: "方向键移动，Enter 放下，Esc 取消。",
+  keys: "方向键移动，回车键放下，退出键取消。",
   sliders: {
     across: (name) => `左右移动${name}`,
     depth: (name) => `前后移动${name}`,

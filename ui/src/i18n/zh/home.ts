@@ -108,7 +108,6 @@ export const home: HomeText = {
   zoo: {
     title: "我的百兽园",
     places: { farm: "农场", garden: "花园", savanna: "大草原" },
-    count: (freed, all) => `${freed} / ${all}`,
     coins: (coins) => `${formatNumber(coins)} 枚金币`,
     allFree: "所有动物都自由啦！",
     toFree: (task, name) => [`${task}，`, `解救${name}`],

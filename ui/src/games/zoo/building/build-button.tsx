@@ -21,12 +21,12 @@ export function BuildButton({
     <div class="build-button" style={{ "--share": Math.max(0, 1 - toEarn / price) }}>
       <Button
         look={toEarn === 0 ? "primary" : "pill"}
-        label={t().building.offer(purposeOf(nextPiece(grounds)), price)}
         pointed={isLittleOne.value && toEarn === 0}
         onPress={onPress}
       >
         <Picture name={nextPicture(grounds)} />
-        <span>
+        <span class="offstage">{t().building.offer(purposeOf(nextPiece(grounds)), price)}</span>
+        <span aria-hidden="true">
           {t().building.build}
           <Price coins={price} />
         </span>

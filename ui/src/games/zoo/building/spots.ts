@@ -55,7 +55,7 @@ export function freeSpot(habitat: Habitat, piece: Piece): Spot {
 
   let best = least;
   for (let across = least.across + GRID; across < most.across; across += GRID)
-    for (let depth = least.depth + GRID; depth < most.depth - GRID / 2; depth += GRID)
+    for (let depth = least.depth + 2 * GRID; depth < most.depth - GRID / 2; depth += GRID)
       if (best === least || worth({ across, depth }) > worth(best)) best = { across, depth };
   return best;
 }
