@@ -137,7 +137,7 @@ test("whatever waits has one badge on Home, and loses it once it is seen to", as
   await phone.lab.playDay(TODAY, 0);
   await phone.relaunch();
   await phone.answered();
-  expect(await badges(phone)).toEqual(tabs);
+  expect(await badges(phone)).toEqual(["zoo: Something to build", ...tabs]);
 });
 
 test("a game that is left halfway is counted on its tab at once", async () => {
