@@ -184,6 +184,7 @@ test("the address of a game that is gone, or not yet open, leads quietly to the 
     ["trails", "trail:week"],
     ["trails", "trailLevel:fresh"],
     ["trails", "trailReview:fresh"],
+    ["friends", "trailRace:7"],
     ["journey", "ceremony:0"],
     ["journey", "ceremony:99"],
     ["jungle", "pastJungleReview:7"],

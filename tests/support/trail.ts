@@ -99,3 +99,19 @@ export async function enterWay(phone, way, play = "Play") {
   await phone.press(play);
   await phone.page.locator(".board").waitFor();
 }
+
+function startWeek(core, week) {
+  return newGame(core, { kind: "weekTrail", week }, { today: { date: week } });
+}
+
+/** Walks a week's trail as far as its second fork. */
+export async function walkWeek(core, week) {
+  const first = await startWeek(core, week);
+  return (await walkOn(core, first, (run) => run.stopsPassed === 1 && run.phase.ways)).run;
+}
+
+/** Gives up a week's first level. No page may have the run open, as their jobs would clash. */
+export async function stumbleOnWeek(core, week) {
+  const { run } = await walkOn(core, await startWeek(core, week), inPhase("playing"));
+  await act(core, run, { type: "giveUp" });
+}

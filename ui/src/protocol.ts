@@ -4,7 +4,7 @@
 /**
  * Where an accepted link leads.
  */
-export type Accepted = { "kind": "jungle", id: GameId, } | { "kind": "challenge", id: GameId, stage: RaceStage, } | { "kind": "level", id: BuiltId, };
+export type Accepted = { "kind": "jungle", id: GameId, } | { "kind": "challenge", id: GameId, stage: RaceStage, } | { "kind": "level", id: BuiltId, } | { "kind": "trail", id: GameId, };
 
 /**
  * Anything that a player can do in a game. Each game takes some of these.
@@ -1558,7 +1558,7 @@ isOwnLevel: boolean, board: RaceBoard,
 /**
  * What accepting opens. Null if the link cannot be accepted.
  */
-race: RaceView | null, } | { "kind": "level", level: BuiltLevel, };
+race: RaceView | null, } | { "kind": "level", level: BuiltLevel, } | { "kind": "trail", week: IsoDate, news: TrailNews, };
 
 /**
  * What starting again would do to the game that is there.
@@ -1974,7 +1974,7 @@ better: BetterMove<View> | null, };
 /**
  * What a row says.
  */
-export type RowDetail = { "kind": "jungle", id: GameId, link: JungleLinkState, } | { "kind": "challenge", race: RaceView, } | { "kind": "level", level: BuiltLevel, };
+export type RowDetail = { "kind": "jungle", id: GameId, link: JungleLinkState, } | { "kind": "challenge", race: RaceView, } | { "kind": "level", level: BuiltLevel, } | { "kind": "trail", race: TrailRace, };
 
 export type RunEnding = "playedOut" | "endedEarly" | "won" | "wonWithExtraMoves" | "lost";
 
@@ -2029,7 +2029,7 @@ export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic",
 /**
  * Anything that can go out as a link.
  */
-export type Sendable = { "kind": "jungle", id: GameId, } | { "kind": "challenge", game: GameRef, } | { "kind": "race", id: GameId, } | { "kind": "level", id: BuiltId, };
+export type Sendable = { "kind": "jungle", id: GameId, } | { "kind": "challenge", game: GameRef, } | { "kind": "race", id: GameId, } | { "kind": "level", id: BuiltId, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "trailRace", id: GameId, };
 
 export type Settings = { sound: boolean, music: boolean, haptics: boolean, language: Language, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean,
 /**
@@ -2052,7 +2052,7 @@ littleOne: boolean, };
 /**
  * Names what a row of the Friends tab is about.
  */
-export type Shared = { "kind": "jungle", id: GameId, } | { "kind": "challenge", id: GameId, } | { "kind": "level", id: BuiltId, };
+export type Shared = { "kind": "jungle", id: GameId, } | { "kind": "challenge", id: GameId, } | { "kind": "level", id: BuiltId, } | { "kind": "trail", id: GameId, };
 
 export type Shelf = {
 /**
@@ -2112,7 +2112,7 @@ export type Targets = { bronze: number, silver: number, gold: number, };
 /**
  * Something that takes thought.
  */
-export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "prepareTrail", slot: TrailSlot, } | { "type": "measure", id: BuiltId, };
+export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "prepareTrail", slot: TrailSlot, } | { "type": "checkLink", text: string, } | { "type": "measure", id: BuiltId, };
 
 /**
  * An animal of a trail's team, and its power at one strength.
@@ -2252,6 +2252,11 @@ export type TrailName = { rank: number,
  */
 week: IsoDate | null, };
 
+/**
+ * What a link with a run is to the player who opens it.
+ */
+export type TrailNews = { "kind": "own" } | { "kind": "unchecked" } | { "kind": "checked", race: TrailRace, isAnswer: boolean, isKnown: boolean, };
+
 export type TrailOffer = { gift: TrailGift,
 /**
  * The chance on each way of the next stop with this pick. Each is null as in [`TrailWay`],
@@ -2268,6 +2273,33 @@ export type TrailPhase = { "kind": "setOut", animals: Array<TeammateCard>, caged
  * What the map shows of a way, which is known from the start.
  */
 export type TrailPlace = { "kind": "level", mechanic: Mechanic | null, twist: Twist | null, isHarder: boolean, prize: Prize, } | { "kind": "trade", trade: TradeKind | null, } | { "kind": "boss", boss: Boss, prize: Prize, };
+
+/**
+ * One friend's run against the player's, or else the challenge that the player has sent.
+ */
+export type TrailRace = { id: GameId,
+/**
+ * Its Monday.
+ */
+week: IsoDate, stage: TrailRaceStage, friend: Friend | null,
+/**
+ * Null until the player has finished a run of that week.
+ */
+mine: RunScore | null, theirs: RunScore | null,
+/**
+ * The player's, as things stand. Either may yet walk the trail again.
+ */
+verdict: Verdict | null,
+/**
+ * Whether the player is partway through a run of that week.
+ */
+inProgress: boolean,
+/**
+ * How many friends have sent a run of that week.
+ */
+answers: number, };
+
+export type TrailRaceStage = "sent" | "locked" | "toPlay" | "toAnswer" | "compared";
 
 export type TrailRank = { rank: number,
 /**
@@ -2319,7 +2351,7 @@ best: RunScore | null,
  */
 newBest: boolean,
 /**
- * Whether it can be sent as a challenge.
+ * Whether `best` can be sent as a challenge.
  */
 canSend: boolean, };
 

@@ -1,12 +1,14 @@
 //! Links, written from a game's text and read from any message.
 
 use std::io::{self, Write};
+use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use clap::Subcommand;
 use menagerie_jungle::Game;
 use menagerie_link::{
     APP_ADDRESS, Board, Challenge, Content, JungleGame, Link, MOST_TEXT_BYTES, Run, Sender,
+    TrailRun,
 };
 
 use crate::input::read_message;
@@ -56,7 +58,15 @@ fn describe(content: &Content) -> Result<String> {
         Content::Jungle(JungleGame { game, .. }) => game.to_string(),
         Content::Challenge(challenge) => describe_challenge(challenge)?,
         Content::Level(level) => level.text().to_owned(),
+        Content::Trail(run) => describe_trail_run(run)?,
     })
+}
+
+fn describe_trail_run(sent @ TrailRun { week, turns, .. }: &TrailRun) -> Result<String> {
+    let run = sent.replay(&AtomicBool::new(false), &|_, _| {}).expect("nothing cancels it")?;
+    let turns: Vec<_> = turns.iter().map(ToString::to_string).collect();
+    let (stops, score, turns) = (run.stop(), run.score(), turns.join(" "));
+    Ok(format!("Trail of week {week}\nRun: stops {stops}, score {score}, turns {turns}\n"))
 }
 
 fn describe_challenge(Challenge { board, run, answers, .. }: &Challenge) -> Result<String> {

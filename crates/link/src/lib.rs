@@ -13,7 +13,8 @@
 //! ```
 //!
 //! A link is stored data, so every table and width in this crate is fixed for its version. Reading
-//! replays every move, so a [`Link`] that has been read holds a legal game.
+//! replays every move, so a [`Link`] that has been read holds a legal game. Only a
+//! [`TrailRun`] is replayed apart.
 
 #![forbid(unsafe_code)]
 
@@ -24,6 +25,7 @@ mod fault;
 mod jungle;
 mod level;
 mod tile_moves;
+mod trail;
 
 use menagerie_match3::journey::Level;
 
@@ -32,6 +34,7 @@ pub use self::challenge::{Board, Challenge, Run};
 pub use self::envelope::{MOST_CHARACTERS, MOST_TEXT_BYTES};
 pub use self::fault::Fault;
 pub use self::jungle::JungleGame;
+pub use self::trail::{TrailRun, Turn};
 
 /// Where a link leads when there is no site. Only the app can open it.
 pub const APP_ADDRESS: &str = "menagerie://play";
@@ -58,6 +61,7 @@ pub enum Content {
     Challenge(Challenge),
     /// A level whose recorded win replays, with no extra moves.
     Level(Level),
+    Trail(TrailRun),
 }
 
 const KIND_BITS: u32 = 3;
@@ -75,6 +79,7 @@ impl Link {
             Content::Jungle(game) => game.write(out.bits(KIND_BITS, 0)),
             Content::Challenge(challenge) => challenge.write(out.bits(KIND_BITS, 1)),
             Content::Level(level) => level::write_with_win(level, out.bits(KIND_BITS, 2))?,
+            Content::Trail(run) => run.write(out.bits(KIND_BITS, 3)),
         }
         Ok(format!("{address}#{}", envelope::seal(&out.finish()?)?))
     }
@@ -94,6 +99,7 @@ impl Link {
             Content::Jungle(game) => game.recipient,
             Content::Challenge(challenge) => challenge.answers.as_ref().map(|&(id, _)| id),
             Content::Level(_) => None,
+            Content::Trail(run) => run.answers,
         }
     }
 
@@ -108,6 +114,7 @@ impl Link {
             0 => Content::Jungle(JungleGame::read(input)?),
             1 => Content::Challenge(Challenge::read(input)?),
             2 => Content::Level(level::read_with_win(input)?),
+            3 => Content::Trail(TrailRun::read(input)?),
             _ => return Err(Fault::Altered),
         };
         input.ensure_end()?;

@@ -12,22 +12,32 @@ const STEPS: [(i8, i8); 5] = [(0, 1), (1, 0), (0, -1), (-1, 0), (0, 0)];
 
 pub fn write(moves: &[Move], out: &mut Writer) {
     out.count(moves.len());
-    for played in moves {
-        let (from, to) = played.cells();
-        let step = |of: fn(Cell) -> u8| of(to.unwrap_or(from)) as i8 - of(from) as i8;
-        out.bits(SIDE_BITS, from.column().into()).bits(SIDE_BITS, from.row().into());
-        out.choice(&STEPS, &(step(Cell::column), step(Cell::row)));
-    }
+    moves.iter().for_each(|&played| write_one(played, out));
 }
 
 pub fn read(input: &mut Reader) -> Result<Vec<Move>, Fault> {
-    let count = input.count()?;
-    let read_one = |number| {
-        let (column, row) = (input.bits(SIDE_BITS)? as u8, input.bits(SIDE_BITS)? as u8);
-        let (across, up) = input.choice(&STEPS)?;
-        let to = Cell::new(column.wrapping_add_signed(across), row.wrapping_add_signed(up));
-        let (from, to) = Cell::new(column, row).zip(to).ok_or(Fault::IllegalMove(number))?;
-        Ok(if from == to { Move::Fire(from) } else { Move::Swap(Swap { from, to }) })
-    };
-    (1..=count).map(read_one).collect()
+    (1..=input.count()?).map(|number| read_one(input, number)).collect()
+}
+
+pub fn write_one(played: Move, out: &mut Writer) {
+    let (from, to) = played.cells();
+    let step = |of: fn(Cell) -> u8| of(to.unwrap_or(from)) as i8 - of(from) as i8;
+    write_cell(out, from);
+    out.choice(&STEPS, &(step(Cell::column), step(Cell::row)));
+}
+
+pub fn read_one(input: &mut Reader, number: u32) -> Result<Move, Fault> {
+    let (from, (across, up)) = (read_cell(input)?, input.choice(&STEPS)?);
+    let to =
+        Cell::new(from.column().wrapping_add_signed(across), from.row().wrapping_add_signed(up));
+    let to = to.ok_or(Fault::IllegalMove(number))?;
+    Ok(if from == to { Move::Fire(from) } else { Move::Swap(Swap { from, to }) })
+}
+
+pub fn write_cell(out: &mut Writer, cell: Cell) {
+    out.bits(SIDE_BITS, cell.column().into()).bits(SIDE_BITS, cell.row().into());
+}
+
+pub fn read_cell(input: &mut Reader) -> Result<Cell, Fault> {
+    Cell::new(input.bits(SIDE_BITS)? as u8, input.bits(SIDE_BITS)? as u8).ok_or(Fault::Altered)
 }

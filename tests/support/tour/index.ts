@@ -19,6 +19,7 @@ import { race } from "./race.ts";
 import { sending } from "./sending.ts";
 import { team } from "./team.ts";
 import { littleTrail, trail } from "./trail.ts";
+import { trailRace } from "./trail-race.ts";
 import { wordless } from "./wordless.ts";
 import { workshop } from "./workshop.ts";
 import { zoo } from "./zoo.ts";
@@ -41,6 +42,7 @@ export const LEGS = {
   flip,
   history,
   race,
+  trailRace,
   zoo,
   building,
   habitats,

@@ -64,6 +64,7 @@ const SECTIONS = {
     trail: { slot: trailSlot },
     trailLevel: { slot: trailSlot },
     trailReview: { slot: trailSlot, step },
+    trailRace: { id: integer },
   },
   modes: {
     classic: {},

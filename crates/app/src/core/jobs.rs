@@ -8,7 +8,7 @@ use crate::protocol::{ErrorCode, Failure, Job, JobState, Response, Task};
 use crate::store::{Answer, Stamp};
 
 /// A task, and the exact state of the game that it is about.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 struct Subject {
     task: Task,
     stamp: Option<Stamp>,
@@ -16,15 +16,19 @@ struct Subject {
 
 impl Subject {
     fn of(task: Task, games: &Games) -> Self {
-        let stamp = match task {
+        Self { stamp: Self::stamp_for(&task, games), task }
+    }
+
+    fn stamp_for(task: &Task, games: &Games) -> Option<Stamp> {
+        match *task {
             Task::Hint { game, .. } | Task::Reply { game, .. } | Task::Review { game } => {
                 games.stamp(game)
             }
             // What is prepared holds for the whole run, however far it has come meanwhile.
             Task::PrepareTrail { slot } => games.stamp(slot.into()).map(Stamp::at_any_revision),
             Task::Measure { id } => games.workshop.stamp(id),
-        };
-        Self { task, stamp }
+            Task::CheckLink { .. } => None,
+        }
     }
 }
 
@@ -57,7 +61,7 @@ pub struct Jobs {
 impl Jobs {
     /// If the task is refused, the job before goes on.
     pub fn start(&mut self, games: &Games, task: Task) -> Result<Job, Failure> {
-        let (subject, work) = (Subject::of(task, games), Some(games.prepare(task)?));
+        let (subject, work) = (Subject::of(task.clone(), games), Some(games.prepare(task)?));
         self.id = self.id.wrapping_add(1);
         self.state = match &self.last_review {
             Some((reviewed, review)) if *reviewed == subject => State::Ended(Ok(review.clone())),
@@ -78,8 +82,8 @@ impl Jobs {
             && let Some(outcome) = outcome.take()
         {
             let result = outcome.and_then(apply).map(Box::new);
-            if let (Task::Review { .. }, Ok(review)) = (subject.task, &result) {
-                self.last_review = Some((*subject, review.clone()));
+            if let (Task::Review { .. }, Ok(review)) = (&subject.task, &result) {
+                self.last_review = Some((subject.clone(), review.clone()));
             }
             self.state = State::Ended(result);
         }
@@ -101,8 +105,8 @@ impl Jobs {
 
     /// Stops a job whose game has changed since it began.
     pub fn stop_if_overtaken(&mut self, games: &Games) {
-        if let State::Running(Running { subject, .. }) = self.state
-            && subject != Subject::of(subject.task, games)
+        if let State::Running(Running { subject, .. }) = &self.state
+            && subject.stamp != Subject::stamp_for(&subject.task, games)
         {
             self.stop();
         }

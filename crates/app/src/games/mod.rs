@@ -43,6 +43,7 @@ pub struct Games {
     jungle_links: jungle::by_link::LinkGames,
     people: friends::People,
     races: race::Races,
+    trail_races: trail::races::TrailRaces,
 }
 
 /// An array of what `$body` gives for each store. A closure could not take all their types.
@@ -114,6 +115,7 @@ impl Games {
         self.jungle_links.write(profile);
         self.people.write(profile);
         self.races.write(profile);
+        self.trail_races.write(profile);
     }
 
     pub fn read(mut profile: Value, version: u64, lost: &mut Vec<String>) -> Result<Self, String> {
@@ -130,6 +132,7 @@ impl Games {
             jungle_links: jungle::by_link::LinkGames::read(&profile, lost)?,
             people: read(&profile, "profile")?,
             races: race::Races::read(&profile, lost)?,
+            trail_races: trail::races::TrailRaces::read(&profile)?,
         })
     }
 
@@ -151,6 +154,7 @@ impl Games {
             jungle_links,
             people,
             races,
+            trail_races,
         } = theirs;
         self.people.merge(people);
         self.workshop.merge(workshop);
@@ -164,6 +168,7 @@ impl Games {
             self.jungle.merge(jungle, here, prefers_theirs),
             self.flip.merge(flip, here, prefers_theirs),
         ];
+        self.trail_races.merge(trail_races);
         self.races.merge(races);
         self.races.copy_attempts(&self.daily);
         merged.concat()

@@ -11,6 +11,7 @@ use super::match3::{self, Match3};
 use super::play::AnyGame;
 use super::race::thinking::RaceTask;
 use super::tiles::coach;
+use super::trail::races::checking;
 use super::trail::{self, LevelTask, preparing};
 use super::workshop::measuring;
 use crate::host::{Control, Now};
@@ -38,6 +39,7 @@ enum Input {
     Race(RaceTask),
     TrailLevel(Box<LevelTask>),
     PrepareTrail(preparing::Work),
+    CheckLink(checking::Work),
     Measure(measuring::Round),
 }
 
@@ -53,6 +55,7 @@ enum Output {
     Flip(FlipSlot, flip::thinking::Choice),
     TrailHint(TrailSlot, Advice),
     PrepareTrail(preparing::Outcome),
+    CheckLink(checking::Outcome),
     Measure(measuring::Outcome),
 }
 
@@ -66,6 +69,7 @@ impl Games {
             Task::PrepareTrail { slot } => {
                 Input::PrepareTrail(preparing::Work::next(&self.trails, slot)?)
             }
+            Task::CheckLink { text } => Input::CheckLink(checking::Work::on_link_in(&text)?),
             Task::Measure { id } => Input::Measure(self.workshop.next_round(id)?),
         };
         Ok(Work(input))
@@ -126,6 +130,7 @@ impl Games {
                 trail::give_hint(&mut self.trails, slot, advice, now)
             }
             Output::PrepareTrail(outcome) => outcome.keep(&mut self.trails),
+            Output::CheckLink(outcome) => self.trail_races.hold(outcome),
             Output::Measure(outcome) => {
                 let id = self.workshop.take_in_round(outcome)?;
                 self.open_built(id)
@@ -176,6 +181,7 @@ impl Work {
             }
             Input::TrailLevel(task) => Output::TrailHint(task.run.slot, task.hint(control)?),
             Input::PrepareTrail(work) => Output::PrepareTrail(work.run(control)?),
+            Input::CheckLink(work) => Output::CheckLink(work.run(control)?),
             Input::Measure(round) => Output::Measure(round.run(control)?),
         }))
     }

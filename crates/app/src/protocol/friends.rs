@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BuiltId, BuiltLevel, ChallengeNews, Face, GameId, GameRef, JungleLinkState, JungleOffer,
-    PlayerNumber, RaceBoard, RaceStage, RaceView,
+    BuiltId, BuiltLevel, ChallengeNews, Date, Face, GameId, GameRef, JungleLinkState, JungleOffer,
+    PlayerNumber, RaceBoard, RaceStage, RaceView, TrailNews, TrailRace,
 };
 
 /// Somebody as their last link showed them.
@@ -54,6 +54,10 @@ pub enum Offer {
     Level {
         level: Box<BuiltLevel>,
     },
+    Trail {
+        week: Date,
+        news: TrailNews,
+    },
 }
 
 /// Where an accepted link leads.
@@ -64,6 +68,7 @@ pub enum Accepted {
     Jungle { id: GameId },
     Challenge { id: GameId, stage: RaceStage },
     Level { id: BuiltId },
+    Trail { id: GameId },
 }
 
 /// Anything that can go out as a link.
@@ -85,6 +90,14 @@ pub enum Sendable {
     Level {
         id: BuiltId,
     },
+    /// The player's best run on the trail of the week that has this day in it.
+    WeekTrail {
+        week: Date,
+    },
+    /// The same, as the answer to a friend's run, or as the player's own challenge again.
+    TrailRace {
+        id: GameId,
+    },
 }
 
 /// Names what a row of the Friends tab is about.
@@ -95,6 +108,7 @@ pub enum Shared {
     Jungle { id: GameId },
     Challenge { id: GameId },
     Level { id: BuiltId },
+    Trail { id: GameId },
 }
 
 /// What a row says.
@@ -105,6 +119,7 @@ pub enum RowDetail {
     Jungle { id: GameId, link: JungleLinkState },
     Challenge { race: Box<RaceView> },
     Level { level: Box<BuiltLevel> },
+    Trail { race: Box<TrailRace> },
 }
 
 /// Whose move it is, in the order that the Friends tab lists them.

@@ -4,7 +4,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::{BuiltId, GameRef, JourneyView, JungleReview, Match3View, Response, Review, TrailSlot};
 
 /// Something that takes thought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Task {
@@ -16,6 +16,8 @@ pub enum Task {
     Review { game: GameRef },
     /// Makes one level or measures one chance, and gives the run. Ask again while `needsPreparing`.
     PrepareTrail { slot: TrailSlot },
+    /// Replays the run in a link that is `unchecked`, and holds its result for `readLink`.
+    CheckLink { text: String },
     /// Does one round on a built level, and gives the level. Ask again while `needsMeasuring`.
     Measure { id: BuiltId },
 }

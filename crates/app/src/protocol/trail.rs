@@ -320,7 +320,7 @@ pub struct TrailResult {
     pub best: Option<RunScore>,
     /// Whether it has beaten an earlier run of the same week.
     pub new_best: bool,
-    /// Whether it can be sent as a challenge.
+    /// Whether `best` can be sent as a challenge.
     pub can_send: bool,
 }
 

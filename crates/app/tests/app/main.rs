@@ -54,6 +54,7 @@ mod three_devices;
 mod trail;
 mod trail_merge;
 mod trail_player;
+mod trail_race;
 mod two_devices;
 mod two_devices_undo;
 mod verbs;

@@ -5,8 +5,9 @@ use serde_json::json;
 use crate::core::Device;
 use crate::player::{MODES, list};
 use crate::requests::*;
+use crate::trail_player::choose;
 
-pub const ACTIONS: usize = 38;
+pub const ACTIONS: usize = 41;
 
 const DAYS: [&str; 2] = ["2026-03-01", "2026-03-02"];
 
@@ -91,7 +92,29 @@ pub fn do_something(device: &mut Device, action: usize, pick: usize) {
                 json!({"type": if action == 36 { "discardAside" } else { "bringBack" }, "id": id}),
             );
         }
+        38..=40 => walk_the_trail(device, action == 40, pick),
         _ if !tiles.is_null() => _ = device.think(&hint(&tiles)),
+        _ => {}
+    }
+}
+
+/// It makes no level, so a run gets no further than the fork after those that were prepared.
+fn walk_the_trail(device: &mut Device, is_rash: bool, pick: usize) {
+    let run = device.send(open(game("trail", "fresh")))["ok"]["view"].take();
+    let mut level = run["phase"]["level"].clone();
+    match (run["phase"]["kind"].as_str(), pick % 8) {
+        (_, 0) if is_rash => _ = device.send(discard(run["game"].clone())),
+        (_, 1) if is_rash => _ = device.send(act(&run, "end")),
+        (_, 2) if is_rash => _ = device.send(act(&run, "giveUp")),
+        (Some("fork"), _) => _ = device.send(choose(&run, "takeWay", "way", pick % 2)),
+        (Some("pick"), _) => _ = device.send(choose(&run, "pick", "offer", pick % 3)),
+        (Some("playing"), 3) => _ = device.think(&hint(&level)),
+        (Some("playing"), _) => {
+            for _ in 0..[1, 2, 20][pick % 3] {
+                let cells = if pick % 7 < 2 { &level["swaps"][0] } else { &level["wiggle"] };
+                level = device.send(swap(&level, cells))["ok"]["view"].take();
+            }
+        }
         _ => {}
     }
 }

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 
 use crate::core::Device;
 use crate::expeditions::backup_of_expedition;
-use crate::journey_player::backup_of_skips;
 use crate::player::{MODES, list, number, text};
 use crate::random_play::{ACTIONS, do_something};
 use crate::requests::identify;
+use crate::trail_player::AT_FIRST_FORK;
 
 pub fn import(device: &mut Device, backup: &str, takes_rivals: bool) -> Value {
     device.ok(json!({"type": "preview", "text": backup}));
@@ -46,9 +46,11 @@ fn contents(backup: &str) -> Value {
                 |slots| Vec::from_iter(slots.values()),
             );
             for game in held {
-                let mut moves = game["game"].clone();
+                let mut moves = game.get("run").unwrap_or(&game["game"]).clone();
                 moves.as_object_mut().unwrap().remove("opened");
-                let help = [&game["hints"]["used"], &game["unaided"]];
+                moves["turns"] = json!([moves["turns"], game["turns"]]);
+                let hints = &game.get("level").unwrap_or(game)["hints"]["used"];
+                let help = [hints, &game["earlierHints"], &game["unaided"]];
                 games.insert(json!([game["id"], moves, help, part == "covered"]).to_string());
             }
         }
@@ -83,7 +85,7 @@ fn figures(records: &Value) -> Vec<u64> {
         [best, number(&record["played"]), number(&record["longestChain"])]
     };
     let others = "/journey/played /journey/stars /journey/expeditionsWon /daily/played \
-        /daily/bestStreak /puzzlesSolved";
+        /daily/bestStreak /puzzlesSolved /trails/coins /trails/played";
     let others = others.split(' ').map(|path| number(records.pointer(path).unwrap()));
     MODES.into_iter().flat_map(of_mode).chain(others).collect()
 }
@@ -176,7 +178,7 @@ proptest! {
     ) {
         let time = Arc::<AtomicU64>::default();
         let mut devices = [1, 2, 3].map(|index| Device::new(index << 28, Arc::clone(&time)));
-        import(&mut devices[0], &backup_of_skips(15), false);
+        import(&mut devices[0], &AT_FIRST_FORK, false);
         import(&mut devices[0], &backup_of_expedition(), false);
         for (action, pick) in [0, 2, 7, 10, 11, 13, 14, 23, 24].into_iter().flat_map(|action| [0, 1, 3].map(|pick| (action, pick))) {
             do_something(&mut devices[0], action, pick);

@@ -135,7 +135,19 @@ fn a_level_that_runs_out_of_moves_offers_no_more_and_is_reviewed_and_practised_w
     let harder = ways(&fork).iter().position(|way| way["place"]["isHarder"] == true).unwrap();
     let level = player.view(choose(&fork, "takeWay", "way", harder))["phase"]["level"].take();
     player.refused(think(&review(level["game"].clone())), "notAllowed");
-    let ended = player.finish(level, |view| &view["swaps"][0]);
+    let mut ended = level;
+    while ended["isOver"] == false {
+        // A power that is ready can still be used once the moves have run out.
+        let power = &ended["team"][0]["suggested"];
+        ended = player.view(match (&ended["swaps"][0], &ended["fires"][0]) {
+            (Value::Null, Value::Null) => act(
+                &ended,
+                json!({"type": "power", "teammate": 0, "at": power["from"], "to": power["to"]}),
+            ),
+            (Value::Null, cell) => fire(&ended, cell.clone()),
+            (cells, _) => swap(&ended, cells),
+        });
+    }
     assert_ne!(ended["result"]["ending"], "won");
     assert_eq!([&ended["extraMoves"], &ended["challenge"]], [&Value::Null; 2]);
     assert_eq!(ended["trail"]["losses"], 1);
@@ -254,7 +266,7 @@ fn a_run_that_has_not_set_out_is_for_whoever_does() {
 }
 
 #[test]
-fn a_saved_run_whose_level_does_not_fit_it_is_refused() {
+fn a_saved_run_whose_level_does_not_fit_it_is_left_out() {
     let (player, fork) = at_first_fork();
     player.go_on(fork);
     let mut file: Value = serde_json::from_str(&player.profile()).unwrap();
@@ -266,6 +278,7 @@ fn a_saved_run_whose_level_does_not_fit_it_is_refused() {
         ("/games/trail", json!({"fresh": with(run.clone(), "level", Value::Null)})),
         ("/games/journey", json!({"level": level})),
     ] {
-        assert_eq!(player.preview(backup_with(path, games))["error"]["code"], "backupInvalid");
+        let preview = Player::new().import(backup_with(path, games));
+        assert_eq!((list(&preview["unreadableGames"]).len(), &preview["games"]), (1, &json!([])));
     }
 }

@@ -40,15 +40,16 @@ pub fn walker() -> Player {
     player
 }
 
-/// A player at the first fork of a fresh trail, with all of it prepared. Tests share that work.
+/// Holds a run at the first fork of a fresh trail, with all of it prepared. Tests share that work.
+pub static AT_FIRST_FORK: LazyLock<String> = LazyLock::new(|| {
+    let player = walker();
+    player.prepared(player.go_on(player.view(start(seeded(fresh_spec(1), 1)))));
+    player.profile()
+});
+
 pub fn at_first_fork() -> (Player, Value) {
-    static BACKUP: LazyLock<String> = LazyLock::new(|| {
-        let player = walker();
-        player.prepared(player.go_on(player.view(start(seeded(fresh_spec(1), 1)))));
-        player.profile()
-    });
     let player = Player::new();
-    player.import(&*BACKUP);
+    player.import(&*AT_FIRST_FORK);
     let run = player.run("fresh");
     (player, run)
 }

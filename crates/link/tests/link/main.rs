@@ -7,3 +7,4 @@ mod messages;
 mod released;
 mod round_trips;
 mod sizes;
+mod trails;

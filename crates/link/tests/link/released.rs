@@ -11,6 +11,7 @@ fn facts(Link { sender, content }: &Link) -> String {
     let content = match content {
         Content::Jungle(game) => jungle(game),
         Content::Challenge(challenge) => race(challenge),
+        Content::Trail(run) => format!("{run:?}"),
         Content::Level(built) => {
             let win = Game::replay(built, built.recorded_win().unwrap()).unwrap();
             format!("{} won by {} for {}", level(built), win.history(), win.score())

@@ -19,7 +19,8 @@ import { ChallengeArrival } from "./challenge-arrival";
 import { JungleArrival } from "./jungle-arrival";
 import { LevelArrival } from "./level-arrival";
 import { OpenLinkSheet } from "./open-sheet";
-import { readLink } from "./read-link";
+import { type Reading, readLink } from "./read-link";
+import { TrailArrival } from "./trail-arrival";
 
 /** Says what a link is. Nothing changes until the player accepts it. */
 export function Arrival(): VNode {
@@ -27,7 +28,9 @@ export function Arrival(): VNode {
   useBackdrop("meadow");
   const [text] = useState(offeredLink.peek()?.text);
   const [load] = useState(() => async () => (text === undefined ? undefined : readLink(text)));
-  const reading = useLoaded(load);
+  const [checked, setChecked] = useState<Reading>();
+  const unchecked = useLoaded(load);
+  const reading = checked ?? unchecked;
   useEffect(() => {
     // An address can name this screen and hold no link.
     if (text === undefined) goUp();
@@ -47,7 +50,9 @@ export function Arrival(): VNode {
 
   return (
     <Page title={t().friends.arrival.title}>
-      {reading?.preview && <OfferCard preview={reading.preview} accept={accept} />}
+      {reading?.preview && (
+        <OfferCard preview={reading.preview} accept={accept} onChecked={setChecked} />
+      )}
       {reading?.fault && <FaultCard cause={t().friends.faults[reading.fault]} />}
     </Page>
   );
@@ -56,9 +61,10 @@ export function Arrival(): VNode {
 interface OfferProps {
   preview: LinkPreview;
   accept(): Promise<void>;
+  onChecked(reading: Reading): void;
 }
 
-function OfferCard({ preview, accept }: OfferProps): VNode {
+function OfferCard({ preview, accept, onChecked }: OfferProps): VNode {
   const { offer, sender } = preview;
   const addressee = playerOf(preview.forPlayer);
   if (addressee) {
@@ -82,6 +88,16 @@ function OfferCard({ preview, accept }: OfferProps): VNode {
       return <ChallengeArrival sender={sender} offer={offer} accept={accept} />;
     case "level":
       return <LevelArrival sender={sender} level={offer.level} accept={accept} />;
+    case "trail":
+      return (
+        <TrailArrival
+          sender={sender}
+          offer={offer}
+          text={preview.fragment}
+          accept={accept}
+          onChecked={onChecked}
+        />
+      );
   }
 }
 
@@ -97,6 +113,8 @@ function routeOf(accepted: Accepted): Route {
       };
     case "level":
       return { screen: "built", id: accepted.id };
+    case "trail":
+      return { screen: "trailRace", id: accepted.id };
   }
 }
 

@@ -12,8 +12,13 @@ export async function readLink(text: string): Promise<Reading> {
   try {
     return await ask({ type: "readLink", text, today: clock() }, "linkPreview");
   } catch (error) {
-    const { code } = failureOf(error);
-    if (code in t().friends.faults) return { fault: code as LinkError };
-    throw error;
+    return faultOf(error);
   }
+}
+
+/** Throws again any error that is not a link's fault. */
+export function faultOf(error: unknown): Reading {
+  const { code } = failureOf(error);
+  if (code in t().friends.faults) return { fault: code as LinkError };
+  throw error;
 }

@@ -3,6 +3,7 @@ import { challengeWords } from "./challenge-row";
 import { jungleRow } from "./jungle-row";
 import { levelRow } from "./level-row";
 import type { RowWords } from "./row-card";
+import { trailRow } from "./trail-row";
 
 export function wordsFor(row: FriendRow): RowWords {
   const { detail } = row;
@@ -13,5 +14,7 @@ export function wordsFor(row: FriendRow): RowWords {
       return challengeWords(row, detail.race);
     case "level":
       return levelRow(detail.level);
+    case "trail":
+      return trailRow(row, detail.race);
   }
 }

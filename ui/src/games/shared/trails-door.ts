@@ -27,7 +27,8 @@ export function trailsDoor(): ChipProps {
     picture: "compass",
     title: trails.title,
     badge: hasTrailToResume() ? menu.resume : isNewWeek && menu.new,
-    lock: !isOpen && trails.locked(journey.regions[0] ?? ""),
+    // A friend's challenge can bring a run before the trails are open.
+    lock: !isOpen && !hasTrailToResume() && trails.locked(journey.regions[0] ?? ""),
     onOpen: openTrails,
   };
 }

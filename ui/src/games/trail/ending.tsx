@@ -9,11 +9,12 @@ import { useReadAloud } from "../../kit/components/read-aloud";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { TrailResult, TrailView } from "../../protocol";
 import { useBookmark } from "../../state/bookmarks";
-import { goUp, replaceWith } from "../../state/navigation";
-import { updateOverview } from "../../state/overview";
+import { goUp, replaceWith, screenBelow } from "../../state/navigation";
+import { overview, updateOverview } from "../../state/overview";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { BuildLink } from "../zoo/building/coin-news";
 import { StopBeads, TeamBadges } from "./parts";
+import { SendWeekButton, WeekRivals } from "./races";
 import { useStartRun } from "./use-start-run";
 import { describeScore } from "./words";
 
@@ -34,6 +35,7 @@ export function Ending({ run, result }: { run: TrailView; result: TrailResult })
   const extras = (run.canReview || week) && !littleOne && (
     <>
       {run.canReview && <ReviewButton route={{ screen: "trailReview", slot }} />}
+      {week && result.canSend && <SendWeekButton week={week} />}
       {week && (
         <Button look="plain" icon="restart" onPress={() => start({ kind: "weekTrail", week })}>
           {words.again}
@@ -44,11 +46,13 @@ export function Ending({ run, result }: { run: TrailView; result: TrailResult })
   const actions = (
     <>
       <Button look="plain" icon="back" onPress={goUp}>
-        {trails.title}
+        {screenBelow() === "trails" ? trails.title : t().back}
       </Button>
-      <OnwardButton onPress={() => start({ kind: "trail", rank: nextRank })}>
-        {words.another}
-      </OnwardButton>
+      {overview.value.trails.isOpen && (
+        <OnwardButton onPress={() => start({ kind: "trail", rank: nextRank })}>
+          {words.another}
+        </OnwardButton>
+      )}
     </>
   );
   return (
@@ -88,6 +92,7 @@ export function Ending({ run, result }: { run: TrailView; result: TrailResult })
         {best && best.score !== score && (
           <p class="aside">{trails.lobby.best(describeScore(best))}</p>
         )}
+        {week && result.canSend && <WeekRivals week={week} />}
       </ResultDialog>
       {question}
     </>

@@ -27,7 +27,12 @@ export function Lobby(): VNode {
     <Page title={trails.title} spreads>
       {lobby?.summary.isOpen && <Doors lobby={lobby} />}
       {lobby?.summary.isOpen === false && (
-        <p class="card">{trails.locked(journey.regions[0] ?? "")}</p>
+        <>
+          {lobby.summary.runs.map((run) => (
+            <RunCard key={run.slot} run={run} pointed={isLittleOne.value} />
+          ))}
+          <p class="card">{trails.locked(journey.regions[0] ?? "")}</p>
+        </>
       )}
     </Page>
   );

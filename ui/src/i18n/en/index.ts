@@ -27,6 +27,7 @@ import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
 import { things } from "./things";
+import { trailRace } from "./trail-race";
 import { trails } from "./trails";
 import { wordless } from "./wordless";
 import { workshop } from "./workshop";
@@ -42,6 +43,7 @@ export const en = {
   familyBackup,
   duels,
   race,
+  trailRace,
   friends,
   back: "Back",
   copied: "Copied",

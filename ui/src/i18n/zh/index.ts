@@ -27,6 +27,7 @@ import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
 import { things } from "./things";
+import { trailRace } from "./trail-race";
 import { trails } from "./trails";
 import { wordless } from "./wordless";
 import { workshop } from "./workshop";
@@ -39,6 +40,7 @@ export const zh: Catalogue = {
   familyBackup,
   duels,
   race,
+  trailRace,
   friends,
   back: "返回",
   copied: "已复制",

@@ -78,6 +78,7 @@ impl Games {
             Content::Level(level) => {
                 Ok(Offer::Level { level: Box::new(self.level_offer(&level, from)?) })
             }
+            Content::Trail(run) => self.trail_offer(&run, from),
         }
     }
 
@@ -96,6 +97,7 @@ impl Games {
             Content::Level(level) => {
                 Ok(Accepted::Level { id: self.workshop.receive(&level, from, now)? })
             }
+            Content::Trail(run) => self.accept_trail_run(&run, from, now),
         }
     }
 
@@ -105,6 +107,8 @@ impl Games {
             Sendable::Challenge { game } => self.send_challenge(game, now).map(Content::Challenge),
             Sendable::Race { id } => self.races.send(id, now).map(Content::Challenge),
             Sendable::Level { id } => self.workshop.send(id).map(Content::Level),
+            Sendable::WeekTrail { week } => self.send_week_trail(week, now).map(Content::Trail),
+            Sendable::TrailRace { id } => self.send_trail_race(id, now).map(Content::Trail),
         }
     }
 }

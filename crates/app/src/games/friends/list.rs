@@ -22,7 +22,9 @@ impl Games {
     }
 
     pub fn games_by_link(&self) -> usize {
-        self.jungle_links.rows(&self.people).len() + self.race_rows(None).len()
+        self.jungle_links.rows(&self.people).len()
+            + self.race_rows(None).len()
+            + self.trail_race_rows(None).len()
     }
 
     pub fn remove_shared(&mut self, shared: Shared, now: &Now) -> Result<(), Failure> {
@@ -30,6 +32,7 @@ impl Games {
             Shared::Jungle { id } => self.jungle_links.remove(id),
             Shared::Challenge { id } => self.races.remove(id),
             Shared::Level { id } => self.delete_built(id, now),
+            Shared::Trail { id } => self.trail_races.remove(id),
         }
     }
 
@@ -37,7 +40,7 @@ impl Games {
         let jungle = self.jungle_links.rows(&self.people);
         let challenges = self.race_rows(today);
         let levels = self.level_rows();
-        [jungle, challenges, levels].concat()
+        [jungle, challenges, levels, self.trail_race_rows(today)].concat()
     }
 
     fn friend_scores(&self) -> Vec<FriendScore> {

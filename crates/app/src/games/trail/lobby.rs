@@ -45,13 +45,12 @@ pub fn lobby(games: &Games, today: Today, is_little_one: bool) -> Response {
     Response::Trails { lobby }
 }
 
-pub(super) fn week_trail(store: &GameStore<Trails>, week: Week) -> WeekTrail {
+fn week_trail(store: &GameStore<Trails>, week: Week) -> WeekTrail {
     let trail = week.trail();
     let boss = trail.map().concat().into_iter().find_map(|stop| match stop {
         Stop::Level(level) => level.boss,
         Stop::Trade => None,
     });
-    let run = store.slots.in_progress_at(TrailSlot::Week);
     WeekTrail {
         week: week.monday(),
         rank: trail.rank(),
@@ -59,6 +58,11 @@ pub(super) fn week_trail(store: &GameStore<Trails>, week: Week) -> WeekTrail {
         boss: boss.unwrap_or(Boss::Boar),
         best: store.stats.best(week),
         balloon: store.stats.has_balloon(week),
-        in_progress: run.is_some_and(|saved| saved.session.week() == Some(week)),
+        in_progress: is_in_progress(store, week),
     }
+}
+
+pub(super) fn is_in_progress(store: &GameStore<Trails>, week: Week) -> bool {
+    let run = store.slots.in_progress_at(TrailSlot::Week);
+    run.is_some_and(|saved| saved.session.week() == Some(week))
 }

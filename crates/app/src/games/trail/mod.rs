@@ -4,6 +4,7 @@ mod levels;
 mod lobby;
 mod play;
 pub mod preparing;
+pub mod races;
 mod session;
 mod stats;
 mod view;

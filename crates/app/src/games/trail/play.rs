@@ -46,7 +46,6 @@ impl Games {
         begin(&mut self.trails, trail_from(now.seed(seed)), None, if_exists, now)
     }
 
-    /// A week that has been set out on is never locked again, whatever the clock says.
     pub(in crate::games) fn start_week_trail(
         &mut self,
         day: Date,
@@ -58,8 +57,10 @@ impl Games {
         if self.trails.resumes(TrailSlot::Week, if_exists, |old| old.week() == Some(week)) {
             return resume(&mut self.trails, TrailSlot::Week, now);
         }
-        self.ensure_trails_are_open()?;
-        if week > Week::nearest(today.date) && !self.trails.stats.has_set_out_on(week) {
+        if !self.trail_races.has_challenge_on(week) {
+            self.ensure_trails_are_open()?;
+        }
+        if !self.trails.stats.has_come(week, today) {
             let detail = format!("the week of {} has not come", week.monday());
             return Err(Failure::new(ErrorCode::Locked, detail));
         }

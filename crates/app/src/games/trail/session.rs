@@ -2,6 +2,7 @@
 
 use std::ops::Not;
 
+use menagerie_link::Turn;
 use menagerie_match3::journey::trail::{Phase, Place, Run, RunError, Step, Stop, Trail};
 use menagerie_match3::journey::{Animal, Game};
 use serde::{Deserialize, Serialize};
@@ -13,16 +14,12 @@ use crate::games::tiles::board::failure;
 use crate::protocol::{Action, ErrorCode, Failure, Match3Event, RunScore, ZooAnimal};
 use crate::store::{Line, Session};
 
-/// The words of a line that are neither a choice nor a move.
-const GIVE_UP: &str = "x";
-const END: &str = "end";
-
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct TrailSession {
     pub run: Run,
-    /// A word for each thing done: the index of a choice, a move, `x` for giving up, or `end`.
-    turns: String,
+    /// A word for each [`Turn`].
+    pub turns: String,
     /// The level that is being played, or else the last, if that was played to its end.
     pub level: Option<JourneySession>,
     /// The hints that were used before `level`.
@@ -63,11 +60,7 @@ impl TrailSession {
     }
 
     pub fn score(&self) -> RunScore {
-        RunScore {
-            stops_passed: self.run.path().len() as u32,
-            score: self.run.score().try_into().unwrap_or(u32::MAX),
-            is_won: self.run.phase() == Phase::Won,
-        }
+        score_of(&self.run)
     }
 
     pub fn has_played_a_level(&self) -> bool {
@@ -120,8 +113,9 @@ impl TrailSession {
     fn take_way(&mut self, way: usize) -> Result<(), Failure> {
         let way = u8::try_from(way).map_err(|_| RunError::NotOffered)?;
         let (mut run, place) = (self.run.clone(), Place { stop: self.run.stop(), way });
+        let stop = run.trail().stop(place).ok_or(RunError::NotOffered)?;
         run.take(way)?;
-        if let Some(Stop::Level(_)) = run.trail().stop(place) {
+        if let Stop::Level(_) = stop {
             let unmade = || Failure::new(ErrorCode::NoGame, "that way's level has yet to be made");
             let level = self.prepared.level(place).ok_or_else(unmade)?.clone();
             let mut game = Game::new(&level.with_terms(run.terms(place)), run.seed(place));
@@ -142,15 +136,15 @@ impl TrailSession {
         self.run.pick(*self.run.offers().get(offer).ok_or(RunError::NotOffered)?)
     }
 
-    /// Also gives the move's word.
-    fn play(&mut self, action: &Action) -> Result<(String, Vec<Match3Event>), Failure> {
+    fn play(&mut self, action: &Action) -> Result<(Turn, Vec<Match3Event>), Failure> {
         let level = self.level.as_mut().ok_or(RunError::OutOfTurn)?;
         let script = level.act(action)?;
         let game = &level.game;
         if level.is_over() {
             self.run.finish_level(game.is_won().then(|| game.score()))?;
         }
-        Ok((game.history().moves.last().map(ToString::to_string).unwrap_or_default(), script))
+        let played = game.history().moves.last().expect("a move has just been made");
+        Ok((Turn::Play(*played), script))
     }
 
     fn put_level_away(&mut self) {
@@ -168,8 +162,8 @@ impl Session for TrailSession {
         if self.is_over() {
             return Err(Failure::new(ErrorCode::GameOver, "the run is over"));
         }
-        let choice = |index: usize| (index.to_string(), Vec::new());
-        let (word, script) = match *action {
+        let choice = |index: usize| (Turn::Choose(index as u8), Vec::new());
+        let (turn, script) = match *action {
             Action::SetOut { ref animal } => choice(self.set_out(animal)?),
             Action::TakeWay { way } => self.take_way(way).map(|()| choice(way))?,
             Action::Pick { offer } => self.pick(offer).map(|()| choice(offer))?,
@@ -179,8 +173,8 @@ impl Session for TrailSession {
             Action::GiveUp if self.is_little_ones => {
                 return Err(Failure::not_allowed("a little one's level cannot be lost"));
             }
-            Action::GiveUp => self.run.finish_level(None).map(|()| (GIVE_UP.into(), Vec::new()))?,
-            Action::End => self.run.end().map(|()| (END.into(), Vec::new()))?,
+            Action::GiveUp => self.run.finish_level(None).map(|()| (Turn::GiveUp, Vec::new()))?,
+            Action::End => self.run.end().map(|()| (Turn::End, Vec::new()))?,
             Action::TakeExtraMoves
             | Action::Move { .. }
             | Action::Flip { .. }
@@ -194,7 +188,7 @@ impl Session for TrailSession {
         if !is_playing && self.level.as_ref().is_some_and(|level| !level.is_over()) {
             self.put_level_away();
         }
-        self.turns = format!("{} {word}", self.turns).trim_start().to_owned();
+        self.turns = format!("{} {turn}", self.turns).trim_start().to_owned();
         self.prepared.drop_what_is_behind(&self.run);
         Ok(script)
     }
@@ -223,6 +217,14 @@ impl Session for TrailSession {
             level.raise_help_to(help.saturating_sub(self.earlier_hints));
         }
         self.earlier_hints += help.saturating_sub(self.help());
+    }
+}
+
+pub fn score_of(run: &Run) -> RunScore {
+    RunScore {
+        stops_passed: run.stop().into(),
+        score: run.score().try_into().unwrap_or(u32::MAX),
+        is_won: run.phase() == Phase::Won,
     }
 }
 

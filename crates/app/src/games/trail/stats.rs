@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::session::{RecordsBefore, TrailSession};
 use super::week::Week;
-use crate::protocol::{GameId, Records, RunScore, TrailRecord, WeekBest};
+use crate::protocol::{GameId, Records, RunScore, Today, TrailRecord, WeekBest};
 use crate::store::{Counts, Finish, Session, Stats};
 
 const PLAYED: &str = "played";
@@ -36,9 +36,15 @@ pub struct TrailStats {
 struct WeekStats {
     coins: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    best: Option<RunScore>,
+    best: Option<BestRun>,
     #[serde(skip_serializing_if = "Not::not")]
     balloon: bool,
+}
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct BestRun {
+    score: RunScore,
+    turns: String,
 }
 
 impl WeekStats {
@@ -59,16 +65,22 @@ impl TrailStats {
         if is_little_one { 1 } else { (self.highest_rank() + 1).min(RANKS) }
     }
 
-    pub fn best(&self, week: Week) -> Option<RunScore> {
-        self.weeks.get(&week)?.best
-    }
-
     pub fn has_balloon(&self, week: Week) -> bool {
         self.weeks.get(&week).is_some_and(|stats| stats.balloon)
     }
 
-    pub fn has_set_out_on(&self, week: Week) -> bool {
-        self.weeks.contains_key(&week)
+    pub fn best(&self, week: Week) -> Option<RunScore> {
+        self.weeks.get(&week)?.best.as_ref().map(|best| best.score)
+    }
+
+    /// The words of that run, for sending it to a friend.
+    pub fn best_turns(&self, week: Week) -> Option<&str> {
+        self.weeks.get(&week)?.best.as_ref().map(|best| best.turns.as_str())
+    }
+
+    /// A week that has been set out on is never locked again, whatever the clock says.
+    pub fn has_come(&self, week: Week, today: Today) -> bool {
+        week <= Week::nearest(today.date) || self.weeks.contains_key(&week)
     }
 
     pub fn latest_week(&self) -> Option<Week> {
@@ -106,7 +118,7 @@ impl TrailStats {
             }
         }
         if let Some(week) = session.week() {
-            let best = is_counted.then_some(score);
+            let best = is_counted.then(|| BestRun { score, turns: session.turns.clone() });
             return self.weeks.entry(week).or_default().raise_to(WeekStats {
                 coins,
                 best,

@@ -209,7 +209,7 @@ fn result(saved: &SavedGame<Trails>, stats: &TrailStats, ending: TrailEnding) ->
         next_rank,
         best,
         new_best: best == Some(score) && before.best.is_some_and(|old| score > old),
-        can_send: false,
+        can_send: best.is_some(),
     }
 }
 

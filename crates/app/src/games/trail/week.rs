@@ -25,6 +25,10 @@ impl Week {
         Self(1 + (day.clamp(FIRST_MONDAY, LAST_DAY).days_since(FIRST_MONDAY) / 7) as u32)
     }
 
+    pub fn number(self) -> u32 {
+        self.0
+    }
+
     pub fn monday(self) -> Date {
         FIRST_MONDAY.plus(7 * i64::from(self.0 - 1))
     }

@@ -10,23 +10,43 @@ export function RunList({ race }: { race: RaceView }): VNode {
   const { mine, theirs, friend, verdict } = race;
   return (
     <ul class="run-list">
-      {mine.ending && <Run run={mine} wins={verdict === "win"} />}
-      {theirs && friend && <Run run={theirs} friend={friend} wins={verdict === "loss"} />}
+      {mine.ending && <RunLine score={mine.score} notes={notesOn(mine)} wins={verdict === "win"} />}
+      {theirs && friend && (
+        <RunLine
+          friend={friend}
+          score={theirs.score}
+          notes={notesOn(theirs)}
+          wins={verdict === "loss"}
+        />
+      )}
     </ul>
   );
 }
 
-function Run({ run, friend, wins }: { run: RunSummary; friend?: Named; wins: boolean }): VNode {
+function notesOn(run: RunSummary): string[] {
+  return [endingOf(run), t().coach.used(run.hints)];
+}
+
+interface LineProps {
+  /** Left out for the player's own. */
+  friend?: Named;
+  score: number;
+  notes: string[];
+  wins: boolean;
+}
+
+export function RunLine({ friend, score, notes, wins }: LineProps): VNode {
   return (
     <li class={wins ? "run wins" : "run"}>
       <BareFace face={(friend ?? currentPlayer.value).face} />
       <div class="run-player">
         <strong>{friend ? <PlayerName player={friend} /> : t().race.you}</strong>
-        <small>{endingOf(run)}</small>
-        <small>{t().coach.used(run.hints)}</small>
+        {notes.map((note) => (
+          <small key={note}>{note}</small>
+        ))}
       </div>
       <strong class="run-score" data-figure={friend ? "theirs" : "mine"}>
-        {formatNumber(run.score)}
+        {formatNumber(score)}
       </strong>
     </li>
   );
