@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { touchMove } from "../support/journey.ts";
 import { newGame } from "../support/lab.ts";
 import { winBalloons } from "../support/little-one.ts";
 import { expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
@@ -148,10 +147,8 @@ test(
   async () => {
     const habits = { move: idleMove };
     const isFirstLoss = ({ losses, stopsPassed }) => losses === 1 && stopsPassed === 0;
-    const phone = await startOn((lab) => walkUntilJustBefore(lab, isFirstLoss, habits));
+    const phone = await startOn((lab) => walkUntil(lab, isFirstLoss, habits));
     await phone.load("#trails/trail:fresh/trailLevel:fresh");
-    await phone.settled();
-    await touchMove(phone, phone.prepared.phase.level.swaps[0]);
     await expectText(phone.dialog, "You have one more try");
     expect(await phone.dialog.innerText()).not.toContain("more moves");
     await phone.press("Try again");
