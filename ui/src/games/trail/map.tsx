@@ -55,7 +55,7 @@ export function TrailMap({ run, candidate, onLook, onArrive }: Props): VNode {
       <svg class="trail-path" viewBox={`-200 0 400 ${MAP_HEIGHT}`} aria-hidden="true">
         {["path-shadow", "path-edge", "path-bed"].map((coat) => (
           <g key={coat} class={coat}>
-            <ellipse cx={lair.x} cy={lair.y} rx={52} ry={6} />
+            <ellipse cx={lair.x} cy={lair.y} rx={50} ry={9} />
             {lines.map((points) => (
               <polyline key={points} points={points} />
             ))}

@@ -28,7 +28,7 @@ export class AimMarks {
   preview(reach: Cell[], over: Cell | null): void {
     const { element, grid, geometry } = this.board;
     grid.mark("previewed", reach);
-    element.classList.toggle("previewing", reach.length > 2);
+    element.classList.toggle("shows-reach", reach.length > 2);
     if (!over) {
       this.cursor.remove();
       return;
