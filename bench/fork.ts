@@ -1,6 +1,7 @@
 // On the site, in phone-sized Chromium: how long after a trail's win its next fork is ready.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { doorTo } from "../tests/support/doors.ts";
 import { wiggleByTaps } from "../tests/support/journey.ts";
 import { actionOf, newGame } from "../tests/support/lab.ts";
 import { easierWay, inPhase, openRun, openTrails, walkOn } from "../tests/support/trail.ts";
@@ -12,6 +13,8 @@ import { openHome } from "./web.ts";
 const TRAILS = 5;
 /** A brisk player's look at the board, after it has come to rest. */
 const THINKING_MS = 1500;
+/** For so many moves, a tip may stand in the Hint button's place. */
+const TIP_MOVES = 2;
 
 const BY_TAPS = { move: (view) => actionOf(view, wiggleByTaps(view)) };
 const startOn = (core, seed) => newGame(core, { kind: "trail", rank: 1, seed });
@@ -36,10 +39,10 @@ async function winningSeeds(lab) {
   await openTrails(lab);
   const found = [];
   for (let seed = 1; found.length < TRAILS; seed++) {
-    const hasPlayed = ({ stopsPassed, losses }) => stopsPassed + losses > 0;
+    const hasNoSwap = ({ phase }) => !phase.level?.wiggle;
     const playing = await walkOn(lab, await startOn(lab, seed), inPhase("playing"));
-    const { run, steps } = await walkOn(lab, playing.run, hasPlayed, BY_TAPS);
-    if (run.losses === 0) found.push({ seed, moves: steps });
+    const { run, steps } = await walkOn(lab, playing.run, hasNoSwap, BY_TAPS);
+    if (run.stopsPassed === 1 && steps > TIP_MOVES) found.push({ seed, moves: steps });
   }
   return found;
 }
@@ -52,9 +55,9 @@ async function waitAfterWin(profile, server, { seed, moves }, hints) {
   const { phase, game, revision } = await startOn(site, seed);
   const action = { type: "setOut", animal: phase.animals[0].animal };
   await site.ask({ type: "act", game, revision, action });
-  await page.evaluate(() => history.replaceState(null, "", "#trails/trail:fresh"));
-  await site.ask({ type: "flush" });
-  await page.reload();
+  // A change of tab makes the UI read the overview again, and the door then leads to the run.
+  await page.locator(doorTo("games")).click();
+  await page.getByRole("button", { name: /Stop 1 of 6/ }).click();
   await page.locator('.fork[aria-busy="false"]').waitFor({ timeout: 120_000 });
   await page
     .locator(".fork > button")
@@ -63,12 +66,14 @@ async function waitAfterWin(profile, server, { seed, moves }, hints) {
   await page.locator(".dialog-actions > .primary").click();
 
   for (let left = moves; left > 0; left--) {
+    await page.waitForFunction((made) => window.spy.view?.movesPlayed === made, moves - left);
     await page.locator(".board:not([data-busy])").waitFor();
     await sleep(THINKING_MS);
     const { from, to } = wiggleByTaps((await openRun(site)).phase.level);
     if (left === 1 && hints) {
       await page.getByRole("button", { name: /^Hint/ }).click();
       await page.waitForFunction(() => window.spy.view.advice);
+      await page.locator(".board:not([data-busy])").waitFor();
     }
     if (to) await page.locator(`[data-cell="${from}"]`).click();
     if (left === 1) await page.evaluate(timeFromNextTouch);

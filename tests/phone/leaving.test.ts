@@ -133,8 +133,8 @@ test("each door on the way to a half-played Flip game or trail is marked", async
   const phone = await start({ prepare });
   const marked = phone.page.locator("button:has(.waiting-badge)").filter({ hasText: "Continue" });
   for (const [place, doors] of [
-    ["", ["Trails", "Jungle"]],
-    ["#games", ["Trails", "Jungle"]],
+    ["", ["Trails", "Games", "Jungle"]],
+    ["#games", ["Trails", "Games", "Jungle"]],
     ["#jungle", ["A friend", "Jungle"]],
     ["#flip", ["Two players"]],
     ["#journey", ["Trails"]],
