@@ -1,7 +1,6 @@
 // On the site, in phone-sized Chromium: how long after a trail's win its next fork is ready.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { doorTo } from "../tests/support/doors.ts";
 import { wiggleByTaps } from "../tests/support/journey.ts";
 import { actionOf, newGame } from "../tests/support/lab.ts";
 import { easierWay, inPhase, openRun, openTrails, walkOn } from "../tests/support/trail.ts";
@@ -55,9 +54,9 @@ async function waitAfterWin(profile, server, { seed, moves }, hints) {
   const { phase, game, revision } = await startOn(site, seed);
   const action = { type: "setOut", animal: phase.animals[0].animal };
   await site.ask({ type: "act", game, revision, action });
-  // A change of tab makes the UI read the overview again, and the door then leads to the run.
-  await page.locator(doorTo("games")).click();
-  await page.getByRole("button", { name: /Stop 1 of 6/ }).click();
+  // Coming back to Home makes the UI read the overview again, and its door then leads to the run.
+  for (const name of ["Settings", "Back", "Trails Continue"])
+    await page.getByRole("button", { name, exact: true }).click();
   await page.locator('.fork[aria-busy="false"]').waitFor({ timeout: 120_000 });
   await page
     .locator(".fork > button")

@@ -54,7 +54,7 @@ export const trails = {
     team: "Your team",
     chancesNote: "The chances are a simulated casual player's, with this team.",
     emptyPlace: "A place for one more",
-    charged: "After the picnic, powers start charged.",
+    charged: "After the picnic, powers start fully charged.",
     end: "End this run",
     endTitle: "End this run?",
     endWarning: "It ends here, and keeps the coins that it has earned.",
@@ -98,7 +98,7 @@ export const trails = {
     joins: (animal: string) => `The ${animal} joins, just as strong.`,
     grows: (animal: string) => `The ${animal} grows stronger.`,
     halfPay: "Later stops pay half their coins.",
-    charged: "Powers start every later level charged.",
+    charged: "Powers start every later level fully charged.",
     accept: "Trade",
   },
 
