@@ -1,4 +1,4 @@
-//! What play has earned. Every game pays a casual player about ten coins in a quarter of an hour.
+//! What play has earned. Every game pays a casual player about nine coins in a quarter of an hour.
 //!
 //! Only figures that never go down are paid for. A rate must never be lowered, since the coins of
 //! every player's past play would fall with it.
