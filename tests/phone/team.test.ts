@@ -1,21 +1,17 @@
 import { expect, test } from "vitest";
 import { en } from "../../ui/src/i18n/en/index.ts";
+import { touchMove } from "../support/journey.ts";
 import { playOn } from "../support/lab.ts";
 import { watchParticles } from "../support/particles.ts";
 import { expectFigure, expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
-import { seatOf, startWithTeam, tapSeat, USERS, usePower } from "../support/team.ts";
+import { openTeamLevel, seatOf, startWithTeam, tapSeat, USERS, usePower } from "../support/team.ts";
+import { inPhase, keenMove, openTrails, walkUntilJustBefore } from "../support/trail.ts";
 
 const start = phones();
 const words = en.powers;
 
-async function openLevel(phone) {
-  await phone.open("journey");
-  await phone.settled();
-  return phone;
-}
-
 async function playWith(animals, terms = {}, options = {}) {
-  return openLevel(
+  return openTeamLevel(
     await start({ prepare: (lab) => startWithTeam(lab, animals, terms), ...options }),
   );
 }
@@ -24,7 +20,7 @@ async function playWith(animals, terms = {}, options = {}) {
 async function playLastPower(animal) {
   const prepare = async (lab) =>
     playOn(lab, await startWithTeam(lab, [animal]), ({ movesLeft }) => movesLeft === 0);
-  return openLevel(await start({ prepare }));
+  return openTeamLevel(await start({ prepare }));
 }
 
 const count = (phone, selector) => phone.page.locator(selector).count();
@@ -132,7 +128,7 @@ test("a second tap, the cross and Escape each put the animal back, and swaps wor
     await expectState(phone, 0, "ready");
     expect(await count(phone, ".aiming, .no-aim, .aim-prompt")).toBe(0);
   }
-  expect(await phone.screen()).toBe("level");
+  expect(await phone.screen()).toBe("levelPractice");
   await phone.play(phone.view.wiggle);
   expect(powersUsed(phone).map(({ type }) => type)).toEqual(["swap"]);
 });
@@ -189,6 +185,10 @@ test("the hand shows a new power once, and shows a little one every time", async
     expect(await count(phone, ".hand")).toBe(1);
     await tapSeat(phone, 0);
     await expect.poll(() => phone.marked("pointed-out")).toEqual([from]);
+    // Only hers stays until she has aimed.
+    const look = (hand) => getComputedStyle(hand).visibility;
+    if (phone.view.littleOne)
+      expect(await phone.page.locator(".board .hand").evaluate(look)).toBe("visible");
     expect(await count(phone, ".hand")).toBe(1);
     await phone.page.keyboard.press("Escape");
     await phone.answered();
@@ -197,10 +197,10 @@ test("the hand shows a new power once, and shows a little one every time", async
   const phone = await playWith(["elephant"], { learnt: false });
   await expectShown(phone);
   await phone.relaunch();
-  await openLevel(phone);
+  await openTeamLevel(phone);
   expect(await count(phone, ".hand")).toBe(0);
 
-  const hers = await playWith(["elephant"], {}, { settings: { littleOne: true } });
+  const hers = await playWith(["elephant"], { littleOne: true }, { settings: { littleOne: true } });
   for (const _ of [1, 2]) await expectShown(hers);
 });
 
@@ -216,22 +216,50 @@ test("a hint that advises a power names it, and shows its animal and its aim", a
   expect(await phone.marked("previewed")).toEqual(reachOf(phone.view.team[0], advice.from));
 });
 
-test("after the last move a power can still be used, and the review replays it", async () => {
+test("after the last move a power can still be used", async () => {
   const phone = await playLastPower("dog");
   await expectText(phone.page.locator(".last-call"), words.onlyPowers);
   await expectFigure(phone, "moves", 0);
   await phone.swipe({ from: "c4", to: "d4" });
   expect(powersUsed(phone)).toEqual([]);
   await usePower(phone, phone.view.team[0].suggested);
+  await expectViewDrawn(phone);
+  expect(phone.script[0].type).toBe("power");
+});
+
+test("a trail's review names a power, marks it with its animal, and replays it", async () => {
+  async function prepare(lab) {
+    await openTrails(lab);
+    let usedPower = false;
+    function move(view) {
+      const action = keenMove(view);
+      usedPower = action.type === "power" || (usedPower && view.movesPlayed > 0);
+      return action;
+    }
+    return walkUntilJustBefore(lab, (run) => usedPower && inPhase("pick")(run), { move });
+  }
+  const phone = await start({ prepare });
+  await phone.tapDoor("trails");
+  await phone.press(en.menu.resume);
+  await phone.settled();
+  const { team, wiggle } = phone.prepared.phase.level;
+  const power = team.find(({ suggested }) => suggested)?.suggested;
+  await (power ? usePower(phone, power) : touchMove(phone, wiggle));
   await phone.dialog.waitFor();
   await phone.press(en.review.title);
   await phone.page.locator(".timeline").waitFor();
 
-  const { moves } = phone.jobResult.review;
-  await phone.page.locator(".timeline input").fill(String(moves.length - 1));
-  await expectText(phone.page.locator(".review-coach"), "the dog's Dig");
+  const { moves, finest } = phone.jobResult.review;
+  const step = moves.findIndex(({ played }) => played.teammate !== undefined);
+  // If the coach would use a power too, that is the one that is named.
+  const { played, better } = moves[step];
+  const advised = step === finest ? undefined : better?.move.teammate;
+  const { power: name } = team[advised ?? played.teammate];
+  await phone.page.locator(".timeline input").fill(String(step));
+  await expectText(phone.page.locator(".review-coach"), words.each[name].name);
   await expectCount(phone, ".mark-played image", 1);
   await phone.press(en.review.next);
+  await expectCount(phone, ".performer img", 1);
   await phone.settled();
-  expect(await phone.drawn()).toEqual(phone.expected(moves.at(-1).view));
+  expect(await phone.drawn()).toEqual(phone.expected(moves[step].view));
 });

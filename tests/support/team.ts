@@ -29,10 +29,11 @@ async function backupOf(lab) {
 }
 
 /** A level after one move, which an import takes as in progress. It is begun in another lab. */
-async function savedStartOf(level) {
+async function savedStartOf(level, littleOne) {
   const data = mkdtempSync(join(tmpdir(), "menagerie-lab-"));
   const lab = startLab(data);
   await reach(lab, level);
+  await lab.changeSettings({ littleOne });
   const view = await newGame(lab, { kind: "level", number: level, seed: 1 });
   const isPlain = ({ from, to }) => !view.fires.includes(from) && !view.fires.includes(to);
   await makeMove(lab, view, view.swaps.find(isPlain));
@@ -43,21 +44,29 @@ async function savedStartOf(level) {
 }
 
 /**
- * Leaves a level with a team as Journey's game in progress, and gives its view. A trail would not
+ * Leaves a level with a team as Journey's practice game, and gives its view. A trail would not
  * let a test choose its team, so the terms are written into a backup.
  */
 export async function startWithTeam(lab, animals, options = {}) {
-  const { level = BOSS_LEVEL, strength = 1, learnt = true, ...terms } = options;
-  await reach(lab, level);
+  const { level = BOSS_LEVEL, strength = 1, learnt = true, littleOne = false, ...terms } = options;
   for (const power of learnt ? Object.keys(USERS) : []) await markSeen(lab, "power", { power });
-  const saved = await savedStartOf(level);
+  const saved = await savedStartOf(level, littleOne);
   const team = animals.map((animal) => ({ animal, strength }));
   saved.game.terms = { team, startsCharged: true, ...terms };
   const backup = await backupOf(lab);
-  backup.profile.games = { ...backup.profile.games, journey: { level: saved } };
+  backup.profile.games = { ...backup.profile.games, journey: { practice: saved } };
   await lab.ask({ type: "preview", text: JSON.stringify(backup) });
   await lab.ask({ type: "import" });
-  return viewIn(lab, "journey", "level");
+  return viewIn(lab, "journey", "practice");
+}
+
+/** Goes to the game that `startWithTeam` left. */
+export async function openTeamLevel(phone) {
+  await phone.open("games");
+  await phone.page.locator(".practice-buttons > .quiet").first().tap();
+  await phone.page.locator(".team-bar").waitFor();
+  await phone.settled();
+  return phone;
 }
 
 export function seatOf(phone, teammate) {

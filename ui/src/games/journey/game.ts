@@ -52,18 +52,16 @@ export class LevelGame extends Match3Game<JourneyView> {
     else super.restartIdleTimer();
   }
 
-  /** Starts to aim a teammate's power, once the board has caught up. False if it cannot be aimed. */
-  async pickUp(teammate: number, takesFocus: boolean): Promise<boolean> {
+  /** Starts to aim a teammate's power, once the board has caught up. */
+  async pickUp(teammate: number, takesFocus: boolean): Promise<void> {
     this.controls.release();
     if (this.board.stage.busy) await this.enqueue([]);
-    if (this.asking || this.board.stage.busy || !this.board.element.isConnected) return true;
+    if (this.asking || this.board.stage.busy || !this.board.element.isConnected) return;
     const { aiming } = this;
     aiming.cancel();
     aiming.begin(this.latest, teammate);
     this.restartIdleTimer();
-    if (!aiming.current.peek()) return false;
     if (takesFocus) aiming.takeFocus();
-    return true;
   }
 
   takeTap(cell: Cell): boolean {

@@ -50,9 +50,12 @@ export function describeGoal({ target, left }: Goal): string {
 }
 
 /** What the team did, and who is now ready. */
-function teamNewsOf(event: Match3Event, { team, isOver, littleOne }: JourneyView): string[] {
+function teamNewsOf(event: Match3Event, { script, view }: Turn<JourneyView>): string[] {
+  const { team, twist, isOver, littleOne } = view;
+  const wasFreeTap = twist === "freeFire" && script[0]?.type !== "power";
   const words = t().powers;
-  if (event.type === "spareMoves") return littleOne ? [] : [words.gained(event.moves)];
+  if (event.type === "spareMoves")
+    return littleOne || wasFreeTap ? [] : [words.gained(event.moves)];
   if (event.type !== "power" && event.type !== "charge") return [];
   const member = team[event.teammate];
   if (!member) return [];
@@ -98,6 +101,6 @@ export function describeTurn(turn: Turn<JourneyView>): string {
     index === boss?.goal ? t().elements.health(name, goal.left) : describeGoal(goal),
   );
   const news = turn.script.flatMap((event) => newsOf(event, name));
-  const team = turn.script.flatMap((event) => teamNewsOf(event, turn.view));
+  const team = turn.script.flatMap((event) => teamNewsOf(event, turn));
   return [...team, describeMove(turn), ...standing, ...news].join(" ");
 }

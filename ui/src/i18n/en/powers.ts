@@ -136,6 +136,7 @@ export const powers = {
   advised: (power: string) => `Use ${power}.`,
   used: (power: string) => `You used ${power}.`,
   better: (power: string) => `The coach would use ${power}.`,
+  betterAim: (power: string) => `The coach would aim ${power} elsewhere.`,
   isReady: (power: string) => `Charged: ${power}.`,
   gained: (moves: number) => `${counted(moves, "move")} gained.`,
 };

@@ -116,6 +116,7 @@ export const powers: Catalogue["powers"] = {
   advised: (power) => `使用${power}。`,
   used: (power) => `你用了${power}。`,
   better: (power) => `教练会用${power}。`,
+  betterAim: (power) => `教练会把${power}用在别处。`,
   isReady: (power) => `${power}蓄满了。`,
   gained: (moves) => `增加了 ${moves} 步。`,
 };

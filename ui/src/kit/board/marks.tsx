@@ -86,7 +86,7 @@ function PowerAim({ from, to, user }: Ends & { user: PictureName }): VNode {
           <Arrow from={from} to={to} />
         </>
       )}
-      <g transform={`translate(${from.x - 0.3} ${from.y - 0.62})`}>
+      <g transform={`translate(${Math.max(from.x - 0.3, 0)} ${from.y - 0.62})`}>
         <circle class="mark-arrow" r="0.42" />
         <image href={urlOf(user)} x="-0.4" y="-0.44" width="0.8" height="0.8" />
       </g>

@@ -12,7 +12,6 @@ import { AimInput } from "./aim-input";
 import { type Aim, promptOf } from "./aiming";
 import { SeatNote } from "./note";
 import { Seat } from "./seat";
-import { isCharged } from "./team";
 import { powerSentence } from "./words";
 
 interface Props {
@@ -33,22 +32,21 @@ export function TeamBar({ game, covered }: Props): VNode {
   const isAiming = aim !== null;
   useLayoutEffect(() => (isAiming ? trackDialog(() => aiming.cancel()) : undefined), [isAiming]);
 
+  // Rust's newest word, which a ring that is still filling has not caught up with.
+  const canAim = (teammate: number): boolean => Boolean(game.latest.team[teammate]?.aims.length);
+
   /** `byKey` takes the focus to the board, for the keyboard and for a screen reader. */
-  async function press(teammate: number, byKey: boolean): Promise<void> {
-    const member = members[teammate];
-    if (!member || document.querySelector("dialog[open]")) return;
+  function press(teammate: number, byKey: boolean): void {
+    if (document.querySelector("dialog[open]")) return;
     feedback("select", "select");
-    setExplained(null);
     aiming.cancel();
     if (aim?.teammate === teammate) return;
-    if (isCharged(member) && (await game.pickUp(teammate, byKey))) return;
-    if (explained !== teammate) setExplained(teammate);
+    if (canAim(teammate)) void game.pickUp(teammate, byKey);
+    else setExplained(teammate);
   }
 
   function drag(teammate: number): void {
-    const member = members[teammate];
-    if (!member || !isCharged(member) || aim?.teammate === teammate) return;
-    setExplained(null);
+    if (!canAim(teammate) || aim?.teammate === teammate) return;
     void game.pickUp(teammate, false);
   }
 
@@ -84,7 +82,6 @@ export function TeamBar({ game, covered }: Props): VNode {
       {hasOnlyPowers && <LastCall />}
       {noted && (
         <SeatNote
-          key={explained}
           member={noted}
           isAsleep={view.twist === "nap"}
           isOver={view.isOver}

@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
 import { t } from "../../../i18n";
+import { Dialog } from "../../../kit/components/dialog";
+import { OnwardButton } from "../../../kit/components/onward-button";
 import { useReadAloud } from "../../../kit/components/read-aloud";
 import type { TeammateView } from "../../../protocol";
-import { announce } from "../../../state/messages";
-import { trackDialog } from "../../../state/navigation";
 import { tileName } from "../../shared/match3/speech";
 import { TileRow } from "../../shared/match3/tile-row";
 import { PowerDemo } from "./demo";
@@ -27,36 +26,28 @@ function needOf({ member, isAsleep, isOver }: Props): string {
   return words.needs(member.cost - member.charge, tileName({ kind: "colour", ...member }));
 }
 
-/** What a power does and what it still needs. A touch elsewhere puts it away. */
+/** A card that shows what a power does, and says what it still needs. */
 export function SeatNote(props: Props): VNode {
   const { member, isAsleep, onClose } = props;
   const [does, need] = [powerSentence(member), needOf(props)];
-  const spoken = t().sentences([does, need]);
-  useEffect(() => announce(spoken), []);
-  useReadAloud(spoken);
-  useLayoutEffect(() => {
-    // A seat decides for itself, since to press the same one again also closes the note.
-    const close = ({ target }: Event): unknown =>
-      (target as Element).closest(".team-seat") || onClose();
-    const untrack = trackDialog(onClose);
-    for (const type of ["pointerdown", "focusin"]) addEventListener(type, close, true);
-    return () => {
-      untrack();
-      for (const type of ["pointerdown", "focusin"]) removeEventListener(type, close, true);
-    };
-  }, []);
-
+  useReadAloud(t().sentences([does, need]));
+  const close = (
+    <OnwardButton icon="tick" onPress={onClose}>
+      {t().gotIt}
+    </OnwardButton>
+  );
   return (
-    <div class="seat-note card">
-      <PowerDemo teammate={member} />
-      <div>
-        <strong>{t().powers.each[member.power].name}</strong>
-        <p>{does}</p>
-        <p class="seat-need">
-          {!isAsleep && <TileRow tiles={isCharged(member) ? "stripe" : String(member.colour)} />}
-          {need}
-        </p>
+    <Dialog title={t().powers.each[member.power].name} actions={close} onClose={onClose}>
+      <div class="seat-note">
+        <PowerDemo teammate={member} />
+        <div>
+          <p>{does}</p>
+          <p class="seat-need">
+            {!isAsleep && <TileRow tiles={isCharged(member) ? "stripe" : String(member.colour)} />}
+            {need}
+          </p>
+        </div>
       </div>
-    </div>
+    </Dialog>
   );
 }

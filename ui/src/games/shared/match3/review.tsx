@@ -119,11 +119,12 @@ function commentOn(replay: Match3Replay<TileView>, step: number): Comment | null
     };
   }
   const unexplained = move.loss > 0 ? words.longTerm : words.asGood;
+  const isSamePower = better.teammate === move.played.teammate;
   const why = better.reason ? explainBetter(better.reason) : unexplained;
   return {
     heading: costliest.includes(step) ? words.missed(step + 1) : heading,
     sentence: userOf(view, better)
-      ? naming(better, t().powers.better, why)
+      ? naming(better, isSamePower ? t().powers.betterAim : t().powers.better, why)
       : naming(move.played, t().powers.used, why),
     unseen: [describeAdvice(view, better), played],
   };
