@@ -132,7 +132,7 @@ fn a_loss_leads_back_to_the_fork_with_a_new_board_and_a_second_ends_the_run() {
 #[test]
 fn a_level_that_runs_out_of_moves_offers_no_more_and_is_reviewed_and_practised_with_its_team() {
     let (player, fork) = at_first_fork();
-    let harder = ways(&fork).iter().position(|way| way["place"]["isHarder"] == true).unwrap();
+    let harder = (0..2).min_by_key(|&way| ways(&fork)[way]["chance"].as_u64()).unwrap();
     let level = player.view(choose(&fork, "takeWay", "way", harder))["phase"]["level"].take();
     player.refused(think(&review(level["game"].clone())), "notAllowed");
     let mut ended = level;
@@ -281,4 +281,36 @@ fn a_saved_run_whose_level_does_not_fit_it_is_left_out() {
         let preview = Player::new().import(backup_with(path, games));
         assert_eq!((list(&preview["unreadableGames"]).len(), &preview["games"]), (1, &json!([])));
     }
+}
+
+#[test]
+fn a_way_is_called_harder_only_while_the_teams_chance_there_is_worse() {
+    let (player, fork) = at_first_fork();
+    let harder = ways(&fork).iter().position(|way| way["place"]["isHarder"] == true).unwrap();
+    let chances = [harder, 1 - harder].map(|way| ways(&fork)[way]["chance"].as_u64().unwrap());
+    assert!(chances[0] < chances[1]);
+
+    fn level_the_chances(saved: &mut Value) {
+        match saved {
+            Value::Object(fields) if fields.contains_key("chances") => {
+                fields["chances"]
+                    .as_array_mut()
+                    .unwrap()
+                    .iter_mut()
+                    .for_each(|one| one[1] = json!(50));
+            }
+            Value::Object(fields) => fields.values_mut().for_each(level_the_chances),
+            Value::Array(items) => items.iter_mut().for_each(level_the_chances),
+            _ => {}
+        }
+    }
+    let mut backup = serde_json::from_str(&player.profile()).unwrap();
+    level_the_chances(&mut backup);
+    let other = Player::new();
+    other.import(backup.to_string());
+    let fork = other.run("fresh");
+    assert_eq!(
+        [&ways(&fork)[harder]["chance"], &ways(&fork)[harder]["place"]["isHarder"]],
+        [&json!(50), &json!(false)]
+    );
 }

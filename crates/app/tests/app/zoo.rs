@@ -119,3 +119,14 @@ fn only_a_freed_animal_can_be_met_or_chosen() {
     assert_eq!(player.zoo()["companion"], "rabbit");
     assert_eq!(player.ok(companion(Value::Null))["overview"]["zoo"]["companion"], Value::Null);
 }
+
+#[test]
+fn every_animal_has_one_power_and_no_power_names_any_other() {
+    let zoo = Player::new().zoo();
+    let mut in_the_zoo: Vec<_> =
+        list(&zoo["animals"]).iter().map(|one| text(&one["animal"])).collect();
+    let mut with_a_power: Vec<_> = journey::Animal::all().map(journey::Animal::name).collect();
+    in_the_zoo.sort_unstable();
+    with_a_power.sort_unstable();
+    assert_eq!(in_the_zoo, with_a_power);
+}

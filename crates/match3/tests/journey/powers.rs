@@ -155,12 +155,17 @@ fn tiles_of_its_colour_charge_a_power_from_half_way_as_the_twist_allows() {
 }
 
 #[test]
-fn a_power_charges_its_teammates_and_not_itself() {
-    let mut game = charged("sheep1 rabbit1", FAR_OFF, &[RUN]);
-    play(&mut game, "2@h8");
-    let events = play(&mut game, "1@a1");
-    assert_eq!(set(all!(Charge, events)[0].cells), "a1 b1 d1 h8");
-    assert_eq!(game.charge(0), 0);
+fn a_power_charges_the_teammates_that_have_not_acted_since_the_last_move() {
+    let mut game = charged("sheep1 rabbit1", FAR_OFF, &[RUN, ("E", "h5")]);
+    play(&mut game, "2@e8");
+    let mut at_once = game.clone();
+    play(&mut at_once, "1@a1");
+    assert_eq!([at_once.charge(0), at_once.charge(1)], [0, 0]);
+
+    game.play(Move::Fire(game.fires().iter().next().unwrap())).unwrap();
+    let before = game.charge(1);
+    play(&mut game, "1@a1");
+    assert!(game.charge(1) >= before + 3 && game.charge(0) == 0);
 }
 
 #[test]

@@ -117,10 +117,7 @@ fn a_week_decides_its_animals_and_its_levels() {
         boss.moves(),
         boss.recorded_win().unwrap().seed
     );
-    assert_eq!(
-        pinned,
-        "lobster horse shark: hive in a cup and moss in two shelves, on a pebble. 14 4373744767950331926"
-    );
+    assert_eq!(pinned, "lobster horse shark: hive in a cup, on a heart. 12 5880964193982399309");
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub fn of(saved: &SavedGame<Trails>, stats: &TrailStats) -> TrailView {
         trail: name(session),
         region: run.trail().region(),
         little_one: session.is_little_ones,
-        stops: (0..STOPS).map(|stop| on_the_map(run, stop)).collect(),
+        stops: (0..STOPS).map(|stop| on_the_map(session, stop)).collect(),
         stops_passed: session.score().stops_passed,
         team: cards(run.team()),
         team_size: TEAM_SIZE,
@@ -103,25 +103,27 @@ fn places(run: &Run, stop: u8) -> impl Iterator<Item = (Place, Stop)> {
     places.map_while(|place| Some((place, run.trail().stop(place)?)))
 }
 
-fn on_the_map(run: &Run, stop: u8) -> TrailStop {
+fn on_the_map(session: &TrailSession, stop: u8) -> TrailStop {
+    let run = &session.run;
     let being_played = match run.phase() {
         Phase::Playing(place) if place.stop == stop => Some(place.way),
         _ => None,
     };
     TrailStop {
-        ways: places(run, stop).map(|(place, stop)| marker(run, place, stop)).collect(),
+        ways: places(run, stop).map(|(place, stop)| marker(session, place, stop)).collect(),
         taken: run.path().get(usize::from(stop)).copied().or(being_played).map(usize::from),
     }
 }
 
-fn marker(run: &Run, place: Place, stop: Stop) -> TrailPlace {
+fn marker(session: &TrailSession, place: Place, stop: Stop) -> TrailPlace {
+    let run = &session.run;
     match (stop, prize(run, place)) {
         (Stop::Level(level), Some(prize)) => match level.boss {
             Some(boss) => TrailPlace::Boss { boss, prize },
             None => TrailPlace::Level {
                 mechanic: Some(level.mechanic),
                 twist: level.twist,
-                is_harder: level.is_hard,
+                is_harder: level.is_hard && !suits_the_team(session, place),
                 prize,
             },
         },
@@ -134,6 +136,13 @@ fn marker(run: &Run, place: Place, stop: Stop) -> TrailPlace {
             TrailPlace::Trade { trade: taken.or(is_at_hand.then(|| run.trade())).map(trade_kind) }
         }
     }
+}
+
+/// Whether the team's chance here is no worse than on the fork's other way, which makes "harder" untrue.
+fn suits_the_team(session: &TrailSession, place: Place) -> bool {
+    let [here, other] =
+        [place.way, 1 - place.way].map(|way| chance(session, &session.run, Place { way, ..place }));
+    here.zip(other).is_some_and(|(here, other)| here >= other)
 }
 
 fn way(session: &TrailSession, place: Place, stop: Stop) -> TrailWay {
@@ -149,7 +158,7 @@ fn way(session: &TrailSession, place: Place, stop: Stop) -> TrailWay {
         }))
     });
     TrailWay {
-        place: marker(run, place, stop),
+        place: marker(session, place, stop),
         level,
         chance: chance(session, run, place),
         trade: (stop == Stop::Trade).then(|| trade(run)).flatten(),

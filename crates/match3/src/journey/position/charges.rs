@@ -13,7 +13,7 @@ pub(crate) struct Charges {
     pub team: Team,
     meters: [Meter; TEAM_SIZE],
     rate: u8,
-    /// The teammate whose power is at work. What it clears does not charge it again.
+    /// The teammate whose power is at work.
     pub acting: Option<u8>,
 }
 
@@ -23,6 +23,9 @@ struct Meter {
     colour: Colour,
     cost: u8,
     charge: u8,
+    /// It has been used since the last move, and gathers nothing until the next. Otherwise two
+    /// powers could charge each other for ever, and play the level by themselves.
+    is_resting: bool,
 }
 
 impl Charges {
@@ -37,7 +40,7 @@ impl Charges {
                 (_, true) => cost,
                 (_, false) => cost / 2,
             };
-            *meter = Meter { colour, cost, charge };
+            *meter = Meter { colour, cost, charge, is_resting: false };
         }
         charges
     }
@@ -57,8 +60,14 @@ impl Charges {
     }
 
     pub fn spend(&mut self, teammate: u8) {
-        self.meters[usize::from(teammate)].charge = 0;
-        self.acting = Some(teammate);
+        let meter = &mut self.meters[usize::from(teammate)];
+        (meter.charge, meter.is_resting, self.acting) = (0, true, Some(teammate));
+    }
+
+    /// Begins a move that is not a power.
+    pub fn wake(&mut self) {
+        self.acting = None;
+        self.meters.iter_mut().for_each(|meter| meter.is_resting = false);
     }
 
     /// Counts the tiles that a step has `cleared` from `board`, as it was before the step.
@@ -66,7 +75,7 @@ impl Charges {
         for (teammate, meter) in (0..).zip(&mut self.meters) {
             let cells = board.holding(Tile::Colour(meter.colour)) & cleared;
             let gain = (cells.count() as u8 * self.rate).min(meter.cost - meter.charge);
-            if gain > 0 && self.acting != Some(teammate) {
+            if gain > 0 && !meter.is_resting {
                 meter.charge += gain;
                 recorder.record(|| Event::Charge(Charge { teammate, charge: meter.charge, cells }));
             }

@@ -63,7 +63,10 @@ impl Position {
 
     /// Plays the first clear of a legal move, and leaves the gaps open.
     pub fn begin(&mut self, played: Move, recorder: &mut impl Recorder) {
-        (self.chain, self.stopped_spreading, self.charges.acting) = (0, false, None);
+        (self.chain, self.stopped_spreading) = (0, false);
+        if played.teammate().is_none() {
+            self.charges.wake();
+        }
         match played {
             Move::Power { teammate, aim } => self.use_power(teammate, aim, recorder),
             Move::Fire(cell) => self.blast(self.blast_chain().tapped(cell), recorder),

@@ -11,7 +11,7 @@ impl Ability for Doze {
         Facts {
             animals: &["hedgehog", "sloth", "snail", "turtle"],
             colour: 3,
-            strengths: [(11, 1), (13, 2), (13, 3)],
+            strengths: [(11, 1), (14, 2), (15, 3)],
         }
     }
 

@@ -106,7 +106,8 @@ impl Run {
     /// What winning at a place would give, as the run now stands.
     pub fn prize(&self, place: Place) -> Option<Prize> {
         let Stop::Level(level) = self.trail.stop(place)? else { return None };
-        let coins = if self.has_picnicked() { level.prize.coins / 2 } else { level.prize.coins };
+        let coins =
+            if self.has_picnicked() { level.prize.coins.div_ceil(2) } else { level.prize.coins };
         Some(Prize { coins, ..level.prize })
     }
 

@@ -44,7 +44,7 @@ pub enum Trade {
     Exchange { leaves: Animal, joins: Animal },
     /// One teammate goes home, and each of the others grows stronger.
     Farewell { leaves: Animal },
-    /// Powers start every later level charged, and later stops pay half their coins, rounded down.
+    /// Powers start every later level charged, and later stops pay half their coins, rounded up.
     Picnic,
 }
 

@@ -26,10 +26,10 @@ const GENTLE_TARGETS: (u32, u32) = (92, 62);
 const HARD_TARGETS: (u32, u32) = (45, 27);
 const BOSS_TARGETS: (u32, u32) = (70, 40);
 
-/// Six levels of this length, with their powers, take about a quarter of an hour.
-const SENSIBLE_MOVES: RangeInclusive<u32> = 13..=21;
+/// Six games of so many moves, with their powers, take about a quarter of an hour.
+const SENSIBLE_LENGTH: RangeInclusive<u32> = 13..=19;
 /// A trial's games end here, since a level that needs more is turned down.
-const MOST_MOVES: u32 = 28;
+const MOST_MOVES: u32 = 30;
 /// After so many drafts, any length that meets the target will do.
 const FUSSY_DRAFTS: u32 = 10;
 const PILOT_GAMES: u32 = 20;
@@ -54,13 +54,16 @@ impl Trail {
         let mut heft = 1 + u32::from(place.stop);
         for drafts in 1.. {
             let draft = designer.draft(heft).with_terms(terms);
-            let guess = trials.best_length(&draft, PILOT_GAMES)?;
-            if SENSIBLE_MOVES.contains(&guess) || (drafts > FUSSY_DRAFTS && guess < MOST_MOVES) {
-                let moves = trials.best_length(&draft, TUNING_GAMES)?;
-                if let Some(proven) = trials.prove(&draft, moves).filter(|_| moves < MOST_MOVES) {
+            let pilot = trials.lengths(&draft, PILOT_GAMES)?;
+            let is_sensible = SENSIBLE_LENGTH.contains(&pilot.typical) || drafts > FUSSY_DRAFTS;
+            if is_sensible && pilot.enough < MOST_MOVES {
+                let moves = trials.lengths(&draft, TUNING_GAMES)?.enough;
+                if moves < MOST_MOVES
+                    && let Some(proven) = trials.prove(&draft, moves)
+                {
                     return Some(proven);
                 }
-            } else if guess < *SENSIBLE_MOVES.start() {
+            } else if pilot.typical < *SENSIBLE_LENGTH.start() && pilot.enough < MOST_MOVES {
                 heft = (heft + 1).min(MOST_HEFT);
             } else {
                 heft = heft.saturating_sub(1);
@@ -98,6 +101,14 @@ fn play(level: &Level, seeds: &mut Generator, cancel: &AtomicBool) -> Option<Gam
     (!cancel.load(Ordering::Relaxed)).then(|| Player::Casual.play(level, seeds.seed()))
 }
 
+/// How many moves usual teams need, up to [`MOST_MOVES`].
+struct Lengths {
+    /// To win as often as the draft's target asks.
+    enough: u32,
+    /// How long the median game then lasts.
+    typical: u32,
+}
+
 struct Trials<'a> {
     /// How many picks a usual team has had by this stop.
     picks: u8,
@@ -106,11 +117,8 @@ struct Trials<'a> {
 }
 
 impl Trials<'_> {
-    /// The fewest moves with which usual teams meet the draft's target, or else [`MOST_MOVES`].
-    fn best_length(&mut self, draft: &Level, games: u32) -> Option<u32> {
-        let Ok(long) = draft.retuned(&Tuning::with_moves(MOST_MOVES)) else {
-            return Some(MOST_MOVES);
-        };
+    fn lengths(&mut self, draft: &Level, games: u32) -> Option<Lengths> {
+        let long = draft.retuned(&Tuning::with_moves(MOST_MOVES)).ok()?;
         let mut lengths = Vec::new();
         for _ in 0..games {
             let terms = Terms { team: self.usual_team(), ..long.terms() };
@@ -118,9 +126,12 @@ impl Trials<'_> {
             lengths.extend(game.is_won().then(|| game.moves_taken()));
         }
         let lengths = WinLengths::new(lengths);
-        let is_enough =
-            |&moves: &u32| 100 * lengths.within(moves) as u32 >= draft.target_percent() * games;
-        Some((1..MOST_MOVES).find(is_enough).unwrap_or(MOST_MOVES))
+        let moves_to_win = |percent: u32| {
+            let is_enough = |&moves: &u32| 100 * lengths.within(moves) as u32 >= percent * games;
+            (1..MOST_MOVES).find(is_enough).unwrap_or(MOST_MOVES)
+        };
+        let target = draft.target_percent();
+        Some(Lengths { enough: moves_to_win(target), typical: moves_to_win(target.min(50)) })
     }
 
     /// It fills the team first, and then spreads the other picks over it.
