@@ -65,6 +65,12 @@ export async function openTeamLevel(phone) {
   await phone.open("games");
   await phone.page.locator(".practice-buttons > .quiet").first().tap();
   await phone.page.locator(".team-bar").waitFor();
+  // The screen slides in, and the shield against double taps may lie where a seat comes to rest.
+  await phone.page.waitForFunction(
+    () =>
+      !document.querySelector(".tap-shield") &&
+      document.querySelector("main").getAnimations().length === 0,
+  );
   await phone.settled();
   return phone;
 }
