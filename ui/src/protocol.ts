@@ -902,7 +902,11 @@ movesLeft: number | null,
 /**
  * What `moves_left` will be once the next move is made, before any finale.
  */
-movesLeftAfterMove: number | null, longestChain: number,
+movesLeftAfterMove: number | null,
+/**
+ * Whether a tap on a special leaves `moves_left` as it is.
+ */
+tapsAreFree: boolean, longestChain: number,
 /**
  * Every legal swap, each pair once. Empty once the game has ended.
  */

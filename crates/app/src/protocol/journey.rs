@@ -156,6 +156,8 @@ pub struct JourneyView {
     pub moves_left: Option<u32>,
     /// What `moves_left` will be once the next move is made, before any finale.
     pub moves_left_after_move: Option<u32>,
+    /// Whether a tap on a special leaves `moves_left` as it is.
+    pub taps_are_free: bool,
     pub longest_chain: u32,
     /// Every legal swap, each pair once. Empty once the game has ended.
     pub swaps: Vec<FromTo>,

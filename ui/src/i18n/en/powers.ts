@@ -127,7 +127,8 @@ export const powers = {
   reaches: (count: number, cells: string) => `reaches ${counted(count, "square")}: ${cells}`,
   plus: (moves: number) => `+${moves}`,
   keys: "1, 2 and 3 pick up a teammate that is ready, and Escape puts it back.",
-  howTo: "When a ring is full, tap its animal and then the board. A power costs no move.",
+  howTo:
+    "When a ring is full, tap its animal and then the board. A power costs no move, and rests until your next.",
 
   named: (animal: string, power: string) => `the ${animal}'s ${power}`,
   aimed: (power: string, at: string, to: string | null) =>

@@ -108,7 +108,7 @@ export const powers: Catalogue["powers"] = {
   reaches: (count, cells) => `影响 ${count} 格：${cells}`,
   plus: (moves) => `+${moves}`,
   keys: "按 1、2、3 选中蓄满的伙伴，再按一次取消。",
-  howTo: "圆环蓄满后，先点伙伴，再点棋盘。绝招不扣步数。",
+  howTo: "圆环蓄满后，先点伙伴，再点棋盘。绝招不扣步数，用过后要休息到你的下一步。",
 
   named: (animal, power) => `${animal}的“${power}”`,
   aimed: (power, at, to) => (to ? `${power}，从 ${at} 到 ${to}` : `${power}，用在 ${at}`),

@@ -80,6 +80,7 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
         moves_played: game.moves_played(),
         moves_left: session.moves_left(),
         moves_left_after_move: session.moves_left().map(|left| left.saturating_sub(1)),
+        taps_are_free: game.taps_are_free(),
         longest_chain: game.longest_chain(),
         swaps: game.legal_swaps().map(swap).collect(),
         fires: cells(game.fires()),

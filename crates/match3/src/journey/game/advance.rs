@@ -1,14 +1,65 @@
-//! Making a move: what it costs, how the board answers it, and whether that ends the game.
+//! Playing and replaying moves: what each costs, how the board answers it, and whether that ends the game.
 
 use super::turn::Turn;
-use super::{Ending, Game};
-use crate::event::{Event, Recorder};
+use super::{EXTRA_MOVES, Ending, Game};
+use crate::event::{Event, Recorder, Unrecorded};
 use crate::game::PlayError;
-use crate::journey::field::deal;
-use crate::journey::moves::Move;
+use crate::journey::field::fuse;
+use crate::journey::level::Level;
+use crate::journey::moves::{History, Move};
 use crate::journey::terms::{ENCORE_CHAIN, Twist};
 
 impl Game {
+    pub fn replay(level: &Level, history: &History) -> Result<Self, PlayError> {
+        let mut game = Self::new(level, history.seed);
+        loop {
+            let played = game.moves_played();
+            if history.extended_at == Some(played) {
+                game.extend()?;
+            }
+            if history.little_one_from == Some(played) {
+                game.hand_to_little_one()?;
+            }
+            let Some(&next) = history.moves.get(played as usize) else { break };
+            game.play_into(next, &mut Unrecorded)?;
+        }
+        // A mark that lies beyond the last move was never reached.
+        if game.history == *history { Ok(game) } else { Err(PlayError::CannotExtend) }
+    }
+
+    /// Plays a move, and tells what happened. A winning move's events include the finale.
+    pub fn play(&mut self, played: Move) -> Result<Vec<Event>, PlayError> {
+        let mut events = Vec::new();
+        self.play_into(played, &mut events)?;
+        Ok(events)
+    }
+
+    /// The game as it was after its first `moves` moves, if it has had that many.
+    pub fn after(&self, moves: u32) -> Option<Self> {
+        let history = History {
+            seed: self.history.seed,
+            moves: self.history.moves.get(..moves as usize)?.to_vec(),
+            extended_at: self.history.extended_at.filter(|&at| at <= moves),
+            little_one_from: self.history.little_one_from.filter(|&at| at <= moves),
+        };
+        Self::replay(&self.level, &history).ok()
+    }
+
+    /// Carries a lost game on with [`EXTRA_MOVES`] more moves, and as many more on every fuse.
+    /// A win then earns one star, and nothing for its spare moves.
+    pub fn extend(&mut self) -> Result<Vec<Event>, PlayError> {
+        if !self.can_extend() {
+            return Err(PlayError::CannotExtend);
+        }
+        (self.ending, self.history.extended_at) = (None, Some(self.moves_played()));
+        let mut events = Vec::new();
+        fuse::lengthen(&mut self.position.field.board, EXTRA_MOVES as u8, &mut events);
+        if !self.position.field.has_move() {
+            self.reshuffle(&mut events);
+        }
+        Ok(events)
+    }
+
     pub(super) fn play_into(
         &mut self,
         played: Move,
@@ -71,17 +122,6 @@ impl Game {
             self.ending = (!self.has_only_powers).then_some(Ending::OutOfMoves);
         } else if !self.position.field.has_move() {
             self.reshuffle(recorder);
-        }
-    }
-
-    pub(super) fn reshuffle(&mut self, recorder: &mut impl Recorder) {
-        let field = &mut self.position.field;
-        match deal::reshuffle(field, self.level.colours(), &mut self.generator) {
-            Some(reshuffle) => {
-                field.board = reshuffle.board.clone();
-                recorder.record(|| Event::Reshuffle(reshuffle));
-            }
-            None => self.ending = Some(Ending::Stuck),
         }
     }
 }

@@ -18,10 +18,6 @@ impl Game {
         Ok(())
     }
 
-    pub fn is_little_ones(&self) -> bool {
-        self.history.little_one_from.is_some()
-    }
-
     /// The move that a hand shows her. It is chosen as the wiggle is, but may be a tap or a power.
     pub fn move_to_show(&self) -> Option<Move> {
         let evaluator = Evaluator::from(&self.position);

@@ -13,20 +13,21 @@ mod turn;
 
 use serde::{Deserialize, Serialize};
 
-use super::field::{coconut, fuse};
+use super::field::{coconut, deal};
 use super::goal::Goal;
 use super::level::{self, Level};
-use super::moves::{History, Move};
+use super::moves::History;
 use super::obstacle::Obstacle;
 use super::patch::Patch;
 use super::position::Position;
 use super::position::hiding::Hidden;
+use super::team::Team;
+use super::terms::Twist;
 use super::vocabulary::Target;
 use crate::board::Board;
 use crate::cell::Cell;
 use crate::cells::Cells;
-use crate::event::{Event, Unrecorded};
-use crate::game::PlayError;
+use crate::event::{Event, Recorder};
 use crate::random::Generator;
 
 /// How many more moves a lost game is offered, once.
@@ -81,50 +82,11 @@ impl Game {
         }
     }
 
-    pub fn replay(level: &Level, history: &History) -> Result<Self, PlayError> {
-        let mut game = Self::new(level, history.seed);
-        loop {
-            let played = game.moves_played();
-            if history.extended_at == Some(played) {
-                game.extend()?;
-            }
-            if history.little_one_from == Some(played) {
-                game.hand_to_little_one()?;
-            }
-            let Some(&next) = history.moves.get(played as usize) else { break };
-            game.play_into(next, &mut Unrecorded)?;
-        }
-        // A mark that lies beyond the last move was never reached.
-        if game.history == *history { Ok(game) } else { Err(PlayError::CannotExtend) }
-    }
-
-    /// Plays a move, and tells what happened. A winning move's events include the finale.
-    pub fn play(&mut self, played: Move) -> Result<Vec<Event>, PlayError> {
-        let mut events = Vec::new();
-        self.play_into(played, &mut events)?;
-        Ok(events)
-    }
-
     /// Whether [`Game::extend`] would carry the game on. A game with a team has no extra moves.
     pub fn can_extend(&self) -> bool {
         matches!(self.ending, Some(Ending::OutOfMoves | Ending::Fuse))
             && !self.is_extended()
             && self.team().is_empty()
-    }
-
-    /// Carries a lost game on with [`EXTRA_MOVES`] more moves, and as many more on every fuse.
-    /// A win then earns one star, and nothing for its spare moves.
-    pub fn extend(&mut self) -> Result<Vec<Event>, PlayError> {
-        if !self.can_extend() {
-            return Err(PlayError::CannotExtend);
-        }
-        (self.ending, self.history.extended_at) = (None, Some(self.moves_played()));
-        let mut events = Vec::new();
-        fuse::lengthen(&mut self.position.field.board, EXTRA_MOVES as u8, &mut events);
-        if !self.position.field.has_move() {
-            self.reshuffle(&mut events);
-        }
-        Ok(events)
     }
 
     pub fn is_extended(&self) -> bool {
@@ -256,22 +218,36 @@ impl Game {
         &self.history
     }
 
-    /// The game as it was after its first `moves` moves, if it has had that many.
-    pub fn after(&self, moves: u32) -> Option<Self> {
-        let history = History {
-            seed: self.history.seed,
-            moves: self.history.moves.get(..moves as usize)?.to_vec(),
-            extended_at: self.history.extended_at.filter(|&at| at <= moves),
-            little_one_from: self.history.little_one_from.filter(|&at| at <= moves),
-        };
-        Self::replay(&self.level, &history).ok()
-    }
-
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
 
     pub fn is_won(&self) -> bool {
         self.ending == Some(Ending::Won)
+    }
+
+    pub fn is_little_ones(&self) -> bool {
+        self.history.little_one_from.is_some()
+    }
+
+    /// Empty outside a trail. A teammate is named by its place in it, from 0.
+    pub fn team(&self) -> Team {
+        self.position.charges.team
+    }
+
+    /// Whether a move that taps a special is given back.
+    pub fn taps_are_free(&self) -> bool {
+        self.level.terms().twist == Some(Twist::FreeFire)
+    }
+
+    fn reshuffle(&mut self, recorder: &mut impl Recorder) {
+        let field = &mut self.position.field;
+        match deal::reshuffle(field, self.level.colours(), &mut self.generator) {
+            Some(reshuffle) => {
+                field.board = reshuffle.board.clone();
+                recorder.record(|| Event::Reshuffle(reshuffle));
+            }
+            None => self.ending = Some(Ending::Stuck),
+        }
     }
 }

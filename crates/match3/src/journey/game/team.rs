@@ -7,14 +7,8 @@ use crate::cell::Cell;
 use crate::cells::Cells;
 use crate::journey::moves::{Aim, Move};
 use crate::journey::position::evaluation::Evaluator;
-use crate::journey::team::Team;
 
 impl Game {
-    /// Empty outside a trail. A teammate is named by its place in it, from 0.
-    pub fn team(&self) -> Team {
-        self.position.charges.team
-    }
-
     /// How many tiles a teammate has towards its cost.
     pub fn charge(&self, teammate: u8) -> u8 {
         self.position.charges.of(teammate)

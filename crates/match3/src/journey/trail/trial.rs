@@ -47,7 +47,7 @@ impl Trail {
     pub fn level(&self, place: Place, cancel: &AtomicBool) -> Option<Level> {
         let Stop::Level(stop) = self.stop(place)? else { return None };
         let mut chance = self.chance(Draw::Level(place));
-        let (target, seeds) = (self.target(stop), Generator::new(chance.seed()));
+        let (target, seeds) = (self.win_rate_for(stop), Generator::new(chance.seed()));
         let mut designer = Designer { stop, known: self.known(), target, chance };
         let mut trials = Trials { picks: place.stop, seeds, cancel };
         let terms = Terms { twist: stop.twist, ..Terms::default() };
@@ -72,7 +72,7 @@ impl Trail {
         None
     }
 
-    fn target(&self, stop: LevelStop) -> u32 {
+    fn win_rate_for(&self, stop: LevelStop) -> u32 {
         let (first, last) = match stop {
             LevelStop { boss: Some(_), .. } => BOSS_TARGETS,
             LevelStop { is_hard: true, .. } => HARD_TARGETS,

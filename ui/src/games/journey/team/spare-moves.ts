@@ -9,8 +9,8 @@ import type { LevelParts } from "../level-parts";
 const FLIGHT_MS = 720;
 
 /** Rust takes such a move and gives it back at its end. On screen, the counter just stays still. */
-export function isFreeTap({ twist }: JourneyView, { to, teammate }: Advice): boolean {
-  return twist === "freeFire" && to === null && teammate === undefined;
+export function isFreeTap({ tapsAreFree }: JourneyView, { to, teammate }: Advice): boolean {
+  return tapsAreFree && to === null && teammate === undefined;
 }
 
 /** Moves that were gained fly to the counter, which counts them as they arrive. */
