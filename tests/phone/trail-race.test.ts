@@ -34,6 +34,7 @@ test("a week's run goes out from its result card, and a newcomer checks it, walk
   await expectText(koala.page.locator(".arrival-card .run small"), "1 stop passed");
   await expectFigure(koala, "theirs", score);
   await acceptShown(koala);
+  await koala.doneThinking();
   await stumbleOnWeek(koala.lab, DAY);
   await koala.press("Set out");
   await endRun(koala);

@@ -119,6 +119,7 @@ test(
     const shown = { setOut: ".set-out", fork: ".fork", playing: ".level-in-play", pick: ".gifts" };
     let run = phone.prepared;
     for (const [kind, part] of Object.entries(shown)) {
+      await phone.doneThinking();
       ({ run } = await walkOn(phone.lab, run, inPhase(kind)));
       await phone.relaunch("#trails/trail:fresh");
       await phone.page.locator(part).waitFor();

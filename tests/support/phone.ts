@@ -30,6 +30,8 @@ export class Phone {
   requests = [];
   /** The newest game view that the page was given. */
   view = null;
+  /** Whether the page's latest job was running when it last asked. */
+  isThinking = false;
   /** The newest result of a job that the page was given. */
   jobResult = null;
   /** The file in the file dialog: what Export wrote, and Import will read. Null cancels. */
@@ -159,6 +161,8 @@ export class Phone {
       return this.file?.subarray(0, args.limit + 1).toString() ?? null;
     this.requests.push(args.request);
     const reply = await this.lab.send(args.request);
+    if (reply.ok?.job || ["think", "cancel"].includes(args.request.type))
+      this.isThinking = reply.ok?.job?.state === "running";
     const result = reply.ok?.job?.result;
     const answer = result ?? reply.ok;
     // A run on a trail is prepared behind its level, whose view is the one on the board.
@@ -178,6 +182,7 @@ export class Phone {
     await this.page.goto("about:blank");
     await this.lab.stop();
     this.lab = startLab(this.data);
+    this.isThinking = false;
     await this.load(fragment);
   }
 
@@ -334,6 +339,12 @@ export class Phone {
         await window.shell.nextFrame();
       }
     });
+  }
+
+  /** Waits for the page's job to end, so that a test's own does not take its place. */
+  async doneThinking() {
+    do await this.answered();
+    while (this.isThinking);
   }
 
   /** Waits until the board has played everything. */

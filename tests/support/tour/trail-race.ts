@@ -23,6 +23,7 @@ export const trailRace = {
     await backTo("friends");
     await see("friends with a trail to race");
 
+    await phone.doneThinking();
     await stumbleOnWeek(phone.lab, TODAY);
     await row.tap();
     await phone.press(words.race.carryOn);

@@ -15,10 +15,11 @@ const BY_WIGGLE = { move: plainMove };
 
 const hasTrade = ({ phase }) => phase.ways?.some(({ trade }) => trade);
 
-/** Loads a place again, after the lab has moved its run on. The page keeps what a test has put in it. */
-async function revisit({ phone, backTo }) {
+/** Moves the run on in the lab. The page waits on Home, where it asks for no job of its own. */
+async function skipTo({ phone, backTo }, found) {
   await backTo("home");
-  await phone.answered();
+  await phone.doneThinking();
+  await walkUntil(phone.lab, found);
   await phone.tapDoor("trails");
 }
 
@@ -60,8 +61,7 @@ export const trail = {
     await back();
     await see("trails");
 
-    await walkUntil(phone.lab, hasTrade);
-    await revisit(tour);
+    await skipTo(tour, hasTrade);
     await forkReady(phone);
     await see("fork with a trade");
     await ways.filter({ has: phone.page.locator(".trade-glance") }).press("Enter");
@@ -71,8 +71,7 @@ export const trail = {
     await see("way");
     await back();
 
-    await walkUntil(phone.lab, ({ stopsPassed, phase }) => stopsPassed === 5 && phase.ways);
-    await revisit(tour);
+    await skipTo(tour, ({ stopsPassed, phase }) => stopsPassed === 5 && phase.ways);
     await forkReady(phone);
     await see("boss ahead");
     await phone.press(trails.map.end);
@@ -110,6 +109,7 @@ export const littleTrail = {
     await back();
     await back();
     await see("little one's trails");
+    await phone.doneThinking();
     await walkOn(phone.lab, await openRun(phone.lab), inPhase("finished"));
     await phone.tapDoor("freshRun");
     await phone.page.locator(".run-ending").waitFor();
