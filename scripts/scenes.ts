@@ -2,8 +2,10 @@
 import { join } from "node:path";
 import sharp from "sharp";
 import { launchBrowser } from "../tests/support/browser.ts";
+import { furnish } from "../tests/support/habitats.ts";
 import { LEVELS, meetAnimals, reach, replay, touchMove } from "../tests/support/journey.ts";
 import { Phone, TEST_PACE } from "../tests/support/phone.ts";
+import { forkReady, openTrails, walkUntil } from "../tests/support/trail.ts";
 import { film } from "./film.ts";
 
 const PHONE = { width: 390, height: 780, pace: TEST_PACE };
@@ -16,11 +18,18 @@ export const SCENES = {
       await lab.playUntil("classic", 7, (view) => view.result);
       await lab.playUntil("arcade", 7, (view) => view.movesPlayed === 20);
       await meetAnimals(lab);
+      await furnish(lab, "meadow");
     },
   },
-  map: {
-    prepare: (lab) => reach(lab, 28),
-    pose: (phone) => phone.open("map"),
+  trail: {
+    async prepare(lab) {
+      await openTrails(lab);
+      await walkUntil(lab, ({ stopsPassed, phase }) => stopsPassed === 2 && phase.ways);
+    },
+    async pose(phone) {
+      await phone.tapDoor("trails");
+      await forkReady(phone);
+    },
   },
   cascade: {
     prepare: (lab) => reachBiggestMove(lab, FILMED_LEVEL),
@@ -29,8 +38,9 @@ export const SCENES = {
   },
   zoo: {
     async prepare(lab) {
-      await reach(lab, 12);
+      await reach(lab, 15);
       await meetAnimals(lab);
+      await furnish(lab, "meadow");
     },
     pose: (phone) => phone.open("zoo"),
   },

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
-import { t } from "../../i18n";
-import { Counter } from "../../kit/components/counter";
+import { formatNumber, t } from "../../i18n";
 import { Picture } from "../../kit/components/icon";
 import { Meter } from "../../kit/components/meter";
 import { OnwardButton } from "../../kit/components/onward-button";
@@ -56,7 +55,7 @@ function PrizeCard({ view, trail, onClose }: Props): VNode {
       <p class="prize-won" role="img" aria-label={describePrize(prize)}>
         <span>
           <Picture name="coin" />
-          <Counter value={prize.coins} from={0} duration={1200} />
+          {formatNumber(prize.coins)}
         </span>
         {Array.from({ length: prize.picks }, (_, pick) => (
           <Picture key={pick} name="gift" />

@@ -72,7 +72,7 @@ export const trails = {
     } satisfies Record<Mechanic, string>,
     harder: "Harder",
     harderWay: "The harder way",
-    moves: (moves: number) => counted(moves, "move"),
+    moves: (moves: number) => `in ${counted(moves, "move")}`,
     chance: (percent: number) => `${formatPercent(percent)} chance`,
     chanceMeans: (percent: number) =>
       `With this team, a simulated casual player wins ${formatPercent(percent)} of its tries here.`,

@@ -70,7 +70,7 @@ export const trails: Catalogue["trails"] = {
     },
     harder: "较难",
     harderWay: "较难的路",
-    moves: (moves) => `${moves} 步`,
+    moves: (moves) => `限 ${moves} 步`,
     chance: (percent) => `胜率 ${formatPercent(percent)}`,
     chanceMeans: (percent) =>
       `带着这支队伍，模拟的休闲玩家在这一关的胜率是 ${formatPercent(percent)}。`,
