@@ -30,8 +30,10 @@ const BOSS_TARGETS: (u32, u32) = (70, 40);
 const SENSIBLE_LENGTH: RangeInclusive<u32> = 13..=19;
 /// A trial's games end here, since a level that needs more is turned down.
 const MOST_MOVES: u32 = 30;
-/// After so many drafts, any length that meets the target will do.
+/// After so many drafts, any that is not over too soon will do, and after the second number any.
 const FUSSY_DRAFTS: u32 = 10;
+const PATIENT_DRAFTS: u32 = 40;
+const SHORTEST_LENGTH: u32 = 12;
 const PILOT_GAMES: u32 = 20;
 const TUNING_GAMES: u32 = 120;
 /// A win without powers is looked for in so many games, and then by a search of a few seeds.
@@ -55,7 +57,11 @@ impl Trail {
         for drafts in 1.. {
             let draft = designer.draft(heft).with_terms(terms);
             let pilot = trials.lengths(&draft, PILOT_GAMES)?;
-            let is_sensible = SENSIBLE_LENGTH.contains(&pilot.typical) || drafts > FUSSY_DRAFTS;
+            let is_sensible = match drafts {
+                ..=FUSSY_DRAFTS => SENSIBLE_LENGTH.contains(&pilot.typical),
+                ..=PATIENT_DRAFTS => pilot.typical >= SHORTEST_LENGTH,
+                _ => true,
+            };
             if is_sensible && pilot.enough < MOST_MOVES {
                 let moves = trials.lengths(&draft, TUNING_GAMES)?.enough;
                 if moves < MOST_MOVES
