@@ -2218,6 +2218,11 @@ export type TrailLevel = { slot: TrailSlot, trail: TrailName,
  */
 stop: number, stops: number, prize: Prize,
 /**
+ * What earlier runs of the trail were paid, if this level is won and that leaves less of its
+ * prize for the zoo.
+ */
+coinsPaidBefore: number | null,
+/**
  * They include this level, once it is lost.
  */
 losses: number, mostLosses: number, needsPreparing: boolean, };

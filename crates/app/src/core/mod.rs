@@ -86,7 +86,12 @@ impl Core {
                 let zoo = |games: &Games| self.profile.zoo.freed(&games.records());
                 games.start(spec, if_exists, today, &zoo, now).inspect(|_| self.saves.note_edit())
             }
-            Request::Open { game } => games.open(game),
+            Request::Open { game } => {
+                if games.take_over_run(game, now)? {
+                    self.saves.note_edit();
+                }
+                games.open(game)
+            }
             Request::Act { game, revision, action } => {
                 games.act(game, revision, &action, now).inspect(|_| self.saves.note_edit())
             }

@@ -335,6 +335,9 @@ pub struct TrailLevel {
     pub stop: u32,
     pub stops: u32,
     pub prize: Prize,
+    /// What earlier runs of the trail were paid, if this level is won and that leaves less of its
+    /// prize for the zoo.
+    pub coins_paid_before: Option<u32>,
     /// They include this level, once it is lost.
     pub losses: u32,
     pub most_losses: u32,

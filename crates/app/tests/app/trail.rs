@@ -240,7 +240,7 @@ fn a_little_one_takes_a_run_over_and_her_win_has_coins_and_a_balloon_but_opens_n
     let (player, fork) = at_first_fork();
     player.go_on(fork);
     player.choose("littleOne", true);
-    let hers = player.view(start(fresh_spec(1)));
+    let hers = player.run("fresh");
     assert_eq!([&hers["littleOne"], &hers["phase"]["level"]["littleOne"]], [true, true]);
     player.refused(act(&hers, "giveUp"), "notAllowed");
     player.choose("littleOne", false);
@@ -313,4 +313,20 @@ fn a_way_is_called_harder_only_while_the_teams_chance_there_is_worse() {
         [&ways(&fork)[harder]["chance"], &ways(&fork)[harder]["place"]["isHarder"]],
         [&json!(50), &json!(false)]
     );
+}
+
+#[test]
+fn a_run_that_gives_way_keeps_its_result_and_a_stop_says_when_it_was_paid_before() {
+    let player = walker();
+    let win_a_stop = |request| {
+        let run = player.walk_to(player.view(request), "playing");
+        player.win_level(&run)["trail"]["coinsPaidBefore"].take()
+    };
+    assert_eq!(win_a_stop(start_week(TODAY)), Value::Null);
+    let coins = player.trail_record()["coins"].take();
+
+    let again = with(start_week(TODAY), "ifExists", json!("replace"));
+    assert_eq!(win_a_stop(again), coins);
+    let record = player.trail_record();
+    assert_eq!([&record["coins"], &record["weeks"][0]["best"]["stopsPassed"]], [&coins, &json!(1)]);
 }

@@ -247,3 +247,23 @@ fn each_step_of_strength_is_larger_or_cheaper() {
         assert!(weaker.strength == MOST_STRENGTH && weaker.colour().number() <= 4);
     }
 }
+
+/// Saved games and links are replayed, so a change here is a new version of the rules.
+#[test]
+fn every_power_at_every_strength_plays_as_it_always_has() {
+    let level = level_of(FAR_OFF, &[". .~ . x . . .v ."; 8].join("/"));
+    let scores = Power::iter().map(|power| {
+        let animal = Animal::with_power(power).next().unwrap();
+        let score = |strength| {
+            let team = Team::new([Teammate { animal, strength }]).unwrap();
+            Player::Casual
+                .play(&level.clone().with_terms(Terms { team, ..Terms::default() }), 1)
+                .score()
+        };
+        (1..=MOST_STRENGTH).map(score).sum::<u64>()
+    });
+    assert_eq!(
+        scores.collect::<Vec<_>>(),
+        [9610, 11270, 10070, 10140, 11920, 8720, 9530, 10730, 10060, 12080, 11390, 8770, 9760]
+    );
+}

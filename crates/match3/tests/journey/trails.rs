@@ -117,7 +117,7 @@ fn a_week_decides_its_animals_and_its_levels() {
         boss.moves(),
         boss.recorded_win().unwrap().seed
     );
-    assert_eq!(pinned, "lobster horse shark: hive in a cup, on a heart. 12 5880964193982399309");
+    assert_eq!(pinned, "lobster horse shark: hive in a cup, on a field. 15 9330029925553060874");
 }
 
 #[test]

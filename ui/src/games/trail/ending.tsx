@@ -10,7 +10,7 @@ import { ResultDialog } from "../../kit/components/result-dialog";
 import type { TrailResult, TrailView } from "../../protocol";
 import { useBookmark } from "../../state/bookmarks";
 import { goUp, replaceWith, screenBelow } from "../../state/navigation";
-import { overview, updateOverview } from "../../state/overview";
+import { isLittleOne, overview, updateOverview } from "../../state/overview";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { BuildLink } from "../zoo/building/coin-news";
 import { StopBeads, TeamBadges } from "./parts";
@@ -76,6 +76,7 @@ export function Ending({ run, result }: { run: TrailView; result: TrailResult })
           </p>
         )}
         {openedRank !== null && <p class="ribbon">{words.opened(openedRank)}</p>}
+        {isWon && littleOne && !isLittleOne.value && <p class="aside">{words.wasLittleOnes}</p>}
         {newBest && <p class="ribbon">{match3.newBest}</p>}
         {coinsGained > 0 && (
           <div class="coin-news">

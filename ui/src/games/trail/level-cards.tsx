@@ -61,6 +61,9 @@ function PrizeCard({ view, trail, onClose }: Props): VNode {
           <Picture key={pick} name="gift" />
         ))}
       </p>
+      {trail.coinsPaidBefore !== null && (
+        <p class="aside">{t().trails.way.paidBefore(trail.coinsPaidBefore)}</p>
+      )}
       {!view.littleOne && <p class="aside">{t().menu.points(view.score)}</p>}
     </ResultDialog>
   );

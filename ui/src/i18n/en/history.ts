@@ -16,8 +16,8 @@ export const merging = {
   games: "Unfinished games",
   outcomes: {
     arrives: "Will be added.",
-    setAside: "Will be added and set aside. You can continue it from Home.",
-    oursSetAside: "Yours, which will be set aside. You can continue it from Home.",
+    setAside: "Will be added and set aside. You can continue it from the Games tab.",
+    oursSetAside: "Yours, which will be set aside. You can continue it from the Games tab.",
     furtherAlong: "A later copy of yours, which it replaces.",
     oursReplaced: "Yours, which a later copy of it replaces.",
     behind: "Not needed: a later copy of it is kept.",
@@ -28,7 +28,8 @@ export const merging = {
   choose: "Which do you play first?",
   ours: "On this device",
   theirs: "In the backup",
-  bothKept: "Where two games want one place, both are kept. You can continue the other from Home.",
+  bothKept:
+    "Where two games want one place, both are kept. You can continue the other from the Games tab.",
   unreadable: (games: number) =>
     `${counted(games, "game")} in it cannot be read, and will be left out.`,
   nothingToImport: "This backup has nothing to add.",

@@ -98,7 +98,7 @@ const each: Record<Power, PowerWords> = {
 
 const twists: Record<Twist, { name: string; does: string }> = {
   fourColours: { name: "Four kinds", does: "There are only four kinds of tile." },
-  freeFire: { name: "Free taps", does: "Tapping a special costs no move." },
+  freeFire: { name: "Free taps", does: "A move that taps a special is given back." },
   encore: { name: "Encore", does: "A move that makes a chain of 3 or more is given back." },
   eager: { name: "Eager team", does: "Powers charge twice as fast." },
   nap: { name: "Nap time", does: "Your team is asleep, so there are no powers." },

@@ -135,6 +135,7 @@ export const trails = {
     } satisfies Record<TrailEnding, string>,
     gained: (coins: number) => `${counted(coins, "coin")} for your zoo`,
     opened: (rank: number) => `Rank ${rank} is open!`,
+    wasLittleOnes: "This was a little one's run, so it opens no rank and sets no best.",
     another: "Another trail",
     again: "Walk it again",
   },

@@ -16,8 +16,8 @@ export const merging: Catalogue["merging"] = {
   games: "未完成的对局",
   outcomes: {
     arrives: "将会导入。",
-    setAside: "将会导入并暂存，可以从首页继续。",
-    oursSetAside: "本机的这一局将被暂存，可以从首页继续。",
+    setAside: "将会导入并暂存，可以在“玩法”页继续。",
+    oursSetAside: "本机的这一局将被暂存，可以在“玩法”页继续。",
     furtherAlong: "是本机那一局后来的进度，将替换本机的。",
     oursReplaced: "本机的这一局将被它后来的进度替换。",
     behind: "无需导入：已保留它后来的进度。",
@@ -28,7 +28,7 @@ export const merging: Catalogue["merging"] = {
   choose: "想先玩哪一局？",
   ours: "本机的",
   theirs: "备份里的",
-  bothKept: "两局争同一个位置时，都会保留。另一局可以从首页继续。",
+  bothKept: "两局争同一个位置时，都会保留。另一局可以在“玩法”页继续。",
   unreadable: (games) => `其中有 ${formatNumber(games)} 局无法读取，不会导入。`,
   nothingToImport: "这份备份没有可以导入的内容。",
 };

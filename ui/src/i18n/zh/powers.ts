@@ -85,7 +85,7 @@ export const powers: Catalogue["powers"] = {
   },
   twists: {
     fourColours: { name: "四种方块", does: "这一关的方块仅有四种。" },
-    freeFire: { name: "免费引爆", does: "点一下特殊方块不扣步数。" },
+    freeFire: { name: "免费引爆", does: "点一下特殊方块，用掉的那一步会还给你。" },
     encore: { name: "再来一步", does: "走出 3 连消或更多，这一步就还给你。" },
     eager: { name: "精神十足", does: "绝招蓄力快一倍。" },
     nap: { name: "午睡时间", does: "伙伴们睡着了，不能用绝招。" },

@@ -125,6 +125,7 @@ export const trails: Catalogue["trails"] = {
   ending: {
     titles: { won: "走完小径！", lost: "探险结束了", ended: "探险已结束" },
     gained: (coins) => `动物园得到 ${formatNumber(coins)} 枚金币`,
+    wasLittleOnes: "这次是小宝贝走的，不解锁难度，也不算最佳成绩。",
     opened: (rank) => `难度 ${rank} 已解锁！`,
     another: "再走一条",
     again: "重走这一条",

@@ -98,12 +98,16 @@ impl Context {
     fn of(SavedGame { slot, session, .. }: &SavedGame<Trails>) -> Option<Self> {
         let (run, place) = (&session.run, session.place_of_level()?);
         let Stop::Level(stop) = run.trail().stop(place)? else { return None };
+        let (prize, paid) = (view::prize(run, place)?, session.before.coins);
+        let is_paid_in_part =
+            run.stop() > place.stop && u64::from(paid) + prize.coins > run.coins().into();
         let trail = TrailLevel {
             slot: *slot,
             trail: view::name(session),
             stop: place.stop.into(),
             stops: STOPS.into(),
-            prize: view::prize(run, place)?,
+            prize,
+            coins_paid_before: (is_paid_in_part && paid > 0).then_some(paid),
             losses: run.losses().into(),
             most_losses: LOSSES_THAT_END_A_RUN.into(),
             needs_preparing: session.needs_preparing(),

@@ -10,7 +10,7 @@ use super::week::Week;
 use crate::games::Games;
 use crate::host::Now;
 use crate::protocol::{
-    Action, Date, ErrorCode, Failure, IfExists, Seed, Today, TrailSlot, ZooAnimal,
+    Action, Date, ErrorCode, Failure, GameRef, IfExists, Seed, Today, TrailSlot, ZooAnimal,
 };
 use crate::store::{Answer, GameStore, Session};
 
@@ -67,6 +67,16 @@ impl Games {
         begin(&mut self.trails, week.trail(), Some(week), if_exists, now)
     }
 
+    /// To be called before a game is opened. It tells whether that changed a run.
+    pub fn take_over_run(&mut self, game: GameRef, now: &Now) -> Result<bool, Failure> {
+        match game {
+            GameRef::Trail { slot } | GameRef::TrailLevel { slot } => {
+                take_over(&mut self.trails, slot, now)
+            }
+            _ => Ok(false),
+        }
+    }
+
     fn ensure_trails_are_open(&self) -> Result<(), Failure> {
         let detail = || format!("trails open after level {OPENS_AFTER_LEVEL}");
         is_open(self).then_some(()).ok_or_else(|| Failure::new(ErrorCode::Locked, detail()))
@@ -102,9 +112,13 @@ fn begin(
     if_exists: IfExists,
     now: &mut Now,
 ) -> Answer {
+    let slot = if week.is_some() { TrailSlot::Week } else { TrailSlot::Fresh };
+    // A run that gives way is ended, so that the records have how far it came.
+    if store.make_room(slot, if_exists)?.is_some() {
+        store.change(slot, now, |old| old.act(&Action::End))?;
+    }
     let mut session = TrailSession::new(trail, store.stats.before_a_run(week));
     hand_to_the_player(&mut session, now)?;
-    let slot = if week.is_some() { TrailSlot::Week } else { TrailSlot::Fresh };
     store.start(slot, session, if_exists, now)
 }
 
@@ -112,10 +126,19 @@ fn resume(store: &mut GameStore<Trails>, slot: TrailSlot, now: &Now) -> Answer {
     let session = &mut store.slots.get_mut(slot)?.session;
     if session.moves_played() == 0 {
         hand_to_the_player(session, now)?;
-    } else if now.little_one && !session.is_little_ones && !session.is_over() {
+    }
+    take_over(store, slot, now)?;
+    store.open(slot)
+}
+
+/// Hands a run that is under way to the little one who opens it, and tells whether it did.
+fn take_over(store: &mut GameStore<Trails>, slot: TrailSlot, now: &Now) -> Result<bool, Failure> {
+    let session = &store.slots.get(slot)?.session;
+    let is_due = now.little_one && !session.is_little_ones && session.is_in_progress();
+    if is_due {
         store.change(slot, now, |session| session.hand_to_little_one().map(|()| Vec::new()))?;
     }
-    store.open(slot)
+    Ok(is_due)
 }
 
 /// A little one takes a run over for good, unless it has yet to set out.

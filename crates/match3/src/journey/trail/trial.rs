@@ -57,11 +57,9 @@ impl Trail {
         for drafts in 1.. {
             let draft = designer.draft(heft).with_terms(terms);
             let pilot = trials.lengths(&draft, PILOT_GAMES)?;
-            let is_sensible = match drafts {
-                ..=FUSSY_DRAFTS => SENSIBLE_LENGTH.contains(&pilot.typical),
-                ..=PATIENT_DRAFTS => pilot.typical >= SHORTEST_LENGTH,
-                _ => true,
-            };
+            let is_sensible = SENSIBLE_LENGTH.contains(&pilot.typical)
+                || (drafts > FUSSY_DRAFTS && pilot.typical >= SHORTEST_LENGTH)
+                || drafts > PATIENT_DRAFTS;
             if is_sensible && pilot.enough < MOST_MOVES {
                 let moves = trials.lengths(&draft, TUNING_GAMES)?.enough;
                 if moves < MOST_MOVES
