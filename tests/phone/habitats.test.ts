@@ -123,12 +123,12 @@ test("a habitat's last thing lands in dust and light, is tried by an animal, and
   expect(await placeOf(phone)).toBe("home-meadow");
 });
 
-test("what is built in the harbour's water stands on a raft", async () => {
+test("what is built in the harbour's water stands on a raft, unless it floats as a ball does", async () => {
   const phone = await start({
     prepare: (lab) => settleIn(lab).then(() => furnish(lab, "harbour")),
   });
   await visit(phone, "harbour");
-  expect(await picturesIn(phone, ".footing img")).toEqual(Array(5).fill("footing-raft"));
+  expect(await picturesIn(phone, ".footing img")).toEqual(Array(4).fill("footing-raft"));
 });
 
 test("Home shows the region's habitat until something is built, and then what was built", async () => {

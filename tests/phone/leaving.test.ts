@@ -135,7 +135,7 @@ test("each door on the way to a half-played Flip game or trail is marked", async
   for (const [place, doors] of [
     ["", ["Trails", "Games", "Jungle"]],
     ["#games", ["Trails", "Games", "Jungle"]],
-    ["#jungle", ["A friend", "Jungle"]],
+    ["#jungle", ["A friend", "Games", "Jungle"]],
     ["#flip", ["Two players"]],
     ["#journey", ["Trails"]],
   ]) {
