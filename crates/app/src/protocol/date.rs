@@ -23,7 +23,7 @@ impl Date {
         Self(date)
     }
 
-    pub(crate) fn from_unix_day(day: i32) -> Self {
+    pub fn from_unix_day(day: i32) -> Self {
         Self(time::UtcDateTime::UNIX_EPOCH.date()).plus(day.into())
     }
 

@@ -1,6 +1,8 @@
 //! Many games of a level, played on every core.
 
 use std::io::{self, Write};
+use std::iter;
+use std::ops::RangeInclusive;
 
 use anyhow::Result;
 use clap::builder::RangedI64ValueParser;
@@ -10,6 +12,8 @@ use menagerie_match3::journey::{Game, Level, Player};
 use rayon::prelude::*;
 
 const MOST_GAMES: i64 = 1_000_000;
+/// How many are made side by side before their lines are printed.
+const AT_A_TIME: usize = 16;
 
 /// Reads the value of `--games`.
 pub fn game_count() -> RangedI64ValueParser<u32> {
@@ -43,6 +47,19 @@ impl Batch {
     pub fn rate(self, wins: usize) -> f64 {
         wins as f64 / f64::from(self.games)
     }
+}
+
+/// What `make` gives for each number, in order. It works on a few at a time, so that a long range
+/// prints as it goes.
+pub fn side_by_side<T: Send>(
+    mut numbers: RangeInclusive<u32>,
+    make: impl Fn(u32) -> T + Sync,
+) -> impl Iterator<Item = T> {
+    let next_few = move || {
+        let few: Vec<_> = numbers.by_ref().take(AT_A_TIME).collect();
+        (!few.is_empty()).then(|| few.into_par_iter().map(&make).collect::<Vec<_>>())
+    };
+    iter::from_fn(next_few).flatten()
 }
 
 /// How far a win rate is from a level's target, in percentage points.

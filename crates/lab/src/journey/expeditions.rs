@@ -7,10 +7,9 @@ use std::sync::atomic::AtomicBool;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use menagerie_match3::journey::{self, Expedition, Mechanic, Player};
-use rayon::prelude::*;
 use serde::Serialize;
 
-use super::batch::{Batch, game_count, points_off};
+use super::batch::{Batch, game_count, points_off, side_by_side};
 use super::check::MOST_POINTS_OFF;
 use super::selection::parse_range;
 
@@ -18,8 +17,6 @@ const LEAST_SHARE_ON_TARGET: f64 = 0.97;
 const LEAST_WIN_RATE: f64 = 0.2;
 /// With fewer games than this, chance alone would put too many fair levels off target.
 const GAMES_TO_JUDGE: u32 = 500;
-/// How many are made side by side before their lines are printed.
-const AT_A_TIME: usize = 16;
 
 #[derive(Args)]
 pub struct Expeditions {
@@ -53,17 +50,11 @@ impl Expeditions {
     pub fn run(self) -> Result<()> {
         ensure!(*self.range.start() > 0, "expeditions are numbered from 1");
         let known = journey::mechanics_up_to(self.up_to.unwrap_or(journey::level_count()));
-        let mut numbers = self.range.clone().peekable();
         let mut reports = Vec::new();
-        while numbers.peek().is_some() {
-            let next: Vec<_> = numbers.by_ref().take(AT_A_TIME).collect();
-            let made: Vec<_> =
-                next.into_par_iter().map(|number| self.report(number, &known)).collect();
-            for report in made {
-                let report = report?;
-                writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
-                reports.push(report);
-            }
+        for report in side_by_side(self.range.clone(), |number| self.report(number, &known)) {
+            let report = report?;
+            writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
+            reports.push(report);
         }
         self.judge(&reports)
     }

@@ -8,18 +8,15 @@ use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use menagerie_match3::journey::trail::{self, Forks, Phase, RANKS, Run, Trail, Walker};
 use menagerie_match3::journey::{self, Animal, Game, Team, Terms, Twist};
-use rayon::prelude::*;
 use serde::Serialize;
 
-use super::batch::game_count;
+use super::batch::{game_count, side_by_side};
 use super::selection::parse_range;
 
 const MOST_ERROR: f64 = 0.08;
 const LEAST_SHARE_TRUE: f64 = 0.95;
 /// With fewer games than this, luck alone would put too many true chances off the mark.
 const GAMES_TO_JUDGE: u32 = 500;
-/// How many are walked side by side before their lines are printed.
-const AT_A_TIME: usize = 8;
 
 /// Which trails a command works on. A trail's number is its seed, and every animal is on offer.
 #[derive(Args)]
@@ -76,19 +73,14 @@ struct Report {
 
 impl Trails {
     pub fn run(self) -> Result<()> {
-        let mut numbers = self.trails.range.clone().peekable();
         let (mut stops, mut true_ones) = (0, 0);
-        while numbers.peek().is_some() {
-            let next: Vec<_> = numbers.by_ref().take(AT_A_TIME).collect();
-            let reports: Vec<_> =
-                next.into_par_iter().flat_map_iter(|number| self.walk(number)).collect();
-            for report in reports {
-                writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
-                let Report { trail, stop, .. } = report;
-                ensure!(report.proof, "stop {stop} of trail {trail} has no win without powers");
-                stops += 1;
-                true_ones += u32::from((report.shown - report.measured).abs() <= MOST_ERROR);
-            }
+        for report in side_by_side(self.trails.range.clone(), |number| self.walk(number)).flatten()
+        {
+            writeln!(io::stdout(), "{}", serde_json::to_string(&report)?)?;
+            let Report { trail, stop, .. } = report;
+            ensure!(report.proof, "stop {stop} of trail {trail} has no win without powers");
+            stops += 1;
+            true_ones += u32::from((report.shown - report.measured).abs() <= MOST_ERROR);
         }
         let enough = f64::from(true_ones) >= LEAST_SHARE_TRUE * f64::from(stops);
         ensure!(

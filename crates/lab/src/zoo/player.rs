@@ -1,6 +1,7 @@
 //! A casual player's days: the daily board, then Journey or else trails, and all that the coins build.
 
 use anyhow::{Context, Result};
+use menagerie_app::protocol::Date;
 use menagerie_match3::daily;
 use menagerie_match3::journey::{self, Move};
 use rand::{RngExt, SeedableRng};
@@ -12,7 +13,6 @@ use super::trails::Trails;
 
 /// January 1, 2027, in days since 1970.
 const FIRST_DAY: i32 = 20_819;
-const DAYS_IN_MONTH: [u32; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
 /// For the cards before and after a game.
 const SECONDS_PER_GAME: u32 = 15;
 const SECONDS_AT_A_FORK: u32 = 15;
@@ -73,8 +73,9 @@ impl Player {
     }
 
     fn play_daily_board(&mut self, day: u32) -> Result<()> {
-        let date = date_of(day);
-        let swaps = daily::casual_swaps(FIRST_DAY + day as i32, self.chance.random());
+        let day = FIRST_DAY + day as i32;
+        let date = Date::from_unix_day(day);
+        let swaps = daily::casual_swaps(day, self.chance.random());
         let spec = json!({"kind": "daily", "date": date});
         self.spend_time_on(swaps.len());
         let actions = swaps.into_iter().map(|swap| action_of(swap.into()));
@@ -136,14 +137,4 @@ fn action_of(played: Move) -> Value {
         (from, Some(to)) => json!({"type": "swap", "from": from.to_string(), "to": to.to_string()}),
         (cell, None) => json!({"type": "fire", "cell": cell.to_string()}),
     }
-}
-
-/// A day of 2027, from 0.
-fn date_of(mut day: u32) -> String {
-    let mut month = 0;
-    while day >= DAYS_IN_MONTH[month] {
-        day -= DAYS_IN_MONTH[month];
-        month += 1;
-    }
-    format!("2027-{:02}-{:02}", month + 1, day + 1)
 }
