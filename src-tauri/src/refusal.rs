@@ -46,7 +46,7 @@ fn words(language: Language) -> [&'static str; 3] {
 
 fn chosen_language(shell: &AppHandle) -> tauri::Result<Language> {
     let app = App::open(ReadOnlyFolder::new(shell.path().app_data_dir()?));
-    Ok(match app.handle(Request::Overview).into_result() {
+    Ok(match app.handle(Request::Overview { today: None }).into_result() {
         Ok(Response::Overview { overview }) => overview.settings.player.language,
         _ => Language::System,
     })

@@ -20,7 +20,7 @@ import { keepTextLive } from "./state/live-text";
 import { showToast } from "./state/messages";
 import { startNavigation } from "./state/navigation";
 import { isWebKitGtk, speakThroughFocus } from "./state/orca";
-import { overview, updateOverview } from "./state/overview";
+import { overview, updateOverview, updateOverviewEachDay } from "./state/overview";
 import { parseRoutes } from "./state/routes";
 import { watchSaving } from "./state/saving";
 import { refusePullToReload } from "./state/stray-gestures";
@@ -51,6 +51,7 @@ async function start(): Promise<void> {
   watchSaving();
   if (site) applyUpdates(site);
   startClock();
+  updateOverviewEachDay();
   catchDoubleTaps();
   refusePullToReload();
   if (isWebKitGtk()) speakThroughFocus();

@@ -62,7 +62,7 @@ fn show(data: &Path, who: Option<&str>) -> Result<String> {
 
 fn open(storage: impl Storage, data: &Path) -> Result<App> {
     let app = App::open(storage);
-    check_saves(app.handle(Request::Overview), data)?;
+    check_saves(app.handle(Request::Overview { today: None }), data)?;
     Ok(app)
 }
 

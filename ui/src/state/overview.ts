@@ -1,6 +1,7 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { GameRef, GameSummary, Lesson, Overview, Request, Seen, Settings } from "../protocol";
 import { ask } from "./backend";
+import { clock, today } from "./clock";
 
 export type SlotRef = Extract<GameRef, { slot: unknown }>;
 
@@ -17,8 +18,20 @@ export const settings = computed((): Settings => overview.value.settings);
 export const isLittleOne = computed((): boolean => settings.value.littleOne);
 
 /** Sends a request that answers with a new overview. */
-export async function updateOverview(request: Request = { type: "overview" }): Promise<void> {
+export async function updateOverview(
+  request: Request = { type: "overview", today: clock() },
+): Promise<void> {
   showOverview((await ask(request, "overview")).overview);
+}
+
+/** A new day can bring a friend's challenge that had to wait. */
+export function updateOverviewEachDay(): void {
+  let shownFor = today.peek();
+  effect(() => {
+    if (today.value === shownFor) return;
+    shownFor = today.value;
+    void updateOverview();
+  });
 }
 
 export function showOverview(next: Overview): void {

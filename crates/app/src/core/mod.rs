@@ -107,7 +107,7 @@ impl Core {
                 self.jobs.cancel(job);
                 Ok(Response::Done)
             }
-            Request::Overview => Ok(Response::Overview { overview: self.overview() }),
+            Request::Overview { .. } => Ok(Response::Overview { overview: self.overview() }),
             Request::Records => Ok(Response::Records { records: games.records() }),
             Request::Catalog { which } => games.catalog(which, now),
             Request::SetSettings { settings } => {

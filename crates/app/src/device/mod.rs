@@ -23,7 +23,7 @@ use crate::core::Core;
 use crate::host::Host;
 use crate::protocol::{
     ErrorCode, Failure, Limits, MOST_NAME_CHARACTERS, MOST_PLAYERS, Notice, NoticeCode, Outcome,
-    PlayerNumber, Reply, Request, Response, Seen, UNDO_REMOVAL_DAYS,
+    PlayerNumber, Reply, Request, Response, Seen, Today, UNDO_REMOVAL_DAYS,
 };
 use crate::saves::Saves;
 use crate::store::Answer;
@@ -57,6 +57,8 @@ pub struct Device {
     /// Whether it is known who is at the device: they have said so, or it had only one player.
     has_chosen: bool,
     place: Option<String>,
+    /// The date that the UI last gave with an overview.
+    today: Option<Today>,
     previewed: Option<Vec<Arrival>>,
 }
 
@@ -76,6 +78,7 @@ impl Device {
             current: None,
             has_chosen: false,
             place: None,
+            today: None,
             previewed: None,
         }
     }
@@ -148,7 +151,7 @@ impl Device {
             }
             request => return self.pass_to_player(request),
         }
-        self.pass_to_player(Request::Overview)
+        self.pass_to_player(Request::Overview { today: None })
     }
 
     fn pass_to_player(&mut self, request: Request) -> Answer {
@@ -158,6 +161,7 @@ impl Device {
                 self.roster_saves.note_edit();
             }
             Request::MarkSeen { seen: Seen::Notice { code } } => self.dismiss_shared_notice(code),
+            Request::Overview { today } => self.today = today.or(self.today),
             _ => {}
         }
         let is_start = matches!(request, Request::Start { .. });
@@ -168,6 +172,8 @@ impl Device {
         if let Response::Overview { overview } = &mut response {
             overview.family = self.family();
             overview.settings.device = self.roster.settings.get();
+            let today = self.today;
+            overview.waiting.friends = self.core().profile.games.waiting_on_friends(today);
             overview.place = self.place.clone();
             overview.limits = Limits {
                 backup_bytes: MAX_BACKUP_BYTES,

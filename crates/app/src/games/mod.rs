@@ -62,8 +62,7 @@ impl Games {
         overview.in_progress = each_store!(self, |store| store.list_in_progress()).concat();
         self.add_origin(&mut overview.in_progress);
         overview.aside = each_store!(self, |store| store.list_aside()).concat();
-        let friends = self.waiting_on_friends();
-        overview.waiting = waiting::count(&overview.in_progress, &overview.aside, friends);
+        overview.waiting = waiting::count(&overview.in_progress, &overview.aside);
         overview.modes = match3::summaries(&self.match3);
         journey::fill_overview(&self.journey, overview);
         overview.trails = trail::summary(self);

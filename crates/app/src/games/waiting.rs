@@ -2,8 +2,8 @@
 
 use crate::protocol::{GameRef, GameSummary, JourneySlot, Waiting};
 
-pub fn count(in_progress: &[GameSummary], aside: &[GameSummary], friends: usize) -> Waiting {
-    let mut waiting = Waiting { games: aside.len(), jungle: 0, friends };
+pub fn count(in_progress: &[GameSummary], aside: &[GameSummary]) -> Waiting {
+    let mut waiting = Waiting { games: aside.len(), ..Waiting::default() };
     for summary in in_progress {
         match summary.game {
             GameRef::Match3 { .. }

@@ -57,7 +57,11 @@ pub enum Request {
     Cancel {
         job: u32,
     },
-    Overview,
+    /// The device keeps `today` for the overviews that follow, which answer other requests too.
+    Overview {
+        #[cfg_attr(test, ts(optional))]
+        today: Option<Today>,
+    },
     Records,
     Catalog {
         which: Catalog,

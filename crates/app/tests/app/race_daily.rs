@@ -70,7 +70,9 @@ fn a_board_is_never_shown_before_its_day() {
     let (link, koala) = (dare_on(&Player::new(), TOMORROW), Player::new());
     assert_eq!(koala.challenge_in(&link)["race"]["stage"], "locked");
     let id = koala.take_up(&link);
-    for (today, group) in [(TODAY, "later"), (TOMORROW, "yours")] {
+    for (today, group, badge) in [(TODAY, "later", 0), (TOMORROW, "yours", 1)] {
+        assert_eq!(koala.ok(overview_on(today))["overview"]["waiting"]["friends"], badge);
+        assert_eq!(koala.overview()["waiting"]["friends"], badge, "the date is remembered");
         assert_eq!(koala.ok(friends_catalog(today))["list"]["rows"][0]["whoseMove"], group);
     }
     koala.refused(start_race(&id, TODAY), "locked");

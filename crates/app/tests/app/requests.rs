@@ -164,6 +164,10 @@ pub fn identify(index: usize, player: &Value) -> Value {
     json!({"type": "identify", "index": index, "destination": {"kind": "player", "player": player}})
 }
 
+pub fn overview_on(today: &str) -> Value {
+    json!({"type": "overview", "today": {"date": today}})
+}
+
 pub fn friends_catalog(today: &str) -> Value {
     json!({"type": "catalog", "which": {"kind": "friends", "today": {"date": today}}})
 }

@@ -121,6 +121,9 @@ fn a_run_that_was_not_played_is_refused_and_a_week_to_come_waits() {
     assert_eq!(koala.trail_news(&next_week)["kind"], "unchecked");
     koala.take_up_trail(&next_week);
     assert_eq!(koala.trail_rows(), ["later locked -"]);
+    for (today, badge) in [("2027-01-04", 1), (TODAY, 0)] {
+        assert_eq!(koala.ok(overview_on(today))["overview"]["waiting"]["friends"], badge);
+    }
     koala.refused(start_week("2027-01-04"), "locked");
 }
 

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 pub type Label<'a> = (Option<&'a str>, Face);
 
 pub fn of(app: &App) -> Result<Vec<Player>> {
-    match app.handle(Request::Overview).into_result()? {
+    match app.handle(Request::Overview { today: None }).into_result()? {
         Response::Overview { overview } => Ok(overview.family.players),
         other => bail!("the overview was {other:?}"),
     }

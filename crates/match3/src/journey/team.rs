@@ -51,6 +51,11 @@ impl Animal {
         Power::iter().flat_map(Self::with_power)
     }
 
+    /// It stands for its power, since the others play alike.
+    pub fn first_with(power: Power) -> Self {
+        Self { power, index: 0 }
+    }
+
     pub fn with_power(power: Power) -> impl Iterator<Item = Self> {
         (0..power.ability().facts().animals.len() as u8).map(move |index| Self { power, index })
     }

@@ -238,7 +238,7 @@ fn no_team_is_too_large_too_strong_or_has_a_power_twice() {
 #[test]
 fn each_step_of_strength_is_larger_or_cheaper() {
     for power in Power::iter() {
-        let mut weaker = Teammate::from(Animal::with_power(power).next().unwrap());
+        let mut weaker = Teammate::from(Animal::first_with(power));
         while let Some(stronger) = weaker.stronger() {
             let is_cheaper = stronger.size() == weaker.size() && stronger.cost() < weaker.cost();
             assert!(stronger.size() > weaker.size() || is_cheaper, "{power:?}");
@@ -253,7 +253,7 @@ fn each_step_of_strength_is_larger_or_cheaper() {
 fn every_power_at_every_strength_plays_as_it_always_has() {
     let level = level_of(FAR_OFF, &[". .~ . x . . .v ."; 8].join("/"));
     let scores = Power::iter().map(|power| {
-        let animal = Animal::with_power(power).next().unwrap();
+        let animal = Animal::first_with(power);
         let score = |strength| {
             let team = Team::new([Teammate { animal, strength }]).unwrap();
             Player::Casual

@@ -16,9 +16,8 @@ impl Games {
         FriendList { rows, scores: self.friend_scores() }
     }
 
-    /// The overview knows no date, so a race whose day has not come waits too.
-    pub fn waiting_on_friends(&self) -> usize {
-        self.friend_rows(None).iter().filter(|row| row.whose_move == WhoseMove::Yours).count()
+    pub fn waiting_on_friends(&self, today: Option<Today>) -> usize {
+        self.friend_rows(today).iter().filter(|row| row.whose_move == WhoseMove::Yours).count()
     }
 
     pub fn games_by_link(&self) -> usize {

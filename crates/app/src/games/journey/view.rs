@@ -102,13 +102,10 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
     }
 }
 
-/// Practice makes no challenge, since its player had seen the tiles, and nor does a little one's game
-/// or a level with a team.
+/// Practice makes no challenge, since its player had seen the tiles, and nor does a little one's game.
 /// A built level must have been won, since nothing else in the link would show that it can be.
 pub fn challenge(SavedGame { slot, session, .. }: &SavedGame<Journey>) -> Option<RaceBoard> {
-    let is_fair = *slot != JourneySlot::Practice
-        && !session.game.is_little_ones()
-        && session.game.team().is_empty();
+    let is_fair = *slot != JourneySlot::Practice && !session.game.is_little_ones();
     let level = session.game.level();
     let is_proved = level.title().is_none() || session.game.is_won();
     (is_fair && is_proved && session.is_over()).then(|| race_board(level))

@@ -1,7 +1,7 @@
 //! Which trails are open, as Home and the lobby show them.
 
-use menagerie_match3::journey::trail::{RANKS, Stop};
-use menagerie_match3::journey::{Boss, LEVELS_PER_REGION};
+use menagerie_match3::journey::LEVELS_PER_REGION;
+use menagerie_match3::journey::trail::RANKS;
 
 use super::week::Week;
 use super::{Trails, view};
@@ -47,15 +47,11 @@ pub fn lobby(games: &Games, today: Today, is_little_one: bool) -> Response {
 
 fn week_trail(store: &GameStore<Trails>, week: Week) -> WeekTrail {
     let trail = week.trail();
-    let boss = trail.map().concat().into_iter().find_map(|stop| match stop {
-        Stop::Level(level) => level.boss,
-        Stop::Trade => None,
-    });
     WeekTrail {
         week: week.monday(),
         rank: trail.rank(),
         region: trail.region(),
-        boss: boss.unwrap_or(Boss::Boar),
+        boss: trail.boss(),
         best: store.stats.best(week),
         balloon: store.stats.has_balloon(week),
         in_progress: is_in_progress(store, week),

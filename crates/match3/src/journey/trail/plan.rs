@@ -141,6 +141,14 @@ impl Trail {
 
     /// The ways at each stop, from the first to the boss.
     pub fn map(&self) -> Vec<Vec<Stop>> {
+        self.map_and_boss().0
+    }
+
+    pub fn boss(&self) -> Boss {
+        self.map_and_boss().1
+    }
+
+    fn map_and_boss(&self) -> (Vec<Vec<Stop>>, Boss) {
         let mut chance = self.chance(Draw::Map);
         let mut mechanics: Vec<_> =
             known_ideas(&self.known).iter().map(|idea| idea.mechanic).collect();
@@ -174,15 +182,15 @@ impl Trail {
             ways
         };
         let mut map: Vec<_> = (0..).zip(twists).map(&mut fork).collect();
-        map.push(vec![Stop::Level(self.boss(&mechanics, &mut chance))]);
-        map
-    }
-
-    fn boss(&self, mechanics: &[Mechanic], chance: &mut Generator) -> LevelStop {
-        use Mechanic::{Bee, Burst, Crate, Egg, Hive, Ice, Stripe, Vine};
-
         let bosses = known_bosses(&self.known);
         let boss = if bosses.is_empty() { Boss::Boar } else { chance.pick(&bosses) };
+        map.push(vec![Stop::Level(self.last_stop(boss, &mechanics))]);
+        (map, boss)
+    }
+
+    fn last_stop(&self, boss: Boss, mechanics: &[Mechanic]) -> LevelStop {
+        use Mechanic::{Bee, Burst, Crate, Egg, Hive, Ice, Stripe, Vine};
+
         // Its health must come in many small blows, and cannot be what it makes.
         let can_hurt = |mechanic: &Mechanic| {
             [Stripe, Bee, Burst, Ice, Crate, Egg, Vine, Hive].contains(mechanic)

@@ -142,7 +142,7 @@ impl Trials<'_> {
     fn usual_team(&mut self) -> Team {
         let mut powers: Vec<_> = Power::iter().collect();
         self.seeds.shuffle(&mut powers);
-        let animals = powers.into_iter().filter_map(|power| Animal::with_power(power).next());
+        let animals = powers.into_iter().map(Animal::first_with);
         let teammate = |(place, animal): (u8, Animal)| {
             let strength =
                 (self.picks.checked_sub(place)? / TEAM_SIZE as u8 + 1).min(MOST_STRENGTH);

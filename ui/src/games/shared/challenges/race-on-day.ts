@@ -1,10 +1,8 @@
 import type { GameId } from "../../../protocol";
-import { overview } from "../../../state/overview";
 import { loadFriendList } from "../friend-list";
 
 /** The race that is waiting for the player's attempt at a daily board, if there is one. */
 export async function raceOnDay(date: string): Promise<GameId | undefined> {
-  if (overview.peek().waiting.friends === 0) return undefined;
   const { rows } = await loadFriendList();
   return rows
     .flatMap(({ detail }) => (detail.kind === "challenge" ? detail.race : []))
