@@ -3,9 +3,11 @@
 // quicker.
 
 import { expect, test } from "vitest";
+import { zooOf } from "../support/building.ts";
 import { greedyTurn, playFlip } from "../support/flip.ts";
 import { LEVELS, replay, wiggleByTaps } from "../support/journey.ts";
 import { makeMove, newGame, playOn } from "../support/lab.ts";
+import { easierWay, openRun, openTrails } from "../support/trail.ts";
 import { serve } from "./support/chromium.ts";
 import { inFirefox, inWebKit } from "./support/others.ts";
 
@@ -99,15 +101,22 @@ const GAMES = {
   },
 };
 
-test.runIf(process.platform === "linux").each([
+const inEachBrowser = test.runIf(process.platform === "linux").each([
   ["Firefox", inFirefox],
   ["WebKitGTK", inWebKit],
-])("%s plays a game of each kind, and keeps the results", async (_, open) => {
-  const player = await open((await serve(WHOLE_GAMES ? null : undefined)).url);
-  const records = async () => (await player.ask({ type: "records" })).records;
+]);
+
+async function visit(open, saves) {
+  const player = await open((await serve(saves)).url);
   await player.run(() => localStorage.setItem("menagerie-advised", "yes"));
   await player.refresh();
   await player.sees("main");
+  return player;
+}
+
+inEachBrowser("%s plays a game of each kind, and keeps the results", async (_, open) => {
+  const player = await visit(open, WHOLE_GAMES ? null : undefined);
+  const records = async () => (await player.ask({ type: "records" })).records;
 
   for (const play of Object.values(GAMES)) {
     await play(player);
@@ -124,4 +133,38 @@ test.runIf(process.platform === "linux").each([
   await player.refresh();
   await player.sees("main");
   expect(await records()).toEqual(played);
+});
+
+inEachBrowser("%s builds in the zoo, and uses a power on a trail", async (_, open) => {
+  const player = await visit(open);
+  await openTrails(player);
+  await newGame(player, { kind: "trail", rank: 1, seed: 1 });
+  const { game, revision, phase } = await openRun(player);
+  const { animal } = phase.animals.find(({ power }) => power === "dive");
+  await player.ask({ type: "act", game, revision, action: { type: "setOut", animal } });
+  // The UI has not heard of all that, and reads the overview again on coming back to Home.
+  await player.press("Settings");
+  await player.press("Back");
+  await player.sees(".tab-bar .waiting-badge");
+
+  await player.open("zoo");
+  await player.press("Build");
+  await player.press("Build the");
+  await expect
+    .poll(async () => (await zooOf(player)).grounds.flatMap(({ built }) => built))
+    .toHaveLength(1);
+
+  await player.open("home");
+  await player.open("trails");
+  await player.sees('.fork[aria-busy="false"]');
+  await player.click(`.fork > button:nth-child(${1 + easierWay((await openRun(player)).phase)})`);
+  await player.press("Play");
+  await player.sees(".team-bar");
+  let view = await player.view();
+  while (!view.team[0].suggested) view = await player.move(wiggleByTaps(view));
+  await player.click(".team-seat");
+  await player.sees(".board.aiming");
+  const used = await player.move({ from: view.team[0].suggested.from });
+  expect([used.movesLeft, used.score > view.score]).toEqual([view.movesLeft, true]);
+  expect(await player.run(() => window.spy.problems)).toEqual([]);
 });

@@ -5,6 +5,7 @@ import { playFlip } from "../support/flip.ts";
 import { LEVELS, replay } from "../support/journey.ts";
 import { act, makeMove, newGame, playOn, think } from "../support/lab.ts";
 import { startSpareLab } from "../support/spare-lab.ts";
+import { openTrails, walkOn } from "../support/trail.ts";
 import { compile, startWasm, THINKERS } from "./support/node.ts";
 
 const rustTest = (name) => readFileSync(`crates/match3/tests/engine/${name}.rs`, "utf8");
@@ -76,6 +77,25 @@ test("the core wins every Journey level by its recorded moves, to the same board
     }
     return ends;
   }));
+
+// A friend's run is checked by making its levels again, on whatever device the link reaches.
+test.each(THINKERS)("%s makes the week's trail that the native build does", (thinker) =>
+  expectAsNative(async (core) => {
+    await openTrails(core);
+    const week = "2026-12-28";
+    const first = await newGame(core, { kind: "weekTrail", week }, { today: { date: week } });
+    const { run } = await walkOn(
+      core,
+      first,
+      ({ phase, stopsPassed }) => stopsPassed === 2 && phase.ways,
+    );
+    let ready = run;
+    while (ready.needsPreparing)
+      ready = (await think(core, { type: "prepareTrail", slot: "week" })).view;
+    expect(ready.phase.ways.some(({ chance }) => chance > 0)).toBe(true);
+    return ready;
+  }, thinker),
+);
 
 test.each(THINKERS)("%s reviews a Classic game as the native coach does", (thinker) =>
   expectAsNative(async (core) => {
