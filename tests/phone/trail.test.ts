@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { newGame } from "../support/lab.ts";
+import { buildElsewhere, zooOf } from "../support/building.ts";
+import { act, newGame } from "../support/lab.ts";
 import { winBalloons } from "../support/little-one.ts";
 import { expectText, expectViewDrawn, phones } from "../support/phone-test.ts";
 import {
@@ -190,6 +191,26 @@ test(
   },
   LONG_MS,
 );
+
+test("a review is the first job after a restart, and preparing does not take its place", async () => {
+  const phone = await startOn((lab) => walkUntil(lab, ({ isOver }) => isOver, { move: idleMove }));
+  await phone.relaunch("#trails/trail:fresh");
+  await phone.press("Review");
+  await phone.page.locator(".timeline").waitFor();
+  await phone.relaunch(phone.fragment);
+  await phone.page.locator(".timeline").waitFor();
+});
+
+test("a run's coins that go to what two devices built say so", async () => {
+  const phone = await startOn(async (lab) => {
+    const { run } = await walkUntil(lab, inPhase("pick"));
+    await act(lab, run, { type: "end" });
+    const { coins } = await zooOf(lab);
+    await buildElsewhere(lab, "meadow", { drink: coins + 3 });
+  });
+  await phone.load("#trails/trail:fresh");
+  await expectText(phone.dialog, "3 coins to go for what you built on two devices");
+});
 
 test("a locked rank and a caged power say what opens them, and start nothing", async () => {
   const phone = await startOn(() => {});

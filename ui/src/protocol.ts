@@ -1716,6 +1716,10 @@ gamesByLink: number,
  */
 builtLevels: number,
 /**
+ * How many things and ornaments stand in their zoo.
+ */
+builtInZoo: number,
+/**
  * Without taking any rival game.
  */
 changesAnything: boolean,

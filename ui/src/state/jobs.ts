@@ -19,12 +19,13 @@ export function pause(milliseconds: number): Promise<void> {
 /** Rust thinks about one thing at a time. */
 let current: RunningJob | null = null;
 
-/** Settles once no job is running, for work that must not take the thinker from another. */
-export async function untilNoJob(): Promise<void> {
-  for (let awaited = null; awaited !== current; ) {
-    awaited = current;
-    await awaited?.result.catch(() => {});
-  }
+/**
+ * For work that must not take the thinker from another. `start` is called in the same turn in which
+ * no job is running, since after an `await` one might be.
+ */
+export async function whenNoJob<T>(start: () => T): Promise<T> {
+  while (current) await current.result.catch(() => {});
+  return start();
 }
 
 /** A job on Rust's worker thread. It stops in the background, and starts again on resume. */
@@ -45,7 +46,10 @@ export class RunningJob {
       void suspended.value;
       this.wake();
     });
-    this.result = this.think().finally(stopWatching);
+    this.result = this.think().finally(() => {
+      stopWatching();
+      if (current === this) current = null;
+    });
   }
 
   stop(): void {

@@ -47,6 +47,10 @@ impl GroundsState {
         things.chain(self.ornaments.values().map(Placed::paid)).sum()
     }
 
+    pub fn count_built(&self) -> usize {
+        self.things.len() + self.ornaments.len()
+    }
+
     pub fn view(&self, habitat: Habitat, has_animals: bool, purse: Purse) -> Grounds {
         let built = self.things.iter().map(|(&purpose, thing)| Built {
             purpose,

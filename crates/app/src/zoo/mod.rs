@@ -81,6 +81,10 @@ impl ZooState {
         Ok(())
     }
 
+    pub fn count_built(&self) -> usize {
+        self.grounds.values().map(GroundsState::count_built).sum()
+    }
+
     pub fn freed(&self, records: &Records) -> Vec<ZooAnimal> {
         self.residents(records).into_iter().filter(|one| one.freed).map(|one| one.animal).collect()
     }

@@ -27,7 +27,7 @@ fn a_new_phone_gets_everything() {
         json!({
             "records": old.records(),  "changesAnything": true,
             "games": games, "unreadableGames": [], "gamesByLink": 0, "builtLevels": 0,
-            "face": null, "name": null, "isKnown": false,
+            "builtInZoo": 0, "face": null, "name": null, "isKnown": false,
             "destination": {"kind": "player", "player": 1},
         })
     );

@@ -26,6 +26,8 @@ fn all_that_two_devices_built_with_the_same_coins_stays_and_later_coins_make_up_
     one.ok(build("meadow", "shelter"));
     other.ok(build("meadow", "drink"));
     other.ok(build("lake", "drink"));
+    let preview = one.ok(json!({"type": "preview", "text": other.profile()}));
+    assert_eq!(preview["preview"]["players"][0]["builtInZoo"], 2);
     one.import(other.profile());
     let zoo = one.zoo();
     let built = [0, 1].map(|habitat| list(&zoo["grounds"][habitat]["built"]).len());

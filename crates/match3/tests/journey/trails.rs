@@ -157,6 +157,8 @@ fn every_run_is_forecast_saved_and_offered_what_its_zoo_has() {
             }
             assert!(run.picks_due() == 0 || run.steps().len() > 12 || run.offers().len() == 3);
             assert!(run.team().iter().all(|one| run.trail().starters().contains(&one.animal)));
+            let gone_home = run.trade_made().and_then(Trade::leaver);
+            assert!(gone_home.is_none_or(|animal| !run.offers().contains(&Offer::Recruit(animal))));
             assert!(run.coins() >= before.coins());
             assert_eq!(serde_json::from_value::<Run>(json!(run)).unwrap(), run);
         }

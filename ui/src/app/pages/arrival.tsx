@@ -47,9 +47,11 @@ export function Arrival({ arrival, isOneOfMany, onIdentify, ...taking }: Props):
   );
 }
 
-function totalsOf({ records, gamesByLink, builtLevels }: PlayerPreview): [string, string][] {
-  const { backup, tabs, workshop } = t();
+function totalsOf(arrival: PlayerPreview): [string, string][] {
+  const { records, gamesByLink, builtLevels, builtInZoo } = arrival;
+  const { backup, building, tabs, workshop } = t();
   const facts = GAME_RECORDS.flatMap(({ totals }) => totals(records));
+  if (builtInZoo > 0) facts.push([tabs.names.zoo, building.thingsBuilt(builtInZoo)]);
   if (gamesByLink > 0) facts.push([tabs.names.friends, backup.games(gamesByLink)]);
   if (builtLevels > 0) facts.push([workshop.title, workshop.levels(builtLevels)]);
   return facts;

@@ -12,7 +12,7 @@ import { useBookmark } from "../../state/bookmarks";
 import { goUp, replaceWith, screenBelow } from "../../state/navigation";
 import { isLittleOne, overview, updateOverview } from "../../state/overview";
 import { ReviewButton } from "../shared/match3/coach-parts";
-import { BuildLink } from "../zoo/building/coin-news";
+import { BuildLink, StillOwed } from "../zoo/building/coin-news";
 import { StopBeads, TeamBadges } from "./parts";
 import { SendWeekButton, WeekRivals } from "./races";
 import { useStartRun } from "./use-start-run";
@@ -85,6 +85,7 @@ export function Ending({ run, result }: { run: TrailView; result: TrailResult })
               {words.gained(coinsGained)}
             </p>
             <BuildLink />
+            <StillOwed />
           </div>
         )}
         {coinsGained < run.coins && (

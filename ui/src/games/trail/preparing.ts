@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { TrailSlot, TrailView } from "../../protocol";
 import { failureOf } from "../../state/backend";
-import { RunningJob, untilNoJob } from "../../state/jobs";
+import { RunningJob, whenNoJob } from "../../state/jobs";
 
 /** The run as the latest piece left it. */
 export const prepared = signal<TrailView | null>(null);
@@ -12,23 +12,24 @@ export const prepared = signal<TrailView | null>(null);
 let wanted: { slot: TrailSlot } | null = null;
 let isWorking = false;
 
+async function preparePiece(): Promise<void> {
+  const asking = wanted;
+  if (!asking) return;
+  // It is refused if the run has been thrown away meanwhile.
+  const job = new RunningJob({ type: "prepareTrail", slot: asking.slot });
+  const result = await job.result.catch((error) => failureOf(error));
+  if (!result) return;
+  const view = "type" in result && result.type === "trail" ? result.view : null;
+  if (view) prepared.value = view;
+  if (!view?.needsPreparing && wanted === asking) wanted = null;
+}
+
 /**
  * A hint or a review takes the thinker, and this goes on once that is done. A piece is not stopped
  * when its screen is left, so none is lost on the way from a won level to the map.
  */
 async function prepare(): Promise<void> {
-  while (wanted) {
-    await untilNoJob();
-    const asking = wanted;
-    if (!asking) return;
-    // It is refused if the run has been thrown away meanwhile.
-    const job = new RunningJob({ type: "prepareTrail", slot: asking.slot });
-    const result = await job.result.catch((error) => failureOf(error));
-    if (!result) continue;
-    const view = "type" in result && result.type === "trail" ? result.view : null;
-    if (view) prepared.value = view;
-    if (!view?.needsPreparing && wanted === asking) wanted = null;
-  }
+  while (wanted) await whenNoJob(preparePiece);
 }
 
 /** Prepares a run until nothing is wanted. It asks again whenever `revision` changes. */

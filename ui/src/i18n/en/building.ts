@@ -7,6 +7,7 @@ export const building = {
   progress: (habitat: string, built: number, all: number) =>
     `${habitat} · ${built} of ${all} built`,
   animalsFree: (freed: number, all: number) => `${freed} of ${all} animals free`,
+  thingsBuilt: (count: number) => `${counted(count, "thing")} built`,
   canBuildHere: "something to build",
   purposes: {
     drink: "Somewhere to drink",

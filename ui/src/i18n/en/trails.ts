@@ -97,7 +97,7 @@ export const trails = {
     leaves: (animal: string) => `The ${animal} goes home.`,
     joins: (animal: string) => `The ${animal} joins, just as strong.`,
     grows: (animal: string) => `The ${animal} grows stronger.`,
-    halfPay: "Later stops pay half their coins.",
+    halfPay: "Later stops pay half their coins, rounded up.",
     charged: "Powers start every later level fully charged.",
     accept: "Trade",
   },

@@ -3,6 +3,7 @@ import type { building as english } from "../en/building";
 export const building: typeof english = {
   progress: (habitat, built, all) => `${habitat} · 已建 ${built} / ${all}`,
   animalsFree: (freed, all) => `已解救 ${freed} / ${all}`,
+  thingsBuilt: (count) => `已建 ${count} 件`,
   canBuildHere: "可以建造",
   purposes: {
     drink: "喝水的地方",

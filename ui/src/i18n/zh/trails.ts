@@ -92,7 +92,7 @@ export const trails: Catalogue["trails"] = {
     leaves: (animal) => `${animal}回家。`,
     joins: (animal) => `${animal}加入，等级不变。`,
     grows: (animal) => `${animal}变得更强。`,
-    halfPay: "之后每站的金币减半。",
+    halfPay: "之后每站的金币减半，半枚算一枚。",
     charged: "之后每一关，绝招开局就是满的。",
     accept: "成交",
   },

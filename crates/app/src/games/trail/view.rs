@@ -128,10 +128,7 @@ fn marker(session: &TrailSession, place: Place, stop: Stop) -> TrailPlace {
             },
         },
         _ => {
-            let taken = run.steps().iter().find_map(|step| match *step {
-                Step::Trade { trade, .. } => Some(trade),
-                _ => None,
-            });
+            let taken = run.trade_made();
             let is_at_hand = run.phase() == Phase::Fork && run.stop() == place.stop;
             TrailPlace::Trade { trade: taken.or(is_at_hand.then(|| run.trade())).map(trade_kind) }
         }

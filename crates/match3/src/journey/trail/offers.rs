@@ -12,7 +12,9 @@ const COINS_FOR_A_PICK: u32 = 2;
 pub(super) fn offers(trail: &Trail, progress: &Progress) -> Vec<Offer> {
     let draw = Draw::Offers { stop: progress.stop(), picks_due: progress.picks_due };
     let fits = |offer: &Offer| offer.applied_to(progress.team).is_some();
-    let mut recruits = trail.animals_in_turn(draw).into_iter().map(Offer::Recruit).filter(fits);
+    let gone_home = progress.trade.and_then(Trade::leaver);
+    let animals = trail.animals_in_turn(draw).into_iter().filter(|&one| Some(one) != gone_home);
+    let mut recruits = animals.map(Offer::Recruit).filter(fits);
     let mut stronger = teammates_in_turn(trail, progress, draw).map(Offer::Strengthen).filter(fits);
     let in_turn = (0..OFFERS).flat_map(|_| [recruits.next(), stronger.next()]).flatten();
     let mut offers: Vec<_> = in_turn.chain([Offer::Coins(COINS_FOR_A_PICK)]).take(OFFERS).collect();

@@ -44,7 +44,8 @@ pub(super) struct Progress {
     pub picks_due: u8,
     pub coins: u32,
     pub score: u64,
-    pub has_picnicked: bool,
+    /// A trail has one at most.
+    pub trade: Option<Trade>,
 }
 
 impl Progress {
@@ -70,7 +71,7 @@ impl Progress {
             }
             (Phase::Fork, Step::Trade { way, trade }) if is_a_fork && way < WAYS => {
                 self.team = team(trade.applied_to(self.team))?;
-                self.has_picnicked |= trade == Trade::Picnic;
+                self.trade = Some(trade);
                 self.path.push(way);
                 Phase::Fork
             }

@@ -86,7 +86,11 @@ impl Run {
     }
 
     pub fn has_picnicked(&self) -> bool {
-        self.progress.has_picnicked
+        self.trade_made() == Some(Trade::Picnic)
+    }
+
+    pub fn trade_made(&self) -> Option<Trade> {
+        self.progress.trade
     }
 
     /// What the level at a place would be played with, as the run now stands.

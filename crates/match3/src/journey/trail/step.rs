@@ -60,6 +60,14 @@ impl Offer {
 }
 
 impl Trade {
+    /// The teammate who goes home.
+    pub fn leaver(self) -> Option<Animal> {
+        match self {
+            Self::Exchange { leaves, .. } | Self::Farewell { leaves } => Some(leaves),
+            Self::Picnic => None,
+        }
+    }
+
     /// The team that it leaves, unless this team cannot take it.
     pub fn applied_to(self, team: Team) -> Option<Team> {
         match self {

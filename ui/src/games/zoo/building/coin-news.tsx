@@ -14,7 +14,6 @@ export function CoinNews({ leadsToZoo = true }: { leadsToZoo?: boolean }): VNode
   useEffect(() => void updateOverview().then(() => setGained(takeNewCoins())), []);
   if (gained <= 0) return null;
 
-  const { owed } = overview.value.zoo;
   const words = t().building;
   return (
     <div class="coin-news">
@@ -24,9 +23,15 @@ export function CoinNews({ leadsToZoo = true }: { leadsToZoo?: boolean }): VNode
         <span class="offstage">{words.earned(gained)}</span>
       </p>
       {leadsToZoo && <BuildLink />}
-      {owed > 0 && <p class="aside">{words.stillOwed(owed)}</p>}
+      <StillOwed />
     </div>
   );
+}
+
+/** Why the purse is still empty, after two devices have spent the same coins. */
+export function StillOwed(): VNode | null {
+  const { owed } = overview.value.zoo;
+  return owed > 0 ? <p class="aside">{t().building.stillOwed(owed)}</p> : null;
 }
 
 /** The way to a habitat where the coins can build, if there is one. */

@@ -18,6 +18,8 @@ const USUAL: Record<Purpose, Spot> = {
 };
 /** Pieces this far apart, in percent, do not crowd each other. */
 const ELBOW_ROOM = 28;
+/** How much further one of the five things reaches than an ornament. */
+const THING_REACH = 8;
 const GRID = 6;
 
 /** The nearest spot that Rust allows. */
@@ -39,7 +41,8 @@ export function freeSpot(habitat: Habitat, piece: Piece): Spot {
   const { least, most } = overview.peek().zoo.limits.plot;
   const frame = frameOfWindow(390, 780);
   const field = { habitat, frame, left: 0, right: frame.width };
-  const pieces = piecesOf(habitat).map(({ spot }) => spot);
+  const pieces = piecesOf(habitat);
+  const things = pieces.filter((other) => "purpose" in other).map(({ spot }) => spot);
   // A free animal makes way, and a shadow does not.
   const caged = residentsOf(habitat).filter(({ freed }) => !freed);
   const shadows = caged.map(({ animal }) => actorOf(animal).home);
@@ -48,9 +51,11 @@ export function freeSpot(habitat: Habitat, piece: Piece): Spot {
     const distanceTo = (other: Spot): number =>
       Math.hypot(other.across - spot.across, 1.4 * (other.depth - spot.depth));
     const roomFrom = (others: Spot[]): number => Math.min(ELBOW_ROOM, ...others.map(distanceTo));
-    const stray = "purpose" in piece ? distanceTo(USUAL[piece.purpose]) : -spot.depth / 10;
-    const damp = isWet(field, pointOf(field, spot)) ? ELBOW_ROOM : 0;
-    return 4 * roomFrom(pieces) + 2 * roomFrom(shadows) - stray - damp;
+    const room = roomFrom(pieces.map((other) => other.spot));
+    const site = 2 * roomFrom(shadows) - (isWet(field, pointOf(field, spot)) ? ELBOW_ROOM : 0);
+    if ("purpose" in piece) return 4 * room + site - distanceTo(USUAL[piece.purpose]);
+    // Ornaments are small, so they stand close to each other sooner than in water or on a thing.
+    return 2 * Math.min(room, roomFrom(things) - THING_REACH) + site + spot.depth / 10;
   }
 
   let best = least;
