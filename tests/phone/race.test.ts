@@ -180,6 +180,23 @@ test("tomorrow's board waits in Friends until its day", async () => {
   await expectViewDrawn(phone);
 });
 
+test("tomorrow's board is counted on the Friends tab from midnight, with the app in front", async () => {
+  const link = await challengeOnDay("2027-03-18");
+  const phone = await start({ time: `${DAY}T12:00` });
+  await pasteLink(phone, link);
+  await acceptShown(phone);
+  const heading = phone.page.locator(".friend-group > h2");
+  await expectText(heading, "Later");
+  await phone.page.locator('[data-tab="friends"][aria-current]').waitFor();
+  await phone.answered();
+  const badge = phone.page.locator('[data-tab="friends"] .waiting-badge');
+  expect(await badge.count()).toBe(0);
+  await phone.setTime("2027-03-18T00:00:01");
+  await phone.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expectText(badge, "1 game waiting for you");
+  await expectText(heading, "Your move");
+});
+
 test("an answer opens in an empty profile, and practice offers no challenge", async () => {
   const link = await withFriend("fox", challengeOn);
   const answer = await withFriend("koala", (lab) => answerTo(lab, link));

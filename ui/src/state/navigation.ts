@@ -112,9 +112,11 @@ export function goTo(...routes: Route[]): void {
   void navigate([...stack.value, ...routes.map((route) => visitTo(route))], "forward");
 }
 
-/** Goes on to a screen that takes the place of this one. */
+/** Goes on to a screen that takes the place of this one. It never lies over a copy of itself. */
 export function replaceWith(route: Route): void {
-  void navigate([...stack.value.slice(0, -1), visitTo(route)], "forward");
+  const below = stack.value.slice(0, -1);
+  if (formatRoutes(routesOf(below.slice(-1))) === formatRoutes([route])) below.pop();
+  void navigate([...below, visitTo(route)], "forward");
 }
 
 /** Makes this the only screen over Home, or goes to Home itself. */
