@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { Meter } from "../../kit/components/meter";
+import { ProgressMeter } from "../../kit/components/meter";
 import type { Friend, Offer } from "../../protocol";
 import { RunningJob } from "../../state/jobs";
 import { quoteName } from "../../state/players";
@@ -74,9 +74,7 @@ function Checking({ text, onChecked }: Pick<Props, "text" | "onChecked">): VNode
   return (
     <>
       <p role="status">{checking}</p>
-      <div role="progressbar" aria-label={checking} aria-valuenow={Math.round(done * 100)}>
-        <Meter filled={done} />
-      </div>
+      <ProgressMeter label={checking} done={done} />
     </>
   );
 }

@@ -43,3 +43,12 @@ export function PrizeMeter({ score, prizes }: { score: number; prizes: Prize[] }
     </div>
   );
 }
+
+/** How far a job has come, from 0 to 1, also for screen readers. */
+export function ProgressMeter({ label, done }: { label: string; done: number }): VNode {
+  return (
+    <div role="progressbar" aria-label={label} aria-valuenow={Math.round(done * 100)}>
+      <Meter filled={done} />
+    </div>
+  );
+}

@@ -4,7 +4,7 @@ import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { Page } from "../../../kit/components/header";
 import { Picture } from "../../../kit/components/icon";
-import { Meter } from "../../../kit/components/meter";
+import { ProgressMeter } from "../../../kit/components/meter";
 import type { GameRef, GameReview } from "../../../protocol";
 import { failureOf, isMissingGame } from "../../../state/backend";
 import { RunningJob } from "../../../state/jobs";
@@ -50,9 +50,7 @@ export function Reviewing({ game, title, children }: Props): VNode {
       <section class="card reviewing">
         <Picture name="lens" />
         <p>{words.working}</p>
-        <div role="progressbar" aria-label={words.working} aria-valuenow={Math.round(done * 100)}>
-          <Meter filled={done} />
-        </div>
+        <ProgressMeter label={words.working} done={done} />
         <div class="button-row">
           <Button look="plain" onPress={goUp}>
             {t().cancel}
