@@ -20,6 +20,7 @@ mod levels;
 mod limits;
 mod line;
 mod ordering;
+mod ratings;
 mod review;
 mod root;
 mod score;
@@ -32,6 +33,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use limits::{Budget, Clock, Limits};
+pub use ratings::rating_of;
 pub use review::{Fault, Step};
 pub use root::Analysis;
 
