@@ -1,21 +1,49 @@
+import { signal } from "@preact/signals";
 import { t } from "../../i18n";
 import { Board } from "../../kit/board/board";
 import { Geometry } from "../../kit/board/cells";
-import type { JungleView, Side } from "../../protocol";
+import type { GameId, JungleView, Side } from "../../protocol";
+import { otherSide } from "../shared/turns/sides";
 import { paintCoordinates, paintTerrain } from "../shared/turns/terrain";
 
-/** The side at the foot of the screen: Red, unless the computer or a friend by link plays it. */
+/** The games that the player has turned round, so that their reviews are seen the same way. */
+const turnedGames = signal<GameId[]>([]);
+
+/** The player's side: Red, unless the computer or a friend by link plays it. */
 export function nearSide({ opponent, link }: JungleView): Side {
   if (link) return link.side;
   return opponent?.side === "red" ? "blue" : "red";
 }
 
+/** The side at the foot of the screen. */
+export function footSide(view: JungleView): Side {
+  return turnedGames.value.includes(view.id) ? otherSide(nearSide(view)) : nearSide(view);
+}
+
 /** An empty Jungle board, the right way up for this game. */
 export function createBoard(view: JungleView): Board {
-  const geometry = new Geometry(7, 9, nearSide(view) === "blue");
+  const board = createBareBoard(view.terrain, footSide(view));
+  board.whenTurned(() => {
+    const others = turnedGames.peek().filter((id) => id !== view.id);
+    const isUsual = board.geometry.turned.peek() === (nearSide(view) === "blue");
+    turnedGames.value = isUsual ? others : [...others, view.id];
+  });
+  return board;
+}
+
+/** An empty Jungle board that belongs to no game, with this side at its foot. */
+export function createBareBoard(terrain: JungleView["terrain"], foot: Side): Board {
+  const geometry = new Geometry(7, 9, foot === "blue");
   const board = new Board(geometry, "jungle", t().boardOf(t().modes.jungle));
-  paintTerrain(board, view.terrain);
-  paintCoordinates(board);
+
+  function paint(): void {
+    board.element.classList.toggle("from-blue", geometry.turned.peek());
+    paintTerrain(board, terrain);
+    paintCoordinates(board);
+  }
+
+  paint();
+  board.whenTurned(paint);
   return board;
 }
 
@@ -25,5 +53,5 @@ export function isFaceToFace({ options, opponent }: JungleView): boolean {
 
 /** Whether the player to move sits across the table. */
 export function isAcross(view: JungleView): boolean {
-  return isFaceToFace(view) && view.turn === "blue";
+  return isFaceToFace(view) && view.turn !== footSide(view);
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
+import type { Board } from "../../kit/board/board";
 import { Button } from "../../kit/components/button";
 import { CopyButton } from "../../kit/components/copy-button";
 import { Dialog } from "../../kit/components/dialog";
@@ -17,6 +18,7 @@ import { receivesOdds, sayOdds } from "./odds";
 import { sayRemark } from "./remarks";
 import { nameOfSide } from "./seats";
 import { describePly, explainEnding, opponentName } from "./speech";
+import { TurnRound } from "./turn-round";
 
 interface Closable {
   onClose(): void;
@@ -24,11 +26,12 @@ interface Closable {
 
 interface MoveListProps extends Closable {
   view: JungleView;
+  board: Board;
   /** What else can be done with the game. */
   children?: ComponentChildren;
 }
 
-export function MoveList({ view, onClose, children }: MoveListProps): VNode {
+export function MoveList({ view, board, onClose, children }: MoveListProps): VNode {
   const { history } = view;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => list.current?.lastElementChild?.scrollIntoView({ block: "nearest" }), []);
@@ -40,6 +43,7 @@ export function MoveList({ view, onClose, children }: MoveListProps): VNode {
       extras={
         <>
           {children}
+          <TurnRound board={board} look="plain" onPress={onClose} />
           {history.length > 0 && view.text && (
             <CopyButton label={t().jungle.copy} text={view.text} />
           )}

@@ -29,6 +29,7 @@ import { JungleGame } from "./game";
 import { HEROES } from "./lesson-list";
 import { HintTool, PlayArea } from "./play-area";
 import { showLesson } from "./sentences";
+import { TurnRound } from "./turn-round";
 
 /** A little one has a moment to look at the pictures, before the hand shows her the move. */
 const HAND_AFTER_MS = 1200;
@@ -97,6 +98,7 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
         ) : (
           <HintTool game={game} />
         )}
+        {!isLittle && <TurnRound board={game.board} look="tool" />}
         <Button look="tool" icon="next" pointed={isLittle && done && !cheering} onPress={goOnward}>
           {done || !next ? onward : t().skip}
         </Button>

@@ -44,7 +44,7 @@ export function PastJungleScreen({ id }: { id: GameId }): VNode | null {
           {t().jungle.moveList}
         </Button>
       </JungleLayout>
-      {card === "moves" && <MoveList view={view} onClose={close} />}
+      {card === "moves" && <MoveList view={view} board={board} onClose={close} />}
       {card === "result" && view.result && (
         <ResultCard
           view={view}

@@ -16,7 +16,7 @@ import { otherSide } from "../shared/turns/sides";
 import { useTurns } from "../shared/turns/use-turns";
 import { useGuidingHand } from "../shared/wordless/guiding-hand";
 import { OwnSeat } from "../shared/wordless/seat";
-import { isAcross, nearSide } from "./board";
+import { footSide, isAcross, nearSide } from "./board";
 import { FriendSeat } from "./by-link/friend-seat";
 import type { JungleGame } from "./game";
 import { GameRules, nameRules } from "./game-rules";
@@ -24,6 +24,7 @@ import { OddsSign } from "./odds";
 import { PlayerBar, Rival } from "./players";
 import { sayReason } from "./reasons";
 import { describeMove, drawNotes } from "./speech";
+import { useTurnKey } from "./turn-round";
 
 interface LayoutParts {
   title: string;
@@ -84,13 +85,16 @@ export function JungleLayout({
 }: LayoutProps): VNode {
   useSeating(view);
   useTune("jungle");
+  useTurnKey(board);
+  // Two at one device change places when the board turns. One who plays alone stays below it.
+  const below = view.link || view.opponent ? nearSide(view) : footSide(view);
   const [showsRules, setShowsRules] = useState(false);
   const farPlayer = view.link ? (
     <FriendSeat view={view} link={view.link} />
   ) : view.opponent ? (
     <Rival view={view} opponent={view.opponent} />
   ) : (
-    <PlayerBar view={view} side={otherSide(nearSide(view))} />
+    <PlayerBar view={view} side={otherSide(below)} />
   );
   return (
     <>
@@ -114,7 +118,7 @@ export function JungleLayout({
             taken={view.captured.filter(({ side }) => side !== nearSide(view))}
           />
         ) : (
-          <PlayerBar view={view} side={nearSide(view)} />
+          <PlayerBar view={view} side={below} below />
         )}
         <div class="actions tools below table-tools">{children}</div>
       </GameLayout>

@@ -5,16 +5,23 @@ import { Speaker } from "../../kit/components/speaker";
 import type { JungleView, Opponent, Side } from "../../protocol";
 import { SeatLabel } from "../shared/turns/seating";
 import { BareAnimal } from "../shared/turns/token";
-import { isFaceToFace, nearSide } from "./board";
+import { isFaceToFace } from "./board";
 import { drawStatus } from "./draws";
 import { sayRemark } from "./remarks";
 import { SEATS } from "./seats";
 import { opponentName } from "./speech";
 
+interface BarProps {
+  view: JungleView;
+  side: Side;
+  /** Whether it stands under the board. */
+  below?: boolean;
+}
+
 /** A person's status line: their name, whether they are to move, and what they have taken. */
-export function PlayerBar({ view, side }: { view: JungleView; side: Side }): VNode {
+export function PlayerBar({ view, side, below }: BarProps): VNode {
   const words = t().jungle;
-  const place = side === nearSide(view) ? "below" : isFaceToFace(view) ? "turned" : "";
+  const place = below ? "below" : isFaceToFace(view) ? "turned" : "";
   return (
     <div class={`player ${side} ${place}`}>
       <span class="player-name">

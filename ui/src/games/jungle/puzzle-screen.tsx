@@ -10,6 +10,7 @@ import { Speaker } from "../../kit/components/speaker";
 
 import type { IfExists, PuzzleList, PuzzleTheme } from "../../protocol";
 import { goUp, replaceWith } from "../../state/navigation";
+import { isLittleOne } from "../../state/overview";
 import { ResultButton } from "../shared/result-button";
 import { startGame, useStart } from "../shared/start";
 import { ResultActions } from "../shared/turns/buttons";
@@ -18,6 +19,7 @@ import { JungleGame } from "./game";
 import { HintTool, PlayArea } from "./play-area";
 import { nextAfter, usePuzzles } from "./puzzles";
 import { explainEnding } from "./speech";
+import { TurnRound } from "./turn-round";
 
 interface Props {
   number: number;
@@ -110,6 +112,7 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
         ) : (
           <HintTool game={game} />
         )}
+        {!isLittleOne.value && <TurnRound board={game.board} look="tool" />}
         <Button look="tool" icon="restart" disabled={history.length === 0} onPress={restart}>
           {t().restart}
         </Button>

@@ -12,7 +12,7 @@ import { Reviewing } from "../shared/review/progress";
 import type { TimelineProps } from "../shared/review/timeline";
 import { useStep } from "../shared/review/use-step";
 import { openGame } from "../shared/start";
-import { nearSide } from "./board";
+import { footSide, nearSide } from "./board";
 import { isDeclared } from "./draws";
 import { nameRules } from "./game-rules";
 import { movesIn } from "./move-numbers";
@@ -20,6 +20,7 @@ import { sayOdds } from "./odds";
 import { sayReason } from "./reasons";
 import { JungleReplay } from "./replay";
 import { describePly, explainEnding } from "./speech";
+import { TurnRound, useTurnKey } from "./turn-round";
 
 const SIGNS = { inaccuracy: "", mistake: "?", blunder: "??" };
 /** The advantages at which the caption's words change. */
@@ -49,6 +50,7 @@ export function JungleReviewScreen({ of, against }: Props): VNode | null {
 
 function JungleReview({ of, against, replay }: Props & { replay: JungleReplay }): VNode {
   useTune("jungle");
+  useTurnKey(replay.board);
   const { game, steps, marked } = replay;
   const last = steps.length - 1;
   const [step, setStep] = useStep(replay.best?.step ?? marked[0] ?? 0, last);
@@ -77,7 +79,12 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
       unseen={replay.reasonAt(step) ? arrowsAt(replay, step) : []}
       onDemonstrate={replay.reasonAt(step) ? () => replay.demonstrate(step) : undefined}
       timeline={{ step, last, onStep: setStep, ...chartOf(replay) }}
-      details={<Details replay={replay} step={step} />}
+      details={(close) => (
+        <>
+          <Details replay={replay} step={step} />
+          <TurnRound board={replay.board} look="plain" onPress={close} />
+        </>
+      )}
     >
       <Button
         look="quiet"
@@ -103,9 +110,9 @@ function isOwnReview({ opponent, link }: JungleView): boolean {
   return opponent !== null || link !== null;
 }
 
-/** Who was ahead at each step. The near side's share is at the bottom, as on the board. */
+/** Who was ahead at each step. Each side's share lies at its own end, as on the board. */
 function chartOf({ game, steps, marked }: JungleReplay): Pick<TimelineProps, "chart" | "flags"> {
-  const near = nearSide(game);
+  const near = footSide(game);
   const last = steps.length - 1;
   const heightOf = ({ advantage }: JungleStep): number =>
     50 + (near === "red" ? advantage : -advantage) * 0.46;

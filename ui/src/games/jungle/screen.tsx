@@ -150,7 +150,7 @@ function Match({ slot, game, onStart }: Props): VNode {
       </PlayArea>
       {crownQuestion}
       {card === "moves" && (
-        <MoveList view={view} onClose={close}>
+        <MoveList view={view} board={game.board} onClose={close}>
           {!result && (
             <Button look="plain" icon="flag" onPress={() => setCard("resign")}>
               {words.resign}

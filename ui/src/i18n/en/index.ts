@@ -59,7 +59,7 @@ export const en = {
   boardOf: (mode: string) => `${mode} board`,
   cellLabel: (parts: string[]) => parts.join(", "),
   sentences: (sentences: string[]) => sentences.join(" "),
-  keys: "Keyboard: the arrows move, Enter picks and plays, Shift with an arrow plays that way, L lists the legal moves, and M mutes.",
+  keys: "Keyboard: the arrows move, Enter picks and plays, Shift with an arrow plays that way, L lists the legal moves, F turns a Jungle board round, and M mutes.",
 
   records: {
     title: "Records",

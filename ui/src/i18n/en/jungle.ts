@@ -64,6 +64,8 @@ export const jungle = {
   undo: "Undo",
   redo: "Redo",
   more: "More",
+  turnRound: "Turn round",
+  seenFrom: (side: string) => `${side} is now at the bottom.`,
   theseRules: "This game's rules",
   moveList: "Moves",
   noMovesYet: "No moves yet.",

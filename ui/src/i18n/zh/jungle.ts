@@ -33,6 +33,8 @@ export const jungle: Catalogue["jungle"] = {
   undo: "悔棋",
   redo: "还原",
   more: "更多",
+  turnRound: "翻转棋盘",
+  seenFrom: (side) => `现在${side}在下方。`,
   theseRules: "本局规则",
   moveList: "棋谱",
   noMovesYet: "还没有走棋。",

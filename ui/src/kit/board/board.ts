@@ -30,6 +30,7 @@ export class Board {
   /** The particles' pictures that are loaded as the board is mounted, so that none comes late. */
   readonly thrown: PictureName[] = [];
   private readonly pointer: Pointer;
+  private readonly turnListeners: (() => void)[] = [];
   private shakesUntil = 0;
   private floor: Floor | undefined;
   private controls: Controls | undefined;
@@ -125,6 +126,21 @@ export class Board {
   skip(): Promise<void> {
     this.effects.clear();
     return this.stage.skip();
+  }
+
+  /** Shows the board from its other side, once all that is playing has been skipped. */
+  async turnRound(): Promise<void> {
+    await this.skip();
+    this.geometry.turned.value = !this.geometry.turned.peek();
+    this.grid.turnRound();
+    this.marks.draw();
+    this.pointer.draw();
+    for (const listener of this.turnListeners) listener();
+  }
+
+  /** For whatever draws on the board by points, which have all moved. */
+  whenTurned(listener: () => void): void {
+    this.turnListeners.push(listener);
   }
 
   /** Shows a move with a hand, which taps if both cells are the same; null takes it away. */

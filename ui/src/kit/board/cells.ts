@@ -1,3 +1,4 @@
+import { type Signal, signal } from "@preact/signals";
 import type { Cell } from "../../protocol";
 
 /** A place on a board, in cells from its top left corner. Fractions lie between cells. */
@@ -23,12 +24,16 @@ export function centreOf(points: Point[]): Point {
 
 /** Converts between cell names, which count rows from the bottom, and points. */
 export class Geometry {
+  /** Whether it is seen from the far side. Only `Board.turnRound` changes it. */
+  readonly turned: Signal<boolean>;
+
   constructor(
     readonly width: number,
     readonly height: number,
-    /** Seen from the far side. */
-    private readonly turned = false,
-  ) {}
+    turned = false,
+  ) {
+    this.turned = signal(turned);
+  }
 
   get centre(): Point {
     return { x: (this.width - 1) / 2, y: (this.height - 1) / 2 };
@@ -59,7 +64,12 @@ export class Geometry {
     );
   }
 
-  private turn({ x, y }: Point): Point {
-    return this.turned ? { x: this.width - 1 - x, y: this.height - 1 - y } : { x, y };
+  /** Where a point comes to lie when the board is turned round. */
+  opposite({ x, y }: Point): Point {
+    return { x: this.width - 1 - x, y: this.height - 1 - y };
+  }
+
+  private turn(point: Point): Point {
+    return this.turned.peek() ? this.opposite(point) : point;
   }
 }

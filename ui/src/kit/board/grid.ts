@@ -30,6 +30,14 @@ export class Grid {
     this.element.addEventListener("focusin", (event) => this.setTabStop(this.cellOf(event)));
   }
 
+  /** Reverses the rows, and the cells in each. */
+  turnRound(): void {
+    const hadFocus = this.element.contains(document.activeElement);
+    const reverse = (parent: Element): void => parent.append(...[...parent.children].reverse());
+    for (const parent of [this.element, ...this.element.children]) reverse(parent);
+    if (hadFocus) this.focus();
+  }
+
   /** The cell that an event happened on. */
   cellOf(event: Event): Cell | null {
     return (event.target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell ?? null;

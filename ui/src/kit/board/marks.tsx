@@ -18,6 +18,7 @@ export interface Mark {
 /** Moves drawn over a board, for hints and reviews. They stay until replaced. */
 export class Marks {
   readonly element = createDiv("marks");
+  private shown: [marks: Mark[], lit: Cell[]] = [[], []];
 
   constructor(
     private readonly geometry: Geometry,
@@ -26,7 +27,14 @@ export class Marks {
 
   /** The cells that are `lit` stay bright beside the framed ones. */
   show(marks: Mark[], lit: Cell[] = []): void {
+    this.shown = [marks, lit];
+    this.draw();
+  }
+
+  /** Draws the same marks again, where their cells now lie. */
+  draw(): void {
     const { geometry } = this;
+    const [marks, lit] = this.shown;
     const drawn = marks.map(({ move, look, shape, user }) => {
       const Shape = shape === "arrow" ? Arrow : Frame;
       const ends = {

@@ -8,10 +8,17 @@ import { createDiv } from "./dom";
 /** The hand over a board. A little one has no words to fall back on, so hers stays. */
 export class Pointer {
   readonly element = createDiv("pointer");
+  private move: FromTo | null = null;
 
   constructor(private readonly geometry: Geometry) {}
 
   show(move: FromTo | null): void {
+    this.move = move;
+    this.draw();
+  }
+
+  draw(): void {
+    const { move } = this;
     const hand = move && (
       <Hand
         key={move.from + move.to}

@@ -30,6 +30,7 @@ const STROKES = {
   list: "M9 6h11M9 12h11M9 18h11M4 6h.1M4 12h.1M4 18h.1",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   restart: "M19 13a7 7 0 1 1-2.3-6.2L19.5 9M20 4v5.2h-5.2",
+  turn: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
   records: "M6 20v-7M12 20V5M18 20v-11",
 };
 

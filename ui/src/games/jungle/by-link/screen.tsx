@@ -96,7 +96,7 @@ function Match({ game, link }: { game: LinkGame; link: JungleLinkState }): VNode
         </Button>
       </PlayArea>
       {card === "moves" && (
-        <MoveList view={view} onClose={close}>
+        <MoveList view={view} board={game.board} onClose={close}>
           {link.canResign && link.news.drawOffer !== link.side && (
             <Button
               look="plain"

@@ -26,6 +26,7 @@ export class Selection<Legal extends Move> {
   ) {
     this.marks = new DangerMarks(board);
     this.preview = new MovePreview(board, tokens);
+    board.whenTurned(() => this.cell && this.choose(null));
   }
 
   /** Chooses the piece on a cell, or with null lets go. Either ends a preview. */

@@ -34,6 +34,7 @@ export function paintTerrain({ grid, geometry }: Board, terrain: JungleView["ter
 export function paintCoordinates({ grid, geometry }: Board): void {
   for (const [cell, element] of grid.cells) {
     const { x, y } = geometry.pointOf(cell);
+    for (const old of element.querySelectorAll(".coordinate")) old.remove();
     const write = (className: string, text: string): void => {
       const label = createDiv(`coordinate ${className}`, element);
       label.setAttribute("aria-hidden", "true");

@@ -1,12 +1,14 @@
 import { render } from "preact";
 import type { Board } from "../../../kit/board/board";
 import { distance } from "../../../kit/board/cells";
+import type { Motion } from "../../../kit/board/motion";
 import { Sprite } from "../../../kit/board/sprite";
 import type { Cell, FromTo, Piece } from "../../../protocol";
 import { settings } from "../../../state/overview";
 import { Token } from "./token";
 
 const STEP_MS = 190;
+const TURN_MS = 380;
 
 /** Each side has one of each animal, so that names a piece. */
 function keyOf({ side, animal }: Piece): string {
@@ -17,7 +19,9 @@ function keyOf({ side, animal }: Piece): string {
 export class Tokens {
   private readonly sprites = new Map<string, Sprite>();
 
-  constructor(protected readonly board: Board) {}
+  constructor(protected readonly board: Board) {
+    board.whenTurned(() => this.changeEnds());
+  }
 
   spriteOf(piece: Piece): Sprite {
     let sprite = this.sprites.get(keyOf(piece));
@@ -102,6 +106,14 @@ export class Tokens {
   protected bringBack(piece: Piece, cell: Cell): void {
     const arrival = this.put(piece, cell).act("arrive", { duration: 240, calm: "fade-in" });
     this.board.stage.start([arrival]);
+  }
+
+  private changeEnds(): void {
+    const { geometry, stage } = this.board;
+    const timing = { duration: TURN_MS, easing: "ease-in-out" };
+    const cross = (sprite: Sprite): Motion =>
+      sprite.slideTo(geometry.opposite(sprite.point), timing);
+    stage.start([...this.sprites.values()].map(cross));
   }
 
   protected put(piece: Piece, cell: Cell): Sprite {
