@@ -34,6 +34,7 @@ pub mod coach;
 pub mod engine;
 pub mod lessons;
 pub mod puzzles;
+pub mod rating;
 pub mod remarks;
 
 mod board;

@@ -7,6 +7,7 @@ mod lessons;
 mod levels;
 mod network;
 mod puzzles;
+mod rating;
 mod review;
 mod search;
 mod two_pieces;
