@@ -13,7 +13,7 @@ export type Action = { "type": "swap", from: Cell, to: Cell, } | { "type": "fire
 /**
  * Only for a power that takes two cells.
  */
-to?: Cell, } | { "type": "end" } | { "type": "takeExtraMoves" } | { "type": "setOut", animal: ZooAnimal, } | { "type": "takeWay", way: number, } | { "type": "pick", offer: number, } | { "type": "giveUp" } | { "type": "move", from: Cell, to: Cell, } | { "type": "flip", cell: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign", side: Side, } | { "type": "offerDraw" } | { "type": "acceptDraw" };
+to?: Cell, } | { "type": "end" } | { "type": "takeExtraMoves" } | { "type": "setOut", animal: ZooAnimal, } | { "type": "takeWay", way: number, } | { "type": "pick", offer: number, } | { "type": "giveUp" } | { "type": "move", from: Cell, to: Cell, } | { "type": "flip", cell: Cell, } | { "type": "undo" } | { "type": "redo" } | { "type": "resign", side: Side, } | { "type": "offerDraw" } | { "type": "acceptDraw" } | { "type": "goTo", place: StudyPlace, } | { "type": "editStudy", edit: StudyEdit, };
 
 /**
  * A match-3 move.
@@ -223,7 +223,7 @@ export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared"
 /**
  * A list of things to play, with the player's progress through it.
  */
-export type Catalog = { "kind": "journeyMap" } | { "kind": "trails", today: Today, } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "friends", today: Today, } | { "kind": "race", id: GameId, today: Today, };
+export type Catalog = { "kind": "journeyMap" } | { "kind": "trails", today: Today, } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "studies" } | { "kind": "friends", today: Today, } | { "kind": "race", id: GameId, today: Today, };
 
 /**
  * A square of either kind of board, named as in chess: `a4`.
@@ -351,7 +351,7 @@ canUndo: boolean, canRedo: boolean, mirror: boolean,
  */
 goalChoices: Array<GoalChoice>, goalOptions: Array<GoalOption>, goalsFollow: boolean, starsFollow: boolean, animalsFollow: boolean, };
 
-export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyLinkGames" | "tooManyPlayers" | "tooManyRaces" | "nameTooLong" | "titleTooLong" | "shelfFull" | "badLevel" | "savesOutOfReach" | "noLink" | "linkTextTooLong" | "linkTooLong" | "linkCut" | "linkAltered" | "linkNewer" | "linkIllegalMove" | "linkBadLevel" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
+export type ErrorCode = "badRequest" | "outOfRange" | "notAdjacent" | "illegalSwap" | "stale" | "gameOver" | "noGame" | "inTheWay" | "notAllowed" | "locked" | "refusedMove" | "badPosition" | "badGameText" | "noHintsLeft" | "jobFailed" | "tooManyGames" | "tooManyLinkGames" | "tooManyPlayers" | "tooManyRaces" | "tooManyStudies" | "studyFull" | "nameTooLong" | "titleTooLong" | "shelfFull" | "badLevel" | "savesOutOfReach" | "noLink" | "linkTextTooLong" | "linkTooLong" | "linkCut" | "linkAltered" | "linkNewer" | "linkIllegalMove" | "linkBadLevel" | "backupTooLarge" | "backupEmpty" | "backupNotText" | "backupNotJson" | "backupNotOurs" | "backupNewer" | "backupInvalid" | "fileUnreadable" | "fileUnwritable";
 
 export type ExpeditionView = { number: number,
 /**
@@ -590,16 +590,16 @@ export type Gain = { "code": "wins" } | { "code": "savesFuse", movesLeft: number
 export type GameId = number;
 
 /**
- * Any game that exists: the one in a slot, one by link, or a finished one in the history.
+ * Any game that exists: the one in a slot, one by link, a study, or a finished one in the history.
  */
-export type GameRef = { "kind": "match3", slot: Match3Slot, } | { "kind": "daily", slot: DailySlot, } | { "kind": "journey", slot: JourneySlot, } | { "kind": "trail", slot: TrailSlot, } | { "kind": "trailLevel", slot: TrailSlot, } | { "kind": "jungle", slot: JungleSlot, } | { "kind": "jungleLink", id: GameId, } | { "kind": "flip", slot: FlipSlot, } | { "kind": "past", id: GameId, } | { "kind": "race", id: GameId, };
+export type GameRef = { "kind": "match3", slot: Match3Slot, } | { "kind": "daily", slot: DailySlot, } | { "kind": "journey", slot: JourneySlot, } | { "kind": "trail", slot: TrailSlot, } | { "kind": "trailLevel", slot: TrailSlot, } | { "kind": "jungle", slot: JungleSlot, } | { "kind": "jungleLink", id: GameId, } | { "kind": "flip", slot: FlipSlot, } | { "kind": "past", id: GameId, } | { "kind": "race", id: GameId, } | { "kind": "study", id: GameId, };
 
 export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "journey" } & Review<JourneyView> | { "kind": "jungle" } & JungleReview | { "kind": "race", mine: GameReview, theirs: GameReview, };
 
 /**
  * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
  */
-export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "trail", rank: number, seed?: Seed, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "trail", rank: number, seed?: Seed, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "study", source: StudySource, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
 /**
  * In Jungle, the computer takes the side that is not to move, at this level.
  */
@@ -1196,7 +1196,11 @@ opponent: Opponent | null, puzzle: PuzzleState | null, lesson: JungleLessonState
 /**
  * Set in a game by link, whose `slot` is `friend` though it takes up none.
  */
-link: JungleLinkState | null, position: string,
+link: JungleLinkState | null,
+/**
+ * Set in a study, whose `slot` is `practice` though it takes up none.
+ */
+study: StudyState | null, position: string,
 /**
  * Plain land is absent.
  */
@@ -1714,7 +1718,7 @@ gamesByLink: number,
 /**
  * How many levels are in their Workshop.
  */
-builtLevels: number,
+builtLevels: number, studies: number,
 /**
  * How many things and ornaments stand in their zoo.
  */
@@ -1920,7 +1924,7 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "friends", list: FriendList, } | { "type": "race", race: RaceView, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "studies", studies: Array<StudyRow>, } | { "type": "friends", list: FriendList, } | { "type": "race", race: RaceView, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
 
 /**
  * The player's results against one friend, at one kind of game.
@@ -2087,6 +2091,69 @@ export type Speed = "slow" | "normal" | "fast";
  * Where a thing stands, in whole percent: across the window, and down from the horizon.
  */
 export type Spot = { across: number, depth: number, };
+
+export type StudyEdit = { "type": "promote" } | { "type": "deleteBranch" } | { "type": "name", name: string, };
+
+export type StudyNode = {
+/**
+ * Null at the start, as is the `ply` that leads here.
+ */
+parent: number | null, ply: JunglePly | null,
+/**
+ * The first carries the line on, and the others are its variations.
+ */
+children: Array<number>, };
+
+/**
+ * Where a study came from, by which it goes until it is named.
+ */
+export type StudyOrigin = "empty" | "position" | "pasted" | "friend" | "computer" | "practice" | "puzzle";
+
+/**
+ * A node of a study, as seen from the current one. Where there is none, the study stays put.
+ */
+export type StudyPlace = "start" | "back" | "forward" | "end" | "previousBranch" | "nextBranch" | { "node": number };
+
+export type StudyRow = { id: GameId, name: string, origin: StudyOrigin, nearSide: Side, changedAt: number,
+/**
+ * Of its main line.
+ */
+plies: number, branches: number,
+/**
+ * Where it was left.
+ */
+pieces: Record<Cell, Piece>, };
+
+/**
+ * What a study begins with. The same game, text or position gives the same study again.
+ */
+export type StudySource = { "kind": "empty", options: JungleOptions, } | { "kind": "game", game: GameRef,
+/**
+ * Where it opens. Without them, that is where its study was left, or else at its end.
+ */
+plies?: number, } | { "kind": "text", text: string, } | { "kind": "position", options: JungleOptions, position: string, };
+
+export type StudyState = {
+/**
+ * It may be empty.
+ */
+name: string, origin: StudyOrigin,
+/**
+ * The side at the foot of the board.
+ */
+nearSide: Side,
+/**
+ * Whether it has anything of the player's own, and so is listed.
+ */
+isKept: boolean,
+/**
+ * The first is the start.
+ */
+nodes: Array<StudyNode>, current: number,
+/**
+ * With every variation. The view's own `text` has only the line to the current node.
+ */
+text: string, mostPlies: number, mostStudies: number, };
 
 /**
  * A game that two people can play on one device.

@@ -36,6 +36,7 @@ pub mod lessons;
 pub mod puzzles;
 pub mod rating;
 pub mod remarks;
+pub mod tree;
 
 mod board;
 mod danger;

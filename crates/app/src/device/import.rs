@@ -145,6 +145,7 @@ impl Device {
             records: theirs.games.records(),
             games_by_link: theirs.games.games_by_link(),
             built_levels: theirs.games.built_levels(),
+            studies: theirs.games.studies.count(),
             built_in_zoo: theirs.zoo.count_built(),
             changes_anything: *destination != Some(Destination::LeftOut),
             games: Vec::new(),

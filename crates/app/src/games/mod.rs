@@ -41,6 +41,7 @@ pub struct Games {
     pub workshop: workshop::Workshop,
     jungle_setup: jungle::LastSetup,
     jungle_links: jungle::by_link::LinkGames,
+    pub studies: jungle::study::Studies,
     people: friends::People,
     races: race::Races,
     trail_races: trail::races::TrailRaces,
@@ -97,6 +98,7 @@ impl Games {
     pub fn note_shared(&mut self) {
         each_store!(self, |store| store.note_shared());
         self.workshop.note_shared();
+        self.studies.note_shared();
     }
 
     pub fn bring_back(&mut self, id: GameId, now: &Now) -> Result<(), Failure> {
@@ -112,6 +114,7 @@ impl Games {
         self.workshop.write(profile);
         self.jungle_setup.write(profile);
         self.jungle_links.write(profile);
+        self.studies.write(profile);
         self.people.write(profile);
         self.races.write(profile);
         self.trail_races.write(profile);
@@ -129,6 +132,7 @@ impl Games {
             workshop: workshop::Workshop::read(&profile, lost)?,
             jungle_setup: read(&profile, "profile")?,
             jungle_links: jungle::by_link::LinkGames::read(&profile, lost)?,
+            studies: jungle::study::Studies::read(&profile, lost)?,
             people: read(&profile, "profile")?,
             races: race::Races::read(&profile, lost)?,
             trail_races: trail::races::TrailRaces::read(&profile)?,
@@ -151,6 +155,7 @@ impl Games {
             workshop,
             jungle_setup,
             jungle_links,
+            studies,
             people,
             races,
             trail_races,
@@ -159,6 +164,7 @@ impl Games {
         self.workshop.merge(workshop);
         self.jungle_setup.fill_from(jungle_setup);
         self.jungle_links.merge(jungle_links);
+        self.studies.merge(studies);
         let merged = [
             self.match3.merge(match3, here, prefers_theirs),
             self.daily.merge(daily, here, prefers_theirs),

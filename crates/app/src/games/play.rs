@@ -5,6 +5,7 @@ use super::daily::{self, Daily};
 use super::flip::{self, Flip};
 use super::journey::{self, Journey};
 use super::jungle::by_link::LinkGame;
+use super::jungle::study::Study;
 use super::jungle::{self, Jungle};
 use super::match3::{self, Match3};
 use super::race::Race;
@@ -28,6 +29,7 @@ pub(super) enum AnyGame<'a> {
     JungleLink(&'a LinkGame),
     Flip(&'a SavedGame<Flip>),
     Race(&'a Race),
+    Study(&'a Study),
 }
 
 impl Games {
@@ -91,6 +93,7 @@ impl Games {
                 let session = jungle::paste::read_for_review(&text)?;
                 self.jungle.start(JungleSlot::Pasted, session, if_exists, now)
             }
+            GameSpec::Study { source } => self.start_study(source, now),
             GameSpec::Flip { setup, seed } => {
                 flip::start(&mut self.flip, setup, seed, if_exists, now)
             }
@@ -137,6 +140,10 @@ impl Games {
                 let session = game.as_saved().session.rewound(moves, false)?.against(level);
                 self.jungle.start(JungleSlot::Practice, session, if_exists, now)
             }
+            AnyGame::Study(study) => {
+                let session = study.as_saved().session.rewound(moves, false)?.against(level);
+                self.jungle.start(JungleSlot::Practice, session, if_exists, now)
+            }
             AnyGame::Flip(_) => Err(Failure::not_allowed("Flip Jungle cannot be practised")),
             AnyGame::Race(_) => Err(Failure::not_allowed("a race cannot be practised")),
         }
@@ -153,6 +160,7 @@ impl Games {
             AnyGame::JungleLink(game) => self.jungle_links.open(game.id, &self.people)?,
             AnyGame::Flip(saved) => self.flip.show(saved),
             AnyGame::Race(race) => race.show()?,
+            AnyGame::Study(study) => study.show(Vec::new()),
         })
     }
 
@@ -176,6 +184,7 @@ impl Games {
             GameRef::JungleLink { id } => self.jungle_links.act(id, revision, action, &self.people),
             GameRef::Flip { slot } => flip::act(&mut self.flip, slot, revision, action, now),
             GameRef::Race { id } => self.races.act(id, revision, action, now),
+            GameRef::Study { id } => self.studies.act(id, revision, action, now),
             GameRef::Past { .. } => {
                 Err(Failure::not_allowed("a game in the history cannot change"))
             }
@@ -191,6 +200,7 @@ impl Games {
             }
             GameRef::Jungle { slot: slot @ JungleSlot::Practice } => self.jungle.discard(slot, now),
             GameRef::Trail { slot } => self.trails.discard(slot, now),
+            GameRef::Study { id } => self.studies.discard(id, now),
             GameRef::Match3 { .. }
             | GameRef::Daily { .. }
             | GameRef::Journey { .. }
@@ -200,7 +210,7 @@ impl Games {
             | GameRef::Flip { .. }
             | GameRef::Race { .. }
             | GameRef::Past { .. } => {
-                Err(Failure::not_allowed("only a practice game or a run can be discarded"))
+                Err(Failure::not_allowed("only a practice game, a study or a run can be discarded"))
             }
         }
     }
@@ -213,6 +223,7 @@ impl Games {
             Catalog::Calendar { today, month } => daily::calendar(&self.daily, today, month),
             Catalog::JungleLobby { today } => jungle::lobby::show(&self.jungle.stats, today.date),
             Catalog::Puzzles { today } => jungle::puzzles::list(&self.jungle, today.date),
+            Catalog::Studies => self.studies.list(),
             Catalog::Friends { today } => Response::Friends { list: self.friend_list(today) },
             Catalog::Race { id, today } => self.show_race(id, today)?,
         })
@@ -236,6 +247,7 @@ impl Games {
             AnyGame::JungleLink(game) => game.as_saved().stamp(),
             AnyGame::Flip(saved) => saved.stamp(),
             AnyGame::Race(race) => race.mine.stamp(),
+            AnyGame::Study(study) => study.as_saved().stamp(),
         })
     }
 
@@ -250,6 +262,7 @@ impl Games {
             GameRef::JungleLink { id } => self.jungle_links.get(id).map(AnyGame::JungleLink),
             GameRef::Flip { slot } => self.flip.slots.get(slot).map(AnyGame::Flip),
             GameRef::Race { id } => self.races.get(id).map(AnyGame::Race),
+            GameRef::Study { id } => self.studies.get(id).map(AnyGame::Study),
             GameRef::Past { id } => (self.match3.history.find(id).map(AnyGame::Match3))
                 .or_else(|| self.daily.history.find(id).map(AnyGame::Daily))
                 .or_else(|| self.workshop.best_game(id).map(AnyGame::Journey))

@@ -104,6 +104,7 @@ impl Games {
                 Input::Flip(self.flip.task(question, saved, flip::thinking::check)?)
             }
             AnyGame::Race(race) => Input::Race(RaceTask::new(question, race)?),
+            AnyGame::Study(_) => return Err(Failure::not_allowed("a study can only be analysed")),
         })
     }
 

@@ -17,7 +17,7 @@ pub fn count(in_progress: &[GameSummary], aside: &[GameSummary]) -> Waiting {
             // and an expedition has its place among the trails.
             GameRef::Journey { .. } | GameRef::Daily { .. } | GameRef::Past { .. } => {}
             // Friends counts its own rows.
-            GameRef::JungleLink { .. } | GameRef::Race { .. } => {}
+            GameRef::JungleLink { .. } | GameRef::Race { .. } | GameRef::Study { .. } => {}
         }
     }
     waiting

@@ -8,7 +8,8 @@ pub use menagerie_jungle::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, FromTo, GameRef, GameState, JungleLessonState, JungleLinkState, JungleReason, PuzzleState,
+    Cell, FromTo, GameRef, GameState, JungleLessonState, JungleLinkState, JungleReason,
+    PuzzleState, StudyState,
 };
 
 /// Each kind of Jungle game is kept apart, so that starting one never replaces another.
@@ -119,6 +120,8 @@ pub struct JungleView {
     pub lesson: Option<JungleLessonState>,
     /// Set in a game by link, whose `slot` is `friend` though it takes up none.
     pub link: Option<JungleLinkState>,
+    /// Set in a study, whose `slot` is `practice` though it takes up none.
+    pub study: Option<Box<StudyState>>,
     pub position: String,
     /// Plain land is absent.
     #[cfg_attr(test, ts(type = "Record<Cell, Terrain>"))]

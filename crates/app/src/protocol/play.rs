@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Animal, BuiltId, Cell, DailySlot, Date, FlipSetup, FlipSlot, GameId, JourneySlot, JungleLesson,
-    JungleOptions, JungleSlot, Match3Slot, Mode, Odds, Opponent, Side, TrailSlot, ZooAnimal,
+    JungleOptions, JungleSlot, Match3Slot, Mode, Odds, Opponent, Side, StudyEdit, StudyPlace,
+    StudySource, TrailSlot, ZooAnimal,
 };
 
 /// Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
@@ -86,6 +87,10 @@ pub enum GameSpec {
     Pasted {
         text: String,
     },
+    /// The analysis board. It replaces nothing, so `ifExists` does not matter.
+    Study {
+        source: StudySource,
+    },
     Flip {
         setup: FlipSetup,
         #[cfg_attr(test, ts(optional))]
@@ -135,7 +140,7 @@ pub enum IfExists {
     Replace,
 }
 
-/// Any game that exists: the one in a slot, one by link, or a finished one in the history.
+/// Any game that exists: the one in a slot, one by link, a study, or a finished one in the history.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
@@ -150,6 +155,7 @@ pub enum GameRef {
     Flip { slot: FlipSlot },
     Past { id: GameId },
     Race { id: GameId },
+    Study { id: GameId },
 }
 
 /// Anything that a player can do in a game. Each game takes some of these.
@@ -199,6 +205,7 @@ pub enum Action {
         cell: Cell,
     },
     /// Goes back to the player's last turn, or takes back a resignation. It never undoes a flip.
+    /// In a study, it brings back the branch that has just been deleted.
     Undo,
     Redo,
     /// Not for the computer, nor in a puzzle or a lesson.
@@ -208,6 +215,13 @@ pub enum Action {
     /// In a game by link, after the player's own move.
     OfferDraw,
     AcceptDraw,
+    /// Moves about in a study.
+    GoTo {
+        place: StudyPlace,
+    },
+    EditStudy {
+        edit: StudyEdit,
+    },
 }
 
 /// What the view of every game has.

@@ -200,6 +200,7 @@ pub struct PlayerPreview {
     pub games_by_link: usize,
     /// How many levels are in their Workshop.
     pub built_levels: usize,
+    pub studies: usize,
     /// How many things and ornaments stand in their zoo.
     pub built_in_zoo: usize,
     /// Without taking any rival game.

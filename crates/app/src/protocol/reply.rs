@@ -6,7 +6,8 @@ use super::{
     Accepted, BackupPreview, BuiltLevel, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView,
     FriendList, GameSummary, HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby,
     JungleTextFault, JungleView, LevelFault, LinkPreview, Match3Event, Match3View, Overview,
-    PuzzleList, RaceView, Records, Refusal, ReviewJson, Seats, Shelf, TrailLobby, TrailView,
+    PuzzleList, RaceView, Records, Refusal, ReviewJson, Seats, Shelf, StudyRow, TrailLobby,
+    TrailView,
 };
 
 /// The answer to any request.
@@ -99,6 +100,9 @@ pub enum Response {
     },
     Puzzles {
         list: PuzzleList,
+    },
+    Studies {
+        studies: Vec<StudyRow>,
     },
     Friends {
         list: FriendList,
@@ -238,6 +242,9 @@ pub enum ErrorCode {
     TooManyLinkGames,
     TooManyPlayers,
     TooManyRaces,
+    TooManyStudies,
+    /// A study has as many moves as it can hold.
+    StudyFull,
     NameTooLong,
     TitleTooLong,
     /// The Workshop has as many drafts, or received levels, as it keeps.

@@ -35,7 +35,7 @@ pub enum Request {
         revision: u32,
         action: Action,
     },
-    /// Throws away a practice game, or a run on a trail, which keeps its coins.
+    /// Throws away a practice game, a study, or a run on a trail, which keeps its coins.
     Discard {
         game: GameRef,
     },
@@ -200,6 +200,8 @@ pub enum Catalog {
     Puzzles {
         today: Today,
     },
+    /// Those with something of the player's own in them.
+    Studies,
     Friends {
         today: Today,
     },

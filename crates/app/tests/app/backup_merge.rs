@@ -26,7 +26,7 @@ fn a_new_phone_gets_everything() {
         preview,
         json!({
             "records": old.records(),  "changesAnything": true,
-            "games": games, "unreadableGames": [], "gamesByLink": 0, "builtLevels": 0,
+            "games": games, "unreadableGames": [], "gamesByLink": 0, "builtLevels": 0, "studies": 0,
             "builtInZoo": 0, "face": null, "name": null, "isKnown": false,
             "destination": {"kind": "player", "player": 1},
         })

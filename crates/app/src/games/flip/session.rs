@@ -103,6 +103,8 @@ impl Session for FlipSession {
             | Action::Redo
             | Action::OfferDraw
             | Action::AcceptDraw
+            | Action::GoTo { .. }
+            | Action::EditStudy { .. }
             | Action::Resign { .. } => return Err(Failure::no_such_action()),
         };
         if self.awaits_computer() {

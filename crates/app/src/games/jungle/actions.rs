@@ -36,6 +36,8 @@ pub fn act(session: &mut JungleSession, action: &Action) -> Script {
         | Action::GiveUp
         | Action::OfferDraw
         | Action::AcceptDraw
+        | Action::GoTo { .. }
+        | Action::EditStudy { .. }
         | Action::Flip { .. } => Err(Failure::no_such_action()),
     }
 }

@@ -13,6 +13,7 @@ pub mod review;
 mod session;
 pub mod setup;
 mod stats;
+pub mod study;
 mod terms;
 pub mod thinking;
 mod view;

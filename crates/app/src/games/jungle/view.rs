@@ -34,6 +34,7 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
         puzzle: puzzle.map(|goal| goal.view(game)),
         lesson: lesson.map(|lesson| lesson_state(lesson, game, stats)),
         link: None,
+        study: None,
         position: position.to_string(),
         terrain: Square::all().filter_map(|at| Some((Cell::named(at), terrain(at)?))).collect(),
         pieces: pieces(position, options),

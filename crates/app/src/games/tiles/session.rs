@@ -55,6 +55,8 @@ impl<E: Engine> Session for TileSession<E> {
             | Action::Redo
             | Action::OfferDraw
             | Action::AcceptDraw
+            | Action::GoTo { .. }
+            | Action::EditStudy { .. }
             | Action::Resign { .. } => return Err(Failure::no_such_action()),
         };
         self.hints.note_move();

@@ -182,6 +182,8 @@ impl Session for TrailSession {
             | Action::Redo
             | Action::OfferDraw
             | Action::AcceptDraw
+            | Action::GoTo { .. }
+            | Action::EditStudy { .. }
             | Action::Resign { .. } => return Err(Failure::no_such_action()),
         };
         let is_playing = matches!(self.run.phase(), Phase::Playing(_));

@@ -172,6 +172,8 @@ impl LinkGame {
             | Action::TakeWay { .. }
             | Action::Pick { .. }
             | Action::GiveUp
+            | Action::GoTo { .. }
+            | Action::EditStudy { .. }
             | Action::Flip { .. } => return Err(Failure::no_such_action()),
         }
         self.unsent = (next != self.shared).then_some(next);
