@@ -1314,7 +1314,11 @@ jungleQuietMoves: number,
 /**
  * The most animals that a side can give as odds.
  */
-jungleOdds: number,
+jungleOdds: number, studies: number,
+/**
+ * In all the lines of one study.
+ */
+studyPlies: number,
 /**
  * The most that a level of Journey can earn.
  */
@@ -2143,17 +2147,13 @@ name: string, origin: StudyOrigin,
  */
 nearSide: Side,
 /**
- * Whether it has anything of the player's own, and so is listed.
- */
-isKept: boolean,
-/**
  * The first is the start.
  */
 nodes: Array<StudyNode>, current: number,
 /**
  * With every variation. The view's own `text` has only the line to the current node.
  */
-text: string, mostPlies: number, mostStudies: number, };
+text: string, };
 
 /**
  * A game that two people can play on one device.

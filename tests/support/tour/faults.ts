@@ -5,6 +5,12 @@ export function findLayoutFaults() {
   const root = document.querySelector("dialog:not(:has(dialog))") ?? document.querySelector("#app");
   const faults = [];
   const lines = [];
+  const isScrolledAway = ({ left, top, right, bottom }, list) => {
+    const seen = list?.getBoundingClientRect();
+    return (
+      seen && (left < seen.left || right > seen.right || top < seen.top || bottom > seen.bottom)
+    );
+  };
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const parent = texts.currentNode.parentElement;
@@ -21,6 +27,7 @@ export function findLayoutFaults() {
     const isLongName = parent.matches(".person-name") && texts.currentNode.data.length > 10;
     for (const box of (isLongName ? parent : range).getClientRects()) {
       const text = texts.currentNode.data.slice(0, 30);
+      if (isScrolledAway(box, parent.closest(".move-strip, .move-tree"))) continue;
       if (
         box.left < Math.max(0, bounds.left) - 1 ||
         box.right > Math.min(innerWidth, bounds.right) + 1

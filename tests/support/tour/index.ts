@@ -17,6 +17,7 @@ import { littleJourney } from "./little-journey.ts";
 import { modes } from "./modes.ts";
 import { race } from "./race.ts";
 import { sending } from "./sending.ts";
+import { study } from "./study.ts";
 import { team } from "./team.ts";
 import { littleTrail, trail } from "./trail.ts";
 import { trailRace } from "./trail-race.ts";
@@ -38,6 +39,7 @@ export const LEGS = {
   jungle,
   jungleAids,
   jungleLink,
+  study,
   sending,
   flip,
   history,

@@ -26,6 +26,7 @@ export const JUNGLE = {
   droplet: picture(outlined(emoji("💧", { size: 86 }), "#fff", 5), 48),
   "jungle-coach": picture(emoji("🦉"), 208),
   "jungle-lessons": picture(emoji("🎓"), 128),
+  "jungle-analysis": picture(emoji("🔬"), 128),
   "jungle-record": picture(emoji("📜"), 128),
   ...JUNGLE_GROUND,
 };

@@ -87,6 +87,8 @@ const SECTIONS = {
     jungleInvite: {},
     jungleLink: { id: integer },
     jungleLinkReview: { id: integer, step },
+    studies: {},
+    analysis: { id: integer },
     lessons: {},
     lesson: { lesson },
     puzzles: { theme },

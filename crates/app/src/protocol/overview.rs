@@ -61,6 +61,9 @@ pub struct Limits {
     pub jungle_quiet_moves: usize,
     /// The most animals that a side can give as odds.
     pub jungle_odds: usize,
+    pub studies: usize,
+    /// In all the lines of one study.
+    pub study_plies: usize,
     /// The most that a level of Journey can earn.
     pub stars_per_level: u8,
     pub players: usize,

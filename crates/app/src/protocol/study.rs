@@ -89,15 +89,11 @@ pub struct StudyState {
     pub origin: StudyOrigin,
     /// The side at the foot of the board.
     pub near_side: Side,
-    /// Whether it has anything of the player's own, and so is listed.
-    pub is_kept: bool,
     /// The first is the start.
     pub nodes: Vec<StudyNode>,
     pub current: usize,
     /// With every variation. The view's own `text` has only the line to the current node.
     pub text: String,
-    pub most_plies: usize,
-    pub most_studies: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -48,12 +48,13 @@ export function Arrival({ arrival, isOneOfMany, onIdentify, ...taking }: Props):
 }
 
 function totalsOf(arrival: PlayerPreview): [string, string][] {
-  const { records, gamesByLink, builtLevels, builtInZoo } = arrival;
+  const { records, gamesByLink, builtLevels, builtInZoo, studies } = arrival;
   const { backup, building, tabs, workshop } = t();
   const facts = GAME_RECORDS.flatMap(({ totals }) => totals(records));
   if (builtInZoo > 0) facts.push([tabs.names.zoo, building.thingsBuilt(builtInZoo)]);
   if (gamesByLink > 0) facts.push([tabs.names.friends, backup.games(gamesByLink)]);
   if (builtLevels > 0) facts.push([workshop.title, workshop.levels(builtLevels)]);
+  if (studies > 0) facts.push([t().study.title, t().study.count(studies)]);
   return facts;
 }
 

@@ -10,7 +10,8 @@ import { paintCoordinates, paintTerrain } from "../shared/turns/terrain";
 const turnedGames = signal<GameId[]>([]);
 
 /** The player's side: Red, unless the computer or a friend by link plays it. */
-export function nearSide({ opponent, link }: JungleView): Side {
+export function nearSide({ opponent, link, study }: JungleView): Side {
+  if (study) return study.nearSide;
   if (link) return link.side;
   return opponent?.side === "red" ? "blue" : "red";
 }
@@ -20,14 +21,15 @@ export function footSide(view: JungleView): Side {
   return turnedGames.value.includes(view.id) ? otherSide(nearSide(view)) : nearSide(view);
 }
 
+export function setFootSide(view: JungleView, foot: Side): void {
+  const others = turnedGames.peek().filter((id) => id !== view.id);
+  turnedGames.value = foot === nearSide(view) ? others : [...others, view.id];
+}
+
 /** An empty Jungle board, the right way up for this game. */
 export function createBoard(view: JungleView): Board {
   const board = createBareBoard(view.terrain, footSide(view));
-  board.whenTurned(() => {
-    const others = turnedGames.peek().filter((id) => id !== view.id);
-    const isUsual = board.geometry.turned.peek() === (nearSide(view) === "blue");
-    turnedGames.value = isUsual ? others : [...others, view.id];
-  });
+  board.whenTurned(() => setFootSide(view, board.geometry.turned.peek() ? "blue" : "red"));
   return board;
 }
 

@@ -52,6 +52,7 @@ export function GameRules({ view, onClose }: { view: JungleView; onClose(): void
         )}
       </ul>
       {!isLittleOne.value && <TableSettings />}
+      {view.study && <p class="keys">{t().sentences([t().keys, t().study.keys])}</p>}
     </Dialog>
   );
 }

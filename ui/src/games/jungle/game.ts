@@ -140,7 +140,7 @@ export class JungleGame
     this.controls.release();
     this.board.effects.remove("board-note");
     this.advise(null);
-    announce(describeScript(script, view));
+    announce(this.narrate({ script, view }, action));
     this.played = this.board.stage.enqueue(async () => {
       for (const [index, event] of script.entries()) {
         // The punishment of a wrong move is left to sink in before it is taken back.
@@ -153,13 +153,18 @@ export class JungleGame
       const answered = before.awaitsComputer && view.history.length > before.history.length;
       this.show({ ...view, remark: view.remark ?? (answered ? before.remark : null) });
       if (isLittleOne.peek()) this.pieces.rouse(view);
-      const warning = drawWarning(view, before);
+      const warning = action?.type !== "goTo" && drawWarning(view, before);
       if (warning) this.note(warning, ["handshake"]);
       // In a puzzle or a lesson, the computer replies to a wrong move by taking it back.
       const last = script[script.length - 1];
       if (!action && last?.type === "takeBack" && this.latest === view)
         this.refuse(explainMiss(view), last.ply, [last.ply.piece, "cannot"]);
     });
+  }
+
+  /** What a screen reader is told of an update. */
+  protected narrate({ script, view }: Update<JungleView, JungleEvent>, _: Action | null): string {
+    return describeScript(script, view);
   }
 
   private refuse(why: string, { from, to }: FromTo, sentence: Sentence): void {

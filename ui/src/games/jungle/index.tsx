@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useBackdrop } from "../../kit/scenery/backdrop";
 import { overview } from "../../state/overview";
 import type { Route } from "../../state/routes";
+import { StudyList } from "./analysis/list";
+import { AnalysisScreen } from "./analysis/screen";
 import { InviteScreen } from "./by-link/invite";
 import { LinkScreen } from "./by-link/screen";
 import { LessonList } from "./lesson-list";
@@ -46,6 +48,10 @@ export function Screen({ route, OtherDoor }: { route: Route<"jungle"> } & TabPro
           against={overview.value.jungleNext}
         />
       );
+    case "studies":
+      return <StudyList />;
+    case "analysis":
+      return <AnalysisScreen id={route.id} />;
     case "lessons":
       return <LessonList />;
     case "lesson":

@@ -9,7 +9,8 @@ import { goTo, goUp } from "../../state/navigation";
 import { ResultButton } from "../shared/result-button";
 import { openGame } from "../shared/start";
 import { markLastMove, ONLY_LOOKING } from "../shared/turns/board";
-import { createBoard } from "./board";
+import { AnalysisButton } from "./analysis/open";
+import { createBoard, footSide } from "./board";
 import { MoveList, ResultCard } from "./cards";
 import { Pieces } from "./pieces";
 import { JungleLayout } from "./play-area";
@@ -40,6 +41,11 @@ export function PastJungleScreen({ id }: { id: GameId }): VNode | null {
         <Button look="tool" icon="review" disabled={view.history.length === 0} onPress={review}>
           {t().review.title}
         </Button>
+        <AnalysisButton
+          look="tool"
+          source={{ kind: "game", game: { kind: "past", id } }}
+          foot={footSide(view)}
+        />
         <Button look="tool" icon="list" onPress={() => setCard("moves")}>
           {t().jungle.moveList}
         </Button>

@@ -138,7 +138,7 @@ export function HintTool({ game, onPress }: { game: JungleGame; onPress?(): unkn
   return <HintButton game={game} onPress={onPress} />;
 }
 
-function listMoves(game: JungleGame): ListedMove[] {
+export function listMoves(game: JungleGame): ListedMove[] {
   return game.latest.moves.map((move) => {
     const { from, to } = move;
     const play = (): Promise<void> => {

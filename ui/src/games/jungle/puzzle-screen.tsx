@@ -15,6 +15,8 @@ import { ResultButton } from "../shared/result-button";
 import { startGame, useStart } from "../shared/start";
 import { ResultActions } from "../shared/turns/buttons";
 import { ZooNews } from "../zoo/news";
+import { AnalysisButton } from "./analysis/open";
+import { footSide } from "./board";
 import { JungleGame } from "./game";
 import { HintTool, PlayArea } from "./play-area";
 import { nextAfter, usePuzzles } from "./puzzles";
@@ -125,6 +127,15 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
           title={words.solvedTitle}
           crest={<Picture name="puzzle" />}
           actions={<ResultActions onward={[onward, goOnward]} onClose={close} />}
+          extras={
+            !isLittleOne.value && (
+              <AnalysisButton
+                look="plain"
+                source={{ kind: "game", game: view.game, plies: 0 }}
+                foot={footSide(view)}
+              />
+            )
+          }
           onClose={close}
           celebrates
         >

@@ -12,6 +12,7 @@ import { Reviewing } from "../shared/review/progress";
 import type { TimelineProps } from "../shared/review/timeline";
 import { useStep } from "../shared/review/use-step";
 import { openGame } from "../shared/start";
+import { AnalysisButton } from "./analysis/open";
 import { footSide, nearSide } from "./board";
 import { isDeclared } from "./draws";
 import { nameRules } from "./game-rules";
@@ -100,6 +101,11 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
       >
         {words.nextMistake}
       </Button>
+      <AnalysisButton
+        look="quiet"
+        source={{ kind: "game", game: of, plies: step }}
+        foot={footSide(game)}
+      />
       {question}
     </ReviewFrame>
   );

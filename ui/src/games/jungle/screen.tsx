@@ -12,7 +12,8 @@ import { goTo, goUp, isReturning } from "../../state/navigation";
 import { needsLesson, overview } from "../../state/overview";
 import { ResultButton } from "../shared/result-button";
 import { openGame, startGame } from "../shared/start";
-import { nearSide } from "./board";
+import { AnalysisButton } from "./analysis/open";
+import { footSide, nearSide } from "./board";
 import { MoveList, ResignCard, ResultCard } from "./cards";
 import { useHelp } from "./crown-question";
 import { FirstLesson } from "./first-lesson";
@@ -129,6 +130,13 @@ function Match({ slot, game, onStart }: Props): VNode {
         </Button>
       ) : (
         <HintTool game={game} onPress={() => askFor("hint")} />
+      )}
+      {result && (
+        <AnalysisButton
+          look="tool"
+          source={{ kind: "game", game: view.game }}
+          foot={footSide(view)}
+        />
       )}
       <Button look="tool" icon="list" onPress={() => setCard("moves")}>
         {words.more}

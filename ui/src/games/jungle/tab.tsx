@@ -118,6 +118,15 @@ function StudyDoors({ lessons, dailyPuzzle, next }: JungleLobby): VNode {
       />
       {!isLittleOne.value && (
         <Door
+          game="studies"
+          picture="jungle-analysis"
+          title={t().study.title}
+          line={t().study.line}
+          onOpen={() => goTo({ screen: "studies" })}
+        />
+      )}
+      {!isLittleOne.value && (
+        <Door
           game="jungleInvite"
           picture="letter"
           title={t().jungleLink.door.title}

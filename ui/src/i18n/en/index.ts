@@ -26,6 +26,7 @@ import { race } from "./race";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
+import { study } from "./study";
 import { things } from "./things";
 import { trailRace } from "./trail-race";
 import { trails } from "./trails";
@@ -44,6 +45,7 @@ export const en = {
   duels,
   race,
   trailRace,
+  study,
   friends,
   back: "Back",
   copied: "Copied",

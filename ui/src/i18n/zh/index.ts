@@ -26,6 +26,7 @@ import { race } from "./race";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
+import { study } from "./study";
 import { things } from "./things";
 import { trailRace } from "./trail-race";
 import { trails } from "./trails";
@@ -41,6 +42,7 @@ export const zh: Catalogue = {
   duels,
   race,
   trailRace,
+  study,
   friends,
   back: "返回",
   copied: "已复制",

@@ -4,6 +4,11 @@ import { type PictureName, urlOf } from "../../../art/names.ts";
 const STROKES = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  first: "M18 5l-7 7 7 7M6 5v14",
+  last: "M6 5l7 7-7 7M18 5v14",
+  branch: "M7 21V3M7 17c0-6 11-3 11-12M14.5 7.5L18 4l3.5 3.5",
+  pen: "M4 20l1-5L16 4l4 4L9 19Z",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   up: "M12 20V5M5.5 11.5L12 5l6.5 6.5",
   play: "M8 5v14l11-7Z",
   hint: "M9 16c0-2-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 5-3 7ZM10 20.5h4",

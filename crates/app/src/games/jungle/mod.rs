@@ -22,7 +22,9 @@ use self::session::JungleSession;
 pub use self::setup::LastSetup;
 use self::stats::JungleStats;
 pub use self::stats::friend_key;
-use crate::protocol::{Crown, GameSummary, JungleEvent, JungleSlot, Overview, Response};
+use crate::protocol::{
+    Crown, GameSummary, JungleEvent, JungleSlot, MOST_STUDIES, MOST_STUDY_PLIES, Overview, Response,
+};
 use crate::store::{Finish, GameStore, GameType, SavedGame, Session};
 
 #[derive(Clone)]
@@ -123,5 +125,7 @@ pub fn fill_overview(store: &GameStore<Jungle>, last: &LastSetup, overview: &mut
     overview.jungle_next = store.stats.computer.next_opponent();
     overview.limits.jungle_quiet_moves = menagerie_jungle::QUIET_PLY_LIMIT / 2;
     overview.limits.jungle_odds = menagerie_jungle::MOST_ODDS;
+    overview.limits.studies = MOST_STUDIES;
+    overview.limits.study_plies = MOST_STUDY_PLIES;
     overview.puzzles = puzzles::summary(&store.stats);
 }

@@ -8,6 +8,8 @@ import { goTo, isReturning } from "../../../state/navigation";
 import { needsLesson } from "../../../state/overview";
 import { ResultButton } from "../../shared/result-button";
 import { openGame } from "../../shared/start";
+import { AnalysisButton } from "../analysis/open";
+import { footSide } from "../board";
 import { MoveList } from "../cards";
 import { FirstLesson } from "../first-lesson";
 import { PlayArea } from "../play-area";
@@ -57,6 +59,11 @@ function Match({ game, link }: { game: LinkGame; link: JungleLinkState }): VNode
         <Button look="tool" icon="review" disabled={history.length === 0} onPress={review}>
           {t().review.title}
         </Button>
+        <AnalysisButton
+          look="tool"
+          source={{ kind: "game", game: view.game }}
+          foot={footSide(view)}
+        />
       </>
     ) : (
       <>

@@ -9,8 +9,7 @@ use crate::games::jungle::session::JungleSession;
 use crate::games::jungle::stats::JungleStats;
 use crate::games::jungle::{Jungle, view};
 use crate::protocol::{
-    GameRef, JungleEvent, JungleSlot, JungleView, MOST_STUDIES, MOST_STUDY_PLIES, Response,
-    StudyNode, StudyRow, StudyState,
+    GameRef, JungleEvent, JungleSlot, JungleView, Response, StudyNode, StudyRow, StudyState,
 };
 use crate::store::SavedGame;
 
@@ -55,12 +54,9 @@ impl Study {
             name: self.name.clone(),
             origin: self.origin,
             near_side: self.near_side,
-            is_kept: self.is_kept(),
             nodes: self.tree.nodes().iter().map(node).collect(),
             current: self.tree.current(),
             text: self.tree.to_string(),
-            most_plies: MOST_STUDY_PLIES,
-            most_studies: MOST_STUDIES,
         }
     }
 

@@ -1,0 +1,92 @@
+import type { VNode } from "preact";
+import { useCallback, useState } from "preact/hooks";
+import { useTune } from "../../../audio/music";
+import { t } from "../../../i18n";
+import { Button } from "../../../kit/components/button";
+import { Dialog } from "../../../kit/components/dialog";
+import { GameLayout } from "../../../kit/components/game-layout";
+import { useLoaded } from "../../../kit/components/use-loaded";
+import { useMediaQuery } from "../../../kit/components/use-media-query";
+import type { GameId } from "../../../protocol";
+import { useController } from "../../shared/controller";
+import { useWatchedBoard } from "../../shared/review/steps";
+import { openGame } from "../../shared/start";
+import { MoveTools } from "../../shared/turns/move-tools";
+import { GameRules } from "../game-rules";
+import { listMoves } from "../play-area";
+import { TurnRound, useTurnKey } from "../turn-round";
+import { BesideBoard } from "./beside-board";
+import { StudyGame } from "./game";
+import { MoveStrip, MoveTree } from "./moves";
+import { titleOf } from "./notation";
+import { Steps, useStepKeys } from "./steps";
+import { NameDialog, StudyTools } from "./study-tools";
+
+/** Where the whole tree fits beside the board. Elsewhere it waits behind a button. */
+const ROOMY = "(min-aspect-ratio: 6 / 5) and (min-height: 700px)";
+
+async function open(id: GameId): Promise<StudyGame> {
+  return new StudyGame(await openGame({ kind: "study", id }, "jungle"));
+}
+
+/** The analysis board. */
+export function AnalysisScreen({ id }: { id: GameId }): VNode | null {
+  const game = useLoaded(useCallback(() => open(id), [id]));
+  return game ? <Analysis game={game} /> : null;
+}
+
+function Analysis({ game }: { game: StudyGame }): VNode {
+  const { board } = game;
+  const view = game.current.value;
+  const isRoomy = useMediaQuery(ROOMY);
+  const [card, setCard] = useState<"rules" | "moves" | null>(null);
+  const [isNaming, setNaming] = useState(false);
+  useTune("jungle");
+  useController(game);
+  useWatchedBoard(board);
+  useTurnKey(board);
+  useStepKeys(game);
+
+  const close = (): void => setCard(null);
+  const tools = <StudyTools game={game} onName={() => setNaming(true)} />;
+  return (
+    <>
+      <GameLayout
+        title={t().study.title}
+        board={board}
+        onRules={() => setCard("rules")}
+        legalMoves={() => listMoves(game)}
+      >
+        {/* The bar of who is ahead goes in here. */}
+        <BesideBoard board={board} />
+        {/* The card of lines goes in here. */}
+        <div class="analysis-lines below" />
+        {isRoomy && (
+          <section class="card study-panel below">
+            <h2 dir="auto">{titleOf(view.study)}</h2>
+            <MoveTree game={game} />
+            {tools}
+          </section>
+        )}
+        <Steps game={game} strip={!isRoomy && <MoveStrip game={game} />} />
+        <div class="actions tools below analysis-tools">
+          <MoveTools selection={game.controls.selection}>
+            <TurnRound board={board} look="tool" />
+            {!isRoomy && (
+              <Button look="tool" icon="list" onPress={() => setCard("moves")}>
+                {t().jungle.moveList}
+              </Button>
+            )}
+          </MoveTools>
+        </div>
+      </GameLayout>
+      {card === "rules" && <GameRules view={view} onClose={close} />}
+      {card === "moves" && (
+        <Dialog title={titleOf(view.study)} onClose={close} extras={tools}>
+          <MoveTree game={game} />
+        </Dialog>
+      )}
+      {isNaming && <NameDialog game={game} onClose={() => setNaming(false)} />}
+    </>
+  );
+}
