@@ -4,6 +4,7 @@
 //! all that depends on the past: undo and redo, draws, the no-chasing option and resignation.
 //! Neither can hold anything that breaks the rules, whether it was played, parsed or deserialized.
 //! The [`engine`] plays and reviews games, and the [`coach`] says why a move is good or bad.
+//! [`endings`] of few animals are solved exactly.
 //! [`lessons`] teach the rules, and [`puzzles`] are positions with one proven answer.
 //!
 //! ```
@@ -31,6 +32,7 @@
 #![forbid(unsafe_code)]
 
 pub mod coach;
+pub mod endings;
 pub mod engine;
 pub mod lessons;
 pub mod puzzles;

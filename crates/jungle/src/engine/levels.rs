@@ -65,6 +65,7 @@ impl Engine {
         for choice in &mut request.choices {
             choice.noise = random.random_range(0..=noise);
         }
+        request.is_exact = level == Animal::Elephant;
         if level < FIRST_TO_CHASE {
             request.forgo_chasing();
         }

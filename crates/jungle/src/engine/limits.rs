@@ -53,7 +53,7 @@ impl Clock {
         Self::new(move || origin.get_or_init(Instant::now).elapsed())
     }
 
-    fn now(&self) -> Duration {
+    pub(super) fn now(&self) -> Duration {
         (self.0.0)()
     }
 }

@@ -16,6 +16,7 @@
 
 pub mod network;
 
+mod exact;
 mod levels;
 mod limits;
 mod line;
@@ -38,17 +39,20 @@ pub use review::{Fault, Step};
 pub use root::Analysis;
 
 use crate::Game;
+use crate::endings::Solver;
 use network::Network;
 use ordering::History;
 use root::SearchRequest;
 use table::TranspositionTable;
 
-/// A player and its memory, about 10 MB. What it learns in one search speeds up the next.
+/// A player and its memory, about 10 MB, and up to 27 MB more for an ending. What it learns in one
+/// search speeds up the next.
 pub struct Engine {
     network: Arc<Network>,
     table: TranspositionTable,
     history: History,
     clock: Clock,
+    endings: Option<Solver>,
 }
 
 impl Engine {
@@ -63,6 +67,7 @@ impl Engine {
             table: TranspositionTable::new(),
             history: History::new(),
             clock: Clock::system(),
+            endings: Some(Solver::default()),
         }
     }
 
@@ -77,6 +82,7 @@ impl Engine {
     }
 
     /// Forgets every earlier search. A search without a time limit then always ends the same way.
+    /// Solved endings are kept, since they are exact.
     pub fn forget(&mut self) {
         self.table.clear();
         self.history.clear();

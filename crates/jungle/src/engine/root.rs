@@ -45,13 +45,15 @@ pub(super) struct SearchRequest<'a> {
     /// Never empty.
     pub choices: Vec<Choice>,
     pub contempt: Score,
+    /// Whether an ending of few animals is solved first.
+    pub is_exact: bool,
 }
 
 impl<'a> SearchRequest<'a> {
     /// Which move is best, if a draw is worth half a point? `None` if the game is over.
     pub fn impartial(game: &'a Game) -> Option<Self> {
         let choices = game.allowed_plies().map(|ply| Choice { ply, noise: 0 }).collect();
-        let request = Self { game, options: game.options(), choices, contempt: 0 };
+        let request = Self { game, options: game.options(), choices, contempt: 0, is_exact: true };
         game.outcome().is_none().then_some(request)
     }
 
@@ -63,17 +65,19 @@ impl<'a> SearchRequest<'a> {
 impl Engine {
     pub(super) fn search_root(
         &mut self,
-        request: SearchRequest,
-        limits: Limits,
+        mut request: SearchRequest,
+        mut limits: Limits,
         stop: &AtomicBool,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
+        let (exact, mut score) = (self.keep_best_choices(&mut request, &mut limits, stop), 0);
         let mut search = self.begin(&request, limits, stop);
         let mut choices = request.choices;
         let mut found =
             Analysis { best: choices.first()?.ply.into(), score: 0, depth: 0, nodes: 0 };
         for depth in 1..=limits.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH) {
-            search.deepen(&mut choices, depth as i32, &mut found.score);
+            search.deepen(&mut choices, depth as i32, &mut score);
+            found.score = exact.unwrap_or(score);
             (found.best, found.nodes) = (choices[0].ply.into(), search.budget.nodes());
             if search.budget.is_spent() {
                 break;
