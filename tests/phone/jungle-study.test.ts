@@ -111,15 +111,31 @@ test("a pasted game with a bad move names it and keeps the text, and a good one 
   const phone = await start({ prepare: at("jungle") });
   await phone.tapDoor("junglePaste");
   const box = phone.page.getByRole("textbox");
-  await box.fill("1. A3-A4 a7a6\n2. a4b4");
+  await box.fill("1. A3-A4 a7a6\n2. c3c4");
   await phone.press("Play on");
-  await expectText(phone.dialog, "Move 2, a4b4, can't be played. The elephant can't swim.");
+  await expectText(phone.dialog, "Move 2, c3c4, can't be played. The wolf can't swim.");
   expect(await box.inputValue()).toContain("A3-A4");
 
   await box.fill("1. A3-A4 a7a6\n2. a4a5");
   await phone.press("Play on");
   await expectViewDrawn(phone);
   expect(phone.view).toMatchObject({ slot: "practice", turn: "blue", opponent: { side: "red" } });
+});
+
+test("a chat's message from another program opens in analysis, mirrored and with its variation", async () => {
+  const phone = await start({ prepare: at("jungle") });
+  await phone.tapDoor("junglePaste");
+  await phone.page
+    .getByRole("textbox")
+    .fill("小明 10:15\n看 １.ａ３ａ４ (g3g4) ａ７ａ６ a4b4 如何?");
+  await phone.press("Analysis");
+  await expect.poll(() => phone.screen()).toBe("analysis");
+  expect(phone.view.pieces.b4).toMatchObject({ animal: "rat", side: "red" });
+  expect(phone.view.options.mirrored).toBe(true);
+  await phone.page
+    .getByRole("button", { name: /g3.*g4/ })
+    .first()
+    .waitFor();
 });
 
 test("a pasted game is played on from its review, and Back finds the review whole", async () => {

@@ -1106,7 +1106,11 @@ wasRemoved: boolean,
  */
 canOpen: boolean, };
 
-export type JungleOptions = { jumps: Jumps, noChasing: boolean, faceToFace: boolean, elephantTakesRat: boolean, ratsCrossBank: boolean, dogBeatsWolf: boolean, };
+export type JungleOptions = { jumps: Jumps, noChasing: boolean, faceToFace: boolean, elephantTakesRat: boolean, ratsCrossBank: boolean, dogBeatsWolf: boolean,
+/**
+ * Whether the animals start with left and right the other way round.
+ */
+mirrored: boolean, };
 
 export type JunglePly = { from: Cell, to: Cell, piece: Piece, captured: Piece | null, jump: boolean, };
 
@@ -1186,7 +1190,7 @@ reason: JungleReason | null, };
 /**
  * What is wrong with a pasted game. A `word` is the player's own text.
  */
-export type JungleTextFault = { "kind": "empty" } | { "kind": "badStart" } | { "kind": "unreadable", word: string, } | { "kind": "refused", number: number, word: string, refusal: Refusal, } | { "kind": "afterEnd", word: string, };
+export type JungleTextFault = { "kind": "empty" } | { "kind": "tooLong" } | { "kind": "severalGames" } | { "kind": "noTurn" } | { "kind": "badRows" } | { "kind": "badStart" } | { "kind": "unclosed", word: string, } | { "kind": "wrongAnimal", word: string, } | { "kind": "unreadable", word: string, } | { "kind": "refused", number: number, word: string, refusal: Refusal, } | { "kind": "afterEnd", word: string, };
 
 export type JungleView = { slot: JungleSlot, options: JungleOptions, odds: Odds | null,
 /**

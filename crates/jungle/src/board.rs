@@ -141,6 +141,11 @@ impl Square {
         self.0 / COLUMNS
     }
 
+    /// The square in the same row that is as far from the other edge.
+    pub(crate) const fn mirrored(self) -> Self {
+        Self::at(COLUMNS - 1 - self.column(), self.row())
+    }
+
     /// The distance to the den that `owner` defends, were nothing in the way.
     pub(crate) const fn steps_to_den(self, owner: Side) -> u8 {
         self.steps_to(Self::first_of(den(owner)))

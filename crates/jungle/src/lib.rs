@@ -67,4 +67,4 @@ pub use perft::{TooDeep, perft};
 pub use piece::{Animal, Piece, Side};
 pub use position::{Position, PositionError};
 pub use referee::{Reason, Refusal};
-pub use text::ParseGameError;
+pub use text::{MOST_GAME_TEXT_BYTES, ParseGameError};

@@ -13,7 +13,7 @@ fn letter(piece: Piece) -> char {
     }
 }
 
-fn parse_piece(symbol: char) -> Result<Piece, PositionError> {
+pub(crate) fn parse_piece(symbol: char) -> Result<Piece, PositionError> {
     let side = if symbol.is_ascii_uppercase() { Side::Red } else { Side::Blue };
     let mut pieces = Animal::ALL.into_iter().map(|animal| Piece { side, animal });
     pieces.find(|&piece| letter(piece) == symbol).ok_or(PositionError::Symbol(symbol))

@@ -51,8 +51,13 @@ impl Odds {
         Ok(Position::new(&kept, Side::Red).expect("the start is valid without a few animals"))
     }
 
-    /// The odds, strongest animal first, if this is the start of a game at odds.
+    /// The odds, strongest animal first, if this is the start of a game at odds, mirrored or not.
     pub fn of(start: &Position) -> Option<Self> {
+        Self::of_usual(start).or_else(|| Self::of_usual(&start.mirrored()))
+    }
+
+    /// As [`of`](Self::of), but not for the mirrored start.
+    pub fn of_usual(start: &Position) -> Option<Self> {
         Side::BOTH.into_iter().find_map(|giver| {
             let is_missing = |&animal: &Animal| start.find(Piece { side: giver, animal }).is_none();
             let animals = Animal::ALL.into_iter().rev().filter(is_missing).collect();

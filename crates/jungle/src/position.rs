@@ -1,7 +1,7 @@
 //! The pieces on the board and the side to move.
 
 use crate::board::{Bitboard, RIVER, den, squares, traps};
-use crate::{Animal, Move, Piece, Side, Square};
+use crate::{Animal, Move, Odds, Piece, Side, Square};
 
 /// Where the pieces stand and whose turn it is. Always valid: it comes from [`Position::start`],
 /// from a legal move, or from text that passed every check of [`PositionError`].
@@ -52,6 +52,24 @@ impl Position {
     pub fn start() -> Self {
         let text = "l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w";
         text.parse().expect("the start position is valid")
+    }
+
+    /// The same position with left and right the other way round.
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let pieces: Vec<_> = self.pieces().map(|(at, piece)| (at.mirrored(), piece)).collect();
+        Self::new(&pieces, self.turn).expect("the board is the same on the left and the right")
+    }
+
+    /// Whether it is the usual start or the mirrored one, which some other programs use.
+    pub fn is_a_start(&self) -> bool {
+        [*self, self.mirrored()].contains(&Self::start())
+    }
+
+    /// Whether it is the mirrored start, with or without odds.
+    pub fn is_mirrored_start(&self) -> bool {
+        let mirrored = self.mirrored();
+        mirrored == Self::start() || Odds::of_usual(&mirrored).is_some()
     }
 
     pub const fn turn(&self) -> Side {

@@ -1,6 +1,11 @@
 //! `menagerie-lab jungle …`, run as a user runs it.
 
+mod support;
+
+use std::io::{Seek, Write};
 use std::process::{Command, Output};
+
+use support::{assert_refused, printed};
 
 fn perft(arguments: &[&str]) -> Output {
     let mut lab = Command::new(env!("CARGO_BIN_EXE_menagerie-lab"));
@@ -69,4 +74,23 @@ fn a_missing_or_absurd_depth_is_refused() {
         assert_refuses(&["--jumps", "lion", "--depth", depth], "depth");
     }
     assert_refuses(&["--jumps", "lion"], "depth");
+}
+
+fn read(input: &str) -> Output {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).unwrap();
+    file.rewind().unwrap();
+    let mut lab = Command::new(env!("CARGO_BIN_EXE_menagerie-lab"));
+    lab.args(["jungle", "read"]).stdin(file).output().unwrap()
+}
+
+#[test]
+fn a_pasted_text_is_printed_as_the_games_own_or_refused_with_its_cause() {
+    let own = "Jungle\nRules: jumps sideways\n1. a3a4 a7a6\n";
+    for text in [own, "\u{feff}小明 10:15\r\n看这盘斗兽棋 １.ａ３ａ４　ａ７ａ６ 如何?"]
+    {
+        assert_eq!(printed(read(text)), own);
+    }
+    assert_refused(&read("看 a3a4 a7h6 如何"), "`a7h6` cannot be read, where move 2 should be");
+    assert_refused(&read(&" ".repeat(100_001)), "larger than 100000 bytes");
 }

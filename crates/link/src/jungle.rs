@@ -120,7 +120,7 @@ fn read_options(input: &mut Reader) -> Result<Options, Fault> {
 
 /// The usual start takes two bits and odds take ten. Any other position is written as its text.
 fn write_start(start: &Position, out: &mut Writer) {
-    let odds = Odds::of(start);
+    let odds = Odds::of_usual(start);
     out.optional(odds.as_ref(), |out, odds| {
         out.choice(&SIDES, &odds.giver);
         ANIMALS.iter().for_each(|animal| out.flag(odds.animals.contains(animal)));

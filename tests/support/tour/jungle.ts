@@ -27,9 +27,9 @@ export const jungle = {
     await phone.press(words.cancel);
     await backTo("jungle");
     await phone.tapDoor("junglePaste");
-    await phone.page.getByRole("textbox").fill("1. a3a4 a7a6\n2. a4b4");
+    await phone.page.getByRole("textbox").fill("1. a3a4 a7a6\n2. c3c4");
     await phone.press(words.pasting.playOn);
-    await phone.dialog.getByText(/a4b4/).first().waitFor();
+    await phone.dialog.getByText(/c3c4/).first().waitFor();
     await see("paste");
     await phone.press(words.cancel);
     await phone.open("jungleLessons");

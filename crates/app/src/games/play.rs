@@ -65,7 +65,7 @@ impl Games {
             }
             GameSpec::Built { id, seed } => self.start_built(id, seed, if_exists, now),
             GameSpec::Jungle { options, opponent, odds, position } => {
-                let start = jungle::setup::start_of(odds, position)?;
+                let start = jungle::setup::start_of(options.mirrored, odds, position)?;
                 let (slot, session) = jungle::setup::new_game(options, opponent, start);
                 let started = self.jungle.start(slot, session, if_exists, now)?;
                 self.jungle_setup.remember(options, opponent);

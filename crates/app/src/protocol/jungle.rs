@@ -62,6 +62,9 @@ pub struct JungleOptions {
     pub rats_cross_bank: bool,
     #[serde(default)]
     pub dog_beats_wolf: bool,
+    /// Whether the animals start with left and right the other way round.
+    #[serde(default)]
+    pub mirrored: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -204,7 +207,19 @@ pub enum Crown {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum JungleTextFault {
     Empty,
+    TooLong,
+    SeveralGames,
+    /// A position does not say whose turn it is.
+    NoTurn,
+    /// A position's rows cannot be read.
+    BadRows,
     BadStart,
+    Unclosed {
+        word: String,
+    },
+    WrongAnimal {
+        word: String,
+    },
     Unreadable {
         word: String,
     },

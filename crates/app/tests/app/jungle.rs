@@ -77,9 +77,9 @@ fn a_game_counts_once_and_only_while_it_is_over() {
 fn home_remembers_the_options_and_the_game() {
     let player = Player::new();
     let options = player.start_jungle(None)["options"].take();
-    let house_rules = ["elephantTakesRat", "ratsCrossBank", "dogBeatsWolf"];
+    let unasked = ["elephantTakesRat", "ratsCrossBank", "dogBeatsWolf", "mirrored"];
     let asked = friend_spec(None)["options"].take();
-    assert_eq!(options, house_rules.iter().fold(asked, |options, rule| with(options, rule, false)));
+    assert_eq!(options, unasked.iter().fold(asked, |options, rule| with(options, rule, false)));
     let view = player.play_jungle("a3a4");
     let overview = player.overview();
     assert_eq!(overview["jungleOptions"], options);

@@ -152,3 +152,16 @@ fn a_game_past_the_limit_is_refused_until_one_is_removed() {
     player.remove_jungle(&views[0]);
     player.take_jungle(&invitation);
 }
+
+#[test]
+fn the_mirrored_start_travels_with_its_odds_and_lasts_into_the_rematch() {
+    let (host, guest) = (Player::new(), Player::new());
+    let mut spec =
+        with(invitation_spec("blue"), "odds", json!({"giver": "blue", "animals": ["lion"]}));
+    spec["options"]["mirrored"] = true.into();
+    let link = host.send_jungle(&host.view(start(spec)));
+    assert_eq!(guest.jungle_offer(&link)["options"]["mirrored"], true);
+    let over = host.take_jungle(&guest.answer_jungle(&link, "a3a4 resign"));
+    let rematch = host.view(rematch_of(&over));
+    assert_eq!(rematch["position"], "t5l/1c3d1/e1w1p1r/7/7/7/R1P1W1E/1D3C1/6T w");
+}

@@ -137,3 +137,20 @@ fn losses_at_odds_add_up_across_devices_and_stay_out_of_the_even_record() {
         assert_eq!(counted(&phone, "losses"), json!([0, 1, 2]));
     }
 }
+
+#[test]
+fn the_mirrored_start_is_played_for_a_crown_and_keeps_its_odds_and_its_text() {
+    let disk = Disk::default();
+    let player = Player::on(&disk);
+    let mut spec = with(computer_spec("rat", "blue", None), "odds", odds("red"));
+    spec["options"]["mirrored"] = true.into();
+    let view = player.view(replace(spec));
+    assert_eq!(view["position"], "t5l/1c3d1/e1w1p1r/7/7/7/R1P3E/7/L5T w");
+    assert_eq!(json!([view["crown"], view["odds"]]), json!(["atStake", odds("red")]));
+    drop(player);
+
+    let player = Player::on(&disk);
+    assert_eq!(player.overview()["ladderOptions"]["mirrored"], true);
+    let pasted = player.view(replace(text_spec(text(&view["text"]))));
+    assert_eq!(json!([pasted["options"]["mirrored"], pasted["odds"]]), json!([true, view["odds"]]));
+}

@@ -221,13 +221,17 @@ fn a_practice_game_that_is_taken_up_from_its_own_review_can_be_redone() {
 fn a_bad_paste_names_its_fault_and_leaves_the_practice_game() {
     let player = Player::new();
     let kept = player.view(paste("a3a4"));
-    let refusal = json!({"reason": "cannotSwim", "animal": "elephant", "target": null});
+    let refusal = json!({"reason": "cannotSwim", "animal": "wolf", "target": null});
     for (bad, fault) in [
         (
-            "1. a3a4 a7a6 2. A4B4",
-            json!({"kind": "refused", "number": 3, "word": "a4b4", "refusal": refusal}),
+            "1. a3a4 a7a6 2. C3-C4",
+            json!({"kind": "refused", "number": 3, "word": "C3-C4", "refusal": refusal}),
         ),
-        ("a3a4 <b>", json!({"kind": "unreadable", "word": "b"})),
+        ("a3a4 <b> a7a6", json!({"kind": "unreadable", "word": "b"})),
+        ("a3a4 (g3g4 a7a6", json!({"kind": "unclosed", "word": "("})),
+        ("La3-a4", json!({"kind": "wrongAnimal", "word": "La3-a4"})),
+        ("7/7/7/7/7/7/7/1c5/D6", json!({"kind": "noTurn"})),
+        ("7/7/7/7/7/7/1c5/D6 w", json!({"kind": "badRows"})),
         (" \n", json!({"kind": "empty"})),
     ] {
         assert_eq!(player.refused(paste(bad), "badGameText")["textFault"], fault);

@@ -9,27 +9,44 @@
 //! Red resigns
 //! ```
 //!
-//! Only words carry meaning, so neither case, spacing nor line ends can change a game.
+//! A pasted text is read in steps. `scan` splits it into the words of `vocabulary`, `span` finds
+//! the game among them, `heading` reads its rules and start, and `moves` plays the rest.
 
-mod words;
+mod heading;
+mod moves;
+mod scan;
+mod span;
+mod vocabulary;
 
 use std::{fmt, str::FromStr};
 
-use self::words::{Word, Words};
-use crate::{
-    Animal, Game, Jumps, Move, Options, Piece, PlayError, Position, PositionError, Refusal, Side,
-    Square,
-};
+use self::heading::Heading;
+use self::moves::Pasted;
+use self::scan::Brackets;
+use self::vocabulary::{Token, Word};
+use crate::tree::Tree;
+use crate::{Game, Move, Position, PositionError, Refusal, Side, Square};
 
-/// Why a text is not a game. A move's `number` counts plies from 1.
+/// The longest game takes a fifth of this.
+pub const MOST_GAME_TEXT_BYTES: usize = 100_000;
+
+/// Why a text is not a game. A move's `number` counts plies from 1, and a `word` is as it was typed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseGameError {
     #[error("the text has no game in it")]
     Empty,
+    #[error("the text is longer than {MOST_GAME_TEXT_BYTES} bytes")]
+    TooLong,
+    #[error("the text has more than one game in it")]
+    SeveralGames,
+    #[error("a `{0}` among the moves is never closed")]
+    Unclosed(char),
     #[error("`{word}` cannot be read, where move {number} should be")]
     Unreadable { number: usize, word: String },
-    #[error("move {number} ({attempt}): {refusal}")]
-    Refused { number: usize, attempt: Move, refusal: Refusal },
+    #[error("move {number} ({word}) names an animal that is not there")]
+    WrongAnimal { number: usize, word: String },
+    #[error("move {number} ({word}): {refusal}")]
+    Refused { number: usize, word: String, refusal: Refusal },
     #[error("move {number} ({word}) comes after the end of the game")]
     AfterEnd { number: usize, word: String },
     #[error("the start is impossible: {0}")]
@@ -69,103 +86,48 @@ impl fmt::Display for Game {
 impl FromStr for Game {
     type Err = ParseGameError;
 
-    /// Bare moves will do: the rules and the start are then the usual ones.
+    /// Bare moves will do, and so will a bare position.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let Words { words, unreadable } = Words::of(text);
-        let (mut game, mut rest) = read_heading(&words)?;
-        while let Some(after) = play_next(&mut game, rest)? {
-            rest = after;
-        }
-        // Half a move is a fault of the unreadable word that follows it, if one does.
-        let word = match *rest {
-            [] => unreadable,
-            [(_, half)] => unreadable.or(Some(half)),
-            [(_, stray), ..] => Some(stray),
-        };
-        match word.map(quote) {
-            Some(word) => {
-                Err(ParseGameError::Unreadable { number: game.history().len() + 1, word })
-            }
-            None if words.iter().all(|(word, _)| *word == Word::Label) => {
-                Err(ParseGameError::Empty)
-            }
-            None => Ok(game),
-        }
+        Ok(read(text)?.game)
     }
 }
 
-type Sentence<'a> = &'a [(Word, &'a str)];
+impl FromStr for Tree {
+    type Err = ParseGameError;
 
-/// The game before its first move, and the words that follow.
-fn read_heading(mut words: Sentence<'_>) -> Result<(Game, Sentence<'_>), ParseGameError> {
-    let (mut options, mut pieces, mut turn) = (Options::default(), Vec::new(), Side::Red);
-    loop {
-        let length = match *words {
-            [(Word::Label, _), (Word::Animal(Animal::Lion), _), ..] => {
-                options.jumps = Jumps::Lion;
-                2
-            }
-            [(Word::Label, _), ..] => 1,
-            [(Word::Jumps(jumps), _), ..] => {
-                options.jumps = jumps;
-                1
-            }
-            [(Word::NoChasing, _), ..] => {
-                options.no_chasing = true;
-                1
-            }
-            [(Word::Rule(rule), _), ..] => {
-                options = options.with_house_rule(rule, true);
-                1
-            }
-            [(Word::Side(side), _), (Word::First, _), ..] => {
-                turn = side;
-                2
-            }
-            [(Word::Side(side), _), (Word::Animal(animal), _), (Word::Square(square), _), ..] => {
-                if pieces.iter().any(|&(taken, _)| taken == square) {
-                    return Err(ParseGameError::Crowded(square));
-                }
-                pieces.push((square, Piece { side, animal }));
-                3
-            }
-            _ => break,
-        };
-        words = &words[length..];
+    /// As for a [`Game`]. Each variation is read as far as its moves are legal, since brackets may
+    /// hold any remark.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(read(text)?.tree)
     }
-    if pieces.is_empty() {
-        pieces.extend(Position::start().pieces());
-    }
-    Ok((Game::from_position(Position::new(&pieces, turn)?, options), words))
 }
 
-/// Plays the move or the ending that the words begin with, if any, and returns those after it.
-fn play_next<'a>(
-    game: &mut Game,
-    words: Sentence<'a>,
-) -> Result<Option<Sentence<'a>>, ParseGameError> {
-    let number = game.history().len() + 1;
-    let too_late = |word| ParseGameError::AfterEnd { number, word };
-    match *words {
-        [(Word::Square(from), _), (Word::Square(to), _), ..] => {
-            let attempt = Move { from, to };
-            game.play(attempt).map_err(|error| match error {
-                PlayError::Refused(refusal) => ParseGameError::Refused { number, attempt, refusal },
-                PlayError::GameOver => too_late(attempt.to_string()),
-            })?;
-        }
-        [(Word::Side(side), _), (Word::Resigns, word), ..] => {
-            game.resign(side).map_err(|_| too_late(quote(word)))?;
-        }
-        [(Word::Draw, _), (Word::Agreed, word), ..] => {
-            game.agree_draw().map_err(|_| too_late(quote(word)))?;
-        }
-        _ => return Ok(None),
+fn read(text: &str) -> Result<Pasted, ParseGameError> {
+    if text.len() > MOST_GAME_TEXT_BYTES {
+        return Err(ParseGameError::TooLong);
     }
-    Ok(Some(&words[2..]))
+    let text = scan::fold(text);
+    // A game that lies wholly in brackets is no comment.
+    let find = |brackets| find_game(&text, &scan::tokens(&text, brackets));
+    find(Brackets::SetAside).or_else(|| find(Brackets::Ignored)).ok_or(ParseGameError::Empty)?
 }
 
-/// Enough of a word to find it by.
-fn quote(word: &str) -> String {
-    word.chars().take(24).collect()
+/// `None` if there is no game. Of the ways in which it could be meant, the first that is legal
+/// wins. Failing all, the fault is that of the one that went furthest.
+fn find_game(text: &str, tokens: &[Token]) -> Option<Result<Pasted, ParseGameError>> {
+    let is_from_a_program =
+        tokens.iter().any(|token| matches!(token.word, Word::Header | Word::Initial(_)));
+    let (heading, rest) = match Heading::read(text, span::of_game(text, tokens)?) {
+        Ok(read) => read,
+        Err(fault) => return Some(Err(fault)),
+    };
+    let mut faults = Vec::new();
+    for reading in heading.readings(is_from_a_program) {
+        match moves::play(text, rest, reading) {
+            Ok(pasted) => return Some(Ok(pasted)),
+            Err(fault) => faults.extend(fault),
+        }
+    }
+    let (_, fault) = faults.into_iter().min_by_key(|(plies, _)| std::cmp::Reverse(*plies))?;
+    Some(Err(fault))
 }

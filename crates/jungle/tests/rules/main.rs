@@ -10,6 +10,7 @@ mod model;
 mod movement;
 mod notation;
 mod odds;
+mod pasting;
 mod perft;
 mod properties;
 mod remarks;

@@ -17,6 +17,8 @@ fn every_choice_of_up_to_three_animals_has_a_start_that_tells_it_and_survives_as
         assert_eq!((start.pieces().count(), start.turn()), (16 - given.animals.len(), Side::Red));
 
         let text = Game::from_position(start, Options::default()).to_string();
+        assert_eq!(Odds::of(&start.mirrored()).as_ref(), Some(&given));
+        assert!(start.mirrored().is_mirrored_start() && !start.is_mirrored_start());
         assert_eq!(Odds::of(text.parse::<Game>().unwrap().start()), Some(given));
     }
 }

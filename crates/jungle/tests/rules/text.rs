@@ -1,6 +1,6 @@
 //! A game as text.
 
-use menagerie_jungle::{Game, Jumps, Options, ParseGameError, Reason, Side};
+use menagerie_jungle::{Game, Jumps, MOST_GAME_TEXT_BYTES, Options, ParseGameError, Reason, Side};
 
 use crate::support::play;
 
@@ -60,13 +60,10 @@ fn bare_moves_are_read_however_they_are_numbered_or_joined() {
 #[test]
 fn a_bad_move_is_named() {
     let error = |text: &str| text.parse::<Game>().unwrap_err();
-    let ParseGameError::Refused { number, attempt, refusal } = error("a3a4 a7a6 A4B4 zzz") else {
+    let ParseGameError::Refused { number, word, refusal } = error("a3a4 a7a6 C3-C4 zzz") else {
         panic!()
     };
-    assert_eq!(
-        (number, attempt.to_string(), refusal.reason),
-        (3, "a4b4".into(), Reason::CannotSwim)
-    );
+    assert_eq!((number, word, refusal.reason), (3, "C3-C4".into(), Reason::CannotSwim));
 
     for (text, number, word) in [
         ("a3a4 a7h6 g3g4", 2, "a7h6"),
@@ -97,7 +94,11 @@ fn a_text_with_no_game_or_an_impossible_start_is_refused() {
 
 #[test]
 fn an_enormous_text_is_refused_in_a_line() {
-    for text in ["a1".repeat(1_000_000), "jungle ".repeat(100_000), "z".repeat(1_000_000)] {
-        assert!(text.parse::<Game>().unwrap_err().to_string().len() < 100);
+    assert_eq!("a1".repeat(1_000_000).parse::<Game>(), Err(ParseGameError::TooLong));
+    for filling in ["a1", "jungle ", "z", "(", "{", "[a \"", "7/", "a1 ", ":", "red ", "(("] {
+        let text = filling.repeat(MOST_GAME_TEXT_BYTES / filling.len());
+        assert!(text.parse::<Game>().unwrap_err().to_string().len() < 100, "{filling}");
     }
+    let nested = format!("a3a4 {}{}", "(g3g4 ".repeat(9_000), ")".repeat(9_000));
+    assert_eq!(nested.parse::<Game>().unwrap().history().len(), 1);
 }

@@ -18,9 +18,12 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use clap::{Args, Subcommand, value_parser};
-use menagerie_jungle::{Game, HouseRule, Jumps, Options, Position, Side, perft};
+use menagerie_jungle::{
+    Game, HouseRule, Jumps, MOST_GAME_TEXT_BYTES, Options, Position, Side, perft,
+};
 
 use crate::arena::{NEVER, Random, progress};
+use crate::input::read_message;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -35,6 +38,8 @@ pub enum Command {
         #[arg(long, default_value_t = Position::start())]
         position: Position,
     },
+    /// Find a game or a position in any text on standard input, and print the game's own text
+    Read,
     /// Run the engine, speaking UCI on standard input and output
     Engine(uci::Command),
     /// Play two engines against each other, and print each game and the score
@@ -63,6 +68,10 @@ impl Command {
             Self::Perft { rules, depth, position } => {
                 let count = perft(&position, rules.options(), depth)?;
                 writeln!(io::stdout(), "{count}").context("cannot print the count")
+            }
+            Self::Read => {
+                let game: Game = read_message(MOST_GAME_TEXT_BYTES)?.parse()?;
+                writeln!(io::stdout(), "{game}").context("cannot print the game")
             }
             Self::Engine(command) => command.run(),
             Self::Duel(command) => command.run(),

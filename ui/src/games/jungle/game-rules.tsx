@@ -15,7 +15,8 @@ export function nameRules(options: JungleOptions): string {
     (rule) => t().houseRules.rules[rule][0],
   );
   const chasing = options.noChasing ? [t().jungle.options.noChasing] : [];
-  const added = [...house, ...chasing];
+  const mirrored = options.mirrored ? [t().houseRules.mirrored[0]] : [];
+  const added = [...house, ...chasing, ...mirrored];
   // More than one would not fit, and the Rules button has them all.
   const shown = added.length > 1 ? [t().houseRules.several(added.length)] : added;
   return [t().puzzles.jumps[options.jumps], ...shown].join(" · ");
@@ -44,6 +45,7 @@ export function GameRules({ view, onClose }: { view: JungleView; onClose(): void
           </li>
         ))}
         {options.noChasing && <li>{words.options.noChasingHelp}</li>}
+        {options.mirrored && <li>{t().houseRules.mirrored[1]}</li>}
         {odds && (
           <li>
             <PiecesGiven odds={odds} />

@@ -85,6 +85,12 @@ export function NewGameSheet({ setup, onStart, onClose }: Props): VNode {
         on={options.noChasing}
         onChange={(noChasing) => change({ noChasing })}
       />
+      <Switch
+        label={t().houseRules.mirrored[0]}
+        help={t().houseRules.mirrored[1]}
+        on={options.mirrored}
+        onChange={(mirrored) => change({ mirrored })}
+      />
       {rival ? (
         <Switch label={t().settings.markAttacked} on={markAttacked} onChange={setMarkAttacked} />
       ) : (

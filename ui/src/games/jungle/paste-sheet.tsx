@@ -10,6 +10,7 @@ import { failureOf } from "../../state/backend";
 import { goTo } from "../../state/navigation";
 import { inProgressAt } from "../../state/overview";
 import { startGame } from "../shared/start";
+import { openAnalysis, showRefusal } from "./analysis/open";
 import { movesIn } from "./move-numbers";
 import { explainRefusal, opponentName } from "./speech";
 
@@ -46,8 +47,8 @@ export function PasteSheet({ level, onClose }: Props): VNode {
 
   function showFault(error: unknown): void {
     const { textFault } = failureOf(error);
-    if (!textFault) throw error;
-    setFault(textFault);
+    if (textFault) setFault(textFault);
+    else showRefusal(error);
   }
 
   const actions = (
@@ -60,13 +61,22 @@ export function PasteSheet({ level, onClose }: Props): VNode {
       </Button>
     </>
   );
-  const cancel = (
-    <Button look="plain" onPress={onClose}>
-      {t().cancel}
-    </Button>
+  const extras = (
+    <>
+      <Button look="plain" onPress={onClose}>
+        {t().cancel}
+      </Button>
+      <Button
+        look="plain"
+        icon="branch"
+        onPress={() => openAnalysis({ kind: "text", text }).catch(showFault)}
+      >
+        {t().study.title}
+      </Button>
+    </>
   );
   return (
-    <Dialog title={words.title} onClose={onClose} actions={actions} extras={cancel} firm>
+    <Dialog title={words.title} onClose={onClose} actions={actions} extras={extras} firm>
       {replaces && <p class="paste-fault">{words.replaces}</p>}
       {isPlayingComputer && <p class="aside">{words.costsCrown}</p>}
       <PasteBox
@@ -94,9 +104,15 @@ function explain(fault: Fault): string {
   switch (fault.kind) {
     case "empty":
     case "noMoves":
+    case "tooLong":
+    case "severalGames":
+    case "noTurn":
+    case "badRows":
     case "badStart":
       return words[fault.kind];
     case "unreadable":
+    case "unclosed":
+    case "wrongAnimal":
     case "afterEnd":
       return words[fault.kind](fault.word);
     case "refused": {
@@ -104,7 +120,9 @@ function explain(fault: Fault): string {
         fault.refusal.reason === "noPiece"
           ? words.noPiece
           : explainRefusal({ opponent: null }, fault.refusal);
-      return words.refused(fault.word, movesIn(fault.number), why);
+      const refused = words.refused(fault.word, movesIn(fault.number), why);
+      const isByTheBook = fault.refusal.reason === "cannotJumpLengthwise";
+      return t().sentences(isByTheBook ? [refused, words.nameTheJumps] : [refused]);
     }
   }
 }

@@ -5,6 +5,10 @@ export const houseRules = {
     book: ["Rule book", "Lengthwise jumps too"],
     own: ["Our own", "Choose house rules"],
   } satisfies Record<string, [name: string, line: string]>,
+  mirrored: [
+    "Mirrored start",
+    "Left and right change places, so each rat starts on its owner's left.",
+  ] as [name: string, help: string],
   several: (count: number) => `${count} house rules`,
   rules: {
     elephantTakesRat: ["Elephant takes rat", "The elephant may take a rat on land."],
@@ -15,17 +19,24 @@ export const houseRules = {
 
 export const pasting = {
   title: "Paste a game",
-  line: "Review or play on",
-  label: "A copied game, or just its moves",
+  line: "Review, analyse or play on",
+  label: "A game, its moves or a position. The words around it don't matter.",
   against: "Play on against",
   friend: "A friend",
   review: "Review",
   playOn: "Play on",
   empty: "There is no game here yet. Paste one, or type moves such as a3a4 a7a6.",
-  noMoves: "There are no moves to review. You can play on from this position.",
+  noMoves: "There are no moves to review. You can analyse this position, or play on from it.",
   replaces: "Playing on replaces your unfinished practice game.",
   costsCrown: "The computer's help with a copy of your unfinished game costs that game its crown.",
   noPiece: "No animal stands on its first square",
+  tooLong: "That is far longer than any game. Paste one game by itself.",
+  severalGames: "There is more than one game or position here. Paste one at a time.",
+  noTurn: "Say whose turn it is: put w after the position for Red, or b for Blue.",
+  badRows: "That position can't be read. It needs nine rows of seven squares, with / between them.",
+  nameTheJumps: "If the game allowed that jump, begin the text with “jumps both”.",
+  unclosed: (bracket: string) => `A “${bracket}” among the moves is never closed.`,
+  wrongAnimal: (word: string) => `“${word}” names an animal that isn't there.`,
   badStart: "No game can start from that position.",
   unreadable: (word: string) => `“${word}” isn't a move or a rule.`,
   refused: (move: string, number: number, why: string) =>

@@ -38,10 +38,16 @@ impl LastSetup {
     }
 }
 
-pub fn start_of(odds: Option<Odds>, position: Option<String>) -> Result<Position, Failure> {
+/// A `position` is taken as it is, whether or not the start is `mirrored`.
+pub fn start_of(
+    mirrored: bool,
+    odds: Option<Odds>,
+    position: Option<String>,
+) -> Result<Position, Failure> {
+    let mirror = |start: Position| if mirrored { start.mirrored() } else { start };
     let start = match (odds, position) {
-        (None, None) => Ok(Position::start()),
-        (Some(odds), None) => odds.start().map_err(|error| error.to_string()),
+        (None, None) => Ok(mirror(Position::start())),
+        (Some(odds), None) => odds.start().map(mirror).map_err(|error| error.to_string()),
         (None, Some(text)) => text.parse::<Position>().map_err(|error| error.to_string()),
         (Some(_), Some(_)) => Err("odds are given from the usual start, not a position".into()),
     };
@@ -64,7 +70,7 @@ pub fn new_game(
     start: Position,
 ) -> (JungleSlot, JungleSession) {
     let session = JungleSession::new(Game::from_position(start, rules_of(options)), opponent);
-    let is_for_a_crown = start == Position::start() || session.terms() == Terms::OddsGiven;
+    let is_for_a_crown = start.is_a_start() || session.terms() == Terms::OddsGiven;
     let session = JungleSession {
         face_to_face: options.face_to_face,
         unaided: (opponent.is_some() && is_for_a_crown).then_some(true),

@@ -59,11 +59,13 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
 }
 
 pub fn options_of(session: &JungleSession) -> JungleOptions {
-    JungleOptions { face_to_face: session.face_to_face, ..options(session.game.options()) }
+    JungleOptions { face_to_face: session.face_to_face, ..options(&session.game) }
 }
 
-pub fn options(options: Options) -> JungleOptions {
+pub fn options(game: &Game) -> JungleOptions {
+    let options = game.options();
     JungleOptions {
+        mirrored: game.start().is_mirrored_start(),
         jumps: options.jumps,
         no_chasing: options.no_chasing,
         face_to_face: false,

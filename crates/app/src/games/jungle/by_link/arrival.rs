@@ -38,7 +38,7 @@ impl LinkGames {
             arrival,
             side: game.side,
             friend: game.friend_in(people),
-            options: view::options(link.game.options()),
+            options: view::options(&link.game),
             odds: Odds::of(link.game.start()),
             news: letter.progress.news(),
             moves_elsewhere: (next.as_ref())

@@ -1,10 +1,11 @@
 //! One game by link: what both players know, and what this one has yet to send.
 
-use menagerie_jungle::{Game, Move, Odds, PlayError, Position, Side};
+use menagerie_jungle::{Game, Move, Odds, PlayError, Side};
 use serde::{Deserialize, Serialize};
 
 use super::progress::Progress;
 use crate::games::jungle::actions::{failure, out_of_turn};
+use crate::games::jungle::setup;
 use crate::games::jungle::view;
 use crate::host::{LATEST_TIME, PlayerId};
 use crate::protocol::{Action, Failure, GameId, JungleEvent, JungleLinkStage, Verdict};
@@ -78,7 +79,9 @@ impl LinkGame {
     pub fn rematch(&self) -> Self {
         let old = &self.shared.game;
         let odds = Odds::of(old.start()).map(|odds| Odds { giver: odds.giver.opponent(), ..odds });
-        let start: Position = odds.and_then(|odds| odds.start().ok()).unwrap_or(*old.start());
+        let is_mirrored = old.start().is_mirrored_start();
+        let start = odds.and_then(|odds| setup::start_of(is_mirrored, Some(odds), None).ok());
+        let start = start.unwrap_or(*old.start());
         let game = Game::from_position(start, old.options());
         let new = Self::new(rematch_id(self.id), self.side.opponent(), game);
         Self { friend: self.friend, rematch_of: Some(self.id), ..new }

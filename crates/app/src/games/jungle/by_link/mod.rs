@@ -50,7 +50,8 @@ impl LinkGames {
         side: Side,
         now: &mut Now,
     ) -> Result<GameId, Failure> {
-        let game = Game::from_position(setup::start_of(odds, None)?, setup::rules_of(options));
+        let start = setup::start_of(options.mirrored, odds, None)?;
+        let game = Game::from_position(start, setup::rules_of(options));
         let id = GameId(now.seed(None) as u32);
         let new = LinkGame::new(id, side, game);
         let is_untouched = |old: &&LinkGame| {

@@ -1,7 +1,7 @@
 //! Opening a study: empty, or from a game, a text or a position.
 
+use menagerie_jungle::Game;
 use menagerie_jungle::tree::Tree;
-use menagerie_jungle::{Game, Position};
 
 use super::{Studies, Study};
 use crate::games::Games;
@@ -17,16 +17,17 @@ impl Games {
     pub fn start_study(&mut self, source: StudySource, now: &mut Now) -> Answer {
         let (tree, origin, near_side, plies) = match source {
             StudySource::Empty { options } => {
-                let tree = Tree::new(Position::start(), setup::rules_of(options));
+                let start = setup::start_of(options.mirrored, None, None)?;
+                let tree = Tree::new(start, setup::rules_of(options));
                 (tree, StudyOrigin::Empty, Side::Red, None)
             }
             StudySource::Position { options, position } => {
-                let start = setup::start_of(None, Some(position))?;
+                let start = setup::start_of(false, None, Some(position))?;
                 let tree = Tree::new(start, setup::rules_of(options));
                 (tree, StudyOrigin::Position, Side::Red, Some(0))
             }
             StudySource::Text { text } => {
-                (Tree::of(&paste::read(&text, None)?.game), StudyOrigin::Pasted, Side::Red, None)
+                (paste::read_tree(&text)?, StudyOrigin::Pasted, Side::Red, None)
             }
             StudySource::Game { game, plies } => {
                 let (game, origin, near_side) = self.game_to_study(game)?;
