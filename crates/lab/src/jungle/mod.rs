@@ -6,6 +6,7 @@ mod fit;
 mod ladder;
 mod mine;
 mod openings;
+mod players;
 mod prove;
 mod reasons;
 mod record;
