@@ -41,7 +41,7 @@ const LEVELS: [Level; 8] = [
 ];
 
 /// Levels below this one keep the no-chasing rule even when the game does not ask for it.
-const FIRST_TO_CHASE: Animal = Animal::Lion;
+pub(super) const FIRST_TO_CHASE: Animal = Animal::Lion;
 
 impl Engine {
     /// The move of a level, from rat to elephant. `None` if the game is over or `stop` was set.
@@ -55,12 +55,8 @@ impl Engine {
         seed: u64,
         stop: &AtomicBool,
     ) -> Option<Move> {
-        let Level { nodes, mut noise, oversights } = LEVELS[level as usize];
-        let plies = game.history().len();
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed ^ (plies as u64) << 48);
-        if plies < OPENING_PLIES {
-            noise = noise.max(OPENING_NOISE);
-        }
+        let Level { nodes, noise, oversights } = LEVELS[level as usize];
+        let (mut random, noise) = (dice_for(game, seed), noise.max(opening_noise(game)));
         let mut request = SearchRequest::to_win(game)?;
         for choice in &mut request.choices {
             choice.noise = random.random_range(0..=noise);
@@ -84,9 +80,18 @@ impl Engine {
         self.think(SearchRequest::impartial(game)?, HINT_NODES, stop).filter(|_| !is_set(stop))
     }
 
-    fn think(&mut self, request: SearchRequest, nodes: u64, stop: &AtomicBool) -> Option<Move> {
+    pub(super) fn think(&mut self, request: SearchRequest, nodes: u64, stop: &AtomicBool) -> Option<Move> {
         Some(self.search_root(request, Limits::capped(nodes), stop, |_| {})?.best)
     }
+}
+
+/// One seed gives each move of a game its own luck.
+pub(super) fn dice_for(game: &Game, seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed ^ (game.history().len() as u64) << 48)
+}
+
+pub(super) fn opening_noise(game: &Game) -> Score {
+    if game.history().len() < OPENING_PLIES { OPENING_NOISE } else { 0 }
 }
 
 impl SearchRequest<'_> {
@@ -103,7 +108,7 @@ impl SearchRequest<'_> {
         self.choices.iter().max_by_key(value).map(|choice| choice.ply.into())
     }
 
-    fn forgo_chasing(&mut self) {
+    pub(super) fn forgo_chasing(&mut self) {
         self.options.no_chasing = true;
         if !self.choices.iter().all(|choice| self.game.chases(choice.ply)) {
             self.choices.retain(|choice| !self.game.chases(choice.ply));

@@ -1,4 +1,4 @@
-//! The computer player: a search, eight levels made from it, hints, and reviews of games.
+//! The computer player: a search, eight levels and the Parrot made from it, hints, and reviews of games.
 //!
 //! Everything that thinks takes a `stop` flag, which another thread may set at any time.
 //!
@@ -21,11 +21,13 @@ mod levels;
 mod limits;
 mod line;
 mod ordering;
+mod parrot;
 mod ratings;
 mod review;
 mod root;
 mod score;
 mod search;
+mod strength;
 mod table;
 mod tuning;
 
@@ -37,6 +39,7 @@ pub use limits::{Budget, Clock, Limits};
 pub use ratings::rating_of;
 pub use review::{Fault, Step};
 pub use root::Analysis;
+pub use strength::parrot_rating_for;
 
 use crate::Game;
 use crate::endings::Solver;

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
 /// 95% of a normal distribution lies within this many deviations of its mean.
-const CONFIDENCE: f64 = 1.96;
+pub const CONFIDENCE: f64 = 1.96;
 /// ln(0.95 / 0.05): the test errs one time in twenty either way.
 const DECISIVE: f64 = 2.944;
 /// A few pairs can be all alike by chance, so the test waits for this many.
@@ -80,11 +80,11 @@ impl fmt::Display for Tally {
     }
 }
 
-fn elo(score: f64) -> f64 {
+pub fn elo(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
 }
 
-fn expected_score(elo: f64) -> f64 {
+pub fn expected_score(elo: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
 }
 

@@ -1,13 +1,16 @@
 //! `menagerie-lab jungle …`
 
 mod contestant;
+mod counter;
 mod duel;
 mod fit;
 mod ladder;
 mod mine;
 mod openings;
+mod parrot;
 mod players;
 mod prove;
+mod ratings;
 mod reasons;
 mod record;
 mod selfplay;
@@ -47,6 +50,11 @@ pub enum Command {
     Duel(duel::Command),
     /// Play each level against the one below, and print the scores
     Ladder(ladder::Command),
+    /// Fit ratings to the scores that `ladder` has printed, and print them with their errors
+    Ratings(ratings::Command),
+    /// Measure the Parrot, which plays at the player's own strength
+    #[command(subcommand)]
+    Parrot(parrot::Command),
     /// Print games of the engine against itself, one a line, for `fit` and `mine`
     Selfplay(selfplay::Command),
     /// Fit the evaluation's weights to self-play games
@@ -77,6 +85,8 @@ impl Command {
             Self::Engine(command) => command.run(),
             Self::Duel(command) => command.run(),
             Self::Ladder(command) => command.run(),
+            Self::Ratings(command) => command.run(),
+            Self::Parrot(command) => command.run(),
             Self::Selfplay(command) => command.run(),
             Self::Fit(command) => command.run(),
             Self::Mine(command) => command.run(),

@@ -1,6 +1,7 @@
 //! The simulated players that the lab matches against each other.
 
 use std::fmt;
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -10,13 +11,17 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::openings::random_move;
-use super::{NEVER, Random, half_points};
+use super::{NEVER, Random, counter, half_points};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Player {
     /// Takes what it can, and otherwise moves at random.
     Beginner,
     Level(Animal),
+    /// Looks so many plies ahead, counting animals and their steps. It shares no code with the engine.
+    Counter(u8),
+    /// At this rating.
+    Parrot(u16),
 }
 
 impl Player {
@@ -31,7 +36,19 @@ impl fmt::Display for Player {
         match self {
             Self::Beginner => f.write_str("beginner"),
             Self::Level(level) => level.fmt(f),
+            Self::Counter(plies) => write!(f, "counter{plies}"),
+            Self::Parrot(_) => f.write_str("parrot"),
         }
+    }
+}
+
+impl FromStr for Player {
+    type Err = anyhow::Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let mut players = (0..=Animal::ALL.len()).map(Self::on_rung).chain((1..=4).map(Self::Counter));
+        let player = players.find(|player| player.to_string() == name);
+        player.context("a player is beginner, a level from rat to elephant, or counter1 to counter4")
     }
 }
 
@@ -70,6 +87,8 @@ impl Table {
         match player {
             Player::Beginner => beginner(game, random),
             Player::Level(level) => engine.reply(game, level, random.random(), &NEVER),
+            Player::Counter(plies) => counter::choose(game, plies, random),
+            Player::Parrot(rating) => engine.parrot_reply(game, rating, random.random(), &NEVER),
         }
     }
 }
