@@ -599,11 +599,11 @@ export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "
 /**
  * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
  */
-export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "trail", rank: number, seed?: Seed, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: Animal, } | { "kind": "pasted", text: string, } | { "kind": "study", source: StudySource, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "trail", rank: number, seed?: Seed, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: JungleLevel, } | { "kind": "pasted", text: string, } | { "kind": "study", source: StudySource, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
 /**
  * In Jungle, the computer takes the side that is not to move, at this level.
  */
-level?: Animal, };
+level?: JungleLevel, };
 
 /**
  * A game as a line in a list. A field is null where it does not apply.
@@ -1011,6 +1011,11 @@ turn: number, turns: number, done: boolean, next: JungleLesson | null,
 allDone: boolean, };
 
 /**
+ * Who plays for the computer. It is written as the animal's name.
+ */
+export type JungleLevel = Animal | "parrot";
+
+/**
  * Whom a game by link waits for.
  */
 export type JungleLinkStage = "yourMove" | "unsent" | "theirMove" | "over";
@@ -1044,7 +1049,11 @@ export type JungleLobby = {
 /**
  * From the Rat to the Elephant.
  */
-ladder: Array<Rung>, next: Animal, lessons: Array<JungleLessonEntry>, dailyPuzzle: PuzzleEntry, };
+ladder: Array<Rung>, next: Animal,
+/**
+ * The rating at which the Parrot would play a new game.
+ */
+parrotRating: number, lessons: Array<JungleLessonEntry>, dailyPuzzle: PuzzleEntry, };
 
 export type JungleMove = { from: Cell, to: Cell, capture: boolean,
 /**
@@ -1298,7 +1307,7 @@ missingKey: string | null, };
 /**
  * The wins and losses are the player's.
  */
-export type LevelRecord = { level: Animal, wins: number, draws: number, losses: number,
+export type LevelRecord = { level: JungleLevel, wins: number, draws: number, losses: number,
 /**
  * Whether the level's crown is held, whichever game won it.
  */
@@ -1581,7 +1590,7 @@ race: RaceView | null, } | { "kind": "level", level: BuiltLevel, } | { "kind": "
  */
 export type OnRestart = "nothing" | "discards" | "keepsScore" | "records" | "endsAttempt";
 
-export type Opponent = { level: Animal,
+export type Opponent = { level: JungleLevel,
 /**
  * The side that the computer plays.
  */
@@ -1850,7 +1859,7 @@ export type Records = { modes: PerMode<ModeRecord>, journey: JourneyRecord, trai
  */
 jungle: JungleRecord,
 /**
- * Even games against each of the computer's eight levels, Rat first.
+ * Even games against each of the computer's eight levels, Rat first, and then the Parrot.
  */
 jungleLevels: Array<LevelRecord>,
 /**

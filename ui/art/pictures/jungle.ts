@@ -15,6 +15,7 @@ export const JUNGLE = {
   leopard: picture(emoji("🐆"), 208),
   tiger: picture(emoji("🐯"), 208),
   elephant: picture(emoji("🐘"), 208),
+  parrot: picture(emoji("🦜"), 208),
   "piece-rat": piece("🐭"),
   "piece-cat": piece("🐱", 88),
   "piece-dog": piece("🐶", 88),

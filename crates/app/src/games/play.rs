@@ -13,8 +13,8 @@ use super::tiles::{TileSession, coach};
 use super::trail::{self, Trails};
 use crate::host::Now;
 use crate::protocol::{
-    Action, Animal, Catalog, DailySlot, ErrorCode, Failure, GameRef, GameSpec, IfExists,
-    JourneySlot, JungleSlot, Match3Slot, Response, Today, ZooAnimal,
+    Action, Catalog, DailySlot, ErrorCode, Failure, GameRef, GameSpec, IfExists, JourneySlot,
+    JungleLevel, JungleSlot, Match3Slot, Response, Today, ZooAnimal,
 };
 use crate::store::{Answer, SavedGame, Stamp};
 
@@ -108,7 +108,7 @@ impl Games {
         &mut self,
         game: GameRef,
         moves: u32,
-        level: Option<Animal>,
+        level: Option<JungleLevel>,
         if_exists: IfExists,
         now: &mut Now,
     ) -> Answer {

@@ -8,8 +8,8 @@ pub use menagerie_jungle::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, FromTo, GameRef, GameState, JungleLessonState, JungleLinkState, JungleReason,
-    PuzzleState, StudyState,
+    Cell, FromTo, GameRef, GameState, JungleLessonState, JungleLevel, JungleLinkState,
+    JungleReason, PuzzleState, StudyState,
 };
 
 /// Each kind of Jungle game is kept apart, so that starting one never replaces another.
@@ -38,14 +38,14 @@ impl From<JungleSlot> for GameRef {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Opponent {
-    pub level: Animal,
+    pub level: JungleLevel,
     /// The side that the computer plays.
     pub side: Side,
 }
 
 impl Default for Opponent {
     fn default() -> Self {
-        Self { level: Animal::Rat, side: Side::Blue }
+        Self { level: JungleLevel::Ladder(Animal::Rat), side: Side::Blue }
     }
 }
 

@@ -11,6 +11,8 @@ pub struct JungleLobby {
     /// From the Rat to the Elephant.
     pub ladder: Vec<Rung>,
     pub next: Animal,
+    /// The rating at which the Parrot would play a new game.
+    pub parrot_rating: u16,
     pub lessons: Vec<JungleLessonEntry>,
     pub daily_puzzle: PuzzleEntry,
 }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Animal, BuiltId, Cell, DailySlot, Date, FlipSetup, FlipSlot, GameId, JourneySlot, JungleLesson,
-    JungleOptions, JungleSlot, Match3Slot, Mode, Odds, Opponent, Side, StudyEdit, StudyPlace,
-    StudySource, TrailSlot, ZooAnimal,
+    BuiltId, Cell, DailySlot, Date, FlipSetup, FlipSlot, GameId, JourneySlot, JungleLesson,
+    JungleLevel, JungleOptions, JungleSlot, Match3Slot, Mode, Odds, Opponent, Side, StudyEdit,
+    StudyPlace, StudySource, TrailSlot, ZooAnimal,
 };
 
 /// Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
@@ -81,7 +81,7 @@ pub enum GameSpec {
     Text {
         text: String,
         #[cfg_attr(test, ts(optional))]
-        level: Option<Animal>,
+        level: Option<JungleLevel>,
     },
     /// A Jungle game that is written as text, to be reviewed and not played.
     Pasted {
@@ -106,7 +106,7 @@ pub enum GameSpec {
         moves: u32,
         /// In Jungle, the computer takes the side that is not to move, at this level.
         #[cfg_attr(test, ts(optional))]
-        level: Option<Animal>,
+        level: Option<JungleLevel>,
     },
 }
 

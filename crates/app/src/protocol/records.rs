@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Animal, Date, GameSummary, PerMode, Side, TalliedGame, TrailRecord};
+use super::{Animal, Date, GameSummary, JungleLevel, PerMode, Side, TalliedGame, TrailRecord};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -11,7 +11,7 @@ pub struct Records {
     pub trails: TrailRecord,
     /// Games between two players.
     pub jungle: JungleRecord,
-    /// Even games against each of the computer's eight levels, Rat first.
+    /// Even games against each of the computer's eight levels, Rat first, and then the Parrot.
     pub jungle_levels: Vec<LevelRecord>,
     /// The same for games in which the player gave odds.
     pub jungle_odds_given: Vec<LevelRecord>,
@@ -65,7 +65,7 @@ pub struct Tally {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct LevelRecord {
-    pub level: Animal,
+    pub level: JungleLevel,
     pub wins: u32,
     pub draws: u32,
     pub losses: u32,

@@ -73,12 +73,13 @@ impl<G: GameType> GameStore<G> {
     pub fn start(
         &mut self,
         slot: G::Slot,
-        session: G::Session,
+        mut session: G::Session,
         if_exists: IfExists,
         now: &mut Now,
     ) -> Answer {
         self.make_room(slot, if_exists)?;
         _ = self.discard(slot, now);
+        G::prepare(&mut session, &self.stats);
         self.slots.put(SavedGame::new(slot, GameId(now.seed(None) as u32), session));
         self.open(slot)
     }

@@ -65,6 +65,9 @@ pub trait GameType: Clone {
     /// The game as a line in a list.
     fn summary(saved: &SavedGame<Self>) -> GameSummary;
 
+    /// Fits a new game to the player, once the stats have heard of the one that it replaces.
+    fn prepare(_session: &mut Self::Session, _stats: &Self::Stats) {}
+
     /// Brings the stats up to date. It is called after every change to a game.
     fn record(saved: &SavedGame<Self>, stats: &mut Self::Stats, finish: Finish);
 

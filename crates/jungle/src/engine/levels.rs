@@ -80,7 +80,12 @@ impl Engine {
         self.think(SearchRequest::impartial(game)?, HINT_NODES, stop).filter(|_| !is_set(stop))
     }
 
-    pub(super) fn think(&mut self, request: SearchRequest, nodes: u64, stop: &AtomicBool) -> Option<Move> {
+    pub(super) fn think(
+        &mut self,
+        request: SearchRequest,
+        nodes: u64,
+        stop: &AtomicBool,
+    ) -> Option<Move> {
         Some(self.search_root(request, Limits::capped(nodes), stop, |_| {})?.best)
     }
 }

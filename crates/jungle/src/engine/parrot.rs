@@ -42,7 +42,7 @@ impl Engine {
         let [is_hasty, is_rash, is_forgetful] = [strength.hasty, strength.rash, strength.forgetful]
             .map(|share| dice.random_ratio(share, 100));
         let noise = strength.noise.max(opening_noise(game));
-        let mut request = SearchRequest::to_win(game)?;
+        let mut request = SearchRequest { is_exact: false, ..SearchRequest::to_win(game)? };
         for Choice { ply, noise: added } in &mut request.choices {
             let is_gift = ply.captured.is_some() && game.hunters_after((*ply).into()).is_empty();
             let for_a_gift = noise + GIFT_BONUS.min(noise);
@@ -76,6 +76,7 @@ impl Engine {
             let Some(mut replies) = SearchRequest::impartial(&sequel) else {
                 return Some(sequel.outcome()?.winner.map_or(-request.contempt, |_| WIN));
             };
+            replies.is_exact = false;
             if !replies.choices.iter().all(|reply| is_odd_capture(reply.ply)) {
                 replies.choices.retain(|reply| !is_odd_capture(reply.ply));
             }
@@ -90,7 +91,8 @@ impl Engine {
 /// Whether it is one of the two captures that people forget: over the river, or of the elephant by
 /// the rat.
 fn is_odd_capture(ply: Ply) -> bool {
-    let is_upset = |taken: Piece| (ply.piece.animal, taken.animal) == (Animal::Rat, Animal::Elephant);
+    let is_upset =
+        |taken: Piece| (ply.piece.animal, taken.animal) == (Animal::Rat, Animal::Elephant);
     ply.captured.is_some_and(|taken| ply.jump || is_upset(taken))
 }
 
@@ -104,7 +106,8 @@ impl SearchRequest<'_> {
     }
 
     fn allows_an_odd_capture(&self) -> bool {
-        let mut sequels = self.choices.iter().filter_map(|choice| self.game.sequel(choice.ply.into()));
+        let mut sequels =
+            self.choices.iter().filter_map(|choice| self.game.sequel(choice.ply.into()));
         sequels.any(|sequel| sequel.allowed_plies().any(is_odd_capture))
     }
 

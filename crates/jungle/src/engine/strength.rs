@@ -68,7 +68,10 @@ mod tests {
     fn a_higher_rating_is_never_weaker_in_any_way() {
         for rating in 0..3000 {
             let [low, high] = [rating, rating + 1].map(Strength::at);
-            assert!(low.nodes <= high.nodes && high.nodes <= low.nodes + low.nodes / 20, "{rating}");
+            assert!(
+                low.nodes <= high.nodes && high.nodes <= low.nodes + low.nodes / 20,
+                "{rating}"
+            );
             assert!(low.noise >= high.noise && low.forgetful >= high.forgetful, "{rating}");
             assert!(low.hasty >= high.hasty && low.rash >= high.rash, "{rating}");
         }

@@ -46,9 +46,11 @@ impl FromStr for Player {
     type Err = anyhow::Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let mut players = (0..=Animal::ALL.len()).map(Self::on_rung).chain((1..=4).map(Self::Counter));
+        let mut players =
+            (0..=Animal::ALL.len()).map(Self::on_rung).chain((1..=4).map(Self::Counter));
         let player = players.find(|player| player.to_string() == name);
-        player.context("a player is beginner, a level from rat to elephant, or counter1 to counter4")
+        player
+            .context("a player is beginner, a level from rat to elephant, or counter1 to counter4")
     }
 }
 

@@ -160,7 +160,7 @@ export function ResultCard({
         {practice ? t().review.practiceNote : words.length(movesIn(history.length))}
       </p>
       {!recalled &&
-        (view.slot === "computer" && !receivesOdds(view) ? (
+        (view.slot === "computer" && opponent?.level !== "parrot" && !receivesOdds(view) ? (
           <ZooNews source="computer" />
         ) : (
           <CoinNews />

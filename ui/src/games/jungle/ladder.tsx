@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
 import { t } from "../../i18n";
 import { Confirm } from "../../kit/components/dialog";
-import type { Animal, Rung } from "../../protocol";
+import type { Animal, JungleLevel, Rung } from "../../protocol";
 import { goTo } from "../../state/navigation";
 import { CALLS } from "../shared/turns/calls";
 import { Opponents } from "../shared/turns/opponents";
-import { playComputer, setupAgainst, waitingOpponent } from "./computer";
+import { offeredOpponent, playComputer, setupAgainst, waitingOpponent } from "./computer";
 import { NewGameSheet, type Setup } from "./new-game-sheet";
 
 interface Props {
@@ -15,10 +15,10 @@ interface Props {
   next: Animal;
 }
 
-/** Jungle's eight opponents. */
+/** Jungle's eight opponents, and the Parrot beside them. */
 export function Ladder({ rungs, next }: Props): VNode {
   const waiting = waitingOpponent();
-  const [level, setLevel] = useState(waiting ?? next);
+  const [level, setLevel] = useState(offeredOpponent(next));
   const [choosingRules, setChoosingRules] = useState(false);
   const [replacement, setReplacement] = useState<Setup | null>(null);
   const words = t().ladder;
@@ -29,7 +29,7 @@ export function Ladder({ rungs, next }: Props): VNode {
     return waiting ? setReplacement(setup) : playComputer(setup);
   }
 
-  function choose(level: Animal): void {
+  function choose(level: JungleLevel): void {
     setLevel(level);
     feedback(CALLS[level], "select");
   }
@@ -37,10 +37,11 @@ export function Ladder({ rungs, next }: Props): VNode {
   const chosen = rungs.find((rung) => rung.level === level);
   const crownRule = chosen?.beaten && !chosen.crowned ? [words.crownRule] : [];
   const resumes = level === waiting;
+  const parrot = { level: "parrot", beaten: false, tag: words.parrot.tag } as const;
   return (
-    <Opponents
+    <Opponents<JungleLevel>
       game="computer"
-      opponents={rungs.map((rung) => ({
+      opponents={[...rungs, parrot].map((rung) => ({
         ...rung,
         name: words.characters[rung.level].name,
         picture: rung.level,

@@ -91,7 +91,7 @@ function Match({ slot, game, onStart }: Props): VNode {
     // The card's zoo news has brought the overview up to date.
     const level = overview.value.jungleNext;
     const climbs = result?.winner === nearSide(view) && !receivesOdds(view);
-    if (!opponent || !climbs || level === opponent.level)
+    if (!opponent || !climbs || opponent.level === "parrot" || level === opponent.level)
       return [t().playAgain, () => onStart(setup)];
     const { play, characters } = t().ladder;
     return [

@@ -11,7 +11,7 @@ import { today } from "../../state/clock";
 import { goTo } from "../../state/navigation";
 import { inProgressAt, isLittleOne, overview } from "../../state/overview";
 import { GameDoor } from "../shared/turns/game-door";
-import { playComputer, setupAgainst, waitingOpponent } from "./computer";
+import { offeredOpponent, playComputer, setupAgainst, waitingOpponent } from "./computer";
 import { HEROES } from "./lesson-list";
 import { lessonFor, loadStart } from "./little-start";
 import { loadLobby } from "./lobby";
@@ -51,7 +51,7 @@ export function JungleTab({ OtherDoor }: TabProps): VNode {
 
 function JungleDoor({ lobby, pointed }: { lobby: JungleLobby; pointed: boolean }): VNode {
   const waiting = waitingOpponent();
-  const level = waiting ?? lobby.next;
+  const level = offeredOpponent(lobby.next);
   const lesson = lessonFor(lobby);
 
   function open(): unknown {

@@ -1,5 +1,5 @@
 // The words that Home can show. They are loaded before it in every language, so keep them few.
-import type { Animal, Face, Medal, NoticeCode } from "../../protocol";
+import type { Face, JungleLevel, Medal, NoticeCode } from "../../protocol";
 import { counted, formatNumber, plural } from "../numbers";
 import { names } from "./animal-names";
 
@@ -106,7 +106,8 @@ export const home = {
       tiger: "tiger",
       lion: "lion",
       elephant: "elephant",
-    } satisfies Record<Animal, string>,
+      parrot: "parrot",
+    } satisfies Record<JungleLevel, string>,
     levelName: (animal: string) => animal.charAt(0).toUpperCase() + animal.slice(1),
   },
   zoo: {

@@ -1,4 +1,4 @@
-import type { Animal } from "../../protocol";
+import type { JungleLevel } from "../../protocol";
 
 export const ladder = {
   characters: {
@@ -10,7 +10,12 @@ export const ladder = {
     tiger: { name: "Tiger", style: "Patient, and seldom slips." },
     lion: { name: "Lion", style: "Sees far, and forgives little." },
     elephant: { name: "Elephant", style: "The strongest of all. Good luck." },
-  } satisfies Record<Animal, { name: string; style: string }>,
+    parrot: { name: "Parrot", style: "Copies your rating, and keeps to it all game." },
+  } satisfies Record<JungleLevel, { name: string; style: string }>,
+  parrot: {
+    tag: "Plays at your strength",
+    learning: "It gets to know you from games with no hint and no undo.",
+  },
   the: (name: string) => `The ${name}`,
   play: (name: string) => `Play the ${name}`,
   resume: "Continue",

@@ -1,10 +1,10 @@
-import type { Animal } from "../../protocol";
+import type { JungleLevel } from "../../protocol";
 
 /** Ways to say one thing, given the animals that it is about. */
 type Sayings = (animal: string, other: string) => string[];
 
 /** What each opponent says as a game starts, and when it has won or been beaten. */
-const personal: Record<Animal, Record<"greeting" | "won" | "beaten", string>> = {
+const personal: Record<JungleLevel, Record<"greeting" | "won" | "beaten", string>> = {
   rat: {
     greeting: "Eek! Go gently, will you?",
     won: "I won? I won! Wait till I tell the Cat.",
@@ -44,6 +44,11 @@ const personal: Record<Animal, Record<"greeting" | "won" | "beaten", string>> = 
     greeting: "Sit, friend. Let us think a while.",
     won: "Look back over it. There is much to learn.",
     beaten: "I shall never forget this game.",
+  },
+  parrot: {
+    greeting: "Squawk! Your move, my move, your move!",
+    won: "Who's a clever bird? Who's a clever bird?",
+    beaten: "Well played! Well played! I must copy that.",
   },
 };
 

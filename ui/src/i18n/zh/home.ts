@@ -102,6 +102,7 @@ export const home: HomeText = {
       tiger: "虎",
       lion: "狮",
       elephant: "象",
+      parrot: "鹦鹉",
     },
     levelName: (animal) => animal,
   },

@@ -42,6 +42,11 @@ export const remarks: Catalogue["remarks"] = {
       won: "复盘看看吧，大有收获。",
       beaten: "这盘棋，我永远不会忘记。",
     },
+    parrot: {
+      greeting: "嘎！你一步，我一步！",
+      won: "谁最聪明？谁最聪明？",
+      beaten: "好棋！好棋！这招我要学。",
+    },
   },
   common: {
     took: (animal, other) => [

@@ -7,12 +7,13 @@ use menagerie_jungle::puzzles::Aim;
 use serde::{Deserialize, Serialize};
 
 use super::stats::HIGHEST_PUZZLE;
-use crate::protocol::{Animal, Opponent, PuzzleState, Side};
+use crate::protocol::{Animal, JungleLevel, Opponent, PuzzleState, Side};
 
 /// The solver's work multiplies with each move.
 const LONGEST_WIN: u32 = 8;
 
-pub const DEFENDER: Opponent = Opponent { level: Animal::Elephant, side: Side::Blue };
+pub const DEFENDER: Opponent =
+    Opponent { level: JungleLevel::Ladder(Animal::Elephant), side: Side::Blue };
 
 /// Saved beside the game's own start, so that changing a puzzle never breaks a save.
 #[derive(Clone, Copy, Serialize, Deserialize)]

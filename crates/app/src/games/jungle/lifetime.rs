@@ -4,7 +4,7 @@ use super::session::JungleSession;
 use super::stats::JungleStats;
 use super::terms::Terms;
 use crate::games::table::FOR_TWO;
-use crate::protocol::{Animal, JungleSlot, Lifetime};
+use crate::protocol::{Animal, JungleLevel, JungleSlot, Lifetime};
 use crate::store::Session;
 
 /// No game from the usual start is won on the board in fewer.
@@ -18,7 +18,8 @@ pub fn key(slot: JungleSlot, session: &JungleSession) -> Option<String> {
         }
         JungleSlot::Computer => {
             let (opponent, winner) = (session.opponent?, session.game.outcome()?.winner?);
-            (winner != opponent.side).then(|| session.terms().key(opponent.level))
+            let level = session.paid_level().filter(|_| winner != opponent.side)?;
+            Some(session.terms().key(JungleLevel::Ladder(level)))
         }
         JungleSlot::Practice | JungleSlot::Puzzle | JungleSlot::Lesson | JungleSlot::Pasted => None,
     }
@@ -28,7 +29,7 @@ pub fn fill(stats: &JungleStats, lifetime: &mut Lifetime) {
     let wins = |level, terms: Terms| {
         stats.lasting.count(&terms.key(level)) + stats.computer.old_wins(level, terms)
     };
-    for level in Animal::ALL {
+    for level in Animal::ALL.map(JungleLevel::Ladder) {
         lifetime.jungle_wins.push(wins(level, Terms::Even) + wins(level, Terms::OddsGiven));
         lifetime.jungle_wins_with_odds += wins(level, Terms::OddsReceived);
     }

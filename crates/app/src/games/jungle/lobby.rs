@@ -5,7 +5,7 @@ use menagerie_jungle::lessons::Lesson;
 use super::goal::DEFENDER;
 use super::session::JungleSession;
 use super::stats::JungleStats;
-use super::{Jungle, puzzles, view};
+use super::{Jungle, parrot, puzzles, view};
 use crate::host::Now;
 use crate::protocol::{
     Date, IfExists, JungleLessonEntry, JungleLobby, JungleOptions, JungleSlot, Response,
@@ -17,6 +17,7 @@ pub fn show(stats: &JungleStats, today: Date) -> Response {
     let lobby = JungleLobby {
         ladder: stats.computer.ladder(),
         next: stats.computer.next_opponent(),
+        parrot_rating: parrot::next_rating(stats),
         lessons: Lesson::ALL.iter().map(entry).collect(),
         daily_puzzle: puzzles::of_the_day(stats, today),
     };

@@ -7,6 +7,7 @@ mod exercises;
 mod goal;
 mod lifetime;
 pub mod lobby;
+mod parrot;
 pub mod paste;
 pub mod puzzles;
 pub mod review;
@@ -51,6 +52,10 @@ impl GameType for Jungle {
         }
     }
 
+    fn prepare(session: &mut JungleSession, stats: &JungleStats) {
+        session.match_parrot_to(stats);
+    }
+
     fn record(
         SavedGame { slot, id, session, .. }: &SavedGame<Self>,
         stats: &mut JungleStats,
@@ -69,8 +74,10 @@ impl GameType for Jungle {
             }
             (JungleSlot::Computer, Some(opponent)) => {
                 stats.computer.note_finish(opponent, session.terms(), winner, finish);
-                if session.crown() == Some(Crown::Won) {
-                    stats.computer.note_crown(opponent.level);
+                if let (Some(Crown::Won), Some(level)) =
+                    (session.crown(), opponent.level.on_ladder())
+                {
+                    stats.computer.note_crown(level);
                 }
             }
             _ => {

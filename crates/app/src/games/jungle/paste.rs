@@ -5,9 +5,9 @@ use menagerie_jungle::tree::Tree;
 use menagerie_jungle::{Game, ParseGameError};
 
 use super::session::JungleSession;
-use crate::protocol::{Animal, ErrorCode, Failure, JungleTextFault};
+use crate::protocol::{ErrorCode, Failure, JungleLevel, JungleTextFault};
 
-pub fn read(text: &str, level: Option<Animal>) -> Result<JungleSession, Failure> {
+pub fn read(text: &str, level: Option<JungleLevel>) -> Result<JungleSession, Failure> {
     let game: Game = text.parse().map_err(failure)?;
     // Neither the player nor the computer had any part in a game that is already over.
     let level = level.filter(|_| game.outcome().is_none());

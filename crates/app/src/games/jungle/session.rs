@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::actions;
 use super::goal::{DEFENDER, Goal};
 use crate::protocol::{
-    Action, Animal, Crown, ErrorCode, Failure, JungleEvent, JungleSlot, Opponent,
+    Action, Crown, ErrorCode, Failure, JungleEvent, JungleLevel, JungleSlot, Opponent,
 };
 use crate::store::{Line, Session};
 
@@ -18,11 +18,14 @@ pub struct JungleSession {
     pub(super) face_to_face: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) opponent: Option<Opponent>,
+    /// The rating at which the Parrot plays the whole of this game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) parrot_rating: Option<u16>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) puzzle: Option<Goal>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) lesson: Option<Lesson>,
-    /// Whether it has had no hint and no undo, in a game that is played for a crown.
+    /// Whether it has had no hint and no undo, in a game that is played for a crown or a rating.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) unaided: Option<bool>,
     /// Whether it was pasted only to be reviewed.
@@ -36,6 +39,7 @@ impl JungleSession {
             game,
             face_to_face: false,
             opponent,
+            parrot_rating: None,
             puzzle: None,
             lesson: None,
             unaided: None,
@@ -63,9 +67,10 @@ impl JungleSession {
     }
 
     /// Given a level, the computer takes the side that is not to move.
-    pub fn against(self, level: Option<Animal>) -> Self {
+    pub fn against(self, level: Option<JungleLevel>) -> Self {
+        let Some(level) = level else { return self };
         let side = self.game.position().turn().opponent();
-        Self { opponent: level.map(|level| Opponent { level, side }).or(self.opponent), ..self }
+        Self { opponent: Some(Opponent { level, side }), parrot_rating: None, ..self }
     }
 
     /// Whether it is a puzzle or a lesson, in which each move is judged.
@@ -74,7 +79,7 @@ impl JungleSession {
     }
 
     pub(super) fn crown(&self) -> Option<Crown> {
-        match (self.unaided?, self.game.outcome()) {
+        match (self.unaided.filter(|_| !self.is_with_parrot())?, self.game.outcome()) {
             (false, _) => Some(Crown::Forfeited),
             (true, None) => Some(Crown::AtStake),
             (true, Some(end)) => {
@@ -129,6 +134,9 @@ impl JungleSession {
         match (slot, self.opponent, self.puzzle, self.lesson) {
             _ if self.unaided.is_some() && slot != JungleSlot::Computer => {
                 Err("only a game with the computer is played for a crown")
+            }
+            _ if self.parrot_rating.is_some() != self.is_with_parrot() => {
+                Err("a game with the Parrot, and no other, has the Parrot's rating")
             }
             _ if self.read_only != (slot == JungleSlot::Pasted) => {
                 Err("a game that is pasted for review has a slot of its own")

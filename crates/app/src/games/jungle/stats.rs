@@ -11,7 +11,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::terms::Terms;
 use crate::games::wins_and_losses::WinsAndLosses;
 use crate::protocol::{
-    Animal, GameId, JungleFinish, JungleRecord, LevelRecord, Opponent, Records, Rung, Side, Verdict,
+    Animal, GameId, JungleFinish, JungleLevel, JungleRecord, LevelRecord, Opponent, Records, Rung,
+    Side, Verdict,
 };
 use crate::store::{Counts, Finish, Finished, Lasting, Recent, Stats};
 
@@ -129,7 +130,7 @@ pub struct ComputerStats {
 
 impl ComputerStats {
     /// The wins of formats 1 and 2.
-    pub fn old_wins(&self, level: Animal, terms: Terms) -> u64 {
+    pub fn old_wins(&self, level: JungleLevel, terms: Terms) -> u64 {
         self.counts.old(terms.key(level), Verdict::Win)
     }
 
@@ -143,7 +144,7 @@ impl ComputerStats {
         let result = verdict(opponent, winner);
         self.counts.add(terms.key(opponent.level), result, finish);
         if result == Verdict::Win && terms != Terms::OddsReceived {
-            self.best_beaten = self.best_beaten.max(Some(opponent.level));
+            self.best_beaten = self.best_beaten.max(opponent.level.on_ladder());
         }
     }
 
@@ -180,15 +181,16 @@ impl ComputerStats {
     fn has_beaten(&self, level: Animal) -> bool {
         [Terms::Even, Terms::OddsGiven]
             .iter()
-            .any(|terms| self.counts.against(terms.key(level))[0] > 0)
+            .any(|terms| self.counts.against(terms.key(JungleLevel::Ladder(level)))[0] > 0)
     }
 
     fn view(&self, terms: Terms) -> Vec<LevelRecord> {
-        let view = |level| {
+        let view = |level: JungleLevel| {
             let [wins, draws, losses] = self.counts.against(terms.key(level));
-            LevelRecord { level, wins, draws, losses, crowned: self.crowns.contains(&level) }
+            let crowned = level.on_ladder().is_some_and(|level| self.crowns.contains(&level));
+            LevelRecord { level, wins, draws, losses, crowned }
         };
-        Animal::ALL.map(view).into()
+        JungleLevel::all().map(view).collect()
     }
 
     /// Format 1 has only the tallies.

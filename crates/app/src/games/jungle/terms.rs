@@ -3,7 +3,7 @@
 use menagerie_jungle::Odds;
 
 use super::session::JungleSession;
-use crate::protocol::Animal;
+use crate::protocol::JungleLevel;
 
 /// As the player sees them.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Terms {
 
 impl Terms {
     /// What the results against a level are counted under. It is saved, so it never changes.
-    pub fn key(self, level: Animal) -> String {
+    pub fn key(self, level: JungleLevel) -> String {
         match self {
             Self::Even => level.to_string(),
             Self::OddsGiven => format!("{level}OddsGiven"),

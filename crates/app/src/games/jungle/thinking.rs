@@ -15,7 +15,7 @@ use super::view::{self, cells};
 use super::{Jungle, crown};
 use crate::host::{Control, Now};
 use crate::protocol::{
-    Failure, FromTo, JungleAdvice, JungleEvent, JungleSlot, JungleView, Response,
+    Failure, FromTo, JungleAdvice, JungleEvent, JungleLevel, JungleSlot, JungleView, Response,
 };
 use crate::store::{Answer, GameStore, Question, SavedGame, Session, parse_cell};
 
@@ -110,8 +110,13 @@ fn reply(SavedGame { id, session, .. }: &SavedGame<Jungle>, control: &Control) -
         });
     }
     // Games differ by their ids, and a turn that is resumed or played again gets the same answer.
-    let level = session.opponent?.level;
-    let chosen = engine(control).reply(&session.game, level, id.0.into(), control.stop)?;
+    let (game, seed, mut engine) = (&session.game, id.0.into(), engine(control));
+    let chosen = match session.opponent?.level {
+        JungleLevel::Ladder(level) => engine.reply(game, level, seed, control.stop),
+        JungleLevel::Parrot => {
+            engine.parrot_reply(game, session.parrot_rating?, seed, control.stop)
+        }
+    }?;
     Some(Reply::Play(cells(chosen)))
 }
 

@@ -130,7 +130,7 @@ fn legal_move(legal: rules::LegalMove, game: &Game) -> JungleMove {
 
 /// A crown that the player already has can be neither played for nor forfeited.
 fn crown(session: &JungleSession, stats: &JungleStats) -> Option<Crown> {
-    let level = session.opponent?.level;
+    let level = session.opponent?.level.on_ladder()?;
     let is_held = stats.computer.ladder().iter().any(|rung| rung.level == level && rung.crowned);
     session.crown().filter(|&crown| crown == Crown::Won || !is_held)
 }

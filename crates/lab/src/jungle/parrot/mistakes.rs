@@ -70,7 +70,7 @@ impl Cause {
 impl Command {
     /// Prints a JSON line for each rating.
     pub fn run(self) -> Result<()> {
-        let mut judge = Judge(Engine::new());
+        let mut judge = Judge(Engine::new().without_endings());
         for &rating in &self.ratings {
             let level = levels_near(rating)[0];
             let (player, rating) = match self.level {
@@ -127,7 +127,9 @@ impl Judge {
             () if is_gift && played.captured.is_none() => Cause::RefusedGift,
             () if returns && !flees && played.captured.is_none() => Cause::Shuffle,
             () if taken.is_some() && answer.jump => Cause::Jump,
-            () if (answer.piece.animal, taken) == (Animal::Rat, Some(Animal::Elephant)) => Cause::Rat,
+            () if (answer.piece.animal, taken) == (Animal::Rat, Some(Animal::Elephant)) => {
+                Cause::Rat
+            }
             () if played.captured.is_some() => Cause::Bait,
             () if taken.is_some() || steps_to_win(answer.to, side.opponent()) <= 2 => Cause::Reply,
             () if advances || flees || self.looks_sound(game, &after) => Cause::ShortSight,

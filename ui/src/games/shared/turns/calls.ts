@@ -1,8 +1,8 @@
 import type { Call } from "../../../audio/cue";
-import type { Animal } from "../../../protocol";
+import type { JungleLevel } from "../../../protocol";
 
-/** Each animal's voice. */
-export const CALLS: Record<Animal, { sound: Call; step?: number }> = {
+/** The voice of each animal, and of the Parrot. */
+export const CALLS: Record<JungleLevel, { sound: Call; step?: number }> = {
   rat: { sound: "squeak" },
   cat: { sound: "meow" },
   dog: { sound: "bark" },
@@ -11,4 +11,5 @@ export const CALLS: Record<Animal, { sound: Call; step?: number }> = {
   tiger: { sound: "roar", step: 1 },
   lion: { sound: "roar", step: -1 },
   elephant: { sound: "trumpet" },
+  parrot: { sound: "screech", step: -1 },
 };

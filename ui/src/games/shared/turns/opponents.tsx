@@ -11,6 +11,8 @@ interface Character {
   picture: PictureName;
   beaten: boolean;
   crowned?: boolean;
+  /** Set for one who stands beside the ladder, on a row of its own, to say why. */
+  tag?: string;
 }
 
 interface Props<Level extends string> {
@@ -61,12 +63,13 @@ export function Opponents<Level extends string>(props: Props<Level>): VNode {
   );
 }
 
-function Portrait({ name, picture, beaten, crowned }: Character): VNode {
+function Portrait({ name, picture, beaten, crowned, tag }: Character): VNode {
   const words = t().ladder;
   return (
     <>
       <Picture name={picture} />
       {name}
+      {tag && <small class="ladder-tag">{tag}</small>}
       {crowned ? <Picture name="crown" /> : beaten && <Icon name="tick" />}
       {beaten && <span class="offstage">{crowned ? words.crowned : words.beaten}</span>}
     </>
