@@ -189,6 +189,7 @@ test("a puzzle takes back a move that is too slow, and is solved for good", asyn
   await phone.press("Puzzle 1");
   await expectText(phone.page.locator(".bubble"), "Win in 2 moves");
   await phone.press("Hint");
+  await phone.press("Hint");
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
   await phone.settled();
   const { moves, advice } = phone.view;
@@ -205,7 +206,7 @@ test("a puzzle takes back a move that is too slow, and is solved for good", asyn
   await phone.press("Back");
   await expectText(bar(phone, "red"), "Winner");
   await phone.press("Next puzzle");
-  await expectText(phone.page.locator("h1"), "Puzzle 2");
+  await expect.poll(() => phone.view.puzzle.number).not.toBe(1);
 
   await phone.relaunch();
   await phone.open("puzzles");

@@ -69,11 +69,13 @@ test("a theme narrows the list, and saving the den solves a puzzle", async () =>
   await expectText(phone.page.locator(".bubble"), "Only one move stops it");
   await expectViewDrawn(phone);
   await phone.press("Hint");
+  await phone.press("Hint");
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
   await phone.swipe(phone.view.advice.move);
   await expectText(phone.dialog, "You have stopped the attack.");
   await phone.press("Next puzzle");
-  await expect.poll(() => phone.view.puzzle.number).toBe(345);
+  await expect.poll(() => phone.view.puzzle.number).not.toBe(344);
+  expect(phone.view.puzzle.aim).toBe("saveDen");
 });
 
 test("another puzzle replaces a half-solved one only when asked", async () => {

@@ -42,7 +42,7 @@ test("a first win by touch takes the crown, and one button plays the next oppone
   await phone.press("Play the Cat");
   await expectText(bubble(phone), "The Cat");
   await phone.press("Back");
-  await phone.page.getByRole("radio", { name: "Rat crown won" }).waitFor();
+  await phone.page.getByRole("radio", { name: /^Rat rated \d+ crown won/ }).waitFor();
 });
 
 test("a hint says why, and Show me puts the board back", async () => {

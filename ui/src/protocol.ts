@@ -223,7 +223,11 @@ export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared"
 /**
  * A list of things to play, with the player's progress through it.
  */
-export type Catalog = { "kind": "journeyMap" } | { "kind": "trails", today: Today, } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "studies" } | { "kind": "friends", today: Today, } | { "kind": "race", id: GameId, today: Today, };
+export type Catalog = { "kind": "journeyMap" } | { "kind": "trails", today: Today, } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "studies" } | { "kind": "nextPuzzle", theme?: PuzzleTheme,
+/**
+ * The puzzle that the player is leaving.
+ */
+after?: number, } | { "kind": "ratings" } | { "kind": "friends", today: Today, } | { "kind": "race", id: GameId, today: Today, };
 
 /**
  * A square of either kind of board, named as in chess: `a4`.
@@ -254,6 +258,11 @@ export type Collected = { goal: number, cell: Cell, };
  * A crown is for beating an opponent with no hint, no undo and no odds received.
  */
 export type Crown = "atStake" | "won" | "forfeited";
+
+/**
+ * Either is null until it has a result.
+ */
+export type CurrentRatings = { games: PlayerRating | null, puzzles: PlayerRating | null, };
 
 export type DailyAttempt = { date: IsoDate,
 /**
@@ -1053,7 +1062,11 @@ ladder: Array<Rung>, next: Animal,
 /**
  * The rating at which the Parrot would play a new game.
  */
-parrotRating: number, lessons: Array<JungleLessonEntry>, dailyPuzzle: PuzzleEntry, };
+parrotRating: number, lessons: Array<JungleLessonEntry>, dailyPuzzle: PuzzleEntry, ratings: CurrentRatings,
+/**
+ * Whether throwing away the unfinished game with the computer would count as losing it.
+ */
+leavingLoses: boolean, };
 
 export type JungleMove = { from: Cell, to: Cell, capture: boolean,
 /**
@@ -1243,6 +1256,10 @@ drawIn: number | null,
  * where an earlier game has won it, unless this one does too.
  */
 crown: Crown | null,
+/**
+ * What it does to the player's rating. Null where it could never have counted.
+ */
+stake: Stake | null,
 /**
  * What the computer may say of the last ply.
  */
@@ -1596,6 +1613,8 @@ export type Opponent = { level: JungleLevel,
  */
 side: Side, };
 
+export type OpponentRating = { level: Animal, rating: number, };
+
 export type Ornament = { id: number, kind: OrnamentKind, spot: Spot, };
 
 /**
@@ -1696,7 +1715,11 @@ export type Player = { number: PlayerNumber, face: Face, name: string | null, li
 /**
  * The level that they have come to in Journey.
  */
-level: number, };
+level: number,
+/**
+ * Their rating for games of Jungle, if it has settled.
+ */
+jungleRating: number | null, };
 
 /**
  * What a player chooses about themselves.
@@ -1753,6 +1776,12 @@ games: Array<MergedGame>,
  */
 unreadableGames: Array<string>, };
 
+export type PlayerRating = { value: number,
+/**
+ * Whether it rests on too few close results to be trusted.
+ */
+provisional: boolean, };
+
 /**
  * The corners of the ground on which things can stand.
  */
@@ -1804,7 +1833,11 @@ daily: number,
 /**
  * The puzzle that opening any other would throw away.
  */
-halfSolved: number | null, };
+halfSolved: number | null,
+/**
+ * The player's for puzzles, once they have one.
+ */
+rating: PlayerRating | null, };
 
 /**
  * The player is red.
@@ -1843,6 +1876,26 @@ verdict: Verdict | null,
  * How many friends have answered a challenge that the player has sent.
  */
 answers: number, };
+
+export type RatingHistory = { current: PlayerRating,
+/**
+ * The rating that everyone starts with, and then the rating after each result.
+ */
+values: Array<number>,
+/**
+ * The place in `values` of the first that was not provisional.
+ */
+settledFrom: number | null,
+/**
+ * The highest that was not provisional.
+ */
+best: number | null, wins: number, };
+
+export type Ratings = { games: RatingHistory, puzzles: RatingHistory,
+/**
+ * From the Rat to the Elephant.
+ */
+opponents: Array<OpponentRating>, };
 
 /**
  * Something that a match-3 move does whichever new tiles come.
@@ -1941,7 +1994,11 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "studies", studies: Array<StudyRow>, } | { "type": "friends", list: FriendList, } | { "type": "race", race: RaceView, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "studies", studies: Array<StudyRow>, } | { "type": "nextPuzzle",
+/**
+ * Null once every other puzzle of the theme is solved.
+ */
+number: number | null, } | { "type": "ratings", ratings: Ratings, } | { "type": "friends", list: FriendList, } | { "type": "race", race: RaceView, } | { "type": "linkPreview", preview: LinkPreview, } | { "type": "accepted", accepted: Accepted, } | { "type": "link", link: string, } | { "type": "familyScores", scores: Array<FamilyScore>, } | { "type": "table", seats: Seats, score: HeadToHead | null, } | { "type": "headToHead", results: Array<HeadToHead>, } | { "type": "backup", text: string, } | { "type": "backupPreview", preview: BackupPreview, } | { "type": "saveStatus", isSettled: boolean, };
 
 /**
  * The player's results against one friend, at one kind of game.
@@ -2038,7 +2095,7 @@ ending: RunEnding | null,
  */
 scores: Array<number>, };
 
-export type Rung = { level: Animal, beaten: boolean, crowned: boolean, };
+export type Rung = { level: Animal, rating: number, beaten: boolean, crowned: boolean, };
 
 /**
  * Who plays each side: red and blue in Jungle, and near and far in Flip Jungle. Null is a guest.
@@ -2108,6 +2165,23 @@ export type Speed = "slow" | "normal" | "fast";
  * Where a thing stands, in whole percent: across the window, and down from the horizon.
  */
 export type Spot = { across: number, depth: number, };
+
+/**
+ * What a game or a try at a puzzle does to the player's rating.
+ */
+export type Stake = { "kind": "open",
+/**
+ * Whether throwing the game away would count as losing it.
+ */
+leavingLoses: boolean, } | { "kind": "counted", verdict: Verdict,
+/**
+ * The rating of the opponent or of the puzzle.
+ */
+against: number,
+/**
+ * The player's, just after this result.
+ */
+rating: PlayerRating, change: number, } | { "kind": "aided" } | { "kind": "repeated" };
 
 export type StudyEdit = { "type": "promote" } | { "type": "deleteBranch" } | { "type": "name", name: string, };
 

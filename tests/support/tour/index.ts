@@ -16,6 +16,7 @@ import { jungleLink } from "./jungle-link.ts";
 import { littleJourney } from "./little-journey.ts";
 import { modes } from "./modes.ts";
 import { race } from "./race.ts";
+import { newRatings, ratings } from "./ratings.ts";
 import { sending } from "./sending.ts";
 import { study } from "./study.ts";
 import { team } from "./team.ts";
@@ -40,6 +41,8 @@ export const LEGS = {
   jungleAids,
   jungleLink,
   study,
+  ratings,
+  newRatings,
   sending,
   flip,
   history,

@@ -40,9 +40,9 @@ export const jungle = {
     await back();
     await phone.open("puzzles");
     if ((await phone.screen()) !== "puzzles") await back();
-    await phone.page.locator(".puzzle-list .primary").waitFor();
+    await phone.page.locator(".puzzle-choice").waitFor();
     await see("puzzles");
-    await phone.page.locator(".puzzle-list .primary").tap();
+    await phone.open("nextPuzzle");
     await phone.page.locator(".board").waitFor();
     await see("puzzle");
     await back();

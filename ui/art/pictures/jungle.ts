@@ -29,5 +29,6 @@ export const JUNGLE = {
   "jungle-lessons": picture(emoji("🎓"), 128),
   "jungle-analysis": picture(emoji("🔬"), 128),
   "jungle-record": picture(emoji("📜"), 128),
+  "jungle-ratings": picture(emoji("📈"), 128),
   ...JUNGLE_GROUND,
 };

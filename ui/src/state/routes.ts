@@ -89,6 +89,7 @@ const SECTIONS = {
     jungleLinkReview: { id: integer, step },
     studies: {},
     analysis: { id: integer },
+    ratings: {},
     lessons: {},
     lesson: { lesson },
     puzzles: { theme },

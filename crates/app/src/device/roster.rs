@@ -43,6 +43,8 @@ pub struct Card {
     pub player: Identity,
     little_one: bool,
     level: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    jungle_rating: Option<u16>,
     latest_days: BTreeMap<Date, DayScore>,
 }
 
@@ -92,9 +94,10 @@ impl Roster {
     }
 
     pub fn view(&self, number: PlayerNumber) -> Player {
-        let Card { player, little_one, level, .. } = self.card(number).cloned().unwrap_or_default();
+        let Card { player, little_one, level, jungle_rating, .. } =
+            self.card(number).cloned().unwrap_or_default();
         let (face, name) = (player.face.unwrap_or_default(), player.name.as_ref().map(Name::text));
-        Player { number, face, name, little_one, level: level.max(1) }
+        Player { number, face, name, little_one, level: level.max(1), jungle_rating }
     }
 
     /// The faces that no other player has.
@@ -119,6 +122,7 @@ impl Card {
             player: profile.player.clone(),
             little_one: profile.settings.get().little_one,
             level: profile.games.journey_level(),
+            jungle_rating: profile.games.settled_jungle_rating(),
             latest_days: profile.games.daily_scores().rev().take(DAYS_ON_A_CARD).collect(),
         }
     }

@@ -86,6 +86,12 @@ impl Games {
         journey::levels::summary(&self.journey).current
     }
 
+    /// The player's rating for games of Jungle, unless it is provisional.
+    pub fn settled_jungle_rating(&self) -> Option<u16> {
+        let rating = self.jungle.stats.game_rating();
+        (!rating.is_provisional()).then(|| rating.value())
+    }
+
     /// The score of each daily board that has been played, oldest first.
     pub fn daily_scores(&self) -> impl DoubleEndedIterator<Item = (Date, DayScore)> {
         self.daily.stats.scores().map(|(date, score)| {
@@ -127,7 +133,7 @@ impl Games {
             daily: GameStore::read(&profile, version, lost)?,
             journey: GameStore::read(&profile, version, lost)?,
             trails: GameStore::read(&profile, version, lost)?,
-            jungle: GameStore::read(&profile, version, lost)?,
+            jungle: jungle::read(&profile, version, lost)?,
             flip: GameStore::read(&profile, version, lost)?,
             workshop: workshop::Workshop::read(&profile, lost)?,
             jungle_setup: read(&profile, "profile")?,

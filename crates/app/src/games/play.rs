@@ -221,9 +221,13 @@ impl Games {
             Catalog::Trails { today } => trail::lobby(self, today, now.little_one),
             Catalog::Workshop => self.shelf(),
             Catalog::Calendar { today, month } => daily::calendar(&self.daily, today, month),
-            Catalog::JungleLobby { today } => jungle::lobby::show(&self.jungle.stats, today.date),
+            Catalog::JungleLobby { today } => jungle::lobby::show(&self.jungle, today.date),
             Catalog::Puzzles { today } => jungle::puzzles::list(&self.jungle, today.date),
             Catalog::Studies => self.studies.list(),
+            Catalog::NextPuzzle { theme, after } => {
+                jungle::puzzles::next(&self.jungle, theme, after)
+            }
+            Catalog::Ratings => jungle::ratings::show(&self.jungle.stats),
             Catalog::Friends { today } => Response::Friends { list: self.friend_list(today) },
             Catalog::Race { id, today } => self.show_race(id, today)?,
         })

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Cell, FromTo, GameRef, GameState, JungleLessonState, JungleLevel, JungleLinkState,
-    JungleReason, PuzzleState, StudyState,
+    JungleReason, PuzzleState, Stake, StudyState,
 };
 
 /// Each kind of Jungle game is kept apart, so that starting one never replaces another.
@@ -151,6 +151,8 @@ pub struct JungleView {
     /// Null in a game that could never have won one, once an unaided game is lost or drawn, and
     /// where an earlier game has won it, unless this one does too.
     pub crown: Option<Crown>,
+    /// What it does to the player's rating. Null where it could never have counted.
+    pub stake: Option<Stake>,
     /// What the computer may say of the last ply.
     pub remark: Option<JungleRemark>,
     /// The game as a `text` spec takes it. Null while a game by link is being played.

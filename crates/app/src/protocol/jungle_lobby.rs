@@ -2,7 +2,7 @@ pub use menagerie_jungle::lessons::Lesson as JungleLesson;
 pub use menagerie_jungle::puzzles::{Aim as PuzzleAim, Theme as PuzzleTheme};
 use serde::Serialize;
 
-use super::Animal;
+use super::{Animal, CurrentRatings, PlayerRating};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -15,6 +15,9 @@ pub struct JungleLobby {
     pub parrot_rating: u16,
     pub lessons: Vec<JungleLessonEntry>,
     pub daily_puzzle: PuzzleEntry,
+    pub ratings: CurrentRatings,
+    /// Whether throwing away the unfinished game with the computer would count as losing it.
+    pub leaving_loses: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,6 +25,7 @@ pub struct JungleLobby {
 #[serde(rename_all = "camelCase")]
 pub struct Rung {
     pub level: Animal,
+    pub rating: u16,
     pub beaten: bool,
     pub crowned: bool,
 }
@@ -84,4 +88,6 @@ pub struct PuzzleList {
     pub daily: u32,
     /// The puzzle that opening any other would throw away.
     pub half_solved: Option<u32>,
+    /// The player's for puzzles, once they have one.
+    pub rating: Option<PlayerRating>,
 }

@@ -63,6 +63,8 @@ pub struct Player {
     pub little_one: bool,
     /// The level that they have come to in Journey.
     pub level: u32,
+    /// Their rating for games of Jungle, if it has settled.
+    pub jungle_rating: Option<u16>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -6,8 +6,8 @@ use super::{
     Accepted, BackupPreview, BuiltLevel, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView,
     FriendList, GameSummary, HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby,
     JungleTextFault, JungleView, LevelFault, LinkPreview, Match3Event, Match3View, Overview,
-    PuzzleList, RaceView, Records, Refusal, ReviewJson, Seats, Shelf, StudyRow, TrailLobby,
-    TrailView,
+    PuzzleList, RaceView, Ratings, Records, Refusal, ReviewJson, Seats, Shelf, StudyRow,
+    TrailLobby, TrailView,
 };
 
 /// The answer to any request.
@@ -103,6 +103,13 @@ pub enum Response {
     },
     Studies {
         studies: Vec<StudyRow>,
+    },
+    NextPuzzle {
+        /// Null once every other puzzle of the theme is solved.
+        number: Option<u32>,
+    },
+    Ratings {
+        ratings: Ratings,
     },
     Friends {
         list: FriendList,

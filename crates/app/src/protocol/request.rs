@@ -3,7 +3,7 @@ use serde::Deserialize;
 use super::{
     Action, BuiltId, Date, Destination, DraftEdit, DraftSource, FamilyChange, GameId, GameRef,
     GameSpec, GroundsChange, Habitat, IfExists, Lesson, Mechanic, Month, NoticeCode, PlayerNumber,
-    Power, Seats, Sendable, Settings, Shared, TableGame, Task, Today, ZooAnimal,
+    Power, PuzzleTheme, Seats, Sendable, Settings, Shared, TableGame, Task, Today, ZooAnimal,
 };
 
 /// What the player wants.
@@ -202,6 +202,16 @@ pub enum Catalog {
     },
     /// Those with something of the player's own in them.
     Studies,
+    /// The puzzle to play next, which suits the player's rating.
+    NextPuzzle {
+        #[cfg_attr(test, ts(optional))]
+        theme: Option<PuzzleTheme>,
+        /// The puzzle that the player is leaving.
+        #[cfg_attr(test, ts(optional))]
+        after: Option<u32>,
+    },
+    /// Both of the player's ratings, after each result.
+    Ratings,
     Friends {
         today: Today,
     },

@@ -86,6 +86,7 @@ impl<G: GameType> GameStore<G> {
 
     pub fn discard(&mut self, slot: G::Slot, now: &Now) -> Result<(), Failure> {
         let old = self.slots.remove(slot)?;
+        G::throw_away(&old, &mut self.stats, now.time());
         self.bury_covered(now);
         self.bury(&old, now);
         Ok(())

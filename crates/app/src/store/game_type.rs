@@ -77,6 +77,9 @@ pub trait GameType: Clone {
     /// Removes what `record` noted of a finished game, in a type that has undo.
     fn take_back(_saved: &SavedGame<Self>, _stats: &mut Self::Stats, _finish: Finish) {}
 
+    /// Hears that the game in a slot has been replaced or discarded, whether or not it had ended.
+    fn throw_away(_saved: &SavedGame<Self>, _stats: &mut Self::Stats, _at: u64) {}
+
     /// Which list of the history keeps the games finished in this slot, if any does.
     fn history_list(slot: Self::Slot) -> Option<&'static str>;
 

@@ -45,6 +45,8 @@ mod race_daily;
 mod race_merge;
 mod race_player;
 mod random_play;
+mod ratings;
+mod ratings_puzzles;
 mod released_saves;
 mod requests;
 mod saving;

@@ -69,6 +69,17 @@ impl Puzzle {
         THEMES.get(self.number.wrapping_sub(1) as usize).map_or(&[], Vec::as_slice)
     }
 
+    /// How hard it is, on the scale of the levels' ratings. One that has not been measured is given
+    /// the lowest rating that a player can have.
+    pub fn rating(&self) -> u16 {
+        static RATINGS: LazyLock<Vec<u16>> = LazyLock::new(|| {
+            let parse = |line: &str| line.split_once(' ')?.1.parse().ok();
+            let ratings = entries(include_str!("../../puzzle-ratings.txt")).map(parse);
+            ratings.collect::<Option<_>>().expect("the built-in ratings are valid")
+        });
+        RATINGS.get(self.number.wrapping_sub(1) as usize).copied().unwrap_or(crate::rating::LOWEST)
+    }
+
     /// The game after the saving move, or played out to the win against the best defence.
     pub fn solution(&self, solver: &mut Solver) -> Result<Game, Stopped> {
         let game = self.game();

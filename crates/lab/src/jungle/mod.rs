@@ -10,6 +10,7 @@ mod openings;
 mod parrot;
 mod players;
 mod prove;
+mod puzzle_ratings;
 mod ratings;
 mod reasons;
 mod record;
@@ -65,6 +66,8 @@ pub enum Command {
     Prove,
     /// Work out each puzzle's themes from its solution, and print them
     Themes,
+    /// Rate each puzzle by how often the levels solve it, and print the ratings
+    RatePuzzles(puzzle_ratings::Command),
     /// Review games that a weak level loses, and print the coach's reason for each mistake
     Reasons(reasons::Command),
     /// Print how long the engine takes to answer and to stop, and its memory
@@ -92,6 +95,7 @@ impl Command {
             Self::Mine(command) => command.run(),
             Self::Prove => prove::run(),
             Self::Themes => prove::themes(),
+            Self::RatePuzzles(command) => command.run(),
             Self::Reasons(command) => command.run(),
             Self::EngineTimes => times::run(),
         }

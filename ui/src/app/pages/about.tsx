@@ -40,6 +40,7 @@ const WORKS = [
   },
   { use: "qr", name: "Lean QR", licence: "MIT", text: qrLicence },
   { use: "store", name: "idb", licence: "ISC", text: storeLicence },
+  { use: "ratings", name: "skillratings", licence: "MIT", text: mit("2022 atomflunder") },
 ] as const;
 
 export function About(): VNode {

@@ -56,15 +56,19 @@ export function Chooser(): VNode {
 
 function PlayerCard({ player }: { player: Player }): VNode {
   const words = homeText();
+  const { littleOne, level, jungleRating } = player;
+  const rating = !littleOne && jungleRating !== null && words.players.jungleRating(jungleRating);
   return (
     <Button look="card" onPress={() => playAs(player.number)}>
       <Face face={player.face} balloon={player.littleOne} />
       <strong data-player={player.number}>
         <PlayerName player={player} />
       </strong>
-      <small>
-        {player.littleOne ? words.players.littleOne : words.journey.level(player.level)}
-      </small>
+      {/* One who plays only Jungle is not known by Journey's first level. */}
+      {(!rating || level > 1) && (
+        <small>{littleOne ? words.players.littleOne : words.journey.level(level)}</small>
+      )}
+      {rating && <small>{rating}</small>}
     </Button>
   );
 }

@@ -15,6 +15,7 @@ import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
 import { movesIn } from "./move-numbers";
 import { receivesOdds, sayOdds } from "./odds";
+import { RatingNews } from "./ratings/news";
 import { sayRemark } from "./remarks";
 import { nameOfSide } from "./seats";
 import { describePly, explainEnding, opponentName } from "./speech";
@@ -155,6 +156,7 @@ export function ResultCard({
         </p>
       )}
       {view.crown === "forfeited" && winner && !victor && <p>{t().ladder.crownRule}</p>}
+      <RatingNews view={view} />
       {opponent && remark && <p>{t().remarks.said(opponentName(opponent), remark)}</p>}
       <p class="aside">
         {practice ? t().review.practiceNote : words.length(movesIn(history.length))}

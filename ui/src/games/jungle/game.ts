@@ -121,7 +121,7 @@ export class JungleGame
     const { move, reason } = view.advice;
     this.advise(view.advice);
     announce(`${t().coach.suggests(describeMove(view, move))} ${reason ? sayReason(reason) : ""}`);
-    this.shown.value = { ...this.shown.peek(), crown: view.crown };
+    this.shown.value = { ...this.shown.peek(), crown: view.crown, stake: view.stake };
   }
 
   protected showRefusal({ refusal }: Failure, action: Action): boolean {

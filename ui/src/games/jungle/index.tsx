@@ -12,6 +12,7 @@ import { JungleLobby } from "./lobby";
 import { PastJungleScreen } from "./past";
 import { PuzzleListScreen } from "./puzzle-list";
 import { PuzzleScreen } from "./puzzle-screen";
+import { RatingsPage } from "./ratings/page";
 import { JungleReviewScreen } from "./review";
 import { JungleRules } from "./rules-page";
 import { JungleScreen } from "./screen";
@@ -52,6 +53,8 @@ export function Screen({ route, OtherDoor }: { route: Route<"jungle"> } & TabPro
       return <StudyList />;
     case "analysis":
       return <AnalysisScreen id={route.id} />;
+    case "ratings":
+      return <RatingsPage />;
     case "lessons":
       return <LessonList />;
     case "lesson":

@@ -9,14 +9,17 @@ import { CALLS } from "../shared/turns/calls";
 import { Opponents } from "../shared/turns/opponents";
 import { offeredOpponent, playComputer, setupAgainst, waitingOpponent } from "./computer";
 import { NewGameSheet, type Setup } from "./new-game-sheet";
+import { warnOfLeaving } from "./ratings/news";
 
 interface Props {
   rungs: Rung[];
   next: Animal;
+  /** Whether a new game would make the unfinished one a rated loss. */
+  leavingLoses: boolean;
 }
 
 /** Jungle's eight opponents, and the Parrot beside them. */
-export function Ladder({ rungs, next }: Props): VNode {
+export function Ladder({ rungs, next, leavingLoses }: Props): VNode {
   const waiting = waitingOpponent();
   const [level, setLevel] = useState(offeredOpponent(next));
   const [choosingRules, setChoosingRules] = useState(false);
@@ -59,7 +62,10 @@ export function Ladder({ rungs, next }: Props): VNode {
       {replacement && waiting && (
         <Confirm
           title={t().jungle.resetTitle}
-          warning={words.replaceWarning(words.characters[waiting].name)}
+          warning={warnOfLeaving(
+            words.replaceWarning(words.characters[waiting].name),
+            leavingLoses,
+          )}
           yes={t().jungle.reset}
           onConfirm={() => playComputer(replacement)}
           onClose={() => setReplacement(null)}

@@ -1,21 +1,22 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../../i18n";
+import { formatNumber, t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Page } from "../../kit/components/header";
 import { Icon, Picture } from "../../kit/components/icon";
 
-import type { PuzzleEntry, PuzzleList } from "../../protocol";
+import type { PuzzleEntry, PuzzleList, PuzzleTheme } from "../../protocol";
 import { useBookmark } from "../../state/bookmarks";
 import { goTo, routeParam } from "../../state/navigation";
-import { listed, usePuzzles } from "./puzzles";
+import { isLittleOne } from "../../state/overview";
+import { findNextPuzzle, listed, usePuzzles } from "./puzzles";
 
 /** What a puzzle asks, in a few words. */
 function nameAim({ aim, winIn }: PuzzleEntry): string {
   return aim === "win" ? t().puzzles.winIn(winIn) : t().puzzles.themes.saveTheDen;
 }
 
-/** The puzzle of the day, and then every puzzle, easiest first. */
+/** The next puzzle and the puzzle of the day, and then every puzzle, easiest first. */
 export function PuzzleListScreen(): VNode {
   const list = usePuzzles();
   return <Page title={t().puzzles.title}>{list && <PuzzleGroups list={list} />}</Page>;
@@ -41,7 +42,7 @@ function PuzzleGroups({ list }: { list: PuzzleList }): VNode {
     return (
       <li key={number} class={solved ? "done" : ""} ref={number === visited ? here : null}>
         <Button
-          look={number === next ? "primary" : "plain"}
+          look={number === list.halfSolved ? "primary" : "plain"}
           label={t().cellLabel([words.puzzle(number), ...state])}
           onPress={() => open(number)}
         >
@@ -68,9 +69,10 @@ function PuzzleGroups({ list }: { list: PuzzleList }): VNode {
   return (
     <>
       <section class="card puzzle-choice">
+        <NextPuzzle list={list} theme={theme} onOpen={open} />
         {daily && (
           <Button
-            look={daily.solved ? "plain" : "primary"}
+            look="plain"
             onPress={() => goTo({ screen: "puzzle", number: daily.number, theme })}
           >
             <Picture name="puzzle" />
@@ -84,6 +86,40 @@ function PuzzleGroups({ list }: { list: PuzzleList }): VNode {
       </section>
       {[...new Set(puzzles.map(nameAim))].map(group)}
     </>
+  );
+}
+
+interface NextProps {
+  list: PuzzleList;
+  theme?: PuzzleTheme;
+  onOpen(number: number): void;
+}
+
+function NextPuzzle({ list, theme, onOpen }: NextProps): VNode {
+  const words = t().ratings;
+  const unsolved = listed(list, theme).filter(({ solved }) => !solved);
+
+  function line(): string {
+    const waiting = unsolved.find(({ number }) => number === list.halfSolved);
+    if (unsolved.length === 0) return words.allSolved;
+    if (waiting) return t().puzzles.backTo(waiting.number);
+    if (!list.rating || isLittleOne.value) return words.nextLine;
+    return words.puzzleRating(formatNumber(list.rating.value));
+  }
+
+  async function open(): Promise<void> {
+    const number = await findNextPuzzle(theme);
+    if (number) onOpen(number);
+  }
+
+  return (
+    <Button look="primary" disabled={unsolved.length === 0} onPress={open}>
+      <Picture name="jungle-coach" />
+      <span>
+        <strong data-game="nextPuzzle">{t().puzzles.next}</strong>
+        <small>{line()}</small>
+      </span>
+    </Button>
   );
 }
 

@@ -18,8 +18,10 @@ import { ZooNews } from "../zoo/news";
 import { AnalysisButton } from "./analysis/open";
 import { footSide } from "./board";
 import { JungleGame } from "./game";
+import { useHelp } from "./help-question";
 import { HintTool, PlayArea } from "./play-area";
-import { nextAfter, usePuzzles } from "./puzzles";
+import { findNextPuzzle, listed, usePuzzles } from "./puzzles";
+import { RatingNews, useMissNews } from "./ratings/news";
 import { explainEnding } from "./speech";
 import { TurnRound } from "./turn-round";
 
@@ -74,6 +76,8 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
   const [game, setGame] = useState(first);
   const [cheering, setCheering] = useState(first.latest.isOver);
   const view = game.shown.value;
+  const [askFor, helpQuestion] = useHelp(game);
+  useMissNews(view);
   if (!view.puzzle) return null;
 
   const restart = (): Promise<void> =>
@@ -82,10 +86,12 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
   const { result, puzzle, canUndo, history } = view;
   const words = t().puzzles;
   const themes = list.puzzles.find((entry) => entry.number === number)?.themes ?? [];
-  const next = nextAfter(list, number, theme);
-  const goOnward = (): void =>
-    next ? replaceWith({ screen: "puzzle", number: next, theme }) : goUp();
-  const onward = next ? words.next : words.title;
+  const hasNext = listed(list, theme).some((other) => !other.solved && other.number !== number);
+  const goOnward = async (): Promise<void> => {
+    const next = await findNextPuzzle(theme, number);
+    return next ? replaceWith({ screen: "puzzle", number: next, theme }) : goUp();
+  };
+  const onward = hasNext ? words.next : words.title;
   const task = puzzle.aim === "win" ? words.toWin(puzzle.movesLeft || 1) : words.toSave;
   const close = (): void => setCheering(false);
   return (
@@ -112,7 +118,7 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
         {puzzle.solved ? (
           <ResultButton look="tool" onPress={() => setCheering(true)} />
         ) : (
-          <HintTool game={game} />
+          <HintTool game={game} onPress={() => askFor("hint")} />
         )}
         {!isLittleOne.value && <TurnRound board={game.board} look="tool" />}
         <Button look="tool" icon="restart" disabled={history.length === 0} onPress={restart}>
@@ -122,6 +128,7 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
           {onward}
         </Button>
       </PlayArea>
+      {helpQuestion}
       {cheering && puzzle.solved && (
         <ResultDialog
           title={words.solvedTitle}
@@ -145,6 +152,7 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
               <li key={theme}>{words.themes[theme]}</li>
             ))}
           </ul>
+          <RatingNews view={view} />
           <ZooNews source="puzzles" />
         </ResultDialog>
       )}

@@ -25,15 +25,8 @@ export function listed({ puzzles }: PuzzleList, theme?: PuzzleTheme): PuzzleEntr
     .sort((a, b) => place(a) - place(b) || a.number - b.number);
 }
 
-/** The first unsolved puzzle after this one in the list, which wraps round. */
-export function nextAfter(
-  list: PuzzleList,
-  number: number,
-  theme?: PuzzleTheme,
-): number | undefined {
-  const ordered = listed(list, theme);
-  const at = ordered.findIndex((puzzle) => puzzle.number === number);
-  return [...ordered.slice(at + 1), ...ordered.slice(0, Math.max(at, 0))].find(
-    ({ solved }) => !solved,
-  )?.number;
+/** The puzzle that suits the player's rating, or null if all the theme's others are solved. */
+export async function findNextPuzzle(theme?: PuzzleTheme, after?: number): Promise<number | null> {
+  const which = { kind: "nextPuzzle", theme, after } as const;
+  return (await ask({ type: "catalog", which }, "nextPuzzle")).number;
 }

@@ -1,9 +1,12 @@
 import { Fragment, type VNode } from "preact";
 import { formatNumber, t } from "../../i18n";
+import { Button } from "../../kit/components/button";
 import { Chart, Split } from "../../kit/components/chart";
 import { ResultsTable } from "../../kit/components/results-table";
 import { Figures, Section } from "../../kit/components/section";
 import type { JungleRecord, LevelRecord, Records } from "../../protocol";
+import { goTo } from "../../state/navigation";
+import { isLittleOne } from "../../state/overview";
 import { isShared } from "../../state/players";
 import { movesIn } from "./move-numbers";
 
@@ -35,6 +38,11 @@ function ComputerSection({ records }: { records: Records }): VNode {
         </Fragment>
       ))}
       <Figures figures={[["puzzle", words.puzzlesSolved, formatNumber(records.puzzlesSolved)]]} />
+      {!isLittleOne.value && (
+        <Button look="plain" icon="records" onPress={() => goTo({ screen: "ratings" })}>
+          {t().ratings.title}
+        </Button>
+      )}
     </Section>
   );
 }

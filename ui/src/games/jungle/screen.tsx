@@ -15,12 +15,13 @@ import { openGame, startGame } from "../shared/start";
 import { AnalysisButton } from "./analysis/open";
 import { footSide, nearSide } from "./board";
 import { MoveList, ResignCard, ResultCard } from "./cards";
-import { useHelp } from "./crown-question";
 import { FirstLesson } from "./first-lesson";
 import { JungleGame } from "./game";
+import { useHelp } from "./help-question";
 import { NewGameSheet, type Setup } from "./new-game-sheet";
 import { receivesOdds } from "./odds";
 import { HintTool, PlayArea } from "./play-area";
+import { warnOfLeaving } from "./ratings/news";
 
 type Slot = Exclude<JungleSlot, "puzzle" | "lesson" | "pasted">;
 type Card = "moves" | "resign" | "reset" | "new" | "result" | null;
@@ -71,7 +72,7 @@ interface Props {
 
 function Match({ slot, game, onStart }: Props): VNode {
   const view = game.shown.value;
-  const { result, history, opponent } = view;
+  const { result, history, opponent, stake } = view;
   const words = t().jungle;
   const practice = slot === "practice";
   // A player who comes forward to a finished game wants a new one.
@@ -82,7 +83,7 @@ function Match({ slot, game, onStart }: Props): VNode {
     opponent: opponent ?? undefined,
     odds: view.odds ?? undefined,
   };
-  const [askFor, crownQuestion] = useHelp(game);
+  const [askFor, helpQuestion] = useHelp(game);
   const close = (): void => setCard(null);
   const review = (): void => goTo({ screen: "jungleReview", slot });
 
@@ -156,7 +157,7 @@ function Match({ slot, game, onStart }: Props): VNode {
       >
         {tools}
       </PlayArea>
-      {crownQuestion}
+      {helpQuestion}
       {card === "moves" && (
         <MoveList view={view} board={game.board} onClose={close}>
           {!result && (
@@ -190,7 +191,7 @@ function Match({ slot, game, onStart }: Props): VNode {
       {card === "reset" && (
         <Confirm
           title={words.resetTitle}
-          warning={words.resetWarning}
+          warning={warnOfLeaving(words.resetWarning, stake?.kind === "open" && stake.leavingLoses)}
           yes={words.reset}
           onConfirm={() => setCard("new")}
           onClose={close}

@@ -16,6 +16,7 @@ import { HEROES } from "./lesson-list";
 import { lessonFor, loadStart } from "./little-start";
 import { loadLobby } from "./lobby";
 import { PasteSheet } from "./paste-sheet";
+import { RatingsDoor } from "./ratings/door";
 
 export interface TabProps {
   /** The door of Flip Jungle, which is played with the same animals. */
@@ -82,7 +83,7 @@ function JungleDoor({ lobby, pointed }: { lobby: JungleLobby; pointed: boolean }
   );
 }
 
-function StudyDoors({ lessons, dailyPuzzle, next }: JungleLobby): VNode {
+function StudyDoors({ lessons, dailyPuzzle, next, ratings }: JungleLobby): VNode {
   const [pasting, setPasting] = useState(false);
   const learnt = lessons.filter(({ done }) => done).length;
   const { puzzles } = overview.value;
@@ -116,6 +117,7 @@ function StudyDoors({ lessons, dailyPuzzle, next }: JungleLobby): VNode {
             : goTo({ screen: "puzzles" })
         }
       />
+      {!isLittleOne.value && <RatingsDoor ratings={ratings} />}
       {!isLittleOne.value && (
         <Door
           game="studies"

@@ -49,6 +49,7 @@ export const home = {
     add: "Add a player",
     back: "Back",
     littleOne: "Little one",
+    jungleRating: (rating: number) => `Jungle ${formatNumber(rating)}`,
     todaysBoard: "Today's board",
     familyScores: "Everyone's scores",
     soFar: "so far",

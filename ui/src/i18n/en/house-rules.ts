@@ -28,7 +28,8 @@ export const pasting = {
   empty: "There is no game here yet. Paste one, or type moves such as a3a4 a7a6.",
   noMoves: "There are no moves to review. You can analyse this position, or play on from it.",
   replaces: "Playing on replaces your unfinished practice game.",
-  costsCrown: "The computer's help with a copy of your unfinished game costs that game its crown.",
+  costsCrown:
+    "The computer's help with a copy of your unfinished game costs that game its crown, and makes it unrated.",
   noPiece: "No animal stands on its first square",
   tooLong: "That is far longer than any game. Paste one game by itself.",
   severalGames: "There is more than one game or position here. Paste one at a time.",

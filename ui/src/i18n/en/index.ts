@@ -23,6 +23,7 @@ import { duels, familyBackup, grownUp, playerForm } from "./players";
 import { powers } from "./powers";
 import { puzzles } from "./puzzles";
 import { race } from "./race";
+import { ratings } from "./ratings";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
@@ -181,6 +182,7 @@ export const en = {
       shell: "App shell",
       qr: "QR codes",
       store: "Saves in a browser",
+      ratings: "Ratings",
     },
   },
 
@@ -209,6 +211,7 @@ export const en = {
   houseRules,
   pasting,
   puzzles,
+  ratings,
   ladder,
   remarks,
   coach,

@@ -48,6 +48,7 @@ export const home: HomeText = {
     add: "添加玩家",
     back: "返回",
     littleOne: "小宝贝",
+    jungleRating: (rating) => `斗兽棋 ${rating} 分`,
     todaysBoard: "今天的成绩",
     familyScores: "大家的得分",
     soFar: "未完成",

@@ -23,6 +23,7 @@ import { duels, familyBackup, grownUp, playerForm } from "./players";
 import { powers } from "./powers";
 import { puzzles } from "./puzzles";
 import { race } from "./race";
+import { ratings } from "./ratings";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
@@ -174,6 +175,7 @@ export const zh: Catalogue = {
       shell: "应用框架",
       qr: "二维码",
       store: "浏览器存档",
+      ratings: "等级分",
     },
   },
 
@@ -202,6 +204,7 @@ export const zh: Catalogue = {
   houseRules,
   pasting,
   puzzles,
+  ratings,
   ladder,
   remarks,
   coach,

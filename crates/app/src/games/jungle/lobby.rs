@@ -4,15 +4,15 @@ use menagerie_jungle::lessons::Lesson;
 
 use super::goal::DEFENDER;
 use super::session::JungleSession;
-use super::stats::JungleStats;
-use super::{Jungle, parrot, puzzles, view};
+use super::{Jungle, parrot, puzzles, ratings, view};
 use crate::host::Now;
 use crate::protocol::{
     Date, IfExists, JungleLessonEntry, JungleLobby, JungleOptions, JungleSlot, Response,
 };
 use crate::store::{Answer, GameStore};
 
-pub fn show(stats: &JungleStats, today: Date) -> Response {
+pub fn show(store: &GameStore<Jungle>, today: Date) -> Response {
+    let stats = &store.stats;
     let entry = |&id| JungleLessonEntry { id, done: stats.lessons.contains(&id) };
     let lobby = JungleLobby {
         ladder: stats.computer.ladder(),
@@ -20,6 +20,8 @@ pub fn show(stats: &JungleStats, today: Date) -> Response {
         parrot_rating: parrot::next_rating(stats),
         lessons: Lesson::ALL.iter().map(entry).collect(),
         daily_puzzle: puzzles::of_the_day(stats, today),
+        ratings: ratings::current(stats),
+        leaving_loses: ratings::games::leaving_loses(store),
     };
     Response::JungleLobby { lobby }
 }

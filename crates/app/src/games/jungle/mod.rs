@@ -10,6 +10,7 @@ pub mod lobby;
 mod parrot;
 pub mod paste;
 pub mod puzzles;
+pub mod ratings;
 pub mod review;
 mod session;
 pub mod setup;
@@ -18,6 +19,8 @@ pub mod study;
 mod terms;
 pub mod thinking;
 mod view;
+
+use serde_json::Value;
 
 use self::session::JungleSession;
 pub use self::setup::LastSetup;
@@ -57,7 +60,7 @@ impl GameType for Jungle {
     }
 
     fn record(
-        SavedGame { slot, id, session, .. }: &SavedGame<Self>,
+        saved @ SavedGame { slot, id, session, .. }: &SavedGame<Self>,
         stats: &mut JungleStats,
         finish: Finish,
     ) {
@@ -74,6 +77,7 @@ impl GameType for Jungle {
             }
             (JungleSlot::Computer, Some(opponent)) => {
                 stats.computer.note_finish(opponent, session.terms(), winner, finish);
+                ratings::games::note_finish(&mut stats.game_ratings, saved, finish.at);
                 if let (Some(Crown::Won), Some(level)) =
                     (session.crown(), opponent.level.on_ladder())
                 {
@@ -83,6 +87,7 @@ impl GameType for Jungle {
             _ => {
                 stats.lessons.extend(session.lesson);
                 if let Some(goal) = session.puzzle.filter(|goal| goal.is_met(&session.game)) {
+                    ratings::puzzles::note_solved(stats, session, finish.at);
                     stats.puzzle.note_solved(goal.number);
                 }
             }
@@ -110,6 +115,10 @@ impl GameType for Jungle {
         }
     }
 
+    fn throw_away(saved: &SavedGame<Self>, stats: &mut JungleStats, at: u64) {
+        ratings::games::note_abandoned(&mut stats.game_ratings, saved, at);
+    }
+
     fn history_list(slot: JungleSlot) -> Option<&'static str> {
         match slot {
             JungleSlot::Friend => Some("friend"),
@@ -123,6 +132,18 @@ impl GameType for Jungle {
     fn validate(saved: &SavedGame<Self>) -> Result<(), &'static str> {
         saved.session.check(saved.slot)
     }
+}
+
+pub fn read(
+    profile: &Value,
+    version: u64,
+    lost: &mut Vec<String>,
+) -> Result<GameStore<Jungle>, String> {
+    let mut store = GameStore::read(profile, version, lost)?;
+    if version < 3 {
+        ratings::games::rate_history(&mut store);
+    }
+    Ok(store)
 }
 
 pub fn fill_overview(store: &GameStore<Jungle>, last: &LastSetup, overview: &mut Overview) {

@@ -8,8 +8,7 @@ use crate::protocol::{Animal, JungleLevel};
 
 /// The rating at which the Parrot would play a game that started now.
 pub fn next_rating(stats: &JungleStats) -> u16 {
-    let _ = stats;
-    parrot_rating_for(0)
+    parrot_rating_for(stats.game_rating().value())
 }
 
 impl JungleSession {

@@ -2,14 +2,14 @@
 
 use menagerie_jungle::puzzles::{self, Puzzle};
 
-use super::Jungle;
 use super::goal::{DEFENDER, Goal};
 use super::session::JungleSession;
 use super::stats::JungleStats;
+use super::{Jungle, ratings};
 use crate::host::Now;
 use crate::protocol::{
     Date, ErrorCode, Failure, IfExists, JungleSlot, PuzzleEntry, PuzzleList, PuzzleSummary,
-    Response,
+    PuzzleTheme, Response,
 };
 use crate::store::{Answer, GameStore};
 
@@ -20,8 +20,18 @@ pub fn list(store: &GameStore<Jungle>, today: Date) -> Response {
         puzzles: puzzles::book().iter().map(|each| entry(&store.stats, each)).collect(),
         daily: of_the_day(&store.stats, today).number,
         half_solved: half_solved(store),
+        rating: ratings::current(&store.stats).puzzles,
     };
     Response::Puzzles { list }
+}
+
+/// A player who is not leaving a puzzle first goes back to one of the theme that is half solved.
+pub fn next(store: &GameStore<Jungle>, theme: Option<PuzzleTheme>, after: Option<u32>) -> Response {
+    let fits = |puzzle: &&Puzzle| theme.is_none_or(|theme| puzzle.themes().contains(&theme));
+    let waiting = half_solved(store).filter(|_| after.is_none()).and_then(puzzles::numbered);
+    let waiting = waiting.filter(fits).map(|puzzle| puzzle.number);
+    let number = waiting.or_else(|| ratings::puzzles::next(&store.stats, theme, after));
+    Response::NextPuzzle { number }
 }
 
 /// The puzzle on the board, if it has a move and has never been solved.
@@ -58,8 +68,11 @@ pub fn start(
         Failure::new(ErrorCode::OutOfRange, detail)
     })?;
     let goal = Goal { number, win_in: puzzle.win_in, aim: puzzle.aim, den_saved: false };
-    let session =
-        JungleSession { puzzle: Some(goal), ..JungleSession::new(puzzle.game(), Some(DEFENDER)) };
+    let session = JungleSession {
+        puzzle: Some(goal),
+        first_try: ratings::puzzles::is_untried(&store.stats, number),
+        ..JungleSession::new(puzzle.game(), Some(DEFENDER))
+    };
     let if_exists = if half_solved(store).is_some() { if_exists } else { IfExists::Replace };
     store.start(SLOT, session, if_exists, now)
 }

@@ -28,6 +28,9 @@ pub struct JungleSession {
     /// Whether it has had no hint and no undo, in a game that is played for a crown or a rating.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) unaided: Option<bool>,
+    /// Whether it is a puzzle that had never been tried when it was opened, and so is rated.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) first_try: bool,
     /// Whether it was pasted only to be reviewed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) read_only: bool,
@@ -43,6 +46,7 @@ impl JungleSession {
             puzzle: None,
             lesson: None,
             unaided: None,
+            first_try: false,
             read_only: false,
         }
     }

@@ -3,11 +3,14 @@
 use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
+use menagerie_jungle::engine::rating_of;
 use menagerie_jungle::lessons::Lesson;
 use menagerie_jungle::puzzles;
+use menagerie_jungle::rating::Rating;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::ratings::RatingLog;
 use super::terms::Terms;
 use crate::games::wins_and_losses::WinsAndLosses;
 use crate::protocol::{
@@ -30,6 +33,17 @@ pub struct JungleStats {
     pub lessons: BTreeSet<Lesson>,
     #[serde(default, skip_serializing_if = "Lasting::is_empty")]
     pub lasting: Lasting,
+    #[serde(default, rename = "gameRatings", skip_serializing_if = "RatingLog::is_empty")]
+    pub game_ratings: RatingLog,
+    #[serde(default, rename = "puzzleRatings", skip_serializing_if = "RatingLog::is_empty")]
+    pub puzzle_ratings: RatingLog,
+}
+
+impl JungleStats {
+    /// The player's rating for games with the computer, as it stands.
+    pub fn game_rating(&self) -> Rating {
+        self.game_ratings.current()
+    }
 }
 
 impl Stats for JungleStats {
@@ -49,6 +63,8 @@ impl Stats for JungleStats {
         self.puzzle.solved.extend(&other.puzzle.solved);
         self.lessons.extend(&other.lessons);
         self.lasting.merge(&other.lasting);
+        self.game_ratings.join(other.game_ratings.results());
+        self.puzzle_ratings.join(other.puzzle_ratings.results());
     }
 }
 
@@ -165,7 +181,12 @@ impl ComputerStats {
     pub fn ladder(&self) -> Vec<Rung> {
         let rung = |level| {
             let crowned = self.crowns.contains(&level);
-            Rung { level, beaten: self.has_beaten(level) || crowned, crowned }
+            Rung {
+                level,
+                rating: rating_of(level),
+                beaten: self.has_beaten(level) || crowned,
+                crowned,
+            }
         };
         Animal::ALL.map(rung).into()
     }

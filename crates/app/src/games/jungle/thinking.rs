@@ -12,7 +12,7 @@ use super::exercises::{self, Verdict};
 use super::goal::Goal;
 use super::session::JungleSession;
 use super::view::{self, cells};
-use super::{Jungle, crown};
+use super::{Jungle, crown, ratings};
 use crate::host::{Control, Now};
 use crate::protocol::{
     Failure, FromTo, JungleAdvice, JungleEvent, JungleLevel, JungleSlot, JungleView, Response,
@@ -59,6 +59,9 @@ impl Choice {
     pub fn apply(self, store: &mut GameStore<Jungle>, slot: JungleSlot, now: &Now) -> Answer {
         let advised = store.slots.get(slot)?.clone();
         crown::forfeit_for_copies(store, &advised, now);
+        if matches!(self, Self::Hint(_) | Self::Reply(Reply::TakeBack(..))) {
+            ratings::puzzles::note_missed(&mut store.stats, &advised.session, now.time());
+        }
         match self {
             Self::Reply(reply) => store.change(slot, now, |session| reply.apply(session)),
             Self::Hint(advice) => {

@@ -7,9 +7,9 @@ use menagerie_jungle::lessons::{Lesson, Standing};
 use menagerie_jungle::remarks::Remark;
 use menagerie_jungle::{self as rules, Game, Move, Options, Position, Square};
 
-use super::Jungle;
 use super::session::JungleSession;
 use super::stats::JungleStats;
+use super::{Jungle, ratings};
 use crate::protocol::{
     Cell, Crown, FromTo, JungleLessonState, JungleMove, JungleOptions, JunglePly, JungleReason,
     JungleView, Piece, Terrain,
@@ -52,6 +52,7 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
         draw_in: (game.plies_to_draw() <= COUNTDOWN && !is_over)
             .then(|| game.plies_to_draw().div_ceil(2) as u32),
         crown: crown(session, stats),
+        stake: ratings::stake(saved, stats),
         remark: speaker.and_then(|computer| Remark::by(computer.side, game)),
         text: Some(game.to_string()),
         advice: None,

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { PictureName } from "../../../../art/names.ts";
-import { t } from "../../../i18n";
+import { formatNumber, t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { Choice } from "../../../kit/components/fields";
 import { Icon, Picture, PlayMark } from "../../../kit/components/icon";
@@ -13,6 +13,7 @@ interface Character {
   crowned?: boolean;
   /** Set for one who stands beside the ladder, on a row of its own, to say why. */
   tag?: string;
+  rating?: number;
 }
 
 interface Props<Level extends string> {
@@ -63,13 +64,22 @@ export function Opponents<Level extends string>(props: Props<Level>): VNode {
   );
 }
 
-function Portrait({ name, picture, beaten, crowned, tag }: Character): VNode {
+function Portrait({ name, picture, beaten, crowned, tag, rating }: Character): VNode {
   const words = t().ladder;
   return (
     <>
       <Picture name={picture} />
       {name}
       {tag && <small class="ladder-tag">{tag}</small>}
+      {rating !== undefined && !isLittleOne.value && (
+        <small
+          class="opponent-rating"
+          role="img"
+          aria-label={t().ratings.opponentIs(formatNumber(rating))}
+        >
+          {formatNumber(rating)}
+        </small>
+      )}
       {crowned ? <Picture name="crown" /> : beaten && <Icon name="tick" />}
       {beaten && <span class="offstage">{crowned ? words.crowned : words.beaten}</span>}
     </>

@@ -1,0 +1,66 @@
+import type { Catalogue } from "../en";
+
+export const ratings: Catalogue["ratings"] = {
+  title: "我的等级分",
+  doorLine: "看看自己的进步",
+  games: {
+    title: "对局",
+    yours: "你的等级分",
+    short: (rating) => `对局\u00a0${rating}`,
+    none: "不用提示、不悔棋，和电脑下完一局，就有等级分了。",
+    provisional: "还在估算你的棋力。和实力相近的对手下十几局就会稳定。",
+    count: "计分对局",
+    wins: "获胜",
+    repeated: "这一局第一次结束时已经计分，只算一次。",
+    after: (games, rating) =>
+      games === 0 ? `每个人都从 ${rating} 分开始` : `第 ${games} 局之后：${rating}`,
+    graph: (games, from, to, highest) =>
+      `经过 ${games} 局，你的等级分从 ${from} 变为 ${to}，最高是 ${highest}。`,
+    stepThrough: "每一局之后的等级分",
+  },
+  puzzles: {
+    title: "残局",
+    yours: "你的残局分",
+    short: (rating) => `残局\u00a0${rating}`,
+    none: "试一道新的残局，就有残局分了。",
+    provisional: "还在估算你的棋力。做十几道难度合适的残局就会稳定。",
+    count: "计分残局",
+    wins: "一次做对",
+    repeated: "每道残局只有第一次尝试计分。",
+    after: (puzzles, rating) =>
+      puzzles === 0 ? `每个人都从 ${rating} 分开始` : `做完 ${puzzles} 题之后：${rating}`,
+    graph: (puzzles, from, to, highest) =>
+      `经过 ${puzzles} 题，你的残局分从 ${from} 变为 ${to}，最高是 ${highest}。`,
+    stepThrough: "每一题之后的残局分",
+  },
+  best: "稳定后最高",
+  span: "显示范围",
+  all: "全部",
+  lately: (results) => `最近 ${results} 次`,
+  chooseOpponent: "选择对手",
+  howTitle: "等级分怎么算",
+  how: [
+    "赢了加分，输了减分。结果越意外，变化越大。",
+    "和电脑从头下起，不让子、不用提示、不悔棋的对局才计分。残局只有第一次尝试计分。",
+    "这些分数来自电脑之间的对局，不能和别处的棋手等级分比较。",
+  ],
+  stillFinding: "还在估算你的棋力。",
+  change: (points) => (points > 0 ? `加 ${points} 分` : `减 ${-points} 分`),
+  fell: (rating, points) => `残局分减 ${points} 分，现在是 ${rating}`,
+  missed: "第一次尝试记为没做对。",
+  puzzleIs: (rating) => `这一题的难度是 ${rating} 分。`,
+  opponentIs: (rating) => `等级分 ${rating}`,
+  aided: "这一局得到过帮助，不计等级分。",
+  unratedTitle: "这一局不计分？",
+  unrates: {
+    hint: "用了提示，这一局就不计等级分。",
+    undo: "悔棋之后，这一局就不计等级分。",
+  },
+  unratesToo: "这一局也不计等级分。",
+  missTitle: "要提示吗？",
+  hintMisses: "用了提示，残局分会按没做对来算。",
+  leavingLoses: "等级分会按输棋来算。",
+  nextLine: "按你的棋力挑选",
+  puzzleRating: (rating) => `按你的残局分 ${rating} 挑选`,
+  allSolved: "这些残局你都解开了",
+};
