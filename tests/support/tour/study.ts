@@ -21,8 +21,9 @@ export const study = {
     await phone.page.locator(".study-list .row").first().tap();
     await phone.page.locator(".board").waitFor();
     await see("analysis");
-    if ((await phone.page.locator(".move-strip").count()) > 0)
-      await phone.press(words.jungle.moveList);
+    // A large window has the moves beside the board, and no button for them.
+    await phone.resize(390, 844);
+    await phone.press(words.jungle.moveList);
     await see("study's moves");
     await peek(words.study.name, "study's name");
     await backTo("studies");

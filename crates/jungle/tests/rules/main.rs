@@ -17,3 +17,4 @@ mod remarks;
 mod snapshot;
 mod support;
 mod text;
+mod tree;

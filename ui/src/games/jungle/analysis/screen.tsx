@@ -20,7 +20,7 @@ import { StudyGame } from "./game";
 import { MoveStrip, MoveTree } from "./moves";
 import { titleOf } from "./notation";
 import { Steps, useStepKeys } from "./steps";
-import { NameDialog, StudyTools } from "./study-tools";
+import { BranchTools, NameDialog, StudyTools } from "./study-tools";
 
 /** Where the whole tree fits beside the board. Elsewhere it waits behind a button. */
 const ROOMY = "(min-aspect-ratio: 6 / 5) and (min-height: 700px)";
@@ -63,9 +63,12 @@ function Analysis({ game }: { game: StudyGame }): VNode {
         <div class="analysis-lines below" />
         {isRoomy && (
           <section class="card study-panel below">
-            <h2 dir="auto">{titleOf(view.study)}</h2>
+            <header>
+              <h2 dir="auto">{titleOf(view.study)}</h2>
+              {tools}
+            </header>
             <MoveTree game={game} />
-            {tools}
+            <BranchTools game={game} />
           </section>
         )}
         <Steps game={game} strip={!isRoomy && <MoveStrip game={game} />} />
@@ -82,7 +85,16 @@ function Analysis({ game }: { game: StudyGame }): VNode {
       </GameLayout>
       {card === "rules" && <GameRules view={view} onClose={close} />}
       {card === "moves" && (
-        <Dialog title={titleOf(view.study)} onClose={close} extras={tools}>
+        <Dialog
+          title={titleOf(view.study)}
+          onClose={close}
+          extras={
+            <>
+              <BranchTools game={game} />
+              {tools}
+            </>
+          }
+        >
           <MoveTree game={game} />
         </Dialog>
       )}

@@ -12,7 +12,7 @@ import { focusCurrentMove } from "./moves";
 import { isOnMainLine, START } from "./notation";
 import { explainLimit } from "./open";
 
-export function StudyTools({ game, onName }: { game: StudyGame; onName(): void }): VNode {
+export function BranchTools({ game }: { game: StudyGame }): VNode {
   const { study, canUndo } = game.current.value;
   const words = t().study;
 
@@ -43,10 +43,17 @@ export function StudyTools({ game, onName }: { game: StudyGame; onName(): void }
       <Button look="plain" icon="undo" disabled={!canUndo} onPress={change(() => game.undo())}>
         {words.restore}
       </Button>
+    </div>
+  );
+}
+
+export function StudyTools({ game, onName }: { game: StudyGame; onName(): void }): VNode {
+  return (
+    <div class="study-tools">
       <Button look="plain" icon="pen" onPress={onName}>
-        {words.name}
+        {t().study.name}
       </Button>
-      <CopyButton label={words.copy} text={study.text} />
+      <CopyButton label={t().study.copy} text={game.current.value.study.text} />
     </div>
   );
 }
