@@ -80,6 +80,13 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
       unseen={replay.reasonAt(step) ? arrowsAt(replay, step) : []}
       onDemonstrate={replay.reasonAt(step) ? () => replay.demonstrate(step) : undefined}
       timeline={{ step, last, onStep: setStep, ...chartOf(replay) }}
+      door={(look) => (
+        <AnalysisButton
+          look={look}
+          source={{ kind: "game", game: of, plies: step }}
+          foot={footSide(game)}
+        />
+      )}
       details={(close) => (
         <>
           <Details replay={replay} step={step} />
@@ -101,11 +108,6 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
       >
         {words.nextMistake}
       </Button>
-      <AnalysisButton
-        look="quiet"
-        source={{ kind: "game", game: of, plies: step }}
-        foot={footSide(game)}
-      />
       {question}
     </ReviewFrame>
   );

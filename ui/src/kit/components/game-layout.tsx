@@ -22,12 +22,15 @@ interface Props {
   /** A board that is only looked at has neither rules nor moves. */
   onRules?(): void;
   legalMoves?(): ListedMove[];
+  /** A round button, for a board that has no rules to show. */
+  headerButton?: ComponentChildren;
   /** The panels. Upright, those of class `below` go under the board; sideways, all go beside it. */
   children: ComponentChildren;
 }
 
 /** The frame of every game screen: header, panels, and the board as large as fits. */
-export function GameLayout({ title, board, onRules, legalMoves, children }: Props): VNode {
+export function GameLayout(props: Props): VNode {
+  const { title, board, onRules, legalMoves, headerButton, children } = props;
   const host = useRef<HTMLDivElement>(null);
   const [listed, setListed] = useState<ListedMove[] | null>(null);
   useLayoutEffect(() => board.mount(host.current as HTMLElement), [board]);
@@ -45,6 +48,7 @@ export function GameLayout({ title, board, onRules, legalMoves, children }: Prop
     <div class="game" style={{ "--aspect": width / height, "--rows": height }}>
       <div class="panels">
         <Header title={title} besideBack={<MuteButton />}>
+          {headerButton}
           {onRules && <Button look="round" icon="help" label={t().rules} onPress={onRules} />}
           <Button
             look="round"

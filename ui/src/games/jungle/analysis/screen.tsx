@@ -3,7 +3,6 @@ import { useCallback, useState } from "preact/hooks";
 import { useTune } from "../../../audio/music";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
-import { Dialog } from "../../../kit/components/dialog";
 import { GameLayout } from "../../../kit/components/game-layout";
 import { useLoaded } from "../../../kit/components/use-loaded";
 import { useMediaQuery } from "../../../kit/components/use-media-query";
@@ -17,10 +16,9 @@ import { listMoves } from "../play-area";
 import { TurnRound, useTurnKey } from "../turn-round";
 import { BesideBoard } from "./beside-board";
 import { StudyGame } from "./game";
-import { MoveStrip, MoveTree } from "./moves";
-import { titleOf } from "./notation";
+import { MoveStrip } from "./moves";
 import { Steps, useStepKeys } from "./steps";
-import { BranchTools, NameDialog, StudyTools } from "./study-tools";
+import { NameDialog, StudyDialog, StudyPanel } from "./study-tools";
 
 /** Where the whole tree fits beside the board. Elsewhere it waits behind a button. */
 const ROOMY = "(min-aspect-ratio: 6 / 5) and (min-height: 700px)";
@@ -48,7 +46,7 @@ function Analysis({ game }: { game: StudyGame }): VNode {
   useStepKeys(game);
 
   const close = (): void => setCard(null);
-  const tools = <StudyTools game={game} onName={() => setNaming(true)} />;
+  const name = (): void => setNaming(true);
   return (
     <>
       <GameLayout
@@ -61,16 +59,7 @@ function Analysis({ game }: { game: StudyGame }): VNode {
         <BesideBoard board={board} />
         {/* The card of lines goes in here. */}
         <div class="analysis-lines below" />
-        {isRoomy && (
-          <section class="card study-panel below">
-            <header>
-              <h2 dir="auto">{titleOf(view.study)}</h2>
-              {tools}
-            </header>
-            <MoveTree game={game} />
-            <BranchTools game={game} />
-          </section>
-        )}
+        {isRoomy && <StudyPanel game={game} onName={name} />}
         <Steps game={game} strip={!isRoomy && <MoveStrip game={game} />} />
         <div class="actions tools below analysis-tools">
           <MoveTools selection={game.controls.selection}>
@@ -84,20 +73,7 @@ function Analysis({ game }: { game: StudyGame }): VNode {
         </div>
       </GameLayout>
       {card === "rules" && <GameRules view={view} onClose={close} />}
-      {card === "moves" && (
-        <Dialog
-          title={titleOf(view.study)}
-          onClose={close}
-          extras={
-            <>
-              <BranchTools game={game} />
-              {tools}
-            </>
-          }
-        >
-          <MoveTree game={game} />
-        </Dialog>
-      )}
+      {card === "moves" && <StudyDialog game={game} onName={name} onClose={close} />}
       {isNaming && <NameDialog game={game} onClose={() => setNaming(false)} />}
     </>
   );

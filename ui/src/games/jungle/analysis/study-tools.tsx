@@ -1,4 +1,4 @@
-// What can be done with a study's branches, and with the whole of it.
+// A study's whole tree, with all that can be done to it.
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../../../i18n";
@@ -8,11 +8,48 @@ import { Dialog } from "../../../kit/components/dialog";
 import { failureOf } from "../../../state/backend";
 import { isForInputMethod } from "../../../state/keys";
 import type { StudyGame } from "./game";
-import { focusCurrentMove } from "./moves";
-import { isOnMainLine, START } from "./notation";
+import { focusCurrentMove, MoveTree } from "./moves";
+import { isOnMainLine, START, titleOf } from "./notation";
 import { explainLimit } from "./open";
 
-export function BranchTools({ game }: { game: StudyGame }): VNode {
+interface Props {
+  game: StudyGame;
+  onName(): void;
+}
+
+/** The whole tree and its tools, beside the board. */
+export function StudyPanel({ game, onName }: Props): VNode {
+  return (
+    <section class="card study-panel below">
+      <header>
+        <h2 dir="auto">{titleOf(game.current.value.study)}</h2>
+        <NameAndCopy game={game} onName={onName} />
+      </header>
+      <MoveTree game={game} />
+      <BranchTools game={game} />
+    </section>
+  );
+}
+
+/** The same, where it has to lie over the board. */
+export function StudyDialog({ game, onName, onClose }: Props & { onClose(): void }): VNode {
+  const actions = (
+    <div class="study-actions">
+      <BranchTools game={game} />
+      <NameAndCopy game={game} onName={onName} />
+      <Button look="primary" onPress={onClose}>
+        {t().close}
+      </Button>
+    </div>
+  );
+  return (
+    <Dialog title={titleOf(game.current.value.study)} onClose={onClose} actions={actions}>
+      <MoveTree game={game} />
+    </Dialog>
+  );
+}
+
+function BranchTools({ game }: { game: StudyGame }): VNode {
   const { study, canUndo } = game.current.value;
   const words = t().study;
 
@@ -23,7 +60,7 @@ export function BranchTools({ game }: { game: StudyGame }): VNode {
   };
 
   return (
-    <div class="study-tools">
+    <div class="branch-tools">
       <Button
         look="plain"
         icon="up"
@@ -47,14 +84,14 @@ export function BranchTools({ game }: { game: StudyGame }): VNode {
   );
 }
 
-export function StudyTools({ game, onName }: { game: StudyGame; onName(): void }): VNode {
+function NameAndCopy({ game, onName }: Props): VNode {
   return (
-    <div class="study-tools">
+    <>
       <Button look="plain" icon="pen" onPress={onName}>
         {t().study.name}
       </Button>
       <CopyButton label={t().study.copy} text={game.current.value.study.text} />
-    </div>
+    </>
   );
 }
 

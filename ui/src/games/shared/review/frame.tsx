@@ -7,6 +7,7 @@ import { Button } from "../../../kit/components/button";
 import { Dialog } from "../../../kit/components/dialog";
 import { GameLayout } from "../../../kit/components/game-layout";
 import { Speaker } from "../../../kit/components/speaker";
+import { useMediaQuery } from "../../../kit/components/use-media-query";
 import { Steps, useWatchedBoard } from "./steps";
 import type { TimelineProps } from "./timeline";
 
@@ -27,6 +28,8 @@ interface Props {
   standing?: ComponentChildren;
   /** The figures, which wait behind a button. Given a function that closes them. */
   details: ComponentChildren | ((close: () => void) => ComponentChildren);
+  /** A way on to another screen: beside Show me, or on a short screen in the header. */
+  door?(look: "quiet" | "round"): ComponentChildren;
   /** Buttons to stand before Details. */
   children: ComponentChildren;
 }
@@ -37,10 +40,11 @@ export function ReviewFrame(props: Props): VNode {
   const [detailed, setDetailed] = useState(false);
   const close = (): void => setDetailed(false);
   const words = t().review;
+  const isShort = useMediaQuery("(max-height: 700px)");
   useWatchedBoard(board);
   return (
     <>
-      <GameLayout title={words.title} board={board}>
+      <GameLayout title={words.title} board={board} headerButton={isShort && props.door?.("round")}>
         <div class="review-coach">
           <Speaker picture={coach} heading={heading}>
             {sentence}
@@ -49,14 +53,17 @@ export function ReviewFrame(props: Props): VNode {
         {props.standing}
         <Steps timeline={timeline} spoken={t().cellLabel([heading, sentence, ...unseen])} />
         <div class="review-actions below">
-          <Button
-            look="primary"
-            icon="play"
-            disabled={!onDemonstrate}
-            onPress={() => onDemonstrate?.()}
-          >
-            {words.showMe}
-          </Button>
+          <div class="review-lead">
+            <Button
+              look="primary"
+              icon="play"
+              disabled={!onDemonstrate}
+              onPress={() => onDemonstrate?.()}
+            >
+              {words.showMe}
+            </Button>
+            {!isShort && props.door?.("quiet")}
+          </div>
           {props.children}
           <Button look="quiet" onPress={() => setDetailed(true)}>
             {words.details}
