@@ -194,7 +194,9 @@ test("a puzzle takes back a move that is too slow, and is solved for good", asyn
   await phone.settled();
   const { moves, advice } = phone.view;
   const slow = moves.find((move) => nameOf(move) !== nameOf(advice.move));
-  await expectNote(phone, () => phone.swipe(slow), "That doesn't win in time");
+  await phone.swipe(slow);
+  await expectText(phone.page.locator(".bubble-heading"), "Win in 2");
+  await phone.settled();
   await expectPlies(phone, 0);
 
   await followHint(phone);

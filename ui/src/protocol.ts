@@ -223,7 +223,7 @@ export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared"
 /**
  * A list of things to play, with the player's progress through it.
  */
-export type Catalog = { "kind": "journeyMap" } | { "kind": "trails", today: Today, } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "studies" } | { "kind": "nextPuzzle", theme?: PuzzleTheme,
+export type Catalog = { "kind": "journeyMap" } | { "kind": "trails", today: Today, } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "mistakes", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "studies" } | { "kind": "nextPuzzle", theme?: PuzzleTheme,
 /**
  * The puzzle that the player is leaving.
  */
@@ -608,7 +608,7 @@ export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "
 /**
  * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
  */
-export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "trail", rank: number, seed?: Seed, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: JungleLevel, } | { "kind": "pasted", text: string, } | { "kind": "study", source: StudySource, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "trail", rank: number, seed?: Seed, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "mistake", id: MistakeId, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: JungleLevel, } | { "kind": "pasted", text: string, } | { "kind": "study", source: StudySource, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
 /**
  * In Jungle, the computer takes the side that is not to move, at this level.
  */
@@ -1185,7 +1185,7 @@ best: JungleBestMove | null, };
 /**
  * Each kind of Jungle game is kept apart, so that starting one never replaces another.
  */
-export type JungleSlot = "friend" | "computer" | "practice" | "puzzle" | "lesson" | "pasted";
+export type JungleSlot = "friend" | "computer" | "practice" | "puzzle" | "mistake" | "lesson" | "pasted";
 
 export type JungleStep = { pieces: Record<Cell, Piece>, trapped: Array<Cell>, turn: Side,
 /**
@@ -1218,7 +1218,7 @@ export type JungleView = { slot: JungleSlot, options: JungleOptions, odds: Odds 
 /**
  * In a puzzle or a lesson, the defender.
  */
-opponent: Opponent | null, puzzle: PuzzleState | null, lesson: JungleLessonState | null,
+opponent: Opponent | null, puzzle: PuzzleState | null, mistake: MistakeState | null, lesson: JungleLessonState | null,
 /**
  * Set in a game by link, whose `slot` is `friend` though it takes up none.
  */
@@ -1271,7 +1271,11 @@ text: string | null,
 /**
  * Set only in the result of a hint.
  */
-advice: JungleAdvice | null, id: GameId,
+advice: JungleAdvice | null,
+/**
+ * Set only in the reply that takes back a wrong move in a puzzle.
+ */
+flaw: PuzzleFlaw | null, id: GameId,
 /**
  * The slot in which it is or was played.
  */
@@ -1502,6 +1506,55 @@ export type Milestone = { move: number, best: number,
  * This run's, once it gets there.
  */
 score: number | null, };
+
+export type MistakeEntry = { id: MistakeId, kind: MistakeKind, task: PuzzleTask, rival: MistakeRival,
+/**
+ * When its game ended.
+ */
+at: number, played: JunglePly, stage: MistakeStage, };
+
+/**
+ * It follows from the position and the rules, so it is the same on any device and from any game.
+ */
+export type MistakeId = number;
+
+export type MistakeKind = "openDen" | "hangingAnimal" | "ignoredThreat" | "trap" | "jump" | "ratAndElephant" | "missedWin" | "missedCapture" | "missedRaid";
+
+export type MistakeList = {
+/**
+ * Those that are due come first, and those that are retired last.
+ */
+puzzles: Array<MistakeEntry>,
+/**
+ * The commonest first.
+ */
+kinds: Array<MistakeTally>,
+/**
+ * How many games the tallies are of.
+ */
+games: number,
+/**
+ * Whether a finished game waits for the `findMistakes` task.
+ */
+needsFinding: boolean, };
+
+export type MistakeRival = { "kind": "computer", opponent: Opponent, } | { "kind": "link", friend: Friend | null, } | { "kind": "table" };
+
+/**
+ * Only a try at a puzzle that is due changes its stage.
+ */
+export type MistakeStage = { "kind": "due" } | { "kind": "waiting", on: IsoDate, days: number, clean: boolean, } | { "kind": "retired" };
+
+/**
+ * The player has the side that moves first.
+ */
+export type MistakeState = { id: MistakeId, task: PuzzleTask,
+/**
+ * The player's.
+ */
+movesLeft: number, solved: boolean, };
+
+export type MistakeTally = { kind: MistakeKind, count: number, lesson: JungleLesson | null, theme: PuzzleTheme | null, };
 
 /**
  * A way to play, written `classic`, `arcade` or `endless`.
@@ -1825,6 +1878,12 @@ export type PuzzleEntry = { number: number, aim: PuzzleAim, winIn: number,
  */
 themes: Array<PuzzleTheme>, solved: boolean, };
 
+/**
+ * What is wrong with a move. `ours` is an animal of the player's, and `theirs` one of the other
+ * side's. From `Taken` on, the prize can no longer be forced in time after the reply that is shown.
+ */
+export type PuzzleFlaw = { "code": "opensDen", moves: number, } | { "code": "loses", moves: number, } | { "code": "losesAnimal", ours: Animal, theirs: Animal, } | { "code": "slower", moves: number, } | { "code": "taken", ours: Animal, theirs: Animal, } | { "code": "outOfMoves" } | { "code": "noThreat" } | { "code": "blocksJump" } | { "code": "escapes", theirs: Animal, } | { "code": "guardsTrap", theirs: Animal, } | { "code": "defends", theirs: Animal, };
+
 export type PuzzleList = { puzzles: Array<PuzzleEntry>,
 /**
  * The number of the puzzle of the day.
@@ -1853,6 +1912,11 @@ winIn: number,
 movesLeft: number, solved: boolean, };
 
 export type PuzzleSummary = { solved: number, total: number, };
+
+/**
+ * Every move that does it is right. The methods take a game that begins at the puzzle's position.
+ */
+export type PuzzleTask = { "aim": "win", moves: number, } | { "aim": "winAnimal", moves: number, } | { "aim": "saveDen", moves: number, } | { "aim": "keepAnimals", moves: number, };
 
 export type PuzzleTheme = "saveTheDen" | "sacrifice" | "ratAndElephant" | "river" | "jump" | "trap" | "hunt" | "retreat" | "race" | "capture" | "teamwork" | "dash";
 
@@ -1994,7 +2058,7 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "puzzles", list: PuzzleList, } | { "type": "studies", studies: Array<StudyRow>, } | { "type": "nextPuzzle",
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "mistakes", list: MistakeList, } | { "type": "puzzles", list: PuzzleList, } | { "type": "studies", studies: Array<StudyRow>, } | { "type": "nextPuzzle",
 /**
  * Null once every other puzzle of the theme is solved.
  */
@@ -2274,7 +2338,7 @@ export type Targets = { bronze: number, silver: number, gold: number, };
 /**
  * Something that takes thought.
  */
-export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "prepareTrail", slot: TrailSlot, } | { "type": "checkLink", text: string, } | { "type": "measure", id: BuiltId, };
+export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "prepareTrail", slot: TrailSlot, } | { "type": "findMistakes" } | { "type": "checkLink", text: string, } | { "type": "measure", id: BuiltId, };
 
 /**
  * An animal of a trail's team, and its power at one strength.

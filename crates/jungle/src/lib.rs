@@ -6,6 +6,7 @@
 //! The [`engine`] plays and reviews games, and the [`coach`] says why a move is good or bad.
 //! [`endings`] of few animals are solved exactly.
 //! [`lessons`] teach the rules, and [`puzzles`] are positions with one proven answer.
+//! A player's own [`mistakes`] make puzzles too.
 //!
 //! ```
 //! use menagerie_jungle::{Game, Options, PlayError, Reason, Side};
@@ -35,6 +36,7 @@ pub mod coach;
 pub mod endings;
 pub mod engine;
 pub mod lessons;
+pub mod mistakes;
 pub mod puzzles;
 pub mod rating;
 pub mod remarks;

@@ -14,6 +14,7 @@ import { jungle } from "./jungle.ts";
 import { jungleAids } from "./jungle-aids.ts";
 import { jungleLink } from "./jungle-link.ts";
 import { littleJourney } from "./little-journey.ts";
+import { mistakes } from "./mistakes.ts";
 import { modes } from "./modes.ts";
 import { race } from "./race.ts";
 import { newRatings, ratings } from "./ratings.ts";
@@ -43,6 +44,7 @@ export const LEGS = {
   study,
   ratings,
   newRatings,
+  mistakes,
   sending,
   flip,
   history,

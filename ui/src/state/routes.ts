@@ -92,6 +92,8 @@ const SECTIONS = {
     ratings: {},
     lessons: {},
     lesson: { lesson },
+    mistakes: {},
+    mistake: { id: integer },
     puzzles: { theme },
     puzzle: { number: integer, theme },
   },

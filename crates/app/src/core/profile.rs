@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::duels::Duels;
+use super::duels::{Duels, Sides};
 use super::identity::Identity;
 use crate::games::Games;
 use crate::host::{DeviceId, PlayerId};
-use crate::protocol::{DeviceSettings, Lesson, Mechanic, MergedGame, PlayerSettings, Power};
+use crate::protocol::{
+    DeviceSettings, GameId, Lesson, Mechanic, MergedGame, PlayerSettings, Power, Side, TableGame,
+};
 use crate::saves::Document;
 use crate::store::{Preferences, PrefersTheirs, crc32, read};
 use crate::zoo::ZooState;
@@ -86,6 +88,16 @@ impl Profile {
             json
         });
         ours != none
+    }
+
+    /// Notes who sits at a game for two that has just been started.
+    pub fn begin_duel(&mut self, id: GameId, game: TableGame, sides: Sides) {
+        self.duels.begin(id, game, sides);
+        if game == TableGame::Jungle {
+            let is_own = |seat: &Option<_>| seat.is_some_and(|id| self.player.ids.contains(&id));
+            let seat = sides.iter().position(is_own);
+            self.games.seat_in_jungle(seat.map(|seat| [Side::Red, Side::Blue][seat]));
+        }
     }
 
     /// Whether a player could see no difference between the two.

@@ -99,7 +99,7 @@ impl Device {
             let Some((id, _)) = new.filter(|_| new != old) else { continue };
             if is_start && self.roster.players().count() > 1 {
                 let sides = self.sides_of(self.next_seats(game));
-                self.core().edit(|profile| profile.duels.begin(id, game, sides));
+                self.core().edit(|profile| profile.begin_duel(id, game, sides));
             } else if let Some((id, duel)) =
                 self.core().edit(|profile| profile.duels.follow(&profile.games, game))
             {

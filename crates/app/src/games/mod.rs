@@ -42,6 +42,7 @@ pub struct Games {
     jungle_setup: jungle::LastSetup,
     jungle_links: jungle::by_link::LinkGames,
     pub studies: jungle::study::Studies,
+    mistakes: jungle::mistakes::Mistakes,
     people: friends::People,
     races: race::Races,
     trail_races: trail::races::TrailRaces,
@@ -121,6 +122,7 @@ impl Games {
         self.jungle_setup.write(profile);
         self.jungle_links.write(profile);
         self.studies.write(profile);
+        self.mistakes.write(profile);
         self.people.write(profile);
         self.races.write(profile);
         self.trail_races.write(profile);
@@ -139,6 +141,7 @@ impl Games {
             jungle_setup: read(&profile, "profile")?,
             jungle_links: jungle::by_link::LinkGames::read(&profile, lost)?,
             studies: jungle::study::Studies::read(&profile, lost)?,
+            mistakes: jungle::mistakes::Mistakes::read(&profile, lost)?,
             people: read(&profile, "profile")?,
             races: race::Races::read(&profile, lost)?,
             trail_races: trail::races::TrailRaces::read(&profile)?,
@@ -162,6 +165,7 @@ impl Games {
             jungle_setup,
             jungle_links,
             studies,
+            mistakes,
             people,
             races,
             trail_races,
@@ -171,6 +175,7 @@ impl Games {
         self.jungle_setup.fill_from(jungle_setup);
         self.jungle_links.merge(jungle_links);
         self.studies.merge(studies);
+        self.mistakes.merge(mistakes);
         let merged = [
             self.match3.merge(match3, here, prefers_theirs),
             self.daily.merge(daily, here, prefers_theirs),

@@ -82,6 +82,10 @@ impl Games {
             GameSpec::Puzzle { number } => {
                 jungle::puzzles::start(&mut self.jungle, number, if_exists, now)
             }
+            GameSpec::Mistake { id } => {
+                let day = today.ok_or_else(undated)?.date;
+                self.mistakes.start(&mut self.jungle, (id, day), if_exists, now)
+            }
             GameSpec::Lesson { lesson } => {
                 jungle::lobby::start_lesson(&mut self.jungle, lesson, if_exists, now)
             }
@@ -180,7 +184,8 @@ impl Games {
             GameRef::Trail { slot } | GameRef::TrailLevel { slot } => {
                 trail::act(&mut self.trails, slot, revision, action, now)
             }
-            GameRef::Jungle { slot } => self.jungle.act(slot, revision, action, now),
+            GameRef::Jungle { slot } => (self.jungle.act(slot, revision, action, now))
+                .inspect(|_| self.mistakes.follow(&self.jungle, slot, false)),
             GameRef::JungleLink { id } => self.jungle_links.act(id, revision, action, &self.people),
             GameRef::Flip { slot } => flip::act(&mut self.flip, slot, revision, action, now),
             GameRef::Race { id } => self.races.act(id, revision, action, now),
@@ -222,6 +227,7 @@ impl Games {
             Catalog::Workshop => self.shelf(),
             Catalog::Calendar { today, month } => daily::calendar(&self.daily, today, month),
             Catalog::JungleLobby { today } => jungle::lobby::show(&self.jungle, today.date),
+            Catalog::Mistakes { today } => self.list_mistakes(today.date),
             Catalog::Puzzles { today } => jungle::puzzles::list(&self.jungle, today.date),
             Catalog::Studies => self.studies.list(),
             Catalog::NextPuzzle { theme, after } => {

@@ -6,6 +6,7 @@ use super::Games;
 use super::daily::{self, Daily};
 use super::flip::{self, Flip};
 use super::journey::{self, Journey};
+use super::jungle::mistakes::finding::{Findings, OwnGame};
 use super::jungle::{self, Jungle};
 use super::match3::{self, Match3};
 use super::play::AnyGame;
@@ -35,6 +36,9 @@ enum Input {
     Daily(Box<GameTask<Daily>>),
     Journey(Box<GameTask<Journey>>),
     Jungle(Box<GameTask<Jungle>>),
+    /// With the same game as the player's own, if it is.
+    JungleReview(Box<SavedGame<Jungle>>, Option<OwnGame>),
+    FindMistakes(Option<OwnGame>),
     Flip(Box<GameTask<Flip>>),
     Race(RaceTask),
     TrailLevel(Box<LevelTask>),
@@ -46,7 +50,8 @@ enum Input {
 #[derive(Serialize, Deserialize)]
 enum Output {
     Review(ReviewJson),
-    JungleReview(Box<SavedGame<Jungle>>, ReviewJson),
+    JungleReview(Box<SavedGame<Jungle>>, ReviewJson, Option<Findings>),
+    FindMistakes(Option<Findings>),
     Match3Hint(Match3Slot, Advice),
     DailyHint(DailySlot, Advice),
     JourneyHint(JourneySlot, Advice),
@@ -69,6 +74,7 @@ impl Games {
             Task::PrepareTrail { slot } => {
                 Input::PrepareTrail(preparing::Work::next(&self.trails, slot)?)
             }
+            Task::FindMistakes => Input::FindMistakes(self.unsearched_game()),
             Task::CheckLink { text } => Input::CheckLink(checking::Work::on_link_in(&text)?),
             Task::Measure { id } => Input::Measure(self.workshop.next_round(id)?),
         };
@@ -89,16 +95,10 @@ impl Games {
             AnyGame::Trail(run) | AnyGame::TrailLevel(run) => {
                 Input::TrailLevel(LevelTask::new(question, run)?)
             }
-            AnyGame::Jungle(saved) => {
-                Input::Jungle(self.jungle.task(question, saved, jungle::thinking::check)?)
-            }
+            AnyGame::Jungle(saved) => self.ask_of_jungle(question, saved)?,
             AnyGame::JungleLink(game) => {
                 game.ensure_over()?;
-                Input::Jungle(self.jungle.task(
-                    question,
-                    &game.for_review(),
-                    jungle::thinking::check,
-                )?)
+                self.ask_of_jungle(question, &game.for_review())?
             }
             AnyGame::Flip(saved) => {
                 Input::Flip(self.flip.task(question, saved, flip::thinking::check)?)
@@ -108,13 +108,31 @@ impl Games {
         })
     }
 
+    fn ask_of_jungle(
+        &self,
+        question: Question,
+        saved: &SavedGame<Jungle>,
+    ) -> Result<Input, Failure> {
+        let task = self.jungle.task(question, saved, jungle::thinking::check)?;
+        Ok(if task.is_review() {
+            Input::JungleReview(Box::new(task.saved), self.as_own_game(saved))
+        } else {
+            Input::Jungle(task)
+        })
+    }
+
     /// The game must still be as the work found it.
     pub fn apply(&mut self, WorkResult(output): WorkResult, now: &Now) -> Answer {
         match output {
             Output::Review(review) => Ok(Response::Review { review }),
-            Output::JungleReview(reviewed, review) => {
+            Output::JungleReview(reviewed, review, findings) => {
+                findings.into_iter().for_each(|findings| self.keep_mistakes(findings));
                 jungle::crown::forfeit_for_copies(&mut self.jungle, &reviewed, now);
                 Ok(Response::Review { review })
+            }
+            Output::FindMistakes(findings) => {
+                findings.into_iter().for_each(|findings| self.keep_mistakes(findings));
+                Ok(Response::Done)
             }
             Output::Match3Hint(slot, advice) => {
                 coach::give_hint(&mut self.match3, slot, advice, now)
@@ -125,7 +143,11 @@ impl Games {
                     .map(|hinted| self.with_origin(hinted))
             }
             Output::RaceHint(id, advice) => self.races.give_hint(id, advice),
-            Output::Jungle(slot, choice) => choice.apply(&mut self.jungle, slot, now),
+            Output::Jungle(slot, choice) => {
+                let is_miss = choice.is_miss();
+                (choice.apply(&mut self.jungle, slot, now))
+                    .inspect(|_| self.mistakes.follow(&self.jungle, slot, is_miss))
+            }
             Output::Flip(slot, choice) => choice.apply(&mut self.flip, slot, now),
             Output::TrailHint(slot, advice) => {
                 trail::give_hint(&mut self.trails, slot, advice, now)
@@ -156,10 +178,12 @@ impl Work {
                 let review = coach::review(*task, journey::view::of, control)?;
                 Output::Review(GameReview::Journey(review).into())
             }
-            Input::Jungle(task) if task.is_review() => {
-                let review = jungle::review::review(&task.saved.session, control)?;
-                Output::JungleReview(Box::new(task.saved), GameReview::Jungle(review).into())
+            Input::JungleReview(saved, own) => {
+                let (review, findings) = jungle::review::review(&saved.session, own, control)?;
+                Output::JungleReview(saved, GameReview::Jungle(review).into(), findings)
             }
+            Input::FindMistakes(None) => Output::FindMistakes(None),
+            Input::FindMistakes(Some(own)) => Output::FindMistakes(Some(own.search(control)?)),
             Input::Race(task) if task.is_review() => Output::Review(task.review(control)?.into()),
             Input::Race(task) => Output::RaceHint(task.id, task.hint(control)?),
             Input::Match3(task) => {

@@ -16,6 +16,8 @@ pub enum Task {
     Review { game: GameRef },
     /// Makes one level or measures one chance, and gives the run. Ask again while `needsPreparing`.
     PrepareTrail { slot: TrailSlot },
+    /// Looks through one finished game of Jungle, if any waits. Ask again while `needsFinding`.
+    FindMistakes,
     /// Replays the run in a link that is `unchecked`, and holds its result for `readLink`.
     CheckLink { text: String },
     /// Does one round on a built level, and gives the level. Ask again while `needsMeasuring`.

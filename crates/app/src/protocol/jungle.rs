@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Cell, FromTo, GameRef, GameState, JungleLessonState, JungleLevel, JungleLinkState,
-    JungleReason, PuzzleState, Stake, StudyState,
+    JungleReason, MistakeState, PuzzleFlaw, PuzzleState, Stake, StudyState,
 };
 
 /// Each kind of Jungle game is kept apart, so that starting one never replaces another.
@@ -22,6 +22,8 @@ pub enum JungleSlot {
     /// A game played on from a review. It never counts for the records.
     Practice,
     Puzzle,
+    /// A puzzle from one of the player's own games. It is never a game in progress.
+    Mistake,
     /// It is never a game in progress, since a lesson is over in a move or three.
     Lesson,
     /// A game pasted for its review. It never changes, so practice cannot cut it short.
@@ -120,6 +122,7 @@ pub struct JungleView {
     /// In a puzzle or a lesson, the defender.
     pub opponent: Option<Opponent>,
     pub puzzle: Option<PuzzleState>,
+    pub mistake: Option<MistakeState>,
     pub lesson: Option<JungleLessonState>,
     /// Set in a game by link, whose `slot` is `friend` though it takes up none.
     pub link: Option<JungleLinkState>,
@@ -159,6 +162,8 @@ pub struct JungleView {
     pub text: Option<String>,
     /// Set only in the result of a hint.
     pub advice: Option<JungleAdvice>,
+    /// Set only in the reply that takes back a wrong move in a puzzle.
+    pub flaw: Option<PuzzleFlaw>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

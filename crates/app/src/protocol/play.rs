@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BuiltId, Cell, DailySlot, Date, FlipSetup, FlipSlot, GameId, JourneySlot, JungleLesson,
-    JungleLevel, JungleOptions, JungleSlot, Match3Slot, Mode, Odds, Opponent, Side, StudyEdit,
-    StudyPlace, StudySource, TrailSlot, ZooAnimal,
+    JungleLevel, JungleOptions, JungleSlot, Match3Slot, MistakeId, Mode, Odds, Opponent, Side,
+    StudyEdit, StudyPlace, StudySource, TrailSlot, ZooAnimal,
 };
 
 /// Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
@@ -72,6 +72,10 @@ pub enum GameSpec {
     },
     Puzzle {
         number: u32,
+    },
+    /// A puzzle from one of the player's own games. It needs `today`.
+    Mistake {
+        id: MistakeId,
     },
     Lesson {
         lesson: JungleLesson,

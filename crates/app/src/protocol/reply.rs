@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     Accepted, BackupPreview, BuiltLevel, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView,
     FriendList, GameSummary, HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby,
-    JungleTextFault, JungleView, LevelFault, LinkPreview, Match3Event, Match3View, Overview,
-    PuzzleList, RaceView, Ratings, Records, Refusal, ReviewJson, Seats, Shelf, StudyRow,
+    JungleTextFault, JungleView, LevelFault, LinkPreview, Match3Event, Match3View, MistakeList,
+    Overview, PuzzleList, RaceView, Ratings, Records, Refusal, ReviewJson, Seats, Shelf, StudyRow,
     TrailLobby, TrailView,
 };
 
@@ -97,6 +97,9 @@ pub enum Response {
     },
     JungleLobby {
         lobby: JungleLobby,
+    },
+    Mistakes {
+        list: MistakeList,
     },
     Puzzles {
         list: PuzzleList,

@@ -197,6 +197,10 @@ pub enum Catalog {
     JungleLobby {
         today: Today,
     },
+    /// The puzzles from the player's own games, and the kinds of mistake in those.
+    Mistakes {
+        today: Today,
+    },
     Puzzles {
         today: Today,
     },

@@ -36,6 +36,7 @@ mod jungle_teaching;
 mod links;
 mod little_one;
 mod match3;
+mod mistakes;
 mod old_backups;
 mod parsers;
 mod player;

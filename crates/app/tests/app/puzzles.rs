@@ -69,8 +69,8 @@ fn any_line_that_wins_in_time_is_accepted() {
 }
 
 #[test]
-fn a_move_that_is_too_slow_is_taken_back_even_if_it_was_the_last() {
-    for (line, slow) in [("d7c7", "c7b7"), ("d7c7 c7c8 c8c9", "c9c8")] {
+fn a_move_that_is_too_slow_is_refuted_even_if_it_was_the_last() {
+    for (line, slow, moves) in [("d7c7", "c7b7", 5), ("d7c7 c7c8 c8c9", "c9c8", 3)] {
         let (player, view) = strolling();
         let before =
             line.split(' ').fold(view, |view, step| player.move_and_reply(&view, &cells(step)));
@@ -81,9 +81,12 @@ fn a_move_that_is_too_slow_is_taken_back_even_if_it_was_the_last() {
         );
 
         let result = player.think(&reply(&waiting));
-        let ply = list(&waiting["history"]).last();
-        assert_eq!(result["script"], json!([{"type": "takeBack", "ply": ply}]));
-        assert_eq!(result["view"], with(before, "revision", result["view"]["revision"].clone()));
+        let (wrong, defence) = (list(&waiting["history"]).last(), &result["script"][0]["ply"]);
+        let event = |kind: &str, ply| json!({"type": kind, "ply": ply});
+        let undone = [event("takeBack", Some(defence)), event("takeBack", wrong)];
+        assert_eq!(result["script"], json!([event("move", Some(defence)), undone[0], undone[1]]));
+        let before = with(before, "revision", result["view"]["revision"].clone());
+        assert_eq!(result["view"], with(before, "flaw", json!({"code": "slower", "moves": moves})));
     }
 }
 

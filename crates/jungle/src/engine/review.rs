@@ -59,10 +59,21 @@ impl Engine {
         &mut self,
         game: &Game,
         stop: &AtomicBool,
+        progress: impl FnMut(usize, usize),
+    ) -> Option<Vec<Step>> {
+        self.review_with(game, NODES_PER_POSITION, stop, progress)
+    }
+
+    /// A review that gives each position at most so many nodes.
+    pub(crate) fn review_with(
+        &mut self,
+        game: &Game,
+        nodes: u64,
+        stop: &AtomicBool,
         mut progress: impl FnMut(usize, usize),
     ) -> Option<Vec<Step>> {
         let total = game.history().len() + 1;
-        let limits = Limits::nodes(NODES_PER_POSITION.min(NODES_PER_GAME / total as u64));
+        let limits = Limits::nodes(nodes.min(NODES_PER_GAME / total as u64));
         let mut rewound = game.clone();
         let declared = game.declared().inspect(|_| _ = rewound.undo());
         let mut steps: Vec<Step> = Vec::with_capacity(total);

@@ -11,13 +11,19 @@
 //! # Ok::<(), puzzles::Stopped>(())
 //! ```
 
+mod best_play;
+mod prize;
+mod refutation;
 mod solver;
+mod task;
 mod themes;
 
 use std::sync::LazyLock;
 
+pub use refutation::{Flaw, Refutation};
 use serde::{Deserialize, Serialize};
 pub use solver::{Solver, Stopped};
+pub use task::{Task, Verdict};
 pub use themes::Theme;
 
 use crate::{Game, Jumps, Position};
@@ -37,6 +43,16 @@ pub enum Aim {
     Win,
     /// Blue threatens to enter the den, and wins after every move but one.
     SaveDen,
+}
+
+impl Aim {
+    /// `win_in` is as in a [`Puzzle`].
+    pub fn task(self, win_in: u32) -> Task {
+        match self {
+            Self::Win => Task::Win { moves: win_in },
+            Self::SaveDen => Task::SaveDen { moves: win_in },
+        }
+    }
 }
 
 /// Red moves, and exactly one first move achieves the aim.

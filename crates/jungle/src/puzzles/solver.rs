@@ -28,8 +28,8 @@ struct Entry {
 /// An exhaustive search. `moves` always counts the attacker's moves, the winning one included.
 /// Each extra move takes several times longer; six take a fraction of a second.
 pub struct Solver<'a> {
-    options: Options,
-    stop: &'a AtomicBool,
+    pub(super) options: Options,
+    pub(super) stop: &'a AtomicBool,
     memory: Vec<Entry>,
     /// The defence that last held, by the attacker's moves left. It often holds again.
     defences: [Option<Move>; 16],
@@ -191,7 +191,7 @@ impl<'a> Solver<'a> {
     }
 
     /// Captures first, and then the moves that end nearest the enemy's den.
-    fn moves(&self, position: &Position) -> Vec<(Animal, Move)> {
+    pub(super) fn moves(&self, position: &Position) -> Vec<(Animal, Move)> {
         let enemy = position.turn().opponent();
         let mut moves = Vec::with_capacity(32);
         position.for_each_move(self.options, |animal, legal| moves.push((animal, legal)));

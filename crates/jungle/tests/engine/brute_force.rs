@@ -14,6 +14,8 @@ pub enum Goal {
     Enter(Piece),
     /// This animal is taken, and its taker is better off than at first after any reply.
     Catch(Piece),
+    /// The side wins, or leads in animals by more than this, whatever the reply.
+    Gain(i32),
     /// This animal is within two steps of the enemy's den, and still is after any reply.
     Raid(Piece),
     /// The same, for the three rows on the enemy's side of the river.
@@ -100,6 +102,11 @@ impl Search {
                 at(&self.game, victim).is_none()
                     && (winner.is_some() || self.lasts(|game| lead(game, side) > before))
             }
+            Goal::Gain(_) if winner.is_some() => winner == Some(Some(side)),
+            Goal::Gain(before) => {
+                self.lasts(|game| lead(game, side) > before)
+                    && !forces(&self.game, None, enemy, Goal::Win, 2)
+            }
             Goal::Raid(piece) => {
                 self.lasts(|game| at(game, piece).is_some_and(|at| steps_to_den(at, enemy) <= 2))
             }
@@ -149,7 +156,7 @@ impl Search {
 const ANIMALS: [Animal; 8] = [Cat, Dog, Wolf, Leopard, Rat, Tiger, Lion, Elephant];
 
 /// The worth of a side's animals less that of its enemy's, each from 1 to 8.
-fn lead(game: &Game, side: Side) -> i32 {
+pub fn lead(game: &Game, side: Side) -> i32 {
     let mut animals = ANIMALS;
     if game.options().dog_beats_wolf {
         animals.swap(1, 2);

@@ -6,6 +6,7 @@ mod duel;
 mod fit;
 mod ladder;
 mod mine;
+mod mistakes;
 mod openings;
 mod parrot;
 mod players;
@@ -70,6 +71,8 @@ pub enum Command {
     RatePuzzles(puzzle_ratings::Command),
     /// Review games that a weak level loses, and print the coach's reason for each mistake
     Reasons(reasons::Command),
+    /// Look through the same games, and print each proved mistake with the puzzle that it makes
+    Mistakes(mistakes::Command),
     /// Print how long the engine takes to answer and to stop, and its memory
     EngineTimes,
 }
@@ -97,6 +100,7 @@ impl Command {
             Self::Themes => prove::themes(),
             Self::RatePuzzles(command) => command.run(),
             Self::Reasons(command) => command.run(),
+            Self::Mistakes(command) => command.run(),
             Self::EngineTimes => times::run(),
         }
     }

@@ -17,8 +17,14 @@ const GAP: usize = 2;
 
 #[derive(Args)]
 pub struct Command {
+    #[command(flatten)]
+    games: WeakGames,
+}
+
+#[derive(Args)]
+pub struct WeakGames {
     #[arg(long, default_value_t = 50)]
-    games: u32,
+    pub games: u32,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
@@ -31,9 +37,9 @@ impl Command {
         let mut engine = Engine::new();
         let mut counts = BTreeMap::<String, u32>::new();
         let (mut faults, mut explained) = (0, 0);
-        let bar = progress(self.games, "games")?;
-        for number in bar.wrap_iter(0..self.games) {
-            let game = self.play(&mut engine, number)?;
+        let bar = progress(self.games.games, "games")?;
+        for number in bar.wrap_iter(0..self.games.games) {
+            let game = self.games.play(&mut engine, number)?;
             let steps = engine.review(&game, &NEVER, |_, _| {}).context("no review")?;
             for (index, step) in steps.iter().enumerate().step_by(2) {
                 let marked = step.fault.filter(|&(fault, _)| fault >= Fault::Mistake);
@@ -61,8 +67,10 @@ impl Command {
         let summary = json!({"faults": faults, "explained": explained, "reasons": counts});
         Ok(writeln!(io::stdout(), "{summary}")?)
     }
+}
 
-    fn play(&self, engine: &mut Engine, number: u32) -> Result<Game> {
+impl WeakGames {
+    pub fn play(&self, engine: &mut Engine, number: u32) -> Result<Game> {
         let mut game = Game::new(self.rules.options());
         let (weaker, seed) = (number as usize % 5, self.seed << 32 | u64::from(number));
         loop {

@@ -10,6 +10,7 @@ import type {
   JungleEvent,
   JungleMove,
   JungleView,
+  PuzzleFlaw,
   Side,
 } from "../../protocol";
 import { announce } from "../../state/messages";
@@ -22,10 +23,11 @@ import { showNote } from "../shared/turns/note";
 import type { Sentence } from "../shared/wordless/picture-sentence";
 import { createBoard, isAcross, isFaceToFace } from "./board";
 import { drawWarning, risksDraw } from "./draws";
+import { sayFlaw } from "./flaws";
 import { Pieces } from "./pieces";
 import { sayReason } from "./reasons";
 import { showRefusal } from "./sentences";
-import { describeCell, describeMove, describeScript, explainMiss, explainRefusal } from "./speech";
+import { describeCell, describeMove, describeScript, explainRefusal } from "./speech";
 
 const PUNISHMENT_MS = 700;
 
@@ -37,6 +39,8 @@ export class JungleGame
   readonly risksDraw = risksDraw;
   /** The hint that is on the board. */
   readonly advice = signal<JungleAdvice | null>(null);
+  /** The puzzle as a wrong move has left it, until the next move. */
+  readonly refuted = signal<{ flaw: PuzzleFlaw; view: JungleView } | null>(null);
   protected readonly pieces: Pieces;
   readonly controls: MoveControls<JungleMove>;
   protected demonstrating = false;
@@ -58,7 +62,8 @@ export class JungleGame
   }
 
   get isExercise(): boolean {
-    return this.latest.puzzle !== null || this.latest.lesson !== null;
+    const { puzzle, mistake, lesson } = this.latest;
+    return (puzzle ?? mistake ?? lesson) !== null;
   }
 
   describe(cell: Cell, moveThere?: JungleMove): string {
@@ -140,6 +145,11 @@ export class JungleGame
     this.controls.release();
     this.board.effects.remove("board-note");
     this.advise(null);
+    this.refuted.value = null;
+    if (view.flaw) {
+      this.refute(view.flaw, { script, view });
+      return;
+    }
     announce(this.narrate({ script, view }, action));
     this.played = this.board.stage.enqueue(async () => {
       for (const [index, event] of script.entries()) {
@@ -155,10 +165,30 @@ export class JungleGame
       if (isLittleOne.peek()) this.pieces.rouse(view);
       const warning = action?.type !== "goTo" && drawWarning(view, before);
       if (warning) this.note(warning, ["handshake"]);
-      // In a puzzle or a lesson, the computer replies to a wrong move by taking it back.
+      // In a lesson, the computer replies to a wrong move by taking it back.
       const last = script[script.length - 1];
       if (!action && last?.type === "takeBack" && this.latest === view)
-        this.refuse(explainMiss(view), last.ply, [last.ply.piece, "cannot"]);
+        this.refuse(t().jungleLessons.missed, last.ply, [last.ply.piece, "cannot"]);
+    });
+  }
+
+  /** Says why a move in a puzzle is wrong, plays out its refutation, and takes all of it back. */
+  private refute(flaw: PuzzleFlaw, { script, view }: Update<JungleView, JungleEvent>): void {
+    const line = script.filter(({ type }) => type === "move").map(({ ply }) => ply);
+    const wrong = script[script.length - 1]?.ply;
+    if (!wrong) return;
+    const { why } = sayFlaw(flaw, view);
+    this.refuted.value = { flaw, view };
+    feedback("refusal", "refusal");
+    if (!isLittleOne.peek()) announce(why);
+    this.demonstrating = true;
+    this.played = this.board.stage.enqueue(async () => {
+      await this.pieces.refute(wrong, line, view);
+      this.demonstrating = false;
+      this.show(view);
+      announce(describeScript(script.slice(-1), view));
+      if (isLittleOne.peek() && this.latest === view)
+        this.note(why, [wrong.piece, "cannot"], [wrong.from, wrong.to]);
     });
   }
 

@@ -9,6 +9,8 @@ import { LinkScreen } from "./by-link/screen";
 import { LessonList } from "./lesson-list";
 import { LessonScreen } from "./lesson-screen";
 import { JungleLobby } from "./lobby";
+import { MistakeScreen } from "./mistakes/puzzle";
+import { MistakesScreen } from "./mistakes/screen";
 import { PastJungleScreen } from "./past";
 import { PuzzleListScreen } from "./puzzle-list";
 import { PuzzleScreen } from "./puzzle-screen";
@@ -59,6 +61,10 @@ export function Screen({ route, OtherDoor }: { route: Route<"jungle"> } & TabPro
       return <LessonList />;
     case "lesson":
       return <LessonScreen id={route.lesson} />;
+    case "mistakes":
+      return <MistakesScreen />;
+    case "mistake":
+      return <MistakeScreen id={route.id} />;
     case "puzzles":
       return <PuzzleListScreen />;
     case "puzzle":

@@ -45,6 +45,21 @@ export class Pieces extends Tokens {
 
   /** Plays a line slowly enough to follow, and takes it back. The `good` move is drawn in gold. */
   async demonstrate(line: JunglePly[], view: JungleView, good?: FromTo | null): Promise<void> {
+    await this.playAndRewind(line, view, good);
+    this.settle(view, null);
+  }
+
+  /** The same for the line that answers a `wrong` move, which is then taken back too. */
+  async refute(wrong: JunglePly, line: JunglePly[], view: JungleView): Promise<void> {
+    await this.playAndRewind(line, view);
+    await this.takeBack(wrong);
+  }
+
+  private async playAndRewind(
+    line: JunglePly[],
+    view: JungleView,
+    good?: FromTo | null,
+  ): Promise<void> {
     const { stage, marks } = this.board;
     this.board.grid.mark("involved", []);
     if (line.length > 0) announce(t().cellLabel(line.map(describePly)));
@@ -58,7 +73,6 @@ export class Pieces extends Tokens {
     await this.linger(800);
     stage.tempo = REWIND_TEMPO;
     for (const ply of [...line].reverse()) await this.takeBack(ply);
-    this.settle(view, null);
   }
 
   private async move(ply: JunglePly, view: JungleView): Promise<void> {

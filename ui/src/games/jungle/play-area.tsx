@@ -18,6 +18,7 @@ import { useGuidingHand } from "../shared/wordless/guiding-hand";
 import { OwnSeat } from "../shared/wordless/seat";
 import { footSide, isAcross, nearSide } from "./board";
 import { FriendSeat } from "./by-link/friend-seat";
+import { sayFlaw } from "./flaws";
 import type { JungleGame } from "./game";
 import { GameRules, nameRules } from "./game-rules";
 import { OddsSign } from "./odds";
@@ -55,10 +56,18 @@ export function PlayArea({ game, fresh, onEnd, ...parts }: Props): VNode {
     </Speaker>
   );
 
+  const refuted = game.refuted.value;
+  const told = refuted && sayFlaw(refuted.flaw, refuted.view);
+  const refutation = told && (
+    <Speaker picture="jungle-coach" heading={told.aim}>
+      {told.why}
+    </Speaker>
+  );
+
   return (
     <JungleLayout
       {...parts}
-      speaker={coach || parts.speaker}
+      speaker={coach || refutation || parts.speaker}
       board={game.board}
       view={view}
       legalMoves={() => listMoves(game)}

@@ -13,7 +13,7 @@ import { findNextPuzzle, listed, usePuzzles } from "./puzzles";
 
 /** What a puzzle asks, in a few words. */
 function nameAim({ aim, winIn }: PuzzleEntry): string {
-  return aim === "win" ? t().puzzles.winIn(winIn) : t().puzzles.themes.saveTheDen;
+  return t().aims[aim](winIn);
 }
 
 /** The next puzzle and the puzzle of the day, and then every puzzle, easiest first. */

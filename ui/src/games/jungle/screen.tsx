@@ -23,7 +23,7 @@ import { receivesOdds } from "./odds";
 import { HintTool, PlayArea } from "./play-area";
 import { warnOfLeaving } from "./ratings/news";
 
-type Slot = Exclude<JungleSlot, "puzzle" | "lesson" | "pasted">;
+type Slot = Exclude<JungleSlot, "puzzle" | "mistake" | "lesson" | "pasted">;
 type Card = "moves" | "resign" | "reset" | "new" | "result" | null;
 
 async function open(slot: Slot): Promise<JungleGame | null> {

@@ -88,12 +88,6 @@ export function explainRefusal(
   return refusals[reason](name(animal), name(target));
 }
 
-/** Why a move in a puzzle or a lesson was taken back. */
-export function explainMiss({ puzzle }: JungleView): string {
-  if (!puzzle) return t().jungleLessons.missed;
-  return puzzle.aim === "win" ? t().puzzles.missed : t().puzzles.missedSave;
-}
-
 export function explainEnding(
   { slot, link }: JungleView,
   { winner, ending }: JungleResult,

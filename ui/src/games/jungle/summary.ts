@@ -13,6 +13,7 @@ export function describe(game: GameSummary): GameLine | null {
     friend: records.withFriend,
     practice: history.practiceOf(modes.jungle),
     puzzle: puzzles.puzzle(puzzle ?? 0),
+    mistake: t().mistakes.one,
     lesson: t().jungleLessons.title,
     pasted: t().review.title,
   };

@@ -15,6 +15,7 @@ import { offeredOpponent, playComputer, setupAgainst, waitingOpponent } from "./
 import { HEROES } from "./lesson-list";
 import { lessonFor, loadStart } from "./little-start";
 import { loadLobby } from "./lobby";
+import { MistakesDoor } from "./mistakes/door";
 import { PasteSheet } from "./paste-sheet";
 import { RatingsDoor } from "./ratings/door";
 
@@ -117,6 +118,7 @@ function StudyDoors({ lessons, dailyPuzzle, next, ratings }: JungleLobby): VNode
             : goTo({ screen: "puzzles" })
         }
       />
+      {!isLittleOne.value && <MistakesDoor />}
       {!isLittleOne.value && <RatingsDoor ratings={ratings} />}
       {!isLittleOne.value && (
         <Door

@@ -19,6 +19,7 @@ import { leaving } from "./leaving";
 import { littleJourney } from "./little-journey";
 import { match3 } from "./match3";
 import { menu } from "./menu";
+import { aims, flaws, mistakes } from "./mistakes";
 import { duels, familyBackup, grownUp, playerForm } from "./players";
 import { powers } from "./powers";
 import { puzzles } from "./puzzles";
@@ -212,6 +213,9 @@ export const en = {
   pasting,
   puzzles,
   ratings,
+  aims,
+  flaws,
+  mistakes,
   ladder,
   remarks,
   coach,

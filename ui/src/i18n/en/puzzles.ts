@@ -3,7 +3,6 @@ import type { Jumps, PuzzleTheme } from "../../protocol";
 export const puzzles = {
   title: "Puzzles",
   puzzle: (number: number) => `Puzzle ${number}`,
-  winIn: (moves: number) => `Win in ${moves}`,
   solvedOf: (solved: number, total: number) => `${solved} of ${total} solved`,
   solved: "solved",
   halfSolved: "half solved",
@@ -31,8 +30,6 @@ export const puzzles = {
     moves === 1 ? "Win with this move." : `Win in ${moves} moves, whatever Blue does.`,
   toSave: "Blue is about to reach your den. Only one move stops it.",
   denSaved: "You have stopped the attack.",
-  missed: "That doesn't win in time. Try another move",
-  missedSave: "Blue still gets in. Try another move",
   leaveTitle: (number: number) => `Leave puzzle ${number}?`,
   leaveWarning: "You have half solved it. If you open another, it starts again.",
   backTo: (number: number) => `Finish ${number}`,

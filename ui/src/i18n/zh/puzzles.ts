@@ -3,7 +3,6 @@ import type { Catalogue } from "../en";
 export const puzzles: Catalogue["puzzles"] = {
   title: "残局",
   puzzle: (number) => `残局 ${number}`,
-  winIn: (moves) => `${moves} 步取胜`,
   solvedOf: (solved, total) => `已解 ${solved}/${total}`,
   solved: "已解",
   halfSolved: "解到一半",
@@ -30,8 +29,6 @@ export const puzzles: Catalogue["puzzles"] = {
   toWin: (moves) => (moves === 1 ? "一步取胜。" : `不论蓝方怎么走，都要在 ${moves} 步内取胜。`),
   toSave: "蓝方就要攻入你的兽穴了，只有一步棋能挡住。",
   denSaved: "这一波进攻挡住了。",
-  missed: "这样走不能在限定步数内取胜",
-  missedSave: "蓝方还是能进来，换一步试试",
   leaveTitle: (number) => `离开残局 ${number}？`,
   leaveWarning: "这一题你已经解到一半。打开别的残局，它就要从头再来。",
   backTo: (number) => `继续 ${number}`,

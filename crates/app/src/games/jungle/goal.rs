@@ -7,7 +7,7 @@ use menagerie_jungle::puzzles::Aim;
 use serde::{Deserialize, Serialize};
 
 use super::stats::HIGHEST_PUZZLE;
-use crate::protocol::{Animal, JungleLevel, Opponent, PuzzleState, Side};
+use crate::protocol::{Animal, JungleLevel, Opponent, PuzzleState, PuzzleTask, Side};
 
 /// The solver's work multiplies with each move.
 const LONGEST_WIN: u32 = 8;
@@ -29,9 +29,8 @@ pub struct Goal {
 }
 
 impl Goal {
-    /// The player's.
-    pub fn moves_left(self, game: &Game) -> u32 {
-        self.moves().saturating_sub(game.history().len().div_ceil(2) as u32)
+    pub fn task(self) -> PuzzleTask {
+        self.aim.task(self.win_in)
     }
 
     pub fn is_met(self, game: &Game) -> bool {
@@ -44,7 +43,7 @@ impl Goal {
             number,
             aim,
             win_in,
-            moves_left: self.moves_left(game),
+            moves_left: self.task().turns_left(game),
             solved: self.is_met(game),
         }
     }
@@ -61,14 +60,10 @@ impl Goal {
             Err("the game is not played as a puzzle is")
         } else if self.den_saved && (self.aim == Aim::Win || !has_moved) {
             Err("no move has saved the den")
-        } else if game.history().len() as u32 >= 2 * self.moves() {
+        } else if game.history().len() as u32 >= 2 * self.task().turns() {
             Err("the puzzle has run past its last move")
         } else {
             Ok(())
         }
-    }
-
-    fn moves(self) -> u32 {
-        if self.aim == Aim::Win { self.win_in } else { 1 }
     }
 }

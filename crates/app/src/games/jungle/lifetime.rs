@@ -21,7 +21,11 @@ pub fn key(slot: JungleSlot, session: &JungleSession) -> Option<String> {
             let level = session.paid_level().filter(|_| winner != opponent.side)?;
             Some(session.terms().key(JungleLevel::Ladder(level)))
         }
-        JungleSlot::Practice | JungleSlot::Puzzle | JungleSlot::Lesson | JungleSlot::Pasted => None,
+        JungleSlot::Practice
+        | JungleSlot::Puzzle
+        | JungleSlot::Mistake
+        | JungleSlot::Lesson
+        | JungleSlot::Pasted => None,
     }
 }
 

@@ -7,6 +7,7 @@ mod exercises;
 mod goal;
 mod lifetime;
 pub mod lobby;
+pub mod mistakes;
 mod parrot;
 pub mod paste;
 pub mod puzzles;
@@ -123,9 +124,11 @@ impl GameType for Jungle {
         match slot {
             JungleSlot::Friend => Some("friend"),
             JungleSlot::Computer => Some("computer"),
-            JungleSlot::Practice | JungleSlot::Puzzle | JungleSlot::Lesson | JungleSlot::Pasted => {
-                None
-            }
+            JungleSlot::Practice
+            | JungleSlot::Puzzle
+            | JungleSlot::Mistake
+            | JungleSlot::Lesson
+            | JungleSlot::Pasted => None,
         }
     }
 

@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::actions;
 use super::goal::{DEFENDER, Goal};
+use super::mistakes::Attempt;
 use crate::protocol::{
-    Action, Crown, ErrorCode, Failure, JungleEvent, JungleLevel, JungleSlot, Opponent,
+    Action, Crown, ErrorCode, Failure, JungleEvent, JungleLevel, JungleSlot, Opponent, PuzzleTask,
 };
 use crate::store::{Line, Session};
 
@@ -24,7 +25,12 @@ pub struct JungleSession {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) puzzle: Option<Goal>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) mistake: Option<Attempt>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) lesson: Option<Lesson>,
+    /// In a game for two, the side of the player whose game it is, if their seat is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) own_side: Option<Side>,
     /// Whether it has had no hint and no undo, in a game that is played for a crown or a rating.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) unaided: Option<bool>,
@@ -44,7 +50,9 @@ impl JungleSession {
             opponent,
             parrot_rating: None,
             puzzle: None,
+            mistake: None,
             lesson: None,
+            own_side: None,
             unaided: None,
             first_try: false,
             read_only: false,
@@ -79,7 +87,18 @@ impl JungleSession {
 
     /// Whether it is a puzzle or a lesson, in which each move is judged.
     pub(super) fn is_exercise(&self) -> bool {
-        self.puzzle.is_some() || self.lesson.is_some()
+        self.task().is_some() || self.lesson.is_some()
+    }
+
+    /// What it asks, if it is a puzzle of the book's or of the player's own.
+    pub(super) fn task(&self) -> Option<PuzzleTask> {
+        self.puzzle.map(Goal::task).or(self.mistake.map(|attempt| attempt.task))
+    }
+
+    /// Notes whether the last move has done a task that does not end the game.
+    pub(super) fn set_task_done(&mut self, done: bool) {
+        self.puzzle.iter_mut().for_each(|goal| goal.den_saved = done);
+        self.mistake.iter_mut().for_each(|attempt| attempt.done = done);
     }
 
     pub(super) fn crown(&self) -> Option<Crown> {
@@ -108,7 +127,7 @@ impl JungleSession {
     /// Takes back a resignation, or else the plies since the player's last turn, newest first.
     pub(super) fn undo(&mut self) -> Vec<Ply> {
         self.forfeit_crown();
-        self.puzzle = self.puzzle.map(|goal| Goal { den_saved: false, ..goal });
+        self.set_task_done(false);
         let mut plies = Vec::new();
         while let Some(Undone::Ply(ply)) = self.game.undo() {
             plies.push(ply);
@@ -145,6 +164,10 @@ impl JungleSession {
             _ if self.read_only != (slot == JungleSlot::Pasted) => {
                 Err("a game that is pasted for review has a slot of its own")
             }
+            (JungleSlot::Mistake, Some(defender), None, None) => {
+                self.mistake.ok_or("the puzzle is missing")?.check(&self.game, defender)
+            }
+            _ if self.mistake.is_some() => Err("a mistake's puzzle has a slot of its own"),
             (JungleSlot::Friend | JungleSlot::Pasted, None, None, None)
             | (JungleSlot::Computer, Some(_), None, None)
             | (JungleSlot::Practice, _, None, None)
@@ -178,6 +201,7 @@ impl Session for JungleSession {
     fn is_over(&self) -> bool {
         self.game.outcome().is_some()
             || self.puzzle.is_some_and(|goal| goal.den_saved)
+            || self.mistake.is_some_and(|attempt| attempt.done)
             || self.lesson.is_some_and(|lesson| lesson.judge(&self.game) == Standing::Done)
     }
 
@@ -193,7 +217,7 @@ impl Session for JungleSession {
 
     /// Moves that were taken back can still be redone.
     fn is_in_progress(&self) -> bool {
-        let is_played = self.lesson.is_none() && !self.read_only;
+        let is_played = self.lesson.is_none() && self.mistake.is_none() && !self.read_only;
         is_played && (self.game.can_undo() || self.game.can_redo()) && !self.is_over()
     }
 

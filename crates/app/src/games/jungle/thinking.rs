@@ -8,14 +8,14 @@ use menagerie_jungle::{Move, Ply};
 use serde::{Deserialize, Serialize};
 
 use super::actions::{failure, moved, taken_back};
-use super::exercises::{self, Verdict};
-use super::goal::Goal;
+use super::exercises;
 use super::session::JungleSession;
 use super::view::{self, cells};
 use super::{Jungle, crown, ratings};
 use crate::host::{Control, Now};
 use crate::protocol::{
-    Failure, FromTo, JungleAdvice, JungleEvent, JungleLevel, JungleSlot, JungleView, Response,
+    Failure, FromTo, JungleAdvice, JungleEvent, JungleLevel, JungleSlot, JungleView, PuzzleFlaw,
+    Response,
 };
 use crate::store::{Answer, GameStore, Question, SavedGame, Session, parse_cell};
 
@@ -30,9 +30,10 @@ pub enum Choice {
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
     Play(FromTo),
-    DenSaved,
+    /// The player's move has done a puzzle's task, though the game is not over.
+    Solved,
     /// The player's move in a puzzle or lesson is wrong. These moves first show why.
-    TakeBack(Vec<FromTo>),
+    TakeBack(Vec<FromTo>, Option<PuzzleFlaw>),
 }
 
 pub fn check(question: Question, saved: &SavedGame<Jungle>) -> Result<(), Failure> {
@@ -56,14 +57,26 @@ pub fn choose(saved: &SavedGame<Jungle>, control: &Control) -> Option<Choice> {
 }
 
 impl Choice {
+    /// Whether it is help, or the answer to a wrong move.
+    pub fn is_miss(&self) -> bool {
+        matches!(self, Self::Hint(_) | Self::Reply(Reply::TakeBack(..)))
+    }
+
     pub fn apply(self, store: &mut GameStore<Jungle>, slot: JungleSlot, now: &Now) -> Answer {
         let advised = store.slots.get(slot)?.clone();
         crown::forfeit_for_copies(store, &advised, now);
-        if matches!(self, Self::Hint(_) | Self::Reply(Reply::TakeBack(..))) {
+        if self.is_miss() {
             ratings::puzzles::note_missed(&mut store.stats, &advised.session, now.time());
         }
         match self {
-            Self::Reply(reply) => store.change(slot, now, |session| reply.apply(session)),
+            Self::Reply(reply) => {
+                let flaw = if let Reply::TakeBack(_, flaw) = reply { flaw } else { None };
+                let mut answer = store.change(slot, now, |session| reply.apply(session))?;
+                if let Response::Jungle { view, .. } = &mut answer {
+                    view.flaw = flaw;
+                }
+                Ok(answer)
+            }
             Self::Hint(advice) => {
                 store.help(slot, now, |session| {
                     session.forfeit_crown();
@@ -89,11 +102,11 @@ impl Reply {
                 session.game = game;
                 Ok(vec![moved(ply, session)])
             }
-            Self::DenSaved => {
-                session.puzzle = session.puzzle.map(|goal| Goal { den_saved: true, ..goal });
+            Self::Solved => {
+                session.set_task_done(true);
                 Ok(Vec::new())
             }
-            Self::TakeBack(refutation) => {
+            Self::TakeBack(refutation, _) => {
                 let shown: Vec<Ply> = refutation.into_iter().map(play).collect::<Result<_, _>>()?;
                 let undone = shown.iter().rev().copied().chain(session.undo());
                 session.forget_redo();
@@ -106,11 +119,7 @@ impl Reply {
 
 fn reply(SavedGame { id, session, .. }: &SavedGame<Jungle>, control: &Control) -> Option<Reply> {
     if session.is_exercise() {
-        return Some(match exercises::judge(session, control)? {
-            Verdict::Answer(answer) => Reply::Play(cells(answer)),
-            Verdict::Saved => Reply::DenSaved,
-            Verdict::Wrong(shown) => Reply::TakeBack(shown.into_iter().map(cells).collect()),
-        });
+        return exercises::judge(session, control);
     }
     // Games differ by their ids, and a turn that is resumed or played again gets the same answer.
     let (game, seed, mut engine) = (&session.game, id.0.into(), engine(control));

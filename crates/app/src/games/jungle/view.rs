@@ -32,6 +32,7 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
         odds: session.odds(),
         opponent: *opponent,
         puzzle: puzzle.map(|goal| goal.view(game)),
+        mistake: session.mistake.map(|attempt| attempt.view(game)),
         lesson: lesson.map(|lesson| lesson_state(lesson, game, stats)),
         link: None,
         study: None,
@@ -56,6 +57,7 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
         remark: speaker.and_then(|computer| Remark::by(computer.side, game)),
         text: Some(game.to_string()),
         advice: None,
+        flaw: None,
     }
 }
 

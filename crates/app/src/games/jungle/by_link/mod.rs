@@ -38,6 +38,10 @@ impl LinkGames {
         self.games.get(&id).ok_or_else(no_game)
     }
 
+    pub fn finished(&self) -> impl Iterator<Item = &LinkGame> {
+        self.games.values().filter(|game| game.shared.is_over())
+    }
+
     pub fn results(&self) -> Vec<(PlayerId, Verdict)> {
         self.results.values().copied().collect()
     }

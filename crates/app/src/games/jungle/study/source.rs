@@ -53,7 +53,7 @@ impl Games {
             }
             JungleSlot::Friend => StudyOrigin::Friend,
             JungleSlot::Computer => StudyOrigin::Computer,
-            JungleSlot::Puzzle | JungleSlot::Lesson => StudyOrigin::Puzzle,
+            JungleSlot::Puzzle | JungleSlot::Mistake | JungleSlot::Lesson => StudyOrigin::Puzzle,
         };
         let near_side = saved.session.opponent.map_or(Side::Red, |other| other.side.opponent());
         Ok((saved.session.game, origin, near_side))
