@@ -33,7 +33,12 @@ export function useMistakes(): MistakeList | undefined {
         const latest = await loadMistakes();
         if (isShown) setList(latest);
         if (!latest.needsFinding) return;
-        await whenNoJob(lookThroughOne);
+        try {
+          await whenNoJob(lookThroughOne);
+        } catch {
+          // Nobody asked for it, so a failure is not told. The game waits for the next visit.
+          return setList({ ...latest, needsFinding: false });
+        }
       }
     }
 

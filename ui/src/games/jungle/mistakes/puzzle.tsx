@@ -86,7 +86,13 @@ function Mistake({ id, first }: { id: number; first: JungleGame }): VNode | null
           title={puzzles.solvedTitle}
           crest={<Picture name="target" />}
           actions={<ResultActions onward={[onward, goOnward]} onClose={close} />}
-          extras={<AnalysisButton look="plain" source={{ kind: "game", game: view.game, plies: 0 }} foot={footSide(view)} />}
+          extras={
+            <AnalysisButton
+              look="plain"
+              source={{ kind: "game", game: view.game, plies: 0 }}
+              foot={footSide(view)}
+            />
+          }
           onClose={close}
           celebrates
         >
