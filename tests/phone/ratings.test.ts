@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { tapFace } from "../support/family.ts";
 import { against } from "../support/jungle.ts";
-import { catalog, newGame, think } from "../support/lab.ts";
+import { catalog } from "../support/lab.ts";
 import { expectText, phones } from "../support/phone-test.ts";
-import { giveRatings, playRat } from "../support/ratings.ts";
+import { giveRatings, playRat, solveByHints } from "../support/ratings.ts";
 
 const start = phones();
 const ratingsOf = async (phone) => (await catalog(phone.lab, "ratings")).ratings;
@@ -69,16 +69,9 @@ test("Next puzzle opens one near the rating, whose solution raises it", async ()
 
   // Another player takes the hints.
   const { lab } = await start();
-  let view = await newGame(lab, { kind: "puzzle", number });
-  while (!view.isOver) {
-    const { game, revision } = view;
-    const { advice } = (await think(lab, { type: "hint", game, revision })).view;
-    const action = { type: "move", ...advice.move };
-    ({ view } = await lab.ask({ type: "act", game, revision, action }));
-    if (view.awaitsComputer)
-      ({ view } = await think(lab, { type: "reply", game, revision: view.revision }));
-    await phone.swipe(advice.move);
-    await expect.poll(() => phone.view.position).toBe(view.position);
+  for (const { move, position } of await solveByHints(lab, number)) {
+    await phone.swipe(move);
+    await expect.poll(() => phone.view.position).toBe(position);
     await phone.settled();
   }
   await phone.dialog.getByRole("img", { name: /^up \d/ }).waitFor();

@@ -3,11 +3,12 @@ import { makeMove, newGame, think } from "./lab.ts";
 /** The saved lines of a player who improves steadily from 500 to `strength`, and scores half. */
 function climb(count, strength, firstId) {
   let seed = count;
+  const began = Math.floor(Date.now() / 1000) - count * 3600;
   return Array.from({ length: count }, (_, index) => {
     seed = (seed * 48271) % 0x7fffffff;
     const against = Math.round(500 + ((strength - 500) * index) / count);
     const sign = index === 0 || seed % 97 < 52 ? "+" : "-";
-    return `${1_700_000_000 + index * 3600}:${(firstId + index).toString(16)}${sign}${against}`;
+    return `${began + index * 3600}:${(firstId + index).toString(16)}${sign}${against}`;
   });
 }
 
@@ -22,6 +23,20 @@ export async function giveRatings(lab, { games = 0, puzzles = 0, strength = 1400
   });
   await lab.ask({ type: "preview", text: JSON.stringify(backup) });
   await lab.ask({ type: "import" });
+}
+
+/** Solves a puzzle by its hints. Gives each move, with the position after its answer. */
+export async function solveByHints(lab, number) {
+  const steps = [];
+  const task = (type, { game, revision }) => think(lab, { type, game, revision });
+  let view = await newGame(lab, { kind: "puzzle", number });
+  while (!view.isOver) {
+    const { move } = (await task("hint", view)).view.advice;
+    view = await makeMove(lab, view, move);
+    if (view.awaitsComputer) ({ view } = await task("reply", view));
+    steps.push({ move, position: view.position });
+  }
+  return steps;
 }
 
 /** Starts a game against the Rat, and plays so many turns of it with no help. */

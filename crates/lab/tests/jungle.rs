@@ -94,3 +94,12 @@ fn a_pasted_text_is_printed_as_the_games_own_or_refused_with_its_cause() {
     assert_refused(&read("看 a3a4 a7h6 如何"), "`a7h6` cannot be read, where move 2 should be");
     assert_refused(&read(&" ".repeat(100_001)), "larger than 100000 bytes");
 }
+
+#[test]
+fn rating_the_puzzles_again_gives_the_built_in_file() {
+    let mut lab = Command::new(env!("CARGO_BIN_EXE_menagerie-lab"));
+    let output = lab.args(["jungle", "rate-puzzles", "--first", "3"]).output().unwrap();
+    let found = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(found.lines().count(), 4);
+    assert!(include_str!("../../jungle/puzzle-ratings.txt").starts_with(&found), "{found}");
+}

@@ -28,8 +28,9 @@ export function RatingGraph({ kind, history, first, opponents }: Props): VNode {
   const words = t().ratings;
   const point = points[chosen];
   const caption = point && words[kind].after(point.after, formatNumber(point.value));
-  const drawn = values.slice(first);
-  const extremes = [drawn[0] ?? 0, drawn[drawn.length - 1] ?? 0, drawn.reduce(higher)];
+  const drawn = points.map(({ value }) => value);
+  const extremes = [drawn[0] ?? 0, drawn[last] ?? 0, Math.max(...drawn)];
+  const results = values.length - 1 - first;
   const [from = "", to = "", highest = ""] = extremes.map(formatNumber);
   // The two parts of the line share the point at which the rating settled.
   const settled = points.filter(({ after }) => settledFrom !== null && after >= settledFrom);
@@ -43,7 +44,11 @@ export function RatingGraph({ kind, history, first, opponents }: Props): VNode {
 
   return (
     <div class={`rating-graph of-${kind}`}>
-      <div class="rating-plot" onPointerDown={follow} onPointerMove={follow}>
+      <div
+        class={last > 0 ? "rating-plot" : "rating-plot short"}
+        onPointerDown={follow}
+        onPointerMove={follow}
+      >
         <div aria-hidden="true">
           {grid.map((value) => (
             <span key={value} class="rating-grid" style={{ top: `${y(value)}%` }}>
@@ -62,7 +67,7 @@ export function RatingGraph({ kind, history, first, opponents }: Props): VNode {
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           role="img"
-          aria-label={last > 0 ? words[kind].graph(drawn.length - 1, from, to, highest) : caption}
+          aria-label={last > 0 ? words[kind].graph(results, from, to, highest) : caption}
         >
           <polygon points={`0,100 ${through(points)} ${points[last]?.x},100`} />
           <polyline class="unsettled" points={through(unsettled)} />
@@ -89,8 +94,4 @@ export function RatingGraph({ kind, history, first, opponents }: Props): VNode {
       </p>
     </div>
   );
-}
-
-function higher(one: number, other: number): number {
-  return Math.max(one, other);
 }

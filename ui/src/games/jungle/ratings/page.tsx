@@ -10,6 +10,7 @@ import { useLoaded } from "../../../kit/components/use-loaded";
 import type { CurrentRatings, Ratings } from "../../../protocol";
 import { ask } from "../../../state/backend";
 import { goTo } from "../../../state/navigation";
+import { MistakesDoor } from "../mistakes/door";
 import { findNextPuzzle } from "../puzzles";
 import { RatingGraph } from "./graph";
 
@@ -44,6 +45,9 @@ export function RatingsPage(): VNode {
               {t().puzzles.next}
             </Button>
           </RatingCard>
+          <div class="doors">
+            <MistakesDoor />
+          </div>
           <Section picture="jungle-coach" title={words.howTitle}>
             {words.how.map((line) => (
               <p key={line}>{line}</p>

@@ -3,7 +3,7 @@
 /** More would be a blur on a phone. */
 const MOST_POINTS = 81;
 /** A short history leaves room at its right for what is to come. */
-const FEWEST_STEPS = 6;
+const FEWEST_STEPS = 3;
 const NARROWEST_RANGE = 200;
 const MOST_GRID_STEPS = 5;
 const GRID_STEPS = [50, 100, 200, 250, 500, 1000];
@@ -24,14 +24,17 @@ export interface Plot {
   y(value: number): number;
 }
 
-/** Plots the values from the place `first` on. A long history is sampled evenly, ends included. */
+/** Plots the values from the place `first` on. A long history is sampled, with its ends and peak. */
 export function plot(values: number[], first = 0): Plot {
   const steps = values.length - 1 - first;
   const count = Math.min(steps + 1, MOST_POINTS);
-  const sampled = Array.from({ length: count }, (_, index) => {
-    const after = first + Math.round((index * steps) / Math.max(count - 1, 1));
-    return { after, value: values[after] ?? 0 };
-  });
+  const even = Array.from(
+    { length: count },
+    (_, index) => first + Math.round((index * steps) / Math.max(count - 1, 1)),
+  );
+  const highest = values.slice(first).reduce((one, other) => Math.max(one, other));
+  const places = [...new Set([...even, values.lastIndexOf(highest)])].sort((a, b) => a - b);
+  const sampled = places.map((after) => ({ after, value: values[after] ?? 0 }));
   const grid = gridAround(sampled.map(({ value }) => value));
   const [low, high] = [Math.min(...grid), Math.max(...grid)];
   const y = (value: number): number => (100 * (high - value)) / (high - low);
