@@ -36,7 +36,7 @@ impl Coach<'_> {
         let (us, them) = (played.mover, played.mover.opponent());
         let both = Comparison { game, stop: self.stop, us, them, played, better };
         // A short win is told before any animal that is lost or missed on the way.
-        let mut win = both.soonest(|side| both.forced_win(side));
+        let mut win = both.soonest(|side| both.forced_win(side).or_else(|| both.solved_win(side)));
         let (why, line) = (win.take_if(|(_, line)| line.len() <= 2 * NEAR as usize))
             .or_else(|| both.draw())
             .or_else(|| both.soonest(|side| both.capture(side, Balance::Tipped)))
@@ -96,6 +96,14 @@ impl Comparison<'_> {
             Some((moves, line)) => (Why::OpensDen { theirs, moves }, line),
             None => (Why::AllowsWin { moves }, line),
         })
+    }
+
+    /// A win that `side` has after only one of the moves, however long it takes.
+    fn solved_win(&self, side: Side) -> Evidence {
+        let (good, bad) = self.forecasts_for(side);
+        let (moves, line) = good.solved_win_by(side)?;
+        let why = if side == self.us { Why::MissesWin { moves } } else { Why::AllowsWin { moves } };
+        (bad.verdict.is_some() && bad.solved_win_by(side).is_none()).then_some((why, line))
     }
 
     fn expected_win(&self, side: Side) -> Evidence {

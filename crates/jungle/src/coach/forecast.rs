@@ -7,6 +7,7 @@ use std::sync::atomic::Ordering;
 use super::Coach;
 use super::proof::Aim;
 use crate::board::den;
+use crate::endings::Verdict;
 use crate::engine::Limits;
 use crate::{Game, Move, Outcome, Piece, Ply, Side};
 
@@ -24,6 +25,8 @@ pub(super) struct Forecast {
     pub plies: Vec<Ply>,
     /// How the game ends, if that is at once or was foreseen from the first answer on.
     outcome: Option<Outcome>,
+    /// The exact result of the first move, if it ends the game or leaves a solved ending.
+    pub verdict: Option<Verdict>,
     /// What each ply's capture is worth.
     prizes: Vec<i32>,
 }
@@ -50,6 +53,7 @@ impl Moment<'_> {
 impl Coach<'_> {
     pub(super) fn forecast(&mut self, game: &Game, first: Move) -> Option<Forecast> {
         let mut future = game.sequel(first)?;
+        let verdict = self.engine.verdict_on_last_move(&future, self.stop);
         let start = game.history().len();
         let mut is_forced = false;
         loop {
@@ -70,6 +74,7 @@ impl Coach<'_> {
         let forecast = Forecast {
             mover: game.position().turn(),
             outcome: future.outcome().filter(|_| is_forced || plies.len() <= 2),
+            verdict,
             prizes: plies.iter().map(prize).collect(),
             plies,
         };
@@ -96,6 +101,13 @@ impl Forecast {
     pub fn win_by(&self, side: Side) -> Option<Moment<'_>> {
         self.outcome.filter(|outcome| outcome.winner == Some(side))?;
         self.moments().last()
+    }
+
+    /// The moves within which a solved ending says that `side` wins, and play that shows how.
+    pub fn solved_win_by(&self, side: Side) -> Option<(u32, Vec<Ply>)> {
+        let moves = self.verdict?.win_in().filter(|&moves| (moves > 0) == (side == self.mover))?;
+        let shown = if self.outcome.is_some() { self.plies.len() } else { HORIZON };
+        Some((moves.unsigned_abs(), self.plies.iter().copied().take(shown).collect()))
     }
 
     /// Whether the first move or the reply draws the game.

@@ -1,8 +1,8 @@
 //! Says why a move is good or bad.
 //!
 //! The engine plays the game on for both sides, to find what is worth saying. Whatever an
-//! [`Explanation`] says can be forced is then proved against every defence. What cannot be proved
-//! is told as only expected.
+//! [`Explanation`] says can be forced is then proved against every defence, or read from a solved
+//! ending. What cannot be proved is told as only expected.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -48,7 +48,8 @@ pub struct Explanation {
     pub why: Why,
     /// Where the animals that `why` names stand before the move, and the den if one is at stake.
     pub squares: Vec<Square>,
-    /// Legal play from the same position, which shows `why` happening. Never empty.
+    /// Legal play from the same position, which shows `why` happening, or how a long win in a
+    /// solved ending begins. Never empty.
     pub line: Vec<Ply>,
 }
 
@@ -64,7 +65,10 @@ impl<'a> Coach<'a> {
     }
 
     /// The moves within which the favoured side is proved to win, at a step of a game's review.
-    pub fn proven_win(&self, then: &Game, step: &Step) -> Option<u32> {
+    pub fn proven_win(&mut self, then: &Game, step: &Step) -> Option<u32> {
+        if let Some(verdict) = step.win_in.and_then(|_| self.engine.standing(then, self.stop)) {
+            return verdict.win_in().map(i32::unsigned_abs);
+        }
         let seen = step.win_in.filter(|&moves| moves <= LONGEST_PROOF)?;
         let leader = if step.advantage > 0 { Side::Red } else { Side::Blue };
         let prove = |aim| Prover::new(then, leader, aim, self.stop).proves(None, seen);

@@ -8,6 +8,7 @@ use super::proof::{Aim, LONGEST_PROOF, Prover};
 use super::threats::{exposes, safely_attacked_by};
 use super::{Coach, Evidence, Explanation, NEAR, Why};
 use crate::board::{RIVER, doorstep};
+use crate::endings::Verdict;
 use crate::engine::Step;
 use crate::{Animal, Game, Move, Piece, Ply, Side};
 
@@ -21,6 +22,8 @@ struct Merits<'a> {
     stop: &'a AtomicBool,
     us: Side,
     them: Side,
+    /// The position's exact result, if it is an ending.
+    standing: Option<Verdict>,
     chosen: Forecast,
     /// The game if the mover could pass, and what would come of that.
     passed: Game,
@@ -31,9 +34,10 @@ impl Coach<'_> {
     /// What a move achieves in the game's position now, given that it is a good one.
     pub fn praise(&mut self, game: &Game, chosen: Move) -> Option<Explanation> {
         let passed = Game::from_position(game.position().after_passing(), game.options());
+        let standing = self.engine.standing(game, self.stop);
         let (threat, chosen) = (self.plan(&passed), self.forecast(game, chosen)?);
         let (us, them) = (chosen.mover, chosen.mover.opponent());
-        let merits = Merits { game, stop: self.stop, us, them, chosen, passed, threat };
+        let merits = Merits { game, stop: self.stop, us, them, standing, chosen, passed, threat };
         let (why, line) = (merits.win())
             .or_else(|| merits.draw())
             .or_else(|| merits.last_stand())
@@ -117,7 +121,9 @@ impl Merits<'_> {
     }
 
     fn win(&self) -> Evidence {
-        let (moves, line) = self.prove(self.chosen.win_by(self.us)?.aim(), LONGEST_PROOF)?;
+        let proved =
+            self.chosen.win_by(self.us).and_then(|end| self.prove(end.aim(), LONGEST_PROOF));
+        let (moves, line) = proved.or_else(|| self.chosen.solved_win_by(self.us))?;
         Some((Why::Wins { moves }, line))
     }
 
@@ -131,6 +137,9 @@ impl Merits<'_> {
     }
 
     fn last_stand(&self) -> Evidence {
+        if let Some(Verdict::Loss(moves)) = self.standing {
+            return Some((Why::HoldsOut { moves }, self.chosen.solved_win_by(self.them)?.1));
+        }
         let aim = self.chosen.win_by(self.them)?.aim();
         let mut prover = Prover::new(self.game, self.them, aim, self.stop);
         let moves = prover.proves(None, LONGEST_PROOF)?;

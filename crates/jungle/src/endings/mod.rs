@@ -2,7 +2,7 @@
 //!
 //! `layout` gives each position a bit, `sweep` goes back one ply from all of them at once, `table`
 //! repeats that, and `solver` applies the draw rules of a game. `docs/dev/endings.md` says why the
-//! results are exact.
+//! results are exact, and [`plain`] checks them.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod plain;
+
 mod layout;
 mod solver;
 mod sweep;
@@ -26,7 +28,7 @@ mod whole;
 use std::cmp::Ordering;
 
 pub use layout::MOST_ANIMALS;
-pub(crate) use solver::{Solver, Wanted};
+pub(crate) use solver::{Solver, Wanted, best_of};
 pub use table::Forced;
 pub use whole::{Census, WholeEnding};
 

@@ -77,6 +77,37 @@ impl Solver {
             self.rounds += 1;
         }
     }
+
+    /// The result of the position for the side to move.
+    pub fn standing(&mut self, game: &Game, is_interrupted: impl Fn() -> bool) -> Option<Verdict> {
+        best_of(&self.judge(game, Wanted::BestMove, is_interrupted)?)
+    }
+
+    /// The verdict on a game's last move, which may have been made with an animal too many.
+    pub fn verdict_on_last_move(
+        &mut self,
+        game: &Game,
+        is_interrupted: impl Fn() -> bool,
+    ) -> Option<Verdict> {
+        verdict_at_end(game).or_else(|| {
+            Some(match self.standing(game, is_interrupted)? {
+                Verdict::Win(moves) => Verdict::Loss(moves),
+                Verdict::Draw => Verdict::Draw,
+                Verdict::Loss(moves) => Verdict::Win(moves + 1),
+            })
+        })
+    }
+}
+
+/// The best verdict, if no move that lacks one could be better.
+pub(crate) fn best_of(findings: &Findings) -> Option<Verdict> {
+    let best = findings.iter().filter_map(|&(_, verdict)| verdict).max()?;
+    (best > Verdict::Draw || findings.iter().all(|(_, verdict)| verdict.is_some())).then_some(best)
+}
+
+/// The verdict on a move that ended the game.
+fn verdict_at_end(game: &Game) -> Option<Verdict> {
+    game.outcome().map(|end| if end.winner.is_some() { Verdict::Win(1) } else { Verdict::Draw })
 }
 
 impl Ending {
@@ -108,8 +139,8 @@ impl Ending {
 
     /// The verdict on the move that led to `sequel`, if the tables have got far enough to tell.
     fn verdict(&self, sequel: &Game) -> Option<Verdict> {
-        if let Some(outcome) = sequel.outcome() {
-            return Some(if outcome.winner.is_some() { Verdict::Win(1) } else { Verdict::Draw });
+        if let Some(verdict) = verdict_at_end(sequel) {
+            return Some(verdict);
         }
         let (position, plies_left) = (sequel.position(), sequel.plies_to_draw() as u32);
         match self.to_end.result(&self.sweeper, position) {

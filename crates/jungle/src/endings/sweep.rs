@@ -119,11 +119,9 @@ impl Run {
         if self.stride == 1 {
             merge(words, targets, |word, to| word | from(to));
         } else {
-            let mut index = 0;
-            while index < span {
-                words[index] |= from(targets[index]);
-                index += self.stride;
-            }
+            let rows = words.chunks_exact_mut(self.stride).zip(targets.chunks_exact(self.stride));
+            rows.for_each(|(row, to)| row[0] |= from(to[0]));
+            words[span - 1] |= from(targets[span - 1]);
         }
     }
 }

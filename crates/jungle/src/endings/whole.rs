@@ -16,6 +16,8 @@ pub struct Census {
     pub wins: u64,
     pub losses: u64,
     pub draws: u64,
+    /// The losses in which red has no move at all.
+    pub stuck: u64,
     /// The plies of the longest win or loss.
     pub longest: u32,
 }
@@ -40,8 +42,9 @@ impl WholeEnding {
         let count = |set: &Placings| set.iter().map(|word| u64::from(word.count_ones())).sum();
         let whole = self.sweeper.layout.whole_placings();
         let [wins, losses]: [u64; 2] = self.table.decided(&whole).each_ref().map(count);
+        let stuck = count(&Table::to_end(&self.sweeper).decided(&whole)[1]);
         let longest = self.table.longest(&whole, 0);
-        Census { wins, losses, draws: count(&whole) - wins - losses, longest }
+        Census { wins, losses, draws: count(&whole) - wins - losses, stuck, longest }
     }
 }
 
@@ -53,6 +56,7 @@ impl Census {
             wins: self.wins + other.wins,
             losses: self.losses + other.losses,
             draws: self.draws + other.draws,
+            stuck: self.stuck + other.stuck,
             longest: self.longest.max(other.longest),
         }
     }

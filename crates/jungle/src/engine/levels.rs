@@ -77,7 +77,8 @@ impl Engine {
     /// A strong move, soon. `None` if the game is over or `stop` was set.
     pub fn hint(&mut self, game: &Game, stop: &AtomicBool) -> Option<Move> {
         self.forget();
-        self.think(SearchRequest::impartial(game)?, HINT_NODES, stop).filter(|_| !is_set(stop))
+        let request = SearchRequest::impartial(game)?.exactly();
+        self.think(request, HINT_NODES, stop).filter(|_| !is_set(stop))
     }
 
     pub(super) fn think(
@@ -102,7 +103,7 @@ pub(super) fn opening_noise(game: &Game) -> Score {
 impl SearchRequest<'_> {
     /// The move of someone who takes what is offered and heads for the den, blind to the reply.
     fn at_a_glance(&self) -> Option<Move> {
-        let value = |&&Choice { ply, noise }: &&Choice| {
+        let value = |&&Choice { ply, noise, .. }: &&Choice| {
             let distance =
                 |square: Square| Score::from(square.steps_to_den(ply.piece.side.opponent()));
             let rank = |piece: Piece| Score::from(self.options.rank(piece.animal));

@@ -105,7 +105,7 @@ impl Engine {
         stop: &AtomicBool,
         report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        self.search_root(SearchRequest::to_win(game)?, limits, stop, report)
+        self.search_root(SearchRequest::to_win(game)?.exactly(), limits, stop, report)
     }
 
     /// As [`search`](Self::search), but a draw is worth half a point.
@@ -115,7 +115,7 @@ impl Engine {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<Analysis> {
-        self.search_root(SearchRequest::impartial(game)?, limits, stop, |_| {})
+        self.search_root(SearchRequest::impartial(game)?.exactly(), limits, stop, |_| {})
     }
 }
 

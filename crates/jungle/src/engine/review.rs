@@ -107,7 +107,7 @@ impl Engine {
         let sign = sign(position.turn());
         let played = sequel.map(|(ply, _)| ply);
         let mut step = Step { position, advantage: 0, win_in: None, played, fault: None };
-        let request = SearchRequest::impartial(game);
+        let request = SearchRequest::impartial(game).map(SearchRequest::exactly);
         let Some(found) = request.and_then(|asked| self.search_root(asked, limits, stop, |_| {}))
         else {
             let is_won = game.outcome().is_some_and(|outcome| outcome.winner.is_some());

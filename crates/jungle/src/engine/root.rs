@@ -35,6 +35,8 @@ pub(super) struct Choice {
     pub ply: Ply,
     /// Added to its score, for variety or for weakness.
     pub noise: Score,
+    /// Its score, if it leads to a solved ending and needs no search.
+    pub solved: Option<Score>,
 }
 
 /// What a search is asked.
@@ -52,13 +54,18 @@ pub(super) struct SearchRequest<'a> {
 impl<'a> SearchRequest<'a> {
     /// Which move is best, if a draw is worth half a point? `None` if the game is over.
     pub fn impartial(game: &'a Game) -> Option<Self> {
-        let choices = game.allowed_plies().map(|ply| Choice { ply, noise: 0 }).collect();
-        let request = Self { game, options: game.options(), choices, contempt: 0, is_exact: true };
+        let choices =
+            game.allowed_plies().map(|ply| Choice { ply, noise: 0, solved: None }).collect();
+        let request = Self { game, options: game.options(), choices, contempt: 0, is_exact: false };
         game.outcome().is_none().then_some(request)
     }
 
     pub fn to_win(game: &'a Game) -> Option<Self> {
         Some(Self { contempt: CONTEMPT, ..Self::impartial(game)? })
+    }
+
+    pub fn exactly(self) -> Self {
+        Self { is_exact: true, ..self }
     }
 }
 
@@ -70,7 +77,7 @@ impl Engine {
         stop: &AtomicBool,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let (exact, mut score) = (self.keep_best_choices(&mut request, &mut limits, stop), 0);
+        let (exact, mut score) = (self.consult_endings(&mut request, &mut limits, stop), 0);
         let mut search = self.begin(&request, limits, stop);
         let mut choices = request.choices;
         let mut found =
@@ -150,8 +157,11 @@ impl Search<'_> {
     fn choose(&mut self, choices: &mut [Choice], depth: i32, mut window: Window) -> Option<Score> {
         let (mut best, floor) = (-INFINITY, window.alpha);
         for index in 0..choices.len() {
-            let Choice { ply, noise } = choices[index];
+            let Choice { ply, noise, solved } = choices[index];
             let mut score_within = |depth, Window { alpha, beta }| {
+                if let Some(score) = solved {
+                    return score;
+                }
                 let plain = |bound| if is_decided(bound) { bound } else { bound - noise };
                 self.line.play(0, ply.into());
                 let window = Window { alpha: plain(alpha), beta: plain(beta) };

@@ -3,6 +3,7 @@
 mod brute_force;
 mod claims;
 mod coach;
+mod endings;
 mod lessons;
 mod levels;
 mod mistakes;

@@ -3,6 +3,7 @@
 mod contestant;
 mod counter;
 mod duel;
+mod endings;
 mod fit;
 mod ladder;
 mod mine;
@@ -73,6 +74,9 @@ pub enum Command {
     Reasons(reasons::Command),
     /// Look through the same games, and print each proved mistake with the puzzle that it makes
     Mistakes(mistakes::Command),
+    /// Count, check, play and time the solved endings
+    #[command(subcommand)]
+    Endings(endings::Command),
     /// Print how long the engine takes to answer and to stop, and its memory
     EngineTimes,
 }
@@ -101,6 +105,7 @@ impl Command {
             Self::RatePuzzles(command) => command.run(),
             Self::Reasons(command) => command.run(),
             Self::Mistakes(command) => command.run(),
+            Self::Endings(command) => command.run(),
             Self::EngineTimes => times::run(),
         }
     }
