@@ -7,6 +7,7 @@ export const PARTS = {
   perft: { file: "engines", needs: ["lab"] },
   journey: { file: "engines", needs: ["lab"] },
   opponent: { file: "engines", needs: ["lab"] },
+  endings: { file: "endings", needs: ["lab", "web"], standsAlone: true },
   flip: { file: "flip", needs: ["lab", "web"], standsAlone: true },
   coach: { file: "engines", needs: ["lab"] },
   saves: { file: "saves", needs: ["saves"] },

@@ -279,6 +279,12 @@ impl Game {
         &self.positions[self.history.len() - self.quiet_plies()..]
     }
 
+    /// The positions whose next occurrence is a draw.
+    pub(crate) fn repeated(&self) -> Vec<Position> {
+        let past = self.since_last_capture();
+        (0..past.len()).filter(|&at| past[..at].contains(&past[at])).map(|at| past[at]).collect()
+    }
+
     /// The positions since the last capture, and then the one after `ply`.
     fn line_through(&self, ply: Ply) -> Vec<Position> {
         [self.since_last_capture(), &[self.position_after(ply)]].concat()

@@ -66,8 +66,6 @@ pub(super) struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub fn new(game: &'a Game, attacker: Side, aim: Aim, stop: &'a AtomicBool) -> Self {
-        let past = game.since_last_capture();
-        let repeated = (0..past.len()).filter(|&at| past[..at].contains(&past[at]));
         let range = |moves, animal| aim.range(attacker, animal, moves, game.options());
         Self {
             game,
@@ -76,7 +74,7 @@ impl<'a> Prover<'a> {
             aim,
             stop,
             nodes_left: 0,
-            repeated: repeated.map(|at| past[at]).collect(),
+            repeated: game.repeated(),
             has_met_repetition: false,
             in_range: std::array::from_fn(|moves| Animal::ALL.map(|animal| range(moves, animal))),
             memory: HashMap::new(),

@@ -4,7 +4,7 @@ use super::Verdict;
 use super::layout::{Layout, MOST_ANIMALS, Placings};
 use super::sweep::Sweeper;
 use super::table::{Forced, Table};
-use crate::{Game, Ply, Position, Side};
+use crate::{Game, Ply, Side};
 
 /// How much the caller needs to know.
 #[derive(Clone, Copy, PartialEq)]
@@ -118,7 +118,7 @@ impl Ending {
 
     /// Fits the tables to a game's history.
     fn follow(&mut self, game: &Game) {
-        let repeated = repeated(game);
+        let repeated = game.repeated();
         self.to_capture.take_if(|table| table.turn != turn_at_limit(game));
         for table in self.to_capture.iter_mut().chain([&mut self.to_end]) {
             table.set_repeated(&self.sweeper, &repeated);
@@ -157,12 +157,6 @@ impl Ending {
             None => table.sees(plies_left).then_some(Verdict::Draw),
         }
     }
-}
-
-/// The positions whose next occurrence is a draw.
-fn repeated(game: &Game) -> Vec<Position> {
-    let past = game.since_last_capture();
-    (0..past.len()).filter(|&at| past[..at].contains(&past[at])).map(|at| past[at]).collect()
 }
 
 /// The side that would be next to move, when the quiet plies run out.

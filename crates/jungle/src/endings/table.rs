@@ -52,7 +52,9 @@ impl Table {
     /// It is exact about a limit on quiet plies that would be reached with `turn` to move.
     pub fn to_capture(&self, sweeper: &Sweeper, turn: Side) -> Self {
         let whole = sweeper.layout.whole_placings();
-        let mut table = Self::new(sweeper, Goal::Capture { then: self.longest(&whole, !0) }, turn);
+        // The side whose positions are not stored may need one ply more.
+        let then = 1 + self.longest(whole.iter().map(|whole| !whole));
+        let mut table = Self::new(sweeper, Goal::Capture { then }, turn);
         let (mut unwon, mut lost) = (self.unwon.clone(), self.lost.clone());
         if turn != self.turn {
             sweeper.sweep(turn, &self.lost, &mut unwon);
@@ -181,13 +183,13 @@ impl Table {
         [won, lost]
     }
 
-    /// The plies of the longest result in a set, or outside it if `flip` has every bit.
-    pub fn longest(&self, placings: &Placings, flip: Bitboard) -> u32 {
-        let plies = |(word, &set): (usize, &Bitboard)| {
-            let latest = |decided: Bitboard| self.latest_round(word, decided & (set ^ flip));
+    /// The plies of the longest result in a set of placings.
+    pub fn longest(&self, placings: impl IntoIterator<Item = Bitboard>) -> u32 {
+        let plies = |(word, set): (usize, Bitboard)| {
+            let latest = |decided: Bitboard| self.latest_round(word, decided & set);
             self.plies(latest(!self.unwon[word]), true).max(2 * latest(self.lost[word]))
         };
-        placings.iter().enumerate().map(plies).max().unwrap_or(0)
+        placings.into_iter().enumerate().map(plies).max().unwrap_or(0)
     }
 
     /// The last round in which any of these bits of a word was decided.

@@ -43,7 +43,7 @@ impl WholeEnding {
         let whole = self.sweeper.layout.whole_placings();
         let [wins, losses]: [u64; 2] = self.table.decided(&whole).each_ref().map(count);
         let stuck = count(&Table::to_end(&self.sweeper).decided(&whole)[1]);
-        let longest = self.table.longest(&whole, 0);
+        let longest = self.table.longest(whole.iter().copied());
         Census { wins, losses, draws: count(&whole) - wins - losses, stuck, longest }
     }
 }

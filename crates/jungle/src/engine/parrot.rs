@@ -43,7 +43,7 @@ impl Engine {
             .map(|share| dice.random_ratio(share, 100));
         let noise = strength.noise.max(opening_noise(game));
         let mut request = SearchRequest { is_exact: false, ..SearchRequest::to_win(game)? };
-        for Choice { ply, noise: added } in &mut request.choices {
+        for Choice { ply, noise: added, .. } in &mut request.choices {
             let is_gift = ply.captured.is_some() && game.hunters_after((*ply).into()).is_empty();
             let for_a_gift = noise + GIFT_BONUS.min(noise);
             *added = if is_gift { for_a_gift } else { dice.random_range(0..=noise) };
@@ -114,7 +114,7 @@ impl SearchRequest<'_> {
     /// The move of someone who does not ask what the enemy will do. It enters the den, or takes an
     /// intruder, or takes the best animal that it can, guarded or not. Otherwise it goes forward.
     fn in_haste(&self, is_rash: bool) -> Option<Move> {
-        let appeal = |&&Choice { ply, noise }: &&Choice| {
+        let appeal = |&&Choice { ply, noise, .. }: &&Choice| {
             let takes_intruder = ply.captured.is_some() && ply.to.steps_to_den(ply.piece.side) == 1;
             let prize = ply.captured.map(|taken| self.options.worth(taken.animal));
             let fight = self.steps_to_a_fight(ply).filter(|_| is_rash).map(Reverse);

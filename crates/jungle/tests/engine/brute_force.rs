@@ -3,9 +3,14 @@
 use std::collections::HashMap;
 
 use menagerie_jungle::Animal::{Cat, Dog, Elephant, Leopard, Lion, Rat, Tiger, Wolf};
+use menagerie_jungle::engine::{Engine, Limits};
 use menagerie_jungle::{Animal, Game, Move, Piece, Position, Side, Square};
 
+use crate::NEVER;
 use crate::model::{den, place};
+
+/// A longer win is claimed only in a solved ending, and is looked up. `endings.rs` checks those.
+const LONGEST: u32 = 6;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Goal {
@@ -61,6 +66,9 @@ impl Search {
 
     fn is_forced(&mut self, moves: u32) -> bool {
         let position = *self.game.position();
+        if matches!(self.goal, Goal::Win) && moves > LONGEST && position.is_ending() {
+            return self.is_solved_win(moves);
+        }
         if moves == 0 || self.game.outcome().is_some() || self.is_too_far(moves) {
             return false;
         }
@@ -75,6 +83,14 @@ impl Search {
         let is_forced = if is_ours { results.any(|won| won) } else { results.all(|won| won) };
         self.known.insert(key, is_forced);
         is_forced
+    }
+
+    fn is_solved_win(&self, moves: u32) -> bool {
+        let found = Engine::new().search(&self.game, Limits::depth(1), &NEVER);
+        let sign = if self.game.position().turn() == self.side { 1 } else { -1 };
+        found
+            .and_then(|found| found.win_in())
+            .is_some_and(|n| (1..=moves as i32).contains(&(sign * n)))
     }
 
     /// `None` if the move is refused.

@@ -185,10 +185,17 @@ impl Case<'_> {
             Why::Advances { ours } => is_merit && first.piece == our(ours) && gained > 0,
             Why::Draws => is_merit && is_drawn(&after_good),
             Why::HoldsOut { moves } => {
-                is_merit && winner == Some(Some(them)) && forces(game, None, them, Goal::Win, moves)
+                is_merit
+                    && (winner == Some(Some(them)) || self.only_begins(moves))
+                    && forces(game, None, them, Goal::Win, moves)
             }
             Why::LongTerm => shows_good && self.line.len() == 1,
         }
+    }
+
+    /// Whether the line is the start of a win that is too long to show.
+    fn only_begins(&self, moves: u32) -> bool {
+        moves > 12 && self.line.len() == 12 && self.end.outcome().is_none()
     }
 
     /// Whether the line shows a goal that its first move forces in time, and the other move does not.
@@ -197,7 +204,7 @@ impl Case<'_> {
         let other = if line[0] == self.good { self.bad } else { Some(self.good) };
         let is_forced_by = |first| forces(self.game, Some(first), side, goal, moves);
         line.len().div_ceil(2) as u32 <= moves
-            && achieves(self.game, &line, side, goal)
+            && (achieves(self.game, &line, side, goal) || self.only_begins(moves))
             && is_forced_by(line[0])
             && !other.is_some_and(is_forced_by)
     }

@@ -32,12 +32,13 @@ fn set_up(text: &str) -> Game {
     game
 }
 
+/// Some of these positions have few animals, and are here for the reasons of larger ones.
 fn blame(position: &str, played: &str, better: &str) -> Why {
-    blame_in(&set_up(position), &mut Engine::new(), mv(played), mv(better))
+    blame_in(&set_up(position), &mut Engine::new().without_endings(), mv(played), mv(better))
 }
 
 fn praise(position: &str, chosen: &str) -> Why {
-    praise_in(&set_up(position), &mut Engine::new(), mv(chosen))
+    praise_in(&set_up(position), &mut Engine::new().without_endings(), mv(chosen))
 }
 
 fn blame_in(game: &Game, engine: &mut Engine, played: Move, better: Move) -> Why {
@@ -115,7 +116,7 @@ fn a_win_that_a_draw_would_forestall_is_not_claimed() {
     let proven = |game: &Game| {
         let position = *game.position();
         let step = Step { position, advantage: 100, win_in: Some(2), played: None, fault: None };
-        Coach::new(&mut Engine::new(), &NEVER).proven_win(game, &step)
+        Coach::new(&mut Engine::new().without_endings(), &NEVER).proven_win(game, &step)
     };
     let mut idle = game("Ta1 Ef9 ca7");
     wander(&mut idle, 96);

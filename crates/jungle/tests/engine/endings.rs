@@ -1,21 +1,15 @@
-//! Solved endings, against a plain solver and against every line of a real game.
+//! Whole endings, against a plain solver, the rules and Leiden's table.
 
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Duration;
-
-use menagerie_jungle::Animal::{Cat, Dog, Elephant, Leopard, Lion, Rat, Tiger, Wolf};
+use menagerie_jungle::Animal::{Cat, Dog, Elephant, Lion, Rat, Tiger, Wolf};
 use menagerie_jungle::HouseRule::{DogBeatsWolf, ElephantTakesRat, RatsCrossBank};
-use menagerie_jungle::coach::{Coach, Why};
 use menagerie_jungle::endings::plain::PlainEnding;
-use menagerie_jungle::endings::{Census, Solution, Verdict, WholeEnding};
-use menagerie_jungle::engine::{Engine, Fault, Limits};
-use menagerie_jungle::{Animal, Ending, Game, Jumps, Move, Options, Piece, Side};
+use menagerie_jungle::endings::{Census, Forced, WholeEnding};
+use menagerie_jungle::{Animal, Game, Jumps, Move, Options, Piece, Position, Side};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::support::{game, play, position, result, wander};
-use crate::{AT_ONCE, NEVER, earlier, mv};
+use crate::support::position;
 
 /// The rules of the endgame tables of van Rijn and Vis.
 pub fn leiden() -> Options {
@@ -24,11 +18,13 @@ pub fn leiden() -> Options {
         .with_house_rule(RatsCrossBank, true)
 }
 
-pub fn pieces(red: &[Animal], blue: &[Animal]) -> Vec<Piece> {
-    let army = |side, animals: &[Animal]| {
-        Vec::from_iter(animals.iter().map(|&animal| Piece { side, animal }))
-    };
-    [army(Side::Red, red), army(Side::Blue, blue)].concat()
+pub fn whole_ending(start: &Position, rules: Options) -> WholeEnding {
+    WholeEnding::solve(&Vec::from_iter(start.pieces().map(|(_, piece)| piece)), rules).unwrap()
+}
+
+fn pieces(red: &[Animal], blue: &[Animal]) -> Vec<Piece> {
+    let red = red.iter().map(|&animal| Piece { side: Side::Red, animal });
+    red.chain(blue.iter().map(|&animal| Piece { side: Side::Blue, animal })).collect()
 }
 
 #[test]
@@ -48,10 +44,41 @@ fn every_position_of_three_animals_has_the_result_that_a_plain_solver_gives() {
 }
 
 #[test]
-fn the_endings_of_two_animals_add_up_to_leidens_table() {
+fn each_result_of_four_animals_follows_from_those_of_its_moves() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for (start, rules) in [("Rb4 Ld4 re5 td6", leiden()), ("Rc4 Ed3 ld5 ca6", Options::default())] {
+        let ending = whole_ending(&position(start), rules);
+        let mut now = position(start);
+        for _ in 0..20_000 {
+            let sequel = |each: Move| {
+                let mut game = Game::from_position(now, rules);
+                game.play(each).unwrap();
+                *game.position()
+            };
+            let sequels: Vec<_> = now.legal_moves(rules).into_iter().map(sequel).collect();
+            let back = |Forced { wins, plies }| Forced { wins: !wins, plies: plies + 1 };
+            let merit = |result: &Option<Forced>| match *result {
+                Some(Forced { wins, plies }) => (1_000 - plies as i32) * if wins { 1 } else { -1 },
+                None => 0,
+            };
+            let best = sequels.iter().map(|next| ending.result(next).map(back)).max_by_key(merit);
+            assert_eq!(Some(ending.result(&now)), best, "{now}");
+            let goes_on = |next: &&Position| {
+                next.pieces().count() == 4 && !next.legal_moves(rules).is_empty()
+            };
+            let open: Vec<_> = sequels.iter().filter(goes_on).collect();
+            now = open.choose(&mut random).map_or(position(start), |&&next| next);
+        }
+    }
+}
+
+#[test]
+fn the_endings_of_two_animals_add_up_to_leidens_counts() {
     let pairs = Animal::ALL.into_iter().flat_map(|red| Animal::ALL.map(|blue| (red, blue)));
-    let count =
-        |(red, blue)| WholeEnding::solve(&pieces(&[red], &[blue]), leiden()).unwrap().census();
-    let expected = Census { wins: 82_852, losses: 64_501, draws: 12_715, longest: 34 };
-    assert_eq!(pairs.map(count).fold(Census::default(), Census::and), expected);
+    let solve = |(red, blue)| WholeEnding::solve(&pieces(&[red], &[blue]), leiden()).unwrap();
+    let total = pairs.map(|pair| solve(pair).census()).fold(Census::default(), Census::and);
+    assert_eq!(
+        total,
+        Census { wins: 82_852, losses: 64_501, draws: 12_715, stuck: 0, longest: 34 }
+    );
 }

@@ -4,6 +4,7 @@ mod brute_force;
 mod claims;
 mod coach;
 mod endings;
+mod exact_play;
 mod lessons;
 mod levels;
 mod mistakes;

@@ -11,7 +11,7 @@ use crate::support::{game, is_listed, play, position, wander};
 use crate::{ALL_JUMPS, AT_ONCE, CHASE, NEVER, earlier, mv, random_game};
 
 fn search(game: &Game) -> Analysis {
-    Engine::new().search(game, Limits::nodes(100_000), &NEVER).unwrap()
+    Engine::new().without_endings().search(game, Limits::nodes(100_000), &NEVER).unwrap()
 }
 
 /// A change here is a change to how the engine plays. Let `jungle duel` judge it first.

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 
 use menagerie_jungle::Animal::{Dog, Elephant, Lion, Rat, Tiger, Wolf};
-use menagerie_jungle::HouseRule::{DogBeatsWolf, ElephantTakesRat, RatsCrossBank};
+use menagerie_jungle::HouseRule::DogBeatsWolf;
 use menagerie_jungle::engine::{Engine, Limits};
 use menagerie_jungle::puzzles::Solver;
-use menagerie_jungle::{Animal, Game, Jumps, Options, Piece, Position, Side, Square};
+use menagerie_jungle::{Animal, Game, Options, Piece, Position, Side, Square};
 
 use crate::NEVER;
+use crate::endings::leiden;
 use crate::model::{Board, den, is_water, place};
 use crate::support::position;
 
@@ -63,18 +64,11 @@ fn solve(red: Animal, blue: Animal, rules: Options) -> Table {
     boards.into_iter().zip(plies).filter_map(|(board, plies)| Some((board, plies?))).collect()
 }
 
-/// The rules of the endgame tables of van Rijn and Vis.
-fn leiden() -> Options {
-    Options::from(Jumps::Both)
-        .with_house_rule(ElephantTakesRat, true)
-        .with_house_rule(RatsCrossBank, true)
-}
-
 #[test]
 fn a_cornered_elephant_wins_by_the_leiden_rules_and_loses_by_ours() {
     let corner: Position = "7/7/7/7/7/7/7/7/Er5 w".parse().unwrap();
     // One engine serves both, so what it remembers must not leak between them.
-    let mut engine = Engine::new();
+    let mut engine = Engine::new().without_endings();
     for (rules, wins) in [(leiden(), true), (Options::default(), false), (leiden(), true)] {
         assert_eq!(solve(Elephant, Rat, rules)[&board(&corner)] % 2 == 1, wins);
         let found = engine.search(&Game::from_position(corner, rules), Limits::depth(12), &NEVER);
@@ -83,9 +77,9 @@ fn a_cornered_elephant_wins_by_the_leiden_rules_and_loses_by_ours() {
 }
 
 #[test]
-fn the_engine_and_the_solver_agree_with_the_exact_tables() {
+fn the_search_and_the_puzzles_solver_agree_with_the_exact_tables() {
     let dogs = Options::default().with_house_rule(DogBeatsWolf, true);
-    let mut engine = Engine::new();
+    let mut engine = Engine::new().without_endings();
     for (letters, red, blue, rules) in [
         ("Er", Elephant, Rat, leiden()),
         ("Er", Elephant, Rat, Options::default()),

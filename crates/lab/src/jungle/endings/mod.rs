@@ -3,6 +3,7 @@
 mod play;
 mod times;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -55,22 +56,25 @@ impl Command {
 }
 
 fn census(animals: u32, options: Options) -> Result<()> {
-    let endings = endings_of(animals);
-    let bar = progress(endings.len() as u32, "endings")?;
-    let count = |letters: &String| {
+    let endings: Vec<_> = endings_of(animals).iter().map(|it| simplest(it, options)).collect();
+    let distinct = BTreeSet::from_iter(endings.iter().cloned());
+    let bar = progress(distinct.len() as u32, "endings")?;
+    let count = |letters: String| {
+        let census = solve(&pieces(&letters)?, options)?.census();
         bar.inc(1);
-        Ok(solve(&pieces(letters)?, options)?.census())
+        Ok((letters, census))
     };
-    let counts = endings.par_iter().map(count).collect::<Result<Vec<_>>>()?;
+    let counts = distinct.into_par_iter().map(count).collect::<Result<BTreeMap<_, _>>>()?;
     bar.finish_and_clear();
-    let Census { wins, losses, draws, longest } =
-        counts.iter().copied().fold(Census::default(), Census::and);
-    let slowest = endings.iter().zip(&counts).filter(|(_, count)| count.longest == longest);
+    let Census { wins, losses, draws, stuck, longest } =
+        endings.iter().map(|letters| counts[letters]).fold(Census::default(), Census::and);
+    let slowest = counts.iter().filter(|(_, count)| count.longest == longest);
     let report = json!({
         "positions": wins + losses + draws,
         "wins": wins,
         "losses": losses,
         "draws": draws,
+        "losses_without_a_move": stuck,
         "longest_plies": longest,
         "longest_in": slowest.map(|(letters, _)| letters).collect::<Vec<_>>(),
     });
@@ -97,6 +101,17 @@ fn endings_of(animals: u32) -> Vec<String> {
         chosen.map(|(_, letter)| letter).collect()
     };
     (0..=u16::MAX).filter(is_ending).map(letters).collect()
+}
+
+/// The same ending with the weakest animals that can stand in, since the cat, the dog, the wolf
+/// and the leopard differ only in rank.
+fn simplest(letters: &str, options: Options) -> String {
+    let ranked = if options.dog_beats_wolf { "cwdp" } else { "cdwp" };
+    let present = ranked.chars().filter(|&letter| letters.to_lowercase().contains(letter));
+    present.zip(ranked.chars()).fold(letters.into(), |letters: String, (old, new)| {
+        let red = letters.replace(old.to_ascii_uppercase(), &new.to_uppercase().to_string());
+        red.replace(old, &new.to_string())
+    })
 }
 
 fn pieces(letters: &str) -> Result<Vec<Piece>> {

@@ -96,7 +96,7 @@ impl Command {
 }
 
 /// The animals on random squares, if that makes a valid position.
-fn scatter(letters: &str, random: &mut Random) -> Option<Position> {
+pub fn scatter(letters: &str, random: &mut Random) -> Option<Position> {
     let mut rows = [['1'; 7]; 9];
     for letter in letters.chars() {
         let square = Square::all().choose(random)?;
