@@ -102,4 +102,24 @@ fn rating_the_puzzles_again_gives_the_built_in_file() {
     let found = String::from_utf8(output.stdout).unwrap();
     assert_eq!(found.lines().count(), 4);
     assert!(include_str!("../../jungle/puzzle-ratings.txt").starts_with(&found), "{found}");
+fn endings(arguments: &str) -> Output {
+    let mut lab = Command::new(env!("CARGO_BIN_EXE_menagerie-lab"));
+    lab.args(["jungle", "endings"]).args(arguments.split(' ')).output().unwrap()
+}
+
+#[test]
+fn the_census_of_three_animals_by_leidens_rules_has_its_known_counts() {
+    let rules = "--jumps both --house-rules ElephantTakesRat,RatsCrossBank";
+    let said = printed(endings(&format!("census --animals 3 {rules}")));
+    let census: serde_json::Value = serde_json::from_str(&said).unwrap();
+    let counts = ["wins", "losses", "losses_without_a_move", "draws", "longest_plies"];
+    assert_eq!(counts.map(|name| &census[name]), [30_297_857, 23_371_032, 1_212, 687_007, 67]);
+}
+
+#[test]
+fn an_ending_is_checked_by_its_letters() {
+    assert!(printed(endings("check Er")).contains("equal_positions"));
+    assert_refused(&endings("check Ex"), "no animal");
+    assert_refused(&endings("check EEr"), "more than one");
+    assert_refused(&endings("check RCDrc"), "at most four");
 }

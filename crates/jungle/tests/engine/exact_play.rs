@@ -73,7 +73,7 @@ fn played_out(game: &Game, smaller: &WholeEnding) -> Ordering {
 #[test]
 fn near_the_limit_on_quiet_plies_each_verdict_is_that_of_every_line_played_out() {
     let (mut engine, mut saved_by_limit, mut won_by_capture) = (Engine::new(), 0, 0);
-    for (start, games) in [("Ed4 Ca3 ld6", 40), ("Rb4 Ld4 re5 td6", 2)] {
+    for (start, games) in [("Ed4 cd6 dc7", 60), ("Rd3 Ld7 cd5 tc7", 2)] {
         let ending = whole_ending(&position(start), Options::default());
         let late = |seed| earlier(aimless(start, seed)).take_while(|it| it.plies_to_draw() <= 5);
         for then in (0..games).flat_map(late) {
