@@ -102,6 +102,8 @@ fn rating_the_puzzles_again_gives_the_built_in_file() {
     let found = String::from_utf8(output.stdout).unwrap();
     assert_eq!(found.lines().count(), 4);
     assert!(include_str!("../../jungle/puzzle-ratings.txt").starts_with(&found), "{found}");
+}
+
 fn endings(arguments: &str) -> Output {
     let mut lab = Command::new(env!("CARGO_BIN_EXE_menagerie-lab"));
     lab.args(["jungle", "endings"]).args(arguments.split(' ')).output().unwrap()

@@ -42,7 +42,7 @@ impl Engine {
         let [is_hasty, is_rash, is_forgetful] = [strength.hasty, strength.rash, strength.forgetful]
             .map(|share| dice.random_ratio(share, 100));
         let noise = strength.noise.max(opening_noise(game));
-        let mut request = SearchRequest { is_exact: false, ..SearchRequest::to_win(game)? };
+        let mut request = SearchRequest::to_win(game)?;
         for Choice { ply, noise: added, .. } in &mut request.choices {
             let is_gift = ply.captured.is_some() && game.hunters_after((*ply).into()).is_empty();
             let for_a_gift = noise + GIFT_BONUS.min(noise);
