@@ -31,6 +31,6 @@ test.each([
 });
 
 test("an endless fragment is cut to what Rust will keep", () => {
-  const endless = "jungleReview:practice:4294967295/".repeat(1000);
-  expect(formatRoutes(parseRoutes(endless)).length).toBeLessThan(1024);
+  for (const route of ["jungleReview:practice:4294967295/", `setUp:${"7-".repeat(99)}w/`])
+    expect(formatRoutes(parseRoutes(route.repeat(1000))).length).toBeLessThan(1024);
 });

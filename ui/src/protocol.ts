@@ -4,7 +4,7 @@
 /**
  * Where an accepted link leads.
  */
-export type Accepted = { "kind": "jungle", id: GameId, } | { "kind": "challenge", id: GameId, stage: RaceStage, } | { "kind": "level", id: BuiltId, } | { "kind": "trail", id: GameId, };
+export type Accepted = { "kind": "jungle", id: GameId, } | { "kind": "challenge", id: GameId, stage: RaceStage, } | { "kind": "level", id: BuiltId, } | { "kind": "trail", id: GameId, } | { "kind": "study", id: GameId, };
 
 /**
  * Anything that a player can do in a game. Each game takes some of these.
@@ -227,7 +227,7 @@ export type Catalog = { "kind": "journeyMap" } | { "kind": "trails", today: Toda
 /**
  * The puzzle that the player is leaving.
  */
-after?: number, } | { "kind": "ratings" } | { "kind": "friends", today: Today, } | { "kind": "race", id: GameId, today: Today, };
+after?: number, } | { "kind": "ratings" } | { "kind": "friends", today: Today, } | { "kind": "jungleDraft", position?: string, options: JungleOptions, } | { "kind": "race", id: GameId, today: Today, };
 
 /**
  * A square of either kind of board, named as in chess: `a4`.
@@ -608,11 +608,19 @@ export type GameReview = { "kind": "match3" } & Review<Match3View> | { "kind": "
 /**
  * Any game that can be started. Without a `seed`, it gets one that nobody could foresee.
  */
-export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "trail", rank: number, seed?: Seed, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "mistake", id: MistakeId, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: JungleLevel, } | { "kind": "pasted", text: string, } | { "kind": "study", source: StudySource, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
+export type GameSpec = { "kind": "mode", mode: Mode, seed?: Seed, } | { "kind": "daily", date: IsoDate, } | { "kind": "level", number: number, seed?: Seed, } | { "kind": "expedition", number: number, seed?: Seed, } | { "kind": "trail", rank: number, seed?: Seed, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "built", id: BuiltId, seed?: Seed, } | { "kind": "jungle", options: JungleOptions, opponent?: Opponent, odds?: Odds, position?: string, } | { "kind": "jungleInvitation", options: JungleOptions, odds?: Odds,
+/**
+ * In place of `odds`. A game from a position that was set up counts for nothing.
+ */
+position?: string, side: Side, } | { "kind": "jungleRematch", id: GameId, } | { "kind": "puzzle", number: number, } | { "kind": "mistake", id: MistakeId, } | { "kind": "lesson", lesson: JungleLesson, } | { "kind": "text", text: string, level?: JungleLevel, } | { "kind": "pasted", text: string, } | { "kind": "study", source: StudySource, } | { "kind": "flip", setup: FlipSetup, seed?: Seed, } | { "kind": "race", id: GameId, } | { "kind": "practice", game: GameRef, moves: number,
 /**
  * In Jungle, the computer takes the side that is not to move, at this level.
  */
-level?: JungleLevel, };
+level?: JungleLevel,
+/**
+ * In Jungle against the computer, the player takes this side, whoever is to move.
+ */
+side?: Side, };
 
 /**
  * A game as a line in a list. A field is null where it does not apply.
@@ -989,6 +997,32 @@ export type JungleArrival = "invitation" | "rematch" | "answer" | "anotherAnswer
 export type JungleBestMove = { step: number, reason: JungleReason, };
 
 /**
+ * A whole board, for a picture of it.
+ */
+export type JungleDiagram = {
+/**
+ * Plain land is absent.
+ */
+terrain: Record<Cell, Terrain>, pieces: Record<Cell, Piece>, turn: Side, };
+
+/**
+ * A position that is being set up, which may be impossible.
+ */
+export type JungleDraft = {
+/**
+ * All sixteen, on the board or off it, from the lowest rank up.
+ */
+animals: Array<Piece>,
+/**
+ * A game can start from it only if there are none.
+ */
+flaws: Array<JungleFlaw>,
+/**
+ * Plain land is absent.
+ */
+terrain: Record<Cell, Terrain>, pieces: Record<Cell, Piece>, turn: Side, };
+
+/**
  * What ended a game.
  */
 export type JungleEnding = "den" | "noPieces" | "noMoves" | "resigned" | "repetition" | "noCaptures" | "agreed";
@@ -1001,6 +1035,17 @@ export type JungleEvent = { "type": "move", ply: JunglePly, } | { "type": "takeB
 export type JungleFact = "greeting" | "took" | "trapped" | "lost" | "jumped" | "swam" | "nearsDen" | "denInDanger" | "farFromHome" | "won" | "beaten" | "drawn";
 
 export type JungleFinish = { winner: Side | null, plies: number, at: number, };
+
+export type JungleFlaw = { cause: JungleFlawCause,
+/**
+ * Where the animals that are at fault stand.
+ */
+cells: Array<Cell>, };
+
+/**
+ * Why no game can start from a draft: it is impossible, or the game would be over already.
+ */
+export type JungleFlawCause = { "kind": "inRiver" } | { "kind": "inOwnDen" } | { "kind": "bothDensEntered" } | { "kind": "denEntered" } | { "kind": "empty" } | { "kind": "noAnimals", side: Side, } | { "kind": "noMoves", side: Side, };
 
 export type JungleLesson = "den" | "ranks" | "ratAndElephant" | "river" | "jumps" | "blocking" | "traps" | "guarding" | "raiding" | "race";
 
@@ -1044,7 +1089,11 @@ friend: Friend | null,
 /**
  * Whether nobody has answered it yet.
  */
-isInvitation: boolean, isRematch: boolean, stage: JungleLinkStage,
+isInvitation: boolean, isRematch: boolean,
+/**
+ * Whether it began from a position that was set up, and so counts for nothing.
+ */
+isSetUp: boolean, stage: JungleLinkStage,
 /**
  * With whatever is unsent.
  */
@@ -1103,6 +1152,10 @@ side: Side,
  * Whose game it is known here to be, whoever the link says that it is from.
  */
 friend: Friend | null, options: JungleOptions, odds: Odds | null,
+/**
+ * The board as the link has it, if the game began from a position that was set up.
+ */
+setUp: JungleDiagram | null,
 /**
  * As the link has it.
  */
@@ -1653,7 +1706,7 @@ isOwnLevel: boolean, board: RaceBoard,
 /**
  * What accepting opens. Null if the link cannot be accepted.
  */
-race: RaceView | null, } | { "kind": "level", level: BuiltLevel, } | { "kind": "trail", week: IsoDate, news: TrailNews, };
+race: RaceView | null, } | { "kind": "level", level: BuiltLevel, } | { "kind": "trail", week: IsoDate, news: TrailNews, } | { "kind": "study", offer: StudyOffer, };
 
 /**
  * What starting again would do to the game that is there.
@@ -2058,7 +2111,7 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "mistakes", list: MistakeList, } | { "type": "puzzles", list: PuzzleList, } | { "type": "studies", studies: Array<StudyRow>, } | { "type": "nextPuzzle",
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleDraft", draft: JungleDraft, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "mistakes", list: MistakeList, } | { "type": "puzzles", list: PuzzleList, } | { "type": "studies", studies: Array<StudyRow>, } | { "type": "nextPuzzle",
 /**
  * Null once every other puzzle of the theme is solved.
  */
@@ -2179,7 +2232,7 @@ export type Seen = { "kind": "lesson", lesson: Lesson, } | { "kind": "mechanic",
 /**
  * Anything that can go out as a link.
  */
-export type Sendable = { "kind": "jungle", id: GameId, } | { "kind": "challenge", game: GameRef, } | { "kind": "race", id: GameId, } | { "kind": "level", id: BuiltId, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "trailRace", id: GameId, };
+export type Sendable = { "kind": "jungle", id: GameId, } | { "kind": "challenge", game: GameRef, } | { "kind": "race", id: GameId, } | { "kind": "level", id: BuiltId, } | { "kind": "weekTrail", week: IsoDate, } | { "kind": "trailRace", id: GameId, } | { "kind": "study", id: GameId, foot: Side, };
 
 export type Settings = { sound: boolean, music: boolean, haptics: boolean, language: Language, speed: Speed, reducedMotion: ReducedMotion, hints: boolean, highContrast: boolean, plainTiles: boolean, markAttacked: boolean,
 /**
@@ -2260,9 +2313,26 @@ parent: number | null, ply: JunglePly | null,
 children: Array<number>, };
 
 /**
+ * What a link to a study's position holds.
+ */
+export type StudyOffer = { board: JungleDiagram,
+/**
+ * The side at the foot of the sender's board.
+ */
+foot: Side, options: JungleOptions,
+/**
+ * How many lead to the position.
+ */
+plies: number, result: JungleResult | null,
+/**
+ * Whether it leads to a study that is here already.
+ */
+isKept: boolean, };
+
+/**
  * Where a study came from, by which it goes until it is named.
  */
-export type StudyOrigin = "empty" | "position" | "pasted" | "friend" | "computer" | "practice" | "puzzle";
+export type StudyOrigin = "empty" | "position" | "pasted" | "link" | "friend" | "computer" | "practice" | "puzzle";
 
 /**
  * A node of a study, as seen from the current one. Where there is none, the study stays put.

@@ -44,6 +44,7 @@ pub mod tree;
 
 mod board;
 mod danger;
+mod draft;
 mod game;
 mod movegen;
 mod moves;
@@ -60,6 +61,7 @@ mod snapshot;
 mod text;
 
 pub use board::{ParseSquareError, Square, Terrain};
+pub use draft::{Draft, DraftFlaw};
 pub use game::{Game, GameOver, LegalMove, PlayError, QUIET_PLY_LIMIT, Undone};
 pub use moves::{Move, ParseMoveError, Ply};
 pub use odds::{MOST_ODDS, Odds, OddsError};

@@ -37,27 +37,33 @@ fn parse_row(text: &str, row: u8) -> Result<Vec<(Square, Piece)>, PositionError>
     if column == COLUMNS { Ok(pieces) } else { wrong_width }
 }
 
+/// The pieces and the side to move, whether or not they could stand so.
+pub(crate) fn parse_layout(text: &str) -> Result<(Vec<(Square, Piece)>, Side), PositionError> {
+    let mut fields = text.split_whitespace();
+    let (Some(rows), Some(turn), None) = (fields.next(), fields.next(), fields.next()) else {
+        return Err(PositionError::Fields);
+    };
+    let turn = match turn {
+        "w" => Side::Red,
+        "b" => Side::Blue,
+        _ => return Err(PositionError::Turn),
+    };
+    let row_count = rows.split('/').count();
+    if row_count != usize::from(ROWS) {
+        return Err(PositionError::RowCount(row_count));
+    }
+    let mut pieces = Vec::new();
+    for (text, row) in rows.split('/').zip((0..ROWS).rev()) {
+        pieces.extend(parse_row(text, row)?);
+    }
+    Ok((pieces, turn))
+}
+
 impl FromStr for Position {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut fields = text.split_whitespace();
-        let (Some(rows), Some(turn), None) = (fields.next(), fields.next(), fields.next()) else {
-            return Err(PositionError::Fields);
-        };
-        let turn = match turn {
-            "w" => Side::Red,
-            "b" => Side::Blue,
-            _ => return Err(PositionError::Turn),
-        };
-        let row_count = rows.split('/').count();
-        if row_count != usize::from(ROWS) {
-            return Err(PositionError::RowCount(row_count));
-        }
-        let mut pieces = Vec::new();
-        for (text, row) in rows.split('/').zip((0..ROWS).rev()) {
-            pieces.extend(parse_row(text, row)?);
-        }
+        let (pieces, turn) = parse_layout(text)?;
         Self::new(&pieces, turn)
     }
 }

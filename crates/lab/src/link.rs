@@ -8,7 +8,7 @@ use clap::Subcommand;
 use menagerie_jungle::Game;
 use menagerie_link::{
     APP_ADDRESS, Board, Challenge, Content, JungleGame, Link, MOST_TEXT_BYTES, Run, Sender,
-    TrailRun,
+    StudyLine, TrailRun,
 };
 
 use crate::input::read_message;
@@ -55,7 +55,9 @@ fn link_to(game: Game, id: Option<u32>) -> Link {
 /// A game of Jungle is given as its text, and a level as its file, so that other commands read them.
 fn describe(content: &Content) -> Result<String> {
     Ok(match content {
-        Content::Jungle(JungleGame { game, .. }) => game.to_string(),
+        Content::Jungle(JungleGame { game, .. }) | Content::Study(StudyLine { game, .. }) => {
+            game.to_string()
+        }
         Content::Challenge(challenge) => describe_challenge(challenge)?,
         Content::Level(level) => level.text().to_owned(),
         Content::Trail(run) => describe_trail_run(run)?,

@@ -15,7 +15,7 @@ pub const MOST_TEXT_BYTES: usize = 100_000;
 const MOST_TRIED: usize = 8;
 
 const MARKER: &str = "link";
-const VERSION: u8 = 1;
+const NEWEST_VERSION: u8 = 2;
 /// It has no punctuation for a chat to take as markup or as a sentence's end, and it needs no case.
 const ALPHABET: Alphabet = Alphabet::Rfc4648Lower { padding: false };
 /// Two bytes of length, and four of checksum.
@@ -23,15 +23,18 @@ const HEADER_BYTES: usize = 6;
 /// So many letters hold the length.
 const LENGTH_LETTERS: usize = 4;
 
-pub fn seal(body: &[u8]) -> Result<String, Fault> {
+/// A link's version and its body.
+type Opened = Result<(u8, Vec<u8>), Fault>;
+
+pub fn seal(version: u8, body: &[u8]) -> Result<String, Fault> {
     if MARKER.len() + 1 + letters_for(body.len()) > MOST_CHARACTERS {
         return Err(Fault::TooLong);
     }
-    Ok(format!("{MARKER}{VERSION}{}", encode(VERSION, body)))
+    Ok(format!("{MARKER}{version}{}", encode(version, body)))
 }
 
-/// The body of each link in a text, from the last to the first.
-pub fn open_all(text: &str) -> Result<impl Iterator<Item = Result<Vec<u8>, Fault>>, Fault> {
+/// Each link in a text, from the last to the first.
+pub fn open_all(text: &str) -> Result<impl Iterator<Item = Opened>, Fault> {
     if text.len() > MOST_TEXT_BYTES {
         return Err(Fault::TextTooLong);
     }
@@ -47,7 +50,7 @@ pub fn open_all(text: &str) -> Result<impl Iterator<Item = Result<Vec<u8>, Fault
 }
 
 /// The length tells where the link ends, so it may be wrapped over lines and run into other words.
-fn open(version: u8, text: &str) -> Result<Vec<u8>, Fault> {
+fn open(version: u8, text: &str) -> Opened {
     let letters = text.chars().filter(|&c| !is_gap(c)).take_while(char::is_ascii_alphanumeric);
     let letters: String = letters.take(MOST_CHARACTERS).collect();
     let unbroken = text.bytes().take_while(u8::is_ascii_alphanumeric).count();
@@ -60,8 +63,8 @@ fn open(version: u8, text: &str) -> Result<Vec<u8>, Fault> {
     });
     let is_short = unbroken < needed.unwrap_or(LENGTH_LETTERS);
     match body {
-        Some(body) if version == VERSION => Ok(body),
-        Some(_) if version > VERSION => Err(Fault::Newer),
+        Some(body) if (1..=NEWEST_VERSION).contains(&version) => Ok((version, body)),
+        Some(_) if version > NEWEST_VERSION => Err(Fault::Newer),
         _ if unbroken > MOST_CHARACTERS => Err(Fault::TooLong),
         None if is_short && !has_good_checksum(version, &text[..unbroken]) => Err(Fault::Cut),
         _ => Err(Fault::Altered),

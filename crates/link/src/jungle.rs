@@ -5,7 +5,7 @@ use menagerie_jungle::{Animal, Game, Jumps, Move, Odds, Options, Piece, Position
 use crate::Fault;
 use crate::bits::{Reader, Writer};
 
-const SIDES: [Side; 2] = [Side::Red, Side::Blue];
+pub(crate) const SIDES: [Side; 2] = [Side::Red, Side::Blue];
 const JUMPS: [Jumps; 3] = [Jumps::Sideways, Jumps::Lion, Jumps::Both];
 const ANIMALS: [Animal; 8] = {
     use Animal::*;
@@ -50,13 +50,7 @@ impl JungleGame {
         out.optional(self.recipient, Writer::id);
         out.optional(self.invitation, Writer::id);
         out.optional(self.rematch_of, Writer::id);
-        write_options(self.game.options(), out);
-        write_start(self.game.start(), out);
-        out.count(self.game.history().len());
-        for &ply in self.game.history() {
-            out.choice(&ANIMALS, &ply.piece.animal);
-            out.choice(&DIRECTIONS, &direction(ply.into()));
-        }
+        write_line(&self.game, out);
         out.optional(self.game.resigned(), |out, side| out.choice(&SIDES, &side));
         out.flag(self.game.is_draw_agreed());
         out.flag(self.offers_draw);
@@ -66,12 +60,7 @@ impl JungleGame {
         let (id, sender_side) = (input.id()?, input.choice(&SIDES)?);
         let recipient = input.optional(Reader::id)?;
         let (invitation, rematch_of) = (input.optional(Reader::id)?, input.optional(Reader::id)?);
-        let options = read_options(input)?;
-        let mut game = Game::from_position(read_start(input)?, options);
-        for number in 1..=input.count()? {
-            let (animal, towards) = (input.choice(&ANIMALS)?, input.choice(&DIRECTIONS)?);
-            play(&mut game, animal, towards).ok_or(Fault::IllegalMove(number))?;
-        }
+        let mut game = read_line(input)?;
         let too_late = Fault::IllegalMove(game.history().len() as u32 + 1);
         if let Some(side) = input.optional(|input| input.choice(&SIDES))? {
             game.resign(side).map_err(|_| too_late.clone())?;
@@ -85,6 +74,27 @@ impl JungleGame {
         }
         Ok(Self { id, game, sender_side, recipient, offers_draw, invitation, rematch_of })
     }
+}
+
+/// A game's rules, its start and its plies.
+pub(crate) fn write_line(game: &Game, out: &mut Writer) {
+    write_options(game.options(), out);
+    write_start(game.start(), out);
+    out.count(game.history().len());
+    for &ply in game.history() {
+        out.choice(&ANIMALS, &ply.piece.animal);
+        out.choice(&DIRECTIONS, &direction(ply.into()));
+    }
+}
+
+pub(crate) fn read_line(input: &mut Reader) -> Result<Game, Fault> {
+    let options = read_options(input)?;
+    let mut game = Game::from_position(read_start(input)?, options);
+    for number in 1..=input.count()? {
+        let (animal, towards) = (input.choice(&ANIMALS)?, input.choice(&DIRECTIONS)?);
+        play(&mut game, animal, towards).ok_or(Fault::IllegalMove(number))?;
+    }
+    Ok(game)
 }
 
 fn play(game: &mut Game, animal: Animal, towards: (i8, i8)) -> Option<()> {

@@ -24,6 +24,7 @@ mod envelope;
 mod fault;
 mod jungle;
 mod level;
+mod study;
 mod tile_moves;
 mod trail;
 
@@ -34,6 +35,7 @@ pub use self::challenge::{Board, Challenge, Run};
 pub use self::envelope::{MOST_CHARACTERS, MOST_TEXT_BYTES};
 pub use self::fault::Fault;
 pub use self::jungle::JungleGame;
+pub use self::study::StudyLine;
 pub use self::trail::{TrailRun, Turn};
 
 /// Where a link leads when there is no site. Only the app can open it.
@@ -62,6 +64,17 @@ pub enum Content {
     /// A level whose recorded win replays, with no extra moves.
     Level(Level),
     Trail(TrailRun),
+    Study(StudyLine),
+}
+
+impl Content {
+    /// The oldest version that can hold it. A link is written in that, so that most releases read it.
+    fn version(&self) -> u8 {
+        match self {
+            Self::Jungle(_) | Self::Challenge(_) | Self::Level(_) | Self::Trail(_) => 1,
+            Self::Study(_) => 2,
+        }
+    }
 }
 
 const KIND_BITS: u32 = 3;
@@ -80,30 +93,34 @@ impl Link {
             Content::Challenge(challenge) => challenge.write(out.bits(KIND_BITS, 1)),
             Content::Level(level) => level::write_with_win(level, out.bits(KIND_BITS, 2))?,
             Content::Trail(run) => run.write(out.bits(KIND_BITS, 3)),
+            Content::Study(line) => line.write(out.bits(KIND_BITS, 4)),
         }
-        Ok(format!("{address}#{}", envelope::seal(&out.finish()?)?))
+        Ok(format!("{address}#{}", envelope::seal(self.content.version(), &out.finish()?)?))
     }
 
     /// The last good link in a text, which in a pasted chat is the newest. If none is good, the
     /// fault is the last one's.
     pub fn find(text: &str) -> Result<Self, Fault> {
-        let mut links = envelope::open_all(text)?.map(|body| Self::read(&body?));
+        let mut links = envelope::open_all(text)?.map(|opened| {
+            let (version, body) = opened?;
+            Self::read(version, &body)
+        });
         let last = links.next().ok_or(Fault::NoLink)?;
         last.or_else(|fault| links.find_map(Result::ok).ok_or(fault))
     }
 
-    /// The id of the one player that it is meant for. Anyone can take up an invitation, a challenge
-    /// or a level.
+    /// The id of the one player that it is meant for. Anyone can take up an invitation, a challenge,
+    /// a level or a study.
     pub fn addressee(&self) -> Option<u32> {
         match &self.content {
             Content::Jungle(game) => game.recipient,
             Content::Challenge(challenge) => challenge.answers.as_ref().map(|&(id, _)| id),
-            Content::Level(_) => None,
+            Content::Level(_) | Content::Study(_) => None,
             Content::Trail(run) => run.answers,
         }
     }
 
-    fn read(body: &[u8]) -> Result<Self, Fault> {
+    fn read(version: u8, body: &[u8]) -> Result<Self, Fault> {
         let input = &mut Reader::new(body);
         let sender = Sender {
             id: input.id()?,
@@ -115,6 +132,7 @@ impl Link {
             1 => Content::Challenge(Challenge::read(input)?),
             2 => Content::Level(level::read_with_win(input)?),
             3 => Content::Trail(TrailRun::read(input)?),
+            4 if version >= 2 => Content::Study(StudyLine::read(input)?),
             _ => return Err(Fault::Altered),
         };
         input.ensure_end()?;

@@ -19,6 +19,7 @@ import { modes } from "./modes.ts";
 import { race } from "./race.ts";
 import { newRatings, ratings } from "./ratings.ts";
 import { sending } from "./sending.ts";
+import { setUp } from "./set-up.ts";
 import { study } from "./study.ts";
 import { team } from "./team.ts";
 import { littleTrail, trail } from "./trail.ts";
@@ -46,6 +47,7 @@ export const LEGS = {
   newRatings,
   mistakes,
   sending,
+  setUp,
   flip,
   history,
   race,

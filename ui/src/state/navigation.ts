@@ -155,10 +155,11 @@ export function forgetScreensBelow(): void {
 /** Safari allows 100 changes of address in 30 seconds, and a review's slider would make more. */
 const SAVE_DELAY_MS = 350;
 
+type Changeable = "step" | "month" | "habitat" | "theme" | "position" | "rules" | "foot";
 type Param<Name, R = Route> = R extends unknown ? (Name extends keyof R ? R[Name] : never) : never;
 
 /** An optional parameter of the screen's route, and a function that changes it in place. */
-export function routeParam<Name extends "step" | "month" | "habitat" | "theme">(
+export function routeParam<Name extends Changeable>(
   name: Name,
 ): [Param<Name>, (value: Param<Name>) => void] {
   const { route } = visit.peek();

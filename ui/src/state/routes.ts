@@ -24,6 +24,7 @@ function optional<Value>(parse: Parser<Value>): Parser<Value | undefined> {
 }
 
 const step = optional(integer);
+const dashed = optional((text) => (/^[\w-]+$/.test(text) ? text : null));
 const trailSlot = oneOf("fresh", "week");
 const jungleSlot = oneOf("friend", "computer", "practice");
 // biome-ignore format: a list of words
@@ -90,6 +91,7 @@ const SECTIONS = {
     studies: {},
     analysis: { id: integer },
     ratings: {},
+    setUp: { position: dashed, rules: dashed, foot: optional(oneOf("red", "blue")) },
     lessons: {},
     lesson: { lesson },
     mistakes: {},
@@ -141,6 +143,7 @@ const SCREENS = new Map(
 
 /** No player stacks more screens than this, and Rust keeps only a short text. */
 const MOST_SCREENS = 12;
+const MOST_CHARACTERS = 1000;
 
 export function sectionOf({ screen }: Route): Section {
   return SCREENS.get(screen)?.section ?? "home";
@@ -170,7 +173,7 @@ export function formatRoutes(routes: Route[]): string {
 /** Reads a fragment as far as its first fault, which leaves the nearest good screen on top. */
 export function parseRoutes(fragment: string): Route[] {
   const routes: Route[] = [];
-  for (const text of fragment.split("/", MOST_SCREENS)) {
+  for (const text of fragment.slice(0, MOST_CHARACTERS).split("/", MOST_SCREENS)) {
     const route = parseRoute(text);
     if (!route) break;
     routes.push(route);

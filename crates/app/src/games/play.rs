@@ -14,7 +14,7 @@ use super::trail::{self, Trails};
 use crate::host::Now;
 use crate::protocol::{
     Action, Catalog, DailySlot, ErrorCode, Failure, GameRef, GameSpec, IfExists, JourneySlot,
-    JungleLevel, JungleSlot, Match3Slot, Response, Today, ZooAnimal,
+    JungleLevel, JungleSlot, Match3Slot, Response, Side, Today, ZooAnimal,
 };
 use crate::store::{Answer, SavedGame, Stamp};
 
@@ -71,8 +71,9 @@ impl Games {
                 self.jungle_setup.remember(options, opponent);
                 Ok(started)
             }
-            GameSpec::JungleInvitation { options, odds, side } => {
-                let id = self.jungle_links.invite(options, odds, side, now)?;
+            GameSpec::JungleInvitation { options, odds, position, side } => {
+                let start = jungle::setup::start_of(options.mirrored, odds, position)?;
+                let id = self.jungle_links.invite(options, start, side, now)?;
                 self.jungle_links.open(id, &self.people)
             }
             GameSpec::JungleRematch { id } => {
@@ -102,8 +103,8 @@ impl Games {
                 flip::start(&mut self.flip, setup, seed, if_exists, now)
             }
             GameSpec::Race { id } => self.resume_race(id, today.ok_or_else(undated)?, now),
-            GameSpec::Practice { game, moves, level } => {
-                self.start_practice(game, moves, level, if_exists, now)
+            GameSpec::Practice { game, moves, level, side } => {
+                self.start_practice(game, moves, level, side, if_exists, now)
             }
         }
     }
@@ -113,6 +114,7 @@ impl Games {
         game: GameRef,
         moves: u32,
         level: Option<JungleLevel>,
+        side: Option<Side>,
         if_exists: IfExists,
         now: &mut Now,
     ) -> Answer {
@@ -136,16 +138,19 @@ impl Games {
             AnyGame::Jungle(saved) => {
                 // A practice game takes its own place, and the rest of it has no other copy.
                 let keeps_the_rest = saved.slot == JungleSlot::Practice;
-                let session = saved.session.rewound(moves, keeps_the_rest)?.against(level);
+                let session =
+                    saved.session.rewound(moves, keeps_the_rest)?.against(level).played_as(side);
                 self.jungle.start(JungleSlot::Practice, session, if_exists, now)
             }
             AnyGame::JungleLink(game) => {
                 game.ensure_over()?;
-                let session = game.as_saved().session.rewound(moves, false)?.against(level);
+                let session =
+                    game.as_saved().session.rewound(moves, false)?.against(level).played_as(side);
                 self.jungle.start(JungleSlot::Practice, session, if_exists, now)
             }
             AnyGame::Study(study) => {
-                let session = study.as_saved().session.rewound(moves, false)?.against(level);
+                let session =
+                    study.as_saved().session.rewound(moves, false)?.against(level).played_as(side);
                 self.jungle.start(JungleSlot::Practice, session, if_exists, now)
             }
             AnyGame::Flip(_) => Err(Failure::not_allowed("Flip Jungle cannot be practised")),
@@ -235,6 +240,9 @@ impl Games {
             }
             Catalog::Ratings => jungle::ratings::show(&self.jungle.stats),
             Catalog::Friends { today } => Response::Friends { list: self.friend_list(today) },
+            Catalog::JungleDraft { position, options } => {
+                jungle::editor::judge(position.as_deref(), options)?
+            }
             Catalog::Race { id, today } => self.show_race(id, today)?,
         })
     }

@@ -1,10 +1,11 @@
-//! Friends who are played by link. Each enum here has a variant for each kind of link.
+//! Friends who are played by link. Each enum here has a variant for each kind of link,
+//! except that a study has no row.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     BuiltId, BuiltLevel, ChallengeNews, Date, Face, GameId, GameRef, JungleLinkState, JungleOffer,
-    PlayerNumber, RaceBoard, RaceStage, RaceView, TrailNews, TrailRace,
+    PlayerNumber, RaceBoard, RaceStage, RaceView, Side, StudyOffer, TrailNews, TrailRace,
 };
 
 /// Somebody as their last link showed them.
@@ -58,6 +59,9 @@ pub enum Offer {
         week: Date,
         news: TrailNews,
     },
+    Study {
+        offer: Box<StudyOffer>,
+    },
 }
 
 /// Where an accepted link leads.
@@ -69,6 +73,7 @@ pub enum Accepted {
     Challenge { id: GameId, stage: RaceStage },
     Level { id: BuiltId },
     Trail { id: GameId },
+    Study { id: GameId },
 }
 
 /// Anything that can go out as a link.
@@ -97,6 +102,11 @@ pub enum Sendable {
     /// The same, as the answer to a friend's run, or as the player's own challenge again.
     TrailRace {
         id: GameId,
+    },
+    /// A study's current position, with the line that leads to it, seen from the side at its `foot`.
+    Study {
+        id: GameId,
+        foot: Side,
     },
 }
 

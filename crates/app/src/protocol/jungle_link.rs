@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Friend, JungleOptions, JunglePly, JungleResult, Odds, Side};
+use super::{Friend, JungleDiagram, JungleOptions, JunglePly, JungleResult, Odds, Side};
 
 /// What a game by link has that no other Jungle game does.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,6 +14,8 @@ pub struct JungleLinkState {
     /// Whether nobody has answered it yet.
     pub is_invitation: bool,
     pub is_rematch: bool,
+    /// Whether it began from a position that was set up, and so counts for nothing.
+    pub is_set_up: bool,
     pub stage: JungleLinkStage,
     /// With whatever is unsent.
     pub news: JungleNews,
@@ -60,6 +62,8 @@ pub struct JungleOffer {
     pub friend: Option<Friend>,
     pub options: JungleOptions,
     pub odds: Option<Odds>,
+    /// The board as the link has it, if the game began from a position that was set up.
+    pub set_up: Option<JungleDiagram>,
     /// As the link has it.
     pub news: JungleNews,
     /// How many of the player's own moves are in the link, and not here.

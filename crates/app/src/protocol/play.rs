@@ -64,6 +64,9 @@ pub enum GameSpec {
         options: JungleOptions,
         #[cfg_attr(test, ts(optional))]
         odds: Option<Odds>,
+        /// In place of `odds`. A game from a position that was set up counts for nothing.
+        #[cfg_attr(test, ts(optional))]
+        position: Option<String>,
         side: Side,
     },
     /// The game by link that follows this finished one. If it has begun, it is opened.
@@ -111,6 +114,9 @@ pub enum GameSpec {
         /// In Jungle, the computer takes the side that is not to move, at this level.
         #[cfg_attr(test, ts(optional))]
         level: Option<JungleLevel>,
+        /// In Jungle against the computer, the player takes this side, whoever is to move.
+        #[cfg_attr(test, ts(optional))]
+        side: Option<Side>,
     },
 }
 

@@ -95,6 +95,9 @@ pub enum Response {
     Calendar {
         calendar: Calendar,
     },
+    JungleDraft {
+        draft: super::JungleDraft,
+    },
     JungleLobby {
         lobby: JungleLobby,
     },

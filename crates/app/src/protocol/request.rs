@@ -178,7 +178,7 @@ pub enum Request {
 }
 
 /// A list of things to play, with the player's progress through it.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum Catalog {
@@ -218,6 +218,12 @@ pub enum Catalog {
     Ratings,
     Friends {
         today: Today,
+    },
+    /// A position of Jungle that is being set up, or else the usual start, with its flaws.
+    JungleDraft {
+        #[cfg_attr(test, ts(optional))]
+        position: Option<String>,
+        options: super::JungleOptions,
     },
     /// One race, with the score after each move of both games.
     Race {

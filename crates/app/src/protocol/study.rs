@@ -45,6 +45,7 @@ pub enum StudyOrigin {
     Empty,
     Position,
     Pasted,
+    Link,
     Friend,
     Computer,
     Practice,

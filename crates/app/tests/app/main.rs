@@ -32,6 +32,7 @@ mod jungle_link_arrivals;
 mod jungle_link_player;
 mod jungle_link_saves;
 mod jungle_odds;
+mod jungle_set_up;
 mod jungle_teaching;
 mod links;
 mod little_one;

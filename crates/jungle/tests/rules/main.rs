@@ -3,6 +3,7 @@
 mod captures;
 mod chasing;
 mod danger;
+mod draft;
 mod endings;
 mod history;
 mod house_rules;

@@ -40,8 +40,8 @@ fn a_change_to_any_character_is_noticed() {
 #[test]
 fn a_later_version_is_newer_and_not_damaged() {
     let body = body_of(&links().next().unwrap());
-    assert!(Link::find(&sealed(1, &body)).is_ok());
-    assert_eq!(Link::find(&sealed(2, &body)), Err(Fault::Newer));
+    assert!(Link::find(&sealed(2, &body)).is_ok());
+    assert_eq!(Link::find(&sealed(3, &body)), Err(Fault::Newer));
     assert_eq!(Link::find(&sealed(9, b"anything at all")), Err(Fault::Newer));
 }
 

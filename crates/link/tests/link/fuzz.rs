@@ -19,7 +19,7 @@ pub fn sealed(version: u8, body: &[u8]) -> String {
 }
 
 pub fn body_of(link: &str) -> Vec<u8> {
-    base32::decode(ALPHABET, link.split_once("#link1").unwrap().1).unwrap().split_off(6)
+    base32::decode(ALPHABET, &link.split_once("#link").unwrap().1[1..]).unwrap().split_off(6)
 }
 
 fn cases() -> usize {
@@ -51,7 +51,7 @@ fn whatever_is_read_from_a_forged_body_can_be_sent_on() {
     let (mut accepted, mut illegal, mut bad_levels) = (0, 0, 0);
     for _ in 0..cases() {
         let body = mutated(&corpus, rng);
-        match Link::find(&sealed(1, &body)) {
+        match Link::find(&sealed(rng.u8(1..=2), &body)) {
             Ok(link) => {
                 let again = written(&link);
                 assert_eq!(Link::find(&again).map(|link| written(&link)), Ok(again));

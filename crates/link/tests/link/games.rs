@@ -2,7 +2,9 @@
 
 use fastrand::Rng;
 use menagerie_jungle::{Animal, Game, Jumps, Odds, Options, Position, Side};
-use menagerie_link::{APP_ADDRESS, Board, Challenge, Content, JungleGame, Link, Run, Sender};
+use menagerie_link::{
+    APP_ADDRESS, Board, Challenge, Content, JungleGame, Link, Run, Sender, StudyLine,
+};
 use menagerie_match3::Mode;
 use menagerie_match3::journey::{self, Level, Move};
 
@@ -18,8 +20,9 @@ pub fn written(link: &Link) -> String {
 
 pub fn any_link(rng: &mut Rng) -> Link {
     let name = rng.bool().then(|| rng.choice(NAMES).unwrap().to_owned());
-    let content = match rng.u8(..3) {
+    let content = match rng.u8(..4) {
         0 => Content::Jungle(any_jungle(rng)),
+        2 => Content::Study(StudyLine { game: any_line(rng), foot: any_side(rng) }),
         1 => Content::Challenge(any_challenge(rng)),
         _ => Content::Level(any_level(rng).clone()),
     };
@@ -34,7 +37,7 @@ fn any_side(rng: &mut Rng) -> Side {
     if rng.bool() { Side::Red } else { Side::Blue }
 }
 
-pub fn any_jungle(rng: &mut Rng) -> JungleGame {
+pub fn any_line(rng: &mut Rng) -> Game {
     let options = Options {
         jumps: rng.choice([Jumps::Sideways, Jumps::Lion, Jumps::Both]).unwrap(),
         no_chasing: rng.bool(),
@@ -51,7 +54,11 @@ pub fn any_jungle(rng: &mut Rng) -> JungleGame {
         }
         _ => *played(Game::new(options), 21, rng).position(),
     };
-    let mut game = played(Game::from_position(start, options), rng.usize(..200), rng);
+    played(Game::from_position(start, options), rng.usize(..200), rng)
+}
+
+pub fn any_jungle(rng: &mut Rng) -> JungleGame {
+    let mut game = any_line(rng);
     match rng.u8(..6) {
         0 => _ = game.resign(any_side(rng)),
         1 => _ = game.agree_draw(),

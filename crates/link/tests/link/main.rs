@@ -7,4 +7,5 @@ mod messages;
 mod released;
 mod round_trips;
 mod sizes;
+mod studies;
 mod trails;

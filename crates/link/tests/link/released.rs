@@ -5,6 +5,7 @@ use menagerie_match3::journey::{Game, Level};
 
 /// Each line is a link, a tab, and its facts.
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/links/v1.tsv");
+const VERSION_2: &str = include_str!("../../../../tests/fixtures/links/v2.tsv");
 
 fn facts(Link { sender, content }: &Link) -> String {
     let name = sender.name.as_deref().unwrap_or("nobody");
@@ -12,6 +13,7 @@ fn facts(Link { sender, content }: &Link) -> String {
         Content::Jungle(game) => jungle(game),
         Content::Challenge(challenge) => race(challenge),
         Content::Trail(run) => format!("{run:?}"),
+        Content::Study(line) => format!("study from {} {}", line.foot, line.game),
         Content::Level(built) => {
             let win = Game::replay(built, built.recorded_win().unwrap()).unwrap();
             format!("{} won by {} for {}", level(built), win.history(), win.score())
@@ -45,9 +47,10 @@ fn level(level: &Level) -> String {
 }
 
 #[test]
-fn links_of_version_1_open_whole() {
-    assert_eq!(VERSION_1.lines().count(), 24);
-    for (link, expected) in VERSION_1.lines().map(|line| line.split_once('\t').unwrap()) {
+fn links_of_every_version_open_whole() {
+    assert_eq!([VERSION_1, VERSION_2].map(|links| links.lines().count()), [24, 3]);
+    let lines = VERSION_1.lines().chain(VERSION_2.lines());
+    for (link, expected) in lines.map(|line| line.split_once('\t').unwrap()) {
         assert_eq!(facts(&Link::find(link).unwrap()), expected);
     }
 }

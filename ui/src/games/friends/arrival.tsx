@@ -20,6 +20,7 @@ import { JungleArrival } from "./jungle-arrival";
 import { LevelArrival } from "./level-arrival";
 import { OpenLinkSheet } from "./open-sheet";
 import { type Reading, readLink } from "./read-link";
+import { StudyArrival } from "./study-arrival";
 import { TrailArrival } from "./trail-arrival";
 
 /** Says what a link is. Nothing changes until the player accepts it. */
@@ -88,6 +89,8 @@ function OfferCard({ preview, accept, onChecked }: OfferProps): VNode {
       return <ChallengeArrival sender={sender} offer={offer} accept={accept} />;
     case "level":
       return <LevelArrival sender={sender} level={offer.level} accept={accept} />;
+    case "study":
+      return <StudyArrival preview={preview} offer={offer.offer} accept={accept} />;
     case "trail":
       return (
         <TrailArrival
@@ -113,6 +116,8 @@ function routeOf(accepted: Accepted): Route {
       };
     case "level":
       return { screen: "built", id: accepted.id };
+    case "study":
+      return { screen: "analysis", id: accepted.id };
     case "trail":
       return { screen: "trailRace", id: accepted.id };
   }

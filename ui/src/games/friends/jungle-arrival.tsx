@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { Friend, JungleOffer, JungleOptions } from "../../protocol";
 import { quoteName } from "../../state/players";
+import { BoardDiagram } from "../shared/turns/board-diagram";
 import { sayNews } from "../shared/turns/link-news";
 import { Token } from "../shared/turns/token";
 import { ArrivalCard } from "./arrival-card";
@@ -62,6 +63,8 @@ export function JungleArrival({ sender, offer, accept }: Props): VNode {
         </p>
       )}
       {arrival === "anotherAnswer" && <p>{words.ownGame}</p>}
+      {isBeginning && offer.setUp && <BoardDiagram board={offer.setUp} foot={side} />}
+      {offer.setUp && <p class="aside">{t().setUp.countsForNothing}</p>}
       {isBeginning && <Terms offer={offer} name={name} />}
       {warnings.length > 0 && <p class="arrival-warning">{t().sentences(warnings)}</p>}
     </ArrivalCard>
@@ -90,7 +93,7 @@ function Terms({
   );
 }
 
-function sayRules(options: JungleOptions): string[] {
+export function sayRules(options: JungleOptions): string[] {
   const { houseRules, jungle } = t();
   const house = Object.entries(houseRules.rules).filter(
     ([rule]) => options[rule as keyof JungleOptions],

@@ -20,6 +20,11 @@ export function pieceOf(letter: string): Piece | null {
   return { side: letter === letter.toLowerCase() ? "blue" : "red", animal, rank: index + 1 };
 }
 
+export function letterOf({ side, animal }: Piece): string {
+  const letter = LETTERS.charAt(ANIMALS.indexOf(animal));
+  return side === "red" ? letter.toUpperCase() : letter;
+}
+
 export interface Arrow {
   /** Column and row, from the top left. */
   from: [number, number];

@@ -18,6 +18,7 @@ import { RatingsPage } from "./ratings/page";
 import { JungleReviewScreen } from "./review";
 import { JungleRules } from "./rules-page";
 import { JungleScreen } from "./screen";
+import { SetUpScreen } from "./set-up/screen";
 import { JungleTab, type TabProps } from "./tab";
 
 /** `OtherDoor` leads from the tab to the other game that is played with its animals. */
@@ -57,6 +58,8 @@ export function Screen({ route, OtherDoor }: { route: Route<"jungle"> } & TabPro
       return <AnalysisScreen id={route.id} />;
     case "ratings":
       return <RatingsPage />;
+    case "setUp":
+      return <SetUpScreen route={route} />;
     case "lessons":
       return <LessonList />;
     case "lesson":

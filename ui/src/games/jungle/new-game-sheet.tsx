@@ -80,12 +80,6 @@ export function NewGameSheet({ setup, onStart, onClose }: Props): VNode {
       {odds && odds.giver === opponent?.side && <p class="aside">{t().odds.countsApart}</p>}
       <RuleChoices options={options} onChange={change} />
       <Switch
-        label={words.noChasing}
-        help={words.noChasingHelp}
-        on={options.noChasing}
-        onChange={(noChasing) => change({ noChasing })}
-      />
-      <Switch
         label={t().houseRules.mirrored[0]}
         help={t().houseRules.mirrored[1]}
         on={options.mirrored}

@@ -110,7 +110,7 @@ export class Pieces extends Tokens {
   }
 }
 
-function standOn({ element }: Sprite, ground: Terrain | undefined): void {
+export function standOn({ element }: Sprite, ground: Terrain | undefined): void {
   for (const kind of ["river", "trap", "den"])
     element.classList.toggle(`on-${kind}`, ground?.kind === kind);
 }

@@ -55,6 +55,12 @@ export function RuleChoices({ options, onChange }: Props): VNode {
         onChange={choose}
       />
       {set === "own" && <EachRule options={options} onChange={onChange} />}
+      <Switch
+        label={t().jungle.options.noChasing}
+        help={t().jungle.options.noChasingHelp}
+        on={options.noChasing}
+        onChange={(noChasing) => onChange({ noChasing })}
+      />
     </>
   );
 }

@@ -31,7 +31,9 @@ export function drawNotes({ draws, allowsDraw }: JungleMove): string[] {
   return allowsDraw ? [t().jungle.allowsDraw] : [];
 }
 
-export function describeCell(view: JungleView, cell: Cell, moveThere?: JungleMove): string {
+type Described = Pick<JungleView, "pieces" | "terrain" | "attacked">;
+
+export function describeCell(view: Described, cell: Cell, moveThere?: JungleMove): string {
   const words = t().jungle;
   const piece = view.pieces[cell];
   const terrain = view.terrain[cell];

@@ -13,6 +13,7 @@ export const study = {
     empty: "Study",
     position: "A position",
     pasted: "Pasted game",
+    link: "A position by link",
     friend: "Game with a friend",
     computer: "Game with the computer",
     practice: "Practice game",

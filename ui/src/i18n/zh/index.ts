@@ -28,6 +28,7 @@ import { ratings } from "./ratings";
 import { jungleReasons } from "./reasons";
 import { remarks } from "./remarks";
 import { sending } from "./sending";
+import { playOn, positionLink, setUp } from "./set-up";
 import { study } from "./study";
 import { things } from "./things";
 import { trailRace } from "./trail-race";
@@ -199,6 +200,9 @@ export const zh: Catalogue = {
   flip,
   jungleLessons,
   jungleLink,
+  setUp,
+  playOn,
+  positionLink,
   jungleReasons,
   jungleAids,
   odds,

@@ -13,6 +13,7 @@ export const study: Catalogue["study"] = {
     empty: "研究",
     position: "自摆局面",
     pasted: "粘贴的棋谱",
+    link: "链接里的局面",
     friend: "与朋友的对局",
     computer: "与电脑的对局",
     practice: "练习对局",

@@ -79,6 +79,9 @@ impl Games {
                 Ok(Offer::Level { level: Box::new(self.level_offer(&level, from)?) })
             }
             Content::Trail(run) => self.trail_offer(&run, from),
+            Content::Study(line) => {
+                Ok(Offer::Study { offer: Box::new(self.studies.offer(&line, from)) })
+            }
         }
     }
 
@@ -98,6 +101,9 @@ impl Games {
                 Ok(Accepted::Level { id: self.workshop.receive(&level, from, now)? })
             }
             Content::Trail(run) => self.accept_trail_run(&run, from, now),
+            Content::Study(line) => {
+                Ok(Accepted::Study { id: self.studies.receive(&line, from, now)? })
+            }
         }
     }
 
@@ -109,6 +115,7 @@ impl Games {
             Sendable::Level { id } => self.workshop.send(id).map(Content::Level),
             Sendable::WeekTrail { week } => self.send_week_trail(week, now).map(Content::Trail),
             Sendable::TrailRace { id } => self.send_trail_race(id, now).map(Content::Trail),
+            Sendable::Study { id, foot } => self.studies.send(id, foot).map(Content::Study),
         }
     }
 }

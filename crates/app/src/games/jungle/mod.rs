@@ -3,6 +3,7 @@
 mod actions;
 pub mod by_link;
 pub mod crown;
+pub mod editor;
 mod exercises;
 mod goal;
 mod lifetime;

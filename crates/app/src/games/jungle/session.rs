@@ -85,6 +85,13 @@ impl JungleSession {
         Self { opponent: Some(Opponent { level, side }), parrot_rating: None, ..self }
     }
 
+    /// Given a side, the computer takes the other.
+    pub fn played_as(self, side: Option<Side>) -> Self {
+        let seated = self.opponent.zip(side);
+        let seated = seated.map(|(computer, side)| Opponent { side: side.opponent(), ..computer });
+        Self { opponent: seated.or(self.opponent), ..self }
+    }
+
     /// Whether it is a puzzle or a lesson, in which each move is judged.
     pub(super) fn is_exercise(&self) -> bool {
         self.task().is_some() || self.lesson.is_some()

@@ -37,7 +37,7 @@ pub fn of(saved: &SavedGame<Jungle>, stats: &JungleStats) -> JungleView {
         link: None,
         study: None,
         position: position.to_string(),
-        terrain: Square::all().filter_map(|at| Some((Cell::named(at), terrain(at)?))).collect(),
+        terrain: all_terrain(),
         pieces: pieces(position, options),
         trapped: trapped(position),
         attacked: position.attacked(options).into_iter().map(Cell::named).collect(),
@@ -108,8 +108,12 @@ pub fn trapped(position: &Position) -> Vec<Cell> {
     Square::all().filter(|&at| position.is_trapped(at)).map(Cell::named).collect()
 }
 
-fn piece(rules::Piece { side, animal }: rules::Piece, options: Options) -> Piece {
+pub fn piece(rules::Piece { side, animal }: rules::Piece, options: Options) -> Piece {
     Piece { side, animal, rank: options.rank(animal) }
+}
+
+pub fn all_terrain() -> BTreeMap<Cell, Terrain> {
+    Square::all().filter_map(|at| Some((Cell::named(at), terrain(at)?))).collect()
 }
 
 fn terrain(square: Square) -> Option<Terrain> {

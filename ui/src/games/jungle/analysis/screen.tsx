@@ -13,6 +13,7 @@ import { openGame } from "../../shared/start";
 import { MoveTools } from "../../shared/turns/move-tools";
 import { GameRules } from "../game-rules";
 import { listMoves } from "../play-area";
+import { PlayOnButton, SetUpButton } from "../set-up/buttons";
 import { TurnRound, useTurnKey } from "../turn-round";
 import { BesideBoard } from "./beside-board";
 import { StudyGame } from "./game";
@@ -63,12 +64,14 @@ function Analysis({ game }: { game: StudyGame }): VNode {
         <Steps game={game} strip={!isRoomy && <MoveStrip game={game} />} />
         <div class="actions tools below analysis-tools">
           <MoveTools selection={game.controls.selection}>
+            <SetUpButton view={view} />
             <TurnRound board={board} look="tool" />
             {!isRoomy && (
               <Button look="tool" icon="list" onPress={() => setCard("moves")}>
                 {t().jungle.moveList}
               </Button>
             )}
+            <PlayOnButton view={view} />
           </MoveTools>
         </div>
       </GameLayout>

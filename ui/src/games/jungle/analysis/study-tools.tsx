@@ -7,6 +7,7 @@ import { CopyButton } from "../../../kit/components/copy-button";
 import { Dialog } from "../../../kit/components/dialog";
 import { failureOf } from "../../../state/backend";
 import { isForInputMethod } from "../../../state/keys";
+import { SendPositionButton } from "../set-up/buttons";
 import type { StudyGame } from "./game";
 import { focusCurrentMove, MoveTree } from "./moves";
 import { isOnMainLine, START, titleOf } from "./notation";
@@ -23,7 +24,7 @@ export function StudyPanel({ game, onName }: Props): VNode {
     <section class="card study-panel below">
       <header>
         <h2 dir="auto">{titleOf(game.current.value.study)}</h2>
-        <NameAndCopy game={game} onName={onName} />
+        <NameAndShare game={game} onName={onName} />
       </header>
       <MoveTree game={game} />
       <BranchTools game={game} />
@@ -36,7 +37,7 @@ export function StudyDialog({ game, onName, onClose }: Props & { onClose(): void
   const actions = (
     <div class="study-actions">
       <BranchTools game={game} />
-      <NameAndCopy game={game} onName={onName} />
+      <NameAndShare game={game} onName={onName} />
       <Button look="primary" onPress={onClose}>
         {t().close}
       </Button>
@@ -84,13 +85,14 @@ function BranchTools({ game }: { game: StudyGame }): VNode {
   );
 }
 
-function NameAndCopy({ game, onName }: Props): VNode {
+function NameAndShare({ game, onName }: Props): VNode {
   return (
     <>
       <Button look="plain" icon="pen" onPress={onName}>
         {t().study.name}
       </Button>
       <CopyButton label={t().study.copy} text={game.current.value.study.text} />
+      <SendPositionButton view={game.current.value} />
     </>
   );
 }

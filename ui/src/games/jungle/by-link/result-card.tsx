@@ -67,6 +67,7 @@ export function LinkResultCard({ game, link, result, recalled, onReview, onClose
         </p>
       )}
       <p class="aside">{jungle.length(movesIn(view.history.length))}</p>
+      {link.isSetUp && <p class="aside">{t().setUp.countsForNothing}</p>}
       {/* The game counts once its last move has been sent. */}
       {!recalled && !isUnsent && <CoinNews />}
     </ResultDialog>

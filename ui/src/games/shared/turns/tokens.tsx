@@ -11,7 +11,7 @@ const STEP_MS = 190;
 const TURN_MS = 380;
 
 /** Each side has one of each animal, so that names a piece. */
-function keyOf({ side, animal }: Piece): string {
+export function keyOf({ side, animal }: Piece): string {
   return `${side} ${animal}`;
 }
 
@@ -124,7 +124,7 @@ export class Tokens {
   }
 }
 
-function hide(sprite: Sprite): void {
+export function hide(sprite: Sprite): void {
   sprite.reset();
   sprite.element.hidden = true;
 }

@@ -1,13 +1,13 @@
 //! What a link to a game means here. A link can claim anything, so it is held against what is known.
 
-use menagerie_jungle::{Odds, Side};
+use menagerie_jungle::Odds;
 use menagerie_link::JungleGame;
 
 use super::game::{Exchange, answer_id, rematch_id};
 use super::progress::Progress;
 use super::{LinkGame, LinkGames, no_game};
 use crate::games::friends::{People, Postmark};
-use crate::games::jungle::view;
+use crate::games::jungle::{editor, view};
 use crate::host::{Now, PlayerId};
 use crate::protocol::{Failure, GameId, JungleArrival, JungleOffer};
 
@@ -40,6 +40,8 @@ impl LinkGames {
             friend: game.friend_in(people),
             options: view::options(&link.game),
             odds: Odds::of(link.game.start()),
+            set_up: editor::is_set_up(link.game.start())
+                .then(|| editor::diagram(&(*link.game.position()).into(), link.game.options())),
             news: letter.progress.news(),
             moves_elsewhere: (next.as_ref())
                 .map_or(0, |next| next.moves_by(game.side, game.shared.plies()) as u32),
@@ -132,7 +134,8 @@ impl LinkGames {
         let first = self.games.values().find(|game| {
             game.invitation == Some(invitation) && game.friend != Some(letter.from.sender)
         })?;
-        let opening = usize::from(first.side == Side::Red).min(first.shared.plies());
+        let moves_first = first.side == first.shared.game.start().turn();
+        let opening = usize::from(moves_first).min(first.shared.plies());
         let game = LinkGame::new(id, first.side, first.shared.game.after(opening)?);
         Some((JungleArrival::AnotherAnswer, LinkGame { invitation: Some(invitation), ..game }))
     }

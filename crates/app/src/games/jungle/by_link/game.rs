@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::progress::Progress;
 use crate::games::jungle::actions::{failure, out_of_turn};
-use crate::games::jungle::setup;
-use crate::games::jungle::view;
+use crate::games::jungle::{editor, setup, view};
 use crate::host::{LATEST_TIME, PlayerId};
 use crate::protocol::{Action, Failure, GameId, JungleEvent, JungleLinkStage, Verdict};
 use crate::store::{at_most, crc32, parse_cell};
@@ -90,6 +89,10 @@ impl LinkGame {
     /// The game as the player sees it.
     pub fn current(&self) -> &Progress {
         self.unsent.as_ref().unwrap_or(&self.shared)
+    }
+
+    pub fn is_set_up(&self) -> bool {
+        editor::is_set_up(self.shared.game.start())
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &Progress> {

@@ -1,6 +1,7 @@
 //! Jungle by link. Each move makes a link that holds the whole game.
 //!
 //! These games have no slots and no history, and count only for coins and the score against a friend.
+//! One that starts from a position that was set up counts for nothing.
 
 mod arrival;
 mod game;
@@ -10,7 +11,7 @@ mod view;
 
 use std::collections::BTreeMap;
 
-use menagerie_jungle::{Game, Side};
+use menagerie_jungle::{Game, Position, Side};
 use menagerie_link::JungleGame;
 
 use self::game::Exchange;
@@ -18,7 +19,7 @@ pub use self::game::LinkGame;
 use super::setup;
 use crate::games::friends::People;
 use crate::host::{Now, PlayerId};
-use crate::protocol::{Action, ErrorCode, Failure, GameId, JungleOptions, Odds, Verdict};
+use crate::protocol::{Action, ErrorCode, Failure, GameId, JungleOptions, Verdict};
 use crate::store::{Answer, ensure_revision};
 
 /// Finished games count until they are removed.
@@ -50,12 +51,14 @@ impl LinkGames {
     pub fn invite(
         &mut self,
         options: JungleOptions,
-        odds: Option<Odds>,
+        start: Position,
         side: Side,
         now: &mut Now,
     ) -> Result<GameId, Failure> {
-        let start = setup::start_of(options.mirrored, odds, None)?;
         let game = Game::from_position(start, setup::rules_of(options));
+        if game.outcome().is_some() {
+            return Err(Failure::new(ErrorCode::BadPosition, "the game would be over already"));
+        }
         let id = GameId(now.seed(None) as u32);
         let new = LinkGame::new(id, side, game);
         let is_untouched = |old: &&LinkGame| {
@@ -132,7 +135,8 @@ impl LinkGames {
 
     /// Notes the game's result, if it has one and none is known yet.
     fn count(&mut self, id: GameId) {
-        if let Some(result) = self.games.get(&id).and_then(|game| game.friend.zip(game.verdict())) {
+        let counted = self.games.get(&id).filter(|game| !game.is_set_up());
+        if let Some(result) = counted.and_then(|game| game.friend.zip(game.verdict())) {
             self.results.entry(id).or_insert(result);
         }
     }

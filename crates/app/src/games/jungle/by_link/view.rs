@@ -89,6 +89,7 @@ impl LinkGame {
             friend: self.friend_in(people),
             is_invitation: self.friend.is_none(),
             is_rematch: self.rematch_of.is_some(),
+            is_set_up: self.is_set_up(),
             stage: self.stage(),
             news: self.current().news(),
             has_unsent_move: self.current().plies() > self.shared.plies(),

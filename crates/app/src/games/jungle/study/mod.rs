@@ -4,6 +4,7 @@
 //! merges. Studies have no slots, and count for nothing.
 
 mod actions;
+mod links;
 mod saving;
 mod source;
 mod view;

@@ -35,7 +35,7 @@ impl Games {
             }
         };
         let new = Study::new(tree, origin, near_side, now.seed(None));
-        self.studies.open_or_add(new, plies, now)
+        Ok(self.studies.open_or_add(new, plies, now)?.show(Vec::new()))
     }
 
     /// With the side that the player had. A game that is still being played for real is refused.
@@ -62,7 +62,7 @@ impl Games {
 
 impl Study {
     /// Its id follows from its source, so that two devices' studies of one game merge.
-    fn new(tree: Tree, origin: StudyOrigin, near_side: Side, seed: u64) -> Self {
+    pub(super) fn new(tree: Tree, origin: StudyOrigin, near_side: Side, seed: u64) -> Self {
         Self {
             id: GameId(if origin == StudyOrigin::Empty {
                 seed as u32
@@ -84,7 +84,12 @@ impl Study {
 }
 
 impl Studies {
-    fn open_or_add(&mut self, mut new: Study, plies: Option<u32>, now: &Now) -> Answer {
+    pub(super) fn open_or_add(
+        &mut self,
+        mut new: Study,
+        plies: Option<u32>,
+        now: &Now,
+    ) -> Result<&Study, Failure> {
         let line = new.game().history().to_vec();
         new.id = self.id_for(new.id, |old| {
             new.origin != StudyOrigin::Empty && old.tree.starts_like(&new.tree)
@@ -103,6 +108,6 @@ impl Studies {
             let too_many = || Failure::new(ErrorCode::OutOfRange, detail);
             study.tree.go_along(line.get(..plies as usize).ok_or_else(too_many)?);
         }
-        Ok(self.put(study, now)?.show(Vec::new()))
+        self.put(study, now)
     }
 }

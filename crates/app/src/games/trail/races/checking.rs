@@ -28,7 +28,7 @@ impl Work {
     pub fn on_link_in(text: &str) -> Result<Self, Failure> {
         match Link::find(text)?.content {
             Content::Trail(run) => Ok(Self::of(&run)?),
-            Content::Jungle(_) | Content::Challenge(_) | Content::Level(_) => {
+            Content::Jungle(_) | Content::Challenge(_) | Content::Level(_) | Content::Study(_) => {
                 Err(Failure::not_allowed("only a trail's link needs checking"))
             }
         }

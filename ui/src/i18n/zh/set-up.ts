@@ -1,0 +1,62 @@
+import type { Catalogue } from "../en";
+
+export const setUp: Catalogue["setUp"] = {
+  title: "摆棋",
+  how: "把棋子拖上棋盘、挪动或拖走。",
+  nowTap: "再点一下要放的位置。",
+  keys: "按 Enter 拿起或放下棋子，按 Delete 把它拿下棋盘，按 U 撤销一步。",
+  tray: (side) => `${side}的棋子`,
+  standsOn: (piece, cell) => `${piece}在 ${cell}`,
+  offBoard: (piece) => `${piece}，不在棋盘上`,
+  takeOff: (piece) => `把${piece}拿下棋盘`,
+  pickedUp: (piece) => `已拿起${piece}，请选择要放的位置。`,
+  letGo: (piece) => `${piece}留在原处。`,
+  put: (piece, cell) => `${piece}放在 ${cell}。`,
+  takenOff: (piece) => `${piece}已拿下棋盘。`,
+  undo: "撤销",
+  undone: "已撤销上一步。",
+  clear: "清空",
+  cleared: "棋子都拿下棋盘了。",
+  usualStart: "开局",
+  setOut: "棋子已摆成开局。",
+  copy: "复制局面",
+  done: "完成",
+  ready: "这个局面现在可以下了。",
+  resumed: "这是你没摆完的局面。撤销可以回到摆棋之前。",
+  unreadable: "网址里没有可用的局面，所以摆成了开局。",
+  flaws: {
+    inRiver: (side, animal, cell) => `${cell} 的${side}${animal}不会游泳。`,
+    inOwnDen: (side, animal, cell) => `${cell} 的${side}${animal}不能在自己的兽穴里。`,
+    bothDensEntered: "两个兽穴都被攻入了，但攻入一个棋局就结束了。",
+    denEntered: (winner, loser) => `${winner}已攻入${loser}的兽穴，棋局已经结束。`,
+    empty: "棋盘是空的。双方都至少要有一个棋子。",
+    noAnimals: (side) => `${side}至少要有一个棋子。`,
+    noMoves: (side) => `${side}无棋可走，棋局已经结束。`,
+  },
+  moreFlaws: (count) => `还有 ${count} 处问题。`,
+  countsForNothing: "这一局从摆出的局面开始，不得金币，也不计入比分。",
+};
+
+export const playOn: Catalogue["playOn"] = {
+  button: "接着下",
+  title: "从这里接着下",
+  isOver: "棋局到这里已经结束。退回一步才能接着下。",
+  against: "和谁下",
+  rivals: { computer: "电脑", friend: "身边的朋友", link: "远方的朋友" },
+  side: "你执",
+  movesFirst: (side) => `${side}（先走）`,
+  isPractice: "这是练习，不计入纪录和等级分，也得不到王冠和金币。",
+  byLink: "每走一步生成一个链接。从摆出的局面开始的对局不得金币，也不计入比分。",
+};
+
+export const positionLink: Catalogue["positionLink"] = {
+  send: "发送链接",
+  title: "发送这个局面",
+  message: "来看看这个斗兽棋局面。",
+  sentYou: (name) => `${name}发来一个局面`,
+  own: "这是你自己发出的局面",
+  open: "分析",
+  withMoves: "走到这里的着法也在其中。",
+  isKept: "它已经在你的研究里了。",
+  notForLittleOne: "它要在分析棋盘上打开，而小宝贝没有分析棋盘。",
+};
