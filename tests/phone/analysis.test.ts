@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { against, expectNote } from "../support/jungle.ts";
+import { makeMove, newGame, think } from "../support/lab.ts";
 import { expectViewDrawn, phones } from "../support/phone-test.ts";
 import { makeStudy } from "../support/study.ts";
 
@@ -172,6 +173,41 @@ test("a finished game and its review lead to one study, and Back finds each as i
   await phone.press("Analysis");
   await expectMoves(phone, "1. a3a4 a7a6 (1... g7g6)");
   await expectAt(phone, "a3a4 g7g6");
+});
+
+test("each branch is listed after the move whose place it takes, and set in by its depth", async () => {
+  const lines = ["a3a4 a7a6 a4a5", "a3a4 g7g6 g3g4 g6g5", "a3a4 g7g6 b2b3", "g3g4"];
+  const phone = await openStudy(lines, DESKTOP);
+  await phone.page.locator(".move-tree").waitFor();
+  const runs = await phone.page.locator(".move-tree > div").evaluateAll((all) =>
+    all.map((run) => {
+      const moves = [...run.querySelectorAll(".study-move-text")].map((move) => move.textContent);
+      return ">".repeat(Number(run.style.getPropertyValue("--depth"))) + moves.join(" ");
+    }),
+  );
+  expect(runs.join(" | ")).toBe(
+    "1.a3–a4 | >1.g3–g4 | 1…a7–a6 | >1…g7–g6 2.g3–g4 | >>2.b2–b3 | >2…g6–g5 | 2.a4–a5",
+  );
+});
+
+test("a solved puzzle opens at its start, with its answer as the main line", async () => {
+  const phone = await start({
+    async prepare(lab) {
+      let view = await newGame(lab, { kind: "puzzle", number: 1 });
+      while (!view.isOver) {
+        const { game, revision, awaitsComputer } = view;
+        ({ view } = await think(lab, { type: awaitsComputer ? "reply" : "hint", game, revision }));
+        if (view.advice) view = await makeMove(lab, view, view.advice.move);
+      }
+      await lab.ask({ type: "visit", place: "jungle/puzzle:1" });
+      return view;
+    },
+  });
+  await phone.dialog.waitFor();
+  await phone.press("Analysis");
+  await phone.page.locator(".move-strip").waitFor();
+  await expectAt(phone, "");
+  expect(phone.view.study.nodes.slice(1).map(({ ply }) => ply)).toEqual(phone.prepared.history);
 });
 
 test("a line that ends says how, and another can be tried", async () => {

@@ -10,7 +10,7 @@ export const study = {
       "g3g4 a7a6 g4f4 c7d7 e3d3",
       "g3g4 a7a6 g4f4",
     ];
-    await makeStudy(lab, lines, "The rat takes a swim");
+    await makeStudy(lab, lines, "What if the rat takes a swim?");
   },
 
   async walk({ phone, words, see, peek, back, backTo }) {

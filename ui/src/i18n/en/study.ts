@@ -7,7 +7,7 @@ export const study = {
   studies: "Studies",
   count: (studies: number) => counted(studies, "study", "studies"),
   welcome: "Move both sides. Go back and try another move, and it is kept as a branch.",
-  moveEither: "Play the moves of both sides",
+  moveEither: "Move both sides",
   newStudy: "New study",
   origins: {
     empty: "Study",

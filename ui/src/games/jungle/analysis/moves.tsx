@@ -119,31 +119,30 @@ interface MoveProps {
 
 /** Tab stops only at the current move, and the arrows lead on from there. */
 function MoveButton({ game, node, plies, children }: MoveProps): VNode {
-  const { study } = game.current.value;
+  const { study, history, turn } = game.current.value;
+  const { spoken, sides } = t().jungle;
   const ply = study.nodes[node]?.ply;
   const isCurrent = node === study.current;
   return (
     <button
       type="button"
       class="study-move"
-      aria-label={describeNode(study, node, plies)}
       aria-current={isCurrent ? "step" : undefined}
       tabIndex={isCurrent ? 0 : -1}
       data-second={plies % 2 === 0 || undefined}
       data-repeats
       onClick={() => game.goTo({ node })}
     >
-      {ply ? (
-        <>
-          <Token piece={{ side: ply.piece.side, animal: ply.piece.animal }} />
-          <span class="study-move-text" translate={false}>
-            <small>{`${movesIn(plies)}${plies % 2 === 0 ? "…" : "."}`}</small>
-            {`${ply.from}${ply.captured ? "×" : "–"}${ply.to}`}
-          </span>
-        </>
-      ) : (
-        t().study.start
-      )}
+      <span class="offstage">{describeNode(study, node, plies)}</span>
+      <span class="study-move-face" aria-hidden="true">
+        {ply && <Token piece={{ side: ply.piece.side, animal: ply.piece.animal }} />}
+        <span class="study-move-text">
+          <small>{ply ? `${movesIn(plies)}${plies % 2 === 0 ? "…" : "."}` : t().study.start}</small>
+          {ply
+            ? `${ply.from}${ply.captured ? "×" : "–"}${ply.to}`
+            : spoken.toMove(sides[history[0]?.piece.side ?? turn])}
+        </span>
+      </span>
       {children}
     </button>
   );
