@@ -59,7 +59,7 @@ export function PlayArea({ game, fresh, onEnd, ...parts }: Props): VNode {
   const refuted = game.refuted.value;
   const told = refuted && sayFlaw(refuted.flaw, refuted.view);
   const refutation = told && (
-    <Speaker picture="jungle-coach" heading={told.aim}>
+    <Speaker picture="jungle-coach" heading={t().mistakes.tryAgain(told.aim)}>
       {told.why}
     </Speaker>
   );

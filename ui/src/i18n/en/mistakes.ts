@@ -16,19 +16,19 @@ type ByAim<Words> = Record<PuzzleTask["aim"], Words>;
 
 export const flaws: Flaws = {
   opensDen: ({ side, moves }) =>
-    moves === 1 ? `${side} walks into your den.` : `${side} reaches your den in ${moves} moves.`,
-  loses: ({ side, moves }) => `${side} wins in ${counted(moves, "move")}.`,
-  losesAnimal: ({ side, ours, theirs }) =>
-    `${side} comes out ahead: the ${theirs} takes your ${ours}.`,
+    moves === 1 ? `Then ${side} walks into your den.` : `Then ${side} reaches your den in ${moves} moves.`,
+  loses: ({ side, moves }) => `Then ${side} wins in ${counted(moves, "move")}.`,
+  losesAnimal: ({ side, ours }) =>
+    `Then ${side} takes your ${ours}, and comes out ahead.`,
   slower: ({ aim, moves, left }) =>
     `That still ${aim === "win" ? "wins" : "works"}, but in ${moves} moves, not ${left}.`,
-  taken: ({ side, ours, theirs }) => `${side}'s ${theirs} takes your ${ours}.`,
+  taken: ({ side, ours, theirs }) => `Then ${side}'s ${theirs} takes your ${ours}.`,
   outOfMoves: () => "That was your last move, and it isn't enough.",
   noThreat: ({ side }) => `That is too slow: ${side} has a move to spare.`,
-  blocksJump: ({ side }) => `${side}'s rat swims in the way of your jump.`,
-  escapes: ({ side, theirs }) => `${side}'s ${theirs} gets away.`,
-  guardsTrap: ({ side, theirs }) => `${side}'s ${theirs} guards the trap in time.`,
-  defends: ({ side, theirs }) => `${side}'s ${theirs} defends in time.`,
+  blocksJump: ({ side }) => `Then ${side}'s rat swims in the way of your jump.`,
+  escapes: ({ side, theirs }) => `Then ${side}'s ${theirs} gets away.`,
+  guardsTrap: ({ side, theirs }) => `Then ${side}'s ${theirs} guards the trap in time.`,
+  defends: ({ side, theirs }) => `Then ${side}'s ${theirs} defends in time.`,
 };
 
 /** What a puzzle asks, in a few words. */
@@ -61,10 +61,10 @@ const kinds: Record<MistakeKind, string> = {
 
 export const mistakes = {
   title: "Your mistakes",
-  one: "Your mistake",
+  one: "Mistake",
   door: "Puzzles from your games",
   due: (puzzles: number) => `${formatNumber(puzzles)} to put right`,
-  start: "Start",
+  tryAgain: (aim: string) => `Try again · ${aim}`,
   next: "Next",
   done: "Done",
   noneDue: "Nothing to put right today",
@@ -80,7 +80,7 @@ export const mistakes = {
   inGames: (games: number) =>
     `In your last ${games === 1 ? "game" : `${formatNumber(games)} games`}`,
   kinds,
-  times: (count: number) => counted(count, "time"),
+  times: (count: number) => ["once", "twice"][count - 1] ?? `${formatNumber(count)} times`,
   lesson: "Lesson",
   later: "Coming back",
   retired: "Put right",

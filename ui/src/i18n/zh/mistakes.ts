@@ -23,14 +23,14 @@ export const aims: Catalogue["aims"] = {
   keepAnimals: () => "保住棋子",
 };
 
-const when = (days: number): string => (days === 1 ? "明天" : `${days} 天后`);
+const when = (days: number): string => (days === 1 ? "明天" : `${days} 天之后`);
 
 export const mistakes: Catalogue["mistakes"] = {
   title: "错题本",
   one: "你的错题",
   door: "来自你的对局",
   due: (puzzles) => `${puzzles} 题待订正`,
-  start: "开始",
+  tryAgain: (aim) => `再试一次 · ${aim}`,
   next: "下一题",
   done: "完成",
   noneDue: "今天没有要订正的题",
@@ -38,7 +38,7 @@ export const mistakes: Catalogue["mistakes"] = {
   how: "不用提示、不走错，在不同的两天各解出一次，这道题就订正好了。",
   emptyTitle: "还没有错题",
   empty: "下完一盘斗兽棋，本来有更好走法的地方，会在这儿变成题目。",
-  noneFound: (games) => `最近 ${games} 盘棋中没有适合出题的地方。再下几盘来看看吧。`,
+  noneFound: (games) => `最近 ${games} 盘棋中没有适合出题的地方。以后再来看看吧。`,
   play: "去下棋",
   looking: "正在查看你的对局…",
   kindsTitle: "最常见的失误",

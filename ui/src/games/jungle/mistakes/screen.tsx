@@ -44,7 +44,7 @@ function Today({ list }: { list: MistakeList }): VNode {
       <div class="button-row">
         {first ? (
           <Button look="primary" onPress={() => goTo({ screen: "mistake", id: first.id })}>
-            {words.start}
+            {t().start}
           </Button>
         ) : (
           <Button look="plain" onPress={() => goTo({ screen: "ladder" })}>
