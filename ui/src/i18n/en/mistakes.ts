@@ -16,10 +16,11 @@ type ByAim<Words> = Record<PuzzleTask["aim"], Words>;
 
 export const flaws: Flaws = {
   opensDen: ({ side, moves }) =>
-    moves === 1 ? `Then ${side} walks into your den.` : `Then ${side} reaches your den in ${moves} moves.`,
+    moves === 1
+      ? `Then ${side} walks into your den.`
+      : `Then ${side} reaches your den in ${moves} moves.`,
   loses: ({ side, moves }) => `Then ${side} wins in ${counted(moves, "move")}.`,
-  losesAnimal: ({ side, ours }) =>
-    `Then ${side} takes your ${ours}, and comes out ahead.`,
+  losesAnimal: ({ side, ours }) => `Then ${side} takes your ${ours}, and comes out ahead.`,
   slower: ({ aim, moves, left }) =>
     `That still ${aim === "win" ? "wins" : "works"}, but in ${moves} moves, not ${left}.`,
   taken: ({ side, ours, theirs }) => `Then ${side}'s ${theirs} takes your ${ours}.`,
