@@ -4,6 +4,8 @@ use std::fs;
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
+use menagerie_jungle::Animal;
+use menagerie_jungle::engine::rating_of;
 use serde_json::Value;
 
 const LAB: &str = env!("CARGO_BIN_EXE_menagerie-lab");
@@ -203,4 +205,56 @@ fn the_ladder_names_each_level_and_its_opponent() {
     let rungs: Vec<_> = said.iter().map(|line| [&line["level"], &line["against"]]).collect();
     assert_eq!(rungs, [["rat", "beginner"], ["dog", "cat"]]);
     assert_eq!(said[0]["games"], 4);
+
+    let said = json(&["ladder", "--levels", "1,2", "--gap", "2", "--pairs", "1"]);
+    assert_eq!((said.len(), &said[0]["against"]), (1, &"beginner".into()));
+    assert_refuses(&["ladder", "--levels", "1", "--gap", "2"], "nobody stands 2 rungs below");
+}
+
+#[test]
+fn the_levels_ratings_are_those_that_fit_their_matches() {
+    let matches = concat!(env!("CARGO_MANIFEST_DIR"), "/../jungle/matches.jsonl");
+    for (level, fitted) in Animal::ALL.into_iter().zip(&json(&["ratings", matches])[1..]) {
+        let rounded = (fitted["rating"].as_u64().unwrap() + 5) / 10 * 10;
+        assert_eq!(u64::from(rating_of(level)), rounded, "{fitted}");
+    }
+}
+
+#[test]
+fn three_points_in_four_put_191_between_rungs_and_a_missing_rung_is_refused() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let (path, mut below) = (file.path().to_str().unwrap(), "beginner".to_owned());
+    for level in Animal::ALL {
+        assert_refuses(&["ratings", path], &format!("no match of the {level} against the {below}"));
+        // With the draw that the fit imagines, this is 300 points in 400 games.
+        let score = 299.5 / 399.0;
+        let line =
+            serde_json::json!({"level": level, "against": below, "games": 399, "score": score});
+        writeln!(file.as_file(), "{line}").unwrap();
+        below = level.to_string();
+    }
+    let said = json(&["ratings", path]);
+    assert_eq!([0, 4, 5, 8].map(|rung| &said[rung]["rating"]), [541, 1305, 1495, 2068]);
+    // Half of one match's error, which is 1.96 × 173.7 / √(400 × 0.75 × 0.25), or 39.
+    assert!((17..=23).contains(&said[4]["margin"].as_u64().unwrap()), "{}", said[4]);
+}
+
+#[test]
+fn the_parrots_mistakes_are_a_persons_and_the_rats_are_not() {
+    let count = |options: &[&str]| {
+        let said = json(&[&["parrot", "mistakes", "--games", "3"], options].concat());
+        ["mistakes", "unlike_a_person"]
+            .map(|key| said.iter().map(|line| line[key].as_u64().unwrap()).sum::<u64>())
+    };
+    let [mistakes, odd] = count(&["--ratings", "400,800,1200"]);
+    assert!(mistakes >= 15 && 20 * odd <= mistakes, "{odd} of {mistakes}");
+    let [mistakes, odd] = count(&["--ratings", "500", "--level"]);
+    assert!(20 * odd > mistakes, "{odd} of {mistakes}");
+}
+
+#[test]
+fn the_parrot_follows_a_player_to_an_even_score() {
+    let cat = &json(&["parrot", "settle", "--players", "cat", "--warm-up", "20"])[0];
+    assert!((0.4..=0.6).contains(&cat["score"].as_f64().unwrap()), "{cat}");
+    assert!(cat["rating"].as_u64().unwrap().abs_diff(rating_of(Animal::Cat).into()) < 150, "{cat}");
 }

@@ -16,6 +16,7 @@ import { jungleLink } from "./jungle-link.ts";
 import { littleJourney } from "./little-journey.ts";
 import { mistakes } from "./mistakes.ts";
 import { modes } from "./modes.ts";
+import { parrot } from "./parrot.ts";
 import { race } from "./race.ts";
 import { newRatings, ratings } from "./ratings.ts";
 import { sending } from "./sending.ts";
@@ -42,6 +43,7 @@ export const LEGS = {
   jungle,
   jungleAids,
   jungleLink,
+  parrot,
   study,
   ratings,
   newRatings,

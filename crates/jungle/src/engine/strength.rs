@@ -19,13 +19,14 @@ pub(super) struct Strength {
     pub rash: u32,
 }
 
-/// Each row was tuned until it played at its rating, as `cargo lab jungle parrot strength` shows.
+/// Each row stands at the rating that `cargo lab jungle parrot strength` measures for it. The last
+/// three search as their levels do.
 const ROWS: [(u16, Strength); 8] = [
-    (LOWEST, Strength { nodes: 100, noise: 120, forgetful: 100, hasty: 100, rash: 60 }),
-    (700, Strength { nodes: 100, noise: 120, forgetful: 100, hasty: 100, rash: 0 }),
-    (1000, Strength { nodes: 100, noise: 120, forgetful: 90, hasty: 55, rash: 0 }),
-    (1300, Strength { nodes: 200, noise: 100, forgetful: 70, hasty: 22, rash: 0 }),
-    (1550, Strength { nodes: 600, noise: 80, forgetful: 40, hasty: 6, rash: 0 }),
+    (LOWEST, Strength { nodes: 100, noise: 120, forgetful: 100, hasty: 100, rash: 50 }),
+    (680, Strength { nodes: 100, noise: 120, forgetful: 100, hasty: 100, rash: 0 }),
+    (930, Strength { nodes: 100, noise: 120, forgetful: 90, hasty: 55, rash: 0 }),
+    (1170, Strength { nodes: 200, noise: 100, forgetful: 70, hasty: 22, rash: 0 }),
+    (1390, Strength { nodes: 600, noise: 80, forgetful: 40, hasty: 6, rash: 0 }),
     (rating_of(Animal::Tiger), Strength::careful(5_000, 50)),
     (rating_of(Animal::Lion), Strength::careful(60_000, 20)),
     (rating_of(Animal::Elephant), Strength::careful(1_500_000, 0)),

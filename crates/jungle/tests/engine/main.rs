@@ -9,6 +9,7 @@ mod lessons;
 mod levels;
 mod mistakes;
 mod network;
+mod parrot;
 mod puzzles;
 mod rating;
 mod refutations;
