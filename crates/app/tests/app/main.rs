@@ -39,6 +39,7 @@ mod little_one;
 mod match3;
 mod mistakes;
 mod old_backups;
+mod parrot;
 mod parsers;
 mod player;
 mod puzzles;

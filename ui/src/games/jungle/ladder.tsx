@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
 import { t } from "../../i18n";
 import { Confirm } from "../../kit/components/dialog";
-import type { Animal, JungleLevel, Rung } from "../../protocol";
+import type { JungleLevel, JungleLobby } from "../../protocol";
 import { goTo } from "../../state/navigation";
 import { CALLS } from "../shared/turns/calls";
 import { Opponents } from "../shared/turns/opponents";
@@ -11,15 +11,16 @@ import { offeredOpponent, playComputer, setupAgainst, waitingOpponent } from "./
 import { NewGameSheet, type Setup } from "./new-game-sheet";
 import { warnOfLeaving } from "./ratings/news";
 
-interface Props {
-  rungs: Rung[];
-  next: Animal;
-  /** Whether a new game would make the unfinished one a rated loss. */
-  leavingLoses: boolean;
+/** Why the Parrot may not be a match for this player. */
+function caveatsOfParrot({ ratings: { games }, parrotRating }: JungleLobby): string[] {
+  const words = t().ladder.parrot;
+  if (games && games.value > parrotRating) return [words.atItsBest];
+  return games && !games.provisional ? [] : [words.learning];
 }
 
 /** Jungle's eight opponents, and the Parrot beside them. */
-export function Ladder({ rungs, next, leavingLoses }: Props): VNode {
+export function Ladder({ lobby }: { lobby: JungleLobby }): VNode {
+  const { ladder: rungs, next, leavingLoses } = lobby;
   const waiting = waitingOpponent();
   const [level, setLevel] = useState(offeredOpponent(next));
   const [choosingRules, setChoosingRules] = useState(false);
@@ -39,6 +40,7 @@ export function Ladder({ rungs, next, leavingLoses }: Props): VNode {
 
   const chosen = rungs.find((rung) => rung.level === level);
   const crownRule = chosen?.beaten && !chosen.crowned ? [words.crownRule] : [];
+  const notes = level === "parrot" ? caveatsOfParrot(lobby) : crownRule;
   const resumes = level === waiting;
   const parrot = { level: "parrot", beaten: false, tag: words.parrot.tag } as const;
   return (
@@ -50,7 +52,7 @@ export function Ladder({ rungs, next, leavingLoses }: Props): VNode {
         picture: rung.level,
       }))}
       chosen={level}
-      line={t().sentences([words.characters[level].style, ...crownRule])}
+      line={t().sentences([words.characters[level].style, ...notes])}
       resumes={resumes}
       options={[t().rules, () => setChoosingRules(true)]}
       onChoose={choose}

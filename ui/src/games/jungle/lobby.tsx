@@ -39,7 +39,7 @@ export function JungleLobby(): VNode {
     <Page title={t().modes.jungle}>
       {lobby && (
         <div class="lobby">
-          <Ladder rungs={lobby.ladder} next={lobby.next} leavingLoses={lobby.leavingLoses} />
+          <Ladder lobby={lobby} />
           <div class="lobby-side">
             <div class="doors">
               <Door

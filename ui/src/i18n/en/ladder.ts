@@ -10,11 +10,12 @@ export const ladder = {
     tiger: { name: "Tiger", style: "Patient, and seldom slips." },
     lion: { name: "Lion", style: "Sees far, and forgives little." },
     elephant: { name: "Elephant", style: "The strongest of all. Good luck." },
-    parrot: { name: "Parrot", style: "Copies your rating, and keeps to it all game." },
+    parrot: { name: "Parrot", style: "Copies you, and never eases off." },
   } satisfies Record<JungleLevel, { name: string; style: string }>,
   parrot: {
     tag: "Plays at your strength",
     learning: "It gets to know you from games with no hint and no undo.",
+    atItsBest: "It can play no better than the Elephant.",
   },
   the: (name: string) => `The ${name}`,
   play: (name: string) => `Play the ${name}`,
