@@ -10,7 +10,7 @@ export const ladder = {
     tiger: { name: "Tiger", style: "Patient, and seldom slips." },
     lion: { name: "Lion", style: "Sees far, and forgives little." },
     elephant: { name: "Elephant", style: "The strongest of all. Good luck." },
-    parrot: { name: "Parrot", style: "Copies you, and never eases off." },
+    parrot: { name: "Parrot", style: "Copies your skill, and never eases off." },
   } satisfies Record<JungleLevel, { name: string; style: string }>,
   parrot: {
     tag: "Plays at your strength",

@@ -10,11 +10,11 @@ export const ladder: Catalogue["ladder"] = {
     tiger: { name: "大老虎", style: "沉得住气，很少失手。" },
     lion: { name: "大狮子", style: "看得很远，毫不留情。" },
     elephant: { name: "象大师", style: "最强的对手，祝你好运。" },
-    parrot: { name: "小鹦鹉", style: "学你的样，从不放水。" },
+    parrot: { name: "小鹦鹉", style: "学你的棋力，从不放水。" },
   },
   parrot: {
     tag: "和你棋力相当",
-    learning: "不用提示、不悔棋多下几盘，就能摸清你的棋力。",
+    learning: "不用提示、不悔棋多下几盘，就能摸清你的水平。",
     atItsBest: "最多只能和象大师一样强。",
   },
   the: (name) => name,
