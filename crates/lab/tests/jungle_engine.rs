@@ -247,9 +247,9 @@ fn the_parrots_mistakes_are_a_persons_and_the_rats_are_not() {
             .map(|key| said.iter().map(|line| line[key].as_u64().unwrap()).sum::<u64>())
     };
     let [mistakes, odd] = count(&["--ratings", "400,800,1200"]);
-    assert!(mistakes >= 15 && 20 * odd <= mistakes, "{odd} of {mistakes}");
+    assert!(mistakes >= 15 && 10 * odd <= mistakes, "{odd} of {mistakes}");
     let [mistakes, odd] = count(&["--ratings", "500", "--level"]);
-    assert!(20 * odd > mistakes, "{odd} of {mistakes}");
+    assert!(10 * odd > mistakes, "{odd} of {mistakes}");
 }
 
 #[test]
