@@ -1,5 +1,7 @@
 //! Jungle's ladder, crowns, lessons, reasons, draw warnings, house rules and pasted games.
 
+use menagerie_jungle::Animal;
+use menagerie_jungle::engine::rating_of;
 use serde_json::{Value, json};
 
 use crate::disk::Disk;
@@ -58,7 +60,7 @@ fn an_unaided_win_earns_a_crown_that_outlasts_a_restart_an_undo_and_a_move_of_de
     other.import(text(&Player::on(&disk).ok(json!({"type": "export"}))["text"]));
     assert_eq!(
         lobby(&other)["ladder"][0],
-        json!({"level": "rat", "beaten": true, "crowned": true})
+        json!({"level": "rat", "rating": rating_of(Animal::Rat), "beaten": true, "crowned": true})
     );
     assert_eq!(other.overview()["jungleNext"], "cat");
 
@@ -77,14 +79,15 @@ fn a_hint_or_an_undo_forfeits_the_crown_but_not_the_win() {
     let hinted = player.think(&hint(&view))["view"].take();
     assert_eq!(hinted["crown"], "forfeited");
     assert_eq!(hinted["advice"]["reason"]["line"][0]["to"], hinted["advice"]["move"]["to"]);
-    assert_eq!(player.open(game("jungle", "computer")), with(view, "crown", "forfeited"));
+    let aided = with(with(view, "crown", "forfeited"), "stake", json!({"kind": "aided"}));
+    assert_eq!(player.open(game("jungle", "computer")), aided);
 
     let view = player.move_and_reply(&player.start_computer("rat", "blue", None), &cells("a3a4"));
     let won = beat_the_rat(&player, player.view(act(&view, "undo")));
     assert_eq!(won["crown"], "forfeited");
     assert_eq!(
         lobby(&player)["ladder"][0],
-        json!({"level": "rat", "beaten": true, "crowned": false})
+        json!({"level": "rat", "rating": rating_of(Animal::Rat), "beaten": true, "crowned": false})
     );
 }
 
