@@ -9,8 +9,8 @@ const lines = readdirSync(FOLDER)
   .flatMap((name) => readFileSync(join(FOLDER, name), "utf8").split("\n"))
   .filter((line) => /\p{Script=Han}/u.test(line));
 
-/** Names that Chinese writes in Latin letters too. */
-const LATIN_NAMES = /Wi-Fi|iPhone|Safari|Shift|Ctrl|Delete|Enter|UTF-8|MB/g;
+/** Names that Chinese writes in Latin letters too, and words that are to be typed. */
+const LATIN_NAMES = /Wi-Fi|iPhone|Safari|Shift|Ctrl|Delete|Enter|UTF-8|MB|jumps both/g;
 
 /** Every string in a catalogue. A function's are read from its source, without their placeholders. */
 function stringsIn(entry) {

@@ -19,7 +19,7 @@ export const houseRules: Catalogue["houseRules"] = {
 export const pasting: Catalogue["pasting"] = {
   title: "粘贴棋谱",
   line: "复盘、分析或接着下",
-  label: "棋谱、走法或局面，前后有别的话也没关系",
+  label: "棋谱、走法或局面，前后可以有别的话",
   against: "接着下的对手",
   friend: "朋友",
   review: "复盘",
@@ -31,7 +31,7 @@ export const pasting: Catalogue["pasting"] = {
   noPiece: "起点上没有棋子",
   tooLong: "这段文字比任何棋谱都长得多。请只粘贴一局。",
   severalGames: "这里有不止一局棋或一个局面。请一次粘贴一个。",
-  noTurn: "请注明轮到谁走：在局面后面加 w 表示红方，加 b 表示蓝方。",
+  noTurn: "请写明轮到谁走：在局面后面加 w 是红方，加 b 是蓝方。",
   badRows: "读不懂这个局面。它应该有九段，每段七格，用 / 隔开。",
   nameTheJumps: "如果那一局允许这样跳，请在开头加上“jumps both”。",
   unclosed: (bracket) => `走法中间的“${bracket}”缺少另一半。`,
