@@ -1,4 +1,4 @@
-//! Whole endings, against a plain solver, the rules and Leiden's table.
+//! Whole endings, against a plain solver and the rules.
 
 use menagerie_jungle::Animal::{Cat, Dog, Elephant, Lion, Rat, Tiger, Wolf};
 use menagerie_jungle::HouseRule::{DogBeatsWolf, ElephantTakesRat, RatsCrossBank};
@@ -73,7 +73,7 @@ fn each_result_of_four_animals_follows_from_those_of_its_moves() {
 }
 
 #[test]
-fn the_endings_of_two_animals_add_up_to_leidens_counts() {
+fn the_census_of_two_animals_by_leidens_rules_has_its_known_counts() {
     let pairs = Animal::ALL.into_iter().flat_map(|red| Animal::ALL.map(|blue| (red, blue)));
     let solve = |(red, blue)| WholeEnding::solve(&pieces(&[red], &[blue]), leiden()).unwrap();
     let total = pairs.map(|pair| solve(pair).census()).fold(Census::default(), Census::and);
