@@ -6,7 +6,7 @@ test("a history of any length lies within a grid of a few round numbers", () => 
     const values = Array.from({ length: results + 1 }, (_, at) => 400 + ((at * 233) % 3601));
     const { points, grid } = plot(values);
     expect(grid.length).toBeGreaterThan(2);
-    expect(grid.length).toBeLessThan(7);
+    expect(grid.length).toBeLessThan(8);
     expect(grid.filter((value) => value % 50 !== 0)).toEqual([]);
     const places = points.flatMap(({ x, y }) => [x, y]);
     expect(places.filter((place) => !(place >= 0 && place <= 100))).toEqual([]);

@@ -6,7 +6,7 @@ export const ratings = {
   games: {
     title: "Games",
     yours: "Your rating",
-    short: (rating: string) => `Games\u00a0${rating}`,
+    short: (rating: string) => `${rating} in games`,
     none: "Finish a game against the computer, with no hint or undo, to get your rating.",
     provisional: "Still finding your level. It settles after a dozen or so close games.",
     count: "Rated games",
@@ -21,7 +21,7 @@ export const ratings = {
   puzzles: {
     title: "Puzzles",
     yours: "Your puzzle rating",
-    short: (rating: string) => `Puzzles\u00a0${rating}`,
+    short: (rating: string) => `${rating} in puzzles`,
     none: "Try a new puzzle to get your rating.",
     provisional: "Still finding your level. It settles after a dozen or so puzzles that suit you.",
     count: "Rated puzzles",

@@ -6,7 +6,7 @@ export const ratings: Catalogue["ratings"] = {
   games: {
     title: "对局",
     yours: "你的等级分",
-    short: (rating) => `对局\u00a0${rating}`,
+    short: (rating) => `对局 ${rating} 分`,
     none: "不用提示、不悔棋，和电脑下完一局，就有等级分了。",
     provisional: "还在估算你的棋力。和实力相近的对手下十几局就会稳定。",
     count: "计分对局",
@@ -21,7 +21,7 @@ export const ratings: Catalogue["ratings"] = {
   puzzles: {
     title: "残局",
     yours: "你的残局分",
-    short: (rating) => `残局\u00a0${rating}`,
+    short: (rating) => `残局 ${rating} 分`,
     none: "试一道新的残局，就有残局分了。",
     provisional: "还在估算你的棋力。做十几道难度合适的残局就会稳定。",
     count: "计分残局",

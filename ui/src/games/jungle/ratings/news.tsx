@@ -16,9 +16,9 @@ export function RatingNews({ view: { stake, puzzle } }: { view: JungleView }): V
 
   const { rating, change, against, verdict } = stake;
   const notes = [
+    ...(rating.provisional ? [ratings.stillFinding] : []),
     ...(puzzle && verdict === "loss" ? [ratings.missed] : []),
     ...(puzzle ? [ratings.puzzleIs(formatNumber(against))] : []),
-    ...(rating.provisional ? [ratings.stillFinding] : []),
   ];
   return (
     <div class="rating-news">

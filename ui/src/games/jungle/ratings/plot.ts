@@ -5,8 +5,8 @@ const MOST_POINTS = 81;
 /** A short history leaves room at its right for what is to come. */
 const FEWEST_STEPS = 3;
 const NARROWEST_RANGE = 200;
-const MOST_GRID_STEPS = 5;
-const GRID_STEPS = [50, 100, 200, 250, 500, 1000];
+const MOST_GRID_STEPS = 6;
+const GRID_STEPS = [50, 100, 200, 300, 400, 500, 1000];
 
 export interface Point {
   /** How many results it comes after. */
@@ -44,10 +44,9 @@ export function plot(values: number[], first = 0): Plot {
 }
 
 function gridAround(values: number[]): number[] {
-  const low = Math.min(...values);
+  const low = Math.floor(Math.min(...values) / 100) * 100;
   const high = Math.max(...values, low + NARROWEST_RANGE);
-  const stepsOf = (step: number): number => Math.ceil(high / step) - Math.floor(low / step);
+  const stepsOf = (step: number): number => Math.ceil((high - low) / step);
   const step = GRID_STEPS.find((step) => stepsOf(step) <= MOST_GRID_STEPS) ?? 1000;
-  const lowest = Math.floor(low / step) * step;
-  return Array.from({ length: stepsOf(step) + 1 }, (_, index) => lowest + index * step);
+  return Array.from({ length: stepsOf(step) + 1 }, (_, index) => low + index * step);
 }
