@@ -26,5 +26,6 @@ export const PARTS = {
   web: { file: "web", needs: ["lab", "web"], standsAlone: true },
   workshop: { file: "workshop", needs: ["web"], standsAlone: true },
   fork: { file: "fork", needs: ["lab", "web"], standsAlone: true },
+  analysis: { file: "analysis", needs: ["web"], standsAlone: true },
   growth: { file: "memory", needs: ["lab", "app"], onlyByName: true },
 };

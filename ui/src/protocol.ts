@@ -997,6 +997,13 @@ export type JungleArrival = "invitation" | "rematch" | "answer" | "anotherAnswer
 export type JungleBestMove = { step: number, reason: JungleReason, };
 
 /**
+ * A plain fact about a move. It says nothing of whether the move is good.
+ *
+ * `ours` is an animal of the side that moves, and `theirs` one of its opponent's.
+ */
+export type JungleDeed = { "code": "entersDen" } | { "code": "draws" } | { "code": "takes", theirs: Animal, } | { "code": "threatensDen" } | { "code": "escapes", theirs: Animal, } | { "code": "guardsDen" } | { "code": "blocksJump", theirs: Animal, } | { "code": "attacks", theirs: Animal, } | { "code": "protects", ours: Animal, } | { "code": "jumps" } | { "code": "dares", theirs: Animal, } | { "code": "entersRiver" } | { "code": "leavesRiver" } | { "code": "preparesJump" } | { "code": "headsForDen" } | { "code": "approaches", theirs: Animal, } | { "code": "avoids", theirs: Animal, } | { "code": "makesWay", ours: Animal, } | { "code": "forward" } | { "code": "back" } | { "code": "inward" } | { "code": "outward" };
+
+/**
  * A whole board, for a picture of it.
  */
 export type JungleDiagram = {
@@ -1047,6 +1054,11 @@ cells: Array<Cell>, };
  */
 export type JungleFlawCause = { "kind": "inRiver" } | { "kind": "inOwnDen" } | { "kind": "bothDensEntered" } | { "kind": "denEntered" } | { "kind": "empty" } | { "kind": "noAnimals", side: Side, } | { "kind": "noMoves", side: Side, };
 
+/**
+ * What is proved to come of a move with best play, within so many moves of the winner's.
+ */
+export type JungleForced = { "result": "win", moves: number, } | { "result": "draw" } | { "result": "loss", moves: number, };
+
 export type JungleLesson = "den" | "ranks" | "ratAndElephant" | "river" | "jumps" | "blocking" | "traps" | "guarding" | "raiding" | "race";
 
 export type JungleLessonEntry = { id: JungleLesson, done: boolean, };
@@ -1068,6 +1080,34 @@ allDone: boolean, };
  * Who plays for the computer. It is written as the animal's name.
  */
 export type JungleLevel = Animal | "parrot";
+
+export type JungleLine = { ply: JunglePly, deed: JungleDeed,
+/**
+ * The mover's chances in percent, which add up to 100.
+ */
+win: number, draw: number, loss: number, forced: JungleForced | null, };
+
+export type JungleLines = {
+/**
+ * The game that they are about, as the `text` of its view.
+ */
+text: string, turn: Side,
+/**
+ * At most three, the best first. A finished game has none.
+ */
+best: Array<JungleLine>,
+/**
+ * What the waiting side could take or enter, if it were to move.
+ */
+threats: Array<JunglePly>,
+/**
+ * In plies. A position that is left and returned to is searched again from its first.
+ */
+depth: number,
+/**
+ * Whether this was the last round.
+ */
+isSettled: boolean, };
 
 /**
  * Whom a game by link waits for.
@@ -2111,7 +2151,11 @@ isNew: boolean, need: Need,
  */
 have: number, wanted: number, };
 
-export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleDraft", draft: JungleDraft, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "mistakes", list: MistakeList, } | { "type": "puzzles", list: PuzzleList, } | { "type": "studies", studies: Array<StudyRow>, } | { "type": "nextPuzzle",
+export type Response = { "type": "done" } | { "type": "match3", script: Array<Match3Event>, view: Match3View, } | { "type": "journey", script: Array<Match3Event>, view: JourneyView, } | { "type": "trail", view: TrailView, } | { "type": "jungle", script: Array<JungleEvent>, view: JungleView, } | { "type": "flip", script: Array<FlipEvent>, view: FlipView, } | { "type": "job", job: Job, } | { "type": "review", review: GameReview, } | { "type": "lines", lines: JungleLines,
+/**
+ * Whether this round is the first help in a game against the computer that still goes on.
+ */
+countsAsHelp: boolean, } | { "type": "overview", overview: Overview, } | { "type": "records", records: Records, } | { "type": "journeyMap", map: JourneyMap, } | { "type": "trails", lobby: TrailLobby, } | { "type": "workshop", shelf: Shelf, } | { "type": "built", level: BuiltLevel, } | { "type": "levelFile", name: string, text: string, } | { "type": "calendar", calendar: Calendar, } | { "type": "jungleDraft", draft: JungleDraft, } | { "type": "jungleLobby", lobby: JungleLobby, } | { "type": "mistakes", list: MistakeList, } | { "type": "puzzles", list: PuzzleList, } | { "type": "studies", studies: Array<StudyRow>, } | { "type": "nextPuzzle",
 /**
  * Null once every other puzzle of the theme is solved.
  */
@@ -2408,7 +2452,7 @@ export type Targets = { bronze: number, silver: number, gold: number, };
 /**
  * Something that takes thought.
  */
-export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "prepareTrail", slot: TrailSlot, } | { "type": "findMistakes" } | { "type": "checkLink", text: string, } | { "type": "measure", id: BuiltId, };
+export type Task = { "type": "hint", game: GameRef, revision: number, } | { "type": "reply", game: GameRef, revision: number, } | { "type": "review", game: GameRef, } | { "type": "prepareTrail", slot: TrailSlot, } | { "type": "findMistakes" } | { "type": "checkLink", text: string, } | { "type": "measure", id: BuiltId, } | { "type": "analyse", id: GameId, };
 
 /**
  * An animal of a trail's team, and its power at one strength.

@@ -1,6 +1,8 @@
 //! Who can take whom, for the marks on a board.
 
-use crate::{Game, Move, Square};
+use crate::board::den;
+use crate::referee::judge;
+use crate::{Game, Move, Ply, Square};
 
 impl Game {
     /// The captures that the waiting side could make if it were to move. None once the game is over.
@@ -10,6 +12,15 @@ impl Game {
         let mut threats = waiting.legal_moves(self.options());
         threats.retain(|threat| threat.to.is_in(victims));
         if self.outcome().is_some() { Vec::new() } else { threats }
+    }
+
+    /// The same, and after them any entry of the den that the waiting side could make.
+    pub fn threatened_plies(&self) -> Vec<Ply> {
+        let (waiting, home) = (self.position().after_passing(), den(self.position().turn()));
+        let mut entries = waiting.legal_moves(self.options());
+        entries.retain(|entry| entry.to.is_in(home) && self.outcome().is_none());
+        let threats = self.threats().into_iter().chain(entries);
+        threats.filter_map(|threat| judge(&waiting, self.options(), threat).ok()).collect()
     }
 
     /// Where the enemies stand that could take an animal straight after it makes this move.

@@ -32,6 +32,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod analysis;
 pub mod coach;
 pub mod endings;
 pub mod engine;

@@ -13,6 +13,7 @@ import { journey } from "./journey.ts";
 import { jungle } from "./jungle.ts";
 import { jungleAids } from "./jungle-aids.ts";
 import { jungleLink } from "./jungle-link.ts";
+import { lines } from "./lines.ts";
 import { littleJourney } from "./little-journey.ts";
 import { mistakes } from "./mistakes.ts";
 import { modes } from "./modes.ts";
@@ -48,6 +49,7 @@ export const LEGS = {
   ratings,
   newRatings,
   mistakes,
+  lines,
   sending,
   setUp,
   flip,

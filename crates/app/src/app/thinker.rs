@@ -3,8 +3,14 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use crate::games::Work;
+
+/// After so long without work, what was kept for the next is freed.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 type Order = Box<dyn FnOnce() + Send>;
 
@@ -35,7 +41,7 @@ impl Thinker {
         };
         let (orders, _) = self.thread.get_or_insert_with(|| {
             let (sender, orders) = mpsc::channel::<Order>();
-            (sender, thread::spawn(move || orders.into_iter().for_each(|order| order())))
+            (sender, thread::spawn(move || obey(&orders)))
         });
         _ = orders.send(Box::new(order));
     }
@@ -45,6 +51,16 @@ impl Thinker {
         if let Some((_, stop)) = self.latest.take_if(|(id, _)| Some(*id) != wanted) {
             stop.store(true, Ordering::Relaxed);
         }
+    }
+}
+
+fn obey(orders: &Receiver<Order>) {
+    let rest = |_| {
+        Work::forget();
+        orders.recv()
+    };
+    while let Ok(order) = orders.recv_timeout(PATIENCE).or_else(rest) {
+        order();
     }
 }
 
@@ -60,8 +76,6 @@ impl Drop for Thinker {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::mpsc::Receiver;
-
     use super::*;
 
     fn start(

@@ -27,7 +27,7 @@ impl Subject {
             // What is prepared holds for the whole run, however far it has come meanwhile.
             Task::PrepareTrail { slot } => games.stamp(slot.into()).map(Stamp::at_any_revision),
             Task::Measure { id } => games.workshop.stamp(id),
-            Task::CheckLink { .. } | Task::FindMistakes => None,
+            Task::CheckLink { .. } | Task::FindMistakes | Task::Analyse { .. } => None,
         }
     }
 }

@@ -100,7 +100,14 @@ impl Core {
             Request::DiscardAside { id } => games.discard_aside(id, now).map(|()| self.edited()),
             Request::Think { task } => Ok(Response::Job { job: self.jobs.start(games, task)? }),
             Request::Poll { job } => {
-                let apply = |result| games.apply(result, now).inspect(|_| self.saves.note_edit());
+                let apply = |result| {
+                    let response = games.apply(result, now)?;
+                    // The many rounds of an analysis are not worth a save each.
+                    if !matches!(response, Response::Lines { counts_as_help: false, .. }) {
+                        self.saves.note_edit();
+                    }
+                    Ok(response)
+                };
                 Ok(Response::Job { job: self.jobs.poll(job, apply)? })
             }
             Request::Cancel { job } => {

@@ -7,7 +7,7 @@ use super::daily::{self, Daily};
 use super::flip::{self, Flip};
 use super::journey::{self, Journey};
 use super::jungle::mistakes::finding::{Findings, OwnGame};
-use super::jungle::{self, Jungle};
+use super::jungle::{self, Jungle, lines};
 use super::match3::{self, Match3};
 use super::play::AnyGame;
 use super::race::thinking::RaceTask;
@@ -45,6 +45,7 @@ enum Input {
     PrepareTrail(preparing::Work),
     CheckLink(checking::Work),
     Measure(measuring::Round),
+    Analyse(Box<lines::Round>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,6 +63,7 @@ enum Output {
     PrepareTrail(preparing::Outcome),
     CheckLink(checking::Outcome),
     Measure(measuring::Outcome),
+    Analyse(Box<lines::Outcome>),
 }
 
 impl Games {
@@ -77,6 +79,9 @@ impl Games {
             Task::FindMistakes => Input::FindMistakes(self.unsearched_game()),
             Task::CheckLink { text } => Input::CheckLink(checking::Work::on_link_in(&text)?),
             Task::Measure { id } => Input::Measure(self.workshop.next_round(id)?),
+            Task::Analyse { id } => {
+                Input::Analyse(Box::new(lines::Round(self.studies.get(id)?.as_saved())))
+            }
         };
         Ok(Work(input))
     }
@@ -154,6 +159,7 @@ impl Games {
             }
             Output::PrepareTrail(outcome) => outcome.keep(&mut self.trails),
             Output::CheckLink(outcome) => self.trail_races.hold(outcome),
+            Output::Analyse(outcome) => Ok(outcome.apply(&mut self.jungle, now)),
             Output::Measure(outcome) => {
                 let id = self.workshop.take_in_round(outcome)?;
                 self.open_built(id)
@@ -163,8 +169,17 @@ impl Games {
 }
 
 impl Work {
+    /// Frees what earlier work on this thread has kept for the next.
+    pub fn forget() {
+        lines::forget();
+    }
+
     /// Takes as long as it takes, unless it is stopped, and then gives `None`.
     pub fn run(self, control: &Control) -> Option<WorkResult> {
+        // So there is never more than one engine's table.
+        if !matches!(self.0, Input::Analyse(_)) {
+            Self::forget();
+        }
         Some(WorkResult(match self.0 {
             Input::Match3(task) if task.is_review() => {
                 let review = coach::review(*task, match3::view::of, control)?;
@@ -208,6 +223,7 @@ impl Work {
             Input::PrepareTrail(work) => Output::PrepareTrail(work.run(control)?),
             Input::CheckLink(work) => Output::CheckLink(work.run(control)?),
             Input::Measure(round) => Output::Measure(round.run(control)?),
+            Input::Analyse(round) => Output::Analyse(Box::new(round.run(control))),
         }))
     }
 }

@@ -1,7 +1,11 @@
+use std::marker::PhantomData;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{BuiltId, GameRef, JourneyView, JungleReview, Match3View, Response, Review, TrailSlot};
+use super::{
+    BuiltId, GameId, GameRef, JourneyView, JungleReview, Match3View, Response, Review, TrailSlot,
+};
 
 /// Something that takes thought.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -22,6 +26,9 @@ pub enum Task {
     CheckLink { text: String },
     /// Does one round on a built level, and gives the level. Ask again while `needsMeasuring`.
     Measure { id: BuiltId },
+    /// Does one round on a study's current position, and gives its lines. Ask again until they are
+    /// settled. The study may move on meanwhile, so they say which game they are about.
+    Analyse { id: GameId },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -56,19 +63,27 @@ pub enum GameReview {
     Race { mine: Box<GameReview>, theirs: Box<GameReview> },
 }
 
-/// A [`GameReview`] that is written already. The core only passes a review on, and the code to read
-/// one from another Web Worker would be a tenth of what the site downloads before Home.
+/// A result that is JSON already. The core only passes it on, and the code to read a review from
+/// another Web Worker would be a tenth of what the site downloads before Home.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ReviewJson(Box<RawValue>);
+#[serde(transparent, bound = "")]
+pub struct Written<T> {
+    json: Box<RawValue>,
+    #[serde(skip)]
+    of: PhantomData<T>,
+}
 
-impl From<GameReview> for ReviewJson {
-    fn from(review: GameReview) -> Self {
-        Self(to_raw_value(&review).expect("every map in a review has text keys"))
+pub type ReviewJson = Written<GameReview>;
+
+impl<T: Serialize> From<T> for Written<T> {
+    fn from(result: T) -> Self {
+        let json = to_raw_value(&result).expect("every map in a result has text keys");
+        Self { json, of: PhantomData }
     }
 }
 
-impl PartialEq for ReviewJson {
+impl<T> PartialEq for Written<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.0.get() == other.0.get()
+        self.json.get() == other.json.get()
     }
 }

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Accepted, BackupPreview, BuiltLevel, Calendar, FamilyScore, FlipEvent, FlipRefusal, FlipView,
-    FriendList, GameSummary, HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLobby,
-    JungleTextFault, JungleView, LevelFault, LinkPreview, Match3Event, Match3View, MistakeList,
-    Overview, PuzzleList, RaceView, Ratings, Records, Refusal, ReviewJson, Seats, Shelf, StudyRow,
-    TrailLobby, TrailView,
+    FriendList, GameSummary, HeadToHead, Job, JourneyMap, JourneyView, JungleEvent, JungleLines,
+    JungleLobby, JungleTextFault, JungleView, LevelFault, LinkPreview, Match3Event, Match3View,
+    MistakeList, Overview, PuzzleList, RaceView, Ratings, Records, Refusal, ReviewJson, Seats,
+    Shelf, StudyRow, TrailLobby, TrailView, Written,
 };
 
 /// The answer to any request.
@@ -69,6 +69,12 @@ pub enum Response {
     Review {
         #[cfg_attr(test, ts(as = "super::GameReview"))]
         review: ReviewJson,
+    },
+    Lines {
+        #[cfg_attr(test, ts(as = "JungleLines"))]
+        lines: Written<JungleLines>,
+        /// Whether this round is the first help in a game against the computer that still goes on.
+        counts_as_help: bool,
     },
     Overview {
         overview: Overview,

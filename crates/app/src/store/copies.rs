@@ -50,8 +50,9 @@ impl<G: GameType> GameStore<G> {
         Ok(())
     }
 
-    /// Counts it as help in every game that can go on, and of which this is true.
-    pub fn help_where(&mut self, now: &Now, is_helped: impl Fn(&G::Session) -> bool) {
+    /// Counts it as help in every game that can go on, and of which this is true. Says whether
+    /// there was one.
+    pub fn help_where(&mut self, now: &Now, is_helped: impl Fn(&G::Session) -> bool) -> bool {
         let all = self.slots.iter_mut().chain(&mut self.aside);
         let mut helped = Vec::new();
         for saved in all.filter(|saved| saved.session.can_go_on() && is_helped(&saved.session)) {
@@ -59,6 +60,7 @@ impl<G: GameType> GameStore<G> {
             helped.push(saved.clone());
         }
         helped.iter().for_each(|saved| self.note_help(saved, now));
+        !helped.is_empty()
     }
 
     pub(super) fn note_help(&mut self, saved: &SavedGame<G>, now: &Now) {

@@ -34,6 +34,7 @@ mod jungle_link_saves;
 mod jungle_odds;
 mod jungle_set_up;
 mod jungle_teaching;
+mod lines;
 mod links;
 mod little_one;
 mod match3;

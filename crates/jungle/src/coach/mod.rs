@@ -21,6 +21,7 @@
 //! ```
 
 mod blame;
+mod deeds;
 mod forecast;
 mod praise;
 mod proof;
@@ -29,6 +30,7 @@ mod why;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
+pub use deeds::Deed;
 pub use why::Why;
 
 use self::proof::{Aim, LONGEST_PROOF, Prover};

@@ -5,12 +5,12 @@ use std::sync::atomic::AtomicBool;
 
 use super::forecast::{Forecast, Moment};
 use super::proof::{Aim, LONGEST_PROOF, Prover};
-use super::threats::{exposes, safely_attacked_by};
+use super::threats::{blocked_jumper, exposes, safely_attacked_by};
 use super::{Coach, Evidence, Explanation, NEAR, Why};
-use crate::board::{RIVER, doorstep};
+use crate::board::doorstep;
 use crate::endings::Verdict;
 use crate::engine::Step;
-use crate::{Animal, Game, Move, Piece, Ply, Side};
+use crate::{Game, Move, Piece, Ply, Side};
 
 /// A sound move gives up no more of the advantage than this.
 const SOUND: i32 = 6;
@@ -176,14 +176,7 @@ impl Merits<'_> {
     }
 
     fn block(&self) -> Evidence {
-        let (first, options) = (self.chosen.first(), self.game.options());
-        let had = self.passed.position().destinations(options);
-        let has =
-            self.game.position().after(first.piece.animal, first.into()).destinations(options);
-        let is_blocked = |&jumper: &Animal| {
-            first.to.is_in(RIVER) && had[jumper as usize] & !has[jumper as usize] != 0
-        };
-        let theirs = [Animal::Lion, Animal::Tiger].into_iter().find(is_blocked)?;
+        let theirs = blocked_jumper(self.game, self.chosen.first())?;
         self.alone(Why::BlocksJump { theirs })
     }
 

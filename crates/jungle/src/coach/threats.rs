@@ -1,7 +1,7 @@
 //! What can be taken or attacked one move from now.
 
-use crate::board::squares;
-use crate::{Game, Piece, Ply};
+use crate::board::{RIVER, squares};
+use crate::{Animal, Game, Piece, Ply};
 
 /// What the side to move may play. Nothing, once the game is over.
 pub(super) fn open_plies(game: &Game) -> impl Iterator<Item = Ply> {
@@ -26,4 +26,12 @@ pub(super) fn attacked_by(game: &Game, ply: Ply) -> Vec<Piece> {
 /// The same, but none if that animal can be taken in reply.
 pub(super) fn safely_attacked_by(game: &Game, ply: Ply) -> Vec<Piece> {
     if exposes(game, ply, ply.piece) { Vec::new() } else { attacked_by(game, ply) }
+}
+
+/// The enemy that loses a jump when `ply` swims into its way.
+pub(super) fn blocked_jumper(game: &Game, ply: Ply) -> Option<Animal> {
+    let had = game.position().after_passing().destinations(game.options());
+    let has = game.position().after(ply.piece.animal, ply.into()).destinations(game.options());
+    let is_blocked = |&jumper: &Animal| had[jumper as usize] & !has[jumper as usize] != 0;
+    [Animal::Lion, Animal::Tiger].into_iter().find(is_blocked).filter(|_| ply.to.is_in(RIVER))
 }

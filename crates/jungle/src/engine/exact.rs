@@ -7,8 +7,8 @@ use super::Engine;
 use super::limits::{Limits, is_set};
 use super::root::SearchRequest;
 use super::score::{Score, is_decided, win_at};
-use crate::Game;
 use crate::endings::{MOST_ANIMALS, Solution, Solver, Verdict, Wanted, best_of};
+use crate::{Game, Move};
 
 /// The search is left a quarter of a time limit, and at most this, in case solving takes too long.
 const SEARCH_TIME: Duration = Duration::from_millis(100);
@@ -31,6 +31,22 @@ impl Engine {
         let mut moves = moves.collect::<Option<Vec<_>>>()?;
         moves.sort_by_key(|&(_, verdict)| std::cmp::Reverse(verdict));
         Some(Solution { moves })
+    }
+
+    /// Goes on solving an ending for about so long. Gives the verdicts that are known by then, and
+    /// whether no more will follow.
+    pub(crate) fn solve_ending_for(
+        &mut self,
+        game: &Game,
+        time: Option<Duration>,
+        stop: &AtomicBool,
+    ) -> (Vec<(Move, Verdict)>, bool) {
+        let deadline = time.and_then(|time| self.clock.now().checked_add(time));
+        let is_interrupted = || is_set(stop) || deadline.is_some_and(|end| self.clock.now() >= end);
+        let solver = self.endings.as_mut();
+        let findings = solver.and_then(|it| it.judge(game, Wanted::EveryMove, is_interrupted));
+        let known = findings.into_iter().flatten().filter_map(|(ply, it)| Some((ply.into(), it?)));
+        (known.collect(), !is_interrupted())
     }
 
     /// This engine with nothing but its search, to measure or test that by.

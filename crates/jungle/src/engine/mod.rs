@@ -17,9 +17,11 @@
 pub mod network;
 
 mod exact;
+mod forced;
 mod levels;
 mod limits;
 mod line;
+mod multi_pv;
 mod ordering;
 mod parrot;
 mod ratings;
@@ -35,7 +37,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+pub(crate) use forced::Proofs;
 pub use limits::{Budget, Clock, Limits};
+pub(crate) use multi_pv::MultiPv;
 pub use ratings::rating_of;
 pub use review::{Fault, Step};
 pub use root::Analysis;

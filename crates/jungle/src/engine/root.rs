@@ -10,7 +10,7 @@ use super::search::{Search, Window};
 use super::tuning::{CONTEMPT, aspiration, late_move_reduction};
 use crate::{Game, Move, Options, Ply};
 
-const MAX_DEPTH: u32 = 64;
+pub(super) const MAX_DEPTH: u32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Analysis {
@@ -99,7 +99,7 @@ impl Engine {
         Some(found)
     }
 
-    fn begin<'a>(
+    pub(super) fn begin<'a>(
         &'a mut self,
         request: &SearchRequest,
         limits: Limits,
@@ -131,7 +131,7 @@ fn salt(options: Options, reds_draw: Score) -> u64 {
 impl Search<'_> {
     /// Searches one depth in an aspiration window around the last `score`, which widens until it
     /// holds the new one.
-    fn deepen(&mut self, choices: &mut [Choice], depth: i32, score: &mut Score) {
+    pub(super) fn deepen(&mut self, choices: &mut [Choice], depth: i32, score: &mut Score) {
         let is_steady = depth >= aspiration::MIN_DEPTH && !is_decided(*score);
         let mut width = if is_steady { aspiration::WIDTH } else { 2 * INFINITY };
         let around = |score: Score, width: Score| Window {

@@ -3,10 +3,12 @@
 mod brute_force;
 mod claims;
 mod coach;
+mod deeds;
 mod endings;
 mod exact_play;
 mod lessons;
 mod levels;
+mod lines;
 mod mistakes;
 mod network;
 mod parrot;

@@ -1,5 +1,6 @@
 //! `menagerie-lab jungle …`
 
+mod calibrate;
 mod contestant;
 mod counter;
 mod duel;
@@ -62,6 +63,8 @@ pub enum Command {
     Selfplay(selfplay::Command),
     /// Fit the evaluation's weights to self-play games
     Fit(fit::Command),
+    /// Fit the analysis board's chances to whole self-play games, and print their error
+    Calibrate(calibrate::Command),
     /// Print new puzzles found in self-play games, easiest first
     Mine(mine::Command),
     /// Prove that each puzzle has exactly one first move that solves it, and print it
@@ -99,6 +102,7 @@ impl Command {
             Self::Parrot(command) => command.run(),
             Self::Selfplay(command) => command.run(),
             Self::Fit(command) => command.run(),
+            Self::Calibrate(command) => command.run(),
             Self::Mine(command) => command.run(),
             Self::Prove => prove::run(),
             Self::Themes => prove::themes(),

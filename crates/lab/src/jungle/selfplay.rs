@@ -1,6 +1,7 @@
 //! Quick games of the engine against itself.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
@@ -19,6 +20,9 @@ use crate::arena::weights::Weights;
 const DULL_PLIES: usize = 40;
 const LEVEL_SCORE: i32 = 80;
 
+/// The random plies that begin a whole game.
+const WHOLE_OPENING: Range<u32> = 4..20;
+
 #[derive(Args)]
 pub struct Command {
     #[arg(long)]
@@ -31,6 +35,9 @@ pub struct Command {
     /// Each game draws its jumps from this list
     #[arg(long, value_delimiter = ',', default_value = "sideways,lion,both")]
     jumps: Vec<Jumps>,
+    /// Start near the usual position and play to the very end, as `calibrate` needs
+    #[arg(long)]
+    whole: bool,
     #[command(flatten)]
     weights: Weights,
 }
@@ -38,13 +45,20 @@ pub struct Command {
 impl Command {
     pub fn run(self) -> Result<()> {
         let mut engine =
-            Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?);
+            Engine::with_network(self.weights.load(Network::built_in, Network::from_bytes)?)
+                .without_endings();
         let mut random = Random::seed_from_u64(self.seed);
         let bar = progress(self.games, "games")?;
         for _ in bar.wrap_iter(0..self.games) {
             let jumps = self.jumps.choose(&mut random).copied().unwrap_or_default();
-            let start = opening(Options::from(jumps), &mut random)?;
-            let record = play(&mut engine, start, self.nodes)?;
+            let (start, patience) = if self.whole {
+                let plies = random.random_range(WHOLE_OPENING);
+                (random_opening(jumps.into(), plies, &mut random), usize::MAX)
+            } else {
+                (opening(jumps.into(), &mut random)?, DULL_PLIES)
+            };
+            let start = Game::from_position(*start.position(), start.options());
+            let record = play(&mut engine, start, self.nodes, patience)?;
             bar.suspend(|| writeln!(io::stdout(), "{record}"))?;
         }
         Ok(())
@@ -68,10 +82,10 @@ fn opening(options: Options, random: &mut Random) -> Result<Game> {
     Ok(Game::from_position((rows + turn).parse()?, options))
 }
 
-fn play(engine: &mut Engine, mut game: Game, nodes: u64) -> Result<Record> {
+fn play(engine: &mut Engine, mut game: Game, nodes: u64, patience: usize) -> Result<Record> {
     let (mut scores, mut dull) = (Vec::new(), 0);
     engine.forget();
-    while dull < DULL_PLIES
+    while dull < patience
         && let Some(found) = engine.search(&game, Limits::nodes(nodes), &NEVER)
     {
         let is_quiet = game.play(found.best)?.captured.is_none();

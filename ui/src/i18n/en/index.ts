@@ -16,6 +16,7 @@ import { jungleLessons } from "./jungle-lessons";
 import { jungleLink } from "./jungle-link";
 import { ladder } from "./ladder";
 import { leaving } from "./leaving";
+import { lines } from "./lines";
 import { littleJourney } from "./little-journey";
 import { match3 } from "./match3";
 import { menu } from "./menu";
@@ -49,6 +50,7 @@ export const en = {
   race,
   trailRace,
   study,
+  lines,
   friends,
   back: "Back",
   copied: "Copied",

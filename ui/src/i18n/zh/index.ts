@@ -16,6 +16,7 @@ import { jungleLessons } from "./jungle-lessons";
 import { jungleLink } from "./jungle-link";
 import { ladder } from "./ladder";
 import { leaving } from "./leaving";
+import { lines } from "./lines";
 import { littleJourney } from "./little-journey";
 import { match3 } from "./match3";
 import { menu } from "./menu";
@@ -46,6 +47,7 @@ export const zh: Catalogue = {
   race,
   trailRace,
   study,
+  lines,
   friends,
   back: "返回",
   copied: "已复制",

@@ -1,6 +1,7 @@
 //! A crown is for a win with no help, so advice on a copy of the game costs it too.
 
 use super::Jungle;
+use super::session::JungleSession;
 use crate::host::Now;
 use crate::protocol::JungleSlot;
 use crate::store::{GameStore, SavedGame};
@@ -10,12 +11,23 @@ const SHORTEST_UNIQUE_OPENING: usize = 6;
 
 /// Notes that the engine has spoken of a game, by a hint, a reply or a review.
 pub fn forfeit_for_copies(store: &mut GameStore<Jungle>, advised: &SavedGame<Jungle>, now: &Now) {
+    store.help_where(now, |live| is_helped(live, advised));
+}
+
+/// The same for a round of analysis, which says whether it was the first help in a game.
+pub fn forfeit_for_analysis(
+    store: &mut GameStore<Jungle>,
+    analysed: &SavedGame<Jungle>,
+    now: &Now,
+) -> bool {
+    store.help_where(now, |live| live.unaided == Some(true) && is_helped(live, analysed))
+}
+
+fn is_helped(live: &JungleSession, advised: &SavedGame<Jungle>) -> bool {
     let is_its_own_game = advised.slot == JungleSlot::Computer;
     let is_copied_in = matches!(advised.slot, JungleSlot::Practice | JungleSlot::Pasted);
-    let game = &advised.session.game;
-    store.help_where(now, |live| {
-        let (position, plies) = (live.game.position(), live.game.history().len());
-        let is_no_accident = is_copied_in || plies >= SHORTEST_UNIQUE_OPENING;
-        !is_its_own_game && plies > 0 && is_no_accident && game.positions().contains(position)
-    });
+    let (position, plies) = (live.game.position(), live.game.history().len());
+    let is_no_accident = is_copied_in || plies >= SHORTEST_UNIQUE_OPENING;
+    let is_shown = advised.session.game.positions().contains(position);
+    !is_its_own_game && plies > 0 && is_no_accident && is_shown
 }

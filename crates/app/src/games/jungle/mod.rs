@@ -7,6 +7,7 @@ pub mod editor;
 mod exercises;
 mod goal;
 mod lifetime;
+pub mod lines;
 pub mod lobby;
 pub mod mistakes;
 mod parrot;

@@ -1,6 +1,6 @@
 //! The computer's moves, and hints.
 //!
-//! Each job makes its own engine, so only one hash table exists, and none when idle.
+//! Each job makes its own engine, so only one hash table exists. Only `lines.rs` keeps it.
 
 use menagerie_jungle::coach::Coach;
 use menagerie_jungle::engine::Engine;

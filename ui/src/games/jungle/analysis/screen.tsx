@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useTune } from "../../../audio/music";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
@@ -17,6 +17,9 @@ import { PlayOnButton, SetUpButton } from "../set-up/buttons";
 import { TurnRound, useTurnKey } from "../turn-round";
 import { BesideBoard } from "./beside-board";
 import { StudyGame } from "./game";
+import { LeadBar } from "./lead-bar";
+import { LineFinder } from "./line-finder";
+import { LinesCard } from "./lines-card";
 import { MoveStrip } from "./moves";
 import { Steps, useStepKeys } from "./steps";
 import { NameDialog, StudyDialog, StudyPanel } from "./study-tools";
@@ -31,15 +34,17 @@ async function open(id: GameId): Promise<StudyGame> {
 /** The analysis board. */
 export function AnalysisScreen({ id }: { id: GameId }): VNode | null {
   const game = useLoaded(useCallback(() => open(id), [id]));
-  return game ? <Analysis game={game} /> : null;
+  return game ? <Analysis game={game} id={id} /> : null;
 }
 
-function Analysis({ game }: { game: StudyGame }): VNode {
+function Analysis({ game, id }: { game: StudyGame; id: GameId }): VNode {
   const { board } = game;
   const view = game.current.value;
   const isRoomy = useMediaQuery(ROOMY);
   const [card, setCard] = useState<"rules" | "moves" | null>(null);
   const [isNaming, setNaming] = useState(false);
+  const finder = useMemo(() => new LineFinder(game, id), [game, id]);
+  useLayoutEffect(() => finder.start(), [finder]);
   useTune("jungle");
   useController(game);
   useWatchedBoard(board);
@@ -56,10 +61,12 @@ function Analysis({ game }: { game: StudyGame }): VNode {
         onRules={() => setCard("rules")}
         legalMoves={() => listMoves(game)}
       >
-        {/* The bar of who is ahead goes in here. */}
-        <BesideBoard board={board} />
-        {/* The card of lines goes in here. */}
-        <div class="analysis-lines below" />
+        <BesideBoard board={board}>
+          <LeadBar game={game} finder={finder} />
+        </BesideBoard>
+        <div class="analysis-lines below">
+          <LinesCard game={game} finder={finder} />
+        </div>
         {isRoomy && <StudyPanel game={game} onName={name} />}
         <Steps game={game} strip={!isRoomy && <MoveStrip game={game} />} />
         <div class="actions tools below analysis-tools">
