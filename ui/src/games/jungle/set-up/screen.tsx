@@ -53,7 +53,7 @@ function SetUp({ editor }: { editor: Editor }): VNode {
   }, [draft, earlier, foot]);
 
   return (
-    <>
+    <div class="set-up">
       <GameLayout title={words.title} board={board}>
         <Verdict editor={editor} />
         <Tray editor={editor} controls={controls} side={otherSide(foot)} />
@@ -101,7 +101,7 @@ function SetUp({ editor }: { editor: Editor }): VNode {
           />
         </Dialog>
       )}
-    </>
+    </div>
   );
 }
 

@@ -107,19 +107,14 @@ function Slot({ editor, controls, piece, isTabStop, onFocus }: SlotProps): VNode
   }
 
   const takesBack = cell && taken && placeOf(draft.value.pieces, taken);
-  const name = pieceName(piece);
+  const whereabouts = cell
+    ? words.standsOn(pieceName(piece), cell)
+    : words.offBoard(pieceName(piece));
   return (
     <button
       type="button"
       class={pieces.out.value.includes(keyOf(piece)) ? "tray-slot vacant" : "tray-slot"}
       ref={(element) => void (element && pieces.slots.set(keyOf(piece), element))}
-      aria-label={
-        takesBack
-          ? words.takeOff(pieceName(taken))
-          : cell
-            ? words.standsOn(name, cell)
-            : words.offBoard(name)
-      }
       aria-pressed={editor.isChosen(piece)}
       tabIndex={isTabStop ? 0 : -1}
       data-slot={keyOf(piece)}
@@ -132,7 +127,10 @@ function Slot({ editor, controls, piece, isTabStop, onFocus }: SlotProps): VNode
       onContextMenu={(event) => event.preventDefault()}
       onClick={press}
     >
-      <Token piece={piece} />
+      <span aria-hidden="true">
+        <Token piece={piece} />
+      </span>
+      <span class="offstage">{takesBack ? words.takeOff(pieceName(taken)) : whereabouts}</span>
     </button>
   );
 }
