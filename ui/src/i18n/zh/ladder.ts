@@ -14,7 +14,7 @@ export const ladder: Catalogue["ladder"] = {
   },
   parrot: {
     tag: "和你棋力相当",
-    learning: "不用提示、不悔棋多下几盘，就能摸清你的水平。",
+    learning: "靠不用提示、不悔棋的对局摸清你的水平。",
     atItsBest: "最多只能和象大师一样强。",
   },
   the: (name) => name,
