@@ -61,7 +61,6 @@ export function LinesCard({ game, finder }: { game: StudyGame; finder: LineFinde
               <button
                 type="button"
                 class="engine-line"
-                aria-label={line ? describeLine(line) : notice || t().lines.thinking}
                 aria-disabled={!line}
                 data-move={line && `${line.ply.from}${line.ply.to}`}
                 onClick={() => line && play(line)}
@@ -72,7 +71,10 @@ export function LinesCard({ game, finder }: { game: StudyGame; finder: LineFinde
                 }
                 onBlur={() => setPointed(null)}
               >
-                {line ? <LineParts line={line} /> : notice}
+                {notice || (
+                  <span class="offstage">{line ? describeLine(line) : t().lines.thinking}</span>
+                )}
+                {line && <LineParts line={line} />}
               </button>
             </li>
           );
@@ -88,7 +90,7 @@ function LineParts({ line }: { line: JungleLine }): VNode {
   const { piece, from, to, captured } = line.ply;
   const [words, forced] = [t().lines, sayForced(line)];
   return (
-    <>
+    <span class="line-parts" aria-hidden="true">
       <Token piece={{ side: piece.side, animal: piece.animal }} />
       {forced ? (
         <strong class="line-figure" data-forced={line.forced?.result}>
@@ -105,7 +107,7 @@ function LineParts({ line }: { line: JungleLine }): VNode {
         <span translate={false}>{`${from}${captured ? "×" : "–"}${to}`}</span>
         {!forced && <span>{words.draw(formatPercent(line.draw))}</span>}
       </small>
-    </>
+    </span>
   );
 }
 
