@@ -74,10 +74,9 @@ impl Heading {
             pieces.extend(heading.start.unwrap_or_else(Position::start).pieces());
         }
         // A slip in the list would make it seem an impossible start, and is the fault to name.
-        if let Some(slip) = rest.iter().take(3).find(|token| token.word == Word::Prose) {
-            if !rest.iter().take_while(|token| *token != slip).any(Token::is_square) {
-                return Err(ParseGameError::Unreadable { number: 1, word: slip.quote(text) });
-            }
+        let mut before_a_square = rest.iter().take(3).take_while(|token| !token.is_square());
+        if let Some(slip) = before_a_square.find(|token| token.word == Word::Prose) {
+            return Err(ParseGameError::Unreadable { number: 1, word: slip.quote(text) });
         }
         if !pieces.is_empty() {
             heading.start = Some(Position::new(&pieces, turn.unwrap_or(Side::Red))?);
