@@ -35,7 +35,7 @@ impl Subject {
 struct Running {
     subject: Subject,
     /// Until the host takes it.
-    work: Option<Work>,
+    work: Option<Box<Work>>,
     done: u32,
     total: u32,
     /// From when the work ends until a poll collects it.
@@ -61,7 +61,8 @@ pub struct Jobs {
 impl Jobs {
     /// If the task is refused, the job before goes on.
     pub fn start(&mut self, games: &Games, task: Task) -> Result<Job, Failure> {
-        let (subject, work) = (Subject::of(task.clone(), games), Some(games.prepare(task)?));
+        let (subject, work) =
+            (Subject::of(task.clone(), games), Some(Box::new(games.prepare(task)?)));
         self.id = self.id.wrapping_add(1);
         self.state = match &self.last_review {
             Some((reviewed, review)) if *reviewed == subject => State::Ended(Ok(review.clone())),
@@ -122,7 +123,7 @@ impl Jobs {
     }
 
     pub fn take_work(&mut self) -> Option<(u32, Work)> {
-        Some((self.id, self.running_mut(self.id)?.work.take()?))
+        Some((self.id, *self.running_mut(self.id)?.work.take()?))
     }
 
     pub fn note_progress(&mut self, id: u32, done: u32, total: u32) {
