@@ -22,7 +22,7 @@ async function withSlip(game) {
 test("a wrong move is refuted on the board, and its reason stays until the next move", async () => {
   const phone = await withSlip(SLIPS.openBlueDen);
   await expectText(bubble(phone), "Against the Wolf");
-  await expectText(bubble(phone), "You moved your elephant to e7. Stop Red's attack.");
+  await expectText(bubble(phone), "In the game you chose elephant to e7. Stop Red's attack.");
   expect(await phone.page.locator(".cell").first().getAttribute("data-cell")).toBe("g1");
 
   await phone.swipe({ from: "f7", to: "e7" });

@@ -19,8 +19,8 @@ export const houseRules = {
 
 export const pasting = {
   title: "Paste a game",
-  line: "Review, analyse or play on",
-  label: "A game, its moves or a position. The words around it don't matter.",
+  line: "Review or analyse",
+  label: "A game, its moves or a position",
   against: "Play on against",
   friend: "A friend",
   review: "Review",

@@ -91,7 +91,7 @@ export const mistakes = {
   byLink: "A game by link",
   forTwo: "A game for two",
   origin: (game: string, date: string) => `${game}, ${date}`,
-  played: (animal: string, to: string) => `You moved your ${animal} to ${to}.`,
+  played: (animal: string, to: string) => `In the game you chose ${animal} to ${to}.`,
   tasks,
   wonAnimal: "You have come out ahead.",
   keptAnimals: "Your animals are safe for now.",

@@ -18,8 +18,8 @@ export const houseRules: Catalogue["houseRules"] = {
 
 export const pasting: Catalogue["pasting"] = {
   title: "粘贴棋谱",
-  line: "复盘、分析或接着下",
-  label: "棋谱、走法或局面，前后可以有别的话",
+  line: "复盘或分析",
+  label: "棋谱、走法或局面",
   against: "接着下的对手",
   friend: "朋友",
   review: "复盘",
