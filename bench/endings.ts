@@ -22,7 +22,7 @@ async function inWebAssembly(starts: string[]) {
   const opponent = { level: "elephant", side: "red" };
   let slowest = 0;
   for (const position of starts) {
-    const { game, revision } = await newGame(core, { type: "jungle", options, opponent, position });
+    const { game, revision } = await newGame(core, { kind: "jungle", options, opponent, position });
     const start = performance.now();
     await think(core, { type: "reply", game, revision });
     slowest = Math.max(slowest, performance.now() - start);

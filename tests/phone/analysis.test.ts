@@ -239,3 +239,18 @@ test("no analysis is offered in a live game, or to a little one", async () => {
   await phone.page.locator(".doors").waitFor();
   expect(await door.count()).toBe(0);
 });
+
+test("the list of moves opens on the current one, though it is in a late branch", async () => {
+  const forward = "a3a4 g7g6 a4a5 g6g5 a1a2 g9g8 a2a3 g8g7 a3a4 g7g6 b2a2 f8g8 a2a3 g8g7 c3b3 e7f7";
+  const line = `${forward} e3d3 c7d7 f2e2 b8c8 g1f1 a9b9`;
+  const phone = await openStudy([`${line} f1f2`, `${line} f1g1`], { width: 320, height: 568 });
+  await phone.press("Moves");
+  const current = phone.dialog.locator(".side-run [aria-current]");
+  const isInView = (move) => {
+    const [{ top, bottom }, list] = [move, move.closest(".move-tree")].map((it) =>
+      it.getBoundingClientRect(),
+    );
+    return top >= list.top && bottom <= list.bottom + 1;
+  };
+  await expect.poll(() => current.evaluate(isInView)).toBe(true);
+});

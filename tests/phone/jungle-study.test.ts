@@ -133,7 +133,7 @@ test("a chat's message from another program opens in analysis, mirrored and with
   await phone.press("Analysis");
   await expect.poll(() => phone.screen()).toBe("analysis");
   expect(phone.view.pieces.b4).toMatchObject({ animal: "rat", side: "red" });
-  expect(phone.view.options.mirrored).toBe(true);
+  await phone.page.getByText("This game has the mirrored start").first().waitFor();
   await phone.page
     .getByRole("button", { name: /g3.*g4/ })
     .first()

@@ -92,6 +92,10 @@ fn a_pasted_text_is_printed_as_the_games_own_or_refused_with_its_cause() {
         assert_eq!(printed(read(text)), own);
     }
     assert_refused(&read("看 a3a4 a7h6 如何"), "`a7h6` cannot be read, where move 2 should be");
+    assert_refused(
+        &read("7/7/7/7/7/7/7/1c5/D6"),
+        "error: the start is impossible: the side to move must be w or b\n",
+    );
     assert_refused(&read(&" ".repeat(100_001)), "larger than 100000 bytes");
 }
 

@@ -208,6 +208,19 @@ pub enum Crown {
     Forfeited,
 }
 
+/// Why no game can start from a pasted position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum StartFault {
+    SharedSquare,
+    Duplicate,
+    InRiver,
+    InOwnDen,
+    NoAnimals,
+    AlreadyWon,
+}
+
 /// What is wrong with a pasted game. A `word` is the player's own text.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -220,7 +233,9 @@ pub enum JungleTextFault {
     NoTurn,
     /// A position's rows cannot be read.
     BadRows,
-    BadStart,
+    BadStart {
+        cause: StartFault,
+    },
     Unclosed {
         word: String,
     },

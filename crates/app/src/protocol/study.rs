@@ -17,9 +17,7 @@ pub const MOST_STUDY_PLIES: usize = 2000;
 #[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
 pub enum StudySource {
     /// The usual start, in a new study.
-    Empty {
-        options: JungleOptions,
-    },
+    Empty { options: JungleOptions },
     /// A finished Jungle game, a solved puzzle, or a game that is practised or pasted.
     Game {
         game: GameRef,
@@ -27,14 +25,10 @@ pub enum StudySource {
         #[cfg_attr(test, ts(optional))]
         plies: Option<u32>,
     },
-    Text {
-        text: String,
-    },
+    /// Its study is kept as it is, with its variations.
+    Text { text: String },
     /// One that the player has set up, so its study is kept even with no move.
-    Position {
-        options: JungleOptions,
-        position: String,
-    },
+    Position { options: JungleOptions, position: String },
 }
 
 /// Where a study came from, by which it goes until it is named.

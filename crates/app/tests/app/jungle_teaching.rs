@@ -235,6 +235,7 @@ fn a_bad_paste_names_its_fault_and_leaves_the_practice_game() {
         ("La3-a4", json!({"kind": "wrongAnimal", "word": "La3-a4"})),
         ("7/7/7/7/7/7/7/1c5/D6", json!({"kind": "noTurn"})),
         ("7/7/7/7/7/7/1c5/D6 w", json!({"kind": "badRows"})),
+        ("3d3/7/7/7/7/7/7/1c5/D6 w", json!({"kind": "badStart", "cause": "inOwnDen"})),
         (" \n", json!({"kind": "empty"})),
     ] {
         assert_eq!(player.refused(paste(bad), "badGameText")["textFault"], fault);

@@ -100,6 +100,8 @@ fn analysing_a_live_games_position_costs_its_crown_once_and_that_is_saved() {
     let [other, copy] =
         ["g3g4", live["text"].as_str().unwrap()].map(|it| study_of_text(&player, it));
     assert_eq!([counts_as_help(&other), crown(&player)], [json!(false), json!("atStake")]);
+    let began_alike = study_of_text(&player, &format!("{} g1g2", live["text"].as_str().unwrap()));
+    assert_eq!([counts_as_help(&began_alike), crown(&player)], [json!(false), json!("atStake")]);
     player.ok(json!({"type": "flush"}));
     assert_eq!([counts_as_help(&copy), counts_as_help(&copy)], [true, false]);
     drop(player);

@@ -87,6 +87,23 @@ fn a_game_is_analysed_once_it_is_over_and_goes_on_past_its_resignation() {
 }
 
 #[test]
+fn a_deleted_branch_can_be_brought_back_after_the_game_is_opened_again() {
+    let player = Player::new();
+    let own = player.try_line(&look_at(&player, "a3a4 a7a6"), "a3a4 g7g6");
+    player.view(edit_study(&player.view(go_to(&own, "back")), "deleteBranch"));
+    let again = look_at(&player, "a3a4 a7a6");
+    assert_eq!(moves_of(&player.view(act(&again, "undo"))), "a3a4 a7a6 (g7g6)");
+}
+
+#[test]
+fn a_pasted_study_is_kept_with_its_variations() {
+    let player = Player::new();
+    let study = player.view(study_of_text("1. a3a4 a7a6 (1... g7g6 2. g3g4) 2. a4a5"));
+    assert_eq!(moves_of(&study), "a3a4 a7a6 (g7g6 g3g4) a4a5");
+    assert_eq!(player.studies()[0]["id"], study["id"]);
+}
+
+#[test]
 fn no_study_opens_on_a_live_game_an_unsolved_puzzle_or_a_bad_source() {
     let player = Player::new();
     let specs = [computer_spec("rat", "blue", None), numbered("puzzle", 1), mode_spec("classic")];
@@ -118,7 +135,7 @@ fn a_study_comes_back_after_a_restart_at_the_same_node() {
     let own = player.view(name_study(&player.try_line(&study, "a3a4 g7g6"), "  Left  wing "));
     assert_eq!(own["study"]["name"], "Left wing");
     player.refused(name_study(&own, &"long".repeat(10)), "titleTooLong");
-    let looked_at = player.view(go_to(&player.view(study_of_text("b2b3 b8b7")), "back"));
+    let looked_at = player.view(go_to(&look_at(&player, "b2b3 b8b7"), "back"));
     let listed = player.studies();
     assert_eq!([&listed[0]["plies"], &listed[0]["branches"]], [2, 2]);
     drop(player);
@@ -151,7 +168,7 @@ fn one_study_too_many_is_refused_until_another_is_deleted() {
     let named = |_| player.view(name_study(&player.view(empty_study()), "Mine"));
     let last = (0..most).map(named).fold(Value::Null, |_, study| study);
 
-    let looked_at = player.view(go_to(&player.view(study_of_text("a3a4")), "back"));
+    let looked_at = player.view(go_to(&look_at(&player, "a3a4"), "back"));
     player.refused(move_piece(&looked_at, &cells("g3g4")), "tooManyStudies");
     player.try_line(&last, "g3g4");
     player.ok(discard(last["game"].clone()));

@@ -12,7 +12,7 @@ fn two_devices_studies_of_one_game_become_one_with_all_their_branches() {
     let study = phone.try_line(&phone.view(study_of_text("a3a4 a7a6")), "a3a4 g7g6");
     let theirs = tablet.try_line(&tablet.view(study_of_text("a3a4 a7a6")), "g3g4");
     tablet.view(name_study(&theirs, "Openings"));
-    tablet.view(study_of_text("b2b3"));
+    look_at(&tablet, "b2b3");
 
     let backups = [phone.profile(), tablet.profile()];
     assert_eq!(phone.import(&backups[1])["studies"], 1);

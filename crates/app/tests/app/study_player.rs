@@ -17,6 +17,12 @@ pub fn study_of_text(text: &str) -> Value {
     study_of(json!({"kind": "text", "text": text}))
 }
 
+/// Opens the study of a game that is in a slot, so nothing in it is the player's own.
+pub fn look_at(player: &Player, moves: &str) -> Value {
+    let pasted = player.view(start(json!({"kind": "pasted", "text": moves})));
+    player.view(study_of_game(pasted["game"].clone(), None))
+}
+
 pub fn study_of_game(game: Value, plies: Option<u32>) -> Value {
     study_of(json!({"kind": "game", "game": game, "plies": plies}))
 }

@@ -58,7 +58,8 @@ impl Heading {
                     return Err(ParseGameError::SeveralGames);
                 }
                 (Word::Position, ..) => {
-                    heading.start = Some(read_position(&text[token.at.clone()])?);
+                    let position = read_position(&text[token.at.clone()]);
+                    heading.start = Some(position.map_err(ParseGameError::Start)?);
                     is_after_position = true;
                 }
                 // A position is whole in itself, so words may stand between it and the moves.
@@ -79,7 +80,8 @@ impl Heading {
             return Err(ParseGameError::Unreadable { number: 1, word: slip.quote(text) });
         }
         if !pieces.is_empty() {
-            heading.start = Some(Position::new(&pieces, turn.unwrap_or(Side::Red))?);
+            let position = Position::new(&pieces, turn.unwrap_or(Side::Red));
+            heading.start = Some(position.map_err(ParseGameError::Start)?);
         }
         Ok((heading, rest))
     }

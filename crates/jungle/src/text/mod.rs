@@ -50,7 +50,7 @@ pub enum ParseGameError {
     #[error("move {number} ({word}) comes after the end of the game")]
     AfterEnd { number: usize, word: String },
     #[error("the start is impossible: {0}")]
-    Start(#[from] PositionError),
+    Start(PositionError),
     #[error("the start has two animals on {0}")]
     Crowded(Square),
 }

@@ -52,7 +52,7 @@ export function Ladder({ lobby }: { lobby: JungleLobby }): VNode {
         picture: rung.level,
       }))}
       chosen={level}
-      line={t().sentences([words.characters[level].style, ...notes])}
+      line={t().sentences([words.styleOf(words.characters[level]), ...notes])}
       resumes={resumes}
       options={[t().rules, () => setChoosingRules(true)]}
       onChoose={choose}

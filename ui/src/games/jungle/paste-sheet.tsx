@@ -5,8 +5,9 @@ import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
 import { Choice } from "../../kit/components/fields";
 import { PasteBox } from "../../kit/components/paste-box";
-import type { Animal, JungleTextFault } from "../../protocol";
+import type { Animal, JungleTextFault, JungleView } from "../../protocol";
 import { failureOf } from "../../state/backend";
+import { showToast } from "../../state/messages";
 import { goTo } from "../../state/navigation";
 import { inProgressAt } from "../../state/overview";
 import { startGame } from "../shared/start";
@@ -35,14 +36,16 @@ export function PasteSheet({ level, onClose }: Props): VNode {
   const computer = against === "computer" ? level : undefined;
 
   async function review(): Promise<void> {
-    const { history } = await startGame({ kind: "pasted", text }, "jungle", "replace");
-    if (history.length > 0) goTo({ screen: "pastedReview", against: computer });
-    else setFault({ kind: "noMoves" });
+    const view = await startGame({ kind: "pasted", text }, "jungle", "replace");
+    if (view.history.length === 0) return setFault({ kind: "noMoves" });
+    goTo({ screen: "pastedReview", against: computer });
+    tellOfMirror(view);
   }
 
   async function playOn(): Promise<void> {
-    await startGame({ kind: "text", text, level: computer }, "jungle", "replace");
+    const view = await startGame({ kind: "text", text, level: computer }, "jungle", "replace");
     goTo({ screen: "jungleGame", slot: "practice" });
+    tellOfMirror(view);
   }
 
   function showFault(error: unknown): void {
@@ -69,7 +72,7 @@ export function PasteSheet({ level, onClose }: Props): VNode {
       <Button
         look="plain"
         icon="branch"
-        onPress={() => openAnalysis({ kind: "text", text }).catch(showFault)}
+        onPress={() => openAnalysis({ kind: "text", text }).then(tellOfMirror, showFault)}
       >
         {t().study.title}
       </Button>
@@ -99,6 +102,11 @@ export function PasteSheet({ level, onClose }: Props): VNode {
   );
 }
 
+/** The animals are not where the player is used to finding them. */
+function tellOfMirror({ options }: JungleView): void {
+  if (options.mirrored) showToast(t().pasting.mirrored);
+}
+
 function explain(fault: Fault): string {
   const words = t().pasting;
   switch (fault.kind) {
@@ -108,8 +116,9 @@ function explain(fault: Fault): string {
     case "severalGames":
     case "noTurn":
     case "badRows":
-    case "badStart":
       return words[fault.kind];
+    case "badStart":
+      return t().sentences([words.badStart, words.startFaults[fault.cause]]);
     case "unreadable":
     case "unclosed":
     case "wrongAnimal":

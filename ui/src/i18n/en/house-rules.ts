@@ -39,6 +39,15 @@ export const pasting = {
   unclosed: (bracket: string) => `A “${bracket}” among the moves is never closed.`,
   wrongAnimal: (word: string) => `“${word}” names an animal that isn't there.`,
   badStart: "No game can start from that position.",
+  startFaults: {
+    sharedSquare: "Two animals stand on one square.",
+    duplicate: "A side has two of one animal.",
+    inRiver: "An animal that can't swim is in the river.",
+    inOwnDen: "An animal is in its own den.",
+    noAnimals: "The board is empty.",
+    alreadyWon: "The side to move has already won.",
+  },
+  mirrored: "This game has the mirrored start: left and right are the other way round.",
   unreadable: (word: string) => `“${word}” isn't a move or a rule.`,
   refused: (move: string, number: number, why: string) =>
     `Move ${number}, ${move}, can't be played. ${why}.`,

@@ -20,6 +20,7 @@ export const ladder = {
   the: (name: string) => `The ${name}`,
   play: (name: string) => `Play the ${name}`,
   resume: "Continue",
+  styleOf: ({ name, style }: { name: string; style: string }) => `${name}: ${style}`,
   replaceWarning: (name: string) => `Your unfinished game with the ${name} will be thrown away.`,
   beaten: "beaten",
   crowned: "crown won",

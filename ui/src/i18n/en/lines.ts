@@ -48,6 +48,7 @@ export const lines = {
   threatensToTake: (piece: string, prey: string, cell: string) =>
     `${piece} threatens the ${prey} on ${cell}.`,
   threatensToEnter: (piece: string) => `${piece} threatens to enter the den.`,
-  countsAsHelp: "Your game with the computer stands on this line, so this counts as a hint in it.",
+  countsAsHelp:
+    "Your game with the computer stands on this line, so this counts as a hint: no crown, and no rating.",
   deeds,
 };

@@ -24,7 +24,8 @@ export const flaws: Flaws = {
   slower: ({ aim, moves, left }) =>
     `That still ${aim === "win" ? "wins" : "works"}, but in ${moves} moves, not ${left}.`,
   taken: ({ side, ours, theirs }) => `Then ${side}'s ${theirs} takes your ${ours}.`,
-  outOfMoves: () => "That was your last move, and it isn't enough.",
+  outOfMoves: ({ aim }) =>
+    `That doesn't win ${aim === "win" ? "the game" : "an animal"}, and it was your last move.`,
   noThreat: ({ side }) => `That is too slow: ${side} has a move to spare.`,
   blocksJump: ({ side }) => `Then ${side}'s rat swims in the way of your jump.`,
   escapes: ({ side, theirs }) => `Then ${side}'s ${theirs} gets away.`,

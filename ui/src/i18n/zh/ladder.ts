@@ -20,6 +20,7 @@ export const ladder: Catalogue["ladder"] = {
   the: (name) => name,
   play: (name) => `挑战${name}`,
   resume: "继续对局",
+  styleOf: ({ name, style }) => `${name}：${style}`,
   replaceWarning: (name) => `和${name}没下完的那一局将被放弃。`,
   beaten: "已战胜",
   crowned: "已夺得王冠",

@@ -19,7 +19,7 @@ export const lines: Catalogue["lines"] = {
   noThreats: "现在没有威胁。",
   threatensToTake: (piece, prey, cell) => `${piece}正要吃 ${cell} 的${prey}。`,
   threatensToEnter: (piece) => `${piece}正要进兽穴。`,
-  countsAsHelp: "你和电脑正在下的局面就在这路变化中，所以那盘棋算用了提示。",
+  countsAsHelp: "你和电脑正在下的局面就在这路变化中，所以那盘棋算用了提示：没有王冠，也不计分。",
   deeds: {
     entersDen: () => "走进兽穴",
     draws: () => "就此和棋",

@@ -8,7 +8,7 @@ export const flaws: Catalogue["flaws"] = {
   slower: ({ aim, moves, left }) =>
     `这样也能${aim === "win" ? "赢" : "得手"}，但要 ${moves} 步，而不是 ${left} 步。`,
   taken: ({ side, ours, theirs }) => `${side}的${theirs}吃掉你的${ours}。`,
-  outOfMoves: () => "步数用完了，这一步还不够。",
+  outOfMoves: ({ aim }) => `这一步${aim === "win" ? "赢不了棋" : "得不了子"}，步数也用完了。`,
   noThreat: ({ side }) => `太慢了：${side}还有时间走一步闲棋。`,
   blocksJump: ({ side }) => `${side}的鼠下河，挡住你跳河。`,
   escapes: ({ side, theirs }) => `${side}的${theirs}逃走了。`,

@@ -14,13 +14,19 @@ pub fn forfeit_for_copies(store: &mut GameStore<Jungle>, advised: &SavedGame<Jun
     store.help_where(now, |live| is_helped(live, advised));
 }
 
-/// The same for a round of analysis, which says whether it was the first help in a game.
+/// The same for a round of analysis, which says whether it was the first help in a game. It speaks
+/// of one position, so an old game that merely began the same way costs nothing.
 pub fn forfeit_for_analysis(
     store: &mut GameStore<Jungle>,
     analysed: &SavedGame<Jungle>,
     now: &Now,
 ) -> bool {
-    store.help_where(now, |live| live.unaided == Some(true) && is_helped(live, analysed))
+    let position = analysed.session.game.position();
+    store.help_where(now, |live| {
+        let is_past_the_opening = live.game.history().len() >= SHORTEST_UNIQUE_OPENING;
+        let is_about_it = is_past_the_opening || live.game.position() == position;
+        live.unaided == Some(true) && is_about_it && is_helped(live, analysed)
+    })
 }
 
 fn is_helped(live: &JungleSession, advised: &SavedGame<Jungle>) -> bool {

@@ -1,11 +1,10 @@
 //! A game that comes as text.
 
-use menagerie_jungle::PositionError::{Fields, RowCount, RowWidth, Symbol, Turn};
 use menagerie_jungle::tree::Tree;
-use menagerie_jungle::{Game, ParseGameError};
+use menagerie_jungle::{Game, ParseGameError, PositionError};
 
 use super::session::JungleSession;
-use crate::protocol::{ErrorCode, Failure, JungleLevel, JungleTextFault};
+use crate::protocol::{ErrorCode, Failure, JungleLevel, JungleTextFault, StartFault};
 
 pub fn read(text: &str, level: Option<JungleLevel>) -> Result<JungleSession, Failure> {
     let game: Game = text.parse().map_err(failure)?;
@@ -36,9 +35,22 @@ fn failure(error: ParseGameError) -> Failure {
             JungleTextFault::Refused { number: number as u32, word, refusal }
         }
         ParseGameError::AfterEnd { word, .. } => JungleTextFault::AfterEnd { word },
-        ParseGameError::Start(Fields | Turn) => JungleTextFault::NoTurn,
-        ParseGameError::Start(RowCount(_) | RowWidth(_) | Symbol(_)) => JungleTextFault::BadRows,
-        ParseGameError::Start(_) | ParseGameError::Crowded(_) => JungleTextFault::BadStart,
+        ParseGameError::Start(error) => fault_of_start(error),
+        ParseGameError::Crowded(_) => JungleTextFault::BadStart { cause: StartFault::SharedSquare },
     };
     Failure { text_fault: Some(Box::new(fault)), ..failure }
+}
+
+fn fault_of_start(error: PositionError) -> JungleTextFault {
+    use PositionError::*;
+    let cause = match error {
+        Fields | Turn => return JungleTextFault::NoTurn,
+        RowCount(_) | RowWidth(_) | Symbol(_) => return JungleTextFault::BadRows,
+        Duplicate(_) => StartFault::Duplicate,
+        InRiver(..) => StartFault::InRiver,
+        InOwnDen(_) => StartFault::InOwnDen,
+        Empty => StartFault::NoAnimals,
+        BothDensEntered | WinnerToMove(_) => StartFault::AlreadyWon,
+    };
+    JungleTextFault::BadStart { cause }
 }

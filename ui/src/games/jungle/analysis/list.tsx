@@ -43,7 +43,7 @@ export function StudyList(): VNode | null {
     goTo({ screen: "analysis", id });
   }
 
-  function begin(): Promise<void> {
+  function begin(): Promise<unknown> {
     setOpened(null);
     const options = overview.value.ladderOptions;
     return openAnalysis({ kind: "empty", options }).catch(showRefusal);

@@ -86,9 +86,11 @@ function Scroller({ game, class: className, children }: ScrollerProps): VNode {
     const move = list?.querySelector<HTMLElement>("[aria-current]");
     if (!list || !move) return;
     const isAtFork = move.nextElementSibling?.matches(".move-fork");
+    // A branch is positioned for its indent, so its moves' offsets count from it.
+    const branchTop = move.closest<HTMLElement>(".side-run")?.offsetTop ?? 0;
     list.scrollTo({
       left: move.offsetLeft - (isAtFork ? 0 : (list.clientWidth - move.offsetWidth) / 2),
-      top: move.offsetTop - (list.clientHeight - move.offsetHeight) / 2,
+      top: branchTop + move.offsetTop - (list.clientHeight - move.offsetHeight) / 2,
       behavior: hasScrolled.current && !reducedMotion.peek() ? "smooth" : "auto",
     });
     hasScrolled.current = true;

@@ -2,7 +2,7 @@
 import type { ComponentProps, VNode } from "preact";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
-import type { Failure, Side, StudySource } from "../../../protocol";
+import type { Failure, JungleView, Side, StudySource } from "../../../protocol";
 import { failureOf } from "../../../state/backend";
 import { showToast } from "../../../state/messages";
 import { goTo, replaceWith, screen } from "../../../state/navigation";
@@ -11,10 +11,11 @@ import { startGame } from "../../shared/start";
 import { setFootSide } from "../board";
 
 /** Goes to a study, with `foot` at the bottom if it is given. A refusal is thrown. */
-export async function openAnalysis(source: StudySource, foot?: Side): Promise<void> {
+export async function openAnalysis(source: StudySource, foot?: Side): Promise<JungleView> {
   const view = await startGame({ kind: "study", source }, "jungle", "continue");
   if (foot) setFootSide(view, foot);
   (screen.peek() === "analysis" ? replaceWith : goTo)({ screen: "analysis", id: view.id });
+  return view;
 }
 
 /** Which limit a study has run into, if that is why Rust refused. */

@@ -50,7 +50,7 @@ function Mistake({ id, first }: { id: number; first: JungleGame }): VNode | null
   ]);
   const next = dueIn(loaded.list).find((puzzle) => puzzle.id !== id);
   const goOnward = (): void => (next ? replaceWith({ screen: "mistake", id: next.id }) : goUp());
-  const onward = next ? words.next : words.done;
+  const onward = next ? words.next : solved ? words.done : t().skip;
   const restart = (): Promise<void> =>
     game.giveWay(async () => setGame(await startMistake(id, "replace")));
   const close = (): void => setCheering(false);

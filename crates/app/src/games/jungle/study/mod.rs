@@ -38,7 +38,7 @@ pub struct Study {
     origin: StudyOrigin,
     near_side: Side,
     tree: Tree,
-    /// Names the moves that it came with. `None` if even its start is the player's own.
+    /// Names the moves that it came with. `None` if even those are the player's own.
     given: Option<Digest>,
     /// They name this state on every device. A merge of copies that have parted has several.
     marks: Vec<Digest>,

@@ -15,6 +15,8 @@ use crate::store::{Answer, Digest, Session};
 
 impl Games {
     pub fn start_study(&mut self, source: StudySource, now: &mut Now) -> Answer {
+        // A game can be opened again from where it is, but these are nowhere else.
+        let is_own = matches!(source, StudySource::Position { .. } | StudySource::Text { .. });
         let (tree, origin, near_side, plies) = match source {
             StudySource::Empty { options } => {
                 let start = setup::start_of(options.mirrored, None, None)?;
@@ -35,6 +37,7 @@ impl Games {
             }
         };
         let new = Study::new(tree, origin, near_side, now.seed(None));
+        let new = Study { given: new.given.filter(|_| !is_own), ..new };
         Ok(self.studies.open_or_add(new, plies, now)?.show(Vec::new()))
     }
 
@@ -72,7 +75,7 @@ impl Study {
             name: String::new(),
             origin,
             near_side,
-            given: (origin != StudyOrigin::Position).then(|| Digest::of(tree.moves())),
+            given: Some(Digest::of(tree.moves())),
             tree,
             marks: vec![Digest::of(seed)],
             changed_at: 0,
@@ -96,7 +99,7 @@ impl Studies {
         });
         let mut study = match self.get(new.id) {
             Ok(old) => {
-                let mut old = Study { before_deletion: None, ..old.clone() };
+                let mut old = old.clone();
                 // The player may have deleted some of the moves that they now ask to see.
                 old.tree.add_lines_of(&new.tree);
                 Study { given: new.given.and(old.given), ..old }
