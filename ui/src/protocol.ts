@@ -1305,7 +1305,7 @@ reason: JungleReason | null, };
 /**
  * What is wrong with a pasted game. A `word` is the player's own text.
  */
-export type JungleTextFault = { "kind": "empty" } | { "kind": "tooLong" } | { "kind": "severalGames" } | { "kind": "noTurn" } | { "kind": "badRows" } | { "kind": "badStart" } | { "kind": "unclosed", word: string, } | { "kind": "wrongAnimal", word: string, } | { "kind": "unreadable", word: string, } | { "kind": "refused", number: number, word: string, refusal: Refusal, } | { "kind": "afterEnd", word: string, };
+export type JungleTextFault = { "kind": "empty" } | { "kind": "tooLong" } | { "kind": "severalGames" } | { "kind": "noTurn" } | { "kind": "badRows" } | { "kind": "badStart", cause: StartFault, } | { "kind": "unclosed", word: string, } | { "kind": "wrongAnimal", word: string, } | { "kind": "unreadable", word: string, } | { "kind": "refused", number: number, word: string, refusal: Refusal, } | { "kind": "afterEnd", word: string, };
 
 export type JungleView = { slot: JungleSlot, options: JungleOptions, odds: Odds | null,
 /**
@@ -2343,6 +2343,11 @@ against: number,
  * The player's, just after this result.
  */
 rating: PlayerRating, change: number, } | { "kind": "aided" } | { "kind": "repeated" };
+
+/**
+ * Why no game can start from a pasted position.
+ */
+export type StartFault = "sharedSquare" | "duplicate" | "inRiver" | "inOwnDen" | "noAnimals" | "alreadyWon";
 
 export type StudyEdit = { "type": "promote" } | { "type": "deleteBranch" } | { "type": "name", name: string, };
 

@@ -60,6 +60,8 @@ export interface Site {
 export interface Host {
   /** Sends one request to Rust. Requests are answered in the order that they were sent. */
   send(request: Request): Promise<Reply>;
+  /** Gets ready for a job that may soon be asked for, where the first would be slow to start. */
+  prepareToThink(): void;
   /** Writes a backup where the player chooses. Null if they cancel. A site has its own ways. */
   exportBackup: ((players: PlayerNumber[]) => Promise<Reply | null>) | null;
   /** Previews the backup that the player chooses. Null if they cancel. */

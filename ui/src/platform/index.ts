@@ -8,6 +8,7 @@ export { readNote, writeNote } from "./notes";
 
 export const {
   send,
+  prepareToThink,
   exportBackup,
   pickBackup,
   saveTextFile,

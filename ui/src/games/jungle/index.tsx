@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import { useBackdrop } from "../../kit/scenery/backdrop";
+import { prepareToThink } from "../../platform";
 import { overview } from "../../state/overview";
 import type { Route } from "../../state/routes";
 import { StudyList } from "./analysis/list";
@@ -24,6 +26,8 @@ import { JungleTab, type TabProps } from "./tab";
 /** `OtherDoor` leads from the tab to the other game that is played with its animals. */
 export function Screen({ route, OtherDoor }: { route: Route<"jungle"> } & TabProps): VNode {
   useBackdrop("jungle");
+  // Analysis is a tap away from most of these screens, and its first lines must not wait.
+  useEffect(prepareToThink, [route.screen]);
   switch (route.screen) {
     case "jungle":
       return <JungleTab OtherDoor={OtherDoor} />;

@@ -29,7 +29,7 @@ export class Core {
 
   private readonly worker = new RustWorker<CoreApi>(takeWorker());
   private readonly saver = new Saver(this.call);
-  private readonly thinker = new Thinker(this.call);
+  readonly thinker = new Thinker(this.call);
 
   static async open(): Promise<Core> {
     const core = new Core();

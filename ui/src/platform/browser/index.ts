@@ -11,13 +11,14 @@ import { setBackHandler, setFragment } from "./back";
 import { pickBackup } from "./backup";
 import { fileUrl } from "./files";
 import { linkAddress, watchLinks } from "./links";
-import { send } from "./requests";
+import { prepareToThink, send } from "./requests";
 import { savePicture, saveTextFile, settleIn, site } from "./site";
 import { displaced } from "./tabs";
 import { pickTextFile } from "./text-files";
 
 export const host: Host = {
   send,
+  prepareToThink,
   exportBackup: null,
   pickBackup,
   saveTextFile,

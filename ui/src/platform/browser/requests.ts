@@ -19,3 +19,7 @@ export function withCore<T>(use: (core: Core) => Promise<T>): Promise<T> {
 export function send(request: Request): Promise<Reply> {
   return withCore((core) => core.send(request));
 }
+
+export function prepareToThink(): void {
+  core?.thinker.prepare();
+}

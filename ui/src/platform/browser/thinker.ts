@@ -21,10 +21,16 @@ export class Thinker {
     if (runningJob !== null && work !== null) void this.run(runningJob, work);
   }
 
-  private async run(job: number, work: string): Promise<void> {
+  /** The worker, which is started if it is not running. */
+  prepare(): RustWorker<ThinkerApi> {
     if (!this.worker || this.worker.hasEnded) this.worker = this.startWorker();
+    return this.worker;
+  }
+
+  private async run(job: number, work: string): Promise<void> {
+    const worker = this.prepare();
     this.job = job;
-    const result = await this.worker.call((remote) => remote.think(work)).catch(() => "null");
+    const result = await worker.call((remote) => remote.think(work)).catch(() => "null");
     if (this.job !== job) return;
     this.job = null;
     await this.callCore((session) => session.noteResult(job, result));

@@ -31,6 +31,8 @@ const isApple = /iPhone|iPad|Macintosh/.test(globalThis.navigator?.userAgent ?? 
 
 export const host: Host = {
   send,
+  // The thread that thinks is always there.
+  prepareToThink: () => {},
   exportBackup,
   pickBackup,
   saveTextFile,
