@@ -2,6 +2,8 @@
 // the focus. It does read a button. So for a player on the keyboard, the focus passes on to an
 // unseen button inside that element, whose name is whatever is to be said.
 
+import { focusedControl, keepNamesFresh, tellOn } from "./orca-controls";
+
 const UNREAD = 'h1, h2, [role="gridcell"]';
 /** A result card's score has counted up to its value by now. */
 const COUNTING_MS = 1000;
@@ -13,6 +15,7 @@ export function speakThroughFocus(): void {
   /** Each new focus cuts Orca short, so all that was announced since the last key is said again. */
   let announced: string[] = [];
   let leaving = false;
+  keepNamesFresh();
 
   document.addEventListener("focusin", ({ target }) => {
     const element = target as HTMLElement;
@@ -42,10 +45,11 @@ export function speakThroughFocus(): void {
 
   new MutationObserver((changes) => {
     const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
-    announced.push(...added.map(({ textContent }) => textContent ?? ""));
-    const element = speaker();
-    if (element && added.length > 0 && !element.closest("dialog"))
-      say(element, announced.join(". "));
+    if (added.length === 0) return;
+    announced.push(...added.map(({ textContent }) => (textContent ?? "").replace(/[.。]$/, "")));
+    const [element, control] = [speaker(), focusedControl()];
+    if (control) tellOn(control, announced.join(". "));
+    else if (element && !element.closest("dialog")) say(element, announced.join(". "));
   }).observe(document.querySelector('[role="log"]') as Element, { childList: true });
 }
 
