@@ -134,10 +134,8 @@ test("a chat's message from another program opens in analysis, mirrored and with
   await expect.poll(() => phone.screen()).toBe("analysis");
   expect(phone.view.pieces.b4).toMatchObject({ animal: "rat", side: "red" });
   await phone.page.getByText("This game has the mirrored start").first().waitFor();
-  await phone.page
-    .getByRole("button", { name: /g3.*g4/ })
-    .first()
-    .waitFor();
+  await phone.press("Moves");
+  await phone.dialog.getByRole("button", { name: "Red elephant g3 to g4" }).waitFor();
 });
 
 test("a pasted game is played on from its review, and Back finds the review whole", async () => {

@@ -21,6 +21,8 @@ const HARMLESS = [
   "scrollbar-color",
   "forced-color-adjust",
   "(forced-colors)",
+  // For Firefox. The old web views have ::-webkit-scrollbar.
+  "scrollbar-width",
   // Turns off a menu that only iOS has.
   "-webkit-touch-callout",
   // Before iOS 16 a list bounces at its end, and state/stray-gestures.ts stops a pull's reload.

@@ -38,7 +38,7 @@ export const pasting: Catalogue["pasting"] = {
   wrongAnimal: (word) => `“${word}”说的动物不在那一格。`,
   badStart: "棋局不可能从这个局面开始。",
   startFaults: {
-    sharedSquare: "同一格里有两个棋子。",
+    sharedSquare: "两个棋子在同一格。",
     duplicate: "有一方有两个相同的动物。",
     inRiver: "河里有不能下水的动物。",
     inOwnDen: "有动物在自己的兽穴里。",

@@ -100,7 +100,11 @@ function Scroller({ game, class: className, children }: ScrollerProps): VNode {
     if (hadFocus) focusCurrentMove();
     // A dialog has no size until it has opened, and measuring now would force a layout.
     const frame = requestAnimationFrame(centre);
-    return () => cancelAnimationFrame(frame);
+    addEventListener("resize", centre);
+    return () => {
+      cancelAnimationFrame(frame);
+      removeEventListener("resize", centre);
+    };
   }, [game.current.value]);
 
   return (
