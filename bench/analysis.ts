@@ -24,7 +24,7 @@ export function analysis() {
         await prepare(site);
         return measureStudy(site.page, looks);
       });
-    // Each has a new profile, so that its first lines wait for the thinker's worker to start.
+    // Each has a new profile, so that nothing has been analysed or drawn before.
     const visits = [await visit((site) => studyOfPosition(site, FOUR_ANIMALS), [200, 220, 3000])];
     while (visits.length < OPENINGS)
       visits.push(await visit((site) => makeStudy(site, [GAME]), LOOKS_MS));
