@@ -254,3 +254,16 @@ test("the list of moves opens on the current one, though it is in a late branch"
   };
   await expect.poll(() => current.evaluate(isInView)).toBe(true);
 });
+
+test("the strip keeps the current move in view as the window narrows", async () => {
+  const phone = await openStudy(["g3g4 a7a6 g4f4 a6b6 c3d3 e7d7 d3d4 d7d6"]);
+  const isInView = () =>
+    phone.page.locator(".move-strip").evaluate((strip) => {
+      const { left, right } = strip.getBoundingClientRect();
+      const move = strip.querySelector("[aria-current]").getBoundingClientRect();
+      return move.left >= left && move.right <= right;
+    });
+  await expect.poll(isInView).toBe(true);
+  await phone.resize(320, 568, 100);
+  await expect.poll(isInView).toBe(true);
+});

@@ -98,13 +98,10 @@ function Scroller({ game, class: className, children }: ScrollerProps): VNode {
 
   useLayoutEffect(() => {
     if (hadFocus) focusCurrentMove();
-    // A dialog has no size until it has opened, and measuring now would force a layout.
-    const frame = requestAnimationFrame(centre);
-    addEventListener("resize", centre);
-    return () => {
-      cancelAnimationFrame(frame);
-      removeEventListener("resize", centre);
-    };
+    // It also calls once after the next layout. Until then a dialog has no size.
+    const observer = new ResizeObserver(centre);
+    observer.observe(box.current as HTMLElement);
+    return () => observer.disconnect();
   }, [game.current.value]);
 
   return (

@@ -26,7 +26,7 @@ export function useStepKeys(game: StudyGame): void {
     const dialog = [...document.querySelectorAll("dialog")].pop();
     if (event.defaultPrevented || (dialog && !dialog.querySelector(".move-tree"))) return;
     event.preventDefault();
-    // Orca says nothing of a move while the focus rests on some other button.
+    // Or Orca would name some other button before each move.
     if (dialog || document.activeElement?.matches("button:focus-visible")) focusCurrentMove();
     void game.goTo(place);
   };
