@@ -4,6 +4,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import sharp, { type Sharp } from "sharp";
 import type { Drawing } from "./draw.ts";
+import { withVectorEmoji } from "./vector-emoji.ts";
 
 const MODULES = join(import.meta.dirname, "../../node_modules");
 const EMOJI = join(MODULES, "@lobehub/fluent-emoji-3d/assets");
@@ -30,7 +31,7 @@ export async function rasterise({ shapes, pixels, height }: Drawing): Promise<Sh
         `<image id="emoji${index}" href="${await dataUrlOf(character)}" width="100" height="100"/>`,
     ),
   );
-  const body = shapes.replace(
+  const body = withVectorEmoji(shapes).replace(
     EMOJI_LINK,
     (_, character) => `<use href="#emoji${used.indexOf(character)}"/>`,
   );
