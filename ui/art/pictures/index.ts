@@ -1,3 +1,4 @@
+import { BOSS_STAGE } from "./boss-stage.ts";
 import { COMMON } from "./common.ts";
 import { FACES } from "./faces.ts";
 import { FLIP } from "./flip.ts";
@@ -31,6 +32,7 @@ export const PICTURES = {
   ...SPECIALS,
   ...OBSTACLES,
   ...WILDLIFE,
+  ...BOSS_STAGE,
   ...PARTICLES,
   ...POWERS,
   ...WORKSHOP,

@@ -9,7 +9,7 @@ import type { Cell, Collected, Goal, JourneyView, Target } from "../../protocol"
 import { reducedMotion } from "../../state/appearance";
 import { pictureOfTile } from "../shared/match3/pictures";
 import { tileName } from "../shared/match3/speech";
-import { portraitOfBoss } from "./boss-portrait";
+import { portraitOfBoss } from "./boss/portrait";
 
 const FLIGHT_MS = 560;
 const STAGGER_MS = 35;

@@ -7,7 +7,7 @@ import type { Goal, Twist } from "../../protocol";
 import { MovesBadge } from "../shared/match3/badge";
 import { Panel } from "../shared/match3/panel";
 import { TileRow } from "../shared/match3/tile-row";
-import { BossBar } from "./boss-bar";
+import { BossBar } from "./boss/stage";
 import type { LevelGame } from "./game";
 import { pictureOf, taskOf } from "./goals";
 import { mostStars } from "./load-map";

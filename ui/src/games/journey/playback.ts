@@ -7,7 +7,7 @@ import { CHARGE_MS, showBlasts, showExplosion, showLightning } from "../shared/m
 import { playFalls } from "../shared/match3/falls";
 import { ARRIVE, Playback, type PopEffects } from "../shared/match3/playback";
 import { clearsIn, type EventOf, type TileView } from "../shared/match3/script";
-import { aim, strike } from "./boss";
+import { aim, strike } from "./boss/strike";
 import { breakObstacles, piecesOf } from "./breakage";
 import { waysOf } from "./flow";
 import type { LevelParts } from "./level-parts";

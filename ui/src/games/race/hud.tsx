@@ -7,7 +7,7 @@ import { Icon } from "../../kit/components/icon";
 import { Meter } from "../../kit/components/meter";
 import type { Face, RaceView, RunSummary } from "../../protocol";
 import { currentPlayer, nameOf } from "../../state/players";
-import { BossBar } from "../journey/boss-bar";
+import { BossBar } from "../journey/boss/stage";
 import { LevelGame } from "../journey/game";
 import { GoalList } from "../journey/hud";
 import { MovesBadge } from "../shared/match3/badge";

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { t } from "../../i18n";
-import { Picture } from "../../kit/components/icon";
-import { Meter } from "../../kit/components/meter";
-import type { BossView, Goal } from "../../protocol";
-import { TileRow } from "../shared/match3/tile-row";
-import { MISSILES } from "./boss";
+import { t } from "../../../i18n";
+import { Picture } from "../../../kit/components/icon";
+import { Meter } from "../../../kit/components/meter";
+import type { BossView, Goal } from "../../../protocol";
+import { TileRow } from "../../shared/match3/tile-row";
+import { MISSILES } from "./strike";
 
 interface Props {
   boss: BossView;

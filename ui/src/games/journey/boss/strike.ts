@@ -1,12 +1,12 @@
 // A boss marks cells, and a move later throws something at them.
 
-import type { Motion } from "../../kit/board/motion";
-import { debris, shockWave, spray } from "../../kit/board/sprays";
-import type { Attack, Cell } from "../../protocol";
-import { pictureOfTile } from "../shared/match3/pictures";
-import type { EventOf } from "../shared/match3/script";
-import { portraitOfBoss } from "./boss-portrait";
-import type { LevelParts } from "./level-parts";
+import type { Motion } from "../../../kit/board/motion";
+import { debris, shockWave, spray } from "../../../kit/board/sprays";
+import type { Attack, Cell } from "../../../protocol";
+import { pictureOfTile } from "../../shared/match3/pictures";
+import type { EventOf } from "../../shared/match3/script";
+import type { LevelParts } from "../level-parts";
+import { portraitOfBoss } from "./portrait";
 
 /** The boss rears for this long before it lets go. */
 const REAR_MS = 260;
