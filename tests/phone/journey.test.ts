@@ -204,10 +204,10 @@ test("a level's cells, goals and specials are there for a screen reader", async 
   const phone = await inLevel(teaching("stripe"), 1);
   const special = phone.view.fires.find((cell) => phone.view.tiles[cell].kind === "stripe");
   expect(await phone.cell(special).getAttribute("aria-label")).toMatch(
-    new RegExp(`^Stripe, .*${special}$`),
+    new RegExp(`^Rocket, .*${special}$`),
   );
   await phone.page.keyboard.press("l");
-  await phone.press(`Fire Stripe ${special}`);
+  await phone.press(`Fire Rocket ${special}`);
   await expect.poll(() => phone.view.movesPlayed).toBe(2);
   await expectText(phone.page.getByRole("log"), "to go.");
 });

@@ -77,9 +77,9 @@ test("Endless opens on its rules card, and plays from Start", async () => {
 
 test.each([
   ["stripe", "colour", "fx-rocket", /(Row|Column) cleared!/],
-  ["bomb", "colour", "fx-bolt", /Colour bomb!/],
+  ["bomb", "colour", "fx-bolt", /Rainbow ball!/],
   ["stripe", "stripe", "fx-beam", /Column cleared!/],
-  ["stripe", "bomb", "fx-rocket", /Colour bomb!/],
+  ["stripe", "bomb", "fx-rocket", /Rainbow ball!/],
   ["bomb", "bomb", "fx-paper-1", /BOOM!/],
 ])("%s with %s previews its blast, then shows it", async (first, second, effect, callOut) => {
   const phone = await start({ prepare: (lab) => arcadeWith(lab, first, second) });

@@ -172,11 +172,11 @@ test("the sheet sets all that is not painted, and Back keeps a title that was be
   const page = (name) => phone.dialog.getByRole("radio", { name }).check();
   await phone.press("Set up the level");
   await phone.dialog.getByRole("textbox", { name: "Moves" }).fill("500");
-  await phone.press("Fire stripes");
+  await phone.press("Fire rockets");
   await page("Boss");
   await phone.press("The Crab");
   await page("Board");
-  await phone.dialog.getByRole("switch", { name: "New fuses enter" }).click();
+  await phone.dialog.getByRole("switch", { name: "New timers enter" }).click();
   await phone.press("Colours: more");
   await phone.dialog.getByRole("textbox", { name: "Title" }).fill("<b>Mine</b>");
   await phone.page.keyboard.press("Escape");

@@ -1,21 +1,24 @@
 import type { Gain, Obstacle } from "../../protocol";
 import { counted, formatNumber, formatPercent } from "../numbers";
 
+/** Dynamite is the one tile whose name cannot be counted. */
+const isDynamite = (tile: string): boolean => tile.toLowerCase() === "dynamite";
 const one = (tile: string): string =>
-  `${/^[aeiou]/i.test(tile) ? "an" : "a"} ${tile.toLowerCase()}`;
+  isDynamite(tile) ? "dynamite" : `${/^[aeiou]/i.test(tile) ? "an" : "a"} ${tile.toLowerCase()}`;
 const some = (count: number, noun: string): string =>
-  counted(count, noun, `${noun}${noun.endsWith("s") ? "es" : "s"}`);
+  isDynamite(noun)
+    ? `${counted(count, "bundle")} of dynamite`
+    : counted(count, noun, `${noun}${noun.endsWith("s") ? "es" : "s"}`);
 
 /** What a match-3 move is sure to do, at the least. Each follows "The gold move" or "This move". */
 export const gains = {
   wins: "wins the level at once",
-  savesFuse: (left: number) => `puts out a fuse that has ${counted(left, "move")} left`,
+  savesFuse: (left: number) => `stops a timer that has ${counted(left, "move")} left`,
   pairs: (first: string, second: string) => `sets off ${one(first)} and ${one(second)} together`,
   makes: (special: string) => `makes ${one(special)}`,
   keeps: (special: string) => `does not spend your ${special.toLowerCase()}`,
   collects: (count: number, tile: string) => `collects at least ${some(count, tile.toLowerCase())}`,
-  fires: (count: number, special: string) =>
-    `fires at least ${counted(count, special.toLowerCase())}`,
+  fires: (count: number, special: string) => `fires at least ${some(count, special.toLowerCase())}`,
   delivers: (count: number) => `gets at least ${counted(count, "coconut")} to the bottom`,
   helps: (count: number, task: string) => `counts at least ${count} towards “${task}”`,
   hits: (count: number, [thing, things = thing]: string[]) =>

@@ -9,7 +9,7 @@ export const littleJourney = {
   mechanics: {
     swap: [swap[0], "Fill the bars above to win a balloon."],
     moss: [moss[0], "Blasts cut moss too."],
-    fuse: [fuse[0], "Take your time. These fuses never burn down."],
+    fuse: [fuse[0], "Take your time. These timers never count down."],
     boss: ["This big animal only blusters.", "Whatever it throws will bounce off."],
   } satisfies Record<string, [string, string]>,
   rules:

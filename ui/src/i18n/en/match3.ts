@@ -34,16 +34,16 @@ export const match3 = {
     bombMade: "Amazing!",
     rowCleared: "Row cleared!",
     columnCleared: "Column cleared!",
-    bombFired: "Colour bomb!",
+    bombFired: "Rainbow ball!",
     boom: "BOOM!",
   } satisfies Record<CallOut, string>,
   tiles: {
     animals: ["Pig", "Frog", "Whale", "Chick", "Octopus", "Panda"],
     shapes: ["Heart", "Triangle", "Circle", "Star", "Diamond", "Square"],
     things: {
-      stripe: "Stripe",
-      bomb: "Colour bomb",
-      burst: "Burst",
+      stripe: "Rocket",
+      bomb: "Rainbow ball",
+      burst: "Dynamite",
       bee: "Bee",
       coconut: "Coconut",
       moss: "Moss",
@@ -51,7 +51,7 @@ export const match3 = {
     },
     crate: (layers: number) => `Crate with ${counted(layers, "layer")}`,
     egg: (cracks: number) => `Egg, ${counted(cracks, "crack")} from hatching`,
-    fused: (tile: string, moves: number) => `${tile} with a fuse of ${moves}`,
+    fused: (tile: string, moves: number) => `${tile} with a timer of ${moves}`,
     empty: "Empty",
   },
   spoken: {
@@ -64,7 +64,7 @@ export const match3 = {
   lesson: {
     swap: "Swipe a tile onto its neighbour to line up three.",
     classic: "That's it! Moves are limited, so look for chains.",
-    arcade: "Line up 4 for a stripe, or 5 for a colour bomb.",
+    arcade: "Line up 4 for a rocket, or 5 for a rainbow ball.",
     endless: "That's it! There is no clock, and no limit on moves.",
   },
   rules: {
@@ -77,10 +77,10 @@ export const match3 = {
     arcade: ({ pointsPerTile, pointsPerLevel, milestoneMove }: ModeRules) =>
       `Tiles score ${pointsPerTile}, and ${pointsPerLevel} more with each level. You can't lose: see how high you get by move ${milestoneMove}.`,
     stripe:
-      "Four in a line make a stripe. Swap it sideways to clear its row, up or down for its column.",
-    bomb: "Five make a colour bomb. Swap it with a tile to clear all of that kind.",
-    stripeStripe: "Two stripes clear a row and a column.",
-    stripeBomb: "A stripe and a bomb clear three rows and three columns.",
-    bombBomb: "Two bombs clear the whole board.",
+      "Four in a line make a rocket. Swap it sideways to clear its row, up or down for its column.",
+    bomb: "Five make a rainbow ball. Swap it with a tile to clear all of that kind.",
+    stripeStripe: "Two rockets clear a row and a column.",
+    stripeBomb: "A rocket and a rainbow ball clear three rows and three columns.",
+    bombBomb: "Two rainbow balls clear the whole board.",
   },
 };

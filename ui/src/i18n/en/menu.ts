@@ -6,7 +6,7 @@ export const menu = {
   ...home.menu,
   taglines: {
     classic: "Colour match",
-    arcade: "Stripes and bombs",
+    arcade: "Rockets and rainbows",
     endless: "No clock, no limit",
   },
   best: (score: number) => `Best ${formatNumber(score)}`,

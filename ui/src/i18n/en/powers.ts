@@ -11,7 +11,7 @@ interface PowerWords {
   prompts: string[];
 }
 
-const DUG = ["a stripe", "a burst", "a colour bomb"];
+const DUG = ["a rocket", "dynamite", "a rainbow ball"];
 
 const each: Record<Power, PowerWords> = {
   spray: {
@@ -91,7 +91,7 @@ const each: Record<Power, PowerWords> = {
   doze: {
     name: "Doze",
     line: "Gives more moves",
-    does: (moves) => `Clears a square, and adds ${counted(moves, "move")}, to every fuse too.`,
+    does: (moves) => `Clears a square, and adds ${counted(moves, "move")}, to every timer too.`,
     prompts: ["Choose where to curl up"],
   },
 };

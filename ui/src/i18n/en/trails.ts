@@ -65,9 +65,9 @@ export const trails = {
     /** What a level is mostly made of. */
     // biome-ignore format: a list of words
     kinds: {
-      swap: "Open ground", stripe: "Stripes", burst: "Bursts", bee: "Bees", bomb: "Colour bombs",
+      swap: "Open ground", stripe: "Rockets", burst: "Dynamite", bee: "Bees", bomb: "Rainbow balls",
       pairing: "Pairs", ice: "Ice", crate: "Crates", vine: "Vines", coconut: "Coconuts", moss: "Moss",
-      fuse: "Fuses", egg: "Eggs", hive: "Hives", grass: "Grass", burrow: "Burrows", stream: "A stream",
+      fuse: "Timers", egg: "Eggs", hive: "Hives", grass: "Grass", burrow: "Burrows", stream: "A stream",
       boss: "The boss",
     } satisfies Record<Mechanic, string>,
     harder: "Harder",

@@ -5,7 +5,7 @@ const UNITS: Record<string, string> = { clears: "块", hits: "次", lowersCoconu
 
 export const gains: Catalogue["coach"]["gains"] = {
   wins: "能直接过关",
-  savesFuse: (left) => `能熄灭一根只剩 ${left} 步的引线`,
+  savesFuse: (left) => `能停下一个只剩 ${left} 步的计时器`,
   pairs: (first, second) => `能同时引爆${first}和${second}`,
   makes: (special) => `能做出一个${special}`,
   keeps: (special) => `不会用掉你的${special}`,

@@ -7,7 +7,7 @@ export const littleJourney: Catalogue["littleJourney"] = {
   mechanics: {
     swap: [swap[0], "把上面的进度条填满，就能得到气球。"],
     moss: [moss[0], "特殊方块也能清除苔藓。"],
-    fuse: [fuse[0], "慢慢来，这些引线不会烧完。"],
+    fuse: [fuse[0], "慢慢来，这些计时器不会倒数。"],
     boss: ["首领光会吓唬人。", "它扔来的东西都会弹开。"],
   },
   rules: "小朋友玩的时候不限步数，伙伴还会扔来特殊方块帮忙。",

@@ -27,16 +27,16 @@ export const match3: Catalogue["match3"] = {
     bombMade: "太厉害了！",
     rowCleared: "整行消除！",
     columnCleared: "整列消除！",
-    bombFired: "彩弹发威！",
+    bombFired: "彩虹球发威！",
     boom: "轰隆！",
   },
   tiles: {
     animals: ["小猪", "青蛙", "鲸鱼", "小鸡", "章鱼", "熊猫"],
     shapes: ["心形", "三角形", "圆形", "星形", "菱形", "方形"],
     things: {
-      stripe: "条纹",
-      bomb: "彩弹",
-      burst: "爆花",
+      stripe: "火箭",
+      bomb: "彩虹球",
+      burst: "炸药",
       bee: "蜜蜂",
       coconut: "椰子",
       moss: "苔藓",
@@ -44,7 +44,7 @@ export const match3: Catalogue["match3"] = {
     },
     crate: (layers) => `${layers} 层木箱`,
     egg: (cracks) => `鸟蛋（再敲 ${cracks} 次孵化）`,
-    fused: (tile, moves) => `${tile}（引线还剩 ${moves} 步）`,
+    fused: (tile, moves) => `${tile}（计时器还剩 ${moves} 步）`,
     empty: "空格",
   },
   spoken: {
@@ -57,7 +57,7 @@ export const match3: Catalogue["match3"] = {
   lesson: {
     swap: "把方块滑向旁边，三个连成一线就能消除。",
     classic: "就是这样！步数有限，多找连消吧。",
-    arcade: "四个连线合成条纹，五个连线合成彩弹。",
+    arcade: "四个连线合成火箭，五个连线合成彩虹球。",
     endless: "就是这样！不限时，也不限步。",
   },
   rules: {
@@ -69,10 +69,10 @@ export const match3: Catalogue["match3"] = {
       `每个方块 ${pointsPerTile} 分。不限时，不限步，直到你结束本局或无步可走。`,
     arcade: ({ pointsPerTile, pointsPerLevel, milestoneMove }) =>
       `每个方块 ${pointsPerTile} 分，每升一级多 ${pointsPerLevel} 分。这个模式不会输，看看 ${milestoneMove} 步能得多少分。`,
-    stripe: "四个连线合成条纹。左右交换消除整行，上下交换消除整列。",
-    bomb: "五个连线合成彩弹。和一个方块交换，消除所有同类方块。",
-    stripeStripe: "两个条纹：消除一行一列。",
-    stripeBomb: "条纹加彩弹：消除三行三列。",
-    bombBomb: "两个彩弹：清空整个棋盘。",
+    stripe: "四个连线合成火箭。左右交换消除整行，上下交换消除整列。",
+    bomb: "五个连线合成彩虹球。和一个方块交换，消除所有同类方块。",
+    stripeStripe: "两个火箭：消除一行一列。",
+    stripeBomb: "火箭加彩虹球：消除三行三列。",
+    bombBomb: "两个彩虹球：清空整个棋盘。",
   },
 };

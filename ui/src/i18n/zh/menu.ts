@@ -6,7 +6,7 @@ export const menu: Catalogue["menu"] = {
   ...home.menu,
   taglines: {
     classic: "彩色消除",
-    arcade: "条纹与彩弹",
+    arcade: "火箭与彩虹球",
     endless: "不限时，不限步",
   },
   best: (score) => `最高 ${formatNumber(score)}`,

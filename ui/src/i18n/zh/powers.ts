@@ -1,6 +1,6 @@
 import type { Catalogue } from "../en";
 
-const DUG = ["条纹", "爆花", "彩弹"];
+const DUG = ["火箭", "炸药", "彩虹球"];
 
 export const powers: Catalogue["powers"] = {
   each: {
@@ -79,7 +79,7 @@ export const powers: Catalogue["powers"] = {
     doze: {
       name: "打盹",
       line: "增加步数",
-      does: (moves) => `消除一格，增加 ${moves} 步，每根引线也延长 ${moves} 步。`,
+      does: (moves) => `消除一格，增加 ${moves} 步，每个计时器也延长 ${moves} 步。`,
       prompts: ["选一格睡上去"],
     },
   },

@@ -63,9 +63,9 @@ export const trails: Catalogue["trails"] = {
   way: {
     // biome-ignore format: a list of words
     kinds: {
-      swap: "空地", stripe: "条纹", burst: "爆花", bee: "蜜蜂", bomb: "彩弹",
+      swap: "空地", stripe: "火箭", burst: "炸药", bee: "蜜蜂", bomb: "彩虹球",
       pairing: "组合", ice: "冰块", crate: "木箱", vine: "藤蔓", coconut: "椰子", moss: "苔藓",
-      fuse: "引线", egg: "鸟蛋", hive: "蜂巢", grass: "草丛", burrow: "地洞", stream: "溪流",
+      fuse: "计时器", egg: "鸟蛋", hive: "蜂巢", grass: "草丛", burrow: "地洞", stream: "溪流",
       boss: "首领",
     },
     harder: "较难",
