@@ -1,5 +1,5 @@
-// `npm run tour "--" [LEG…] [--size "390x844,1280x800"] [--language zh] [--text 200] [--out FOLDER]`:
-// photographs every screen and dialog in Chromium, from the bundle and the lab that are built.
+// `npm run tour "--" [LEG…] [--size "390x844,1280x800"] [--language zh] [--text 200] [--theme dark]
+// [--out FOLDER]`: photographs every screen and dialog in Chromium, from the built bundle and lab.
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { importTypeScript } from "./lib/release.js";
@@ -11,6 +11,7 @@ const { values, positionals } = parseArgs({
     size: { type: "string", default: "390x844" },
     language: { type: "string", default: "en" },
     text: { type: "string", default: "100" },
+    theme: { type: "string", default: "light" },
     settings: { type: "string", default: "{}" },
     out: { type: "string", default: join(TARGET, "tour") },
   },
@@ -26,5 +27,6 @@ if (unknown) fail(`There is no leg named ${unknown}. The legs are: ${all.join(",
 await photograph(positionals.length > 0 ? positionals : all, {
   displays: values.size.split(",").map((size) => [...size.split("x"), values.text].map(Number)),
   settings: { language: values.language, ...JSON.parse(values.settings) },
+  colorScheme: values.theme,
   folder: values.out,
 });

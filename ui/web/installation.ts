@@ -31,7 +31,8 @@ export function manifestOf(description: string, colour: string): string {
     scope: "./",
     display: "fullscreen",
     theme_color: colour,
-    background_color: "#fff6e0",
+    // A manifest has one colour for both themes, and a dark launch dazzles nobody.
+    background_color: "#14264f",
     icons: ICONS.filter(({ purpose }) => purpose).map(({ src, size, purpose }) => ({
       src,
       purpose,

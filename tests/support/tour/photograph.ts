@@ -6,12 +6,16 @@ import { LEGS, tourist, walk } from "./index.ts";
 export { LEGS };
 
 /** Writes a picture of each stop of some legs, on each display: [width, height, text size]. */
-export async function photograph(names, { displays, settings, folder }) {
+export async function photograph(names, { displays, settings, colorScheme, folder }) {
   const browser = await launchBrowser();
   try {
     for (const name of names) {
       const leg = LEGS[name];
-      const phone = await Phone.start(browser, { ...tourist(leg, settings), pace: TEST_PACE });
+      const phone = await Phone.start(browser, {
+        ...tourist(leg, settings),
+        colorScheme,
+        pace: TEST_PACE,
+      });
       async function visit(stop) {
         for (const [width, height, textSize] of displays) {
           await phone.resize(width, height, textSize);
