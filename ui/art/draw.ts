@@ -43,7 +43,7 @@ export function emoji(character: string, placement: Placement = {}): string {
 }
 
 /** Equal definitions share an id, so parts can be combined freely. */
-function idOf(definition: string): string {
+export function idOf(definition: string): string {
   return `d${createHash("sha1").update(definition).digest("hex").slice(0, 8)}`;
 }
 

@@ -4,6 +4,7 @@ import { emoji, picture } from "../draw.ts";
 export const FACES = {
   "face-fox": picture(emoji("🦊"), 192),
   "face-koala": picture(emoji("🐨"), 192),
+  "face-panda": picture(emoji("🐼"), 192),
   "face-rabbit": picture(emoji("🐰"), 192),
   guest: picture(emoji("👋"), 96),
 };

@@ -1,5 +1,6 @@
 import { ANIMALS } from "../../src/games/zoo/animals.ts";
 import { cutOut, type Drawing, emoji, outlined, picture, shaded, washed } from "../draw.ts";
+import { wholeAnimal } from "./bodies.ts";
 
 type Animal = keyof typeof ANIMALS;
 
@@ -25,12 +26,13 @@ const LIGHT = `<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="50"
 <g fill="url(#light)">${RAYS.join("")}<circle cx="50" cy="50" r="50" opacity=".35"/></g>`;
 
 const portraits = Object.entries(ANIMALS).flatMap(([animal, look]) => [
-  [`zoo-${animal}`, cutOut(emoji(look.emoji), Math.min(256, Math.max(176, 2 * look.size)))],
-  [`unmet-${animal}`, cutOut(washed(emoji(look.emoji), "#1c2850"), 128)],
+  [`zoo-${animal}`, cutOut(wholeAnimal(look.emoji), Math.min(256, Math.max(176, 2 * look.size)))],
+  [`unmet-${animal}`, cutOut(washed(wholeAnimal(look.emoji), "#1c2850"), 128)],
 ]);
 
 export const ZOO = {
   ...(Object.fromEntries(portraits) as Record<`${"zoo" | "unmet"}-${Animal}`, Drawing>),
+  "zoo-lion": cutOut(wholeAnimal("🦁"), 256),
   cage: cutOut(CAGE + emoji("🔒", { y: 66, size: 32 }), 256),
   rays: picture(LIGHT, 192),
   heart: cutOut(emoji("💖"), 96),

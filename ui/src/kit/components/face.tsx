@@ -9,7 +9,7 @@ export const FACES: Record<FaceName, PictureName> = {
   fox: "face-fox",
   chick: "chick",
   owl: "jungle-coach",
-  panda: "zoo-panda",
+  panda: "face-panda",
   koala: "face-koala",
   tiger: "tiger",
   rabbit: "face-rabbit",

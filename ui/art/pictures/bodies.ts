@@ -1,0 +1,22 @@
+// Bodies for the animals whose emoji is only a head.
+import { emoji, placed } from "../draw.ts";
+import { SITTING } from "./bodies/sitting.ts";
+import { STANDING } from "./bodies/standing.ts";
+import { UPRIGHT } from "./bodies/upright.ts";
+
+/** Each body, and where its `head` stands. */
+export const BODIES = { ...STANDING, ...SITTING, ...UPRIGHT };
+
+export type Bodied = keyof typeof BODIES;
+
+/** The whole animal, given a head that fills the square. */
+export function withBody(animal: Bodied, head: string): string {
+  const body = BODIES[animal];
+  return body.shapes + placed(head, body.head);
+}
+
+/** An animal's emoji, on its body if the emoji is only a head. */
+export function wholeAnimal(character: string): string {
+  const body = Object.values(BODIES).find(({ face }) => face === character);
+  return body ? body.shapes + emoji(character, body.head) : emoji(character);
+}
