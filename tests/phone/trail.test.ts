@@ -99,7 +99,10 @@ test("a fork shows Rust's chances and prizes, and only Play takes a way", async 
     expect(await cards.nth(way).locator(".prize-tag").textContent()).toBe(`${place.prize.coins}`);
   }
   await cards.last().tap();
-  await expectText(phone.dialog, `casual player wins ${before.phase.ways[1].chance}%`);
+  await expectText(
+    phone.dialog,
+    `about ${Math.round(before.phase.ways[1].chance / 10)} wins in 10`,
+  );
   await phone.press("Back");
   expect((await openRun(phone.lab)).revision).toBe(before.revision);
 

@@ -131,7 +131,7 @@ test("the keyboard and the mouse paint, and a screen reader hears the cell", asy
 test("a change takes the old figure away, and one tap takes the suggested moves", async () => {
   const phone = await painter();
   await proved(phone);
-  await expectText(verdict(phone), "A casual player wins");
+  await expectText(verdict(phone), " in 10 tries.");
   const release = holdBack(phone, "think");
   await phone.swipe({ from: "b2", to: "g2" });
   await expectText(verdict(phone), "Looking for a win… Measuring…");

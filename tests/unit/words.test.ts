@@ -1,6 +1,10 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { describePercent } from "../../ui/src/games/journey/chance.ts";
 import { movesIn } from "../../ui/src/games/jungle/move-numbers.ts";
 import { en } from "../../ui/src/i18n/en/index.ts";
+import { loadCatalogue } from "../../ui/src/i18n/index.ts";
 import { zh } from "../../ui/src/i18n/zh/index.ts";
 
 test("Jungle's moves are numbered as in a game's text", () => {
@@ -18,4 +22,23 @@ test("the ending counts only the levels that were won", () => {
   expect(en.zoo.ending(150, 150)).toContain("You have climbed all 150 levels");
   expect(en.zoo.ending(148, 150)).toContain("You have won 148 of the 150 levels");
   expect(zh.zoo.ending(148, 150)).toContain("你闯过了 150 关中的 148 关");
+});
+
+test.each([
+  [0, "A long shot: under 1 win in 100 tries."],
+  [3, "A long shot: about 1 win in 30 tries."],
+  [7, "A long shot: about 1 win in 10 tries."],
+  [44, "A tough one: about 4 wins in 10 tries."],
+  [57, "A fair fight: about 6 wins in 10 tries."],
+  [94, "Easy going: about 9 wins in 10 tries."],
+  [95, "Easy going: a win nearly every try."],
+])("a chance of %i in 100 is told as %s", async (percent, words) => {
+  await loadCatalogue();
+  expect(describePercent(percent)).toBe(words);
+});
+
+test.each(["en", "zh"])("the %s catalogue speaks of no simulation or casual player", (language) => {
+  const folder = join(import.meta.dirname, "../../ui/src/i18n", language);
+  const text = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
+  expect(text.join("").match(/.*(simulat|casual|模拟|(休闲|普通)玩家).*/gi)).toBeNull();
 });

@@ -20,6 +20,7 @@ import { type Rule, RuleList } from "../shared/match3/rule-list";
 import { openGame } from "../shared/start";
 import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
+import { describePercent } from "./chance";
 import { GoalList, Stars } from "./hud";
 import { tipsFor } from "./little-one/tip";
 import { emblemOf } from "./regions";
@@ -108,7 +109,7 @@ export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void
       {view.boss && <BossHabit boss={view.boss} />}
       <GoalList goals={view.goals} worded />
       {view.movesLeft !== null && <p>{words.within(view.movesLeft)}</p>}
-      {view.expedition && <p class="aside">{t().expeditions.chance(view.expedition.winPercent)}</p>}
+      {view.expedition && <p class="aside">{describePercent(view.expedition.winPercent)}</p>}
       {view.best > 0 && <p class="aside">{t().menu.best(view.best)}</p>}
     </Dialog>
   );

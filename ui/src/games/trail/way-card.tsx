@@ -7,6 +7,7 @@ import { OnwardButton } from "../../kit/components/onward-button";
 import { ReadAloud } from "../../kit/components/read-aloud";
 import type { TrailPlace, TrailView, TrailWay, WayLevel } from "../../protocol";
 import { isLittleOne } from "../../state/overview";
+import { describePercent } from "../journey/chance";
 import { taskOf } from "../journey/goals";
 import { GoalList } from "../journey/hud";
 import { BoardPicture } from "../workshop/board-picture";
@@ -99,7 +100,7 @@ export function WayCard({ run, way, onTake, onClose }: Props): VNode {
       {!run.littleOne && (
         <div class="way-chance">
           <Chance percent={chance} />
-          <p class="aside">{chance === null ? words.measuring : words.chanceMeans(chance)}</p>
+          <p class="aside">{chance === null ? words.measuring : describePercent(chance)}</p>
         </div>
       )}
       {run.coinsPaidBefore > run.coins && (

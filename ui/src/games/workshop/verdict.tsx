@@ -2,23 +2,10 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { BareFace } from "../../kit/components/face";
-import type { BuiltLevel, Measure } from "../../protocol";
+import type { BuiltLevel } from "../../protocol";
 import { currentPlayer } from "../../state/players";
+import { describeChance } from "../journey/chance";
 import { describeFault } from "./refusals";
-
-function describeChance({ chance, games }: Measure): string {
-  const words = t().workshop.verdict;
-  switch (chance.kind) {
-    case "noneWon":
-      return words.noneWon(games);
-    case "oneIn":
-      return words.oneIn(chance.tries);
-    case "inTen":
-      return words.inTen(chance.wins);
-    case "nearlyAll":
-      return words.nearlyAll;
-  }
-}
 
 /** Whether the level can be won, and then how often or why not. */
 export function verdictOf({ fault, proof, measure, needsMeasuring }: BuiltLevel): [string, string] {

@@ -1,6 +1,7 @@
 import type { ErrorCode } from "../../protocol";
 import { counted } from "../numbers";
 import { building } from "./building";
+import { chance } from "./chance";
 import { coach, daily, review } from "./coach";
 import { elements } from "./elements";
 import { expeditions } from "./expeditions";
@@ -205,6 +206,7 @@ export const en = {
   powers,
   trails,
   expeditions,
+  chance,
   jungle,
   flip,
   jungleLessons,

@@ -52,7 +52,7 @@ export const trails = {
     lastTry: "Last try, on a new board.",
     scouting: "Scouting ahead…",
     team: "Your team",
-    chancesNote: "The chances are a simulated casual player's, with this team.",
+    chancesNote: "the chances count its powers",
     emptyPlace: "A place for one more",
     charged: "After the picnic, powers start fully charged.",
     end: "End this run",
@@ -74,8 +74,6 @@ export const trails = {
     harderWay: "The harder way",
     moves: (moves: number) => `in ${counted(moves, "move")}`,
     chance: (percent: number) => `${formatPercent(percent)} chance`,
-    chanceMeans: (percent: number) =>
-      `With this team, a simulated casual player wins ${formatPercent(percent)} of its tries here.`,
     measuring: "Working out the chance…",
     prize: "A win gives",
     paidBefore: (coins: number) =>

@@ -1,6 +1,7 @@
 import type { Catalogue } from "../en";
 import { formatNumber } from "../numbers";
 import { building } from "./building";
+import { chance } from "./chance";
 import { coach, daily, review } from "./coach";
 import { elements } from "./elements";
 import { expeditions } from "./expeditions";
@@ -198,6 +199,7 @@ export const zh: Catalogue = {
   powers,
   trails,
   expeditions,
+  chance,
   jungle,
   flip,
   jungleLessons,

@@ -51,7 +51,7 @@ export const trails: Catalogue["trails"] = {
     lastTry: "最后一次机会，棋盘是新的。",
     scouting: "正在探路…",
     team: "你的队伍",
-    chancesNote: "胜率来自模拟的休闲玩家，带的是这支队伍。",
+    chancesNote: "胜率已算上绝招",
     emptyPlace: "还有一个空位",
     charged: "野餐之后，绝招开局就是满的。",
     end: "结束这趟探险",
@@ -72,8 +72,6 @@ export const trails: Catalogue["trails"] = {
     harderWay: "较难的路",
     moves: (moves) => `限 ${moves} 步`,
     chance: (percent) => `胜率 ${formatPercent(percent)}`,
-    chanceMeans: (percent) =>
-      `带着这支队伍，模拟的休闲玩家在这一关的胜率是 ${formatPercent(percent)}。`,
     measuring: "正在计算胜率…",
     prize: "过关可得",
     paidBefore: (coins) =>
