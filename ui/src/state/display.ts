@@ -28,6 +28,15 @@ export function watchDensity(onChange: () => void): () => void {
   return () => query.removeEventListener("change", follow);
 }
 
+export const DARK_THEME = "(prefers-color-scheme: dark)";
+
+/** Hears the system change between light and dark, until the returned function is called. */
+export function watchTheme(onChange: () => void): () => void {
+  const query = matchMedia(DARK_THEME);
+  query.addEventListener("change", onChange);
+  return () => query.removeEventListener("change", onChange);
+}
+
 /** Hears a change in the density, the window's size or the insets, until it is told to stop. */
 export function watchDisplay(onChange: () => void): () => void {
   const observer = new ResizeObserver(onChange);

@@ -67,7 +67,9 @@ export function volcano(share: number, rise: number): Layer {
   return {
     paint(context) {
       const [x, top] = [share * context.width, context.horizon - rise];
-      halo(context, x, top, rise * 1.1, ["#ffd24ad0", "#ff7a2a50", "#ff7a2a00"]);
+      // Fire keeps its colours at night.
+      const fire = { pen: context.pen };
+      halo(fire, x, top, rise * 1.1, ["#ffd24ad0", "#ff7a2a50", "#ff7a2a00"]);
       for (let puff = 6; puff > 0; puff -= 1)
         oval(
           context,
@@ -86,7 +88,7 @@ export function volcano(share: number, rise: number): Layer {
       shape(context, "#1c0a2440", "M6 0Q16 70 50 125H150Q45 70 20 0z");
       const lava =
         "M-21 0q21-7 42 0l8 19q-7 6-11-3q5 36-3 37t-9-30q-4-6-7 0q1 52-8 52t-5-54q-5 11-15 4z";
-      shape(context, fade(context, 0, 75, ["#ffe45c", "#ff8a1e", "#f0401c"]), lava);
+      shape(fire, fade(fire, 0, 75, ["#ffe45c", "#ff8a1e", "#f0401c"]), lava);
     },
   };
 }

@@ -1,6 +1,7 @@
 // A scene is a list of layers, painted from back to front on a canvas of any shape.
 
 import { type PictureName, urlOf } from "../../../art/names.ts";
+import { DARK_THEME, watchTheme } from "../../state/display";
 import { staticContext, watchStale } from "../board/static-canvas";
 import { loadImage } from "../load-image";
 
@@ -23,8 +24,15 @@ export interface Frame {
   squeeze?: number;
 }
 
-export interface PaintContext extends Frame {
+/** What the strokes draw with. */
+export interface Brush {
   pen: CanvasRenderingContext2D;
+  /** At night, the light that shades every colour and picture. */
+  moonlight?: string | undefined;
+}
+
+export interface PaintContext extends Frame, Brush {
+  isNight: boolean;
   /** From 0 to 1, and the same on every visit. */
   random(): number;
   images: Map<PictureName, HTMLImageElement>;
@@ -34,6 +42,10 @@ export interface PaintContext extends Frame {
 
 export interface Layer {
   pictures?: PictureName[];
+  /** It is left out by day. */
+  isNightLight?: boolean;
+  /** A night sky says what light the whole scene lies in. */
+  moonlight?: string;
   paint(context: PaintContext): void;
   /** What this layer puts at a point, if it is land or water and reaches there. */
   surfaceAt?(frame: Frame, x: number, y: number): "land" | "water" | false;
@@ -87,7 +99,7 @@ function paint(
   const pen = staticContext(canvas, false);
   if (!pen) return;
   pen.scale(canvas.width / frame.width, canvas.height / frame.height);
-  paintLayers(pen, layers, images, frame);
+  paintLayers(pen, layers, images, frame, matchMedia(DARK_THEME).matches);
   canvas.classList.add("painted");
 }
 
@@ -97,15 +109,21 @@ export function paintLayers(
   layers: Layer[],
   images: PaintContext["images"],
   frame: Frame,
+  isNight = false,
 ): void {
+  const moonlight = isNight ? layers.find((layer) => layer.moonlight)?.moonlight : undefined;
   pen.lineCap = "round";
   pen.lineJoin = "round";
   const waters: PaintContext["waters"] = [];
-  layers.forEach((layer, index) => {
+  // The night's lights are not counted, so that adding one moves no hill or tree.
+  let seed = -1;
+  for (const layer of layers) {
+    if (!layer.isNightLight) seed += 1;
+    else if (!isNight) continue;
     pen.save();
-    layer.paint({ ...frame, pen, images, waters, random: seeded(index) });
+    layer.paint({ ...frame, pen, images, waters, isNight, moonlight, random: seeded(seed) });
     pen.restore();
-  });
+  }
 }
 
 function stretchOf({ width, height, clientWidth, clientHeight }: HTMLCanvasElement): number {
@@ -114,8 +132,8 @@ function stretchOf({ width, height, clientWidth, clientHeight }: HTMLCanvasEleme
 }
 
 /**
- * Paints a scene, and again whenever the canvas or the display changes, until the returned function
- * is called. `frameOf` is given the canvas's size in CSS pixels.
+ * Paints a scene, and again whenever the canvas, the display or the theme changes, until the returned
+ * function is called. `frameOf` is given the canvas's size in CSS pixels.
  */
 export function keepPainted(
   canvas: HTMLCanvasElement,
@@ -140,8 +158,10 @@ export function keepPainted(
   });
   observer.observe(canvas);
   const stopWatching = watchStale(repaint);
+  const stopFollowing = watchTheme(repaint);
   return () => {
     wanted = false;
+    stopFollowing();
     stopWatching();
     observer.disconnect();
   };

@@ -1,6 +1,6 @@
 // Layers above the horizon. `x` is a share of the width, and `depth` is as in `yAt`.
 import type { Layer } from "./scene";
-import { across, fade, halo, line, oval, shape, wave, yAt } from "./strokes";
+import { across, fade, halo, lamplight, line, oval, shape, wave, yAt } from "./strokes";
 
 export function sky(...colours: string[]): Layer {
   return {
@@ -11,10 +11,11 @@ export function sky(...colours: string[]): Layer {
   };
 }
 
-/** The sun or the moon, in its glow. The colour has six digits. */
+/** The sun in its glow, by day. The colour has six digits. */
 export function sun(x: number, depth: number, radius: number, colour: string): Layer {
   return {
     paint(context) {
+      if (context.isNight) return;
       const [left, top] = [x * context.width, yAt(context, depth)];
       halo(context, left, top, radius * 5, [
         `${colour}e0`,
@@ -49,6 +50,7 @@ export const SUNBEAMS: Layer = {
 export function clouds(top = "#ffffff", under = "#d5e9ff"): Layer {
   return {
     paint(context) {
+      if (context.isNight) context.pen.globalAlpha = 0.5;
       across(context, 210).forEach((x, index) => {
         const y = yAt(context, (index % 2 ? -0.42 : -0.72) + context.random() * 0.12);
         const r = 15 + context.random() * 9;
@@ -122,7 +124,7 @@ export function canopy(...greens: string[]): Layer {
   };
 }
 
-/** Strings of flags. */
+/** Strings of flags, with bulbs at night. */
 export const BUNTING: Layer = {
   paint(context) {
     const colours = ["#ff5a6a", "#ffd23a", "#49c2ff", "#7ddc4a", "#c78bff"];
@@ -132,6 +134,9 @@ export const BUNTING: Layer = {
       const colour = colours[(x / 19.5) % colours.length] as string;
       shape(context, colour, `M${left}L${right}L${x + 10} ${heightAt(x + 10) + 20}z`);
       line(context, "#fff", 1.6, `M${left}L${right}`);
+      if (!context.isNight) continue;
+      lamplight(context, x, heightAt(x), 15);
+      oval({ pen: context.pen }, "#fff0b0", x, heightAt(x), 2.4);
     }
   },
 };

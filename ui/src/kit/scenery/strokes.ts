@@ -1,6 +1,7 @@
 // The small marks that layers are made of.
 import type { PictureName } from "../../../art/names.ts";
-import type { Frame, PaintContext } from "./scene";
+import { moonlit, moonlitPicture } from "./moonlight";
+import type { Brush, Frame, PaintContext } from "./scene";
 
 type Paint = string | CanvasGradient;
 
@@ -14,54 +15,73 @@ export function yAt({ horizon, height, squeeze = 1 }: Frame, depth: number): num
   return horizon + (depth * squeeze + stretch * (1 - squeeze)) * (height - horizon);
 }
 
-function spread(gradient: CanvasGradient, colours: string[]): CanvasGradient {
+function shaded<Given extends Paint>({ moonlight }: Brush, paint: Given): Given | string {
+  return moonlight && typeof paint === "string" ? moonlit(paint, moonlight) : paint;
+}
+
+function spread(brush: Brush, gradient: CanvasGradient, colours: string[]): CanvasGradient {
   colours.forEach((colour, index) => {
-    gradient.addColorStop(index / Math.max(1, colours.length - 1), colour);
+    gradient.addColorStop(index / Math.max(1, colours.length - 1), shaded(brush, colour));
   });
   return gradient;
 }
 
-export function fade({ pen }: PaintContext, top: number, bottom: number, colours: string[]): Paint {
-  return spread(pen.createLinearGradient(0, top, 0, bottom), colours);
+export function fade(brush: Brush, top: number, bottom: number, colours: string[]): Paint {
+  return spread(brush, brush.pen.createLinearGradient(0, top, 0, bottom), colours);
 }
 
-export function halo(
-  { pen }: PaintContext,
-  x: number,
-  y: number,
-  radius: number,
-  colours: string[],
-): void {
-  pen.fillStyle = spread(pen.createRadialGradient(x, y, 0, x, y, radius), colours);
+export function halo(brush: Brush, x: number, y: number, radius: number, colours: string[]): void {
+  const { pen } = brush;
+  pen.fillStyle = spread(brush, pen.createRadialGradient(x, y, 0, x, y, radius), colours);
   pen.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-export function oval(
-  { pen }: PaintContext,
-  paint: Paint,
-  x: number,
-  y: number,
-  rx: number,
-  ry = rx,
-): void {
-  pen.fillStyle = paint;
+/** Adds warm light to what is there. On the ground it is flattened into a pool. */
+export function lamplight({ pen }: Brush, x: number, y: number, radius: number, flat = 1): void {
+  pen.save();
+  pen.globalCompositeOperation = "lighter";
+  pen.transform(1, 0, 0, flat, x, y);
+  halo({ pen }, 0, 0, radius, ["#ffa83078", "#ff982838", "#ff902010", "#ff902000"]);
+  pen.restore();
+}
+
+export function oval(brush: Brush, paint: Paint, x: number, y: number, rx: number, ry = rx): void {
+  const { pen } = brush;
+  pen.fillStyle = shaded(brush, paint);
   pen.beginPath();
   pen.ellipse(x, y, rx, ry, 0, 0, 2 * Math.PI);
   pen.fill();
 }
 
 /** Fills an SVG path. */
-export function shape({ pen }: PaintContext, paint: Paint, path: string): void {
-  pen.fillStyle = paint;
-  pen.fill(new Path2D(path));
+export function shape(brush: Brush, paint: Paint, path: string): void {
+  brush.pen.fillStyle = shaded(brush, paint);
+  brush.pen.fill(new Path2D(path));
 }
 
 /** Strokes an SVG path. */
-export function line({ pen }: PaintContext, paint: Paint, thickness: number, path: string): void {
-  pen.strokeStyle = paint;
+export function line(brush: Brush, paint: Paint, thickness: number, path: string): void {
+  const { pen } = brush;
+  pen.strokeStyle = shaded(brush, paint);
   pen.lineWidth = thickness;
   pen.stroke(new Path2D(path));
 }
+
+/** What has its lamps lit at night. */
+const LIT = new Set<PictureName>([
+  "gate",
+  "hut",
+  "cottage",
+  "pagoda",
+  "tent",
+  "bigTop",
+  "wheel",
+  "ship",
+  "lantern",
+  "flame",
+  "volcano",
+]);
+const LAMPLIGHT = "#e8bc90";
 
 /** Draws a picture with its foot at a point. An emoji stands a little above its picture's edge. */
 export function stand(
@@ -74,7 +94,10 @@ export function stand(
   const image = context.images.get(name);
   if (!image) return;
   const tall = (size * image.height) / image.width;
-  context.pen.drawImage(image, x - size / 2, y - tall * 0.94, size, tall);
+  const light = context.moonlight && (LIT.has(name) ? LAMPLIGHT : context.moonlight);
+  if (light === LAMPLIGHT) lamplight(context, x, y - tall * 0.35, size * 0.95, 0.8);
+  const picture = light ? moonlitPicture(image, light) : image;
+  context.pen.drawImage(picture, x - size / 2, y - tall * 0.94, size, tall);
 }
 
 /** Places about `gap` apart that cover the width, with one past each edge. */
