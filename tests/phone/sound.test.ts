@@ -59,9 +59,11 @@ test("on a phone's speaker, a match is quieter than any special, and a special t
   expect(Math.min(...pairings) - Math.max(...specials)).toBeGreaterThan(2);
 });
 
-test("Home, Jungle and the ten regions each have a tune of a minute, quieter than a match", async () => {
+test("Home, Jungle, the ten regions and their bosses each have a tune of a minute, quieter than a match", async () => {
   const tunes = await names("TUNES");
-  expect(tunes).toEqual([..."0123456789", "home", "jungle"]);
+  const isBosses = (tune) => /^(fight|fury)-/.test(tune);
+  expect(tunes.filter((tune) => !isBosses(tune))).toEqual([..."0123456789", "home", "jungle"]);
+  expect(tunes.filter(isBosses)).toHaveLength(20);
   const match = await measure("sound", "match", 0);
   const melodies = new Set();
   for (const tune of tunes) {
@@ -73,7 +75,8 @@ test("Home, Jungle and the ten regions each have a tune of a minute, quieter tha
     expect(chords, tune).toBe(16);
     melodies.add(melody);
   }
-  expect(melodies.size).toBe(tunes.length);
+  // A furious boss has the same melody, driven harder.
+  expect(melodies.size).toBe(tunes.length - 10);
 });
 
 test("the longest cascade over the music does not clip, though it would without the limiter", async () => {

@@ -3,21 +3,57 @@ import { mixInto, type Samples, samplesIn } from "../synth/samples";
 import { later, renderVoices, type Voice } from "../synth/voice";
 import { bass, DRUMS, type Instrument, strings } from "./instruments";
 import { readChords, readMelody } from "./notation";
-import type { Tune } from "./tunes";
 
-/** A tune's strains in order. The scoring changes each time, so that a repeat sounds new. */
-const FORM = [
-  { strain: "verse", player: 0, drums: false, strings: false },
-  { strain: "verse", player: 1, drums: true, strings: false },
-  { strain: "chorus", player: 0, drums: true, strings: true },
-  { strain: "chorus", player: 1, drums: false, strings: true },
-  { strain: "verse", player: 0, drums: true, strings: true },
-] as const;
+/** Eight bars: a chord for each, and the melody. Both are read by `notation.ts`. */
+type Strain = [chords: string, melody: string];
+
+export interface Tune {
+  /** In quarter notes a minute. */
+  tempo: number;
+  /** How late each second eighth note comes, as a share of its length. */
+  swing?: number;
+  /** Who has the melody first, who takes it over, and who plays the chords. */
+  band: [lead: Instrument, second: Instrument, backing: Instrument];
+  /**
+   * One bar each, a character to an eighth note, with `.` for a rest. A digit picks a note of the
+   * chord, `x` strums it, and a drum's letter is its key in `DRUMS`.
+   */
+  rhythm: [backing: string, bass: string, drums: string];
+  verse: Strain;
+  chorus: Strain;
+  /** Most tunes are a song. */
+  form?: keyof typeof FORMS;
+}
+
+/** A tune's five strains in order. The scoring changes each time, so that a repeat sounds new. */
+const FORMS = {
+  song: [
+    { strain: "verse", player: 0, drums: false, strings: false },
+    { strain: "verse", player: 1, drums: true, strings: false },
+    { strain: "chorus", player: 0, drums: true, strings: true },
+    { strain: "chorus", player: 1, drums: false, strings: true },
+    { strain: "verse", player: 0, drums: true, strings: true },
+  ],
+  fight: [
+    { strain: "verse", player: 0, drums: true, strings: false },
+    { strain: "chorus", player: 1, drums: true, strings: true },
+    { strain: "verse", player: 1, drums: true, strings: false },
+    { strain: "chorus", player: 0, drums: true, strings: true },
+    { strain: "verse", player: 0, drums: true, strings: true },
+  ],
+  fury: [
+    { strain: "chorus", player: 0, drums: true, strings: true },
+    { strain: "verse", player: 1, drums: true, strings: true },
+    { strain: "chorus", player: 1, drums: true, strings: true },
+    { strain: "verse", player: 0, drums: true, strings: false },
+    { strain: "verse", player: 1, drums: true, strings: true },
+  ],
+} as const;
 
 const BARS_A_STRAIN = 8;
 /** A tune is rendered a phrase at a time, so that it starts at once and takes little memory. */
 const BARS_A_PHRASE = 2;
-export const PHRASES = (FORM.length * BARS_A_STRAIN) / BARS_A_PHRASE;
+export const PHRASES = (FORMS.song.length * BARS_A_STRAIN) / BARS_A_PHRASE;
 
 /** How long a phrase's last notes may ring on into the next. */
 const RING_SECONDS = 1.7;
@@ -57,7 +93,8 @@ function strum(instrument: Instrument, chord: number[], seconds: number): Voice[
 }
 
 function scoreBar(tune: Tune, bar: number, eighth: number): Entry[] {
-  const section = FORM[Math.floor(bar / BARS_A_STRAIN) % FORM.length] ?? FORM[0];
+  const form = FORMS[tune.form ?? "song"];
+  const section = form[Math.floor(bar / BARS_A_STRAIN) % form.length] ?? form[0];
   const [chords, melody] = tune[section.strain];
   const chord = readChords(chords)[bar % BARS_A_STRAIN] ?? [];
   const notes = readMelody(melody)[bar % BARS_A_STRAIN] ?? [];

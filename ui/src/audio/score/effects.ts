@@ -24,9 +24,9 @@ import {
 export type Effect = [loudness: number, voices: (step: number) => Voice[]];
 
 const FAINT = -36;
-const LIGHT = -31;
-const MATCH = -26;
-const SPECIAL = -21;
+export const LIGHT = -31;
+export const MATCH = -26;
+export const SPECIAL = -21;
 const PAIRING = -16;
 
 /** Chains and counts stop climbing the scale here, before they turn shrill. */
@@ -224,21 +224,6 @@ const ELEMENTS = {
         scatter(12, 0.5, (chance) => bubble(10 + 18 * chance, 0.05)),
         0.4,
       ),
-    ],
-  ],
-  bossAim: [MATCH - 2, () => [...run(horn, [-1, -1], 0.2, 0.1), ...later(0.4, horn(-2, 0.3))]],
-  bossStrike: [
-    SPECIAL,
-    () => [
-      ...whoosh([2500, 500], 0.22, 0.15),
-      ...later(0.18, [...explosion(0.45), ...knock(-4, 0.2)]),
-    ],
-  ],
-  bossHurt: [
-    MATCH,
-    () => [
-      ...snap(900, 0.08, 4),
-      { wave: "triangle", pitch: [14, 3], length: 0.22, vibrato: [24, 1] },
     ],
   ],
 } satisfies Record<string, Effect>;

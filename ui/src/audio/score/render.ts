@@ -2,11 +2,12 @@ import { atLoudness } from "../synth/loudness";
 import { withReverb } from "../synth/reverb";
 import type { Samples } from "../synth/samples";
 import { renderVoices } from "../synth/voice";
+import { BOSSES } from "./bosses";
 import { CALLS } from "./calls";
 import { EFFECTS, type Effect } from "./effects";
 import { TEAM } from "./powers";
 
-export const SOUNDS = { ...EFFECTS, ...CALLS, ...TEAM };
+export const SOUNDS = { ...EFFECTS, ...CALLS, ...TEAM, ...BOSSES };
 
 export function renderSound(sound: keyof typeof SOUNDS, step: number): Samples {
   const [loudness, voices]: Effect = SOUNDS[sound];

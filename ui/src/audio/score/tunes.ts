@@ -1,3 +1,5 @@
+import type { Tune } from "./arrangement";
+import { BOSS_TUNES, type BossTuneName } from "./boss-tunes";
 import {
   accordion,
   bell,
@@ -5,32 +7,12 @@ import {
   guitar,
   harp,
   horn,
-  type Instrument,
   kalimba,
   marimba,
   reed,
   steelPan,
   zither,
 } from "./instruments";
-
-/** Eight bars: a chord for each, and the melody. Both are read by `notation.ts`. */
-type Strain = [chords: string, melody: string];
-
-export interface Tune {
-  /** In quarter notes a minute. */
-  tempo: number;
-  /** How late each second eighth note comes, as a share of its length. */
-  swing?: number;
-  /** Who has the melody first, who takes it over, and who plays the chords. */
-  band: [lead: Instrument, second: Instrument, backing: Instrument];
-  /**
-   * One bar each, a character to an eighth note, with `.` for a rest. A digit picks a note of the
-   * chord, `x` strums it, and a drum's letter is its key in `DRUMS`.
-   */
-  rhythm: [backing: string, bass: string, drums: string];
-  verse: Strain;
-  chorus: Strain;
-}
 
 const HOME: Tune = {
   tempo: 108,
@@ -172,7 +154,7 @@ const STARRY_PEAK: Tune = {
   chorus: ["F G Em Am Dm G C C", "a4 g2f2|g4 d4|e2g2 b2g2|a6 e2|f3e d2a2|g3f d2B2|c2e2 g2e2|c6 z2"],
 };
 
-export const TUNES: { home: Tune; jungle: Tune; [region: number]: Tune } = {
+export const TUNES: Record<TuneName, Tune> = {
   home: HOME,
   jungle: JUNGLE,
   0: MEADOW,
@@ -185,7 +167,8 @@ export const TUNES: { home: Tune; jungle: Tune; [region: number]: Tune } = {
   7: DESERT,
   8: BAMBOO_HILLS,
   9: STARRY_PEAK,
+  ...BOSS_TUNES,
 };
 
 /** A number is one of Journey's regions, counted from 0. */
-export type TuneName = "home" | "jungle" | number;
+export type TuneName = "home" | "jungle" | BossTuneName | number;
