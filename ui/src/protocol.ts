@@ -94,13 +94,26 @@ export type Boss = "boar" | "seal" | "crab" | "python" | "dodo" | "crocodile" | 
 export type BossChoice = { kind: Boss, every: number, };
 
 /**
- * A boss stands beside the board.
+ * A boss stands over the board.
  */
 export type BossView = { kind: Boss,
 /**
  * The index of the goal that is its health.
  */
 goal: number, attack: Attack,
+/**
+ * The shape of its marks. It leaves out any cell that cannot be struck, so a number of cells
+ * is certain only in `threat`.
+ */
+pattern: Pattern,
+/**
+ * It looks furious once its health is this or less, and fights as before.
+ */
+furiousAt: number,
+/**
+ * The animal that this win would free. Null outside Journey's own levels, and once it is free.
+ */
+captive: ZooAnimal | null,
 /**
  * The cells that it strikes after the next move, unless a match or a blast reaches them.
  */
@@ -773,7 +786,7 @@ best: number, hard: boolean,
 /**
  * Whether it has been lost often enough to be skipped.
  */
-canSkip: boolean, };
+canSkip: boolean, boss: MapBoss | null, };
 
 export type JourneyMap = { summary: JourneySummary, levels: Array<JourneyLevel>, };
 
@@ -796,6 +809,10 @@ regionStars: Array<number>,
  * The levels that a little one has won, in all and in each region.
  */
 balloons: number, regionBalloons: Array<number>,
+/**
+ * The regions whose last level has been won, with stars or with a balloon.
+ */
+bossesBeaten: Array<number>,
 /**
  * The expeditions that only a little one has won.
  */
@@ -1468,6 +1485,12 @@ fragment: string,
  */
 forPlayer: PlayerNumber | null, offer: Offer, };
 
+export type MapBoss = { kind: Boss, captive: ZooAnimal,
+/**
+ * A win frees the captive, and a skip does not.
+ */
+isBeaten: boolean, };
+
 /**
  * How a game ended.
  */
@@ -1690,7 +1713,7 @@ inProgress: Progress | null, };
 /**
  * What is counted to free an animal.
  */
-export type Need = { "kind": "stars", region: number, } | { "kind": "score", mode: Mode, } | { "kind": "medals", medal: Medal, } | { "kind": "streak" } | { "kind": "opponent", level: Animal, } | { "kind": "puzzles" } | { "kind": "wins", game: TalliedGame, };
+export type Need = { "kind": "stars", region: number, } | { "kind": "boss", region: number, } | { "kind": "score", mode: Mode, } | { "kind": "medals", medal: Medal, } | { "kind": "streak" } | { "kind": "opponent", level: Animal, } | { "kind": "puzzles" } | { "kind": "wins", game: TalliedGame, };
 
 /**
  * A fuse of `count` moves enters during every so many moves.
@@ -1836,6 +1859,11 @@ streams: Array<Array<Cell>>, };
  * The cells of a hidden animal. `corner` is the bottom left one.
  */
 export type Patch = { corner: Cell, width: number, height: number, };
+
+/**
+ * The shape of a boss's marks. A cell of it that cannot be struck is left out.
+ */
+export type Pattern = { "kind": "scattered", "cells": number } | { "kind": "row" } | { "kind": "column" } | { "kind": "square" } | { "kind": "cross" };
 
 /**
  * One value for each match-3 mode.
@@ -2905,51 +2933,61 @@ export type ZooAnimal =
   | "duck"
   | "hedgehog"
   | "deer"
+  | "fox"
   | "penguin"
   | "seal"
   | "swan"
   | "polarBear"
   | "mammoth"
+  | "goose"
   | "otter"
   | "dolphin"
   | "lobster"
   | "shark"
   | "whale"
+  | "cat"
   | "parrot"
   | "monkey"
   | "sloth"
   | "orangutan"
   | "gorilla"
+  | "frog"
   | "crab"
   | "turtle"
   | "pufferfish"
   | "octopus"
   | "dodo"
+  | "koala"
   | "beaver"
   | "snail"
   | "flamingo"
   | "crocodile"
   | "hippo"
+  | "skunk"
   | "lizard"
   | "bat"
   | "beetle"
   | "sauropod"
   | "tyrannosaur"
+  | "bison"
   | "camel"
   | "scorpion"
   | "snake"
   | "donkey"
   | "kangaroo"
+  | "hamster"
   | "butterfly"
   | "peacock"
   | "buffalo"
   | "tiger"
   | "panda"
+  | "mouse"
   | "goat"
   | "owl"
   | "llama"
   | "eagle"
   | "dragon"
+  | "ram"
   | "pig"
   | "rooster"
   | "cow"

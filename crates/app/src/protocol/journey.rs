@@ -1,12 +1,12 @@
 use std::collections::BTreeMap;
 
-pub use menagerie_match3::journey::{Boss, Ending as JourneyEnding, Mechanic};
+pub use menagerie_match3::journey::{Boss, Ending as JourneyEnding, Mechanic, Pattern};
 pub use menagerie_match3::wire::Target;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Advice, Attack, BlastPreview, BuiltGame, Cell, FromTo, GameRef, GameState, OnRestart, Patch,
-    RaceBoard, TeammateView, Tile, TrailLevel, Twist,
+    RaceBoard, TeammateView, Tile, TrailLevel, Twist, ZooAnimal,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -84,6 +84,17 @@ pub struct JourneyLevel {
     pub hard: bool,
     /// Whether it has been lost often enough to be skipped.
     pub can_skip: bool,
+    pub boss: Option<MapBoss>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct MapBoss {
+    pub kind: Boss,
+    pub captive: ZooAnimal,
+    /// A win frees the captive, and a skip does not.
+    pub is_beaten: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -198,7 +209,7 @@ pub struct ExpeditionView {
     pub win_percent: u32,
 }
 
-/// A boss stands beside the board.
+/// A boss stands over the board.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -207,6 +218,13 @@ pub struct BossView {
     /// The index of the goal that is its health.
     pub goal: usize,
     pub attack: Attack,
+    /// The shape of its marks. It leaves out any cell that cannot be struck, so a number of cells
+    /// is certain only in `threat`.
+    pub pattern: Pattern,
+    /// It looks furious once its health is this or less, and fights as before.
+    pub furious_at: u32,
+    /// The animal that this win would free. Null outside Journey's own levels, and once it is free.
+    pub captive: Option<ZooAnimal>,
     /// The cells that it strikes after the next move, unless a match or a blast reaches them.
     pub threat: Vec<Cell>,
     /// How many more moves are played before it strikes. Null once it is beaten.

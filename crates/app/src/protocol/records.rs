@@ -114,6 +114,8 @@ pub struct JourneyRecord {
     /// The levels that a little one has won, in all and in each region.
     pub balloons: u32,
     pub region_balloons: Vec<u32>,
+    /// The regions whose last level has been won, with stars or with a balloon.
+    pub bosses_beaten: Vec<u32>,
     /// The expeditions that only a little one has won.
     pub expedition_balloons: u32,
     pub longest_chain: u32,

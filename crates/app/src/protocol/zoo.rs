@@ -33,6 +33,8 @@ pub enum Habitat {
 pub enum Need {
     /// The stars of one of Journey's regions, which count from 0. A balloon is worth three.
     Stars { region: u32 },
+    /// 1 once that region's last level has been won.
+    Boss { region: u32 },
     /// The best score in a mode.
     Score { mode: Mode },
     /// Days with this medal or a better one.

@@ -1,11 +1,11 @@
 //! Every animal: its name, where it lives, what is counted to free it, and how many it takes.
 //!
-//! A region has 15 levels, so one-star wins free the first three of its five. Names are saved, so
-//! they never change.
+//! A region has 15 levels, so one-star wins free the first three of its six, and its boss's
+//! captive. Names are saved, so they never change.
 
 use crate::protocol::Habitat::{self, *};
 use crate::protocol::Need::{self, *};
-use crate::protocol::{Animal, Medal, Mode, TalliedGame};
+use crate::protocol::{Animal, Boss, Medal, Mode, TalliedGame};
 
 pub const ANIMALS: &[(&str, Habitat, Need, u64)] = &[
     ("rabbit", Meadow, Stars { region: 0 }, 3),
@@ -13,51 +13,61 @@ pub const ANIMALS: &[(&str, Habitat, Need, u64)] = &[
     ("duck", Meadow, Stars { region: 0 }, 15),
     ("hedgehog", Meadow, Stars { region: 0 }, 24),
     ("deer", Meadow, Stars { region: 0 }, 33),
+    (Boss::Boar.captive(), Meadow, Need::Boss { region: 0 }, 1),
     ("penguin", Lake, Stars { region: 1 }, 3),
     ("seal", Lake, Stars { region: 1 }, 9),
     ("swan", Lake, Stars { region: 1 }, 15),
     ("polarBear", Lake, Stars { region: 1 }, 24),
     ("mammoth", Lake, Stars { region: 1 }, 33),
+    (Boss::Seal.captive(), Lake, Need::Boss { region: 1 }, 1),
     ("otter", Harbour, Stars { region: 2 }, 3),
     ("dolphin", Harbour, Stars { region: 2 }, 9),
     ("lobster", Harbour, Stars { region: 2 }, 15),
     ("shark", Harbour, Stars { region: 2 }, 24),
     ("whale", Harbour, Stars { region: 2 }, 33),
+    (Boss::Crab.captive(), Harbour, Need::Boss { region: 2 }, 1),
     ("parrot", Rainforest, Stars { region: 3 }, 3),
     ("monkey", Rainforest, Stars { region: 3 }, 9),
     ("sloth", Rainforest, Stars { region: 3 }, 15),
     ("orangutan", Rainforest, Stars { region: 3 }, 24),
     ("gorilla", Rainforest, Stars { region: 3 }, 33),
+    (Boss::Python.captive(), Rainforest, Need::Boss { region: 3 }, 1),
     ("crab", Coast, Stars { region: 4 }, 3),
     ("turtle", Coast, Stars { region: 4 }, 9),
     ("pufferfish", Coast, Stars { region: 4 }, 15),
     ("octopus", Coast, Stars { region: 4 }, 24),
     ("dodo", Coast, Stars { region: 4 }, 33),
+    (Boss::Dodo.captive(), Coast, Need::Boss { region: 4 }, 1),
     ("beaver", Marsh, Stars { region: 5 }, 3),
     ("snail", Marsh, Stars { region: 5 }, 9),
     ("flamingo", Marsh, Stars { region: 5 }, 15),
     ("crocodile", Marsh, Stars { region: 5 }, 24),
     ("hippo", Marsh, Stars { region: 5 }, 33),
+    (Boss::Crocodile.captive(), Marsh, Need::Boss { region: 5 }, 1),
     ("lizard", Volcano, Stars { region: 6 }, 3),
     ("bat", Volcano, Stars { region: 6 }, 9),
     ("beetle", Volcano, Stars { region: 6 }, 15),
     ("sauropod", Volcano, Stars { region: 6 }, 24),
     ("tyrannosaur", Volcano, Stars { region: 6 }, 33),
+    (Boss::Dragon.captive(), Volcano, Need::Boss { region: 6 }, 1),
     ("camel", Desert, Stars { region: 7 }, 3),
     ("scorpion", Desert, Stars { region: 7 }, 9),
     ("snake", Desert, Stars { region: 7 }, 15),
     ("donkey", Desert, Stars { region: 7 }, 24),
     ("kangaroo", Desert, Stars { region: 7 }, 33),
+    (Boss::Scorpion.captive(), Desert, Need::Boss { region: 7 }, 1),
     ("butterfly", Bamboo, Stars { region: 8 }, 3),
     ("peacock", Bamboo, Stars { region: 8 }, 9),
     ("buffalo", Bamboo, Stars { region: 8 }, 15),
     ("tiger", Bamboo, Stars { region: 8 }, 24),
     ("panda", Bamboo, Stars { region: 8 }, 33),
+    (Boss::Tortoise.captive(), Bamboo, Need::Boss { region: 8 }, 1),
     ("goat", Peak, Stars { region: 9 }, 3),
     ("owl", Peak, Stars { region: 9 }, 9),
     ("llama", Peak, Stars { region: 9 }, 15),
     ("eagle", Peak, Stars { region: 9 }, 24),
     ("dragon", Peak, Stars { region: 9 }, 33),
+    (Boss::Bear.captive(), Peak, Need::Boss { region: 9 }, 1),
     ("pig", Farm, Score { mode: Mode::Classic }, 2_000),
     ("rooster", Farm, Score { mode: Mode::Arcade }, 3_000),
     ("cow", Farm, Score { mode: Mode::Endless }, 5_000),

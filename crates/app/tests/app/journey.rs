@@ -114,6 +114,7 @@ fn a_win_earns_stars_and_opens_the_next_level() {
             "played": 1, "levelsWon": 1, "expeditionsWon": 0, "stars": stars,
             "regionStars": [stars, 0, 0, 0, 0, 0, 0, 0, 0, 0], "longestChain": won["longestChain"],
             "balloons": 0, "regionBalloons": vec![0; 10], "expeditionBalloons": 0,
+            "bossesBeaten": [],
         })
     );
     assert_eq!(player.open_level(1)["movesPlayed"], 0);

@@ -51,10 +51,37 @@ fn one_star_wins_free_the_first_animal_by_level_three_and_three_in_every_region(
     player.earn((16..=level_count()).map(|level| (level, 1)));
     assert_eq!(
         (player.animals("freed").len(), player.zoo()["next"].take()),
-        (30, json!("hedgehog"))
+        (40, json!("hedgehog"))
     );
     player.earn((1..=level_count()).map(|level| (level, 3)));
-    assert_eq!(player.animals("freed").len(), 50);
+    assert_eq!(player.animals("freed").len(), 60);
+}
+
+#[test]
+fn each_boss_holds_the_animal_that_its_defeat_frees() {
+    let player = Player::new();
+    let map = player.map();
+    let bosses: Vec<_> = list(&map["levels"]).iter().filter(|one| !one["boss"].is_null()).collect();
+    assert_eq!(bosses.len(), 10);
+    for level in bosses {
+        let before = player.animals("freed");
+        player.earn([(level["number"].as_u64().unwrap() as u32, 1)]);
+        let mut new = player.animals("freed");
+        new.retain(|animal| !before.contains(animal));
+        assert_eq!(new, [text(&level["boss"]["captive"])]);
+    }
+}
+
+#[test]
+fn a_captive_is_in_its_cage_until_the_first_win() {
+    let player = Player::new();
+    player.earn((1..=14).map(|level| (level, 3)));
+    assert_eq!(player.zoo()["next"], "fox");
+    assert_eq!(player.open_level(15)["boss"]["captive"], "fox");
+    assert_eq!(player.map()["levels"][14]["boss"]["isBeaten"], false);
+    player.win(15);
+    assert_eq!(player.map()["levels"][14]["boss"]["isBeaten"], true);
+    assert_eq!(player.start_level(15, 1)["boss"]["captive"], Value::Null);
 }
 
 #[test]
@@ -70,7 +97,7 @@ fn a_casual_player_never_goes_more_than_eight_levels_without_a_new_animal() {
             let gained = *total + 1..=*total + u64::from(won);
             *total = *gained.end();
             let is_freed = |one: &Value| {
-                one["need"]["region"] == level.region()
+                one["need"] == json!({"kind": "stars", "region": level.region()})
                     && gained.contains(&one["wanted"].as_u64().unwrap())
             };
             assert!(level.number() - last_freed <= 8, "player {player} after level {last_freed}");

@@ -1,4 +1,4 @@
-//! The bosses. One stands beside the board, and the level's first goal is its health.
+//! The bosses. One stands over the board, and the level's first goal is its health.
 
 use std::fmt::{self, Display, Formatter};
 
@@ -41,9 +41,11 @@ pub enum Attack {
     Fuse,
 }
 
-/// The shape of a boss's marks.
-#[derive(Clone, Copy)]
-pub(super) enum Pattern {
+/// The shape of a boss's marks. A cell of it that cannot be struck is left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", content = "cells", rename_all = "camelCase")]
+pub enum Pattern {
     Scattered(u32),
     Row,
     Column,
@@ -69,6 +71,26 @@ impl Boss {
 
     pub fn attack(self) -> Attack {
         self.style().0
+    }
+
+    pub fn pattern(self) -> Pattern {
+        self.style().1
+    }
+
+    /// The zoo's animal that it keeps in a cage, until it is beaten in Journey.
+    pub const fn captive(self) -> &'static str {
+        match self {
+            Self::Boar => "fox",
+            Self::Seal => "goose",
+            Self::Crab => "cat",
+            Self::Python => "frog",
+            Self::Dodo => "koala",
+            Self::Crocodile => "skunk",
+            Self::Dragon => "bison",
+            Self::Scorpion => "hamster",
+            Self::Tortoise => "mouse",
+            Self::Bear => "ram",
+        }
     }
 }
 

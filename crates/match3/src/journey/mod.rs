@@ -56,7 +56,7 @@ pub mod trail;
 mod vocabulary;
 pub mod workshop;
 
-pub use boss::{Attack, Boss};
+pub use boss::{Attack, Boss, Pattern};
 pub use catalogue::{LEVELS_PER_REGION, level, level_count, mechanics_up_to};
 pub use event::{
     Burn, Charge, Collected, Deliver, Finale, Flow, Hit, PowerUse, Spread, Strike, Transform,

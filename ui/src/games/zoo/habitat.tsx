@@ -99,6 +99,8 @@ function Requirement({ resident: { need, have, wanted } }: { resident: Resident 
         return isLittleOne.value
           ? ["balloon", `${inBalloons(wanted) - inBalloons(wanted - have)} / ${inBalloons(wanted)}`]
           : ["star", count];
+      case "boss":
+        return ["cage", count];
       case "score":
         return [need.mode, formatNumber(wanted)];
       case "medals":

@@ -21,6 +21,7 @@ function sourceOf(need: Need): Source {
   if (need.kind === "wins") return need.game;
   const sources = {
     stars: "journey",
+    boss: "journey",
     medals: "daily",
     streak: "daily",
     opponent: "computer",

@@ -44,6 +44,8 @@ function taskOf({ need, have, wanted, habitat }: Resident): string {
       return isLittleOne.value
         ? zoo.tasks.balloons(inBalloons(wanted - have), nameOfHabitat(habitat))
         : zoo.tasks.stars(wanted - have, nameOfHabitat(habitat));
+    case "boss":
+      return zoo.tasks.boss(nameOfHabitat(habitat));
     case "score":
       return zoo.tasks.score(wanted, modes[need.mode]);
     case "medals":

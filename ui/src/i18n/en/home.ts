@@ -122,6 +122,7 @@ export const home = {
       stars: (left: number, region: string) =>
         `${left} more ${plural(left, { one: "star", other: "stars" })} in ${region}`,
       balloons: (left: number, region: string) => `${counted(left, "more balloon")} in ${region}`,
+      boss: (region: string) => `Beat the boss in ${region}`,
       score: (points: number, mode: string) => `Score ${formatNumber(points)} in ${mode}`,
       medals: (left: number, medal: Medal) =>
         `Win ${counted(left, `more daily ${{ bronze: "medal", silver: "silver", gold: "gold" }[medal]}`)}`,

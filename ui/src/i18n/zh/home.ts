@@ -116,6 +116,7 @@ export const home: HomeText = {
     tasks: {
       stars: (left, region) => `在${region}再得 ${left} 颗星`,
       balloons: (left, region) => `在${region}再得 ${left} 个气球`,
+      boss: (region) => `打败${region}的首领`,
       score: (points, mode) => `在${mode}中得到 ${formatNumber(points)} 分`,
       medals: (left, medal) =>
         `在每日挑战中再得 ${left} 枚${{ bronze: "奖牌", silver: "银牌", gold: "金牌" }[medal]}`,

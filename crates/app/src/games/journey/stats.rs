@@ -182,6 +182,9 @@ impl Stats for JourneyStats {
             region_stars: self.by_region(|stats| stats.stars.into()),
             balloons: self.balloons(),
             region_balloons: self.by_region(|stats| stats.balloon.into()),
+            bosses_beaten: (0..level_count() / LEVELS_PER_REGION)
+                .filter(|region| self.level((region + 1) * LEVELS_PER_REGION).is_won())
+                .collect(),
             expedition_balloons,
         };
     }

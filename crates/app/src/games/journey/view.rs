@@ -11,7 +11,7 @@ use crate::games::tiles::board::{
 use crate::games::tiles::{coach, team};
 use crate::protocol::{
     BossView, Cell, ExpeditionView, Goal, JourneyLevel, JourneyResult, JourneySlot, JourneyView,
-    Obstacle, OnRestart, RaceBoard, Tile,
+    MapBoss, Obstacle, OnRestart, RaceBoard, Tile, ZooAnimal,
 };
 use crate::store::{SavedGame, Session};
 
@@ -26,6 +26,11 @@ pub fn on_the_map(level: &rules::Level, stats: &JourneyStats) -> JourneyLevel {
         best: stats.level(number).best,
         hard: level.is_hard(),
         can_skip: stats.level(number).can_skip(),
+        boss: level.boss().map(|kind| MapBoss {
+            kind,
+            captive: captive_of(kind),
+            is_beaten: stats.level(number).is_won(),
+        }),
     }
 }
 
@@ -64,7 +69,7 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
             .iter()
             .map(|stream| stream.iter().map(Cell::named).collect())
             .collect(),
-        boss: boss(game),
+        boss: boss(game, slot == JourneySlot::Level && !stats.is_won()),
         team: team::in_play(game),
         twist: level.terms().twist,
         vines: cells(game.pinned()),
@@ -159,11 +164,18 @@ pub fn goal(goal: &rules::Goal) -> Goal {
     Goal { target: goal.target.into(), total: goal.total, left: goal.left }
 }
 
-fn boss(game: &rules::Game) -> Option<BossView> {
+fn captive_of(boss: rules::Boss) -> ZooAnimal {
+    ZooAnimal(boss.captive().to_owned())
+}
+
+fn boss(game: &rules::Game, has_captive: bool) -> Option<BossView> {
     game.level().boss().map(|kind| BossView {
         kind,
         goal: 0,
         attack: kind.attack(),
+        pattern: kind.pattern(),
+        furious_at: game.goals()[0].total / 2,
+        captive: has_captive.then(|| captive_of(kind)),
         threat: cells(game.threat()),
         strikes_in: game.strikes_in(),
     })

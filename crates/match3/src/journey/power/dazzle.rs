@@ -12,7 +12,15 @@ pub(super) struct Dazzle;
 impl Ability for Dazzle {
     fn facts(&self) -> Facts {
         Facts {
-            animals: &["peacock", "parrot", "flamingo", "butterfly", "lizard", "pufferfish"],
+            animals: &[
+                "peacock",
+                "parrot",
+                "flamingo",
+                "butterfly",
+                "lizard",
+                "pufferfish",
+                "skunk",
+            ],
             colour: 1,
             strengths: [(14, 2), (14, 3), (14, 5)],
         }

@@ -13,7 +13,7 @@ pub(super) struct Dig;
 impl Ability for Dig {
     fn facts(&self) -> Facts {
         Facts {
-            animals: &["dog", "chipmunk", "badger", "pig", "dodo"],
+            animals: &["dog", "chipmunk", "badger", "pig", "dodo", "fox", "hamster"],
             colour: 2,
             strengths: [(6, 1), (6, 2), (9, 3)],
         }

@@ -12,7 +12,7 @@ pub(super) struct Dive;
 impl Ability for Dive {
     fn facts(&self) -> Facts {
         Facts {
-            animals: &["duck", "penguin", "eagle", "owl", "seal", "swan"],
+            animals: &["duck", "penguin", "eagle", "owl", "seal", "swan", "goose"],
             colour: 3,
             strengths: [(7, 1), (9, 2), (10, 3)],
         }

@@ -9,7 +9,7 @@ pub(super) struct Doze;
 impl Ability for Doze {
     fn facts(&self) -> Facts {
         Facts {
-            animals: &["hedgehog", "sloth", "snail", "turtle"],
+            animals: &["hedgehog", "sloth", "snail", "turtle", "koala"],
             colour: 3,
             strengths: [(11, 1), (14, 2), (15, 3)],
         }

@@ -10,7 +10,7 @@ pub(super) struct Gnaw;
 impl Ability for Gnaw {
     fn facts(&self) -> Facts {
         Facts {
-            animals: &["beaver", "crocodile", "shark"],
+            animals: &["beaver", "crocodile", "shark", "mouse"],
             colour: 2,
             strengths: [(7, 5), (7, 9), (6, 13)],
         }

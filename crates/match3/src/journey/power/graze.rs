@@ -11,7 +11,7 @@ pub(super) struct Graze;
 impl Ability for Graze {
     fn facts(&self) -> Facts {
         Facts {
-            animals: &["sheep", "cow", "giraffe", "panda", "donkey"],
+            animals: &["sheep", "cow", "giraffe", "panda", "donkey", "ram"],
             colour: 2,
             strengths: [(11, 7), (10, 10), (9, 14)],
         }

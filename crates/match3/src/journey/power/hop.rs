@@ -10,7 +10,7 @@ pub(super) struct Hop;
 impl Ability for Hop {
     fn facts(&self) -> Facts {
         Facts {
-            animals: &["rabbit", "kangaroo", "goat", "horse", "zebra"],
+            animals: &["rabbit", "kangaroo", "goat", "horse", "zebra", "frog"],
             colour: 1,
             strengths: [(9, 2), (8, 3), (6, 7)],
         }

@@ -14,7 +14,7 @@ pub(super) struct Juggle;
 impl Ability for Juggle {
     fn facts(&self) -> Facts {
         Facts {
-            animals: &["monkey", "orangutan", "octopus", "raccoon", "otter"],
+            animals: &["monkey", "orangutan", "octopus", "raccoon", "otter", "cat"],
             colour: 4,
             strengths: [(11, 1), (8, 1), (6, 1)],
         }

@@ -10,7 +10,7 @@ pub(super) struct Stomp;
 impl Ability for Stomp {
     fn facts(&self) -> Facts {
         Facts {
-            animals: &["deer", "rhino", "hippo", "gorilla", "sauropod", "buffalo"],
+            animals: &["deer", "rhino", "hippo", "gorilla", "sauropod", "buffalo", "bison"],
             colour: 4,
             strengths: [(12, 2), (9, 2), (7, 3)],
         }

@@ -126,13 +126,20 @@ impl Trail {
     pub(super) fn animals_in_turn(&self, draw: Draw) -> Vec<Animal> {
         let mut chance = self.chance(draw);
         let one_with = |power| {
-            let is_here = |animal: &Animal| self.zoo.is_empty() || self.zoo.contains(animal);
-            let animals: Vec<_> = Animal::with_power(power).filter(is_here).collect();
+            let animals: Vec<_> = Animal::with_power(power).filter(|one| self.has(*one)).collect();
             (!animals.is_empty()).then(|| chance.pick(&animals))
         };
         let mut animals: Vec<_> = Power::iter().filter_map(one_with).collect();
         chance.shuffle(&mut animals);
         animals
+    }
+
+    /// A trail with no zoo lends any animal but a boss's captive, which only Journey frees.
+    fn has(&self, animal: Animal) -> bool {
+        match self.zoo.as_slice() {
+            [] => Boss::iter().all(|boss| boss.captive() != animal.name()),
+            zoo => zoo.contains(&animal),
+        }
     }
 
     pub fn stop(&self, Place { stop, way }: Place) -> Option<Stop> {
