@@ -83,7 +83,7 @@ test("the first region is played through: its lessons by touch, and the end of e
 });
 
 test.each([
-  ["vine", "fx-leaf"],
+  ["vine", "fx-ivy"],
   ["coconut", "tile-coconut"],
   ["moss", "fx-tuft"],
   ["fuse", "tile-fuse"],

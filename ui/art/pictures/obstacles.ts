@@ -13,7 +13,6 @@ import {
   puffed,
   solid,
   standing,
-  starOutline,
   turned,
 } from "../toy.ts";
 import { TILE_PIXELS } from "./tiles.ts";
@@ -78,21 +77,31 @@ function frost(): string {
   return around(4, () => outlined(crystal + line("M6 6L17 17", "#6cc3f0", 1.6), "#2f8fd8", 1.3));
 }
 
-/** Its stems are brown, since green ones would be lost on the frog. */
+export function ivyLeaf(): string {
+  const blade = path("M50 4Q66 20 67 38Q80 30 96 36Q92 80 50 90Q8 80 4 36Q20 30 33 38Q34 20 50 4z");
+  const veins = line("M50 86V28M50 76L24 50M50 76L76 50", "#ffe9a8", 5);
+  return solid(blade, ["#ff9a1e", "#e0300f"], 5) + veins;
+}
+
+/**
+ * Two pale creepers twist round the tile's edge, and leave its face clear. Their leaves are an
+ * autumn's, since anything green would be taken for the frog or for moss.
+ */
 function vine(): string {
-  const stem = (way: string): string =>
-    outlined(puffed(line(way, "#a9682c", 7.5), 2) + line(way, "#ffd79188", 1.6), "#2a1404", 1.7);
-  const sprig = (x: number, y: number, turn: number): string =>
-    outlined(placed(leaf(), { x, y, turn, size: 29 }), "#0b2c08", 1.5);
+  const stem = (way: string, colour: string, width: number): string =>
+    outlined(puffed(line(way, colour, width), 1.4), "#2a1404", 1.5);
+  const ivy = (x: number, y: number, turn: number, size: number): string =>
+    outlined(placed(ivyLeaf(), { x, y, turn, size }), "#2a1404", 1.5);
+  const side = [
+    stem("M56 93C30 98 14 92 12 76S0 52 8 40S14 24 6 18", "#b9793a", 5),
+    stem("M86 90C60 92 46 74 24 79S2 74 9 58S2 30 8 16S28 4 26 12S17 16 18 12", "#ffe2ab", 5.5),
+  ].join("");
   return shadowed(
-    [
-      stem("M12 6C0 34 20 62 8 94"),
-      stem("M88 6C100 34 80 62 92 94"),
-      stem("M7 15C30 3 66 4 93 13"),
-      stem("M7 64C32 74 66 94 93 90"),
-      stem("M93 64C68 74 34 94 7 90"),
-      sprig(17, 16, 40) + sprig(85, 38, 25) + sprig(15, 72, -50) + sprig(58, 84, 110),
-    ].join(""),
+    side +
+      placed(side, { flip: true }) +
+      ivy(16, 80, -35, 31) +
+      ivy(85, 81, 40, 28) +
+      ivy(87, 17, 30, 24),
     { drop: 1.5, blur: 1 },
   );
 }
@@ -147,23 +156,28 @@ function coconut(): string {
   );
 }
 
-/** A cord round the tile, and a bomb in the corner on which the page writes the count. */
-function fuse(short: boolean): string {
-  const way = short ? "M80 48Q90 38 84 26" : "M80 48C96 24 70 2 40 8Q26 11 19 19";
-  const cord = outlined(
-    `${line(way, "#ffe3a3", 5)}<g stroke-dasharray="1 7">${line(way, "#b5651d", 3)}</g>`,
-    "#33160a",
-    1.3,
-  );
-  const spark = shaded(path(starOutline(8, 50, 22)), ["#fff", "#ffe23d", "#ff6a00"], "radial");
-  const alarm = `<g fill="none" stroke="#ff2424" stroke-width="7">${box(5, 5, 90, 90, 20)}</g>`;
-  const shell = solid(disc(71, 71, 25), short ? ["#ff4a3a", "#c40a1e"] : ["#4a4668", "#14122a"], 3);
+/** An alarm clock with a blank face. */
+function alarmClock(metal: string[], face: string[]): string {
+  const bell = (turn: number): string =>
+    turned(solid(path("M33 16A17 15 0 0 1 67 16z"), ["#fff6a8", "#ffb300"], 2), turn);
   return [
-    short ? blurred(alarm, 2.5) + alarm.replace('"7"', '"4"') : "",
-    cord,
-    outlined(shell, short ? "#fff" : "#ffc425", 2.8),
-    short ? emoji("🔥", { x: 82, y: 21, size: 40 }) : placed(spark, { x: 17, y: 19, size: 33 }),
+    line("M30 80L22 92M70 80L78 92", metal[1] as string, 9),
+    bell(-38) + bell(38),
+    solid(disc(50, 52, 40), metal, 3),
+    shaded(disc(50, 52, 32), face),
   ].join("");
+}
+
+const TIMER = alarmClock(["#5fe3e8", "#0b8fb0"], ["#fff", "#e6f1ff"]);
+
+/** A timer in the tile's corner, on whose face the page writes the count. */
+function timer(isShort: boolean): string {
+  const clock = isShort ? alarmClock(["#fff", "#ffd9d4"], ["#f0281e", "#b8081c"]) : TIMER;
+  const alarm = `<g fill="none" stroke="#ff2424" stroke-width="7">${box(5, 5, 90, 90, 20)}</g>`;
+  return (
+    (isShort ? blurred(alarm, 2.5) + alarm.replace('"7"', '"4"') : "") +
+    outlined(placed(clock, { x: 71, y: 70, size: 62 }), "#14122a", 1.8)
+  );
 }
 
 const EXIT = outlined(
@@ -180,11 +194,13 @@ export const OBSTACLES = {
   "tile-coconut": cell(coconut()),
   "tile-vine": cell(vine()),
   "tile-ice": cell(standing(emoji("🧊", { size: 92 }) + glint(30, 28, 13), "#0f4f96")),
-  "tile-fuse": cell(standing(emoji("💣", { size: 92 }), "#ffc425")),
+  "tile-fuse": cell(
+    standing(placed(TIMER + line("M50 30V52L65 61", "#14122a", 6), { size: 94 }), "#14122a"),
+  ),
   "ice-1": cell(thinIce()),
   "ice-2": cell(thickIce()),
   frost: cell(frost()),
-  fuse: cell(fuse(false)),
-  "fuse-short": cell(fuse(true)),
+  fuse: cell(timer(false)),
+  "fuse-short": cell(timer(true)),
   exit: picture(outlined(EXIT, "#0b3d14", 3), 64),
 };

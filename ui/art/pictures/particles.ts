@@ -1,8 +1,9 @@
 // What a board throws into the air: light, and the pieces of what it breaks.
 import { blurred, emoji, outlined, picture, placed, shaded, washed } from "../draw.ts";
 import { box, disc, glint, leaf, line, oval, path, solid, starOutline } from "../toy.ts";
+import { ivyLeaf } from "./obstacles.ts";
 import { bee, rocket } from "./specials.ts";
-import { HUES } from "./tiles.ts";
+import { HEART, HUES } from "./tiles.ts";
 
 function light(colours: string[], pixels = 64) {
   return picture(shaded(disc(50, 50, 50), colours, "radial"), pixels);
@@ -24,7 +25,16 @@ function paper(colour: string) {
 
 const CLEAR = "#ffd25e00";
 const BOLT = "M2 50L13 36L22 58L41 30L50 68L66 42L73 56L87 38L98 50";
-const FLAME = shaded(path("M48 36Q20 36 2 50Q20 64 48 64z"), ["#ff7a00", "#fff6a8", "#ff7a00"]);
+const LILY_PAD = "M50 52L36 9A45 45 0 1 0 64 9z";
+const DROPLET = "M50 4C62 28 80 44 80 64A30 30 0 0 1 20 64C20 44 38 28 50 4z";
+const FEATHER =
+  "M54 3C80 20 80 42 72 56L60 58L68 65Q60 80 48 82C26 72 22 54 28 38L38 42L32 29Q40 12 54 3z";
+const BAMBOO_LEAF = "M50 2C80 34 78 70 50 98C22 70 20 34 50 2z";
+
+/** One of the small things that an animal leaves behind as it pops. */
+function bit(shapes: string) {
+  return picture(shapes, 48);
+}
 
 export const PARTICLES = {
   "fx-glow": light(["#fff", "#fff8d0", "#ffd84db0", "#ffa51e40", "#ffa51e00"]),
@@ -50,7 +60,7 @@ export const PARTICLES = {
   "fx-star": picture(emoji("⭐"), 64),
   "fx-fire": puff(["#fff", "#fff06a", "#ffb01e", "#ff6a14"]),
   "fx-smoke": puff(["#fff", "#fff", "#d9d4ea"]),
-  "fx-rocket": picture(outlined(FLAME + rocket(), "#fff", 1.5), 128),
+  "fx-rocket": picture(outlined(placed(rocket(62), { x: 64, size: 68 }), "#fff", 1.2), 192),
   "fx-bee": picture(outlined(placed(bee(), { size: 94 }), "#fff", 2), 128),
   "fx-plank": picture(
     outlined(
@@ -71,6 +81,22 @@ export const PARTICLES = {
   ),
   "fx-leaf": picture(outlined(placed(leaf(), { size: 92 }), "#0b2c08", 3), 48),
   "fx-tuft": puff(["#86ad2a", "#3f6d16"]),
+  "fx-bit-1": bit(solid(path(HEART), ["#ffb3cf", "#ff3d7f"], 7) + oval(30, 30, 9, 7, "#fffc")),
+  "fx-bit-2": bit(
+    solid(path(LILY_PAD), HUES[2], 6) + line("M50 54V84M50 54L22 62M50 54L78 62", "#178a2e", 5),
+  ),
+  "fx-bit-3": bit(solid(path(DROPLET), ["#d2f6ff", "#2aa4ff"], 6) + oval(38, 60, 7, 12, "#fffd")),
+  "fx-bit-4": bit(
+    solid(path(FEATHER), ["#fffbc2", "#ffcf24"], 4) + line("M53 24L47 96", "#e58500", 5),
+  ),
+  "fx-bit-5": bit(
+    shaded(disc(50, 50, 46), ["#cf8bff20", "#cf8bff40", "#c070ff90", "#f3dcff"], "radial") +
+      line("M24 44A28 28 0 0 1 46 22", "#fff", 9),
+  ),
+  "fx-bit-6": bit(
+    solid(path(BAMBOO_LEAF), ["#f4ffe0", "#a5dd7a"], 4) + line("M50 22V94", "#4f9a3a", 4),
+  ),
+  "fx-ivy": bit(outlined(placed(ivyLeaf(), { size: 92 }), "#2a1404", 3)),
   "fx-drop-1": drop(HUES[1]),
   "fx-drop-2": drop(HUES[2]),
   "fx-drop-3": drop(HUES[3]),

@@ -1,7 +1,6 @@
 // The specials. Only they have a white rim and a halo, so the eye finds them first.
-import { blurred, emoji, outlined, picture, placed, shaded, shadowed } from "../draw.ts";
+import { blurred, outlined, picture, placed, shaded, shadowed } from "../draw.ts";
 import {
-  around,
   box,
   clipped,
   disc,
@@ -16,60 +15,76 @@ import {
 } from "../toy.ts";
 import { TILE_PIXELS } from "./tiles.ts";
 
-const GOLD = ["#fff6a8", "#ffc01e", "#e58500"];
+const INK = "#3a0d1e";
 const RED = ["#ff7a66", "#f01a2c", "#b00a2c"];
 
 /** `squeeze` flattens the halo across and down. */
 function special(shapes: string, halo: string, squeeze = [1, 1]) {
   const rays = shaded(path(starOutline(12, 52, 33)), ["#fff", "#fff", halo, `${halo}99`], "radial");
   const glow = shaded(disc(50, 50, 51), [halo, halo, halo, `${halo}aa`, `${halo}00`], "radial");
-  const body = shadowed(outlined(outlined(shapes, "#3a0d1e", 1.5), "#fff", 2), { drop: 1.5 });
+  const body = shadowed(outlined(outlined(shapes, INK, 1.5), "#fff", 2), { drop: 1.5 });
   const light = `<g transform="translate(50 50) scale(${squeeze.join(" ")}) translate(-50 -50)">${glow}${rays}</g>`;
-  return picture(light + body + glint(83, 16, 11) + glint(15, 84, 7), TILE_PIXELS);
+  return picture(light + body + glint(88, 84, 8), TILE_PIXELS);
 }
 
-/** Half of a stripe, which points right. Firing sends one each way. */
-export function rocket(): string {
-  const hull = box(46, 39, 29, 22);
-  const bands = clipped(line("M52 66L59 34M64 66L71 34", "#f01a2c", 6), hull);
+/** It points right, along the row that it clears. `flame` is the length of its exhaust. */
+export function rocket(flame = 21): string {
+  const hull = path("M27 37Q44 28 62 30Q84 33 97 50Q84 67 62 70Q44 72 27 63z");
+  const fin = outlined(solid(path("M52 33Q40 14 17 15Q25 27 28 41z"), RED, 2), INK, 0.9);
+  const tongue = (length: number, half: number): string =>
+    path(
+      `M24 ${50 - half}Q${22 - length / 2} ${47 - half} ${22 - length} 50Q${22 - length / 2} ${53 + half} 24 ${50 + half}z`,
+    );
   return [
-    puffed(`<g fill="#fff">${hull}</g>${bands}`, 3),
-    solid(path("M72 25Q88 36 97 50Q88 64 72 75L75 50z"), ["#ff8a66", "#ff2a2a", "#d80f2c"]),
+    shaded(tongue(flame, 10), ["#ff6a00", "#ffc01e", "#ff6a00"]),
+    shaded(tongue(flame * 0.6, 5), ["#fff06a", "#fff", "#fff06a"]),
+    fin + turned(placed(fin, { flip: true }), 180),
+    solid(box(20, 39, 10, 22, 3), ["#7d8bb5", "#39406b"], 1.5),
+    outlined(
+      puffed(
+        shaded(hull, ["#fff", "#fff", "#c9d6f2"]) +
+          clipped(shaded(path("M72 25Q80 50 72 75H100V25z"), RED), hull),
+        3,
+      ),
+      INK,
+      0.9,
+    ),
+    disc(56, 50, 12, "#27407f") + solid(disc(56, 50, 9), ["#8ff0ff", "#1487f0"], 1.5),
+    oval(53, 46, 3.4, 2.4, "#fff"),
   ].join("");
 }
 
-function stripe(): string {
-  return placed(rocket(), { flip: true }) + rocket();
-}
-
-function bomb(): string {
-  const colours = ["#ff2d55", "#ff9500", "#ffe500", "#2ee04a", "#14b4ff", "#a43bff"];
-  const swirl = around(6, (index) =>
-    path("M50 50Q28 28 50 4A46 46 0 0 1 92 30Q60 20 50 50z", colours[index]),
-  );
+function rainbowBall(): string {
+  const colours = ["#ff2d4b", "#ff9000", "#ffe81a", "#2ed84a", "#14b4ff", "#3c55f0", "#a43bff"];
+  const bands = colours.map((colour, index) => disc(50, 104, 97 - index * 11.2, colour));
   return [
-    puffed(clipped(swirl, disc(50, 50, 37)), 5),
-    blurred(turned(oval(50, 23, 17, 7, "#fffc"), -32), 1.2),
-    outlined(solid(path(starOutline(5, 17, 8.5)), ["#fff", "#fff3b0"], 1), "#fff", 1.5),
+    puffed(clipped(turned(bands.join(""), -24), disc(50, 50, 39)), 6),
+    blurred(turned(oval(50, 22, 16, 6, "#fffd"), -34), 1.2),
+    glint(68, 64, 10),
   ].join("");
 }
 
-function burst(): string {
-  const stick = (x: number, top: number): string => solid(box(x, top, 22, 56, 8), RED, 4);
+function dynamite(): string {
+  const stick = (x: number, top: number): string =>
+    outlined(
+      solid(box(x - 10, top, 20, 60, 6), RED, 3) +
+        line(`M${x - 4} ${top + 13}V${top + 52}`, "#ffffff70", 3) +
+        oval(x, top + 4.5, 9.5, 4.5, "#ffd9b0") +
+        oval(x, top + 4.5, 3, 1.6, INK),
+      INK,
+      1,
+    );
+  const strap = (y: number): string =>
+    line(`M22 ${y}Q50 ${y + 9} 78 ${y}`, INK, 8) +
+    line(`M22 ${y}Q50 ${y + 9} 78 ${y}`, "#ffd23d", 5);
+  const spark = shaded(path(starOutline(8, 50, 24)), ["#fff", "#ffe23d", "#ff7a00"], "radial");
   const bundle = [
-    line("M50 30Q48 16 62 14", "#ffe9b8", 4.5),
-    stick(19, 31),
-    stick(59, 31),
-    outlined(stick(39, 28) + stick(39, 34), "#7a0620", 0.9),
-    solid(box(16, 50, 68, 18, 5), GOLD, 2),
-    emoji("💥", { y: 59, size: 36 }),
-    placed(shaded(path(starOutline(8, 50, 24)), ["#fff", "#ffe23d", "#ff7a00"], "radial"), {
-      x: 65,
-      y: 15,
-      size: 27,
-    }),
+    stick(31, 30) + stick(69, 30) + stick(50, 35),
+    strap(52) + strap(73),
+    line("M50 39C50 24 42 12 56 11", INK, 6.5) + line("M50 39C50 24 42 12 56 11", "#ffe9b8", 3.6),
+    placed(spark, { x: 64, y: 13, size: 29 }),
   ];
-  return placed(bundle.join(""), { turn: 14, size: 94 });
+  return placed(bundle.join(""), { x: 49, y: 51, turn: 22, size: 90 });
 }
 
 /** It faces left. */
@@ -90,9 +105,9 @@ export function bee(): string {
 }
 
 export const SPECIALS = {
-  "tile-stripe": special(stripe(), "#ffc400", [1.04, 0.62]),
-  "tile-stripe-upright": special(turned(stripe(), 90), "#ffc400", [0.62, 1.04]),
-  "tile-bomb": special(bomb(), "#ff8af0"),
-  "tile-burst": special(burst(), "#ffa51e"),
+  "tile-stripe": special(placed(rocket(), { size: 97 }), "#ffc400", [1, 0.8]),
+  "tile-stripe-upright": special(placed(rocket(), { size: 97, turn: -90 }), "#ffc400", [0.8, 1]),
+  "tile-bomb": special(rainbowBall(), "#ff8af0"),
+  "tile-burst": special(dynamite(), "#ffa51e"),
   "tile-bee": special(bee(), "#4fe6ff"),
 };

@@ -183,24 +183,13 @@ const BLOWS = {
       ),
     ],
   ],
-  fuse: [
-    MATCH - 3,
-    () => [
-      {
-        wave: "noise",
-        length: 0.6,
-        attack: 0.03,
-        hold: 0.5,
-        volume: 0.14,
-        filter: ["high", 4500],
-        tremolo: [31, 0.6],
-      },
-      ...[24, 19, 24, 19].flatMap((pitch, index) => later(0.14 * index, knock(pitch, 0.05))),
-    ],
-  ],
+  fuse: [MATCH - 3, () => [6, 3, 6, 3].flatMap((step, tick) => later(tick * 0.16, knock(step)))],
   fuseBurnt: [
     SPECIAL + 2,
-    () => [...explosion(1.4), ...later(0.35, run(reed, [3, 2, -1], 0.2), 0.6)],
+    () => [
+      ...run(bell, [12, 13, 12, 13, 12, 13, 12, 13], 0.055),
+      ...later(0.55, run(reed, [3, 2, -1], 0.2), 0.6),
+    ],
   ],
 } satisfies Record<string, Effect>;
 

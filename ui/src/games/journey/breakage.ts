@@ -11,7 +11,7 @@ import type { LevelParts } from "./level-parts";
 const BREAKAGE: Record<Obstacle, { piece: PictureName; size: number; sound: Sound }> = {
   ice: { piece: "fx-shard", size: 0.48, sound: "shards" },
   crate: { piece: "fx-plank", size: 0.7, sound: "planks" },
-  vine: { piece: "fx-leaf", size: 0.48, sound: "leaves" },
+  vine: { piece: "fx-ivy", size: 0.48, sound: "leaves" },
   moss: { piece: "fx-tuft", size: 0.42, sound: "leaves" },
   egg: { piece: "fx-shell", size: 0.36, sound: "eggCrack" },
   hive: { piece: "fx-drop-4", size: 0.26, sound: "honey" },

@@ -1,9 +1,9 @@
 import { type Point, plus } from "../../kit/board/cells";
 import type { Motion } from "../../kit/board/motion";
-import { sparks, withTrail } from "../../kit/board/sprays";
+import { shockWave, sparks, withTrail } from "../../kit/board/sprays";
 import type { Beat } from "../../kit/board/stage";
 import type { Advice, Blast, Cell, Match3Event, PlacedTile } from "../../protocol";
-import { CHARGE_MS, showBlasts, showExplosion, showLightning } from "../shared/match3/blasts";
+import { CHARGE_MS, showBlasts, showLightning } from "../shared/match3/blasts";
 import { playFalls } from "../shared/match3/falls";
 import { ARRIVE, Playback, type PopEffects } from "../shared/match3/playback";
 import { clearsIn, type EventOf, type TileView } from "../shared/match3/script";
@@ -36,7 +36,6 @@ export class JourneyPlayback extends Playback {
     level.board.thrown.push(
       "fx-bee",
       "fx-fire",
-      "fx-smoke",
       ...piecesOf(level.shown.peek().mechanics),
       ...(level.shown.peek().littleOne ? GIFTS : []),
     );
@@ -178,8 +177,15 @@ export class JourneyPlayback extends Playback {
     if (short.length > 0)
       stage.cue(spent.length > 0 ? "fuseBurnt" : "fuse", spent.length > 0 ? "refusal" : undefined);
     for (const cell of short) this.board.effects.emit(sparks(this.pointOf(cell), 4, 0.9));
-    for (const cell of spent) showExplosion(this.board, this.pointOf(cell), 6, 0);
+    for (const cell of spent) this.ring(cell);
     await stage.play(spent.map(throb), short.filter((cell) => !spent.includes(cell)).map(throb));
+  }
+
+  /** A timer that has run out rings. */
+  private ring(cell: Cell): void {
+    const wave = shockWave(this.pointOf(cell), 5, 520);
+    this.board.effects.emit([0, 220, 440].map((delay) => ({ ...wave, delay })));
+    this.board.shake(0, 360);
   }
 
   private async gift(event: EventOf<"gift">): Promise<void> {

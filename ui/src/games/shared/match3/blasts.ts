@@ -30,8 +30,17 @@ const FLIGHT_MS = 560;
 const TRAVEL_MS = 40;
 /** Cells break together on this beat, since each moment at which any does costs a frame of work. */
 const BEAT_MS = 75;
-/** A colour bomb's lightning holds its tiles for this long before they burst. */
+/** A rainbow ball's lightning holds its tiles for this long before they burst. */
 export const CHARGE_MS = 260;
+
+const EXHAUST = {
+  count: 1,
+  reach: 0.3,
+  size: [0.45, 0.95],
+  life: 420,
+  spin: 2,
+  fade: 0.7,
+} as const;
 
 const ACROSS = { x: 1, y: 0 };
 const DOWN = { x: 0, y: 1 };
@@ -44,7 +53,7 @@ interface Firing {
   delay: number;
 }
 
-/** Two rockets fly from a point to the ends of its line, each drawing a beam. */
+/** Two rockets fly from a point to the ends of its line, each trailing fire and smoke. */
 function rockets({ geometry, effects }: Board, from: Point, way: Point, delay: number): void {
   const [place, cells] = way.x ? [from.x, geometry.width] : [from.y, geometry.height];
   for (const reach of [cells - place - 0.5, -place - 0.5]) {
@@ -56,7 +65,7 @@ function rockets({ geometry, effects }: Board, from: Point, way: Point, delay: n
       from,
       to: towards(edge, angle, 2),
       angle,
-      size: [1.7, 1.7],
+      size: [1.5, 2.1],
       easing: "even",
       life: travel + 2 * TRAVEL_MS,
       fade: 0.15,
@@ -64,9 +73,10 @@ function rockets({ geometry, effects }: Board, from: Point, way: Point, delay: n
     };
     const wake = Array.from({ length: Math.floor(Math.abs(reach) / 1.5) }, (_, index) => {
       const passed = 1.5 * index + 1;
-      return delayed(passed * TRAVEL_MS, sparks(towards(from, angle, passed), 1, 0.9));
+      const at = towards(from, angle, passed);
+      return delayed(passed * TRAVEL_MS, spray(["fx-smoke"], at, EXHAUST));
     });
-    const beam = streak("fx-beam", from, edge, 0.85, travel);
+    const beam = streak("fx-beam", from, edge, 0.6, travel);
     effects.emit(delayed(delay, [beam, ...wake.flat(), rocket]));
   }
 }
@@ -84,7 +94,7 @@ function lines(ways: Point[], offsets = [0]) {
   };
 }
 
-/** Lightning from a colour bomb to each tile that it takes. */
+/** Lightning from a rainbow ball to each tile that it takes. */
 export function showLightning(board: Board, cells: Cell[], from: Point, delay: number): void {
   const life = CHARGE_MS + 240;
   const targets = cells.map((cell) => board.geometry.pointOf(cell));
@@ -206,6 +216,7 @@ export const BLAST_PICTURES: PictureName[] = [
   "fx-rays",
   "fx-ring",
   "fx-rocket",
+  "fx-smoke",
   "fx-spark",
   "fx-star",
 ];

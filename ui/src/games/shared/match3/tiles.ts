@@ -40,13 +40,14 @@ export class Tiles {
     return this.at(cell).face.dataset.tile as string;
   }
 
-  /** Turns a stripe to lie along a way, which is the line that it would clear. */
+  /** Turns a rocket to lie along a way, which is the line that it would clear. */
   aim(cell: Cell, way: Point): void {
     const sprite = this.at(cell);
     const picture = way.y === 0 ? "tile-stripe" : "tile-stripe-upright";
     if (this.nameAt(cell) !== "stripe" || sprite.face.dataset.picture === picture) return;
     this.board.bitmaps.paint(sprite.face, picture);
-    this.board.stage.start([sprite.act("quarter-turn", { duration: 130 })]);
+    const variables = { side: way.y === 0 ? -1 : 1 };
+    this.board.stage.start([sprite.act("quarter-turn", { duration: 130, variables })]);
   }
 
   add(cell: Cell, tile: Tile): Sprite {
