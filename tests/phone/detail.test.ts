@@ -34,7 +34,7 @@ test("late frames lower the detail in mid-blast, and a smaller window brings it 
   await expectFigure(phone, "score", phone.view.score);
   // What was said and cheered still goes away.
   await phone.page.locator(".praise").waitFor({ state: "detached" });
-  await phone.page.locator('.companion[data-mood="calm"]').waitFor();
+  await phone.page.locator('.companion [data-mood="calm"]').waitFor();
 
   await phone.resize(320, 568);
   expect(await isSparing(phone)).toBe(0);

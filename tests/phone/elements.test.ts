@@ -41,7 +41,7 @@ test("a fuse that becomes short throbs, is spoken of, and worries the companion"
     type === "burn" && short.length > 0 && !before.hasShortFuse;
   const prepare = (lab) => reachEvent(lab, FUSE_LEVEL, isShort);
   const phone = await start({ prepare });
-  const mood = () => phone.page.locator(".companion").getAttribute("data-mood");
+  const mood = () => phone.page.locator(".companion .actor").getAttribute("data-mood");
   await phone.open("journey");
   expect(await mood()).toBe("calm");
   const animations = await watchAnimations(phone);
@@ -50,7 +50,7 @@ test("a fuse that becomes short throbs, is spoken of, and worries the companion"
   const { fuses, short } = phone.script.find(({ type }) => type === "burn");
   expect((await animations()).filter(({ name }) => name === "throb")).toHaveLength(short.length);
   await expectText(phone.page.getByRole("log"), en.elements.fuseLow(fuses[short[0]]));
-  await expect.poll(mood).toBe("worried");
+  await expect.poll(mood).toBe("worry");
 });
 
 test.each([

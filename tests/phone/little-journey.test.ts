@@ -34,7 +34,7 @@ test("the companion leaps and throws a special, which lands on the cell that Rus
   await expectViewDrawn(phone);
   const { cell, tile } = phone.script.find(({ type }) => type === "gift");
   expect((await phone.drawn())[cell]).toBe(tile.kind);
-  expect((await started()).map(({ name }) => name)).toContain("cheer");
+  expect((await started()).map(({ name }) => name)).toContain("actor-cheer");
   expect(await count(phone, '[data-figure="moves"]')).toBe(0);
 });
 

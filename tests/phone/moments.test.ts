@@ -43,11 +43,11 @@ test("the companion worries at the last moves", async () => {
   const phone = await start({
     prepare: (lab) => lab.playUntil("classic", 7, (view) => view.movesLeft === 4),
   });
-  const mood = () => phone.page.locator(".companion").getAttribute("data-mood");
+  const mood = () => phone.page.locator(".companion .actor").getAttribute("data-mood");
   await phone.open("classic");
   expect(await mood()).toBe("calm");
   await phone.play(phone.view.swaps[0]);
-  await expect.poll(mood).toBe("worried");
+  await expect.poll(mood).toBe("worry");
 });
 
 test("a win spends its spare moves one by one, to a cheer, and its stars land in turn", async () => {

@@ -82,7 +82,7 @@ test("an animal taken along by keyboard marks the map and watches the board, aft
 
   await phone.relaunch();
   await phone.open("journey");
-  expect(await phone.page.locator(".companion-body img").getAttribute("src")).toContain(
+  expect(await phone.page.locator(".companion .actor-body img").getAttribute("src")).toContain(
     "zoo-rabbit",
   );
   await phone.page.keyboard.press("Escape");

@@ -9,6 +9,7 @@ import { OBSTACLES } from "./obstacles.ts";
 import { PAGES } from "./pages.ts";
 import { PARTICLES } from "./particles.ts";
 import { POWERS } from "./powers.ts";
+import { PUPPETS } from "./puppets.ts";
 import { SCENERY } from "./scenery.ts";
 import { SPECIALS } from "./specials.ts";
 import { THINGS } from "./things/index.ts";
@@ -35,6 +36,7 @@ export const PICTURES = {
   ...BOSS_STAGE,
   ...PARTICLES,
   ...POWERS,
+  ...PUPPETS,
   ...WORKSHOP,
   ...TRAIL,
   ...ZOO,

@@ -18,7 +18,9 @@ import { markLastMove } from "../shared/turns/board";
 import { MoveControls } from "../shared/turns/controls";
 import type { MoveGame } from "../shared/turns/move-game";
 import { showNote } from "../shared/turns/note";
+import { isFirstTime, RivalActing } from "../shared/turns/rival-acting";
 import type { Sentence } from "../shared/wordless/picture-sentence";
+import { moodOf } from "./mood";
 import { createBoard, FlipPieces } from "./pieces";
 import { isAcross } from "./seats";
 import { showNews, showRefusal } from "./sentences";
@@ -37,6 +39,7 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
   readonly advice = signal<FlipAdvice | null>(null);
   /** A child needs a moment to see what turned up. */
   protected override leastReplyMs = 450;
+  readonly rival = new RivalActing(this.board);
   private readonly pieces: FlipPieces;
   readonly controls: MoveControls<FlipMove>;
 
@@ -96,6 +99,7 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
     if (!view.advice) return;
     const { move, reason } = view.advice;
     this.advise(view.advice);
+    this.rival.notice(move.from);
     announce(t().sentences([t().coach.suggests(describeMove(view, move)), sayReason(reason)]));
   }
 
@@ -121,7 +125,7 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
     this.board.marks.show(marks);
   }
 
-  protected play({ script, view }: Update<FlipView, FlipEvent>): void {
+  protected play({ script, view }: Update<FlipView, FlipEvent>, action: Action | null): void {
     this.controls.release();
     this.board.pointOut(null);
     this.advise(null);
@@ -129,8 +133,15 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
     this.played = this.board.stage.enqueue(async () => {
       // Who has which colour stays up through the computer's answer.
       if (!this.shown.peek().awaitsComputer) this.board.effects.remove("board-note");
-      for (const event of script) await this.pieces.play(event, view);
+      if (!isFirstTime(action)) this.rival.rest();
+      const mover = view.setup.level && (action ? "player" : "rival");
+      for (const event of script) {
+        const play = (): Promise<void> => this.pieces.play(event, view);
+        if (event.type === "play") await this.rival.follow(event.ply, mover, this.pieces, play);
+        else await play();
+      }
       const before = this.shown.peek();
+      if (!before.isOver) this.rival.conclude(moodOf(view));
       const news = script.length > 0 && newsOf(view, before);
       this.show(view);
       if (isLittleOne.peek()) this.pieces.rouse(view);

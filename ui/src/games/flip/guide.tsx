@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
-import { Picture } from "../../kit/components/icon";
+import { Actor } from "../../kit/actor/actor";
 import { announce } from "../../state/messages";
+import { FLIP_COACH, RIVALS } from "../shared/cast/cast";
 import { useGuidingHand, useIdleAdvice } from "../shared/wordless/guiding-hand";
 import { PictureTip } from "../shared/wordless/picture-tip";
 import { Seat } from "../shared/wordless/seat";
 import type { FlipGame } from "./game";
+import { moodOf } from "./mood";
 import { nameAt, sideAt } from "./seats";
 import { tellAdvice, tellLatest, tellTip } from "./sentences";
 
@@ -33,13 +35,14 @@ export function Guide({ game, covered }: { game: FlipGame; covered: boolean }): 
   const telling = advised || taught || tellLatest(view);
   const by = setup.level ? (
     <Seat
-      face={`flip-${setup.level}`}
       name={nameAt(setup, "far")}
       side={sideAt(view, "far")}
       turn={awaitsComputer ? t().jungle.thinking : null}
-    />
+    >
+      <Actor figure={RIVALS[setup.level]} acting={game.rival} mood={moodOf(view)} facesRight />
+    </Seat>
   ) : (
-    <Picture name="lion" />
+    <Actor figure={FLIP_COACH} acting={game.rival} facesRight />
   );
   return <PictureTip by={by} telling={{ ...telling, waits: telling.waits || covered }} />;
 }

@@ -1,15 +1,18 @@
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
 import { useTune } from "../../audio/music";
 import { t } from "../../i18n";
+import type { Acting } from "../../kit/actor/acting";
 import { GameLayout } from "../../kit/components/game-layout";
 import { Picture } from "../../kit/components/icon";
 import { Speaker } from "../../kit/components/speaker";
 import type { FlipLevel, FlipView } from "../../protocol";
 import { isLittleOne } from "../../state/overview";
+import { RIVALS } from "../shared/cast/cast";
 import { Adviser } from "../shared/turns/adviser";
 import { SeatLabel, useSeating } from "../shared/turns/seating";
 import { PeckingOrder } from "../shared/wordless/pecking-order";
 import { OwnSeat } from "../shared/wordless/seat";
+import { moodOf } from "./mood";
 import { type End, endToMove, isAcross, nameAt, SEATS, sideAt } from "./seats";
 import { drawStatus } from "./speech";
 import { Tray } from "./tray";
@@ -17,6 +20,8 @@ import { Tray } from "./tray";
 interface Props
   extends Pick<ComponentProps<typeof GameLayout>, "board" | "onRules" | "legalMoves"> {
   view: FlipView;
+  /** A game from the history has none. */
+  rival?: Acting;
   /** A tip or a hint, above the board. */
   speaker?: ComponentChildren;
   /** The buttons under the board. */
@@ -24,7 +29,7 @@ interface Props
 }
 
 /** The board between its two players, with the animals that are still hidden. */
-export function PlayArea({ view, speaker, children, ...layout }: Props): VNode {
+export function PlayArea({ view, rival, speaker, children, ...layout }: Props): VNode {
   useTune("jungle");
   useSeating(view);
   const { level } = view.setup;
@@ -34,7 +39,7 @@ export function PlayArea({ view, speaker, children, ...layout }: Props): VNode {
       <div class={`table-head${level ? "" : " for-two"}${speaker ? " flip-advice" : ""}`}>
         {speaker && <Adviser across={isAcross(view)}>{speaker}</Adviser>}
         {level ? (
-          !speaker && <Rival view={view} level={level} />
+          !speaker && <Rival view={view} level={level} acting={rival} />
         ) : (
           <PlayerBar view={view} end="far" />
         )}
@@ -66,10 +71,23 @@ function LittleSeat({ view }: { view: FlipView }): VNode {
   return <OwnSeat side={side} isToMove={view.moves.length > 0} taken={taken} />;
 }
 
-function Rival({ view, level }: { view: FlipView; level: FlipLevel }): VNode {
+function Rival({
+  view,
+  level,
+  acting,
+}: {
+  view: FlipView;
+  level: FlipLevel;
+  acting?: Acting;
+}): VNode {
   return (
     <div class="rival">
-      <Speaker picture={`flip-${level}`} heading={<Player view={view} end="far" />}>
+      <Speaker
+        figure={RIVALS[level]}
+        acting={acting}
+        mood={moodOf(view)}
+        heading={<Player view={view} end="far" />}
+      >
         {t().flip.levels[level].style}
       </Speaker>
     </div>

@@ -1,15 +1,17 @@
 import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../i18n";
-import { Picture } from "../../kit/components/icon";
+import type { Acting } from "../../kit/actor/acting";
 import { useReadAloud } from "../../kit/components/read-aloud";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { FlipResult, FlipView } from "../../protocol";
 import { isLittleOne } from "../../state/overview";
 import { type MainAction, ResultActions } from "../shared/turns/buttons";
+import { RivalCrest } from "../shared/turns/rival-crest";
 import { ScoreBetween } from "../shared/turns/seating";
 import { PictureSentence } from "../shared/wordless/picture-sentence";
 import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
+import { moodOf } from "./mood";
 import { whoIsAt } from "./seats";
 import { showResult } from "./sentences";
 import { explainEnding } from "./speech";
@@ -19,12 +21,14 @@ interface Props {
   result: FlipResult;
   /** Set for a game from the history. */
   recalled?: boolean;
+  /** Carries the last reaction on from the board. */
+  acting?: Acting;
   extras?: ComponentChildren;
   onward: MainAction;
   onClose(): void;
 }
 
-export function ResultCard({ view, result, onward, ...card }: Props): VNode {
+export function ResultCard({ view, result, onward, acting, ...card }: Props): VNode {
   const { jungle, flip } = t();
   const { setup, history } = view;
   const { verdict } = result;
@@ -43,7 +47,14 @@ export function ResultCard({ view, result, onward, ...card }: Props): VNode {
     <ResultDialog
       {...card}
       title={title()}
-      crest={<Picture name={victor ? `flip-${victor}` : prize} />}
+      crest={
+        <RivalCrest
+          level={setup.level}
+          mood={moodOf(view)}
+          acting={acting}
+          prize={victor ? null : prize}
+        />
+      }
       actions={<ResultActions onward={onward} onClose={card.onClose} />}
       celebrates={verdict !== "draw" && !victor}
     >

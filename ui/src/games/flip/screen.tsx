@@ -11,6 +11,7 @@ import type { FlipSetup, FlipSlot } from "../../protocol";
 import { unlessNoGame } from "../../state/backend";
 import { goUp, isReturning } from "../../state/navigation";
 import { isLittleOne } from "../../state/overview";
+import { FLIP_COACH } from "../shared/cast/cast";
 import { ResultButton } from "../shared/result-button";
 import { openGame, startGame } from "../shared/start";
 import { HintButton } from "../shared/turns/buttons";
@@ -88,7 +89,7 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
     }
     if (!advice) return tip && !card ? <Tip game={game} view={view} tip={tip} /> : null;
     return (
-      <Speaker picture="lion" heading={describeMove(view, advice.move)}>
+      <Speaker figure={FLIP_COACH} acting={game.rival} heading={describeMove(view, advice.move)}>
         {sayReason(advice.reason)}
       </Speaker>
     );
@@ -99,6 +100,7 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
       <PlayArea
         view={view}
         board={game.board}
+        rival={game.rival}
         onRules={() => setCard("rules")}
         legalMoves={() => listMoves(game)}
         speaker={speaker()}
@@ -137,6 +139,7 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
       )}
       {card === "result" && result && (
         <ResultCard
+          acting={game.rival}
           view={view}
           result={result}
           onClose={close}

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { PictureName } from "../../../art/names.ts";
 import { t } from "../../i18n";
+import { Actor } from "../../kit/actor/actor";
 import { Button } from "../../kit/components/button";
 import { Counter } from "../../kit/components/counter";
 import { type Answers, Confirm, Dialog } from "../../kit/components/dialog";
@@ -14,6 +15,7 @@ import { ask } from "../../state/backend";
 import { goUp, replaceWith } from "../../state/navigation";
 import { isLittleOne, overview, updateOverview } from "../../state/overview";
 import type { Route } from "../../state/routes";
+import { companionFigure } from "../shared/cast/cast";
 import { ChallengeButton } from "../shared/challenges/challenge-button";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
@@ -284,6 +286,7 @@ export function LossCard({
   return (
     <ResultDialog
       title={words.endings[result.ending]}
+      crest={<Actor figure={companionFigure.value} mood="sulk" />}
       actions={actions}
       extras={extras}
       onClose={onClose}

@@ -18,7 +18,6 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
     movesLeft,
     starScores,
     mostStars: onOffer,
-    hasShortFuse,
     boss,
     result,
     littleOne,
@@ -45,7 +44,7 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
     );
   }
   return (
-    <Panel game={game} class="level-hud" danger={hasShortFuse} safe={won} foe={foe}>
+    <Panel game={game} class="level-hud" safe={won} foe={foe}>
       <dl>
         <MovesBadge left={movesLeft} safe={won} />
       </dl>

@@ -192,7 +192,6 @@ export class JourneyPlayback extends Playback {
     const { stage } = this.board;
     const { cell, tile } = event;
     stage.tempo = 1;
-    this.praise.cheers.value++;
     await throwGift(this.level, event);
     stage.cue("specialMade", "special");
     this.sparkle(cell);

@@ -1,18 +1,20 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
+import type { Acting } from "../../kit/actor/acting";
 import type { Board } from "../../kit/board/board";
 import { Button } from "../../kit/components/button";
 import { CopyButton } from "../../kit/components/copy-button";
 import { Dialog } from "../../kit/components/dialog";
-import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { JungleResult, JungleView, Side } from "../../protocol";
 import { type MainAction, ResultActions } from "../shared/turns/buttons";
+import { RivalCrest } from "../shared/turns/rival-crest";
 import { ScoreBetween } from "../shared/turns/seating";
 import { BareAnimal, Token } from "../shared/turns/token";
 import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
+import { moodOf } from "./mood";
 import { movesIn } from "./move-numbers";
 import { receivesOdds, sayOdds } from "./odds";
 import { RatingNews } from "./ratings/news";
@@ -101,6 +103,8 @@ interface ResultProps extends Closable {
   result: JungleResult;
   /** Set for a game from the history. */
   recalled?: boolean;
+  /** Carries the last reaction on from the board. */
+  acting?: Acting;
   onReview(): void;
   onward: MainAction;
 }
@@ -109,6 +113,7 @@ export function ResultCard({
   view,
   result,
   recalled,
+  acting,
   onReview,
   onward,
   onClose,
@@ -135,8 +140,11 @@ export function ResultCard({
     <ResultDialog
       title={title()}
       crest={
-        <Picture
-          name={victor ?? (view.crown === "won" ? "crown" : winner ? "trophy" : "handshake")}
+        <RivalCrest
+          level={opponent?.level}
+          mood={moodOf(view)}
+          acting={acting}
+          prize={victor ? null : view.crown === "won" ? "crown" : winner ? "trophy" : "handshake"}
         />
       }
       actions={<ResultActions onward={onward} onClose={onClose} />}

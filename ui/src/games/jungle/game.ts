@@ -9,6 +9,7 @@ import type {
   JungleAdvice,
   JungleEvent,
   JungleMove,
+  JunglePly,
   JungleView,
   PuzzleFlaw,
   Side,
@@ -20,10 +21,12 @@ import { markLastMove } from "../shared/turns/board";
 import { MoveControls } from "../shared/turns/controls";
 import type { MoveGame } from "../shared/turns/move-game";
 import { showNote } from "../shared/turns/note";
+import { isFirstTime, type Mover, RivalActing } from "../shared/turns/rival-acting";
 import type { Sentence } from "../shared/wordless/picture-sentence";
 import { createBoard, isAcross, isFaceToFace } from "./board";
 import { drawWarning, risksDraw } from "./draws";
 import { sayFlaw } from "./flaws";
+import { moodOf } from "./mood";
 import { Pieces } from "./pieces";
 import { sayReason } from "./reasons";
 import { showRefusal } from "./sentences";
@@ -41,6 +44,7 @@ export class JungleGame
   readonly advice = signal<JungleAdvice | null>(null);
   /** The puzzle as a wrong move has left it, until the next move. */
   readonly refuted = signal<{ flaw: PuzzleFlaw; view: JungleView } | null>(null);
+  readonly rival = new RivalActing(this.board);
   protected readonly pieces: Pieces;
   readonly controls: MoveControls<JungleMove>;
   protected demonstrating = false;
@@ -125,6 +129,7 @@ export class JungleGame
     if (!view.advice) return;
     const { move, reason } = view.advice;
     this.advise(view.advice);
+    this.rival.notice(move.from);
     announce(`${t().coach.suggests(describeMove(view, move))} ${reason ? sayReason(reason) : ""}`);
     this.shown.value = { ...this.shown.peek(), crown: view.crown, stake: view.stake };
   }
@@ -152,13 +157,19 @@ export class JungleGame
     }
     announce(this.narrate({ script, view }, action));
     this.played = this.board.stage.enqueue(async () => {
+      const isNews = isFirstTime(action) && script.length > 0;
+      if (!isNews) this.rival.rest();
       for (const [index, event] of script.entries()) {
         // The punishment of a wrong move is left to sink in before it is taken back.
         if (event.type === "takeBack" && script[index - 1]?.type === "move")
           await this.pieces.linger(PUNISHMENT_MS);
-        await this.pieces.play(event, view);
+        const play = (): Promise<void> => this.pieces.play(event, view);
+        if (isNews && event.type === "move")
+          await this.rival.follow(event.ply, this.moverOf(event.ply), this.pieces, play);
+        else await play();
       }
       const before = this.shown.peek();
+      if (isFirstTime(action) && !before.isOver) this.rival.conclude(moodOf(view));
       // The computer answers at once, so what it said of the player's move stays through its own.
       const answered = before.awaitsComputer && view.history.length > before.history.length;
       this.show({ ...view, remark: view.remark ?? (answered ? before.remark : null) });
@@ -172,6 +183,12 @@ export class JungleGame
     });
   }
 
+  private moverOf({ piece }: JunglePly): Mover {
+    const { opponent } = this.latest;
+    if (!opponent || this.isExercise) return null;
+    return piece.side === opponent.side ? "rival" : "player";
+  }
+
   /** Says why a move in a puzzle is wrong, plays out its refutation, and takes all of it back. */
   private refute(flaw: PuzzleFlaw, { script, view }: Update<JungleView, JungleEvent>): void {
     const line = script.filter(({ type }) => type === "move").map(({ ply }) => ply);
@@ -179,6 +196,7 @@ export class JungleGame
     if (!wrong) return;
     const { why } = sayFlaw(flaw, view);
     this.refuted.value = { flaw, view };
+    this.rival.react("flinch");
     feedback("refusal", "refusal");
     if (!isLittleOne.peek()) announce(why);
     this.demonstrating = true;

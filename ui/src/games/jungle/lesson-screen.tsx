@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { Actor } from "../../kit/actor/actor";
 import { Button } from "../../kit/components/button";
 import { Picture } from "../../kit/components/icon";
 import { OnwardButton } from "../../kit/components/onward-button";
@@ -19,6 +20,7 @@ import {
   overview,
   updateOverview,
 } from "../../state/overview";
+import { JUNGLE_COACH } from "../shared/cast/cast";
 import { ResultButton } from "../shared/result-button";
 import { gameInTheWay, onArrival, startGame } from "../shared/start";
 import { useIdleAdvice } from "../shared/wordless/guiding-hand";
@@ -57,11 +59,13 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
   const sentence = showLesson(id)[done ? turns.length : turn] ?? [];
   const coach = isLittle ? (
     <PictureTip
-      by={<Picture name="jungle-coach" />}
+      by={<Actor figure={JUNGLE_COACH} acting={game.rival} />}
       telling={{ sentence, words: prompt, waits: done }}
     />
   ) : (
-    <Speaker picture="jungle-coach">{prompt}</Speaker>
+    <Speaker figure={JUNGLE_COACH} acting={game.rival}>
+      {prompt}
+    </Speaker>
   );
 
   function cheer(): void {

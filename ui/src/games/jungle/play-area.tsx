@@ -2,12 +2,14 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useTune } from "../../audio/music";
 import { t } from "../../i18n";
+import type { Acting } from "../../kit/actor/acting";
 import type { Board } from "../../kit/board/board";
 import { Button } from "../../kit/components/button";
 import { GameLayout, type ListedMove } from "../../kit/components/game-layout";
 import { Speaker } from "../../kit/components/speaker";
 import type { JungleView } from "../../protocol";
 import { isLittleOne } from "../../state/overview";
+import { JUNGLE_COACH } from "../shared/cast/cast";
 import { Adviser } from "../shared/turns/adviser";
 import { HintButton } from "../shared/turns/buttons";
 import { MoveTools } from "../shared/turns/move-tools";
@@ -51,7 +53,7 @@ export function PlayArea({ game, fresh, onEnd, ...parts }: Props): VNode {
 
   const advice = game.advice.value;
   const coach = advice?.reason && (
-    <Speaker picture="jungle-coach" heading={describeMove(view, advice.move)}>
+    <Speaker figure={JUNGLE_COACH} acting={game.rival} heading={describeMove(view, advice.move)}>
       {sayReason(advice.reason)}
     </Speaker>
   );
@@ -59,7 +61,7 @@ export function PlayArea({ game, fresh, onEnd, ...parts }: Props): VNode {
   const refuted = game.refuted.value;
   const told = refuted && sayFlaw(refuted.flaw, refuted.view);
   const refutation = told && (
-    <Speaker picture="jungle-coach" heading={t().mistakes.tryAgain(told.aim)}>
+    <Speaker figure={JUNGLE_COACH} acting={game.rival} heading={t().mistakes.tryAgain(told.aim)}>
       {told.why}
     </Speaker>
   );
@@ -69,6 +71,7 @@ export function PlayArea({ game, fresh, onEnd, ...parts }: Props): VNode {
       {...parts}
       speaker={coach || refutation || parts.speaker}
       board={game.board}
+      rival={game.rival}
       view={view}
       legalMoves={() => listMoves(game)}
     >
@@ -80,6 +83,8 @@ export function PlayArea({ game, fresh, onEnd, ...parts }: Props): VNode {
 interface LayoutProps extends LayoutParts {
   board: Board;
   view: JungleView;
+  /** A game from the history has none. */
+  rival?: Acting;
   legalMoves?(): ListedMove[];
 }
 
@@ -88,6 +93,7 @@ export function JungleLayout({
   title,
   board,
   view,
+  rival,
   legalMoves,
   speaker,
   children,
@@ -101,7 +107,7 @@ export function JungleLayout({
   const farPlayer = view.link ? (
     <FriendSeat view={view} link={view.link} />
   ) : view.opponent ? (
-    <Rival view={view} opponent={view.opponent} />
+    <Rival view={view} opponent={view.opponent} acting={rival} />
   ) : (
     <PlayerBar view={view} side={otherSide(below)} />
   );

@@ -1,12 +1,15 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
+import type { Acting } from "../../kit/actor/acting";
 import { Picture } from "../../kit/components/icon";
 import { Speaker } from "../../kit/components/speaker";
 import type { JungleView, Opponent, Side } from "../../protocol";
+import { RIVALS } from "../shared/cast/cast";
 import { SeatLabel } from "../shared/turns/seating";
 import { BareAnimal } from "../shared/turns/token";
 import { isFaceToFace } from "./board";
 import { drawStatus } from "./draws";
+import { moodOf } from "./mood";
 import { sayRemark } from "./remarks";
 import { SEATS } from "./seats";
 import { opponentName } from "./speech";
@@ -38,8 +41,14 @@ export function PlayerBar({ view, side, below }: BarProps): VNode {
   );
 }
 
+interface RivalProps {
+  view: JungleView;
+  opponent: Opponent;
+  acting?: Acting;
+}
+
 /** The computer, as the character that the player chose. */
-export function Rival({ view, opponent }: { view: JungleView; opponent: Opponent }): VNode {
+export function Rival({ view, opponent, acting }: RivalProps): VNode {
   const { level, side } = opponent;
   const heading = (
     <>
@@ -60,7 +69,7 @@ export function Rival({ view, opponent }: { view: JungleView; opponent: Opponent
   );
   return (
     <div class={`rival ${side}`}>
-      <Speaker picture={level} heading={heading}>
+      <Speaker figure={RIVALS[level]} acting={acting} mood={moodOf(view)} heading={heading}>
         {sayRemark(view) ?? t().ladder.characters[level].style}
       </Speaker>
     </div>

@@ -7,10 +7,10 @@ import { Header } from "../../kit/components/header";
 import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import { Speaker } from "../../kit/components/speaker";
-
 import type { IfExists, PuzzleList, PuzzleTheme } from "../../protocol";
 import { goUp, replaceWith } from "../../state/navigation";
 import { isLittleOne } from "../../state/overview";
+import { JUNGLE_COACH } from "../shared/cast/cast";
 import { ResultButton } from "../shared/result-button";
 import { startGame, useStart } from "../shared/start";
 import { ResultActions } from "../shared/turns/buttons";
@@ -103,7 +103,13 @@ function Puzzle({ number, theme, list, first }: PuzzleProps): VNode | null {
         fresh={history.length === 0}
         onEnd={() => setCheering(true)}
         speaker={
-          <Speaker picture="jungle-coach">{puzzle.solved ? words.solvedTitle : task}</Speaker>
+          <Speaker
+            figure={JUNGLE_COACH}
+            acting={game.rival}
+            mood={puzzle.solved ? "cheer" : "calm"}
+          >
+            {puzzle.solved ? words.solvedTitle : task}
+          </Speaker>
         }
       >
         <Button

@@ -6,6 +6,7 @@ import { Button } from "../../kit/components/button";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { Animal, GameRef, JungleStep, JungleView } from "../../protocol";
 import { goTo, goUp } from "../../state/navigation";
+import { JUNGLE_COACH } from "../shared/cast/cast";
 import { ReviewFrame } from "../shared/review/frame";
 import { usePractice } from "../shared/review/practice";
 import { Reviewing } from "../shared/review/progress";
@@ -74,7 +75,7 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
   return (
     <ReviewFrame
       board={replay.board}
-      coach="jungle-coach"
+      coach={JUNGLE_COACH}
       heading={heading}
       sentence={sentence}
       unseen={replay.reasonAt(step) ? arrowsAt(replay, step) : []}

@@ -202,6 +202,7 @@ function Match({ slot, game, onStart }: Props): VNode {
         <ResultCard
           view={view}
           result={result}
+          acting={game.rival}
           onReview={review}
           onward={onward()}
           onClose={close}

@@ -11,10 +11,14 @@ import { BossBar } from "../journey/boss/stage";
 import { LevelGame } from "../journey/game";
 import { GoalList } from "../journey/hud";
 import { MovesBadge } from "../shared/match3/badge";
+import { Companion, moodAt } from "../shared/match3/companion";
 import { PraiseRoom } from "../shared/match3/panel";
 import type { TileView } from "../shared/match3/script";
+import { useRoom } from "../shared/match3/use-room";
 import { scoreAfter } from "./ghost";
 import type { RaceGame } from "./load";
+
+const VERDICT_MOODS = { win: "cheer", draw: "calm", loss: "sulk" } as const;
 
 /** The moves left, a lane for each player, and who leads. */
 export function RaceHud({ race, game }: { race: RaceView; game: RaceGame }): VNode {
@@ -26,11 +30,14 @@ export function RaceHud({ race, game }: { race: RaceView; game: RaceGame }): VNo
   const goals = game instanceof LevelGame ? game.goals.shown.value : null;
   const boss = "boss" in view ? view.boss : null;
   const health = boss && goals?.[boss.goal];
+  const room = useRoom(game);
+  const safe = goals?.every(({ left }) => left === 0);
+  const mood = view.result && race.verdict ? VERDICT_MOODS[race.verdict] : moodAt(view, safe);
   return (
     <>
       <div class={goals ? "hud card race-hud level-hud" : "hud card race-hud"}>
         <dl>
-          <MovesBadge left={view.movesLeft ?? 0} safe={goals?.every(({ left }) => left === 0)} />
+          <MovesBadge left={view.movesLeft ?? 0} safe={safe} />
         </dl>
         <ul
           class={hasHints ? "lanes hinted" : "lanes"}
@@ -60,7 +67,9 @@ export function RaceHud({ race, game }: { race: RaceView; game: RaceGame }): VNo
       </div>
       {health && <BossBar boss={boss} health={health} isHarmless={false} />}
       {theirs && <Lead ghost={theirs} game={game} />}
-      <PraiseRoom praise={game.praise} />
+      <PraiseRoom praise={game.praise} room={room}>
+        <Companion game={game} mood={mood} />
+      </PraiseRoom>
     </>
   );
 }

@@ -8,6 +8,8 @@ export interface ClientPoint {
   clientY: number;
 }
 
+export type Target = ClientPoint | Element;
+
 /** A mood that is being acted out. Each is a new object, so that one can follow its like. */
 export interface Gesture {
   mood: Mood;
@@ -22,7 +24,7 @@ const GLANCE_MS = 1800;
 /** What a character feels and looks at. A controller tells it what happens, and `Actor` draws it. */
 export class Acting {
   readonly gesture = signal<Gesture | null>(null);
-  readonly target = signal<ClientPoint | null>(null);
+  readonly target = signal<Target | null>(null);
   private readonly held = signal<Mood>("calm");
   private readonly isBlinking = signal(false);
   private gestureEnd = 0;
@@ -55,7 +57,7 @@ export class Acting {
   }
 
   /** Looks at a place for a while, and then ahead again. */
-  lookAt(target: ClientPoint | null, length = GLANCE_MS): void {
+  lookAt(target: Target | null, length = GLANCE_MS): void {
     clearTimeout(this.glanceEnd);
     this.target.value = target;
     this.glanceEnd = window.setTimeout(() => {

@@ -22,8 +22,9 @@ export function useGaze(acting: Acting, from: RefObject<Element | null>): Gaze {
   useEffect(() => {
     if (!target || !from.current) return setGaze(AHEAD);
     const centre = centreOf(from.current);
-    const x = target.clientX - centre.clientX;
-    const y = target.clientY - centre.clientY;
+    const end = target instanceof Element ? centreOf(target) : target;
+    const x = end.clientX - centre.clientX;
+    const y = end.clientY - centre.clientY;
     const distance = Math.hypot(x, y) || 1;
     setGaze({ x: x / distance, y: y / distance });
   }, [target, from]);

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
-import { FACES, PlayerName } from "../../../kit/components/face";
-import { Speaker } from "../../../kit/components/speaker";
+import { Face, PlayerName } from "../../../kit/components/face";
+import { Picture } from "../../../kit/components/icon";
+import { Bubble } from "../../../kit/components/speaker";
 import type { JungleLinkState, JungleView } from "../../../protocol";
 import { sayStanding } from "../../shared/turns/link-news";
 import { otherSide } from "../../shared/turns/sides";
@@ -29,9 +30,12 @@ export function FriendSeat({ view, link }: { view: JungleView; link: JungleLinkS
 
   return (
     <div class={`rival friend-seat ${side}`}>
-      <Speaker picture={friend ? FACES[friend.face] : "letter"} heading={heading}>
-        {t().sentences([words.sentence(sayStanding(link)), ...advice()])}
-      </Speaker>
+      <div class="speaker">
+        {friend ? <Face face={friend.face} /> : <Picture name="letter" />}
+        <Bubble heading={heading}>
+          {t().sentences([words.sentence(sayStanding(link)), ...advice()])}
+        </Bubble>
+      </div>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Speaker } from "../../../kit/components/speaker";
 import { useLoaded } from "../../../kit/components/use-loaded";
 import type { IfExists, JungleView, MistakeStage } from "../../../protocol";
 import { goUp, replaceWith } from "../../../state/navigation";
+import { JUNGLE_COACH } from "../../shared/cast/cast";
 import { ResultButton } from "../../shared/result-button";
 import { onArrival, startGame } from "../../shared/start";
 import { ResultActions } from "../../shared/turns/buttons";
@@ -63,7 +64,7 @@ function Mistake({ id, first }: { id: number; first: JungleGame }): VNode | null
         fresh={isAtStart}
         onEnd={() => setCheering(true)}
         speaker={
-          <Speaker picture="jungle-coach" heading={sayOrigin(entry)}>
+          <Speaker figure={JUNGLE_COACH} acting={game.rival} heading={sayOrigin(entry)}>
             {solved ? puzzles.solvedTitle : asked}
           </Speaker>
         }

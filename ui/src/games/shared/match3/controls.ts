@@ -26,6 +26,8 @@ export interface SwapGame {
   takeTap?(cell: Cell): boolean;
   /** A finger went down on a tile that is not free. */
   onBlockedTouch?(cell: Cell): void;
+  /** A tile is held, and has been drawn so. */
+  onPickUp(cell: Cell): void;
   /** The player touched the board. */
   onTouch(): void;
 }
@@ -64,7 +66,10 @@ export class SwapControls implements Controls {
     // to put the tile on top repaints all the others.
     inNextFrame(() => {
       sprite.hold(sprite.point);
-      inNextFrame(() => sprite.putOnTop());
+      inNextFrame(() => {
+        sprite.putOnTop();
+        this.game.onPickUp(from);
+      });
     });
     const whileHeld = (action: (offset: Point) => void) => (offset: Point) => {
       if (this.held === held) action(offset);

@@ -6,6 +6,7 @@ import type { Action, Advice, Cell, Failure, FromTo, Match3Event } from "../../.
 import { announce, showToast } from "../../../state/messages";
 import { GameController } from "../controller";
 import { markMoves, moveOf } from "./advice";
+import type { CompanionActing } from "./companion-acting";
 import { SwapControls, type SwapGame } from "./controls";
 import type { Playback } from "./playback";
 import type { Praise } from "./praise";
@@ -61,6 +62,10 @@ export abstract class Match3Game<View extends TileView>
     return this.playback.praise;
   }
 
+  get companion(): CompanionActing {
+    return this.praise.companion;
+  }
+
   protected abstract describeCell(view: View, cell: Cell): string;
   protected abstract describeTurn(turn: Turn<View>): string;
 
@@ -77,6 +82,10 @@ export abstract class Match3Game<View extends TileView>
     // With no move left to make, a touch means "get on with it".
     if (this.ending) this.enqueue([]);
     this.restartIdleTimer();
+  }
+
+  onPickUp(cell: Cell): void {
+    this.companion.watch(cell);
   }
 
   swap(swap: FromTo): Promise<void> {
@@ -137,13 +146,18 @@ export abstract class Match3Game<View extends TileView>
   protected showRefusal({ code }: Failure, action: Action): boolean {
     if (code !== "illegalSwap" || action.type !== "swap") return false;
     announce(t().match3.spoken.noMatch);
-    this.enqueue([{ cells: [action.from, action.to], play: () => this.playback.bounce(action) }]);
+    const play = (): Promise<void> => {
+      this.companion.react("flinch");
+      return this.playback.bounce(action);
+    };
+    this.enqueue([{ cells: [action.from, action.to], play }]);
     return true;
   }
 
   protected showHint(view: View): void {
     if (!view.advice) return;
     announce(t().coach.suggests(describeAdvice(view, view.advice)));
+    this.companion.watch(view.advice.from);
     showToast(explainHint(view, view.advice));
     this.enqueue([{ cells: [], play: () => this.show(view) }]);
   }
@@ -208,6 +222,7 @@ export abstract class Match3Game<View extends TileView>
   private moveSteps(move: Advice, before: View, turn: Turn<View>): Step[] {
     const begin = (): Promise<void> => {
       this.board.marks.show([]);
+      this.companion.watch(move.to ?? move.from);
       const movesLeft = this.movesLeftDuring(move, before);
       this.shown.value = { ...before, movesLeft, movesPlayed: turn.view.movesPlayed };
       return this.playback.windUp(move, before, turn.script);
@@ -218,7 +233,11 @@ export abstract class Match3Game<View extends TileView>
   private scriptSteps({ script, view }: Turn<View>): Step[] {
     const steps = script.map((event) => ({
       cells: cellsTouched(event),
-      play: () => this.playback.play(event),
+      play: async () => {
+        this.companion.expect(event);
+        await this.playback.play(event);
+        this.companion.witness(event);
+      },
     }));
     return [...steps, { cells: [], play: () => this.settle(view) }];
   }

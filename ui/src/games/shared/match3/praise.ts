@@ -5,6 +5,7 @@ import { centreOf } from "../../../kit/board/cells";
 import { isSparing } from "../../../kit/board/detail";
 import { confetti } from "../../../kit/board/sprays";
 import type { CallOut, Medal, Tile } from "../../../protocol";
+import { CompanionActing } from "./companion-acting";
 import { cellsTouched, type EventOf } from "./script";
 
 /** The tiles that a move clears for each grade of praise. */
@@ -29,12 +30,13 @@ export interface Words {
 export class Praise {
   readonly words = signal<Words | null>(null);
   readonly chain = signal<Words | null>(null);
-  /** Counts the moments that the companion cheers. */
-  readonly cheers = signal(0);
+  readonly companion: CompanionActing;
   private said = 0;
   private move = { cleared: 0, grade: -1, worth: 1 };
 
-  constructor(private readonly board: Board) {}
+  constructor(private readonly board: Board) {
+    this.companion = new CompanionActing(board);
+  }
 
   beginMove(tiles: Tile[]): void {
     const colours = new Set(tiles.flatMap((tile) => (tile.kind === "colour" ? [tile.colour] : [])));
@@ -56,7 +58,7 @@ export class Praise {
       this.say([...callOuts].slice(-MOST_CALL_OUTS).join("\n"), Math.max(0, grade));
     if (grade <= move.grade) return;
     if (callOuts.size === 0) this.say(t().match3.praise[grade] as string, grade);
-    if (move.grade < 0) this.cheers.value++;
+    if (move.grade < 0) this.companion.react("cheer");
     move.grade = grade;
     board.stage.cue({ sound: "praise", step: grade });
   }
@@ -87,7 +89,7 @@ export class Praise {
   private celebrate(text: string, sound: "levelUp" | "win" = "levelUp"): void {
     const { effects, geometry, stage } = this.board;
     this.say(text, 2);
-    this.cheers.value++;
+    this.companion.react("cheer");
     effects.emit(confetti({ x: geometry.centre.x, y: -1.5 }, 20, geometry.width / 2));
     stage.cue(sound, sound === "win" ? "win" : "chain");
   }

@@ -4,9 +4,9 @@ import { formatPercent, t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { Facts } from "../../../kit/components/fields";
 import type { Advice, GameRef, Review } from "../../../protocol";
-import { companion } from "../../../state/companion";
 import { goTo } from "../../../state/navigation";
 import type { Route } from "../../../state/routes";
+import { companionFigure } from "../cast/cast";
 import { ReviewFrame } from "../review/frame";
 import { usePractice } from "../review/practice";
 import type { TimelineProps } from "../review/timeline";
@@ -67,7 +67,7 @@ export function Match3Review<View extends TileView>({
   return (
     <ReviewFrame
       board={replay.game.board}
-      coach={companion.value}
+      coach={companionFigure.value}
       {...comment}
       onDemonstrate={step < last ? () => replay.demonstrate(step) : undefined}
       timeline={{ step, last, onStep: setStep, ...chartOf(review) }}

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { PictureName } from "../../../../art/names.ts";
 import { t } from "../../../i18n";
+import type { Figure } from "../../../kit/actor/figure";
 import type { Board } from "../../../kit/board/board";
 import { Button } from "../../../kit/components/button";
 import { Dialog } from "../../../kit/components/dialog";
@@ -13,8 +13,7 @@ import type { TimelineProps } from "./timeline";
 
 interface Props {
   board: Board;
-  /** The portrait of whoever speaks. */
-  coach: PictureName;
+  coach: Figure;
   /** Names the move. */
   heading: string;
   /** What the coach says of it, in one plain sentence. */
@@ -46,7 +45,7 @@ export function ReviewFrame(props: Props): VNode {
     <>
       <GameLayout title={words.title} board={board} headerButton={isShort && props.door?.("round")}>
         <div class="review-coach">
-          <Speaker picture={coach} heading={heading}>
+          <Speaker figure={coach} heading={heading}>
             {sentence}
           </Speaker>
         </div>

@@ -1,4 +1,5 @@
 import type { Cell, FromTo, Piece, Side } from "../../../protocol";
+import type { RivalActing } from "./rival-acting";
 
 /** A legal move. One that turns a tile over stays on its cell. */
 export type Move = FromTo & { capture: boolean; hunters: Cell[] };
@@ -13,6 +14,7 @@ export interface MoveGame<Legal extends Move> {
     awaitsComputer: boolean;
     result: object | null;
   };
+  readonly rival: RivalActing;
   /** Set for a puzzle or a lesson, where looking a move ahead is the player's task. */
   readonly isExercise?: boolean;
   /** Set while a friend by link is to move, whose pieces cannot be picked up. */

@@ -69,6 +69,7 @@ export class Selection<Legal extends Move> {
     this.piece = cell ? pieces[cell] : undefined;
     if (this.piece && !previewed) tokens.spriteOf(this.piece).choose(true);
     if (cell) feedback("select", "select");
+    game.rival.notice(previewed?.to ?? cell);
 
     const moves = game.latest.moves.filter(({ from }) => from === cell);
     const ends = (some: FromTo[]): Cell[] => some.map(({ to }) => to);

@@ -1,24 +1,23 @@
-import type { VNode } from "preact";
-import type { PictureName } from "../../../../art/names.ts";
+import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../../i18n";
+import { Picture } from "../../../kit/components/icon";
 import type { Piece, Side } from "../../../protocol";
 import { BareAnimal } from "../turns/token";
-import { colourToken } from "./picture-sentence";
 
 interface SeatProps {
-  face: PictureName;
   name: string;
   side: Side | null;
   /** Set while it is this player's turn, to the words for that. */
   turn: string | null;
+  children: ComponentChildren;
 }
 
 /** A player's face on their colour, which lights up on their turn. */
-export function Seat({ face, name, side, turn }: SeatProps): VNode {
+export function Seat({ name, side, turn, children }: SeatProps): VNode {
   const parts = [name, side && t().jungle.sides[side], turn].flatMap((part) => part ?? []);
   return (
     <span class={turn ? "seat to-move" : "seat"} role="img" aria-label={t().cellLabel(parts)}>
-      {colourToken(side, face)}
+      <span class={`token colour-token ${side ?? "unsided"}`}>{children}</span>
     </span>
   );
 }
@@ -35,7 +34,9 @@ export function OwnSeat({ side, isToMove, taken }: OwnProps): VNode {
   const names = taken.map(({ animal }) => jungle.animals[animal]);
   return (
     <div class="own-seat below">
-      <Seat face="child" name={jungle.you} side={side} turn={isToMove ? flip.yourTurn : null} />
+      <Seat name={jungle.you} side={side} turn={isToMove ? flip.yourTurn : null}>
+        <Picture name="child" />
+      </Seat>
       {taken.length > 0 && (
         <span class="player-taken" role="img" aria-label={jungle.taken(names)}>
           {taken.map(({ animal }) => (

@@ -1,0 +1,44 @@
+import { Spectator } from "../../../kit/actor/spectator";
+import type { Match3Event } from "../../../protocol";
+
+/** How the companion takes each event of a move. Praise tells it when to cheer. */
+export class CompanionActing extends Spectator {
+  /** Called as an event starts to play. */
+  expect(event: Match3Event): void {
+    switch (event.type) {
+      case "clear":
+        if (event.blasts.length > 0 || event.made.length > 0) this.brace();
+        else if (!this.gesture.peek()) this.react("nod");
+        break;
+      case "transform":
+      case "power":
+        this.brace();
+        break;
+      case "reshuffle":
+        this.react("dizzy");
+        break;
+      case "strike":
+        this.watch(event.cells[0]);
+        this.react("worry");
+        break;
+      case "spread":
+        this.watch(event.to);
+        break;
+      case "gift":
+        this.watch(event.cell);
+        this.react("cheer");
+        break;
+    }
+  }
+
+  /** Called once it has played. */
+  witness(event: Match3Event): void {
+    if (event.type === "strike") this.react(event.cells.length > 0 ? "flinch" : "cheer");
+  }
+
+  /** A cascade has many blasts, and neither a cheer nor a wind-up is cut short for each. */
+  private brace(): void {
+    const mood = this.gesture.peek()?.mood;
+    if (mood !== "cheer" && mood !== "windUp") this.react("windUp");
+  }
+}

@@ -1,0 +1,57 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Geometry } from "../../../kit/board/cells";
+import { useMediaQuery } from "../../../kit/components/use-media-query";
+import type { Match3Game } from "./game";
+import type { TileView } from "./script";
+
+/** Praise needs this share of its room's width in height. With less, it covers the title. */
+const ROOMY = 0.15;
+/** The companion's size on the board, as shares of the room's width. */
+const LEAST_PERCH = 0.22;
+const MOST_PERCH = 0.38;
+/** Any further from the right, and it would stand in the way of praise. */
+const MOST_COLUMNS_IN = 2;
+
+/** The space between the panel and the board, in pixels. */
+export interface Room {
+  element: RefObject<HTMLDivElement | null>;
+  width: number;
+  isCramped: boolean;
+  /** Set if the companion can stand on the board: its size, and how far it is from the right. */
+  perch: { size: number; inset: number } | null;
+}
+
+/** How many columns at the right of the top row have no cell. */
+function gapAtTop(view: TileView, geometry: Geometry): number {
+  if (!("cells" in view)) return 0;
+  const top = view.cells.map((cell) => geometry.pointOf(cell)).filter(({ y }) => y === 0);
+  return view.width - 1 - Math.max(-1, ...top.map(({ x }) => x));
+}
+
+/** A boss has the top of the board to itself, and beside the board there is no top to stand on. */
+export function useRoom(game: Match3Game<TileView>): Room {
+  const view = game.shown.value;
+  const element = useRef<HTMLDivElement>(null);
+  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
+  const isSideways = useMediaQuery("(min-aspect-ratio: 6 / 5)");
+  useLayoutEffect(() => {
+    const room = element.current as HTMLElement;
+    const measure = (): void => setSize({ width: room.clientWidth, height: room.clientHeight });
+    const observer = new ResizeObserver(measure);
+    measure();
+    observer.observe(room);
+    return () => observer.disconnect();
+  }, []);
+
+  const gap = gapAtTop(view, game.board.geometry);
+  const isTaken = isSideways || ("boss" in view && view.boss !== null);
+  const fits = !isTaken && gap <= MOST_COLUMNS_IN && height > width * LEAST_PERCH;
+  const size = Math.min(height + 8, width * MOST_PERCH);
+  return {
+    element,
+    width,
+    isCramped: height < width * ROOMY,
+    perch: fits ? { size, inset: (gap * width) / view.width } : null,
+  };
+}
