@@ -83,7 +83,7 @@ test("the mirror paints both sides, and a second tap on a brush gives its next k
   await expectCells(phone, "tile-crate-2", "b1 g1");
   await phone.press("Hole");
   await stroke(phone, "a8");
-  expect(await phone.page.locator(".square").count()).toBe(62);
+  expect(await phone.page.locator(".easel .floor").count()).toBe(62);
 });
 
 test("streams and burrows are dragged, and a burrow's ends can be tapped in turn", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FlashLimit } from "../../ui/src/kit/board/flash-limit.ts";
-import { outlinesOf } from "../../ui/src/kit/board/outline.ts";
+import { outlinesOf } from "../../ui/src/kit/board/floor/outline.ts";
 
 /** Each loop of a shape drawn with "#", as its counts of convex and concave corners. */
 function loopsOf(shape) {

@@ -8,6 +8,7 @@ import { Goals } from "./goals";
 import { Ground } from "./ground";
 import { IdleHand } from "./little-one/idle-hand";
 import { JourneyPlayback } from "./playback";
+import { lookOf } from "./regions";
 import { describeCell, describeTurn } from "./speech";
 import { Aiming } from "./team/aiming";
 import { teammateToShow } from "./team/guidance";
@@ -37,7 +38,7 @@ export class LevelGame extends Match3Game<JourneyView> {
   });
 
   constructor(view: JourneyView, use: "played" | "watched" = "played") {
-    super("journey", view, titleOf(view), use);
+    super("journey", view, titleOf(view), lookOf(view.region).place, use);
     this.show(view);
   }
 

@@ -1,11 +1,11 @@
 import type { PictureName } from "../../../art/names.ts";
 import { useTune } from "../../audio/music";
+import type { BoardPlace } from "../../kit/board/floor/looks";
 import { useBackdrop } from "../../kit/scenery/backdrop";
 import { EMBLEMS } from "../../kit/scenery/emblems";
-import type { PlaceName } from "../../kit/scenery/places";
 
 interface RegionLook {
-  place: PlaceName;
+  place: BoardPlace;
   /** What stands beside the map's path. */
   wayside: PictureName[];
 }

@@ -15,7 +15,7 @@ export class ModeGame extends Match3Game<Match3View> {
   protected readonly playback = new Playback(this.board, this.tiles, this.score);
 
   constructor(view: Match3View, use: "played" | "watched" = "played") {
-    super("match3", view, titleOf(view), use);
+    super("match3", view, titleOf(view), view.daily ? "garden" : "farm", use);
     this.show(view);
   }
 

@@ -10,6 +10,7 @@ import { isLittleOne } from "../../state/overview";
 import { describePercent } from "../journey/chance";
 import { taskOf } from "../journey/goals";
 import { GoalList } from "../journey/hud";
+import { lookOf } from "../journey/regions";
 import { BoardPicture } from "../workshop/board-picture";
 import { Chance, PrizeTag, TwistLine } from "./parts";
 import { nameOfPlace, pictureOfKind, pictureOfPlace } from "./words";
@@ -33,14 +34,20 @@ function HarderRibbon({ place }: { place: TrailPlace }): VNode | null {
   return isHarder ? <p class="ribbon">{t().trails.way.harderWay}</p> : null;
 }
 
-function LevelSketch({ level, place }: { level: WayLevel; place: TrailPlace }): VNode {
+interface SketchProps {
+  level: WayLevel;
+  place: TrailPlace;
+  region: number;
+}
+
+function LevelSketch({ level, place, region }: SketchProps): VNode {
   // The title names the main one.
   const main = place.kind === "level" ? place.mechanic : "boss";
   const others = level.mechanics.filter((mechanic) => mechanic !== main);
   return (
     <>
       <div class="way-sketch">
-        <BoardPicture board={level.board} />
+        <BoardPicture board={level.board} place={lookOf(region).place} />
         <div>
           <GoalList goals={level.goals} worded />
           {level.moves !== null && <p>{t().journey.within(level.moves)}</p>}
@@ -92,7 +99,7 @@ export function WayCard({ run, way, onTake, onClose }: Props): VNode {
     <Dialog title={nameOfPlace(place)} actions={actions} onClose={onClose}>
       <HarderRibbon place={place} />
       {level ? (
-        <LevelSketch level={level} place={place} />
+        <LevelSketch level={level} place={place} region={run.region} />
       ) : (
         <p role="status">{t().trails.map.scouting}</p>
       )}

@@ -4,6 +4,7 @@ import { Board } from "../../kit/board/board";
 import { Geometry } from "../../kit/board/cells";
 import { createDiv, setVariables } from "../../kit/board/dom";
 import type { BuiltLevel, Cell } from "../../protocol";
+import { WORKSHOP_PLACE } from "./board-picture";
 import { type Coat, coatsOf } from "./coats";
 import { describePainted } from "./speech";
 
@@ -21,8 +22,9 @@ const CLASSES: Record<Coat["place"], string> = {
 export class Easel {
   readonly board: Board;
   private readonly mirror = createDiv("mirror-line");
-  /** Each coat and each square of floor, under a key that says all about it. */
+  /** Each coat, under a key that says all about it. */
   private drawn = new Map<string, HTMLElement>();
+  private shape: string | undefined;
 
   constructor(level: BuiltLevel) {
     const { width, height } = level.board;
@@ -41,7 +43,7 @@ export class Easel {
       if (!stale.delete(key) && element.isConnected) kept.classList.add("fresh");
       this.drawn.set(key, kept);
     };
-    for (const cell of level.board.cells) keep(cell, () => this.drawFloor(cell));
+    this.showFloor(level.board.cells);
     for (const coat of coatsOf(level.board)) keep(JSON.stringify(coat), () => this.drawCoat(coat));
     for (const gone of stale.values()) wipe(gone);
 
@@ -65,10 +67,12 @@ export class Easel {
       setVariables(this.mirror, { x: (Math.min(...columns) + Math.max(...columns) + 1) / 2 });
   }
 
-  /** Each square has its own piece of the frame, so that a new hole repaints no other. */
-  private drawFloor(cell: Cell): HTMLElement {
-    const { x, y } = this.board.geometry.pointOf(cell);
-    return createDiv(`layer square square-${(x + y) % 2}`, this.board.grid.cells.get(cell));
+  /** The floor is painted again only when a hole comes or goes. */
+  private showFloor(cells: Cell[]): void {
+    if (this.shape === cells.join()) return;
+    this.shape = cells.join();
+    this.board.lay(cells, WORKSHOP_PLACE);
+    this.board.grid.mark("floor", cells);
   }
 
   private drawCoat({ cell, place, picture, turn, fuse }: Coat): HTMLElement {
@@ -88,7 +92,7 @@ export class Easel {
 /** Longer than the style sheet's animation, whose end a hidden page may never report. */
 const WIPE_MS = 200;
 
-/** A picture shrinks away. A square of floor goes at once, since its frame would show. */
+/** A picture that fills its cell shrinks away, and anything else goes at once. */
 function wipe(element: HTMLElement): void {
   if (element.matches(".layer[data-picture]")) {
     element.classList.add("wiped");

@@ -8,7 +8,8 @@ import type { Geometry, Point } from "./cells";
 import { isSparing, reconsiderDetail } from "./detail";
 import { createDiv } from "./dom";
 import { Effects } from "./effects";
-import { Floor } from "./floor";
+import { Floor } from "./floor/floor";
+import type { BoardPlace } from "./floor/looks";
 import { Grid } from "./grid";
 import { type Controls, listenToKeys, listenToPointer, rehearseDrag } from "./input";
 import { Marks } from "./marks";
@@ -60,9 +61,13 @@ export class Board {
     );
   }
 
-  /** Puts a framed floor under these cells, before the board is mounted. */
-  lay(cells: Cell[]): void {
-    this.floor = new Floor(cells.map((cell) => this.geometry.pointOf(cell)));
+  /** Puts a place's framed floor under these cells. The first call comes before `mount`. */
+  lay(cells: Cell[], place: BoardPlace): void {
+    this.floor ??= new Floor();
+    this.floor.lay(
+      cells.map((cell) => this.geometry.pointOf(cell)),
+      place,
+    );
     this.element.prepend(this.floor.element);
   }
 

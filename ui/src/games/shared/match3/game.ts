@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { t } from "../../../i18n";
 import { Board } from "../../../kit/board/board";
 import { Geometry } from "../../../kit/board/cells";
+import type { BoardPlace } from "../../../kit/board/floor/looks";
 import type { Action, Advice, Cell, Failure, FromTo, Match3Event } from "../../../protocol";
 import { announce, showToast } from "../../../state/messages";
 import { GameController } from "../controller";
@@ -44,13 +45,14 @@ export abstract class Match3Game<View extends TileView>
     type: "match3" | "journey",
     latest: View,
     title: string,
+    place: BoardPlace,
     /** A review's board is only watched. */
     protected readonly use: "played" | "watched",
   ) {
     const geometry = new Geometry(latest.width, latest.height);
     super(type, new Board(geometry, "match3", t().boardOf(title)), latest);
     this.board.element.style.setProperty("--columns", String(latest.width));
-    this.board.lay(cellsOf(latest));
+    this.board.lay(cellsOf(latest), place);
     this.tiles = new Tiles(this.board);
     this.controls = new SwapControls(this.board, this.tiles, this);
     this.wiggle = new IdleWiggle(this.board, this.tiles);

@@ -1,4 +1,4 @@
-import { type Point, plus } from "./cells";
+import { type Point, plus } from "../cells";
 
 /** A corner of an outline, counted from the top left corner of the board. */
 export interface Corner extends Point {
