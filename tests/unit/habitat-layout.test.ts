@@ -70,7 +70,7 @@ test.each(HABITATS)(
         const stances = stancesOf(field, cast, fixtures, shareOut(cast, fixtures));
         expect(stances.filter(({ at }) => at).length).toBeGreaterThanOrEqual(2);
         for (const stance of stances) {
-          const { actor, at, isWet } = stance;
+          const { actor, draught } = stance;
           const where = `${actor.id} among ${JSON.stringify(built)} in ${frame.width}×${frame.height}`;
           const inFront = [
             ...stances.filter((other) => other.order > stance.order).map(boxOf),
@@ -80,8 +80,7 @@ test.each(HABITATS)(
             .soft(Math.max(0, ...inFront.map((box) => coverage(boxOf(stance), box))), where)
             .toBeLessThan(0.6);
           expect.soft(overhang(field, boxOf(stance)), where).toBeLessThan(0.4);
-          if (actor.keeps === "water")
-            expect.soft(isWet || Boolean(at?.isInWater), where).toBe(true);
+          if (actor.keeps === "water") expect.soft(draught, where).toBe(actor.draught);
         }
       }
     }

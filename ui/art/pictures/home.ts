@@ -39,7 +39,6 @@ function pair(left: string, right: string): string {
 
 export const HOME = {
   gate: picture(GATE, 560, 70),
-  frog: cutOut(emoji("🐸"), 128),
   house: cutOut(emoji("🏠"), 128),
   compass: cutOut(emoji("🧭"), 128),
   padlock: cutOut(outlined(emoji("🔒", { size: 90 }), "#50290d", 3), 64),

@@ -12,7 +12,7 @@ import { squeeze } from "./park-scene";
 const KEEPERS: Actor[] = [
   { id: "lion", picture: "zoo-lion", call: ["roar", 2], gait: "walk", size: 122, home: { across: 22, depth: 54 } },
   { id: "chick", picture: "chick", call: ["chirp", 0], gait: "hop", size: 96, home: { across: 48, depth: 66 } },
-  { id: "frog", picture: "frog", call: ["quack", -4], gait: "swim", size: 84, home: { across: 80, depth: 53 } },
+  { ...actorOf("frog"), id: "keeper", gait: "swim", size: 92, home: { across: 80, depth: 53 } },
 ];
 
 /** With fewer animals than this the park looks empty. */

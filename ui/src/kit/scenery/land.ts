@@ -1,6 +1,6 @@
 // Layers of land and water. `rise` is in points above the horizon, and `depth` is as in `yAt`.
 import type { Layer } from "./scene";
-import { across, fade, halo, line, oval, shape, wave, yAt } from "./strokes";
+import { across, fade, halo, line, oval, rolling, shape, wave, yAt } from "./strokes";
 
 export function hills(rise: number, ...colours: string[]): Layer {
   return {
@@ -106,11 +106,12 @@ export function mist(colour: string, depth = 0, reach = 90): Layer {
 
 /** Ground from a depth to the foot of the picture, with light along its edge. */
 export function ground(depth: number, ...colours: string[]): Layer {
+  const roll = [8 + depth * 9, 470] as const;
   return {
-    surfaceAt: (frame, _, y) => y > yAt(frame, depth) && "land",
+    surfaceAt: (survey, x, y) => y > rolling(survey, yAt(survey, depth), ...roll)(x) && "land",
     paint(context) {
       const y = yAt(context, depth);
-      const edge = wave(context, y, 8 + depth * 9, 470);
+      const edge = wave(context, y, ...roll);
       line(context, "#0a1c3a0d", 16, edge);
       shape(context, fade(context, y, context.height, colours), `${edge}V${context.height}H-9z`);
       line(context, "#ffffff38", 2.5, edge);
@@ -142,11 +143,13 @@ export function sea(depth: number, ...colours: string[]): Layer {
 
 /** A winding band from side to side: a river, a flow of lava or the foam on a shore. */
 export function river(depth: number, wide: number, bank: string, ...colours: string[]): Layer {
+  const roll = [17, 380] as const;
   return {
-    surfaceAt: (frame, _, y) => Math.abs(y - yAt(frame, depth)) < wide / 2 + 14 && "water",
+    surfaceAt: (survey, x, y) =>
+      Math.abs(y - rolling(survey, yAt(survey, depth), ...roll)(x)) < wide / 2 + 3 && "water",
     paint(context) {
       const middle = yAt(context, depth);
-      const course = wave(context, middle, 17, 380);
+      const course = wave(context, middle, ...roll);
       context.waters.push((_, y) => Math.abs(y - middle) < wide / 2 + 26);
       line(context, bank, wide + 11, course);
       colours.forEach((colour, index) => {

@@ -58,7 +58,7 @@ export const PLACES = {
     sun(0.5, -0.3, 24, "#ffe9a0"), clouds(),
     hills(34, "#6fb9b4", "#9fd6c6"), row("cottage", 40, 62, 11), mist("#fff1d660", 0, 50),
     sea(0, "#58c8f2", "#1f8fdc", "#1462b8"), prop("ship", 0.86, 0.09, 88), prop("sailboat", 0.1, 0.14, 84), ifWide(prop("sailboat", 0.93, 0.5, 110)),
-    pier(0.8), lamp(0.05, 0.84, 76), lamp(0.95, 0.84, 76), prop("anchor", 0.08, 0.95, 62), prop("lifebuoy", 0.93, 0.96, 56),
+    pier(0.66), lamp(0.05, 0.84, 76), lamp(0.95, 0.84, 76), prop("anchor", 0.08, 0.95, 62), prop("lifebuoy", 0.93, 0.96, 56),
   ],
   rainforest: [
     sky("#0f9b8e", "#5fd6ae", "#d6f7b8"), night("#3a6890", "#04142a", "#0a3850", "#1c6c74"), moon(0.6, -0.52),

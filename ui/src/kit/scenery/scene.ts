@@ -31,10 +31,14 @@ export interface Brush {
   moonlight?: string | undefined;
 }
 
-export interface PaintContext extends Frame, Brush {
-  isNight: boolean;
+/** What decides where a layer lies. */
+export interface Survey extends Frame {
   /** From 0 to 1, and the same on every visit. */
   random(): number;
+}
+
+export interface PaintContext extends Survey, Brush {
+  isNight: boolean;
   images: Map<PictureName, HTMLImageElement>;
   /** The ponds and rivers so far, as tests of a point, so that nothing is planted in them. */
   waters: ((x: number, y: number) => boolean)[];
@@ -48,7 +52,7 @@ export interface Layer {
   moonlight?: string;
   paint(context: PaintContext): void;
   /** What this layer puts at a point, if it is land or water and reaches there. */
-  surfaceAt?(frame: Frame, x: number, y: number): "land" | "water" | false;
+  surfaceAt?(survey: Survey, x: number, y: number): "land" | "water" | false;
 }
 
 /** The `squeeze` for a frame of some shape. */
@@ -62,7 +66,9 @@ export interface Scene {
 
 /** Whether a scene shows water at a point. */
 export function isWaterAt(layers: Layer[], frame: Frame, x: number, y: number): boolean {
-  const surfaces = layers.map((layer) => layer.surfaceAt?.(frame, x, y));
+  const surfaces = layers.map((layer, index) =>
+    layer.surfaceAt?.({ ...frame, random: seeded(index) }, x, y),
+  );
   return surfaces.filter(Boolean).pop() === "water";
 }
 

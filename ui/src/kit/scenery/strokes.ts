@@ -1,7 +1,7 @@
 // The small marks that layers are made of.
 import type { PictureName } from "../../../art/names.ts";
 import { moonlit, moonlitPicture } from "./moonlight";
-import type { Brush, Frame, PaintContext } from "./scene";
+import type { Brush, Frame, PaintContext, Survey } from "./scene";
 
 type Paint = string | CanvasGradient;
 
@@ -106,18 +106,26 @@ export function across({ width, random }: PaintContext, gap: number): number[] {
   return Array.from({ length: count }, (_, index) => (index - 0.8 + random() * 0.6) * gap);
 }
 
-/** A rolling line from side to side, as an SVG path. */
-export function wave(
-  { width, random }: PaintContext,
+/** A rolling line from side to side, as its height at any `x`. */
+export function rolling(
+  { width, random }: Survey,
   y: number,
   swell: number,
   length: number,
-): string {
+): (x: number) => number {
   const [phase, ripple] = [random() * 7, random() * 7];
-  const points = Array.from({ length: Math.ceil(width / 6) + 3 }, (_, index) => {
-    const x = (index - 1) * 6;
+  return (x) => {
     const turn = ((x - width / 2) / length) * 2 * Math.PI;
-    return `${x} ${y + swell * (Math.sin(turn + phase) + 0.3 * Math.sin(turn * 2.3 + ripple))}`;
+    return y + swell * (Math.sin(turn + phase) + 0.3 * Math.sin(turn * 2.3 + ripple));
+  };
+}
+
+/** A rolling line as an SVG path. */
+export function wave(context: PaintContext, y: number, swell: number, length: number): string {
+  const heightAt = rolling(context, y, swell, length);
+  const points = Array.from({ length: Math.ceil(context.width / 6) + 3 }, (_, index) => {
+    const x = (index - 1) * 6;
+    return `${x} ${heightAt(x)}`;
   });
   return `M${points.join("L")}`;
 }

@@ -6,6 +6,7 @@ import type { Stance } from "./cast";
 import type { Field } from "./field";
 import { Tappable } from "./tappable";
 import { transformOf, useWalk } from "./use-walk";
+import { FOOTING } from "./water";
 
 /** How an animal is presented where it can be met. */
 export interface Meeting {
@@ -44,42 +45,52 @@ export function Animal({ meeting, turns, onUse, ...route }: Props): VNode {
     meeting?.onMeet();
   }
 
-  const { facesRight, isWet } = walk ?? stance;
-  const gait =
-    actor.gait === "fly" ? "fly" : isWet ? "swim" : actor.gait === "hop" ? "hop" : "walk";
+  const { facesRight, draught, footing } = walk ?? stance;
+  const dryGait = actor.gait === "swim" ? "walk" : actor.gait;
+  const gait = draught > 0 && actor.draught ? "swim" : dryGait;
   const using =
     at?.look.seat && at.look.moves ? `rides-${at.look.moves}` : `does-${at?.purpose ?? "nothing"}`;
   const doing = walk ? "steps" : using;
   const pose = walk ? "" : `rotate(${-stance.lean}deg) scaleY(${stance.crouch})`;
   const isFree = !actor.isShadow;
+  const classes = ["resident", isFree && `free ${gait}`, draught > 0 && "sunk"];
   return (
     <li
       ref={body}
-      class={isFree ? `resident free ${gait}` : "resident"}
+      class={classes.filter(Boolean).join(" ")}
       data-uses={walk ? undefined : at?.purpose}
       style={{
         transform: transformOf(stance, pixels, lift),
         zIndex: Math.round(stance.order),
         fontSize: `${size * pixels}px`,
         "--wait": `${walk?.wait ?? 0}ms`,
+        "--draught": `${draught}em`,
       }}
     >
+      {draught > 0 && <Picture key={`${doing} ${taps}`} name="ripples" />}
+      {footing && (
+        <span class="footing" style={{ fontSize: `${FOOTING}em` }}>
+          <Picture name={footing} />
+        </span>
+      )}
       <Tappable label={meeting?.label} data-animal={actor.id} onTap={answer}>
-        <span class="posed" style={{ transform: `scaleX(${facesRight ? -1 : 1}) ${pose}` }}>
-          {/* A new key starts its animation afresh. */}
-          <span
-            key={`${doing} ${walk ? stance.x : turns}`}
-            class={doing}
-            onAnimationStart={({ target, currentTarget }) =>
-              !walk && target === currentTarget && onUse()
-            }
-          >
+        <span class="waterline">
+          <span class="posed" style={{ transform: `scaleX(${facesRight ? -1 : 1}) ${pose}` }}>
+            {/* A new key starts its animation afresh. */}
             <span
-              key={taps}
-              class={isAnswering ? "answers" : undefined}
-              onAnimationEnd={() => setAnswering(false)}
+              key={`${doing} ${walk ? stance.x : turns}`}
+              class={doing}
+              onAnimationStart={({ target, currentTarget }) =>
+                !walk && target === currentTarget && onUse()
+              }
             >
-              <Picture name={actor.picture} />
+              <span
+                key={taps}
+                class={isAnswering ? "answers" : undefined}
+                onAnimationEnd={() => setAnswering(false)}
+              >
+                <Picture name={actor.picture} />
+              </span>
             </span>
           </span>
         </span>

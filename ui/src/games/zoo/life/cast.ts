@@ -16,12 +16,22 @@ export interface Actor {
   /** Where it stands when it is using nothing. */
   home: Spot;
   keeps?: Keeps | undefined;
+  /** How deep it lies in water, if it likes to. */
+  draught?: number | undefined;
   /** Set for the shadow of an animal that is still to be freed. */
   isShadow?: true;
 }
 
+/** How water bears an animal where it stands. */
+export interface Bearing {
+  /** How far above its feet the waterline is, as a share of its size. Nought out of the water. */
+  draught: number;
+  /** What keeps it dry, where it could not wade. */
+  footing: PictureName | null;
+}
+
 /** Where an animal stands, and its pose there. */
-export interface Stance extends Point {
+export interface Stance extends Point, Bearing {
   actor: Actor;
   /** What it is using. */
   at: Fixture | null;
@@ -34,13 +44,28 @@ export interface Stance extends Point {
   /** Degrees forwards, and a share of its height. */
   lean: number;
   crouch: number;
-  isWet: boolean;
 }
+
+/** How far above its feet the waterline is, as a share of its size, for each that likes water. */
+// biome-ignore format: a short table
+const DRAUGHTS: Partial<Record<ZooAnimal, number>> = {
+  duck: 0.16, swan: 0.13, seal: 0.2, penguin: 0.24, polarBear: 0.3, otter: 0.22, dolphin: 0.32, shark: 0.42, whale: 0.2,
+  turtle: 0.14, pufferfish: 0.24, octopus: 0.22, beaver: 0.3, flamingo: 0.16, crocodile: 0.16, hippo: 0.2, goose: 0.3, frog: 0.22,
+};
 
 export function actorOf(animal: ZooAnimal): Actor {
   const { call, gait, size, spot, keeps } = ANIMALS[animal];
   const home = { across: spot[0], depth: spot[1] };
-  return { id: animal, picture: `zoo-${animal}`, call, gait, size, home, keeps };
+  return {
+    id: animal,
+    picture: `zoo-${animal}`,
+    call,
+    gait,
+    size,
+    home,
+    keeps,
+    draught: DRAUGHTS[animal],
+  };
 }
 
 export function castOf(residents: Resident[]): Actor[] {

@@ -3,6 +3,7 @@ import { yAt } from "../../../kit/scenery/strokes";
 import type { Stance } from "./cast";
 import { type Box, coverage, type Field, NEAREST, overhang, overlap } from "./field";
 import type { Fixture } from "./fixtures";
+import { takesToWater, wetnessAt } from "./water";
 
 interface Crowd {
   field: Field;
@@ -39,10 +40,20 @@ export function isInSight(stance: Stance, { field, fixtures, placed }: Crowd): b
   );
 }
 
-/** The cost of a swimmer being on land, or a walker in water. */
-function unease({ actor, isWet }: Stance): number {
-  if (actor.gait === "fly" || isWet === (actor.gait === "swim")) return 0;
-  return actor.keeps === "water" ? 4 : 0.3;
+/** Whether an animal that never leaves the water would be partly out of it. */
+export function isStranded(field: Field, stance: Stance): boolean {
+  return stance.actor.keeps === "water" && wetnessAt(field, stance.actor, stance, stance.size) < 1;
+}
+
+/** The cost of a swimmer being on land, a walker in water, or either astride the shore. */
+function unease(field: Field, stance: Stance): number {
+  const { actor, size, lift } = stance;
+  if (actor.gait === "fly" || lift > 0) return 0;
+  if (isStranded(field, stance)) return 4;
+  const wetness = wetnessAt(field, actor, stance, size);
+  const astride = wetness > 0 && wetness < 1 ? 0.15 : 0;
+  if (!takesToWater(field, actor)) return astride + 0.3 * wetness;
+  return astride + (actor.gait === "swim" ? 0.3 * (1 - wetness) : 0);
 }
 
 /** Nought for a clear place in its element. To hide the whole of a thing costs 1.5. */
@@ -55,7 +66,7 @@ export function clutter(stance: Stance, { field, fixtures, placed }: Crowd): num
     ...placed.map((other) => overlap(box, boxOf(other)) * 2.5),
     overhang(field, box) * 4,
     Math.max(0, stance.y - yAt(field.frame, NEAREST / 100)) / 40,
-    unease(stance),
+    unease(field, stance),
   ];
   return costs.reduce((sum, cost) => sum + cost);
 }

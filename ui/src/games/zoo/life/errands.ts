@@ -19,11 +19,7 @@ const HEAVY = 116;
 export function canUse({ isShadow, keeps }: Actor, { purpose, isInWater, look }: Fixture): boolean {
   if (isShadow || purpose === null || keeps === "home") return false;
   if (keeps !== "water") return true;
-  return isInWater && purpose !== "climb" && (purpose !== "shelter" || !isRaised(look.seat));
-}
-
-function isRaised(seat: [number, number] | undefined): boolean {
-  return seat !== undefined && seat[1] < 85;
+  return isInWater && purpose !== "climb" && !look.seat;
 }
 
 /** The animal with the least against it, and any of those that tie. */

@@ -25,7 +25,8 @@ export interface Fixture extends Box {
 /** How far down its picture a thing's foot is. */
 export const FOOT = 0.94;
 
-const FOOTINGS: Partial<Record<Habitat, PictureName>> = {
+/** What stands on water that is too deep, too cold or too hot to wade in. */
+export const FOOTINGS: Partial<Record<Habitat, PictureName>> = {
   harbour: "footing-raft",
   lake: "footing-floe",
   volcano: "footing-slab",

@@ -2,10 +2,11 @@
 import { yAt } from "../../../kit/scenery/strokes";
 import type { Purpose } from "../../../protocol";
 import type { Actor, Stance } from "./cast";
-import { clutter, isInSight } from "./clutter";
+import { clutter, isInSight, isStranded } from "./clutter";
 import { canUse, type Errands } from "./errands";
-import { type Field, isWet, NEAREST, type Point, pointOf, scaleAt } from "./field";
+import { type Field, NEAREST, type Point, pointOf, scaleAt } from "./field";
 import { type Fixture, pointOn } from "./fixtures";
+import { bearingAt, DRY } from "./water";
 
 /** An animal's size in the table is for a card. Among things it is smaller. */
 const AMONG_THINGS = 0.8;
@@ -15,7 +16,6 @@ const UNDER_WORDS = 124;
 
 function standing(field: Field, actor: Actor, { x, y }: Point): Stance {
   const size = actor.size * AMONG_THINGS * scaleAt(field, y);
-  const isInWater = actor.gait !== "fly" && isWet(field, { x, y });
   return {
     actor,
     at: null,
@@ -27,7 +27,7 @@ function standing(field: Field, actor: Actor, { x, y }: Point): Stance {
     facesRight: false,
     lean: 0,
     crouch: 1,
-    isWet: isInWater,
+    ...bearingAt(field, actor, { x, y }, size),
   };
 }
 
@@ -47,7 +47,7 @@ function seated(field: Field, actor: Actor, at: Fixture, seat: [number, number])
     order: at.order + 1,
     facesRight: x < (field.left + field.right) / 2,
     crouch: isDozing ? 0.86 : 1,
-    isWet: false,
+    ...DRY,
   };
 }
 
@@ -122,7 +122,7 @@ export function stancesOf(
     const crowd = { field, fixtures, placed };
     const home = homeOf(field, actor, cast);
     // With no room at its thing, an animal stays away. The first pair of places there looks best.
-    const free = uses.filter((stance) => isInSight(stance, crowd));
+    const free = uses.filter((stance) => isInSight(stance, crowd) && !isStranded(field, stance));
     const choices = free.length > 0 ? free : roaming(field, actor, home);
     const costs = choices.map(
       (stance) =>

@@ -1,8 +1,9 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../../state/appearance";
-import type { Stance } from "./cast";
+import type { Bearing, Stance } from "./cast";
 import type { Field } from "./field";
+import { bearingAt, DRY } from "./water";
 
 /** Milliseconds for each point of the way, and the least and most that any walk takes. */
 const PACE = 11;
@@ -11,12 +12,11 @@ const LONGEST_MS = 2600;
 
 type Place = Pick<Stance, "x" | "y" | "lift" | "order" | "size">;
 
-export interface Walk {
+export interface Walk extends Bearing {
   /** How long it stands before it sets off. */
   wait: number;
   /** False if it walks to the left. */
   facesRight: boolean;
-  isWet: boolean;
 }
 
 /** The order is a depth, so that the compositor sorts a walking animal among the things. */
@@ -51,6 +51,23 @@ function keyframesOf(from: Place, to: Stance, pixels: number): Keyframe[] {
   const up =
     to.lift > 10 ? [frame(0.74, ground(to, -stride), "ease-out"), frame(0.9, apex, "ease-in")] : [];
   return [...down, ...up, frame(1, to)];
+}
+
+/** How many places along a walk are tried for water. */
+const SOUNDINGS = 16;
+
+/** How it is borne as it sets off, and then after each shore, by the share of the way there. */
+function crossingsOf(field: Field, from: Place, to: Stance): [number, Bearing][] {
+  const soundings = Array.from({ length: SOUNDINGS }, (_, step): [number, Bearing] => {
+    const share = step / SOUNDINGS;
+    const foot = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    const isAloft = (from.lift > 0 && share < 0.16) || (to.lift > 0 && share > 0.74);
+    return [share, isAloft ? DRY : bearingAt(field, to.actor, foot, to.size)];
+  });
+  return soundings.filter(([, { draught, footing }], step) => {
+    const before = soundings[step - 1]?.[1];
+    return draught !== before?.draught || footing !== before.footing;
+  });
 }
 
 /** Where a walk that is being cut short has got to. */
@@ -96,7 +113,15 @@ export function useWalk(element: RefObject<HTMLElement | null>, route: Route): W
       last.current.animation = null;
       setWalk(null);
     };
-    setWalk({ wait, facesRight: stance.x > from.x, isWet: stance.isWet && before.stance.isWet });
+    const facesRight = stance.x > from.x;
+    for (const [share, bearing] of crossingsOf(field, from, stance)) {
+      const cross = (): void => {
+        if (last.current.animation === animation) setWalk({ wait, facesRight, ...bearing });
+      };
+      // An empty animation keeps time with the walk, as a timer would not.
+      if (share > 0) body.animate(null, wait + share * duration).onfinish = cross;
+      else cross();
+    }
   }, [field, stance.x, stance.y, stance.lift]);
   return walk;
 }

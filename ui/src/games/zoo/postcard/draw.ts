@@ -11,6 +11,7 @@ import type { Field } from "../life/field";
 import { type Fixture, FOOT, fixtureOf } from "../life/fixtures";
 import { PAVING, pathsOf } from "../life/paths";
 import { stancesOf } from "../life/stances";
+import { FOOTING } from "../life/water";
 import { nameOfHabitat, residentsOf } from "../residents";
 
 type Pen = CanvasRenderingContext2D;
@@ -53,18 +54,43 @@ function drawThing(pen: Pen, images: Images, fixture: Fixture): void {
   pen.drawImage(images[picture], x - size / 2, y - size * FOOT, size, size);
 }
 
-function drawAnimal(pen: Pen, images: Images, stance: Stance): void {
-  const { actor, at, x, size, lift, isWet } = stance;
-  const y = stance.y - lift;
-  if (isWet) shadow(pen, x, y - size * 0.03, size, RIPPLE);
-  else if (actor.gait !== "fly" && lift <= 0) shadow(pen, x, y, size * 0.8);
+function drawPosed(pen: Pen, images: Images, stance: Stance): void {
+  const { actor, x, y, size, lift } = stance;
   pen.save();
-  pen.translate(x, y);
+  pen.translate(x, y - lift);
   pen.scale(stance.facesRight ? -1 : 1, 1);
   pen.rotate((-stance.lean * Math.PI) / 180);
   pen.scale(1, stance.crouch);
   pen.drawImage(images[actor.picture], -size / 2, -size * FOOT, size, size);
   pen.restore();
+}
+
+/** Faint under its waterline and whole above it, among its ripples, as habitat.css has it. */
+function drawSunk(pen: Pen, images: Images, stance: Stance): void {
+  const { x, size } = stance;
+  const waterline = stance.y - stance.draught * size;
+  pen.drawImage(images.ripples, x - size * 0.75, waterline - size * 0.3, size * 1.5, size * 0.5);
+  pen.save();
+  pen.globalAlpha = 0.28;
+  drawPosed(pen, images, stance);
+  pen.globalAlpha = 1;
+  pen.beginPath();
+  pen.arc(x, waterline - 2 * size, 2 * size, 0, 2 * Math.PI);
+  pen.clip();
+  drawPosed(pen, images, stance);
+  pen.restore();
+}
+
+function drawAnimal(pen: Pen, images: Images, stance: Stance): void {
+  const { actor, at, x, size, lift, draught, footing } = stance;
+  const y = stance.y - lift;
+  const wide = size * FOOTING;
+  if (footing) pen.drawImage(images[footing], x - wide / 2, y - wide / 2, wide, wide);
+  if (draught > 0) drawSunk(pen, images, stance);
+  else {
+    if (actor.gait !== "fly" && lift <= 0) shadow(pen, x, y, size * 0.8);
+    drawPosed(pen, images, stance);
+  }
   if (at?.purpose === "shelter")
     pen.drawImage(images.doze, x + size * 0.22, y - size, size * 0.42, size * 0.42);
 }
@@ -92,6 +118,8 @@ export async function drawPostcard(habitat: Habitat): Promise<File> {
     imagesFor(PLACES[habitat]),
     loadPictures([
       "doze",
+      "ripples",
+      ...stances.flatMap(({ footing }) => footing ?? []),
       ...cast.map(({ picture }) => picture),
       ...fixtures.flatMap(({ picture, footing }) =>
         footing ? [picture, footing.picture] : [picture],
