@@ -1,4 +1,5 @@
 import { blurred, emoji, filtered, outlined, picture, placed, shaded, shadowed } from "../draw.ts";
+import { around, box, clipped, disc, leaf, line, oval, path, solid, turned } from "../toy.ts";
 
 const PAINTS = {
   red: ["#ff8d86", "#e02c44", "#8e1128"],
@@ -49,30 +50,53 @@ const POND = [
   emoji("🪷", { x: 13, y: 133, size: 13 }),
 ].join("");
 
-/** One steel jaw: a band that bows by `bow` between its hinges, with teeth `bite` long. Down is positive. */
-function jaw(y: number, bow: number, bite: number): string {
-  const band = `M7 ${y}A43 ${Math.abs(bow)} 0 0 ${bow < 0 ? 1 : 0} 93 ${y}`;
-  const edgeAt = (x: number): number => y + bow * Math.sqrt(1 - ((x - 50) / 43) ** 2);
-  const teeth = [19, 34.5, 50, 65.5, 81].map((x) => {
-    const half = (side: number, fill: string): string =>
-      `<path d="M${x + side} ${edgeAt(x + side)}L${x} ${edgeAt(x) + bite}V${edgeAt(x)}Z" fill="${fill}"/>`;
-    return half(-7.5, "#fff") + half(7.5, "#b4bfce");
-  });
-  const steel = `<g fill="none" stroke-linecap="round"><path d="${band}" stroke="#66748a" stroke-width="7"/><path d="${band}" stroke="#c9d3e0" stroke-width="3"/></g>`;
-  return outlined(teeth.join("") + steel, "#2b1a10", 1.4);
+const HEMP = ["#e6cf9c", "#4a2c10"] as const;
+
+function rope(course: string, [colour, edge]: readonly [string, string], width: number): string {
+  return line(course, edge, width + 1.5) + line(course, colour, width);
 }
 
-/** An open, baited trap over a pit, on bare earth that is edged in its owner's colour. */
+/** It has fallen over a trapped piece, whose face shows through the middle. */
+const NET = shadowed(
+  turned(
+    around(4, () => rope("M6 38Q50 26 94 38M17 21Q50 3 83 21", HEMP, 2)),
+    45,
+  ),
+  { blur: 0.6, drop: 1.2 },
+);
+
+const HOLE = path(
+  "M50 12Q64 10 73 18Q88 24 88 42Q93 54 87 66Q84 84 66 87Q52 93 38 88Q18 86 13 68Q7 54 12 41Q13 22 30 17Q38 11 50 12z",
+);
+const PIT =
+  outlined(sunken(shaded(HOLE, ["#a8703a", "#6b4220"]), "#3d2a0c", 2), "#5c9c2c", 2.5) +
+  clipped(blurred(oval(50, 66, 37, 33, "#33200f"), 2.5), HOLE);
+
+/** A pit under a net and a few leaves. The net's edge and its stakes are in its owner's colour. */
 function trap(side: Side) {
+  const [light, paint, dark] = PAINTS[side];
+  const strands = [0, 90]
+    .map((turn) => turned(rope("M35 19Q39 50 35 81M50 21V79M65 19Q61 50 65 81", HEMP, 1.7), turn))
+    .join("");
+  const edge = rope("M12 12Q50 29 88 12Q71 50 88 88Q50 71 12 88Q29 50 12 12", [paint, dark], 3.4);
+  // A stake has the shape of its owner's pieces, for those who cannot tell the colours apart.
+  const stake = side === "red" ? disc(12, 12, 7) : box(5.5, 5.5, 13, 13, 2.5);
+  const stakes = outlined(
+    solid(
+      around(4, () => stake),
+      [light, paint, paint],
+      1.5,
+    ),
+    dark,
+    1,
+  );
+  const leaves = [
+    { x: 33, y: 69, size: 27, turn: 50 },
+    { x: 47, y: 77, size: 20, turn: 105 },
+    { x: 67, y: 33, size: 22, turn: -150 },
+  ].map((where) => placed(leaf(["#a8dc4c", "#3f9c2a"]), where));
   return picture(
-    [
-      `<g fill="${PAINTS[side][1]}">${rounded(1, 14)}</g>`,
-      sunken(shaded(rounded(5, 10), ["#a8692e", "#d9a05a"]), "#5c3210", 2),
-      shaded(`<ellipse cx="50" cy="62" rx="43" ry="27"/>`, ["#0d0603", "#3d210c"]),
-      jaw(60, -24, -25),
-      emoji("🧀", { size: 32, y: 55 }),
-      shadowed(jaw(62, 26, -18), { blur: 1, drop: 2 }),
-    ].join(""),
+    PIT + shadowed(strands + edge + leaves.join("") + stakes, { blur: 0.8, drop: 2 }),
     160,
   );
 }
@@ -130,7 +154,7 @@ const TUFTS = [
 export const JUNGLE_GROUND = {
   pond: picture(POND, 288, 150),
   tufts: picture(TUFTS, 384),
-  jaws: picture(jaw(30, -24, 15) + jaw(68, 25, -15), 144),
+  net: picture(NET, 144),
   "trap-red": trap("red"),
   "trap-blue": trap("blue"),
   "den-red": den("red"),
