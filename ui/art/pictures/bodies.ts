@@ -1,5 +1,6 @@
 // Bodies for the animals whose emoji is only a head.
 import { emoji, placed } from "../draw.ts";
+import { CROCODILE } from "./bodies/crocodile.ts";
 import { SITTING } from "./bodies/sitting.ts";
 import { STANDING } from "./bodies/standing.ts";
 import { UPRIGHT } from "./bodies/upright.ts";
@@ -15,8 +16,9 @@ export function withBody(animal: Bodied, head: string): string {
   return body.shapes + placed(head, body.head);
 }
 
-/** An animal's emoji, on its body if the emoji is only a head. */
+/** An animal as it stands in a scene: its emoji, on a body if the emoji is only a head. */
 export function wholeAnimal(character: string): string {
+  if (character === "🐊") return CROCODILE;
   const body = Object.values(BODIES).find(({ face }) => face === character);
   return body ? body.shapes + emoji(character, body.head) : emoji(character);
 }

@@ -53,7 +53,7 @@ export const ANIMALS: Record<ZooAnimal, Look> = {
   beaver: { emoji: "🦫", call: ["chatter", 4], gait: "walk", spot: [60, 48], size: 94 },
   snail: { emoji: "🐌", call: ["bubble", 5], gait: "walk", spot: [18, 74], size: 72 },
   flamingo: { emoji: "🦩", call: ["quack", 2], gait: "walk", spot: [18, 32], size: 116 },
-  crocodile: { emoji: "🐊", call: ["growl", -2], gait: "swim", spot: [76, 73], size: 104 },
+  crocodile: { emoji: "🐊", call: ["growl", -2], gait: "swim", spot: [72, 74], size: 124 },
   hippo: { emoji: "🦛", call: ["oink", -4], gait: "walk", spot: [68, 24], size: 128 },
   skunk: { emoji: "🦨", call: ["sniff", 0], gait: "walk", spot: [42, 66], size: 84 },
   lizard: { emoji: "🦎", call: ["hiss", 0], gait: "walk", spot: [22, 74], size: 82 },
