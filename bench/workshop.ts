@@ -33,17 +33,21 @@ export function workshop() {
 
 /** It includes starting a worker, as after a stroke that has cancelled a job. */
 async function firstFigure({ page, send, ask }, text) {
-  const { id } = (await ask({ type: "newDraft", source: { kind: "file", text } })).level;
+  const { id } = (
+    await ask({ type: "change", change: { kind: "newDraft", source: { kind: "file", text } } })
+  ).level;
   const { work } = await send({ type: "think", task: { type: "measure", id } });
   await page.evaluate(startWork, work);
   const took = await page.evaluate(() => window.took.finally(() => window.worker.terminate()));
-  await ask({ type: "deleteBuilt", id });
+  await ask({ type: "change", change: { kind: "deleteBuilt", id } });
   return took;
 }
 
 /** How long each piece of a stroke over the whole canvas waits for the core. */
 async function strokes({ page, ask }) {
-  const { id, board } = (await ask({ type: "newDraft", source: { kind: "blank" } })).level;
+  const { id, board } = (
+    await ask({ type: "change", change: { kind: "newDraft", source: { kind: "blank" } } })
+  ).level;
   return page.evaluate(
     async ([id, cells]) => {
       const times = [];
@@ -51,7 +55,7 @@ async function strokes({ page, ask }) {
         const brush = { kind: "grass", layers: 1 };
         const edit = { type: "stroke", brush, cells: [cell], continues: times.length > 0 };
         const start = performance.now();
-        await window.spy.send({ type: "editDraft", id, edit });
+        await window.spy.send({ type: "change", change: { kind: "editDraft", id, edit } });
         times.push(performance.now() - start);
       }
       return times;

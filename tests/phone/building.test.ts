@@ -113,7 +113,7 @@ test("a thing that costs too much can be tried out but not built, and says how f
   await phone.press(FIRST_OFFER);
   await phone.page.evaluate(() => dispatchEvent(new Event("androidback")));
   await expectText(sky(phone), "Meadow · 0 of 5 built");
-  expect(phone.asked("changeGrounds")).toEqual([]);
+  expect(phone.asked("change")).toEqual([]);
 });
 
 test("after the five there are small things, and a double tap pays for one", async () => {

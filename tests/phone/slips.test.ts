@@ -176,7 +176,7 @@ test("a double tap counts once on a toggle, in a dialog or out of one, and twice
   await phone.load("#zoo");
   await page.locator("[data-animal]").first().press("Enter");
   await doubleTap(phone, page.getByRole("button", { name: "Take along" }));
-  expect(phone.asked("setCompanion")).toHaveLength(1);
+  expect(phone.asked("change")).toHaveLength(1);
 
   await phone.load("#settings");
   await doubleTap(phone, page.getByRole("switch", { name: "Plain shapes" }));

@@ -79,7 +79,7 @@ test("a region whose last level was skipped is crossed, and not complete", async
   async function prepare(lab) {
     await reach(lab, 15);
     while (!(await catalog(lab, "journeyMap")).map.levels[14].canSkip) await nearlyLose(lab, 15);
-    await lab.ask({ type: "skipLevel", level: 15 });
+    await lab.ask({ type: "change", change: { kind: "skipLevel", level: 15 } });
   }
   const phone = await start({ prepare });
   await phone.open("map");

@@ -63,7 +63,7 @@ test("the paint is under the finger before Rust has answered, and other cells ar
     .cell("a1")
     .locator("[data-picture]")
     .evaluate((ice) => ice.classList.add("first"));
-  const release = holdBack(phone, "editDraft");
+  const release = holdBack(phone, "change");
   await phone.drag("c3", "e3");
   await expect.poll(() => phone.page.locator(".dab").count()).toBe(3);
   release();
@@ -214,7 +214,7 @@ test("a brush that adds a colour says so, and a title that is still being saved 
   await proved(phone);
 
   await phone.press("Send this level");
-  const release = holdBack(phone, "editDraft");
+  const release = holdBack(phone, "change");
   await phone.dialog.getByRole("textbox").fill("For Mum");
   await phone.dialog.getByRole("button", { name: "Send" }).tap();
   release();

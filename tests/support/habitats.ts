@@ -19,7 +19,7 @@ export async function settleIn(lab) {
 export async function furnish(lab, habitat, purposes = PURPOSES) {
   for (const purpose of purposes) {
     const change = { type: "build", purpose, choice: 0, spot: SPOTS[purpose] };
-    await lab.ask({ type: "changeGrounds", habitat, change });
+    await lab.ask({ type: "change", change: { kind: "editGrounds", habitat, edit: change } });
   }
 }
 

@@ -33,14 +33,18 @@ export async function shelfOf(lab) {
 /** A new draft, blank unless a file's text is given, after these edits. */
 export async function draftOf(lab, text = undefined, ...edits) {
   const source = text ? { kind: "file", text } : { kind: "blank" };
-  let { level } = await lab.ask({ type: "newDraft", source });
-  for (const edit of edits) ({ level } = await lab.ask({ type: "editDraft", id: level.id, edit }));
+  let { level } = await lab.ask({ type: "change", change: { kind: "newDraft", source } });
+  for (const edit of edits)
+    ({ level } = await lab.ask({
+      type: "change",
+      change: { kind: "editDraft", id: level.id, edit },
+    }));
   return level;
 }
 
 /** Runs the prover to its end. */
 export async function prove(lab, id) {
-  let { level } = await lab.ask({ type: "openBuilt", id });
+  let { level } = await lab.ask({ type: "catalog", which: { kind: "built", id } });
   while (level.needsMeasuring) ({ level } = await think(lab, { type: "measure", id }));
   return level;
 }
@@ -60,7 +64,7 @@ export async function friendsLevel(text = HEART) {
 
 /** Starts a built level on its recorded win, and plays all but the last move, which it returns. */
 export async function nearlyWin(lab, id) {
-  const { text } = await lab.ask({ type: "exportLevel", id });
+  const { text } = await lab.ask({ type: "catalog", which: { kind: "levelFile", id } });
   const [seed, ...written] = text.match(/^win: (.*)$/m)[1].split(" ");
   const moves = written.map((move) => ({ from: move.slice(0, 2), to: move.slice(2) || undefined }));
   let view = await newGame(lab, { kind: "built", id, seed });

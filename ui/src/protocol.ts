@@ -234,13 +234,13 @@ next: IsoMonth | null, streak: number, bestStreak: number, };
 export type CallOut = "stripeMade" | "bombMade" | "rowCleared" | "columnCleared" | "bombFired" | "boom";
 
 /**
- * A list of things to play, with the player's progress through it.
+ * Something to look up, such as a list of things to play. Asking changes nothing.
  */
-export type Catalog = { "kind": "journeyMap" } | { "kind": "trails", today: Today, } | { "kind": "workshop" } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "mistakes", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "studies" } | { "kind": "nextPuzzle", theme?: PuzzleTheme,
+export type Catalog = { "kind": "journeyMap" } | { "kind": "trails", today: Today, } | { "kind": "workshop" } | { "kind": "built", id: BuiltId, } | { "kind": "levelFile", id: BuiltId, } | { "kind": "calendar", today: Today, month?: IsoMonth, } | { "kind": "jungleLobby", today: Today, } | { "kind": "mistakes", today: Today, } | { "kind": "puzzles", today: Today, } | { "kind": "studies" } | { "kind": "nextPuzzle", theme?: PuzzleTheme,
 /**
  * The puzzle that the player is leaving.
  */
-after?: number, } | { "kind": "ratings" } | { "kind": "friends", today: Today, } | { "kind": "jungleDraft", position?: string, options: JungleOptions, } | { "kind": "race", id: GameId, today: Today, };
+after?: number, } | { "kind": "ratings" } | { "kind": "friends", today: Today, } | { "kind": "jungleDraft", position?: string, options: JungleOptions, } | { "kind": "race", id: GameId, today: Today, } | { "kind": "familyScores", date: IsoDate, } | { "kind": "table", game: GameId, } | { "kind": "headToHead" };
 
 /**
  * A square of either kind of board, named as in chess: `a4`.
@@ -256,6 +256,11 @@ export type ChallengeNews = "newChallenge" | "newAnswer" | "unclaimed" | "claime
  * The win rate in words that are true.
  */
 export type Chance = { "kind": "noneWon" } | { "kind": "oneIn", tries: number, } | { "kind": "inTen", wins: number, } | { "kind": "nearlyAll" };
+
+/**
+ * Anything that a player changes outside a game. The answer is the overview, unless one says so.
+ */
+export type Change = { "kind": "setCompanion", animal: ZooAnimal | null, } | { "kind": "editGrounds", habitat: Habitat, edit: GroundsChange, } | { "kind": "skipLevel", level: number, } | { "kind": "bringBack", id: GameId, } | { "kind": "discardAside", id: GameId, } | { "kind": "removeShared", shared: Shared, } | { "kind": "newDraft", source: DraftSource, } | { "kind": "editDraft", id: BuiltId, edit: DraftEdit, } | { "kind": "deleteBuilt", id: BuiltId, };
 
 /**
  * Which of the three things that serve a purpose.
@@ -406,7 +411,7 @@ mustChoose: boolean, removed: Array<RemovedPlayer>, freeFaces: Array<Face>,
  */
 nextSeats: PerTableGame<Seats>, };
 
-export type FamilyChange = { "kind": "switch", player: PlayerNumber, } | { "kind": "add", details: PlayerDetails, } | { "kind": "edit", player: PlayerNumber, details: PlayerDetails, } | { "kind": "remove", player: PlayerNumber, } | { "kind": "restore", player: PlayerNumber, };
+export type FamilyChange = { "kind": "switch", player: PlayerNumber, } | { "kind": "add", details: PlayerDetails, } | { "kind": "edit", player: PlayerNumber, details: PlayerDetails, } | { "kind": "remove", player: PlayerNumber, } | { "kind": "restore", player: PlayerNumber, } | { "kind": "seat", game: TableGame, seats: Seats, };
 
 /**
  * A line of the family's table for one daily board.
@@ -1713,7 +1718,7 @@ inProgress: Progress | null, };
 /**
  * What is counted to free an animal.
  */
-export type Need = { "kind": "stars", region: number, } | { "kind": "boss", region: number, } | { "kind": "score", mode: Mode, } | { "kind": "medals", medal: Medal, } | { "kind": "streak" } | { "kind": "opponent", level: Animal, } | { "kind": "puzzles" } | { "kind": "wins", game: TalliedGame, };
+export type Need = { "kind": "stars", region: number, } | { "kind": "boss", boss: Boss, region: number, } | { "kind": "score", mode: Mode, } | { "kind": "medals", medal: Medal, } | { "kind": "streak" } | { "kind": "opponent", level: Animal, } | { "kind": "puzzles" } | { "kind": "wins", game: TalliedGame, };
 
 /**
  * A fuse of `count` moves enters during every so many moves.
@@ -2163,11 +2168,11 @@ export type Request = { "type": "start", spec: GameSpec, ifExists?: IfExists,
 /**
  * A daily board needs it.
  */
-today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "bringBack", id: GameId, } | { "type": "discardAside", id: GameId, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview", today?: Today, } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "setCompanion", animal: ZooAnimal | null, } | { "type": "changeGrounds", habitat: Habitat, change: GroundsChange, } | { "type": "skipLevel", level: number, } | { "type": "readLink", text: string, today: Today, } | { "type": "acceptLink", text: string, today: Today, } | { "type": "send", subject: Sendable,
+today?: Today, } | { "type": "open", game: GameRef, } | { "type": "act", game: GameRef, revision: number, action: Action, } | { "type": "discard", game: GameRef, } | { "type": "think", task: Task, } | { "type": "poll", job: number, } | { "type": "cancel", job: number, } | { "type": "overview", today?: Today, } | { "type": "records" } | { "type": "catalog", which: Catalog, } | { "type": "setSettings", settings: Settings, } | { "type": "markSeen", seen: Seen, } | { "type": "change", change: Change, } | { "type": "readLink", text: string, today: Today, } | { "type": "acceptLink", text: string, today: Today, } | { "type": "send", subject: Sendable,
 /**
  * The site's, with no fragment. Without it, only the app can open the link.
  */
-address: string | null, } | { "type": "removeShared", shared: Shared, } | { "type": "newDraft", source: DraftSource, } | { "type": "openBuilt", id: BuiltId, } | { "type": "editDraft", id: BuiltId, edit: DraftEdit, } | { "type": "deleteBuilt", id: BuiltId, } | { "type": "exportLevel", id: BuiltId, } | { "type": "changeFamily", change: FamilyChange, } | { "type": "familyScores", date: IsoDate, } | { "type": "setSeats", game: TableGame, seats: Seats, } | { "type": "table", game: GameId, } | { "type": "headToHead" } | { "type": "visit", place: string, } | { "type": "export", players?: Array<PlayerNumber>, } | { "type": "preview", text: string, } | { "type": "identify", index: number, destination: Destination, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
+address: string | null, } | { "type": "changeFamily", change: FamilyChange, } | { "type": "visit", place: string, } | { "type": "export", players?: Array<PlayerNumber>, } | { "type": "preview", text: string, } | { "type": "identify", index: number, destination: Destination, } | { "type": "import", take?: Array<GameId>, } | { "type": "flush" } | { "type": "saveStatus" };
 
 export type Resident = { animal: ZooAnimal, habitat: Habitat, freed: boolean,
 /**

@@ -46,6 +46,13 @@ fn generate() -> String {
     format!("// Generated from crates/app/src/protocol by\n// {REGENERATE}\n{lines}")
 }
 
+/// A new feature is a kind of `GameSpec`, `Action`, `Task`, `Catalog` or `Change`, and no request.
+#[test]
+fn there_are_at_most_24_requests() {
+    let requests = Request::decl(&Config::new()).matches(r#""type": "#).count();
+    assert!((1..=24).contains(&requests), "there are {requests}");
+}
+
 #[test]
 fn the_generated_file_is_current() {
     if env::var_os("UPDATE_PROTOCOL").is_some() {

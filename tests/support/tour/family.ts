@@ -13,7 +13,10 @@ export const family = {
     await switchTo(lab, 2);
     await lab.playDay(TODAY, 12);
     await switchTo(lab, 1);
-    await lab.ask({ type: "setSeats", game: "jungle", seats: [1, 2] });
+    await lab.ask({
+      type: "changeFamily",
+      change: { kind: "seat", game: "jungle", seats: [1, 2] },
+    });
     await act(lab, await lab.playJungle({ moves: "a3a4" }), { type: "resign", side: "blue" });
   },
 

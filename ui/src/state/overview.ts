@@ -1,5 +1,14 @@
 import { computed, effect, signal } from "@preact/signals";
-import type { GameRef, GameSummary, Lesson, Overview, Request, Seen, Settings } from "../protocol";
+import type {
+  Change,
+  GameRef,
+  GameSummary,
+  Lesson,
+  Overview,
+  Request,
+  Seen,
+  Settings,
+} from "../protocol";
 import { ask } from "./backend";
 import { clock, today } from "./clock";
 
@@ -50,6 +59,11 @@ export function inProgressAt({ kind, slot }: SlotRef): GameSummary | undefined {
   const isThere = (game: GameRef): boolean =>
     game.kind === kind && "slot" in game && game.slot === slot;
   return overview.value.inProgress.find(({ game }) => isThere(game));
+}
+
+/** For the changes that answer with a new overview. */
+export function makeChange(change: Change): Promise<void> {
+  return updateOverview({ type: "change", change });
 }
 
 export function markSeen(seen: Seen): Promise<void> {

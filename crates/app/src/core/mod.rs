@@ -1,6 +1,7 @@
 //! One player's games, records and settings. It knows nothing of the other players, starts no
 //! thread, and reads no clock, disk or randomness.
 
+mod changes;
 mod duels;
 mod identity;
 mod jobs;
@@ -13,7 +14,7 @@ use self::jobs::Jobs;
 pub use self::profile::{Findings, Profile};
 use crate::games::Games;
 use crate::host::{Host, Now, PlayerId};
-use crate::protocol::{Failure, NoticeCode, Overview, Request, Response, Seen};
+use crate::protocol::{Failure, NoticeCode, Overview, Request, Response};
 use crate::saves::{Files, Saves};
 use crate::store::Answer;
 
@@ -96,8 +97,6 @@ impl Core {
                 games.act(game, revision, &action, now).inspect(|_| self.saves.note_edit())
             }
             Request::Discard { game } => games.discard(game, now).map(|()| self.edited()),
-            Request::BringBack { id } => games.bring_back(id, now).map(|()| self.edited()),
-            Request::DiscardAside { id } => games.discard_aside(id, now).map(|()| self.edited()),
             Request::Think { task } => Ok(Response::Job { job: self.jobs.start(games, task)? }),
             Request::Poll { job } => {
                 let apply = |result| {
@@ -122,44 +121,14 @@ impl Core {
                 Ok(self.edited())
             }
             Request::MarkSeen { seen } => self.mark_seen(seen),
-            Request::SetCompanion { animal } => {
-                self.profile.zoo.choose(animal, &games.records()).map(|()| self.edited())
-            }
-            Request::ChangeGrounds { habitat, change } => {
-                let zoo = &mut self.profile.zoo;
-                zoo.change_grounds(habitat, change, &games.records(), now).map(|()| self.edited())
-            }
-            Request::SkipLevel { level } => {
-                games.skip_level(level, now).inspect(|_| self.saves.note_edit())
-            }
-            Request::NewDraft { source } => {
-                let id = games.new_draft(source, now).inspect(|_| self.saves.note_edit())?;
-                games.open_built(id)
-            }
-            Request::OpenBuilt { id } => games.open_built(id),
-            Request::EditDraft { id, edit } => {
-                games.workshop.edit(id, edit, now).inspect(|()| self.saves.note_edit())?;
-                games.open_built(id)
-            }
-            Request::DeleteBuilt { id } => {
-                games.delete_built(id, now).inspect(|()| self.saves.note_edit())?;
-                Ok(games.shelf())
-            }
-            Request::ExportLevel { id } => games.workshop.export(id),
+            Request::Change { change } => self.change(change, now),
             Request::ReadLink { text, today } => self.read_link(&text, today),
             Request::AcceptLink { text, today } => {
                 let ids = &self.profile.player.ids;
                 games.accept_link(&text, ids, today, now).inspect(|_| self.saves.note_edit())
             }
             Request::Send { subject, address } => self.send(subject, address.as_deref(), host),
-            Request::RemoveShared { shared } => {
-                games.remove_shared(shared, now).map(|()| self.edited())
-            }
             Request::ChangeFamily { .. }
-            | Request::FamilyScores { .. }
-            | Request::SetSeats { .. }
-            | Request::Table { .. }
-            | Request::HeadToHead
             | Request::Visit { .. }
             | Request::Export { .. }
             | Request::Preview { .. }
@@ -173,18 +142,5 @@ impl Core {
     fn edited(&mut self) -> Response {
         self.saves.note_edit();
         Response::Overview { overview: self.overview() }
-    }
-
-    fn mark_seen(&mut self, seen: Seen) -> Answer {
-        let profile = &mut self.profile;
-        match seen {
-            Seen::Lesson { lesson } => _ = profile.lessons_done.insert(lesson),
-            Seen::Mechanic { mechanic } => _ = profile.level_lessons_done.insert(mechanic),
-            Seen::Power { power } => _ = profile.powers_learnt.insert(power),
-            Seen::Animals { animals } => profile.zoo.meet(animals, &profile.games.records())?,
-            Seen::FlipTips { all } => profile.games.mark_flip_tips_seen(all),
-            Seen::Notice { code } => self.saves.notices.dismiss(code),
-        }
-        Ok(self.edited())
     }
 }

@@ -36,7 +36,7 @@ impl Device {
     /// The players whose saves a change needs, besides the one who is playing.
     pub(super) fn concerned_by(&self, change: &FamilyChange) -> Vec<PlayerNumber> {
         match *change {
-            FamilyChange::Add { .. } => Vec::new(),
+            FamilyChange::Add { .. } | FamilyChange::Seat { .. } => Vec::new(),
             FamilyChange::Remove { player } => self.successor_of(player).into_iter().collect(),
             FamilyChange::Switch { player }
             | FamilyChange::Edit { player, .. }
@@ -58,6 +58,7 @@ impl Device {
             }
             FamilyChange::Remove { player } => self.remove(self.find_player(player)?)?,
             FamilyChange::Restore { player } => self.restore(player)?,
+            FamilyChange::Seat { game, seats } => self.set_seats(game, seats)?,
         }
         self.save_roster();
         Ok(())

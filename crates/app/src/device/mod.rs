@@ -22,8 +22,8 @@ use self::roster::Roster;
 use crate::core::Core;
 use crate::host::Host;
 use crate::protocol::{
-    ErrorCode, Failure, Limits, MOST_NAME_CHARACTERS, MOST_PLAYERS, Notice, NoticeCode, Outcome,
-    PlayerNumber, Reply, Request, Response, Seen, Today, UNDO_REMOVAL_DAYS,
+    Catalog, ErrorCode, Failure, Limits, MOST_NAME_CHARACTERS, MOST_PLAYERS, Notice, NoticeCode,
+    Outcome, PlayerNumber, Reply, Request, Response, Seen, Today, UNDO_REMOVAL_DAYS,
 };
 use crate::saves::Saves;
 use crate::store::Answer;
@@ -91,8 +91,12 @@ impl Device {
                 self.open_all(self.concerned_by(change));
                 return true;
             }
-            Request::FamilyScores { date } => self.players_without_card_for(*date),
-            Request::Table { game } => self.seats_at(*game).0.into_iter().flatten().collect(),
+            Request::Catalog { which: Catalog::FamilyScores { date } } => {
+                self.players_without_card_for(*date)
+            }
+            Request::Catalog { which: Catalog::Table { game } } => {
+                self.seats_at(*game).0.into_iter().flatten().collect()
+            }
             Request::Act { game, .. } => self.players_at(*game),
             Request::Export { players } => players.clone(),
             Request::Preview { .. } => return self.prepare_for_backup(),
@@ -126,10 +130,11 @@ impl Device {
     fn answer(&mut self, request: Request) -> Answer {
         match request {
             Request::ChangeFamily { change } => self.change_family(change)?,
-            Request::FamilyScores { date } => return Ok(self.family_scores(date)),
-            Request::SetSeats { game, seats } => self.set_seats(game, seats)?,
-            Request::Table { game } => return Ok(self.table(game)),
-            Request::HeadToHead => {
+            Request::Catalog { which: Catalog::FamilyScores { date } } => {
+                return Ok(self.family_scores(date));
+            }
+            Request::Catalog { which: Catalog::Table { game } } => return Ok(self.table(game)),
+            Request::Catalog { which: Catalog::HeadToHead } => {
                 return Ok(Response::HeadToHead { results: self.head_to_head(self.current()) });
             }
             Request::Visit { place } => return self.visit(place),

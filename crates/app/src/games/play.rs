@@ -230,6 +230,8 @@ impl Games {
             Catalog::JourneyMap => journey::levels::map(&self.journey),
             Catalog::Trails { today } => trail::lobby(self, today, now.little_one),
             Catalog::Workshop => self.shelf(),
+            Catalog::Built { id } => self.open_built(id)?,
+            Catalog::LevelFile { id } => self.workshop.export(id)?,
             Catalog::Calendar { today, month } => daily::calendar(&self.daily, today, month),
             Catalog::JungleLobby { today } => jungle::lobby::show(&self.jungle, today.date),
             Catalog::Mistakes { today } => self.list_mistakes(today.date),
@@ -244,6 +246,9 @@ impl Games {
                 jungle::editor::judge(position.as_deref(), options)?
             }
             Catalog::Race { id, today } => self.show_race(id, today)?,
+            Catalog::FamilyScores { .. } | Catalog::Table { .. } | Catalog::HeadToHead => {
+                return Err(Failure::not_allowed("only the device knows the other players"));
+            }
         })
     }
 

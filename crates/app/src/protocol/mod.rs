@@ -3,6 +3,8 @@
 //! Every number fits a JavaScript number exactly, and times are Unix seconds.
 
 mod building;
+mod catalog;
+mod change;
 mod coach;
 mod common;
 mod daily;
@@ -40,6 +42,8 @@ mod workshop_editor;
 mod zoo;
 
 pub use building::*;
+pub use catalog::*;
+pub use change::*;
 pub use coach::*;
 pub use common::*;
 pub use daily::*;

@@ -125,6 +125,11 @@ pub enum FamilyChange {
     Restore {
         player: PlayerNumber,
     },
+    /// Says who sits down to the games for two that this player starts from now on.
+    Seat {
+        game: TableGame,
+        seats: Seats,
+    },
 }
 
 /// A line of the family's table for one daily board.

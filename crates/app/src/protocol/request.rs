@@ -1,9 +1,8 @@
 use serde::Deserialize;
 
 use super::{
-    Action, BuiltId, Date, Destination, DraftEdit, DraftSource, FamilyChange, GameId, GameRef,
-    GameSpec, GroundsChange, Habitat, IfExists, Lesson, Mechanic, Month, NoticeCode, PlayerNumber,
-    Power, PuzzleTheme, Seats, Sendable, Settings, Shared, TableGame, Task, Today, ZooAnimal,
+    Action, Catalog, Change, Destination, FamilyChange, GameId, GameRef, GameSpec, IfExists,
+    Lesson, Mechanic, NoticeCode, PlayerNumber, Power, Sendable, Settings, Task, Today, ZooAnimal,
 };
 
 /// What the player wants.
@@ -39,13 +38,6 @@ pub enum Request {
     Discard {
         game: GameRef,
     },
-    /// Puts a game that is set aside back in its slot, and sets aside any that goes on there.
-    BringBack {
-        id: GameId,
-    },
-    DiscardAside {
-        id: GameId,
-    },
     /// Starts a job in place of any other, and answers at once.
     Think {
         task: Task,
@@ -72,18 +64,8 @@ pub enum Request {
     MarkSeen {
         seen: Seen,
     },
-    /// Chooses a freed animal as the player's marker and companion, or with null the lion.
-    SetCompanion {
-        animal: Option<ZooAnimal>,
-    },
-    /// Builds or rearranges something in the zoo.
-    ChangeGrounds {
-        habitat: Habitat,
-        change: GroundsChange,
-    },
-    /// Opens the next level, once this one has been lost five times, and drops any game on it.
-    SkipLevel {
-        level: u32,
+    Change {
+        change: Change,
     },
     /// Finds a friend's link in any text, and says what it is. It changes nothing.
     ReadLink {
@@ -101,48 +83,9 @@ pub enum Request {
         /// The site's, with no fragment. Without it, only the app can open the link.
         address: Option<String>,
     },
-    /// Takes a row off the Friends tab. Its result stays in the score.
-    RemoveShared {
-        shared: Shared,
-    },
-    /// Puts a draft on the Workshop's shelf, and shows it.
-    NewDraft {
-        source: DraftSource,
-    },
-    OpenBuilt {
-        id: BuiltId,
-    },
-    /// Changes a draft, saves it, and shows it.
-    EditDraft {
-        id: BuiltId,
-        edit: DraftEdit,
-    },
-    /// Takes a draft or a received level off the shelf, with any game of it, and shows the shelf.
-    DeleteBuilt {
-        id: BuiltId,
-    },
-    /// Gives a built level's file.
-    ExportLevel {
-        id: BuiltId,
-    },
     ChangeFamily {
         change: FamilyChange,
     },
-    /// Every player's score on one daily board, best first.
-    FamilyScores {
-        date: Date,
-    },
-    /// Says who sits down to the games for two that this player starts from now on.
-    SetSeats {
-        game: TableGame,
-        seats: Seats,
-    },
-    /// Who is playing a game for two, and their score against each other.
-    Table {
-        game: GameId,
-    },
-    /// This player's results in games for two.
-    HeadToHead,
     /// Notes the UI's route, in memory only, so that a web view that was killed returns to it.
     Visit {
         place: String,
@@ -175,61 +118,6 @@ pub enum Request {
     Flush,
     /// Tells at once whether a save is still due, under way or to be tried again.
     SaveStatus,
-}
-
-/// A list of things to play, with the player's progress through it.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "camelCase", deny_unknown_fields)]
-pub enum Catalog {
-    JourneyMap,
-    Trails {
-        today: Today,
-    },
-    Workshop,
-    /// A month of daily boards: today's, unless `month` has a day to open.
-    Calendar {
-        today: Today,
-        #[cfg_attr(test, ts(optional))]
-        month: Option<Month>,
-    },
-    /// The ladder, the lessons and the puzzle of the day.
-    JungleLobby {
-        today: Today,
-    },
-    /// The puzzles from the player's own games, and the kinds of mistake in those.
-    Mistakes {
-        today: Today,
-    },
-    Puzzles {
-        today: Today,
-    },
-    /// Those with something of the player's own in them.
-    Studies,
-    /// The puzzle to play next, which suits the player's rating.
-    NextPuzzle {
-        #[cfg_attr(test, ts(optional))]
-        theme: Option<PuzzleTheme>,
-        /// The puzzle that the player is leaving.
-        #[cfg_attr(test, ts(optional))]
-        after: Option<u32>,
-    },
-    /// Both of the player's ratings, after each result.
-    Ratings,
-    Friends {
-        today: Today,
-    },
-    /// A position of Jungle that is being set up, or else the usual start, with its flaws.
-    JungleDraft {
-        #[cfg_attr(test, ts(optional))]
-        position: Option<String>,
-        options: super::JungleOptions,
-    },
-    /// One race, with the score after each move of both games.
-    Race {
-        id: GameId,
-        today: Today,
-    },
 }
 
 /// Something that the player has been shown, and need not be shown again.

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Animal, Grounds, GroundsLimits, Medal, Mode, TalliedGame};
+use super::{Animal, Boss, Grounds, GroundsLimits, Medal, Mode, TalliedGame};
 
 /// An animal of the zoo, by its name in `zoo/animals.rs`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ pub enum Need {
     /// The stars of one of Journey's regions, which count from 0. A balloon is worth three.
     Stars { region: u32 },
     /// 1 once that region's last level has been won.
-    Boss { region: u32 },
+    Boss { boss: Boss, region: u32 },
     /// The best score in a mode.
     Score { mode: Mode },
     /// Days with this medal or a better one.

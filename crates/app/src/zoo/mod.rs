@@ -149,7 +149,7 @@ fn count(need: Need, records: &Records) -> u64 {
             // A balloon is worth a level's every star, so a little one can free them all.
             of(&records.journey.region_stars) + MOST_STARS * of(&records.journey.region_balloons)
         }
-        Need::Boss { region } => records.journey.bosses_beaten.contains(&region).into(),
+        Need::Boss { region, .. } => records.journey.bosses_beaten.contains(&region).into(),
         Need::Score { mode } => {
             records.modes[mode].best_scores.first().map_or(0, |best| best.score)
         }
@@ -186,7 +186,7 @@ fn next(animals: &[Resident], journey: &JourneySummary) -> Option<ZooAnimal> {
             one.wanted - one.have <= stars_left_in_region
         }
         Need::Stars { region } => region > journey.region,
-        Need::Boss { region } => region >= journey.region,
+        Need::Boss { region, .. } => region >= journey.region,
         _ => false,
     };
     let caged = || animals.iter().filter(|one| !one.freed);

@@ -88,7 +88,7 @@ fn a_launch_reads_no_profile_but_one() {
     disk.set_fault(Some(Fault::Unreadable("players/2-a.json")));
     let player = Player::on(&disk);
     assert_eq!(player.each("name"), json!([null, "Mei", null]));
-    player.ok(json!({"type": "familyScores", "date": TODAY}));
+    player.ok(json!({"type": "catalog", "which": {"kind": "familyScores", "date": TODAY}}));
     assert!(player.notices().is_empty());
     assert_eq!(player.switch(2).notices(), ["cannotSave"]);
 }
@@ -298,7 +298,7 @@ fn the_daily_table_has_everyones_first_attempt_on_any_day_best_first() {
     drop(player);
 
     let table = |date: &str| {
-        Player::on(&disk).ok(json!({"type": "familyScores", "date": date}))["scores"].take()
+        Player::on(&disk).ok(json!({"type": "catalog", "which": {"kind": "familyScores", "date": date}}))["scores"].take()
     };
     let line = |player, score: &Value| {
         let attempt =

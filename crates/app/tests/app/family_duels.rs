@@ -9,7 +9,7 @@ use crate::requests::*;
 
 impl Player {
     pub fn seat(&self, game: &str, seats: Value) -> &Self {
-        self.ok(json!({"type": "setSeats", "game": game, "seats": seats}));
+        self.ok(json!({"type": "changeFamily", "change": {"kind": "seat", "game": game, "seats": seats}}));
         self
     }
 
@@ -20,7 +20,10 @@ impl Player {
 
     /// Each line is the game, the rival, and the wins, draws and losses.
     fn results_of(&self, player: u64) -> Value {
-        let results = self.switch(player).ok(json!({"type": "headToHead"}))["results"].take();
+        let results = self
+            .switch(player)
+            .ok(json!({"type": "catalog", "which": {"kind": "headToHead"}}))["results"]
+            .take();
         let line =
             |it: &Value| json!(["game", "rival", "wins", "draws", "losses"].map(|key| &it[key]));
         list(&results).iter().map(line).collect()
@@ -34,7 +37,8 @@ fn a_result_goes_to_both_players_even_on_a_third_ones_turn_at_the_phone() {
     Player::on(&disk).lose_jungle("blue");
     let player = Player::on(&disk);
     let view = player.switch(3).seat("jungle", json!([3, 2])).lose_jungle("blue");
-    let table = player.ok(json!({"type": "table", "game": view["id"]}));
+    let table =
+        player.ok(json!({"type": "catalog", "which": {"kind": "table", "game": view["id"]}}));
     assert_eq!(
         json!([table["seats"], table["score"]["wins"], table["score"]["losses"]]),
         json!([[3, 2], 1, 2])
@@ -80,7 +84,7 @@ fn a_game_keeps_its_seats_when_others_are_chosen_for_the_next() {
     assert_eq!(player.results_of(1), json!([["jungle", null, 1, 0, 0]]));
     assert_eq!(player.results_of(2), json!([]));
 
-    player.refused(json!({"type": "setSeats", "game": "flip", "seats": [2, 2]}), "notAllowed");
+    player.refused(json!({"type": "changeFamily", "change": {"kind": "seat", "game": "flip", "seats": [2, 2]}}), "notAllowed");
     player.switch(1).ok(change("remove", 3));
     assert_eq!(player.family()["nextSeats"]["jungle"], json!([2, null]));
 }

@@ -123,6 +123,6 @@ impl Player {
     }
 
     pub fn remove_jungle(&self, view: &Value) {
-        self.ok(json!({"type": "removeShared", "shared": {"kind": "jungle", "id": view["id"]}}));
+        self.ok(json!({"type": "change", "change": {"kind": "removeShared", "shared": {"kind": "jungle", "id": view["id"]}}}));
     }
 }

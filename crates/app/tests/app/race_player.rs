@@ -99,7 +99,7 @@ pub fn send_race(id: &Value) -> Value {
 }
 
 pub fn remove_race(id: &Value) -> Value {
-    json!({"type": "removeShared", "shared": {"kind": "challenge", "id": id}})
+    json!({"type": "change", "change": {"kind": "removeShared", "shared": {"kind": "challenge", "id": id}}})
 }
 
 pub fn race_ref(id: &Value) -> Value {

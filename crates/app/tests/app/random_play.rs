@@ -83,13 +83,15 @@ pub fn do_something(device: &mut Device, action: usize, pick: usize) {
             device.ok(json!({"type": "setSettings", "settings": settings}));
             device.ok(mark_seen("lesson", "lesson", MODES[pick % 3]));
             device.send(mark_seen("animals", "animals", ["rabbit"]));
-            device.send(json!({"type": "setCompanion", "animal": "rabbit"}));
+            device.send(
+                json!({"type": "change", "change": {"kind": "setCompanion", "animal": "rabbit"}}),
+            );
         }
         34..=36 => {
             let aside = device.ok(json!({"type": "overview"}))["overview"]["aside"].take();
             let id = &aside[pick % list(&aside).len().max(1)]["id"];
             device.send(
-                json!({"type": if action == 36 { "discardAside" } else { "bringBack" }, "id": id}),
+                json!({"type": "change", "change": {"kind": if action == 36 { "discardAside" } else { "bringBack" }, "id": id}}),
             );
         }
         38..=40 => walk_the_trail(device, action == 40, pick),

@@ -148,7 +148,7 @@ pub fn month_of_days(today: &str, month: Option<&str>) -> Value {
 }
 
 pub fn skip_level(level: impl Into<Value>) -> Value {
-    json!({"type": "skipLevel", "level": level.into()})
+    json!({"type": "change", "change": {"kind": "skipLevel", "level": level.into()}})
 }
 
 pub fn mark_seen(kind: &str, field: &str, value: impl Into<Value>) -> Value {

@@ -43,7 +43,7 @@ fn copies_that_part_are_both_kept_with_the_hints_of_either() {
     b.import(a.profile());
     assert_eq!([&level(&b)["movesPlayed"], &level(&b)["hintsLeft"]], [2, 2]);
     assert_eq!(b.import(a.profile())["changesAnything"], false);
-    b.ok(json!({"type": "bringBack", "id": b.aside("id")[0]}));
+    b.ok(json!({"type": "change", "change": {"kind": "bringBack", "id": b.aside("id")[0]}}));
     assert_eq!(level(&b)["tiles"], level(&a)["tiles"]);
 }
 

@@ -140,7 +140,7 @@ fn races_merge_and_a_removed_one_comes_back_by_its_link_but_not_by_a_backup() {
     tablet.import(koala.profile());
     assert_eq!(tablet.trail_rows(), ["nobodys compared draw"]);
 
-    koala.ok(json!({"type": "removeShared", "shared": {"kind": "trail", "id": id}}));
+    koala.ok(json!({"type": "change", "change": {"kind": "removeShared", "shared": {"kind": "trail", "id": id}}}));
     assert_eq!(koala.import(tablet.profile())["changesAnything"], false);
     tablet.import(koala.profile());
     assert!(tablet.trail_rows().is_empty());

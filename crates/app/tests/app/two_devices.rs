@@ -130,14 +130,17 @@ fn copies_that_have_parted_are_both_kept_and_either_can_be_played() {
             assert_eq!(player.aside("moves"), [5]);
         }
 
-        a.ok(json!({"type": "bringBack", "id": a.aside("id")[0]}));
+        a.ok(json!({"type": "change", "change": {"kind": "bringBack", "id": a.aside("id")[0]}}));
         assert_eq!(a.resume(mode)["tiles"], short["tiles"]);
         assert_eq!(a.import(b.profile())["changesAnything"], false);
         assert_eq!(a.aside("moves"), [7]);
 
         let longer = a.aside("id").remove(0);
-        a.ok(json!({"type": "discardAside", "id": longer}));
-        a.refused(json!({"type": "bringBack", "id": longer}), "noGame");
+        a.ok(json!({"type": "change", "change": {"kind": "discardAside", "id": longer}}));
+        a.refused(
+            json!({"type": "change", "change": {"kind": "bringBack", "id": longer}}),
+            "noGame",
+        );
         assert_eq!(a.import(b.profile())["changesAnything"], false);
     }
 }
@@ -303,7 +306,7 @@ fn an_expedition_that_another_device_has_won_is_set_aside() {
     assert_eq!(outcomes(&b.import(a.profile())), ["oursSetAside"]);
     assert_eq!(b.overview()["journey"]["expedition"], Value::Null);
 
-    b.ok(json!({"type": "bringBack", "id": b.aside("id")[0]}));
+    b.ok(json!({"type": "change", "change": {"kind": "bringBack", "id": b.aside("id")[0]}}));
     assert_eq!(b.import(a.profile())["changesAnything"], false);
     assert_eq!(b.overview()["journey"]["expedition"], 2);
 }

@@ -92,9 +92,9 @@ fn a_refused_draft_has_its_cause_marked_and_goes_nowhere() {
         "target": null, "line": null, "missingKey": null,
     });
     assert_eq!([&level["fault"], &level["needsMeasuring"]], [&fault, &json!(false)]);
-    let measure = think(&about("measure", &level));
+    let measure = think(&measure(&level));
     for request in
-        [start(built_spec(&level)), measure, about("exportLevel", &level), send_level(&level)]
+        [start(built_spec(&level)), measure, look_up("levelFile", &level), send_level(&level)]
     {
         assert_eq!(player.refused(request, "badLevel")["levelFault"], fault);
     }
@@ -125,12 +125,12 @@ fn a_proof_lapses_with_the_play_and_comes_back_with_an_undo() {
 fn a_stroke_cancels_the_job_and_a_new_title_does_not() {
     let player = Player::new();
     let level = player.draft_from(blank());
-    let job = player.start_job(&about("measure", &level));
+    let job = player.start_job(&measure(&level));
     player.edit(&level, ice("a1"));
     assert_eq!(player.poll(&job)["state"], "cancelled");
     assert_eq!(player.reopen(&level)["measure"], Value::Null);
 
-    let job = player.start_job(&about("measure", &level));
+    let job = player.start_job(&measure(&level));
     player.edit(&level, titled("Corner"));
     assert_eq!(player.wait(job)["level"]["title"], "Corner");
 }
@@ -215,7 +215,7 @@ fn a_half_played_game_resumes_until_its_draft_changes_or_goes() {
     player.edit(&level, ice("a1"));
     assert_eq!(player.in_progress(slot.clone()), Value::Null);
     assert_ne!(begin(&level)["id"], begun["id"]);
-    player.ok(about("deleteBuilt", &level));
+    player.ok(delete(&level));
     player.refused(open(slot), "noGame");
     player.refused(replace(built_spec(&level)), "noGame");
 }
@@ -237,7 +237,7 @@ fn a_draft_starts_only_from_a_level_that_is_won() {
 fn a_file_reads_the_same_however_it_was_saved() {
     let player = Player::new();
     let level = player.measure(&player.edit(&player.easy_draft("冰 / pond"), ice("d4")));
-    let saved = player.ok(about("exportLevel", &level));
+    let saved = player.ok(look_up("levelFile", &level));
     assert_eq!(saved["name"], "menagerie-level-冰-pond.txt");
     let plain = text(&saved["text"]);
     assert!(Level::parse(7, plain).unwrap().is_proven());

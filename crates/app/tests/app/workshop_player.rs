@@ -33,7 +33,7 @@ impl Player {
     }
 
     pub fn reopen(&self, level: &Value) -> Value {
-        self.ok(about("openBuilt", level))["level"].take()
+        self.ok(look_up("built", level))["level"].take()
     }
 
     #[track_caller]
@@ -42,7 +42,7 @@ impl Player {
     }
 
     pub fn measure(&self, level: &Value) -> Value {
-        self.think(&about("measure", level))["level"].take()
+        self.think(&measure(level))["level"].take()
     }
 
     pub fn measure_fully(&self, level: &Value) -> Value {
@@ -87,16 +87,24 @@ pub fn copy_of(level: &Value) -> Value {
 }
 
 pub fn new_draft(source: Value) -> Value {
-    json!({"type": "newDraft", "source": source})
+    json!({"type": "change", "change": {"kind": "newDraft", "source": source}})
 }
 
 /// A request or a task that names only a level.
-pub fn about(kind: &str, level: &Value) -> Value {
-    json!({"type": kind, "id": level["id"]})
+pub fn measure(level: &Value) -> Value {
+    json!({"type": "measure", "id": level["id"]})
+}
+
+pub fn look_up(kind: &str, level: &Value) -> Value {
+    json!({"type": "catalog", "which": {"kind": kind, "id": level["id"]}})
+}
+
+pub fn delete(level: &Value) -> Value {
+    json!({"type": "change", "change": {"kind": "deleteBuilt", "id": level["id"]}})
 }
 
 pub fn edit(level: &Value, change: Value) -> Value {
-    with(about("editDraft", level), "edit", change)
+    json!({"type": "change", "change": {"kind": "editDraft", "id": level["id"], "edit": change}})
 }
 
 pub fn step(kind: &str) -> Value {

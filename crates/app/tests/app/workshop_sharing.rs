@@ -101,7 +101,7 @@ fn the_same_level_is_kept_once_and_ones_own_leads_to_its_draft() {
         assert_eq!(friend.receive(again), level);
     }
     assert_eq!(maker.receive(&link)["id"], draft["id"]);
-    maker.ok(about("deleteBuilt", &draft));
+    maker.ok(delete(&draft));
     maker.receive(&link);
     assert_eq!((maker.titles("drafts"), maker.titles("received")), (vec!["Pond".into()], vec![]));
 }
@@ -122,7 +122,7 @@ fn a_later_copy_replaces_an_earlier_and_parted_copies_are_both_kept() {
     tablet.edit(&level, titled("tablet"));
     phone.import(tablet.profile());
     assert_eq!(phone.titles("drafts"), ["phone", "tablet"]);
-    phone.ok(about("deleteBuilt", &level));
+    phone.ok(delete(&level));
     tablet.edit(&level, titled("tablet again"));
     for backup in [tablet.profile(), old] {
         phone.import(backup);
@@ -139,7 +139,7 @@ fn a_level_received_twice_merges_into_one_and_stays_removed_until_it_is_accepted
     assert_eq!(phone.titles("received"), ["Pond"]);
     assert_eq!(phone.reopen(&level)["best"]["score"], score);
 
-    phone.ok(json!({"type": "removeShared", "shared": rows(&phone)[0]["shared"]}));
+    phone.ok(json!({"type": "change", "change": {"kind": "removeShared", "shared": rows(&phone)[0]["shared"]}}));
     phone.import(tablet.profile());
     tablet.import(phone.profile());
     assert_eq!([rows(&phone), rows(&tablet)], [json!([]), json!([])]);
@@ -183,7 +183,7 @@ proptest! {
                 (0, _) => backups.push(device.profile()),
                 (1, _) => _ = device.import(&backups[which % backups.len()]),
                 (2, Some(level)) => {
-                    device.ok(about("deleteBuilt", level));
+                    device.ok(delete(level));
                     standing.retain(|old| old != text(&level["title"]));
                 }
                 (3, Some(level)) => {

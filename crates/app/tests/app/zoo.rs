@@ -32,7 +32,7 @@ fn seen(animals: &[&str]) -> Value {
 }
 
 fn companion(animal: impl Into<Value>) -> Value {
-    json!({"type": "setCompanion", "animal": animal.into()})
+    json!({"type": "change", "change": {"kind": "setCompanion", "animal": animal.into()}})
 }
 
 #[test]

@@ -12,7 +12,7 @@ pub fn spot(across: u64, depth: u64) -> Value {
 }
 
 pub fn change_grounds(habitat: &str, change: Value) -> Value {
-    json!({"type": "changeGrounds", "habitat": habitat, "change": change})
+    json!({"type": "change", "change": {"kind": "editGrounds", "habitat": habitat, "edit": change}})
 }
 
 /// `verb` is `build` or `rearrange`.

@@ -119,7 +119,7 @@ impl Player {
             };
             let habitat = grounds.habitat;
             self.phone
-                .ask(json!({"type": "changeGrounds", "habitat": habitat, "change": change}))?;
+                .ask(json!({"type": "change", "change": {"kind": "editGrounds", "habitat": habitat, "edit": change}}))?;
             self.levels_before_first_thing.get_or_insert(overview.journey.current - 1);
             self.seconds_left -= i64::from(SECONDS_TO_BUILD);
         }

@@ -7,7 +7,7 @@ import { Confirm } from "../../kit/components/dialog";
 import { type GameLine, GameWords } from "../../kit/components/game-list";
 import { Page } from "../../kit/components/header";
 import { goTo } from "../../state/navigation";
-import { overview, updateOverview } from "../../state/overview";
+import { makeChange, overview } from "../../state/overview";
 
 /** The games that an import found no slot for. */
 export function Aside(): VNode {
@@ -16,7 +16,7 @@ export function Aside(): VNode {
   const [unwanted, setUnwanted] = useState<GameLine | null>(null);
 
   async function playOn({ game, slotRoute }: GameLine): Promise<void> {
-    await updateOverview({ type: "bringBack", id: game.id });
+    await makeChange({ kind: "bringBack", id: game.id });
     goTo(slotRoute);
   }
 
@@ -45,7 +45,7 @@ export function Aside(): VNode {
           title={words.discardTitle}
           warning={words.discardWarning(unwanted.title, unwanted.detail)}
           yes={words.discard}
-          onConfirm={() => updateOverview({ type: "discardAside", id: unwanted.game.id })}
+          onConfirm={() => makeChange({ kind: "discardAside", id: unwanted.game.id })}
           onClose={() => setUnwanted(null)}
         />
       )}

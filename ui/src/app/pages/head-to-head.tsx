@@ -9,7 +9,7 @@ import { ask } from "../../state/backend";
 import { playerOf } from "../../state/players";
 
 async function load(): Promise<HeadToHead[]> {
-  return (await ask({ type: "headToHead" }, "headToHead")).results;
+  return (await ask({ type: "catalog", which: { kind: "headToHead" } }, "headToHead")).results;
 }
 
 /** The player's results in games for two, against each of the family. */

@@ -11,7 +11,9 @@ import { family, playerOf } from "../../state/players";
 export function FamilyScores({ date, title }: { date: IsoDate; title?: string }): VNode | null {
   const [scores, setScores] = useState<FamilyScore[]>([]);
   useLayoutEffect(() => {
-    void ask({ type: "familyScores", date }, "familyScores").then((it) => setScores(it.scores));
+    void ask({ type: "catalog", which: { kind: "familyScores", date } }, "familyScores").then(
+      (it) => setScores(it.scores),
+    );
   }, [date]);
   const best = scores[0]?.attempt?.score;
   if (!best) return null;

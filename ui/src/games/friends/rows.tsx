@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Confirm } from "../../kit/components/dialog";
 import type { FriendRow } from "../../protocol";
-import { updateOverview } from "../../state/overview";
+import { makeChange } from "../../state/overview";
 import { wordsFor } from "./row";
 import { RowCard } from "./row-card";
 
@@ -43,7 +43,7 @@ export function Rows({ title, rows, isTidying }: Props): VNode | null {
           title={words.title}
           warning={t().sentences([words.named(wordsFor(doomed).title), wordsFor(doomed).removal])}
           yes={words.remove}
-          onConfirm={() => updateOverview({ type: "removeShared", shared: doomed.shared })}
+          onConfirm={() => makeChange({ kind: "removeShared", shared: doomed.shared })}
           onClose={() => setDoomed(undefined)}
         />
       )}

@@ -52,7 +52,7 @@ export function reviewOf({ level, expedition, built, trail }: JourneyView): Rout
 }
 
 export async function skipLevel(level: number): Promise<JourneyMap> {
-  return (await ask({ type: "skipLevel", level }, "journeyMap")).map;
+  return (await ask({ type: "change", change: { kind: "skipLevel", level } }, "journeyMap")).map;
 }
 
 function SkipButton({ level }: { level: number }): VNode {

@@ -58,7 +58,9 @@ export class Draft extends WatchedLevel {
     const edit = typeof change === "function" ? change(level) : change;
     if (!edit) return;
     try {
-      this.level.value = (await ask({ type: "editDraft", id: level.id, edit }, "built")).level;
+      this.level.value = (
+        await ask({ type: "change", change: { kind: "editDraft", id: level.id, edit } }, "built")
+      ).level;
       // Nothing on the board shows it, and it makes a level much harder.
       const { colours } = this.level.peek();
       if (edit.type === "stroke" && colours > level.colours)

@@ -17,13 +17,16 @@ export async function paintNew(
   source: DraftSource,
   go: (route: Route) => void = goTo,
 ): Promise<void> {
-  const { level } = await ask({ type: "newDraft", source }, "built");
+  const { level } = await ask({ type: "change", change: { kind: "newDraft", source } }, "built");
   go({ screen: "painter", id: level.id });
 }
 
 export async function saveLevelFile(id: BuiltId): Promise<void> {
   try {
-    const { name, text } = await ask({ type: "exportLevel", id }, "levelFile");
+    const { name, text } = await ask(
+      { type: "catalog", which: { kind: "levelFile", id } },
+      "levelFile",
+    );
     const outcome = await saveTextFile(name.replace(/\.txt$/, ""), text);
     if (outcome) showToast(t().workshop.file.outcomes[outcome]);
   } catch (error) {

@@ -30,7 +30,7 @@ export function ShelfScreen(): VNode | null {
   if (!shelf) return null;
 
   async function remove(id: BuiltId): Promise<void> {
-    await ask({ type: "deleteBuilt", id }, "workshop");
+    await ask({ type: "change", change: { kind: "deleteBuilt", id } }, "workshop");
     setChanged(await loadShelf());
   }
 

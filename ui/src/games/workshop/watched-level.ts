@@ -5,7 +5,7 @@ import { ask, failureOf } from "../../state/backend";
 import { RunningJob } from "../../state/jobs";
 
 export async function openBuilt(id: BuiltId): Promise<BuiltLevel> {
-  return (await ask({ type: "openBuilt", id }, "built")).level;
+  return (await ask({ type: "catalog", which: { kind: "built", id } }, "built")).level;
 }
 
 /** A built level on screen. While it is measured, each round of the prover sharpens its figure. */

@@ -100,7 +100,7 @@ function Requirement({ resident: { need, have, wanted } }: { resident: Resident 
           ? ["balloon", `${inBalloons(wanted) - inBalloons(wanted - have)} / ${inBalloons(wanted)}`]
           : ["star", count];
       case "boss":
-        return ["cage", count];
+        return [`boss-${need.boss}`, t().elements.bosses[need.boss]];
       case "score":
         return [need.mode, formatNumber(wanted)];
       case "medals":

@@ -10,7 +10,7 @@ import { useBackdrop } from "../../kit/scenery/backdrop";
 import type { Grounds, Habitat, Resident } from "../../protocol";
 import { announce } from "../../state/messages";
 import { routeParam } from "../../state/navigation";
-import { overview, updateOverview } from "../../state/overview";
+import { makeChange, overview } from "../../state/overview";
 import { BuildButton } from "./building/build-button";
 import { CoinHelp } from "./building/coin-help";
 import { CoinPill } from "./building/coin-pill";
@@ -136,7 +136,7 @@ function AnimalCard({ resident }: { resident: Resident }): VNode {
   const isCompanion = overview.value.zoo.companion === resident.animal;
 
   async function choose(): Promise<void> {
-    await updateOverview({ type: "setCompanion", animal: isCompanion ? null : resident.animal });
+    await makeChange({ kind: "setCompanion", animal: isCompanion ? null : resident.animal });
     announce((isCompanion ? words.staysHere : words.withYou)(nameOf(resident.animal)));
   }
 

@@ -3,8 +3,7 @@ import { t } from "../../../i18n";
 import { BareFace, PlayerName } from "../../../kit/components/face";
 import { Choice } from "../../../kit/components/fields";
 import type { Seats, TableGame } from "../../../protocol";
-import { updateOverview } from "../../../state/overview";
-import { family, isShared } from "../../../state/players";
+import { changeFamily, family, isShared } from "../../../state/players";
 
 const GUEST = "guest";
 
@@ -53,5 +52,5 @@ export function SeatChoice({ seats, labels, onChange }: Props): VNode | null {
 
 /** Call it before the game is started. */
 export async function takeSeats(game: TableGame, seats: Seats): Promise<void> {
-  if (isShared.peek()) await updateOverview({ type: "setSeats", game, seats });
+  if (isShared.peek()) await changeFamily({ kind: "seat", game, seats });
 }

@@ -22,7 +22,7 @@ const table = signal<(Answer<"table"> & Game) | null>(null);
 export function useSeating({ id, isOver }: Game): void {
   useLayoutEffect(() => {
     if (!isShared.peek()) return;
-    void ask({ type: "table", game: id }, "table").then((answer) => {
+    void ask({ type: "catalog", which: { kind: "table", game: id } }, "table").then((answer) => {
       table.value = { ...answer, id, isOver };
     });
   }, [id, isOver]);

@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import type { Habitat, Spot } from "../../../protocol";
 import { announce } from "../../../state/messages";
 import { holdBack } from "../../../state/navigation";
-import { updateOverview } from "../../../state/overview";
+import { makeChange } from "../../../state/overview";
 import type { Piece } from "../life/fixtures";
 import { changeFor, groundsOf, nameOfPiece, nextPiece } from "./grounds";
 import { describeSpot, freeSpot, onPlot } from "./spots";
@@ -52,7 +52,7 @@ export function usePlacing(habitat: Habitat): Placing {
     isSaving.current = true;
     try {
       const change = changeFor(piece, why === "new");
-      await updateOverview({ type: "changeGrounds", habitat, change });
+      await makeChange({ kind: "editGrounds", habitat, edit: change });
       const say = why === "new" ? t().building.isBuilt : t().building.isMoved;
       announce(say(nameOfPiece(habitat, piece), describeSpot(piece.spot)));
     } finally {
