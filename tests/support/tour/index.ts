@@ -1,6 +1,7 @@
 // A tour of every screen and dialog, for the layout and axe tests and for `npm run tour`. Each leg
 // starts on a phone of its own: `prepare` sets its games up in Rust, and `walk` leads from Home.
 
+import { boss } from "./boss.ts";
 import { building } from "./building.ts";
 import { daily } from "./daily.ts";
 import { family } from "./family.ts";
@@ -35,6 +36,7 @@ export { tourist, walk } from "./guide.ts";
 export const LEGS = {
   home,
   journey,
+  boss,
   littleJourney,
   team,
   trail,

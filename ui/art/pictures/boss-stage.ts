@@ -1,5 +1,14 @@
 // What stands on a boss's stage, apart from the boss.
-import { cutOut, emoji, outlined, shaded } from "../draw.ts";
+import {
+  blurred,
+  cutOut,
+  type Drawing,
+  emoji,
+  outlined,
+  picture,
+  placed,
+  shaded,
+} from "../draw.ts";
 import { box, line, oval, path, solid } from "../toy.ts";
 
 const GOLD = ["#ffe96b", "#e89410"];
@@ -27,7 +36,40 @@ const CAGE_FRONT = outlined(
 
 const CAGE_FLOOR = outlined(solid(box(6, 89, 88, 9, 4.5), GOLD, 1.6), GOLD_EDGE, 0.9);
 
+const ROCK = outlined(
+  solid(path("M3 19L7 9L16 6H84L93 9L97 19Q50 24 3 19z"), ["#6a5488", "#2e2148"], 1) +
+    line("M15 12L13 18M30 14L31 20M69 14L68 20M85 12L88 18", "#241838", 0.5) +
+    solid(
+      path("M7 8Q10 3 24 2.4Q50 .4 76 2.4Q90 3 93 8Q88 13 50 13.6Q12 13 7 8z"),
+      ["#b79cc4", "#86699f"],
+      0.7,
+    ) +
+    blurred(oval(50, 8, 23, 2.8, "#1c0c3080"), 1),
+  "#1c1030",
+  0.5,
+);
+
+/** Tongues of flame, which stand behind a furious boss. */
+const FLAMES =
+  "M14 92Q2 70 9 48Q12 56 17 58Q12 38 22 22Q24 32 30 36Q32 18 42 12Q42 22 47 24Q49 12 57 6Q58 22 67 32Q73 26 74 18Q86 36 83 56Q88 52 90 44Q99 70 86 92z";
+const GLOW =
+  blurred(path(FLAMES, "#ff5a14"), 2.6) +
+  blurred(shaded(path(FLAMES), ["#ffd23a", "#ff7a1a"]), 0.7) +
+  blurred(placed(path(FLAMES, "#fff0a0"), { y: 58, size: 80 }), 2);
+
+const ARROWS = path("M1 50L11 39V61zM99 50L89 39V61z", "#fff");
+
+function badge(character: string): Drawing {
+  return cutOut(outlined(emoji(character, { size: 88 }), "#fff", 4), 96);
+}
+
 export const BOSS_STAGE = {
+  "boss-rock": cutOut(ROCK, 640, 23),
+  "boss-glow": picture(GLOW, 160),
+  "boss-arrows": cutOut(ARROWS, 128),
+  "boss-heart": badge("❤️"),
+  "boss-heart-broken": badge("💔"),
+  shield: badge("🛡️"),
   "cage-back": cutOut(CAGE_BACK, 160),
   "cage-front": cutOut(CAGE_FRONT, 288),
   "cage-floor": cutOut(CAGE_FLOOR, 224),

@@ -2,10 +2,14 @@ import { signal } from "@preact/signals";
 import { t } from "../../i18n";
 import type { Action, Advice, Cell, JourneyView } from "../../protocol";
 import { announce } from "../../state/messages";
-import { Match3Game } from "../shared/match3/game";
+import { Match3Game, type Step } from "../shared/match3/game";
+import type { Turn } from "../shared/match3/script";
 import { describeAdvice } from "../shared/match3/speech";
+import { endFight } from "./boss/ending";
+import { Fight } from "./boss/fight";
 import { Goals } from "./goals";
 import { Ground } from "./ground";
+import type { LevelParts } from "./level-parts";
 import { IdleHand } from "./little-one/idle-hand";
 import { JourneyPlayback } from "./playback";
 import { lookOf } from "./regions";
@@ -19,6 +23,7 @@ import { titleOf } from "./titles";
 /** A game of one Journey level. */
 export class LevelGame extends Match3Game<JourneyView> {
   readonly goals = new Goals(this.board);
+  readonly fight = new Fight(this.board, this.use === "played");
   readonly hand = new IdleHand();
   readonly team = new Team(this.board);
   readonly aiming = new Aiming(this.board, (power) =>
@@ -27,19 +32,26 @@ export class LevelGame extends Match3Game<JourneyView> {
   /** The teammate that a hand taps. */
   readonly pointedTeammate = signal<number | null>(null);
   private readonly ground = new Ground(this.board, this.latest);
-  protected readonly playback = new JourneyPlayback({
+  private readonly parts: LevelParts = {
     board: this.board,
     tiles: this.tiles,
     score: this.score,
     ground: this.ground,
     goals: this.goals,
     team: this.team,
+    fight: this.fight,
     shown: this.shown,
-  });
+  };
+  protected readonly playback = new JourneyPlayback(this.parts);
 
   constructor(view: JourneyView, use: "played" | "watched" = "played") {
     super("journey", view, titleOf(view), lookOf(view.region).place, use);
     this.show(view);
+  }
+
+  override deal(): void {
+    super.deal();
+    if (this.latest.movesPlayed === 0) this.fight.enter();
   }
 
   /** A little one has a hand in place of the wiggle, and neither competes with a power. */
@@ -123,6 +135,22 @@ export class LevelGame extends Match3Game<JourneyView> {
     super.cancelMove();
   }
 
+  /** A boss watches the move, and its fight ends before any finale. */
+  protected override moveSteps(move: Advice, before: JourneyView, turn: Turn<JourneyView>): Step[] {
+    const steps = super.moveSteps(move, before, turn);
+    if (!before.boss) return steps;
+    const { script, view } = turn;
+    const finale = script.findIndex(({ type }) => type === "finale");
+    // The script's steps lie between one that begins the move and one that settles it.
+    const ending = 1 + (finale < 0 ? script.length : finale);
+    return [
+      { cells: [], play: () => this.fight.watch(move.to ?? move.from, view) },
+      ...steps.slice(0, ending),
+      { cells: [], play: () => endFight(this.parts, view) },
+      ...steps.slice(ending),
+    ];
+  }
+
   protected override movesLeftDuring(move: Advice, before: JourneyView): number | null {
     const isFree = move.teammate !== undefined || isFreeTap(before, move);
     return isFree ? before.movesLeft : before.movesLeftAfterMove;
@@ -144,6 +172,7 @@ export class LevelGame extends Match3Game<JourneyView> {
     this.ground.settle(view);
     this.goals.settle(view);
     this.team.settle(view);
+    this.fight.settle(view);
     super.show(view);
   }
 }

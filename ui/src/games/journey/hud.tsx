@@ -7,25 +7,22 @@ import type { Goal, Twist } from "../../protocol";
 import { MovesBadge } from "../shared/match3/badge";
 import { Panel } from "../shared/match3/panel";
 import { TileRow } from "../shared/match3/tile-row";
-import { BossBar } from "./boss/stage";
+import { BossStage } from "./boss/stage";
 import type { LevelGame } from "./game";
 import { pictureOf, taskOf } from "./goals";
 import { mostStars } from "./load-map";
 import { describeGoal } from "./speech";
 
-export function LevelHud({ game }: { game: LevelGame }): VNode {
-  const {
-    movesLeft,
-    starScores,
-    mostStars: onOffer,
-    boss,
-    result,
-    littleOne,
-    twist,
-  } = game.shown.value;
+export function LevelHud({
+  game,
+  isOpening = false,
+}: {
+  game: LevelGame;
+  isOpening?: boolean;
+}): VNode {
+  const { movesLeft, starScores, mostStars: onOffer, boss, result, twist } = game.shown.value;
   const goals = game.goals.shown.value;
   const won = goals.every(({ left }) => left === 0);
-  const health = boss && goals[boss.goal];
   const score = game.score.value;
   const isLost = result !== null && result.ending !== "won";
   const stars = starScores.slice(0, onOffer).map((needs) => {
@@ -33,7 +30,7 @@ export function LevelHud({ game }: { game: LevelGame }): VNode {
     return { picture: earned ? "star" : "star-empty", needs, earned } as const;
   });
 
-  const foe = health && <BossBar boss={boss} health={health} isHarmless={littleOne} />;
+  const foe = boss && <BossStage game={game} boss={boss} isAwaited={isOpening} />;
 
   if (movesLeft === null) {
     return (

@@ -15,6 +15,7 @@ import { TileRow } from "../shared/match3/tile-row";
 import { useCards } from "../shared/match3/use-cards";
 import { ResultButton } from "../shared/result-button";
 import { openGame, startGame, useStart } from "../shared/start";
+import { useLevelScene } from "./boss/light";
 import {
   GiveUpQuestion,
   GoalCard,
@@ -33,7 +34,6 @@ import { listMoves } from "./legal-moves";
 import { BalloonCard, LittleGoalCard } from "./little-one/cards";
 import { isGuided, TIP_MOVES } from "./little-one/idle-hand";
 import { LevelTip } from "./little-one/tip";
-import { useRegion } from "./regions";
 import { TeamBar } from "./team/bar";
 import { titleOf } from "./titles";
 
@@ -108,7 +108,7 @@ export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode 
   const isFirstEver = !cards && view.level === 1 && view.best === 0;
   const { card, show, close, askToRestart } = useCards(game, fresh && !isFirstEver);
   const [resumedAfterLesson] = useState(view.movesPlayed >= LESSON_MOVES);
-  useRegion(view.region);
+  useLevelScene(game);
   const practice = view.slot === "practice";
   const ended = result !== null;
   const learnt =
@@ -117,6 +117,7 @@ export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode 
   const learning = littleOne
     ? view.movesPlayed < TIP_MOVES
     : !learnt && !practice && view.best === 0;
+  const [hadLesson] = useState(teaches !== null && learning);
   const pointed = card === null ? game.hand.shown.value : null;
   useEffect(() => {
     // While a power is aimed, the hand is the aiming's own.
@@ -202,9 +203,9 @@ export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode 
         onRules={() => show("rules")}
         legalMoves={() => listMoves(game)}
       >
-        <LevelHud game={game} />
+        <LevelHud game={game} isOpening={card === "opening"} />
         {view.team.length > 0 && <TeamBar game={game} covered={card !== null} />}
-        <div class="actions below">{below()}</div>
+        <div class={hadLesson ? "actions below taught" : "actions below"}>{below()}</div>
       </GameLayout>
       {card === "opening" && <OpeningCard view={view} onStart={close} />}
       {card === "rules" && <LevelRules view={view} onClose={close} />}

@@ -7,7 +7,7 @@ import { Icon } from "../../kit/components/icon";
 import { Meter } from "../../kit/components/meter";
 import type { Face, RaceView, RunSummary } from "../../protocol";
 import { currentPlayer, nameOf } from "../../state/players";
-import { BossBar } from "../journey/boss/stage";
+import { BossStage } from "../journey/boss/stage";
 import { LevelGame } from "../journey/game";
 import { GoalList } from "../journey/hud";
 import { MovesBadge } from "../shared/match3/badge";
@@ -20,8 +20,14 @@ import type { RaceGame } from "./load";
 
 const VERDICT_MOODS = { win: "cheer", draw: "calm", loss: "sulk" } as const;
 
+interface Props {
+  race: RaceView;
+  game: RaceGame;
+  isOpening: boolean;
+}
+
 /** The moves left, a lane for each player, and who leads. */
-export function RaceHud({ race, game }: { race: RaceView; game: RaceGame }): VNode {
+export function RaceHud({ race, game, isOpening }: Props): VNode {
   const view = game.shown.value;
   const { friend, theirs } = race;
   const score = game.score.value;
@@ -29,13 +35,16 @@ export function RaceHud({ race, game }: { race: RaceView; game: RaceGame }): VNo
   const hasHints = view.hintsUsed + (theirs?.hints ?? 0) > 0;
   const goals = game instanceof LevelGame ? game.goals.shown.value : null;
   const boss = "boss" in view ? view.boss : null;
-  const health = boss && goals?.[boss.goal];
   const room = useRoom(game);
   const safe = goals?.every(({ left }) => left === 0);
   const mood = view.result && race.verdict ? VERDICT_MOODS[race.verdict] : moodAt(view, safe);
   return (
     <>
-      <div class={goals ? "hud card race-hud level-hud" : "hud card race-hud"}>
+      <div
+        class={
+          goals ? `hud card race-hud level-hud ${boss ? "over-boss" : ""}` : "hud card race-hud"
+        }
+      >
         <dl>
           <MovesBadge left={view.movesLeft ?? 0} safe={safe} />
         </dl>
@@ -65,8 +74,10 @@ export function RaceHud({ race, game }: { race: RaceView; game: RaceGame }): VNo
         </ul>
         {goals && <GoalList goals={goals} />}
       </div>
-      {health && <BossBar boss={boss} health={health} isHarmless={false} />}
       {theirs && <Lead ghost={theirs} game={game} />}
+      {boss && game instanceof LevelGame && (
+        <BossStage game={game} boss={boss} isAwaited={isOpening} />
+      )}
       <PraiseRoom praise={game.praise} room={room}>
         <Companion game={game} mood={mood} />
       </PraiseRoom>

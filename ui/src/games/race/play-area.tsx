@@ -62,7 +62,7 @@ export function RacePlayArea({ race, game }: Props): VNode {
         onRules={() => show("rules")}
         legalMoves={() => (game instanceof LevelGame ? listMoves(game) : listSwaps(game))}
       >
-        <RaceHud race={race} game={game} />
+        <RaceHud race={race} game={game} isOpening={card === "opening"} />
         <div class="actions below race-actions">
           {ended ? (
             <ResultButton look="quiet" onPress={() => show("result")} />

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useBackdrop } from "../../kit/scenery/backdrop";
 import type { RaceView } from "../../protocol";
+import { useLevelScene } from "../journey/boss/light";
+import type { LevelGame } from "../journey/game";
 import { useRegion } from "../journey/regions";
 import type { TileView } from "../shared/match3/script";
 
@@ -8,6 +10,12 @@ import type { TileView } from "../shared/match3/script";
 export function Scenery({ race, view }: { race: RaceView; view?: TileView }): VNode {
   if (view && "region" in view) return <Region region={view.region} />;
   return <Place place={race.board.kind === "daily" ? "garden" : "farm"} />;
+}
+
+/** The same for a level that is being raced, where a boss brings its own light. */
+export function LevelScenery({ game }: { game: LevelGame }): null {
+  useLevelScene(game);
+  return null;
 }
 
 function Region({ region }: { region: number }): null {

@@ -3,11 +3,12 @@ import { useCallback } from "preact/hooks";
 import { Header } from "../../kit/components/header";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { RaceView } from "../../protocol";
+import { LevelGame } from "../journey/game";
 import { titleOfRace } from "../shared/challenges/words";
 import { ClosedCard } from "./cards";
 import { loadRace, openRaceGame, type RaceGame } from "./load";
 import { RacePlayArea } from "./play-area";
-import { Scenery } from "./scenery";
+import { LevelScenery, Scenery } from "./scenery";
 
 async function open(id: number): Promise<{ race: RaceView; game?: RaceGame }> {
   const race = await loadRace(id);
@@ -22,7 +23,7 @@ export function RaceScreen({ id }: { id: number }): VNode | null {
   const { race, game } = opened;
   return (
     <>
-      <Scenery race={race} view={game?.latest} />
+      {game instanceof LevelGame ? <LevelScenery game={game} /> : <Scenery race={race} />}
       {game ? (
         <RacePlayArea race={race} game={game} />
       ) : (

@@ -109,7 +109,16 @@ export const elements = {
   weakness: "To beat it:",
   health: (boss: string, left: number) =>
     left === 0 ? `${boss} is beaten.` : `${boss} has ${left} health.`,
-  strikesIn: (moves: number) => `Strikes in ${counted(moves, "move")}`,
+  intent: (moves: number, attack: string, where: string) =>
+    `In ${counted(moves, "move")} it ${attack} on ${where}.`,
+  squares: (count: number) => counted(count, "square"),
+  patterns: {
+    row: "a row",
+    column: "a column",
+    square: "a block of two by two",
+    cross: "a cross",
+  },
+  holdsCaptive: (animal: string) => `It keeps the ${animal} in a cage.`,
   aims: (boss: string, cells: string) =>
     `${boss} aims at ${cells}, and strikes after your next move.`,
   struck: (boss: string, attack: string, cells: string) => `${boss} ${attack} on ${cells}.`,

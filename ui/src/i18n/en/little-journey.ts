@@ -16,7 +16,6 @@ export const littleJourney = {
     "In a little one's game, moves are not counted, and your companion throws specials to help.",
   task: (task: string) => `${task}!`,
   blusters: (boss: string) => `${boss} only blusters. It can't hurt you.`,
-  harmless: "Always misses",
   gift: (special: string, cell: string) => `Your companion throws a gift: ${special} ${cell}.`,
   won: "You did it!",
   balloon: "Won with a balloon",

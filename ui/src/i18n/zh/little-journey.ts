@@ -13,7 +13,6 @@ export const littleJourney: Catalogue["littleJourney"] = {
   rules: "小朋友玩的时候不限步数，伙伴还会扔来特殊方块帮忙。",
   task: (task) => `${task}！`,
   blusters: (boss) => `${boss}光会吓唬人，伤不到你。`,
-  harmless: "总是打不中",
   gift: (special, cell) => `伙伴扔来了礼物：${special} ${cell}。`,
   won: "你做到了！",
   balloon: "过关，得到气球",

@@ -1,4 +1,4 @@
 /** A review's screen has no portrait. */
 export function portraitOfBoss(): HTMLElement | null {
-  return document.querySelector(".boss-portrait");
+  return document.querySelector(".boss-heart");
 }

@@ -1,46 +1,115 @@
-import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import type { RefObject, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
+import { Actor } from "../../../kit/actor/actor";
+import { setVariables } from "../../../kit/board/dom";
 import { Picture } from "../../../kit/components/icon";
 import { Meter } from "../../../kit/components/meter";
-import type { BossView, Goal } from "../../../protocol";
-import { TileRow } from "../../shared/match3/tile-row";
-import { MISSILES } from "./strike";
+import type { BossView } from "../../../protocol";
+import { timeScale } from "../../../state/appearance";
+import { zooFigure } from "../../shared/cast/zoo-figures";
+import { nameOf } from "../../zoo/residents";
+import type { LevelGame } from "../game";
+import { Cage } from "./cage";
+import { describeIntent, Intent, MISSILES, willStrike } from "./intent";
+import { type BossPose, BossPuppet } from "./puppet";
 
-interface Props {
-  boss: BossView;
-  health: Goal;
-  isHarmless: boolean;
+/** With less height than this, in pixels, the health bar stands beside the boss and not under it. */
+const LOW = 92;
+/** From this share of its width in height, the bubble has room over the boss's shoulder. */
+const TALL = 0.72;
+
+/** The stage takes whatever the board leaves, so its style sheet must be told how much that is. */
+function useMeasured(stage: RefObject<HTMLElement | null>): void {
+  useLayoutEffect(() => {
+    const element = stage.current as HTMLElement;
+    function measure(): void {
+      const { clientWidth: across, clientHeight: down } = element;
+      setVariables(element, { across: `${across}px`, down: `${down}px` });
+      element.dataset.room = down < LOW ? "low" : down < across * TALL ? "wide" : "tall";
+    }
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [stage]);
 }
 
-/** A boss with its health, and the warning of its next strike. */
-export function BossBar({ boss, health, isHarmless }: Props): VNode {
+/** Calls `react` when a value changes, and not for its first. */
+function useChange<Value>(value: Value, react: (before: Value) => void): void {
+  const last = useRef(value);
+  useLayoutEffect(() => {
+    if (last.current !== value) react(last.current);
+    last.current = value;
+  }, [value]);
+}
+
+interface Props {
+  game: LevelGame;
+  boss: BossView;
+  /** The opening card is up, and the boss enters when that has gone. */
+  isAwaited: boolean;
+}
+
+/** A boss on its rock, with its health, its next strike and its captive. */
+export function BossStage({ game, boss, isAwaited }: Props): VNode {
+  const { fight } = game;
+  const { littleOne, result } = game.shown.value;
+  const { left = 0, total = 1 } = game.goals.shown.value[boss.goal] ?? {};
+  const stage = useRef<HTMLDivElement>(null);
+  useMeasured(stage);
+  useChange(isAwaited, () => fight.enter());
+  useChange(left, (before) => left < before && fight.hurt(left));
+
+  const plan = fight.plan.value;
+  const gesture = fight.gesture.value;
+  const isAiming = plan !== null && plan.threat.length > 0;
+  const held: BossPose = result ? "gloating" : isAiming ? "aiming" : "waiting";
+  const pose = left === 0 ? "beaten" : (gesture?.pose ?? held);
+  const phase = left === 0 ? "beaten" : fight.phase.value;
+  const freed = fight.freed.value;
+  const captive = freed ?? boss.captive;
+  const hope = freed ? "cheer" : result ? "sulk" : left === 0 ? "calm" : "worry";
+  const entrance = isAwaited ? "awaited" : fight.isEntering.value ? "made" : undefined;
+
   const words = t().elements;
   const name = words.bosses[boss.kind];
-  const { left, total } = health;
-  const first = useRef(left);
-  const mood = left === 0 ? "beaten" : boss.threat.length > 0 ? "aiming" : "waiting";
+  const spoken = [
+    words.health(name, left),
+    willStrike(plan) && (littleOne ? t().littleJourney.blusters(name) : describeIntent(plan)),
+    !freed && captive && words.holdsCaptive(nameOf(captive)),
+  ];
   return (
-    <div class="boss" data-mood={mood}>
-      <div class="boss-portrait">
-        <div key={left} class={left === first.current ? "boss-body" : "boss-body hurt"}>
-          <Picture name={`boss-${boss.kind}`} />
+    <div class="boss" ref={stage} data-phase={phase} data-entrance={entrance}>
+      <p class="offstage">{t().sentences(spoken.flatMap((sentence) => sentence || []))}</p>
+      <div class="boss-scene" style={{ "--pace": timeScale.value }} aria-hidden="true">
+        <Picture name="boss-glow" />
+        <Picture name="boss-rock" />
+        <div class="boss-figure">
+          <BossPuppet
+            kind={boss.kind}
+            pose={pose}
+            take={gesture?.take}
+            furious={phase === "furious"}
+            holding={isAiming ? MISSILES[boss.attack] : null}
+            lookAt={fight.watched.value}
+          />
         </div>
-        {mood !== "waiting" && <Picture name={mood === "beaten" ? "dizzy" : "anger"} />}
-      </div>
-      <div class="boss-plate">
-        <p class="offstage">{words.health(name, left)}</p>
-        <p class="boss-name" aria-hidden="true">
-          <span>{name}</span>
-          <span data-figure="health">{left}</span>
-        </p>
-        <Meter filled={left / total} />
-        <p class="boss-warning">
-          <TileRow tiles={MISSILES[boss.attack]} />
-          {boss.strikesIn !== null &&
-            left > 0 &&
-            (isHarmless ? t().littleJourney.harmless : words.strikesIn(boss.strikesIn))}
-        </p>
+        {captive && (
+          <Cage animal={captive} isOpen={freed !== null}>
+            <Actor figure={zooFigure(captive)} acting={fight.captive} mood={hope} />
+          </Cage>
+        )}
+        {willStrike(plan) && <Intent plan={plan} isHarmless={littleOne} />}
+        <div class="boss-health">
+          <Meter filled={left / total} />
+          <Meter filled={left / total} />
+          <Picture name={left === 0 ? "boss-heart-broken" : "boss-heart"} />
+          <p class="outlined">
+            <span>{name}</span>
+            <span data-figure="health">{left}</span>
+          </p>
+        </div>
       </div>
     </div>
   );

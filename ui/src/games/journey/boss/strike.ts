@@ -1,49 +1,54 @@
 // A boss marks cells, and a move later throws something at them.
 
-import type { Motion } from "../../../kit/board/motion";
+import type { Particle } from "../../../kit/board/particle";
 import { debris, shockWave, spray } from "../../../kit/board/sprays";
-import type { Attack, Cell } from "../../../protocol";
-import { pictureOfTile } from "../../shared/match3/pictures";
+import type { Cell } from "../../../protocol";
 import type { EventOf } from "../../shared/match3/script";
 import type { LevelParts } from "../level-parts";
-import { portraitOfBoss } from "./portrait";
+import { MISSILES } from "./intent";
+import { RELEASE_MS } from "./puppet";
 
-/** The boss rears for this long before it lets go. */
-const REAR_MS = 260;
-const THROW_MS = 420;
-const VOLLEY_GAP_MS = 60;
+const THROW_MS = 460;
+const VOLLEY_GAP_MS = 50;
 
-/** What each attack throws, as a tile is named. */
-export const MISSILES: Record<Attack, string> = {
-  crate: "crate-1",
-  ice: "ice",
-  vine: "vine",
-  moss: "moss",
-  egg: "egg-3",
-  fuse: "fuse",
-};
-
-function gesture(keyframes: string, duration: number): Motion[] {
-  const element = portraitOfBoss();
-  return element ? [{ element, keyframes, duration, easing: "ease-in-out" }] : [];
-}
-
-export function aim({ board, ground }: LevelParts, { cells }: EventOf<"aim">): void {
+export function aim({ board, ground, fight }: LevelParts, { cells }: EventOf<"aim">): void {
   board.stage.tempo = 1;
   board.stage.cue("bossAim");
-  board.stage.start(gesture("boss-glares", 700));
+  fight.aim(cells);
   for (const cell of cells) ground.setThreat(cell, true);
 }
 
 export async function strike(level: LevelParts, event: EventOf<"strike">): Promise<void> {
-  const { board, tiles, ground, goals } = level;
+  const { board, tiles, ground, goals, fight } = level;
   const { stage, effects, geometry } = board;
   const { attack, cells, foiled, made, goal } = event;
-  const portrait = portraitOfBoss();
-  const from = portrait ? board.pointOver(portrait) : { x: geometry.centre.x, y: -2 };
-  const picture = pictureOfTile(MISSILES[attack]);
+  const picture = MISSILES[attack];
   const targets = [...cells, ...foiled];
-  const landsAt = (index: number): number => REAR_MS + THROW_MS + index * VOLLEY_GAP_MS;
+  const landsAt = (index: number): number => RELEASE_MS + THROW_MS + index * VOLLEY_GAP_MS;
+  // A boss that this move has beaten throws nothing.
+  if (fight.isDoomed) {
+    for (const cell of targets) ground.setThreat(cell, false);
+    return;
+  }
+
+  /** The hand is found as it lets go. A review shows no boss, so there they come from above. */
+  function release(): void {
+    const hand = document.querySelector(".boss-hand");
+    const from = hand ? board.pointOver(hand) : { x: geometry.centre.x, y: -2 };
+    const flightTo = (cell: Cell, index: number): Particle => ({
+      picture,
+      from,
+      to: geometry.pointOf(cell),
+      bend: { x: 0, y: -1.2 },
+      size: [0.9, 1.1],
+      spin: 2 * Math.PI,
+      easing: "even",
+      life: landsAt(index) - RELEASE_MS,
+      fade: 0.02,
+      vital: true,
+    });
+    effects.emit(targets.map(flightTo));
+  }
 
   function land(cell: Cell): void {
     const point = geometry.pointOf(cell);
@@ -66,28 +71,13 @@ export async function strike(level: LevelParts, event: EventOf<"strike">): Promi
   stage.tempo = 1;
   stage.cue({ sound: "bossStrike", delay: (landsAt(0) - 120) * stage.pace });
   if (cells.length > 0) board.shake(landsAt(0), 280);
-  effects.emit(
-    targets.map((cell, index) => ({
-      picture,
-      from,
-      to: geometry.pointOf(cell),
-      bend: { x: 0, y: -1.6 },
-      size: [0.7, 1.1],
-      spin: 2 * Math.PI,
-      easing: "even",
-      delay: landsAt(index) - THROW_MS,
-      life: THROW_MS,
-      fade: 0.02,
-      vital: true,
-    })),
-  );
+  fight.act("throwing");
   const squashes = targets.flatMap((cell, index) =>
     tiles.has(cell)
       ? [tiles.at(cell).act("land", { duration: 200, delay: landsAt(index), calm: "dim-once" })]
       : [],
   );
-  await stage.during(
-    stage.play(squashes, gesture("boss-strikes", REAR_MS + THROW_MS)),
-    targets.map((cell, index) => ({ delay: landsAt(index), run: () => land(cell) })),
-  );
+  const landings = targets.map((cell, index) => ({ delay: landsAt(index), run: () => land(cell) }));
+  await stage.during(stage.play(squashes), [{ delay: RELEASE_MS, run: release }, ...landings]);
+  fight.afterStrike(cells.length > 0);
 }

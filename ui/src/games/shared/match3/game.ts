@@ -18,7 +18,7 @@ import { describeAdvice } from "./speech";
 import { Tiles } from "./tiles";
 import { IdleWiggle } from "./wiggle";
 
-interface Step {
+export interface Step {
   cells: Cell[];
   play(): Promise<void> | void;
 }
@@ -221,7 +221,7 @@ export abstract class Match3Game<View extends TileView>
     return before.movesLeftAfterMove;
   }
 
-  private moveSteps(move: Advice, before: View, turn: Turn<View>): Step[] {
+  protected moveSteps(move: Advice, before: View, turn: Turn<View>): Step[] {
     const begin = (): Promise<void> => {
       this.board.marks.show([]);
       this.companion.watch(move.to ?? move.from);

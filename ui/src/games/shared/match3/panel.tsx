@@ -22,7 +22,9 @@ export function Panel({ game, class: className, safe, foe, children }: Props): V
   const companion = <Companion game={game} mood={moodAt(game.shown.value, safe)} />;
   return (
     <>
-      <div class={`hud panel card ${className}${room.perch ? " unattended" : ""}`}>
+      <div
+        class={`hud panel card ${className}${foe ? "" : " tall"}${room.perch ? " unattended" : ""}`}
+      >
         {children}
         {!room.perch && companion}
       </div>

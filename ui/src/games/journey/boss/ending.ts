@@ -1,0 +1,57 @@
+// How a fight ends, before the finale and the result card.
+
+import { confetti, delayed, shockWave, sparks } from "../../../kit/board/sprays";
+import type { JourneyView, ZooAnimal } from "../../../protocol";
+import { call } from "../../zoo/residents";
+import type { LevelParts } from "../level-parts";
+import { POSE_MS } from "./puppet";
+
+/** The last hit may still be in the air when the board comes to rest. */
+const LAST_HIT_MS = 300;
+const FALL_MS = 800;
+/** cage.css keeps the same times. */
+const RATTLE_MS = 420;
+const LEAP_MS = 1100;
+
+function linger({ board }: LevelParts, duration: number): Promise<void> {
+  const { element } = board.marks;
+  return board.stage.play([{ element, keyframes: "linger", calm: "linger", duration }]);
+}
+
+async function free(level: LevelParts, captive: ZooAnimal): Promise<void> {
+  const { board, fight } = level;
+  const { stage, effects } = board;
+  const cage = document.querySelector(".boss .cage");
+  fight.freed.value = captive;
+  stage.cue("cageRattles");
+  stage.cue({ sound: "cageBursts", delay: RATTLE_MS * stage.pace });
+  if (cage) {
+    const at = board.pointOver(cage);
+    effects.emit(
+      delayed(RATTLE_MS, [shockWave(at, 5), ...sparks(at, 8, 2), ...confetti(at, 16, 2.5)]),
+    );
+  }
+  await linger(level, RATTLE_MS);
+  fight.phase.value = "beaten";
+  await stage.during(linger(level, LEAP_MS), [
+    { delay: 400, run: () => stage.skipping || stage.hurried || call(captive) },
+  ]);
+}
+
+/** Gives the boss's fall, the captive's freedom or the boss's triumph its moment. */
+export async function endFight(level: LevelParts, after: JourneyView): Promise<void> {
+  const { board, fight, shown, ground } = level;
+  const before = shown.peek().boss;
+  if (!before || !after.boss || !after.result || !fight.isOnStage) return;
+  const [stood, isBeaten] = [before.strikesIn !== null, after.boss.strikesIn === null];
+  board.stage.tempo = 1;
+  if (!isBeaten) {
+    fight.plan.value = null;
+    // It may be gloating already, over a last strike.
+    if (fight.gesture.peek()?.pose !== "gloating") fight.gloat();
+    return linger(level, POSE_MS.gloating * 0.8);
+  }
+  for (const cell of before.threat) ground.setThreat(cell, false);
+  if (stood) await linger(level, LAST_HIT_MS + FALL_MS);
+  if (before.captive && !after.boss.captive) await free(level, before.captive);
+}
