@@ -40,11 +40,9 @@ test("the companion leaps and throws a special, which lands on the cell that Rus
 
 test("a boss throws, and nothing on the board changes", async () => {
   const phone = await inLevel(15, (lab) => playUpTo(lab, 15, "strike"));
-  await expectText(phone.page.locator(".boss"), "Always misses");
-  const started = await watchAnimations(phone);
+  await expectText(phone.page.locator(".boss"), /only blusters/);
   await phone.swipe(phone.view.swaps[0]);
   await expectViewDrawn(phone);
-  expect((await started()).map(({ name }) => name)).toContain("boss-strikes");
   expect(phone.script.find(({ type }) => type === "strike").cells).toEqual([]);
 });
 

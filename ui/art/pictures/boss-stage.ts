@@ -37,11 +37,11 @@ const CAGE_FRONT = outlined(
 const CAGE_FLOOR = outlined(solid(box(6, 89, 88, 9, 4.5), GOLD, 1.6), GOLD_EDGE, 0.9);
 
 const ROCK = outlined(
-  solid(path("M3 19L7 9L16 6H84L93 9L97 19Q50 24 3 19z"), ["#6a5488", "#2e2148"], 1) +
+  solid(path("M3 19L7 9L16 6H84L93 9L97 19Q50 24 3 19z"), ["#4e3348", "#21142a"], 1) +
     line("M15 12L13 18M30 14L31 20M69 14L68 20M85 12L88 18", "#241838", 0.5) +
     solid(
       path("M7 8Q10 3 24 2.4Q50 .4 76 2.4Q90 3 93 8Q88 13 50 13.6Q12 13 7 8z"),
-      ["#b79cc4", "#86699f"],
+      ["#c99a7c", "#8a5f5c"],
       0.7,
     ) +
     blurred(oval(50, 8, 23, 2.8, "#1c0c3080"), 1),
@@ -57,7 +57,7 @@ const GLOW =
   blurred(shaded(path(FLAMES), ["#ffd23a", "#ff7a1a"]), 0.7) +
   blurred(placed(path(FLAMES, "#fff0a0"), { y: 58, size: 80 }), 2);
 
-const ARROWS = path("M1 50L11 39V61zM99 50L89 39V61z", "#fff");
+const ARROWS = path("M1 50L11 39V61zM99 50L89 39V61z", "#f0482c");
 
 function badge(character: string): Drawing {
   return cutOut(outlined(emoji(character, { size: 88 }), "#fff", 4), 96);

@@ -11,10 +11,12 @@ interface Props {
   compact?: boolean;
   /** Set if another on the same card is being read aloud. */
   waits?: boolean;
+  /** The player has just watched its cage burst, on a boss's stage. */
+  isOut?: boolean;
 }
 
 /** A cage rattles and flies off, and the animal in it leaps and calls. */
-export function Freeing({ animal, compact, waits }: Props): VNode {
+export function Freeing({ animal, compact, waits, isOut }: Props): VNode {
   const [news, fact] = [t().zoo.isFree(nameOf(animal)), t().zoo.facts[animal]];
 
   function sound({ animationName }: AnimationEvent): void {
@@ -24,10 +26,10 @@ export function Freeing({ animal, compact, waits }: Props): VNode {
 
   return (
     <div class={compact ? "freeing compact" : "freeing"}>
-      <div class="freeing-stage" onAnimationStart={sound}>
+      <div class={isOut ? "freeing-stage out" : "freeing-stage"} onAnimationStart={sound}>
         <Picture name="rays" />
         <Picture name={`zoo-${animal}`} />
-        <Picture name="cage" />
+        {!isOut && <Picture name="cage" />}
       </div>
       <h3>{news}</h3>
       <p>{fact}</p>

@@ -61,11 +61,12 @@ export function ZooNews({ source }: { source: Source }): VNode | null {
       {/* A freed animal has its own way to the zoo. */}
       {arrived && <CoinNews leadsToZoo={!first} />}
       <div class={first ? "zoo-news arrived" : "zoo-news"} role="status">
-        {arrived?.map(({ animal }, index) => (
+        {arrived?.map(({ animal, need }, index) => (
           <Freeing
             key={animal}
             animal={animal}
             waits={index > 0}
+            isOut={need.kind === "boss"}
             compact={arrived.length > 1 || isShort}
           />
         ))}
