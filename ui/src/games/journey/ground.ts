@@ -3,6 +3,7 @@ import type { Board } from "../../kit/board/board";
 import { distance, type Point } from "../../kit/board/cells";
 import { createDiv, setVariables } from "../../kit/board/dom";
 import type { Cell, JourneyView, Mechanic, Patch } from "../../protocol";
+import { marksOf } from "./boss/fight";
 
 /** The cell-sized pictures that each mechanic brings to the board. */
 const PICTURES: Partial<Record<Mechanic, PictureName[]>> = {
@@ -67,7 +68,7 @@ export class Ground {
       this.setIce(cell, view.ice[cell] ?? 0);
       this.setGrass(cell, view.grass[cell] ?? 0);
       this.setVine(cell, view.vines.includes(cell));
-      this.setThreat(cell, view.boss?.threat.includes(cell) ?? false);
+      this.setThreat(cell, marksOf(view).includes(cell));
     }
     for (const corner of this.animals.keys()) {
       if (!view.animals.some((animal) => animal.corner === corner)) this.removeAnimal(corner);

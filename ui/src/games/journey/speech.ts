@@ -2,6 +2,7 @@ import { t } from "../../i18n";
 import type { Cell, Goal, JourneyView, Match3Event, Patch } from "../../protocol";
 import type { Turn } from "../shared/match3/script";
 import { describeMove, powerName, tileName } from "../shared/match3/speech";
+import { marksOf } from "./boss/fight";
 import { taskOf } from "./goals";
 
 function covers({ corner, width, height }: Patch, cell: Cell): boolean {
@@ -36,7 +37,7 @@ export function describeGround(view: GroundView, cell: Cell): string[] {
 
 export function describeCell(view: JourneyView, cell: Cell): string {
   if (!view.cells.includes(cell)) return t().cellLabel([t().journey.hole, cell]);
-  const marked = view.boss?.threat.includes(cell) ? [t().elements.marked] : [];
+  const marked = marksOf(view).includes(cell) ? [t().elements.marked] : [];
   return t().cellLabel([
     tileName(view.tiles[cell]),
     ...marked,

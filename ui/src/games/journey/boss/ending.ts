@@ -54,4 +54,5 @@ export async function endFight(level: LevelParts, after: JourneyView): Promise<v
   for (const cell of before.threat) ground.setThreat(cell, false);
   if (stood) await linger(level, LAST_HIT_MS + FALL_MS);
   if (before.captive && !after.boss.captive) await free(level, before.captive);
+  fight.phase.value = "beaten";
 }

@@ -25,6 +25,11 @@ function roarOf({ kind }: BossView, delay = 0): Cue {
   return { sound: "bossRoar", step: VOICES[kind], delay };
 }
 
+/** The cells that will be struck. Marks that a beaten boss has left threaten nothing. */
+export function marksOf({ boss }: JourneyView): Cell[] {
+  return boss?.strikesIn ? boss.threat : [];
+}
+
 function phaseOf({ boss, goals }: JourneyView): Phase | null {
   if (!boss) return null;
   if (boss.strikesIn === null) return "beaten";
@@ -48,7 +53,7 @@ export class Fight {
   /** The move that is playing leaves it with no health. */
   isDoomed = false;
   private takes = 0;
-  private timer = 0;
+  private gestureEnd = 0;
 
   /** A review plays the same scripts, with no boss to be seen. */
   constructor(
@@ -75,7 +80,13 @@ export class Fight {
     this.isEntering.value = true;
     feedback({ sound: "bossLands", delay: drop });
     feedback(roarOf(plan, drop + 120));
-    this.after(drop, () => this.act("roaring"));
+    window.setTimeout(() => this.act("roaring"), drop);
+    window.setTimeout(
+      () => {
+        this.isEntering.value = false;
+      },
+      drop + POSE_MS.roaring * timeScale.peek(),
+    );
   }
 
   /** A move begins at `cell`, and leads to `next`. */
@@ -120,9 +131,10 @@ export class Fight {
     if (this.board.stage.skipping) return;
     this.gesture.value = { pose, take: ++this.takes };
     if (pose === "roaring") this.captive.react("flinch");
-    this.after(POSE_MS[pose] * timeScale.peek(), () => {
+    clearTimeout(this.gestureEnd);
+    this.gestureEnd = window.setTimeout(() => {
       this.gesture.value = null;
-    });
+    }, POSE_MS[pose] * timeScale.peek());
   }
 
   private lookAt(cell: Cell | undefined): void {
@@ -134,10 +146,5 @@ export class Fight {
     if (!this.isOnStage) return;
     this.board.stage.cue(cue);
     this.act(pose);
-  }
-
-  private after(time: number, run: () => void): void {
-    clearTimeout(this.timer);
-    this.timer = window.setTimeout(run, time);
   }
 }

@@ -64,12 +64,13 @@ export function BossStage({ game, boss, isAwaited }: Props): VNode {
   const plan = fight.plan.value;
   const gesture = fight.gesture.value;
   const isAiming = plan !== null && plan.threat.length > 0;
-  const held: BossPose = result ? "gloating" : isAiming ? "aiming" : "waiting";
+  const hasWon = result !== null && result.ending !== "won";
+  const held: BossPose = hasWon ? "gloating" : isAiming ? "aiming" : "waiting";
   const pose = left === 0 ? "beaten" : (gesture?.pose ?? held);
   const phase = left === 0 ? "beaten" : fight.phase.value;
   const freed = fight.freed.value;
   const captive = freed ?? boss.captive;
-  const hope = freed ? "cheer" : result ? "sulk" : left === 0 ? "calm" : "worry";
+  const hope = freed ? "cheer" : hasWon ? "sulk" : left === 0 ? "calm" : "worry";
   const entrance = isAwaited ? "awaited" : fight.isEntering.value ? "made" : undefined;
 
   const words = t().elements;
