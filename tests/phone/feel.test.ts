@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { cellsTouched } from "../../ui/src/games/shared/match3/script.ts";
+import { addPlayer, switchTo } from "../support/family.ts";
 import {
   expectFigure,
   expectText,
@@ -136,24 +137,39 @@ test("the system's reduced motion leaves only fades", async () => {
   );
 });
 
-test("a mode teaches itself once, on the board", async () => {
+test("the swipe is taught once to each player, and each mode's own rule once", async () => {
   const phone = await start({ lessons: true });
+  const lesson = phone.page.locator(".lesson");
   await phone.open("classic");
   const { wiggle } = phone.view;
   await expect.poll(() => phone.marked("pointed-out")).toEqual([wiggle.from, wiggle.to].sort());
   await phone.play(wiggle);
-  await expectText(phone.page.locator(".lesson"), "That's it!");
+  await expectText(lesson, "Moves are limited");
   await phone.play(phone.view.wiggle);
-  await phone.page.locator(".lesson").waitFor({ state: "detached" });
+  await lesson.waitFor({ state: "detached" });
 
-  await phone.press("Back");
-  await phone.open("arcade");
-  await phone.press("Skip");
-  await expect.poll(() => phone.marked("pointed-out")).toEqual([]);
-  expect((await phone.lab.ask({ type: "overview" })).overview.lessonsDone.sort()).toEqual([
-    "arcade",
-    "classic",
-  ]);
+  for (const [door, rule] of [
+    ["arcade", "for a rocket"],
+    ["journey", "Meet the goals"],
+  ]) {
+    await phone.load();
+    await phone.press("Back");
+    await phone.open(door);
+    await expectText(lesson, rule);
+    expect(await phone.marked("pointed-out")).toEqual([]);
+    await phone.press("Got it");
+    await lesson.waitFor({ state: "detached" });
+  }
+
+  await switchTo(phone.lab, await addPlayer(phone.lab, "fox", "Mei"));
+  await phone.load("#arcade");
+  await expectText(lesson, "Swipe a tile");
+});
+
+test("a player whose save has a game, and no lesson, is not taught the swipe", async () => {
+  const phone = await start({ lessons: true, prepare: classic(1) });
+  await phone.open("endless");
+  await expectText(phone.page.locator(".lesson"), "There is no clock");
 });
 
 test("an idle screen comes to rest, with no animation left", async () => {

@@ -11,6 +11,7 @@ import { goUp } from "../../state/navigation";
 import { isLittleOne, markSeen, overview } from "../../state/overview";
 import { HintButton, ReviewButton } from "../shared/match3/coach-parts";
 import { RestartQuestion } from "../shared/match3/restart-question";
+import { knowsSwipe } from "../shared/match3/taught";
 import { TileRow } from "../shared/match3/tile-row";
 import { useCards } from "../shared/match3/use-cards";
 import { ResultButton } from "../shared/result-button";
@@ -186,6 +187,7 @@ export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode 
         example={view.wiggle}
         covered={card !== null}
         steps={t().elements.mechanics[teaches]}
+        isFirstKnown={teaches === "swap" && knowsSwipe.value}
       >
         <TileRow tiles={pictureOfMechanic(teaches).replace(/ .*/, "")} />
       </Lesson>

@@ -11,6 +11,7 @@ import { HintButton, ReviewButton } from "../shared/match3/coach-parts";
 import { listSwaps } from "../shared/match3/legal-moves";
 import { RestartQuestion } from "../shared/match3/restart-question";
 import type { Rule } from "../shared/match3/rule-list";
+import { knowsSwipe } from "../shared/match3/taught";
 import { TileRow } from "../shared/match3/tile-row";
 import { useCards } from "../shared/match3/use-cards";
 import { ResultButton } from "../shared/result-button";
@@ -72,6 +73,7 @@ export function ModePlayArea({
               example={view.wiggle}
               covered={card !== null}
               steps={[words.lesson.swap, words.lesson[mode]]}
+              isFirstKnown={knowsSwipe.value}
               firstPicture={
                 <span class="three-alike">
                   <TileRow tiles="2 2 2" />

@@ -6,9 +6,8 @@ import { Dialog } from "../../kit/components/dialog";
 import { pictureOfFace } from "../../kit/components/face";
 import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
-import type { JourneyView, Mechanic, RaceView } from "../../protocol";
+import type { JourneyView, RaceView } from "../../protocol";
 import { goTo, goUp } from "../../state/navigation";
-import { overview } from "../../state/overview";
 import { BossHabit, crestOf, pictureOfMechanic } from "../journey/cards";
 import { GoalList } from "../journey/hud";
 import { RunList } from "../shared/challenges/run-list";
@@ -21,20 +20,17 @@ import {
 } from "../shared/challenges/words";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 import type { TileView } from "../shared/match3/script";
+import { untaught } from "../shared/match3/taught";
 import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
 import { AnswerButton } from "./answer-button";
 
-/** Swapping and this board's elements, less those that Journey has taught. It marks none as taught. */
+/** Swapping and this board's elements, less those that have been taught. It marks none as taught. */
 function tipsFor({ mechanics }: JourneyView): Rule[] {
-  const { lessonsDone, levelLessonsDone } = overview.value;
-  const canSwap = lessonsDone.some((lesson) => lesson !== "jungle");
-  return [...new Set<Mechanic>(canSwap ? mechanics : ["swap", ...mechanics])]
-    .filter((mechanic) => mechanic !== "boss" && !levelLessonsDone.includes(mechanic))
-    .map((mechanic) => [
-      pictureOfMechanic(mechanic),
-      t().sentences(t().elements.mechanics[mechanic]),
-    ]);
+  return untaught(mechanics).map((mechanic) => [
+    pictureOfMechanic(mechanic),
+    t().sentences(t().elements.mechanics[mechanic]),
+  ]);
 }
 
 interface TipProps {

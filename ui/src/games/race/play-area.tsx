@@ -15,6 +15,7 @@ import { titleOfRace } from "../shared/challenges/words";
 import { HintButton } from "../shared/match3/coach-parts";
 import { listSwaps } from "../shared/match3/legal-moves";
 import type { Rule } from "../shared/match3/rule-list";
+import { knowsSwipe } from "../shared/match3/taught";
 import { useCards } from "../shared/match3/use-cards";
 import { ResultButton } from "../shared/result-button";
 import { RaceResultCard, TipCard } from "./cards";
@@ -74,6 +75,7 @@ export function RacePlayArea({ race, game }: Props): VNode {
               example={view.wiggle}
               covered={card !== null}
               steps={[lesson.swap, lesson.classic]}
+              isFirstKnown={knowsSwipe.value}
             />
           ) : (
             <>

@@ -12,9 +12,8 @@ import { OnwardButton } from "../../kit/components/onward-button";
 import { ReadAloud } from "../../kit/components/read-aloud";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { BuiltId, BuiltLevel, JourneyView, Mechanic } from "../../protocol";
+import type { BuiltId, BuiltLevel, JourneyView } from "../../protocol";
 import { goUp, replaceWith, screenBelow } from "../../state/navigation";
-import { overview } from "../../state/overview";
 import { quoteName } from "../../state/players";
 import {
   BossHabit,
@@ -32,6 +31,7 @@ import { Attempts, type LevelCards, startLevel } from "../journey/screen";
 import { titleOf, titleOfBuilt } from "../journey/titles";
 import { ReviewButton } from "../shared/match3/coach-parts";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
+import { untaught } from "../shared/match3/taught";
 import { useStart } from "../shared/start";
 import { showRefusal } from "./refusals";
 import { SendLevelButton, SendScoreButton } from "./send-buttons";
@@ -68,15 +68,10 @@ function useLevelOf({ built }: JourneyView): BuiltLevel | undefined {
 
 /** One sentence for each element of the level that Journey has not taught this player. */
 function tipsOf({ mechanics, littleOne }: JourneyView): Rule[] {
-  const { levelLessonsDone, lessonsDone, journey } = overview.value;
-  const hasSwapped = lessonsDone.includes("classic") || journey.current > 1;
-  const all: Mechanic[] = hasSwapped ? mechanics : ["swap", ...mechanics];
-  return all
-    .filter((mechanic) => mechanic !== "boss" && !levelLessonsDone.includes(mechanic))
-    .map((mechanic) => {
-      const [tip = ""] = littleOne ? tipsFor(mechanic) : t().elements.mechanics[mechanic];
-      return [pictureOfMechanic(mechanic), tip];
-    });
+  return untaught(mechanics).map((mechanic) => {
+    const [tip = ""] = littleOne ? tipsFor(mechanic) : t().elements.mechanics[mechanic];
+    return [pictureOfMechanic(mechanic), tip];
+  });
 }
 
 function OpeningCard({ view, onStart }: { view: JourneyView; onStart(): void }): VNode {

@@ -63,9 +63,9 @@ export const match3 = {
   },
   lesson: {
     swap: "Swipe a tile onto its neighbour to line up three.",
-    classic: "That's it! Moves are limited, so look for chains.",
+    classic: "Moves are limited, so look for chains.",
     arcade: "Line up 4 for a rocket, or 5 for a rainbow ball.",
-    endless: "That's it! There is no clock, and no limit on moves.",
+    endless: "There is no clock, and no limit on moves.",
   },
   rules: {
     swap: "Swap two neighbours to line up three or more alike. Swipe, or tap one and then the other.",

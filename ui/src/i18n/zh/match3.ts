@@ -56,9 +56,9 @@ export const match3: Catalogue["match3"] = {
   },
   lesson: {
     swap: "把方块滑向旁边，三个连成一线就能消除。",
-    classic: "就是这样！步数有限，多找连消吧。",
+    classic: "步数有限，多找连消吧。",
     arcade: "四个连线合成火箭，五个连线合成彩虹球。",
-    endless: "就是这样！不限时，也不限步。",
+    endless: "不限时，也不限步。",
   },
   rules: {
     swap: "交换相邻的两个方块，让三个或更多相同的连成一线。可以滑动，也可以先后点两下。",

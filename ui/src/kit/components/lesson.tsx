@@ -22,6 +22,8 @@ interface Props {
   covered: boolean;
   /** What to say before the first move, and after it. */
   steps: [string, string];
+  /** True if the player knows the first step already, and needs only the tip. */
+  isFirstKnown?: boolean;
   /** Shows a little one what the first step says. */
   firstPicture?: ComponentChildren;
   /** A picture for the second step. */
@@ -30,7 +32,7 @@ interface Props {
 
 /**
  * Teaches a game on its board in two moves: a hand shows the first, and a tip follows it. A little
- * one is shown both, and has the words read to her.
+ * one is always shown both, and has the words read to her.
  */
 export function Lesson({
   onFinish,
@@ -40,14 +42,16 @@ export function Lesson({
   example,
   covered,
   steps,
+  isFirstKnown = false,
   children,
   firstPicture = children,
 }: Props): VNode {
   const movesBefore = useRef(startsAt);
   const step = Math.abs(movesPlayed - movesBefore.current);
-  const text = steps[step === 0 ? 0 : 1];
   const isLittle = isLittleOne.value;
-  const pointed = (step === 0 || isLittle) && !covered ? example : null;
+  const isAtFirst = step === 0 && (isLittle || !isFirstKnown);
+  const text = steps[isAtFirst ? 0 : 1];
+  const pointed = (isAtFirst || isLittle) && !covered ? example : null;
 
   useEffect(() => {
     if (!covered) announce(text);
@@ -69,13 +73,13 @@ export function Lesson({
 
   return (
     <div class="lesson">
-      {step > 0 ? children : isLittle && firstPicture}
+      {isAtFirst ? isLittle && firstPicture : children}
       <p>{text}</p>
       {isLittle ? (
         <ReadAloud text={text} waits={covered || finished} />
       ) : (
         <Button look="plain" onPress={dismiss}>
-          {step === 0 ? t().skip : t().gotIt}
+          {isAtFirst ? t().skip : t().gotIt}
         </Button>
       )}
     </div>
