@@ -84,7 +84,9 @@ test("Classic's review opens on the best move, says why others cost, shows them,
 
   const shown = await watchAnimations(phone);
   await phone.press("Show me");
-  await expect.poll(async () => (await shown()).map(({ name }) => name)).toContain("pop");
+  await expect
+    .poll(async () => (await shown()).map(({ name }) => name))
+    .toContainEqual(expect.stringMatching(/^(crouch|pop)$/));
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
   await expectBoard(phone, before(costliest[2]));
 
@@ -108,7 +110,9 @@ test("Classic's review opens on the best move, says why others cost, shows them,
   const animations = await watchAnimations(phone);
   for (const _ of [1, 2, 3]) await phone.press("Next");
   await expectBoard(phone, before(3));
-  expect((await animations()).map(({ name }) => name)).toContain("pop");
+  expect((await animations()).map(({ name }) => name)).toContainEqual(
+    expect.stringMatching(/^(crouch|pop)$/),
+  );
 
   const records = await phone.lab.ask({ type: "records" });
   await phone.press("Try from here");

@@ -98,7 +98,7 @@ test.each([
       .toEqual(Object.values(phone.view.wiggle).sort());
     await expect
       .poll(async () => (await phone.page.locator(".lesson").textContent()).toLowerCase())
-      .toContain(mechanic);
+      .toContain(mechanic === "fuse" ? "timer" : mechanic);
     await expectText(
       phone.page.getByRole("log"),
       await phone.page.locator(".lesson p").textContent(),

@@ -130,9 +130,9 @@ test("every tile of a cascade is seen to slide, pop, splash, fall and land", asy
     const fell = total("fall", ({ moves, spawns }) => moves.length + spawns.length);
     const started = await animations();
     const count = (name) => started.filter((animation) => animation.name === name).length;
-    expect([count("slide"), count("pop")]).toEqual([2, cleared]);
+    expect([count("slide"), count("crouch") + count("pop")]).toEqual([2, cleared]);
     expect(await phone.page.evaluate(() => window.squashed)).toBe(fell);
-    await expect.poll(thrown).toContainEqual(expect.stringMatching(/^fx-drop/));
+    await expect.poll(thrown).toContainEqual(expect.stringMatching(/^fx-bit/));
   }
 });
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { LEVELS, reachMove, touchMove } from "../support/journey.ts";
 import { arcadeWith } from "../support/lab.ts";
-import { AS_WEBKIT } from "../support/particles.ts";
-import { expectViewDrawn, phones, watchAnimations } from "../support/phone-test.ts";
+import { AS_WEBKIT, watchParticles } from "../support/particles.ts";
+import { expectFigure, expectViewDrawn, phones, watchAnimations } from "../support/phone-test.ts";
 
 const start = phones();
 
-test("a stripe turns to face the drag, and back if it is let go", async () => {
+test("a rocket turns to face the drag, and back if it is let go", async () => {
   const phone = await start({ prepare: (lab) => arcadeWith(lab, "stripe", "colour") });
   const { from } = phone.prepared.swap;
   const upright = phone.page.locator('[data-picture="tile-stripe-upright"]');
@@ -15,6 +15,45 @@ test("a stripe turns to face the drag, and back if it is let go", async () => {
   await expect.poll(() => upright.count()).toBeGreaterThan(0);
   await phone.touch("touchCancel");
   await expect.poll(() => upright.count()).toBe(0);
+});
+
+/** From now on the page's longer timers wait a minute, so that no flight lands. */
+async function holdFlights(phone) {
+  await phone.page.evaluate(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (run, delay) => setTimeout(run, delay >= 400 ? 60_000 : delay);
+  });
+}
+
+test("matched animals hop with delight, and their points fly to the score", async () => {
+  const phone = await start({ prepare: (lab) => lab.playUntil("classic", 7, () => true) });
+  await phone.open("classic");
+  const [animations, thrown] = [await watchAnimations(phone), await watchParticles(phone)];
+  const { tiles, swaps } = phone.view;
+  await phone.play(swaps[0]);
+  const unmoved = phone.script[1].cells.find((cell) => !Object.values(swaps[0]).includes(cell));
+  const { colour } = tiles[unmoved];
+  await expect
+    .poll(thrown)
+    .toEqual(expect.arrayContaining([`delighted-${colour}`, `fx-bit-${colour}`, "fx-star"]));
+  await expectFigure(phone, "score", phone.view.score);
+  expect((await animations()).map(({ name }) => name)).toContain("catch");
+});
+
+test("a move ends before its goals' things land, and they count at once if it is cut short", async () => {
+  const phone = await start({ prepare: (lab) => reachMove(lab, 1, 0) });
+  const counts = () => phone.page.locator(".hud .goal-left").allTextContents();
+  const left = () => phone.view.goals.map(({ left }) => String(left || ""));
+  await phone.open("journey");
+  await phone.settled();
+  const before = left();
+  await holdFlights(phone);
+  await phone.play(LEVELS[0].moves[0]);
+  expect(left()).not.toEqual(before);
+  expect(await counts()).toEqual(before);
+
+  await phone.emit("tauri://suspended");
+  await expect.poll(counts).toEqual(left());
 });
 
 test("praise stands clear of the board, on a tall screen, a short one and a wide one", async () => {

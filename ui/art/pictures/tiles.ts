@@ -167,8 +167,11 @@ function resting(colour: keyof typeof ANIMALS) {
   return animal(ANIMALS[colour].resting, ANIMALS[colour].edge);
 }
 
+/** Its white rim lifts it off the tiles that it passes over. */
 function delighted(colour: keyof typeof ANIMALS) {
-  return animal(ANIMALS[colour].delighted.join(""), ANIMALS[colour].edge);
+  const { delighted, edge } = ANIMALS[colour];
+  const shapes = placed(delighted.join(""), { size: 94 });
+  return picture(outlined(outlined(shapes, edge, 1.8), "#fff", 2.6), TILE_PIXELS);
 }
 
 export const TILES = {

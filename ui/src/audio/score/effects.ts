@@ -183,7 +183,10 @@ const BLOWS = {
       ),
     ],
   ],
-  fuse: [MATCH - 3, () => [6, 3, 6, 3].flatMap((step, tick) => later(tick * 0.16, knock(step)))],
+  fuse: [
+    MATCH - 3,
+    () => [24, 19, 24, 19].flatMap((pitch, tick) => later(tick * 0.16, knock(pitch, 0.05))),
+  ],
   fuseBurnt: [
     SPECIAL + 2,
     () => [

@@ -35,7 +35,7 @@ export class LevelGame extends Match3Game<JourneyView> {
   private readonly parts: LevelParts = {
     board: this.board,
     tiles: this.tiles,
-    score: this.score,
+    score: this.earned,
     ground: this.ground,
     goals: this.goals,
     team: this.team,

@@ -5,7 +5,7 @@ import type { Beat } from "../../kit/board/stage";
 import type { Advice, Blast, Cell, Match3Event, PlacedTile } from "../../protocol";
 import { CHARGE_MS, showBlasts, showLightning } from "../shared/match3/blasts";
 import { playFalls } from "../shared/match3/falls";
-import { ARRIVE, Playback, type PopEffects } from "../shared/match3/playback";
+import { ARRIVE, type Clearing, Playback, type PopEffects } from "../shared/match3/playback";
 import { clearsIn, type EventOf, type TileView } from "../shared/match3/script";
 import { aim, strike } from "./boss/strike";
 import { breakObstacles, piecesOf } from "./breakage";
@@ -99,9 +99,9 @@ export class JourneyPlayback extends Playback {
 
   protected override alongside(
     clear: EventOf<"clear">,
-    burstAt: (cell: Cell) => number,
+    { burstAt, hopping }: Clearing,
   ): PopEffects {
-    this.level.goals.collect(clear.collected, burstAt);
+    this.level.goals.collect(clear.collected, burstAt, hopping);
     const { motions, beats } = breakObstacles(this.level, clear, burstAt);
     const { blow } = this;
     if (!blow) return { motions, beats };

@@ -12,7 +12,7 @@ export function titleOf({ daily, isPractice, mode }: Match3View): string {
 
 /** A game of Classic, Arcade or Endless, which may be a daily board or practice. */
 export class ModeGame extends Match3Game<Match3View> {
-  protected readonly playback = new Playback(this.board, this.tiles, this.score);
+  protected readonly playback = new Playback(this.board, this.tiles, this.earned);
 
   constructor(view: Match3View, use: "played" | "watched" = "played") {
     super("match3", view, titleOf(view), view.daily ? "garden" : "farm", use);

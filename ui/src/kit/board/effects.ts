@@ -29,6 +29,8 @@ export class Effects {
 
   /** Effects that have ended. WebKit is slow to forget an element, so they are used again. */
   private readonly spare: HTMLElement[] = [];
+  /** What waits for a particle to land, by its timer. */
+  private readonly landings = new Map<number, (wasSeen: boolean) => void>();
 
   constructor(private readonly stage: Stage) {
     for (const type of ["animationend", "animationcancel"]) {
@@ -73,6 +75,15 @@ export class Effects {
     this.emit(delayed(delay, particles).map((particle) => ({ ...particle, vital: true })));
   }
 
+  /** Calls `land` when a flight that is thrown now ends, or sooner if the effects are cleared. */
+  whenLanded(delay: number, land: (wasSeen: boolean) => void): void {
+    const timer = window.setTimeout(() => {
+      this.landings.delete(timer);
+      land(true);
+    }, delay * this.stage.pace);
+    this.landings.set(timer, land);
+  }
+
   /** Floats words over the board. */
   say(
     name: string,
@@ -94,5 +105,10 @@ export class Effects {
   clear(): void {
     this.element.replaceChildren();
     this.particles?.clear();
+    for (const [timer, land] of this.landings) {
+      clearTimeout(timer);
+      land(false);
+    }
+    this.landings.clear();
   }
 }

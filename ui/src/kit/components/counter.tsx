@@ -24,7 +24,8 @@ export function Counter({ value, from = value, duration = 200 }: Props): VNode {
     const isInTheWay = from === value && isSparing.peek();
     const jumps = value < drawn.current || reducedMotion.peek() || isInTheWay;
     const start = jumps ? value : drawn.current;
-    const startedAt = performance.now();
+    // A head start, or a value that changes faster than the ticks would never be seen to move.
+    const startedAt = performance.now() - TICK_MS / 2;
     let timer = 0;
     function draw(): void {
       const left = 1 - Math.min(1, (performance.now() - startedAt) / duration);

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { t } from "../../../i18n";
 import { Board } from "../../../kit/board/board";
 import { Geometry } from "../../../kit/board/cells";
@@ -33,7 +33,9 @@ export abstract class Match3Game<View extends TileView>
   implements SwapGame
 {
   /** The score so far, which climbs with each step of a cascade. */
-  readonly score = signal(0);
+  protected readonly earned = signal(0);
+  /** The score on the panel, which counts points when they land on it. */
+  readonly score = computed((): number => this.earned.value - this.playback.pointsInFlight.value);
   protected readonly tiles: Tiles;
   protected readonly controls: SwapControls;
   protected abstract readonly playback: Playback;
@@ -197,7 +199,7 @@ export abstract class Match3Game<View extends TileView>
 
   protected show(view: View): void {
     this.shown.value = view;
-    this.score.value = view.score;
+    this.earned.value = view.score;
     this.board.grid.label((cell) => this.describeCell(view, cell));
     const advice = this.use === "played" && !view.result ? view.advice : null;
     markMoves(

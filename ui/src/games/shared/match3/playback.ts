@@ -1,32 +1,38 @@
-import type { Signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import type { Board } from "../../../kit/board/board";
 import { centreOf, type Point } from "../../../kit/board/cells";
 import { isSparing } from "../../../kit/board/detail";
 import type { Motion } from "../../../kit/board/motion";
 import type { Particle } from "../../../kit/board/particle";
-import { delayed, glow, rays, shockWave, sparks, spray } from "../../../kit/board/sprays";
+import { delayed, rays, shockWave, sparks } from "../../../kit/board/sprays";
 import type { Timing } from "../../../kit/board/sprite";
 import type { Beat } from "../../../kit/board/stage";
 import type { HapticKind } from "../../../platform";
 import type { Advice, Blast, Cell, FromTo, Match3Event } from "../../../protocol";
 import { BLAST_PICTURES, showBlasts } from "./blasts";
 import { type FallPath, GRAVITY, playFalls } from "./falls";
+import { type Flier, flyTo } from "./flights";
 import { hitPairing, pairingOf, windUpPairing } from "./pairings";
-import { COLOURS, DROPS } from "./pictures";
+import { COLOURS } from "./pictures";
 import { Praise } from "./praise";
+import { bits, hop, reactionPictures, topOfHop } from "./reactions";
 import type { EventOf, TileView } from "./script";
 import { isSpecial, type Tiles } from "./tiles";
 
 const SLIDE: Timing = { duration: 140 };
 export const ARRIVE: Timing = { duration: 220, calm: "fade-in" };
-/** A matched tile swells for about half of this, and then shrinks away. */
+/** A matched tile is gone after this long, and those above it fall. */
 const POP_MS = 200;
 /** A blast gives it less warning. */
 const BLASTED_MS = 150;
 /** A slow device cannot start a step and redraw the panel in one frame. */
 const PANEL_LAG_MS = 70;
-/** The drops that one step throws, shared among its tiles. */
-const DROPS_A_STEP = 36;
+/** The bits that one step throws, shared among its tiles. */
+const BITS_A_STEP = 30;
+/** In a larger match the animals would hide the board, so they only pop. */
+const MOST_HOPPING = 12;
+/** The stars that carry a step's points to the score. */
+const STARS = 3;
 /** A fall of one cell. Longer ones take the square root longer, as under gravity. */
 const FALL_MS = 150;
 /** Each step of a chain is this much quicker than the one before, down to `QUICKEST`. */
@@ -36,6 +42,23 @@ const QUICKEST = 0.58;
 function touchFor(chain: number): HapticKind {
   if (chain === 1) return "match";
   return chain < 4 ? "chain" : "bigChain";
+}
+
+/** The tiles of a long run rush into the special that they make. */
+function mergersOf({ made, runs, cells }: EventOf<"clear">): FromTo[] {
+  return made.flatMap(({ cell: to }) =>
+    (runs.find((run) => run.includes(to)) ?? [])
+      .filter((from) => cells.includes(from))
+      .map((from) => ({ from, to })),
+  );
+}
+
+/** How a step clears its cells. */
+export interface Clearing {
+  /** The moment at which it breaks a cell. */
+  burstAt(cell: Cell): number;
+  /** The cells whose animals hop. */
+  hopping: Set<Cell>;
 }
 
 /** What else happens as the tiles of a step pop. */
@@ -49,6 +72,8 @@ export interface PopEffects {
 /** Turns the events of a script into motion. */
 export class Playback {
   readonly praise: Praise;
+  /** Points that are earned, and still on their way to the panel. */
+  readonly pointsInFlight = signal(0);
   /** Whether a step's call-outs take the place of its praise. */
   protected readonly callsOut: boolean = true;
   /** True from a pairing's hit until its first blast. */
@@ -60,7 +85,7 @@ export class Playback {
     protected readonly score: Signal<number>,
   ) {
     this.praise = new Praise(board);
-    board.thrown.push(...BLAST_PICTURES);
+    board.thrown.push(...BLAST_PICTURES, ...reactionPictures());
   }
 
   async play(event: Match3Event): Promise<void> {
@@ -125,9 +150,27 @@ export class Playback {
     return showBlasts(this.board, blasts, this.paired);
   }
 
-  /** `burstAt` gives the moment at which the step breaks each cell. */
-  protected alongside(_clear: EventOf<"clear">, _burstAt: (cell: Cell) => number): PopEffects {
+  /** What else a step does. With no goals to collect for, its points fly to the score. */
+  protected alongside(clear: EventOf<"clear">, clearing: Clearing): PopEffects {
+    batch(() => this.sendPoints(clear, clearing));
     return { motions: [], beats: [] };
+  }
+
+  private sendPoints({ cells, points }: EventOf<"clear">, { hopping, burstAt }: Clearing): void {
+    const stars = Array.from({ length: STARS }, (_, index): Flier => {
+      const cell = cells[Math.floor((index * cells.length) / STARS)] as Cell;
+      const from = this.pointOf(cell);
+      const start = hopping.has(cell) ? topOfHop(from) : { from, delay: burstAt(cell) };
+      return { ...start, picture: "fx-star", size: 1 };
+    });
+    const score = document.querySelector<HTMLElement>('.hud [data-figure="score"] .counter');
+    const worth = (count: number): number => Math.round((points * count) / STARS);
+    let flying = STARS;
+    this.pointsInFlight.value += points;
+    flyTo(this.board, score, stars, (landed) => {
+      this.pointsInFlight.value -= worth(flying) - worth(flying - landed);
+      flying -= landed;
+    });
   }
 
   private async exchange({ from, to }: FromTo, sounded = true): Promise<void> {
@@ -153,12 +196,17 @@ export class Playback {
     if (blasts.length === 0)
       stage.cue({ sound: "match", step: chain - 1, delay: 60 * stage.pace }, touchFor(chain));
 
+    const clearing = { burstAt, hopping: this.hoppersOf(clear) };
     const pops = cells.map((cell) =>
-      this.tiles
-        .at(cell)
-        .act("pop", { duration, delay: reached.get(cell), holds: true, calm: "fade-out" }),
+      this.tiles.at(cell).act(clearing.hopping.has(cell) ? "crouch" : "pop", {
+        duration,
+        delay: reached.get(cell),
+        holds: true,
+        calm: "fade-out",
+      }),
     );
-    const { motions, beats, scoresAfter } = this.alongside(clear, burstAt);
+    effects.emit(this.reactions(clear, clearing));
+    const { motions, beats, scoresAfter } = this.alongside(clear, clearing);
     const tell = (): void => {
       this.score.value += clear.points;
       this.praise.step(clear, this.callsOut ? clear.callOuts : []);
@@ -166,7 +214,6 @@ export class Playback {
     const lag = scoresAfter ?? (isSparing.peek() ? PANEL_LAG_MS : 0);
     if (lag > 0) beats.push({ delay: lag, run: tell });
     else tell();
-    effects.emit(this.splashes(clear, burstAt));
     await stage.during(stage.play([...pops, ...motions], this.drawTogether(clear)), beats);
 
     for (const cell of cells) this.tiles.remove(cell);
@@ -188,38 +235,32 @@ export class Playback {
     ]);
   }
 
-  /** Each coloured tile bursts into drops, and a matched one into light as well. */
-  private splashes(
-    { cells, runs, chain }: EventOf<"clear">,
-    burstAt: (cell: Cell) => number,
-  ): Particle[] {
-    const count = Math.min(4, Math.ceil(DROPS_A_STEP / cells.length));
-    const look = {
-      count,
-      reach: 0.8 + Math.min(chain, 6) / 14,
-      size: [0.44, 0.14],
-      life: 430,
-      fall: 0.7,
-      fade: 0.2,
-    } as const;
-    const matched = new Set(runs.flat());
+  /** The animals of a plain match hop, unless they make a special or no particle would show it. */
+  private hoppersOf(clear: EventOf<"clear">): Set<Cell> {
+    const { cells, blasts } = clear;
+    if (blasts.length > 0 || this.board.stage.hurried) return new Set();
+    const merging = mergersOf(clear).map(({ from }) => from);
+    const hopping = cells.filter(
+      (cell) => COLOURS.includes(this.tiles.nameAt(cell)) && !merging.includes(cell),
+    );
+    return new Set(hopping.length <= MOST_HOPPING ? hopping : []);
+  }
+
+  /** Each animal pops into its own bits: at the top of its hop, or else where it stands. */
+  private reactions({ cells, chain }: EventOf<"clear">, clearing: Clearing): Particle[] {
+    const count = Math.min(4, Math.ceil(BITS_A_STEP / cells.length));
+    const reach = 0.9 + Math.min(chain, 6) / 14;
     return cells.flatMap((cell) => {
-      const drop = DROPS[COLOURS.indexOf(this.tiles.nameAt(cell))];
-      if (!drop) return [];
-      const point = this.pointOf(cell);
-      const light = matched.has(cell) ? [glow(point, 1.25, 200)] : [];
-      return delayed(burstAt(cell), [...light, ...spray([drop], point, look)]);
+      const [colour, point] = [this.tiles.nameAt(cell), this.pointOf(cell)];
+      if (!COLOURS.includes(colour)) return [];
+      if (clearing.hopping.has(cell)) return hop(colour, point, count, reach);
+      return delayed(clearing.burstAt(cell), bits(colour, point, count, reach));
     });
   }
 
-  /** The tiles of a long run rush into the special that they make. */
-  private drawTogether({ made, runs, cells }: EventOf<"clear">): Motion[] {
-    return made.flatMap(({ cell: target }) =>
-      (runs.find((run) => run.includes(target)) ?? [])
-        .filter((cell) => cells.includes(cell))
-        .map((cell) =>
-          this.slide(cell, target, { duration: POP_MS, easing: "ease-in", calm: undefined }),
-        ),
+  private drawTogether(clear: EventOf<"clear">): Motion[] {
+    return mergersOf(clear).map(({ from, to }) =>
+      this.slide(from, to, { duration: POP_MS, easing: "ease-in", calm: undefined }),
     );
   }
 
