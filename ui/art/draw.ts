@@ -9,6 +9,8 @@ export interface Drawing {
   /** The height in units, where the width is 100. */
   height: number;
   isCutOut?: true;
+  /** For a large picture of soft shapes, which bears harder compression. */
+  isSoft?: true;
 }
 
 export function picture(shapes: string, pixels = 160, height = 100): Drawing {

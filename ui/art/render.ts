@@ -11,6 +11,7 @@ const EMOJI = join(MODULES, "@lobehub/fluent-emoji-3d/assets");
 const CACHE = join(MODULES, ".cache/menagerie-art");
 const WEBP = { quality: 78, alphaQuality: 60, effort: 5, smartSubsample: true };
 const CUT_OUT_WEBP = { ...WEBP, quality: 70, alphaQuality: 16 };
+const SOFT_WEBP = { ...WEBP, quality: 52, alphaQuality: 10, effort: 6 };
 
 async function dataUrlOf(character: string): Promise<string> {
   const codePoints = [...character].map((part) => part.codePointAt(0)?.toString(16));
@@ -45,7 +46,7 @@ export async function rasterise({ shapes, pixels, height }: Drawing): Promise<Sh
 
 /** A drawing as a WebP file. It is kept on disk, so a build draws only what has changed. */
 export async function webpOf(drawing: Drawing): Promise<Buffer> {
-  const options = drawing.isCutOut ? CUT_OUT_WEBP : WEBP;
+  const options = drawing.isSoft ? SOFT_WEBP : drawing.isCutOut ? CUT_OUT_WEBP : WEBP;
   const recipe = JSON.stringify([drawing, options, sharp.versions]);
   const kept = join(CACHE, `${createHash("sha1").update(recipe).digest("hex")}.webp`);
   if (existsSync(kept)) return readFile(kept);

@@ -1,4 +1,5 @@
 import { BOSS_STAGE } from "./boss-stage.ts";
+import { BOSSES } from "./bosses/index.ts";
 import { COMMON } from "./common.ts";
 import { FACES } from "./faces.ts";
 import { FLIP } from "./flip.ts";
@@ -33,6 +34,7 @@ export const PICTURES = {
   ...SPECIALS,
   ...OBSTACLES,
   ...WILDLIFE,
+  ...BOSSES,
   ...BOSS_STAGE,
   ...PARTICLES,
   ...POWERS,

@@ -1,6 +1,6 @@
 // The living parts of Journey's levels: eggs, hives, grass and what hides in it, burrows, streams
-// and bosses.
-import { emoji, outlined, picture, placed, shaded, shadowed } from "../draw.ts";
+// and the marks of a boss's aim.
+import { emoji, outlined, picture, placed, shaded } from "../draw.ts";
 import { around, box, clipped, disc, line, oval, path, puffed, solid, standing } from "../toy.ts";
 import { cell } from "./obstacles.ts";
 import { bee } from "./specials.ts";
@@ -91,10 +91,6 @@ function hidden(character: string) {
   return picture(standing(emoji(character, { size: 92 }), "#53270a"), 192);
 }
 
-function boss(character: string) {
-  return picture(shadowed(outlined(emoji(character, { size: 90 }), "#fff", 2)), 224);
-}
-
 export const WILDLIFE = {
   "tile-egg-1": cell(egg(1)),
   "tile-egg-2": cell(egg(2)),
@@ -134,16 +130,6 @@ export const WILDLIFE = {
     ),
     48,
   ),
-  "boss-boar": boss("🐗"),
-  "boss-seal": boss("🦭"),
-  "boss-crab": boss("🦀"),
-  "boss-python": boss("🐍"),
-  "boss-dodo": boss("🦤"),
-  "boss-crocodile": boss("🐊"),
-  "boss-dragon": boss("🐲"),
-  "boss-scorpion": boss("🦂"),
-  "boss-tortoise": boss("🐢"),
-  "boss-bear": boss("🐻"),
   dizzy: picture(emoji("💫"), 64),
   anger: picture(outlined(emoji("💢", { size: 84 }), "#fff", 4), 64),
 };
