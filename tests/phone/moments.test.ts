@@ -110,7 +110,7 @@ test("a win spends its spare moves one by one, to a cheer, and its stars land in
   const counts = await phone.page.evaluate(() => [...window.counts]);
   expect(counts).toEqual(Array.from({ length: spare + 1 }, (_, spent) => spare - spent));
   const names = async () => (await animations()).map(({ name }) => name);
-  expect(await names()).toContain("cheer");
+  expect(await names()).toContain("actor-cheer");
   await expect
     .poll(async () => (await names()).filter((name) => name === "star-lands").length)
     .toBe(phone.view.result.stars);

@@ -1,10 +1,14 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { useMediaQuery } from "../../../kit/components/use-media-query";
 import { Companion, moodAt } from "./companion";
 import type { Match3Game } from "./game";
 import type { Praise, Words } from "./praise";
 import type { TileView } from "./script";
 import { type Room, useRoom } from "./use-room";
+
+/** Where the panel stands tall, with a place for the companion on top. */
+const TALL_PANEL = "(min-aspect-ratio: 6 / 5) and (min-height: 620px)";
 
 interface Props {
   game: Match3Game<TileView>;
@@ -18,7 +22,7 @@ interface Props {
 
 /** The card of figures over a match-3 board, with the companion, and room for praise. */
 export function Panel({ game, class: className, safe, foe, children }: Props): VNode {
-  const room = useRoom(game);
+  const room = useRoom(game, !useMediaQuery(TALL_PANEL));
   const companion = <Companion game={game} mood={moodAt(game.shown.value, safe)} />;
   return (
     <>
@@ -39,7 +43,7 @@ export function Panel({ game, class: className, safe, foe, children }: Props): V
 interface RoomProps {
   praise: Praise;
   room: Room;
-  /** The companion, which is shown if it can stand on the board. */
+  /** The companion, which is shown if the room has a perch for it. */
   children: ComponentChildren;
 }
 

@@ -18,7 +18,7 @@ export interface Room {
   element: RefObject<HTMLDivElement | null>;
   width: number;
   isCramped: boolean;
-  /** Set if the companion can stand on the board: its size, and how far it is from the right. */
+  /** Set if the companion can stand in it: its size, and how far it is from the right. */
   perch: { size: number; inset: number } | null;
 }
 
@@ -29,8 +29,8 @@ function gapAtTop(view: TileView, geometry: Geometry): number {
   return view.width - 1 - Math.max(-1, ...top.map(({ x }) => x));
 }
 
-/** A boss has the top of the board to itself, and beside the board there is no top to stand on. */
-export function useRoom(game: Match3Game<TileView>): Room {
+/** `offersPerch` is false if the companion has a better place. A boss has the room to itself. */
+export function useRoom(game: Match3Game<TileView>, offersPerch = true): Room {
   const view = game.shown.value;
   const element = useRef<HTMLDivElement>(null);
   const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
@@ -44,8 +44,9 @@ export function useRoom(game: Match3Game<TileView>): Room {
     return () => observer.disconnect();
   }, []);
 
-  const gap = gapAtTop(view, game.board.geometry);
-  const isTaken = isSideways || ("boss" in view && view.boss !== null);
+  // Sideways the room is over the panel, which has no gaps.
+  const gap = isSideways ? 0 : gapAtTop(view, game.board.geometry);
+  const isTaken = !offersPerch || ("boss" in view && view.boss !== null);
   const fits = !isTaken && gap <= MOST_COLUMNS_IN && height > width * LEAST_PERCH;
   const size = Math.min(height + 8, width * MOST_PERCH);
   return {
