@@ -55,7 +55,8 @@ test("a large window with no GPU is sparing from its first move, and still tells
   const started = await animations();
   const names = started.map(({ name }) => name);
   expect(names).toEqual(expect.arrayContaining(["orbit", "pop", "points-rise"]));
-  for (const costly of ["shake", "praise", "actor-cheer", "points"]) expect(names).not.toContain(costly);
+  for (const costly of ["shake", "praise", "actor-cheer", "points"])
+    expect(names).not.toContain(costly);
   expect(started.some(({ on }) => on === "praise")).toBe(true);
   await expect.poll(thrown).toContain("fx-paper-1");
 });

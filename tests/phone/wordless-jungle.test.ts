@@ -93,7 +93,7 @@ test("the hand leads from the Jungle tab through a whole game of Flip Jungle, an
 
 test("pictures show her colour and whose turn it is", async () => {
   const phone = await littleOneAt(FLIP_GAME);
-  const toMove = () => phone.page.locator(".seat.to-move .picture").first().getAttribute("class");
+  const toMove = () => phone.page.locator(".seat.to-move .picture").getAttribute("class");
   await awaitHand(phone);
   expect(await toMove()).toContain("child");
   await followHand(phone);

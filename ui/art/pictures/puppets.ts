@@ -1,5 +1,5 @@
 // The animals that act with a head of their own. Its eyes and mouth are drawn by the page.
-import { cutOut, type Drawing, emoji, outlined } from "../draw.ts";
+import { cutOut, type Drawing, emoji, outlined, shaded } from "../draw.ts";
 import { vectorEmoji } from "../vector-emoji.ts";
 import { BODIES, type Bodied } from "./bodies.ts";
 
@@ -25,6 +25,18 @@ const HEADS: Record<Bodied, [name: string, features: number[]]> = {
   rabbit: ["rabbit-face", [...from(28, 32), ...from(36, 38), 43]],
 };
 
+// Fluent's rain cloud is too pale to be read when small.
+const CLOUD = shaded(
+  '<path d="M24 60a17 17 0 0 1-1-34a23 23 0 0 1 43-5a15 15 0 0 1 15 11a14 14 0 0 1-3 28z"/>',
+  ["#9aa6c8", "#4c567e"],
+);
+const RAIN = shaded(
+  [30, 52, 74]
+    .map((x, at) => `<path d="M${x} ${66 + (at % 2) * 8}l6 12a6.4 6.4 0 1 1-12 0z"/>`)
+    .join(""),
+  ["#7fd4ff", "#1f86f0"],
+);
+
 const parts = Object.entries(HEADS).flatMap(([animal, [name, without]]) => [
   [`head-${animal}`, cutOut(vectorEmoji(name, { without }), 224)],
   [`body-${animal}`, cutOut(BODIES[animal as Bodied].shapes, 288)],
@@ -32,6 +44,6 @@ const parts = Object.entries(HEADS).flatMap(([animal, [name, without]]) => [
 
 export const PUPPETS = {
   ...(Object.fromEntries(parts) as Record<`${"head" | "body"}-${Bodied}`, Drawing>),
-  "mood-sulk": cutOut(outlined(emoji("🌧️", { size: 90 }), "#44506e", 2), 128),
+  "mood-sulk": cutOut(outlined(CLOUD, "#fff", 2) + outlined(RAIN, "#fff", 1.5), 128),
   "mood-ponder": cutOut(outlined(emoji("💭", { size: 90 }), "#44506e", 2), 112),
 };

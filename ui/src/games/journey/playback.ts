@@ -52,7 +52,7 @@ export class JourneyPlayback extends Playback {
       case "aim":
         return aim(this.level, event);
       case "strike":
-        return strike(this.level, event);
+        return this.strike(event);
       case "transform":
         return this.transform(event);
       case "deliver":
@@ -115,6 +115,11 @@ export class JourneyPlayback extends Playback {
   protected override fireBlasts(blasts: Blast[]): Map<Cell, number> {
     this.blow = blasts[0]?.kind === "power" ? this.performer.perform() : null;
     return showBlasts(this.board, blasts, this.paired, this.blow?.reaches);
+  }
+
+  private strike(event: EventOf<"strike">): Promise<void> {
+    const flying = strike(this.level, event);
+    return this.level.fight.isDoomed ? flying : this.praise.companion.endure(event, flying);
   }
 
   /** A power that strikes is performed with each of its clears, and any other here. */

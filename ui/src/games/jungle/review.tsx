@@ -76,6 +76,7 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
     <ReviewFrame
       board={replay.board}
       coach={JUNGLE_COACH}
+      cheers={step === replay.best?.step}
       heading={heading}
       sentence={sentence}
       unseen={replay.reasonAt(step) ? arrowsAt(replay, step) : []}

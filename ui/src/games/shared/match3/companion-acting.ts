@@ -1,5 +1,6 @@
 import { Spectator } from "../../../kit/actor/spectator";
 import type { Match3Event } from "../../../protocol";
+import type { EventOf } from "./script";
 
 /** How the companion takes each event of a move. Praise tells it when to cheer. */
 export class CompanionActing extends Spectator {
@@ -17,10 +18,6 @@ export class CompanionActing extends Spectator {
       case "reshuffle":
         this.react("dizzy");
         break;
-      case "strike":
-        this.watch(event.cells[0]);
-        this.react("worry");
-        break;
       case "spread":
         this.watch(event.to);
         break;
@@ -31,9 +28,12 @@ export class CompanionActing extends Spectator {
     }
   }
 
-  /** Called once it has played. */
-  witness(event: Match3Event): void {
-    if (event.type === "strike") this.react(event.cells.length > 0 ? "flinch" : "cheer");
+  /** Dreads a boss's throw while it is `flying`. Then it flinches, or cheers if all of it missed. */
+  async endure({ cells }: EventOf<"strike">, flying: Promise<void>): Promise<void> {
+    this.watch(cells[0]);
+    this.react("worry");
+    await flying;
+    this.react(cells.length > 0 ? "flinch" : "cheer");
   }
 
   /** A cascade has many blasts, and neither a cheer nor a wind-up is cut short for each. */

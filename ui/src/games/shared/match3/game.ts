@@ -237,10 +237,9 @@ export abstract class Match3Game<View extends TileView>
   private scriptSteps({ script, view }: Turn<View>): Step[] {
     const steps = script.map((event) => ({
       cells: cellsTouched(event),
-      play: async () => {
+      play: () => {
         this.companion.expect(event);
-        await this.playback.play(event);
-        this.companion.witness(event);
+        return this.playback.play(event);
       },
     }));
     return [...steps, { cells: [], play: () => this.settle(view) }];

@@ -68,6 +68,8 @@ export function Match3Review<View extends TileView>({
     <ReviewFrame
       board={replay.game.board}
       coach={companionFigure.value}
+      acting={replay.game.companion}
+      cheers={step === review.finest}
       {...comment}
       onDemonstrate={step < last ? () => replay.demonstrate(step) : undefined}
       timeline={{ step, last, onStep: setStep, ...chartOf(review) }}

@@ -9,7 +9,9 @@ import type { TileView } from "./script";
 const ROOMY = 0.15;
 /** The companion's size on the board, as shares of the room's width. */
 const LEAST_PERCH = 0.22;
-const MOST_PERCH = 0.38;
+const MOST_PERCH = 0.35;
+/** The share of its picture that is behind its feet. */
+const TAIL = 0.16;
 /** Any further from the right, and it would stand in the way of praise. */
 const MOST_COLUMNS_IN = 2;
 
@@ -49,10 +51,12 @@ export function useRoom(game: Match3Game<TileView>, offersPerch = true): Room {
   const isTaken = !offersPerch || ("boss" in view && view.boss !== null);
   const fits = !isTaken && gap <= MOST_COLUMNS_IN && height > width * LEAST_PERCH;
   const size = Math.min(height + 8, width * MOST_PERCH);
+  // Its tail may hang over a gap.
+  const inset = Math.max(0, (gap * width) / view.width - size * TAIL);
   return {
     element,
     width,
     isCramped: height < width * ROOMY,
-    perch: fits ? { size, inset: (gap * width) / view.width } : null,
+    perch: fits ? { size, inset } : null,
   };
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import type { Acting } from "../../../kit/actor/acting";
 import type { Figure } from "../../../kit/actor/figure";
 import type { Board } from "../../../kit/board/board";
 import { Button } from "../../../kit/components/button";
@@ -14,6 +15,10 @@ import type { TimelineProps } from "./timeline";
 interface Props {
   board: Board;
   coach: Figure;
+  /** Set for a coach that acts along with what the board shows. */
+  acting?: Acting;
+  /** Set at the move that the coach is proudest of. */
+  cheers?: boolean;
   /** Names the move. */
   heading: string;
   /** What the coach says of it, in one plain sentence. */
@@ -45,7 +50,12 @@ export function ReviewFrame(props: Props): VNode {
     <>
       <GameLayout title={words.title} board={board} headerButton={isShort && props.door?.("round")}>
         <div class="review-coach">
-          <Speaker figure={coach} heading={heading}>
+          <Speaker
+            figure={coach}
+            acting={props.acting}
+            mood={props.cheers ? "cheer" : "calm"}
+            heading={heading}
+          >
             {sentence}
           </Speaker>
         </div>

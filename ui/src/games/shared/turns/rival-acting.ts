@@ -8,11 +8,11 @@ import type { Tokens } from "./tokens";
 const WIND_UP_MS = 420;
 const SPRINGS_MS = 260;
 /** About when a piece reaches its prey. */
-const LANDS_MS = 220;
+const LANDS_MS = { step: 180, leap: 440 };
 const GLANCE_MS = 900;
 
 /** All that a reaction may depend on. It is what the player sees too, so acting gives nothing away. */
-type Ply = FromTo & { captured: Piece | null; traded?: boolean };
+type Ply = FromTo & { captured: Piece | null; traded?: boolean; jump?: boolean };
 
 /** Who made a move, or null in a game that the computer takes no part in. */
 export type Mover = "rival" | "player" | null;
@@ -39,7 +39,8 @@ export class RivalActing extends Spectator {
     }
     this.watch(ply.to, GLANCE_MS);
     const mood = mover === "rival" && !ply.traded ? "cheer" : "flinch";
-    const beats = mover && ply.captured ? [{ delay: LANDS_MS, run: () => this.react(mood) }] : [];
+    const delay = ply.jump ? LANDS_MS.leap : LANDS_MS.step;
+    const beats = mover && ply.captured ? [{ delay, run: () => this.react(mood) }] : [];
     await stage.during(play(), beats);
   }
 
