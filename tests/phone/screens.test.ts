@@ -43,6 +43,22 @@ async function findViolations() {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} at ${html}`));
 }
 
+/** Runs in the page. Axe passes over text on a gradient, so the panels are flat while it looks. */
+async function findFaintText() {
+  const flat = new CSSStyleSheet();
+  flat.replaceSync(`
+    * { --paper-fill: var(--paper) !important; --gold-fill: var(--gold) !important }
+    .dialog-body { background: none !important }`);
+  const sheets = [...document.adoptedStyleSheets];
+  document.adoptedStyleSheets = [...sheets, flat];
+  const { violations } = await window.axe.run({
+    runOnly: ["color-contrast"],
+    resultTypes: ["violations"],
+  });
+  document.adoptedStyleSheets = sheets;
+  return violations.flatMap(({ nodes }) => nodes.map(({ html }) => `faint text at ${html}`));
+}
+
 test.each(Object.keys(LEGS).flatMap((name) => ["en", "zh"].map((language) => [name, language])))(
   "the %s leg in %s: nothing is cut off, overlaps or is out of reach, and axe finds no violation",
   async (name, language) => {
@@ -65,6 +81,10 @@ test.each(Object.keys(LEGS).flatMap((name) => ["en", "zh"].map((language) => [na
       }
       note(await phone.page.evaluate(findThingsInTheWay), `${stop} at ${displays.at(-1)}`);
       note(await phone.page.evaluate(findViolations), `${stop} at ${displays.at(-1)}`);
+      // The dark theme changes only colours, so only their contrast is checked again.
+      await phone.page.emulateMedia({ colorScheme: "dark" });
+      note(await phone.page.evaluate(findFaintText), `${stop} in the dark`);
+      await phone.page.emulateMedia({ colorScheme: "light" });
       // The displays take turns at being the one that axe reads and that the tour goes on from.
       displays.unshift(displays.pop());
     });

@@ -1,4 +1,14 @@
-import { blurred, emoji, filtered, outlined, picture, placed, shaded, shadowed } from "../draw.ts";
+import {
+  blurred,
+  emoji,
+  filtered,
+  outlined,
+  picture,
+  placed,
+  shaded,
+  shadowed,
+  washed,
+} from "../draw.ts";
 import { around, box, clipped, disc, leaf, line, oval, path, solid, turned } from "../toy.ts";
 
 const PAINTS = {
@@ -154,6 +164,8 @@ const TUFTS = [
 export const JUNGLE_GROUND = {
   pond: picture(POND, 288, 150),
   tufts: picture(TUFTS, 384),
+  "pond-night": picture(washed(POND, "#0c2470", 0.5), 288, 150),
+  "tufts-night": picture(washed(TUFTS, "#1c5450", 0.62), 384),
   net: picture(NET, 144),
   "trap-red": trap("red"),
   "trap-blue": trap("blue"),

@@ -115,8 +115,8 @@ function moss(): string {
       turn: x * 0.3 - 15,
     });
   const [dark, light] = [
-    ["#4d7d1c", "#25490f"],
-    ["#86ad2a", "#3f6d16"],
+    ["#649622", "#356014"],
+    ["#9cc234", "#50821c"],
   ];
   const spores = [
     [22, 20],

@@ -18,11 +18,11 @@ export const TILE_PIXELS = 160;
 
 /** The light and the dark of each colour, for plain shapes and for what a tile bursts into. */
 export const HUES = {
-  1: ["#ff8fb4", "#f01f5e"],
-  2: ["#9cf55a", "#22b53a"],
-  3: ["#57b8ff", "#1259e8"],
-  4: ["#fff06a", "#ffb300"],
-  5: ["#cf8bff", "#7d27dd"],
+  1: ["#f58bbc", "#e61b66"],
+  2: ["#95e257", "#1ba237"],
+  3: ["#589cf8", "#1444e4"],
+  4: ["#fff463", "#ffb700"],
+  5: ["#e0b4ff", "#9858ec"],
   6: ["#ffffff", "#d5dbea"],
 };
 
@@ -71,9 +71,9 @@ function cheeks(y: number, apart: number, colour = "#ff4f7d99"): string {
 
 // Each of these places and colours an emoji: its bitmap at rest, and its vector when delighted.
 const pig = (shapes: string): string =>
-  tinted(placed(shapes, { y: 46, size: 97 }), { saturation: 1.15 });
+  tinted(placed(shapes, { y: 46, size: 97 }), { saturation: 1.25 });
 const frog = (shapes: string): string =>
-  tinted(placed(shapes, { y: 46, size: 95 }), { hue: -8, saturation: 1.35, brightness: 0.9 });
+  tinted(placed(shapes, { y: 46, size: 95 }), { hue: -8, saturation: 1.35, brightness: 0.87 });
 // Deeper than the emoji, which is the very blue of ice.
 const whale = (shapes: string): string =>
   washed(tinted(placed(shapes, { y: 48, size: 97 }), { hue: 5, saturation: 1.5 }), "#22a8ff", 0.2);
@@ -86,8 +86,9 @@ const octopus = (shapes: string): string =>
     "#9333ee",
     0.5,
   );
+// Whiter than the emoji, whose grey is what the pig looks like with deuteranopia.
 const panda = (shapes: string): string =>
-  tinted(placed(shapes, { y: 45, size: 97 }), { saturation: 0.2, brightness: 1.14 });
+  tinted(placed(shapes, { y: 45, size: 97 }), { saturation: 0.2, brightness: 1.3 });
 
 const CHICK = "front-facing-baby-chick";
 

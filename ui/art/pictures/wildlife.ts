@@ -107,7 +107,7 @@ export const WILDLIFE = {
   "tile-stream": cell(standing(emoji("🌊", { size: 92 }), "#071a5e")),
   "tile-boss": cell(SIGHTS + emoji("🐗", { size: 70 })),
   "grass-1": cell(lawn(["#a9dc4c", "#86c436"], "#4f9420")),
-  "grass-2": cell(lawn(["#3f8a22", "#2a6c18"], "#8fd23c")),
+  "grass-2": cell(lawn(["#4a9828", "#347c1c"], "#8fd23c")),
   "long-grass": cell(longGrass()),
   water: cell(water()),
   current: picture(outlined(line("M38 22L66 50L38 78", "#fff", 17), "#064a5c", 7), 48),
