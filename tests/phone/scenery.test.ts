@@ -67,19 +67,15 @@ test("the map holds only the pictures near the window, and ends at a summit", as
   await phone.open("map");
   const held = () =>
     phone.page
-      .locator(".region canvas")
+      .locator(".region")
       .evaluateAll((all) =>
-        all.flatMap((canvas, region) => (canvas.matches(".painted") ? [region] : [])),
+        all.flatMap((section, region) => (section.querySelector("canvas") ? [region] : [])),
       );
   await expect.poll(held).toEqual([0]);
+  const first = await phone.page.locator(".region canvas.painted").elementHandle();
   await phone.page.locator(".summit").scrollIntoViewIfNeeded();
   await expect.poll(held).toEqual([9]);
-  expect(
-    await phone.page
-      .locator(".region canvas")
-      .first()
-      .evaluate((canvas) => canvas.width),
-  ).toBe(0);
+  expect(await first.evaluate((canvas) => canvas.width)).toBe(0);
 });
 
 test("the map stays on the player's level when the window changes size", async () => {

@@ -86,7 +86,9 @@ test("an animal taken along by keyboard marks the map and watches the board, aft
     "zoo-rabbit",
   );
   await phone.page.keyboard.press("Escape");
-  expect(await phone.page.locator(".marker img").getAttribute("src")).toContain("zoo-rabbit");
+  expect(await phone.page.locator(".marker .actor-body img").getAttribute("src")).toContain(
+    "zoo-rabbit",
+  );
 });
 
 test("the arrow keys walk through every habitat, and each shadow tells what frees it", async () => {

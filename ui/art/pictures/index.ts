@@ -6,6 +6,7 @@ import { FLIP } from "./flip.ts";
 import { FRIENDS } from "./friends.ts";
 import { HOME } from "./home.ts";
 import { JUNGLE } from "./jungle.ts";
+import { MAP } from "./map.ts";
 import { OBSTACLES } from "./obstacles.ts";
 import { PAGES } from "./pages.ts";
 import { PARTICLES } from "./particles.ts";
@@ -30,6 +31,7 @@ export const PICTURES = {
   ...FACES,
   ...FRIENDS,
   ...SCENERY,
+  ...MAP,
   ...TILES,
   ...SPECIALS,
   ...OBSTACLES,

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { PictureName } from "../../../art/names.ts";
 import { t } from "../../i18n";
 import { Actor } from "../../kit/actor/actor";
 import { Button } from "../../kit/components/button";
@@ -22,6 +21,8 @@ import { type Rule, RuleList } from "../shared/match3/rule-list";
 import { openGame } from "../shared/start";
 import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
+import { nameOf } from "../zoo/residents";
+import { Cage } from "./boss/cage";
 import { describePercent } from "./chance";
 import { GoalList, Stars } from "./hud";
 import { tipsFor } from "./little-one/tip";
@@ -87,8 +88,20 @@ export function BossHabit({ boss }: { boss: BossView }): VNode {
   return <p>{t().sentences([threat, mechanics.boss[1], weakness])}</p>;
 }
 
-export function crestOf({ boss, region }: JourneyView): PictureName {
-  return boss ? `boss-${boss.kind}` : emblemOf(region);
+/** Over a goal card: the region's emblem, or the boss with whomever it holds. */
+export function GoalCrest({ view: { boss, region } }: { view: JourneyView }): VNode {
+  if (!boss) return <Picture name={emblemOf(region)} />;
+  return (
+    <span class="boss-crest">
+      <Picture name={`boss-${boss.kind}`} />
+      {boss.captive && <Cage animal={boss.captive} />}
+    </span>
+  );
+}
+
+/** "Win, and the fox goes free!", if there is a captive. */
+export function rescueOf({ boss }: JourneyView): string[] {
+  return boss?.captive ? [t().journey.rescue(nameOf(boss.captive))] : [];
 }
 
 export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void }): VNode {
@@ -101,13 +114,14 @@ export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void
   return (
     <Dialog
       title={titleOf(view)}
-      crest={<Picture name={crestOf(view)} />}
+      crest={<GoalCrest view={view} />}
       actions={play}
       extras={view.canSkip && !isLittleOne.value && <SkipButton level={view.level} />}
       onClose={goUp}
       firm
     >
       {view.hard && <p class="ribbon">{words.hard}</p>}
+      {view.boss?.captive && <strong>{rescueOf(view)}</strong>}
       {view.boss && <BossHabit boss={view.boss} />}
       <GoalList goals={view.goals} worded />
       {view.movesLeft !== null && <p>{words.within(view.movesLeft)}</p>}

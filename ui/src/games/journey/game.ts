@@ -12,7 +12,7 @@ import { Ground } from "./ground";
 import type { LevelParts } from "./level-parts";
 import { IdleHand } from "./little-one/idle-hand";
 import { JourneyPlayback } from "./playback";
-import { lookOf } from "./regions";
+import { placeOf } from "./regions";
 import { describeCell, describeTurn } from "./speech";
 import { Aiming } from "./team/aiming";
 import { teammateToShow } from "./team/guidance";
@@ -45,7 +45,7 @@ export class LevelGame extends Match3Game<JourneyView> {
   protected readonly playback = new JourneyPlayback(this.parts);
 
   constructor(view: JourneyView, use: "played" | "watched" = "played") {
-    super("journey", view, titleOf(view), lookOf(view.region).place, use);
+    super("journey", view, titleOf(view), placeOf(view.region), use);
     this.show(view);
   }
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Route } from "../../state/routes";
 import { Ceremony } from "./ceremony";
 import { ExpeditionScreen } from "./expedition";
-import { JourneyMap } from "./map";
+import { JourneyMap } from "./map/screen";
 import { PastLevelScreen } from "./past";
 import { LevelReviewScreen } from "./review";
 import { LevelPracticeScreen, LevelScreen } from "./screen";

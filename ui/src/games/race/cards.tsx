@@ -8,7 +8,7 @@ import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { JourneyView, RaceView } from "../../protocol";
 import { goTo, goUp } from "../../state/navigation";
-import { BossHabit, crestOf, pictureOfMechanic } from "../journey/cards";
+import { BossHabit, GoalCrest, pictureOfMechanic } from "../journey/cards";
 import { GoalList } from "../journey/hud";
 import { RunList } from "../shared/challenges/run-list";
 import {
@@ -50,7 +50,7 @@ export function TipCard({ race, view, onStart }: TipProps): VNode {
   return (
     <Dialog
       title={nameOfBoard(race.board)}
-      crest={<Picture name={crestOf(view)} />}
+      crest={<GoalCrest view={view} />}
       actions={play}
       onClose={goUp}
       firm

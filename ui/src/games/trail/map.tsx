@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../i18n";
+import type { Point } from "../../kit/board/cells";
 import { Button } from "../../kit/components/button";
 import { Icon, Picture } from "../../kit/components/icon";
 import type { TrailPlace, TrailView, ZooAnimal } from "../../protocol";
@@ -38,10 +39,10 @@ export function TrailMap({ run, candidate, onLook, onArrive }: Props): VNode {
   const ways = stops.flatMap(({ ways }, stop) =>
     ways.map((place, way) => ({ stop, way, place, state: stateOf(run, { stop, way }) })),
   );
-  const lines = [
-    layout.line(-8, 0, 0),
-    ...ways.map(({ stop, way }) => layout.line(stop, stop + 1, way)),
-  ];
+  const linesOf = (...states: WayState[]): string[] =>
+    ways
+      .filter(({ state }) => states.includes(state))
+      .map(({ stop, way }) => layout.line(stop, stop + 1, way));
   const lair = layout.pointAt(stops.length, 0);
   const walked = ways
     .filter(({ state }) => state === "taken")
@@ -53,14 +54,10 @@ export function TrailMap({ run, candidate, onLook, onArrive }: Props): VNode {
   return (
     <section class="trail-map" aria-label={t().trails.map.label}>
       <svg class="trail-path" viewBox={`-200 0 400 ${MAP_HEIGHT}`} aria-hidden="true">
-        {["path-shadow", "path-edge", "path-bed"].map((coat) => (
-          <g key={coat} class={coat}>
-            <ellipse cx={lair.x} cy={lair.y} rx={50} ry={9} />
-            {lines.map((points) => (
-              <polyline key={points} points={points} />
-            ))}
-          </g>
-        ))}
+        <g class="faint-paths">
+          <Paths lines={linesOf("missed", "later")} />
+        </g>
+        <Paths lines={[layout.line(-8, 0, 0), ...linesOf("taken", "next")]} clearing={lair} />
         {walked.map((points) => (
           <polyline key={points} class="path-walked" points={points} />
         ))}
@@ -95,6 +92,22 @@ export function TrailMap({ run, candidate, onLook, onArrive }: Props): VNode {
   );
 }
 
+/** Each coat goes on every line before the next, so that lines which meet show no edge between. */
+function Paths({ lines, clearing }: { lines: string[]; clearing?: Point }): VNode {
+  return (
+    <>
+      {["path-shadow", "path-edge", "path-bed"].map((coat) => (
+        <g key={coat} class={coat}>
+          {clearing && <ellipse cx={clearing.x} cy={clearing.y} rx={58} ry={10} />}
+          {lines.map((points) => (
+            <polyline key={points} points={points} />
+          ))}
+        </g>
+      ))}
+    </>
+  );
+}
+
 interface PinProps {
   run: TrailView;
   stop: number;
@@ -111,12 +124,11 @@ function Pin({ run, stop, place, state, onLook }: PinProps): VNode {
     ...(state === "taken" ? [words.map.taken] : []),
   ]);
   const isPassed = state === "taken" && stop < run.stopsPassed;
+  const isBeaten = isPassed && place.kind === "boss";
   const face = (
     <>
-      <Picture name={pictureOfPlace(place)} />
-      {place.kind === "level" && place.twist && !isPassed && <Picture name="twist" />}
-      {place.kind === "level" && place.prize.picks > 1 && !isPassed && <Picture name="gift" />}
-      {isPassed && (place.kind === "boss" ? <Picture name="dizzy" /> : <Icon name="tick" />)}
+      <Picture name={isBeaten ? `boss-${place.boss}-beaten` : pictureOfPlace(place)} />
+      {isPassed && !isBeaten && <Icon name="tick" />}
     </>
   );
   return state === "next" || state === "later" ? (

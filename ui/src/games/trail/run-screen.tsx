@@ -1,20 +1,19 @@
 import type { VNode } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
-import { formatNumber, t } from "../../i18n";
+import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Confirm } from "../../kit/components/dialog";
 import { Header } from "../../kit/components/header";
-import { Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { TeammateCard, TrailPhase, TrailSlot, TrailView } from "../../protocol";
 import { goTo } from "../../state/navigation";
 import { isLittleOne, overview } from "../../state/overview";
+import { Sky } from "../journey/map/sky";
 import { useRegion } from "../journey/regions";
 import { Ending } from "./ending";
 import { Fork, LevelInPlay } from "./fork";
 import { type Spot, TrailMap } from "./map";
-import { Tries } from "./parts";
 import { PickCard } from "./pick";
 import { openRun } from "./requests";
 import { TrailScenery } from "./scenery";
@@ -22,7 +21,7 @@ import { SetOut } from "./set-out";
 import { TeamCard } from "./team-card";
 import { TradeCard } from "./trade";
 import { useRun } from "./use-run";
-import { useTeamInView } from "./use-team-in-view";
+import { BOSS_IN_VIEW, useTeamInView } from "./use-team-in-view";
 import { LaterCard, WayCard } from "./way-card";
 import { titleOfTrail } from "./words";
 
@@ -47,6 +46,7 @@ function Run({ first }: { first: TrailView }): VNode {
   const [left, setLeft] = useState<TrailPhase | null>(null);
   const isLeaving = left !== null && phase.kind === "playing";
   const shown = isLeaving ? left : phase;
+  const [isScrolled, setScrolled] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
   const words = t().trails.map;
   useRegion(run.region);
@@ -95,15 +95,21 @@ function Run({ first }: { first: TrailView }): VNode {
   const isUnderWay = phase.kind === "fork" || phase.kind === "playing";
   return (
     <div class="page trail" data-phase={phase.kind}>
-      <div class="trail-top">
+      <div class="trail-top" data-scrolled={isScrolled}>
+        <div class="skies">
+          <Sky region={run.region} />
+        </div>
         <Header title={titleOfTrail(run.trail)}>
           {isUnderWay && !isLittleOne.value && (
             <Button look="round" icon="flag" label={words.end} onPress={() => setEnding(true)} />
           )}
         </Header>
-        {phase.kind !== "setOut" && <Standing run={run} />}
       </div>
-      <div class="page-scroll" ref={scroller}>
+      <div
+        class="page-scroll"
+        ref={scroller}
+        onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop > BOSS_IN_VIEW)}
+      >
         <div class="trail-land">
           <TrailScenery region={run.region} />
           <TrailMap
@@ -131,7 +137,7 @@ function Run({ first }: { first: TrailView }): VNode {
               />
             )}
             {shown.kind === "playing" && <LevelInPlay level={shown.level} onOpen={openLevel} />}
-            {run.team.length > 0 && <TeamCard run={run} isAtFork={shown.kind === "fork"} />}
+            {run.team.length > 0 && <TeamCard run={run} />}
           </div>
         </div>
       </div>
@@ -155,26 +161,6 @@ function Run({ first }: { first: TrailView }): VNode {
           onClose={() => setEnding(false)}
         />
       )}
-    </div>
-  );
-}
-
-/** The tries that are left, and the coins so far. */
-function Standing({ run }: { run: TrailView }): VNode {
-  const { losses, mostLosses, coins, littleOne, isOver } = run;
-  const words = t().trails;
-  return (
-    <div class="trail-standing">
-      {!littleOne && !isOver && (
-        <p class="pill">
-          <Tries losses={losses} mostLosses={mostLosses} />
-          <small>{words.spareTries(mostLosses - losses - 1)}</small>
-        </p>
-      )}
-      <p class="pill run-purse" role="img" aria-label={words.coins(coins)}>
-        <Picture name="coin" />
-        {formatNumber(coins)}
-      </p>
     </div>
   );
 }

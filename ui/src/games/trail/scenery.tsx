@@ -5,26 +5,28 @@ import { releaseStatic } from "../../kit/board/static-canvas";
 import { PLACES } from "../../kit/scenery/places";
 import { keepPainted, type Layer } from "../../kit/scenery/scene";
 import { isDry, plant } from "../../kit/scenery/strokes";
-import { sizeOfWayside } from "../journey/map-scene";
-import { lookOf } from "../journey/regions";
+import { landOf } from "../journey/map/lands";
+import { placeOf } from "../journey/regions";
 import { HORIZON, MAP_HEIGHT } from "./layout";
 
 /** How far from the middle the path and its pins reach. */
-const PATH_REACH = 128;
+const PATH_REACH = 170;
+/** How many points of spare width make room for one more tree. */
+const ROOM_FOR_ONE = 36;
 
-/** Trees and the like on both sides of the path, smaller towards the horizon. */
+/** Trees beside the path, smaller towards the horizon, where a window has room for them. */
 function wayside(region: number): Layer {
-  const pictures = lookOf(region).wayside;
+  const pictures = landOf(region).woods;
   return {
     pictures,
     paint(context) {
       const { width, random } = context;
       const room = Math.max(0, width / 2 - PATH_REACH - 50);
-      const count = 7 + Math.round(room / 30);
+      const count = landOf(region).water ? Math.floor(room / ROOM_FOR_ONE) : 0;
       for (let index = 0; index < count; index++) {
         const name = pictures[index % pictures.length] as PictureName;
         const depth = (index + random() * 0.6) / count;
-        const size = sizeOfWayside(name) * (0.55 + 0.25 * depth);
+        const size = 56 + 26 * depth;
         const reach = PATH_REACH + size / 2 + random() * room;
         const x = width / 2 + (index % 2 ? reach : -reach);
         // The nearest fifth of a place has things of its own.
@@ -40,7 +42,7 @@ export function TrailScenery({ region }: { region: number }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    const layers = [...PLACES[lookOf(region).place], wayside(region)];
+    const layers = [...PLACES[placeOf(region)], wayside(region)];
     const stop = keepPainted(element, layers, (across, down) => {
       // The style sheet makes its font a hundred of the map's points.
       const point = Number.parseFloat(getComputedStyle(element).fontSize) / 100;

@@ -1,27 +1,29 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
+import { formatNumber, t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
+import { Picture } from "../../kit/components/icon";
 import { OnwardButton } from "../../kit/components/onward-button";
 import { ReadAloud } from "../../kit/components/read-aloud";
 import type { TrailView } from "../../protocol";
 import { TeammateBadge } from "../journey/team/badge";
 import { teammateLabel } from "../journey/team/words";
+import { Tries } from "./parts";
 import { PowerNote, spokenPower } from "./power-note";
 
 /** The team under the map. A press on it shows all that each power does. */
-export function TeamCard({ run, isAtFork }: { run: TrailView; isAtFork: boolean }): VNode {
-  const { team, teamSize, littleOne, hasPicnicked } = run;
+export function TeamCard({ run }: { run: TrailView }): VNode {
+  const { team, teamSize, hasPicnicked } = run;
   const [isOpen, setOpen] = useState(false);
   const words = t().trails.map;
   const close = (): void => setOpen(false);
   return (
     <section class="card trail-team">
-      <h2>
-        {words.team}
-        {isAtFork && !littleOne && <small> · {words.chancesNote}</small>}
-      </h2>
+      <div class="trail-standing">
+        <h2>{words.team}</h2>
+        <Standing run={run} />
+      </div>
       <div class="trail-teammates">
         {team.map((teammate) => (
           <Button key={teammate.animal} look="row" onPress={() => setOpen(true)}>
@@ -52,5 +54,25 @@ export function TeamCard({ run, isAtFork }: { run: TrailView; isAtFork: boolean 
         </Dialog>
       )}
     </section>
+  );
+}
+
+/** The tries that are left, and the coins so far. */
+function Standing({ run }: { run: TrailView }): VNode {
+  const { losses, mostLosses, coins, littleOne, isOver } = run;
+  const words = t().trails;
+  return (
+    <>
+      {!littleOne && !isOver && (
+        <p>
+          <Tries losses={losses} mostLosses={mostLosses} />
+          {words.spareTries(mostLosses - losses - 1)}
+        </p>
+      )}
+      <p class="prize-tag" role="img" aria-label={words.coins(coins)}>
+        <Picture name="coin" />
+        <b>{formatNumber(coins)}</b>
+      </p>
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../state/appearance";
 
 /** How far the map can scroll, in pixels, with the boss still in view. */
-const BOSS_IN_VIEW = 40;
+export const BOSS_IN_VIEW = 40;
 
 /** The scroll that stands the team just above the cards, with as much of the way ahead as fits. */
 function scrollFor(scroller: HTMLElement, dock: Element): number {

@@ -10,7 +10,7 @@ import { isLittleOne } from "../../state/overview";
 import { describePercent } from "../journey/chance";
 import { taskOf } from "../journey/goals";
 import { GoalList } from "../journey/hud";
-import { lookOf } from "../journey/regions";
+import { placeOf } from "../journey/regions";
 import { BoardPicture } from "../workshop/board-picture";
 import { Chance, PrizeTag, TwistLine } from "./parts";
 import { nameOfPlace, pictureOfKind, pictureOfPlace } from "./words";
@@ -47,7 +47,7 @@ function LevelSketch({ level, place, region }: SketchProps): VNode {
   return (
     <>
       <div class="way-sketch">
-        <BoardPicture board={level.board} place={lookOf(region).place} />
+        <BoardPicture board={level.board} place={placeOf(region)} />
         <div>
           <GoalList goals={level.goals} worded />
           {level.moves !== null && <p>{t().journey.within(level.moves)}</p>}
@@ -107,7 +107,11 @@ export function WayCard({ run, way, onTake, onClose }: Props): VNode {
       {!run.littleOne && (
         <div class="way-chance">
           <Chance percent={chance} />
-          <p class="aside">{chance === null ? words.measuring : describePercent(chance)}</p>
+          <p class="aside">
+            {chance === null
+              ? words.measuring
+              : t().sentences([describePercent(chance), words.withTeam])}
+          </p>
         </div>
       )}
       {run.coinsPaidBefore > run.coins && (

@@ -17,7 +17,6 @@ import { goUp, replaceWith, screenBelow } from "../../state/navigation";
 import { quoteName } from "../../state/players";
 import {
   BossHabit,
-  crestOf,
   LossCard,
   pictureOfMechanic,
   type ResultProps,
@@ -78,7 +77,11 @@ function OpeningCard({ view, onStart }: { view: JourneyView; onStart(): void }):
   const { journey, workshop, littleJourney } = t();
   const level = useLevelOf(view);
   const sender = view.built?.sender;
-  const crest = view.boss ? crestOf(view) : sender ? FACES[sender.face] : "workshop";
+  const crest = view.boss
+    ? (`boss-${view.boss.kind}` as const)
+    : sender
+      ? FACES[sender.face]
+      : "workshop";
   const tips = tipsOf(view);
   const tasks = view.goals.map(({ target }) => littleJourney.task(taskOf(target)));
   return (

@@ -9,6 +9,10 @@ export const journey = {
 
   hard: "A hard one",
   states: { locked: "locked", skipped: "skipped" },
+  holds: (boss: string, animal: string) => `${boss} has caged the ${animal}.`,
+  freed: (boss: string, animal: string) => `${boss} is beaten, and the ${animal} is free.`,
+  rescue: (animal: string) => `Win, and the ${animal} goes free!`,
+  ahead: (news: string) => `Ahead: ${news}`,
   goals: "Goals",
   within: (moves: number) => `in ${counted(moves, "move")}`,
   collect: (tile: string) => `Collect ${tile.toLowerCase()}${tile.endsWith("s") ? "es" : "s"}`,

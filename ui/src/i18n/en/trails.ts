@@ -52,7 +52,6 @@ export const trails = {
     lastTry: "Last try, on a new board.",
     scouting: "Scouting ahead…",
     team: "Your team",
-    chancesNote: "the chances count its powers",
     emptyPlace: "A place for one more",
     charged: "After the picnic, powers start fully charged.",
     end: "End this run",
@@ -74,6 +73,7 @@ export const trails = {
     harderWay: "The harder way",
     moves: (moves: number) => `in ${counted(moves, "move")}`,
     chance: (percent: number) => `${formatPercent(percent)} chance`,
+    withTeam: "That is with your team.",
     measuring: "Working out the chance…",
     prize: "A win gives",
     paidBefore: (coins: number) =>

@@ -7,6 +7,10 @@ export const journey: Catalogue["journey"] = {
 
   hard: "困难关卡",
   states: { locked: "未解锁", skipped: "已跳过" },
+  holds: (boss, animal) => `${boss}把${animal}关进了笼子。`,
+  freed: (boss, animal) => `${boss}被打败了，${animal}自由了。`,
+  rescue: (animal) => `过了这一关，就能救出${animal}！`,
+  ahead: (news) => `前方：${news}`,
   goals: "目标",
   within: (moves) => `限 ${moves} 步`,
   collect: (tile) => `收集${tile}`,

@@ -51,7 +51,6 @@ export const trails: Catalogue["trails"] = {
     lastTry: "最后一次机会，棋盘是新的。",
     scouting: "正在探路…",
     team: "你的队伍",
-    chancesNote: "胜率已算上绝招",
     emptyPlace: "还有一个空位",
     charged: "野餐之后，绝招开局就是满的。",
     end: "结束这趟探险",
@@ -72,6 +71,7 @@ export const trails: Catalogue["trails"] = {
     harderWay: "较难的路",
     moves: (moves) => `限 ${moves} 步`,
     chance: (percent) => `胜率 ${formatPercent(percent)}`,
+    withTeam: "已算上你的队伍。",
     measuring: "正在计算胜率…",
     prize: "过关可得",
     paidBefore: (coins) =>

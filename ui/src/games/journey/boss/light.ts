@@ -5,7 +5,7 @@ import { PLACES, type PlaceName } from "../../../kit/scenery/places";
 import type { Layer } from "../../../kit/scenery/scene";
 import { sky } from "../../../kit/scenery/sky";
 import type { LevelGame } from "../game";
-import { lookOf } from "../regions";
+import { placeOf } from "../regions";
 
 interface Light {
   /** From the top to the horizon. */
@@ -42,7 +42,7 @@ function under(light: Light, place: PlaceName): Layer[] {
 /** Sets the backdrop and the music to a level's region's, or to its boss's while that stands. */
 export function useLevelScene(game: LevelGame): void {
   const { region, boss } = game.latest;
-  const { place } = lookOf(region);
+  const place = placeOf(region);
   const phase = game.fight.phase.value;
   const stands = boss !== null && phase !== null && phase !== "beaten";
   useScene(

@@ -11,7 +11,7 @@ import { ResultDialog } from "../../../kit/components/result-dialog";
 import type { JourneyView } from "../../../protocol";
 import { goBackTo, goUp } from "../../../state/navigation";
 import { ZooNews } from "../../zoo/news";
-import { crestOf, NextButton, type ResultProps, WinCrest } from "../cards";
+import { GoalCrest, NextButton, type ResultProps, rescueOf, WinCrest } from "../cards";
 import { taskOf } from "../goals";
 import { GoalList } from "../hud";
 import { titleOf } from "../titles";
@@ -43,7 +43,7 @@ export function LittleGoalCard({ view, onStart }: { view: JourneyView; onStart()
   return (
     <Dialog
       title={titleOf(view)}
-      crest={<Picture name={crestOf(view)} />}
+      crest={<GoalCrest view={view} />}
       actions={actions}
       onClose={goUp}
       firm
@@ -52,7 +52,7 @@ export function LittleGoalCard({ view, onStart }: { view: JourneyView; onStart()
       <div class="little-goals" style={{ "--goals": view.goals.length }}>
         <GoalList goals={view.goals} worded />
       </div>
-      <ReadAloud text={t().sentences([...bluster, ...tasks])} />
+      <ReadAloud text={t().sentences([...bluster, ...tasks, ...rescueOf(view)])} />
     </Dialog>
   );
 }
