@@ -81,7 +81,7 @@ function eyesOf({ eyes }: Rig, isDizzy: boolean): string {
   const SPIRAL = "M0 0a2 2 0 0 1 4 0a4.5 4.5 0 0 1-9 0a7 7 0 0 1 14 0a9.5 9.5 0 0 1-15 8";
   const ball = oval(0, 1, 7, 8.2, eyes.iris) + oval(0, 1, 4.4, 5.4, INK) + disc(1, 0, 2.2, "#fff");
   const eye = isDizzy
-    ? oval(0, 0, 8.6, 10, "#fff") + line(SPIRAL, INK, 3.4)
+    ? oval(0, 0, 8.6, 10, "#fff") + line(SPIRAL, INK, 2.2)
     : path(GLARE, "#fff") + clipped(ball, path(GLARE)) + line(GLARE, INK, 1);
   return both(
     `<g transform="translate(${eyes.left} ${eyes.y}) scale(${eyes.radius / 10})">${eye}</g>`,

@@ -53,8 +53,8 @@ export interface Act {
 const WOUND_UP: Stance = { lean: 2, stretch: 1.02, tilt: 8, arm: 1, otherArm: 0.25, wag: -3 };
 const BELLOW: Stance = { stretch: 1.06, nod: -2, arm: 0.85, otherArm: 1.1, hat: 4 };
 const CHORTLE: Stance = { lean: -3, tilt: -9, arm: 0.35, otherArm: -0.1 };
-const DROOP: Stance = { slump: 0.1, tilt: 9, nod: 4, arm: -0.9, otherArm: -0.3, wag: 5 };
-const FLOP: Stance = { slump: 0.32, tilt: -16, nod: 5, arm: -0.9, otherArm: 0.2, hat: "fallen" };
+const DROOP: Stance = { slump: 0.1, tilt: 9, nod: 4, arm: -0.6, otherArm: -0.3, wag: 5 };
+const FLOP: Stance = { slump: 0.32, tilt: -16, nod: 5, arm: -0.55, otherArm: 0.2, hat: "fallen" };
 
 // biome-ignore format: a table
 export const ACTS: Record<BossPose, Act> = {
@@ -73,12 +73,12 @@ export const ACTS: Record<BossPose, Act> = {
     through: [[0.3, { lean: -3, stretch: 0.93, arm: -0.5 }], [0.7, { ...WOUND_UP, lean: 7, stretch: 1.06, arm: 1.15, hat: 1.5 }]],
   },
   throwing: {
-    eyes: "angry", mouth: "roar", rest: { lean: -3, tilt: -4, nod: 1.5, arm: -0.6, otherArm: 0.3 },
+    eyes: "angry", mouth: "roar", rest: { lean: -3, tilt: -4, nod: 1.5, arm: -0.45, otherArm: 0.3 },
     through: [
       [0.27, { lean: 11, stretch: 1.08, tilt: 11, arm: 1.3, otherArm: -0.2, wag: -6 }],
       [RELEASE_MS / POSE_MS.throwing, { hop: 4, lean: -2, stretch: 1.06, arm: 0.7, otherArm: 0.4, hat: 2 }],
-      [0.5, { lean: -11, stretch: 0.88, tilt: -9, nod: 4, arm: -1.4, otherArm: 0.9, wag: 6, hat: 5 }],
-      [0.75, { lean: -5, stretch: 0.98, tilt: -5, nod: 2, arm: -0.9, otherArm: 0.4 }],
+      [0.5, { lean: -11, stretch: 0.88, tilt: -9, nod: 4, arm: -0.85, otherArm: 0.9, wag: 6, hat: 5 }],
+      [0.75, { lean: -5, stretch: 0.98, tilt: -5, nod: 2, arm: -0.65, otherArm: 0.4 }],
     ],
   },
   flinching: {
@@ -155,7 +155,7 @@ export function movesOf(rig: Rig, stance: Stance, isFurious: boolean): Record<Jo
     crown: hat === "fallen" ? { pivot: neck } : head,
     hat:
       hat === "fallen"
-        ? { pivot: brim, x: 76 - brim[0], y: 95 - brim[1], turn: 8, wide: 0.78, tall: 0.78 }
+        ? { pivot: brim, x: 79 - brim[0], y: 95 - brim[1], turn: 8, wide: 0.78, tall: 0.78 }
         : { pivot: brim, y: -hat, ...askew },
   };
 }

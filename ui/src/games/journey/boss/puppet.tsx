@@ -99,6 +99,7 @@ export function BossPuppet({ kind, pose, take, furious, holding, lookAt }: Props
     // A spiral is lost on a dark face.
     ...(eyes === "dizzy" ? { lid: "#fff" } : { lash }),
   };
+  const uprightWhenRaised = `rotate(${-rig.swing}deg)`;
   const piece = (part: Part): VNode => <Piece sheet={sheet} part={part} />;
   const brow = (
     <div class="boss-layer" style={styleOf(browOf(rig, expression, isFurious))}>
@@ -155,7 +156,10 @@ export function BossPuppet({ kind, pose, take, furious, holding, lookAt }: Props
           <Jointed at="hat">{piece("hat")}</Jointed>
         </Jointed>
         <Jointed at="grip">
-          <div class="boss-hand" style={squareAbout(rig.hand, 22)}>
+          <div
+            class="boss-hand"
+            style={{ ...squareAbout(rig.hand, 22), transform: uprightWhenRaised }}
+          >
             {holding && <Picture key={take} name={holding} />}
           </div>
         </Jointed>
