@@ -2,6 +2,7 @@
 // and the marks of a boss's aim.
 import { emoji, outlined, picture, placed, shaded } from "../draw.ts";
 import { around, box, clipped, disc, line, oval, path, puffed, solid, standing } from "../toy.ts";
+import { wholeBoss } from "./bosses/index.ts";
 import { cell } from "./obstacles.ts";
 import { bee } from "./specials.ts";
 
@@ -105,7 +106,7 @@ export const WILDLIFE = {
       `<g transform="translate(0 56)">${burrow(1, ["#ffb35a", "#e8700a"]).shapes}</g>`,
   ),
   "tile-stream": cell(standing(emoji("🌊", { size: 92 }), "#071a5e")),
-  "tile-boss": cell(SIGHTS + emoji("🐗", { size: 70 })),
+  "tile-boss": cell(SIGHTS + placed(wholeBoss("boar"), { size: 80 })),
   "grass-1": cell(lawn(["#a9dc4c", "#86c436"], "#4f9420")),
   "grass-2": cell(lawn(["#4a9828", "#347c1c"], "#8fd23c")),
   "long-grass": cell(longGrass()),
@@ -131,5 +132,4 @@ export const WILDLIFE = {
     48,
   ),
   dizzy: picture(emoji("💫"), 64),
-  anger: picture(outlined(emoji("💢", { size: 84 }), "#fff", 4), 64),
 };

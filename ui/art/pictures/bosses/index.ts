@@ -102,18 +102,23 @@ function posed(kind: Boss, { eyes, mouth, rest }: Act): string {
   return moved(trunk.join("") + moved(face, moves.head) + hat, moves.whole);
 }
 
+/** The whole of a boss as it waits, for other pictures to use. */
+export function wholeBoss(kind: Boss): string {
+  return posed(kind, ACTS.waiting);
+}
+
 function sheet(kind: Boss): Drawing {
   const parts = partsOf(kind);
   const { cuts, height } = sheetOf(RIGS[kind]);
   const laidOut = [...cuts].map(([part, { box, corner }]) =>
     shifted(parts[part], corner[0] - box[0], corner[1] - box[1]),
   );
-  return { shapes: laidOut.join(""), pixels: 460, height, isSoft: true };
+  return { shapes: laidOut.join(""), pixels: 430, height, isSoft: true };
 }
 
 function still(shapes: string, pixels: number): Drawing {
   return {
-    shapes: outlined(placed(shapes, { size: 94 }), "#fff", 1.3),
+    shapes: outlined(placed(shapes, { y: 51, size: 92 }), "#fff", 1.3),
     pixels,
     height: 100,
     isSoft: true,
@@ -153,7 +158,7 @@ function picturesOf(kind: Boss): [string, Drawing][] {
   const [x, y] = starsOf(RIGS[kind]);
   const seeingStars = placed(stars(), { x, y, size: STARS_WIDTH });
   return [
-    [`boss-${kind}`, still(posed(kind, ACTS.waiting), 240)],
+    [`boss-${kind}`, still(wholeBoss(kind), 232)],
     [`boss-${kind}-beaten`, still(posed(kind, ACTS.beaten) + seeingStars, 144)],
     [`boss-${kind}-parts`, sheet(kind)],
   ];

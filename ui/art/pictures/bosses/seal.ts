@@ -15,8 +15,8 @@ import {
 } from "./clay.ts";
 import { brow, type Figure, mouthAt } from "./features.ts";
 
-const COAT = "#7489b8";
-const DAPPLE = "#55659a";
+const COAT = "#6aa6dc";
+const DAPPLE = "#447cc0";
 const CREAM = "#eef0fb";
 const WOOL = "#f0384a";
 

@@ -54,7 +54,7 @@ const WOUND_UP: Stance = { lean: 2, stretch: 1.02, tilt: 8, arm: 1, otherArm: 0.
 const BELLOW: Stance = { stretch: 1.06, nod: -2, arm: 0.85, otherArm: 1.1, hat: 4 };
 const CHORTLE: Stance = { lean: -3, tilt: -9, arm: 0.35, otherArm: -0.1 };
 const DROOP: Stance = { slump: 0.1, tilt: 9, nod: 4, arm: -0.6, otherArm: -0.3, wag: 5 };
-const FLOP: Stance = { slump: 0.32, tilt: -16, nod: 5, arm: -0.55, otherArm: 0.2, hat: "fallen" };
+const FLOP: Stance = { slump: 0.32, tilt: -16, nod: 5, arm: -0.4, otherArm: 0.2, hat: "fallen" };
 
 // biome-ignore format: a table
 export const ACTS: Record<BossPose, Act> = {
