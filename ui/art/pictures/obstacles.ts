@@ -93,17 +93,11 @@ function vine(): string {
   const ivy = (x: number, y: number, turn: number, size: number): string =>
     outlined(placed(ivyLeaf(), { x, y, turn, size }), "#2a1404", 1.5);
   const side = [
-    stem("M56 93C30 98 14 92 12 76S0 52 8 40S14 24 6 18", "#b9793a", 5),
-    stem("M86 90C60 92 46 74 24 79S2 74 9 58S2 30 8 16S28 4 26 12S17 16 18 12", "#ffe2ab", 5.5),
+    stem("M58 92C30 97 15 92 13 76S1 52 9 40S16 24 8 18S30 2 54 9", "#a8642a", 5),
+    stem("M86 89C60 91 46 74 25 78S3 74 10 58S3 30 9 17S31 5 29 14S19 19 20 14", "#f7cf8e", 6),
   ].join("");
-  return shadowed(
-    side +
-      placed(side, { flip: true }) +
-      ivy(16, 80, -35, 31) +
-      ivy(85, 81, 40, 28) +
-      ivy(87, 17, 30, 24),
-    { drop: 1.5, blur: 1 },
-  );
+  const leaves = ivy(16, 81, -35, 32) + ivy(84, 82, 40, 30) + ivy(87, 14, 30, 24);
+  return shadowed(side + placed(side, { flip: true }) + leaves, { drop: 1.5, blur: 1 });
 }
 
 function moss(): string {

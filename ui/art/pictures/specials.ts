@@ -30,7 +30,7 @@ function special(shapes: string, halo: string, squeeze = [1, 1]) {
 /** It points right, along the row that it clears. `flame` is the length of its exhaust. */
 export function rocket(flame = 21): string {
   const hull = path("M27 37Q44 28 62 30Q84 33 97 50Q84 67 62 70Q44 72 27 63z");
-  const fin = outlined(solid(path("M52 33Q40 14 17 15Q25 27 28 41z"), RED, 2), INK, 0.9);
+  const fin = outlined(solid(path("M55 33Q42 12 13 13Q23 26 27 42z"), RED, 2), INK, 0.9);
   const tongue = (length: number, half: number): string =>
     path(
       `M24 ${50 - half}Q${22 - length / 2} ${47 - half} ${22 - length} 50Q${22 - length / 2} ${53 + half} 24 ${50 + half}z`,
@@ -43,14 +43,14 @@ export function rocket(flame = 21): string {
     outlined(
       puffed(
         shaded(hull, ["#fff", "#fff", "#c9d6f2"]) +
-          clipped(shaded(path("M72 25Q80 50 72 75H100V25z"), RED), hull),
+          clipped(shaded(path("M67 25Q73 50 67 75H100V25z"), RED), hull),
         3,
       ),
       INK,
       0.9,
     ),
-    disc(56, 50, 12, "#27407f") + solid(disc(56, 50, 9), ["#8ff0ff", "#1487f0"], 1.5),
-    oval(53, 46, 3.4, 2.4, "#fff"),
+    disc(53, 50, 9.5, "#27407f") + solid(disc(53, 50, 7), ["#8ff0ff", "#1487f0"], 1.5),
+    oval(51, 47, 2.6, 1.9, "#fff"),
   ].join("");
 }
 

@@ -50,17 +50,7 @@ export function flyTo(
     landings.set(landsAt, (landings.get(landsAt) ?? 0) + 1);
     return arc(flier, to, landsAt);
   });
-  const glints = [...landings.keys()].map(
-    (delay): Particle => ({
-      picture: "fx-spark",
-      from: to,
-      size: [0.7, 1.7],
-      spin: 2,
-      delay,
-      life: 200,
-    }),
-  );
-  effects.emit([...flights.slice(0, MOST_FLYING), ...glints]);
+  effects.emit(flights.slice(0, MOST_FLYING));
   for (const [landsAt, count] of landings) {
     effects.whenLanded(landsAt, (wereSeen) => {
       if (wereSeen) stage.start([{ element: target, keyframes: "catch", duration: 240 }]);

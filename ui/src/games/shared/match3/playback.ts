@@ -31,6 +31,8 @@ const PANEL_LAG_MS = 70;
 const BITS_A_STEP = 30;
 /** In a larger match the animals would hide the board, so they only pop. */
 const MOST_HOPPING = 12;
+/** A device that cannot keep up draws no more than this. */
+const MOST_HOPPING_IF_SPARING = 4;
 /** The stars that carry a step's points to the score. */
 const STARS = 3;
 /** A fall of one cell. Longer ones take the square root longer, as under gravity. */
@@ -243,7 +245,8 @@ export class Playback {
     const hopping = cells.filter(
       (cell) => COLOURS.includes(this.tiles.nameAt(cell)) && !merging.includes(cell),
     );
-    return new Set(hopping.length <= MOST_HOPPING ? hopping : []);
+    const most = isSparing.peek() ? MOST_HOPPING_IF_SPARING : MOST_HOPPING;
+    return new Set(hopping.length <= most ? hopping : []);
   }
 
   /** Each animal pops into its own bits: at the top of its hop, or else where it stands. */
