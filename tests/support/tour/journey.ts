@@ -18,6 +18,9 @@ export const journey = {
     await see("goal card");
     await back();
     await see("map");
+    await phone.page.locator(".far-boss button").press("Enter");
+    await phone.page.locator(".far-boss").waitFor({ state: "detached" });
+    await see("boss on the map");
     await nearlyLose(phone.lab, LEVEL);
     await phone.page.locator(".here button").waitFor();
     await back();

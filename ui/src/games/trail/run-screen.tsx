@@ -21,9 +21,12 @@ import { SetOut } from "./set-out";
 import { TeamCard } from "./team-card";
 import { TradeCard } from "./trade";
 import { useRun } from "./use-run";
-import { BOSS_IN_VIEW, useTeamInView } from "./use-team-in-view";
+import { useTeamInView } from "./use-team-in-view";
 import { LaterCard, WayCard } from "./way-card";
 import { titleOfTrail } from "./words";
+
+/** How far the map can scroll, in pixels, before its boss reaches the title. */
+const BOSS_HEADROOM = 8;
 
 /** A run's map, in whatever phase Rust says that it is. */
 export function RunScreen({ slot }: { slot: TrailSlot }): VNode | null {
@@ -108,7 +111,7 @@ function Run({ first }: { first: TrailView }): VNode {
       <div
         class="page-scroll"
         ref={scroller}
-        onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop > BOSS_IN_VIEW)}
+        onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop > BOSS_HEADROOM)}
       >
         <div class="trail-land">
           <TrailScenery region={run.region} />

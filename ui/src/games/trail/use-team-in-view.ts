@@ -2,9 +2,6 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../state/appearance";
 
-/** How far the map can scroll, in pixels, with the boss still in view. */
-export const BOSS_IN_VIEW = 40;
-
 /** The scroll that stands the team just above the cards, with as much of the way ahead as fits. */
 function scrollFor(scroller: HTMLElement, dock: Element): number {
   const team = (scroller.querySelector(".trail-focus") as Element).getBoundingClientRect();
@@ -28,7 +25,7 @@ export function useTeamInView(
     const dock = element.querySelector(".trail-dock") as Element;
     let glides = revision !== opened.current && !reducedMotion.peek();
     const observer = new ResizeObserver(() => {
-      const top = Math.min(scrollFor(element, dock), isSettingOut ? BOSS_IN_VIEW : Infinity);
+      const top = isSettingOut ? 0 : scrollFor(element, dock);
       element.scrollTo({ top, behavior: glides ? "smooth" : "auto" });
       glides = false;
     });

@@ -73,7 +73,7 @@ export const trails = {
     harderWay: "The harder way",
     moves: (moves: number) => `in ${counted(moves, "move")}`,
     chance: (percent: number) => `${formatPercent(percent)} chance`,
-    withTeam: "That is with your team.",
+    withTeam: "Your team is counted in.",
     measuring: "Working out the chance…",
     prize: "A win gives",
     paidBefore: (coins: number) =>

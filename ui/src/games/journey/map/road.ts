@@ -23,6 +23,13 @@ const LEAD_IN = 100;
 const POINTS_PER_BEND = 40;
 /** Half of the narrowest map, less half of the marker. */
 const MARKER_REACH = 140;
+/** Where the marker may stand, to either side of its level. The first is the best. */
+const MARKER_SPOTS = [
+  { x: 78, y: -12 },
+  { x: 78, y: 6 },
+  { x: 72, y: -34 },
+  { x: 74, y: 26 },
+];
 
 function distance(one: Point, other: Point): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
@@ -104,9 +111,11 @@ export class Road {
     const others = this.levels.filter((other) => other !== level);
     const reach = Math.max(MARKER_REACH, ...this.bends.map(({ x }) => Math.abs(x)));
     const room = ({ x, y }: Point): number =>
-      Math.min(80, ...others.map((other) => distance(other, { x: level.x + x, y: level.y + y })));
-    return [-12, 22, -40, 44]
-      .flatMap((y) => [-74, 74].map((x) => ({ x, y })))
+      Math.min(74, ...others.map((other) => distance(other, { x: level.x + x, y: level.y + y })));
+    return MARKER_SPOTS.flatMap(({ x, y }) => [
+      { x: -x, y },
+      { x, y },
+    ])
       .filter(({ x }) => Math.abs(level.x + x) <= reach)
       .reduce((best, spot) => (room(spot) > room(best) ? spot : best));
   }
