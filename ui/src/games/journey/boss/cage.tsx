@@ -16,7 +16,7 @@ interface Props {
 export function Cage({ animal, isOpen, children }: Props): VNode {
   return (
     <span class={isOpen ? "cage open" : "cage"} aria-hidden="true">
-      {isOpen && <Picture name="rays" />}
+      {isOpen && <Picture name="fx-rays" />}
       <Picture name="cage-back" />
       <span class="captive">{children ?? <Picture name={`zoo-${animal}`} />}</span>
       <Picture name="cage-front" />

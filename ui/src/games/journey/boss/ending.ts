@@ -8,7 +8,7 @@ import { POSE_MS } from "./puppet";
 
 /** The last hit may still be in the air when the board comes to rest. */
 const LAST_HIT_MS = 300;
-const FALL_MS = 800;
+const FALL_MS = 900;
 /** cage.css keeps the same times. */
 const RATTLE_MS = 420;
 const LEAP_MS = 1100;
@@ -43,16 +43,18 @@ export async function endFight(level: LevelParts, after: JourneyView): Promise<v
   const { board, fight, shown, ground } = level;
   const before = shown.peek().boss;
   if (!before || !after.boss || !after.result || !fight.isOnStage) return;
-  const [stood, isBeaten] = [before.strikesIn !== null, after.boss.strikesIn === null];
   board.stage.tempo = 1;
-  if (!isBeaten) {
+  if (after.boss.strikesIn !== null) {
     fight.plan.value = null;
     // It may be gloating already, over a last strike.
     if (fight.gesture.peek()?.pose !== "gloating") fight.gloat();
     return linger(level, POSE_MS.gloating * 0.8);
   }
   for (const cell of before.threat) ground.setThreat(cell, false);
-  if (stood) await linger(level, LAST_HIT_MS + FALL_MS);
+  const fallenFor = fight.fellAt
+    ? (performance.now() - fight.fellAt) / board.stage.pace
+    : -LAST_HIT_MS;
+  if (before.strikesIn !== null && fallenFor < FALL_MS) await linger(level, FALL_MS - fallenFor);
   if (before.captive && !after.boss.captive) await free(level, before.captive);
   fight.phase.value = "beaten";
 }

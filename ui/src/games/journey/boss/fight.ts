@@ -52,6 +52,8 @@ export class Fight {
   readonly freed = signal<ZooAnimal | null>(null);
   /** The move that is playing leaves it with no health. */
   isDoomed = false;
+  /** When the last hit landed, by the page's clock. */
+  fellAt: number | null = null;
   private takes = 0;
   private gestureEnd = 0;
 
@@ -117,6 +119,7 @@ export class Fight {
   /** A hit has landed, and left it so much health. Nothing but the last cuts a throw short. */
   hurt(health: number): void {
     if (health === 0) {
+      this.fellAt = performance.now();
       this.plan.value = null;
       this.gesture.value = null;
       if (!this.board.stage.skipping) feedback("bossFalls", "capture");

@@ -18,12 +18,12 @@ interface Light {
 const LIGHTS = {
   fighting: {
     sky: ["#23104e", "#7a2a80", "#f0605c", "#ffb45c"],
-    byDay: "#9a7498",
+    byDay: "#8c76b4",
     atNight: "#5c4478",
   },
   furious: {
     sky: ["#1c0618", "#7c0c24", "#ee3a1a", "#ffa02c"],
-    byDay: "#b05048",
+    byDay: "#b44a5c",
     atNight: "#7c3440",
   },
 } satisfies Record<string, Light>;
