@@ -1,4 +1,4 @@
-import { reach, replay } from "../journey.ts";
+import { LEVELS, reach, replay } from "../journey.ts";
 
 /** The Seal marks a whole row, so its bubble is the fullest. */
 const LEVEL = 30;
@@ -6,7 +6,7 @@ const LEVEL = 30;
 export const boss = {
   prepare: (lab) => reach(lab, LEVEL),
 
-  async walk({ phone, words, see, backTo }) {
+  async walk({ phone, words, see, back, backTo, finishGame }) {
     /** Opens the level's recorded win at the first move after which `found` holds. */
     async function resumeWhen(found) {
       await backTo("home");
@@ -24,5 +24,11 @@ export const boss = {
     await see("boss aiming");
     await resumeWhen(({ boss, goals }) => goals[0].left <= boss.furiousAt);
     await see("boss furious");
+    await backTo("home");
+    await replay(phone.lab, LEVEL, -1);
+    await phone.open("journey");
+    await finishGame(LEVELS[LEVEL - 1].moves.at(-1));
+    await back();
+    await see("captive freed");
   },
 };

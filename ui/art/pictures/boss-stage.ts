@@ -20,7 +20,7 @@ function bar(x: number, colour: string, width: number): string {
 }
 
 const CAGE_BACK =
-  shaded('<path d="M11 90V42Q11 15 50 13Q89 15 89 42V90z" opacity=".8"/>', ["#ffe9a8", "#fff8e0"]) +
+  shaded('<path d="M11 90V42Q11 15 50 13Q89 15 89 42V90z" opacity=".9"/>', ["#3f8fe0", "#a8dcff"]) +
   [23, 50, 77].map((x) => bar(x, "#b9761a", 1.6)).join("") +
   oval(50, 89, 41, 4.5, "#c98418");
 

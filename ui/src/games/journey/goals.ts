@@ -6,7 +6,6 @@ import type { Cell, Collected, Goal, JourneyView, Target } from "../../protocol"
 import { type Flier, flyTo } from "../shared/match3/flights";
 import { delighted, HOP_SIZE, topOfHop } from "../shared/match3/reactions";
 import { tileName } from "../shared/match3/speech";
-import { portraitOfBoss } from "./boss/portrait";
 
 export function pictureOf(target: Target): string {
   if (target.kind === "colour") return String(target.colour);
@@ -84,6 +83,7 @@ export class Goals {
   /** What a goal's things fly to. */
   private targetOf(goal: number): HTMLElement | null {
     const pictures = document.querySelectorAll<HTMLElement>(".hud .goal .tile-row");
-    return (goal === this.health && portraitOfBoss()) || (pictures[goal] ?? null);
+    const heart = goal === this.health && document.querySelector<HTMLElement>(".boss-heart");
+    return heart || (pictures[goal] ?? null);
   }
 }

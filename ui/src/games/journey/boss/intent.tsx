@@ -51,7 +51,10 @@ export function Intent({ plan, isHarmless }: { plan: BossView; isHarmless: boole
   const shape = isAimed ? "aimed" : pattern.kind;
   return (
     <div class="boss-intent" data-shape={shape} data-harmless={isHarmless} key={shape}>
-      <div class="boss-missiles" style={{ "--span": Math.max(1.4, lines.length, ...lines) }}>
+      <div
+        class="boss-missiles"
+        style={{ "--span": Math.max(lines.length, ...lines) + 0.1 * (1 + lines.length) }}
+      >
         {lines.map((count, line) => (
           <span key={line}>
             {Array.from({ length: count }, (_, index) => (

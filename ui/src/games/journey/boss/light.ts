@@ -23,7 +23,7 @@ const LIGHTS = {
   },
   furious: {
     sky: ["#1c0618", "#7c0c24", "#ee3a1a", "#ffa02c"],
-    byDay: "#b44a5c",
+    byDay: "#a44648",
     atNight: "#7c3440",
   },
 } satisfies Record<string, Light>;
@@ -33,8 +33,11 @@ function under(light: Light, place: PlaceName): Layer[] {
   const [, ...land]: Layer[] = PLACES[place];
   const lit = (layer: Layer): Layer => ({
     ...layer,
-    paint: (context) =>
-      layer.paint({ ...context, moonlight: context.isNight ? light.atNight : light.byDay }),
+    paint(context) {
+      const moonlight = context.isNight ? light.atNight : light.byDay;
+      // The sun has gone in, whatever the theme.
+      layer.paint({ ...context, moonlight, isNight: true });
+    },
   });
   return [glowing(sky(...light.sky)), ...land.filter(({ moonlight }) => !moonlight).map(lit)];
 }

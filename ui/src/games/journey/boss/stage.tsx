@@ -98,7 +98,7 @@ export function BossStage({ game, boss, isAwaited }: Props): VNode {
         </div>
         {captive && (
           <Cage animal={captive} isOpen={freed !== null}>
-            <Actor figure={zooFigure(captive)} acting={fight.captive} mood={hope} />
+            <Actor figure={zooFigure(captive)} acting={fight.captive} mood={hope} facesRight />
           </Cage>
         )}
         {willStrike(plan) && <Intent plan={plan} isHarmless={littleOne} />}
