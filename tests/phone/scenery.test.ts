@@ -42,6 +42,18 @@ test("each game has its own backdrop, which fills a window of any shape", async 
   }
 });
 
+test("night falls on the backdrop when the system turns dark, and lifts again", async () => {
+  const phone = await start({ colorScheme: "light" });
+  const backdrop = phone.page.locator("[data-place].painted");
+  const brightest = async () => Math.max(...String(await backdrop.evaluate(cornersOf)).split(","));
+  await expect.poll(brightest).toBeGreaterThan(200);
+  const day = await backdrop.evaluate(cornersOf);
+  await phone.page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(brightest).toBeLessThan(110);
+  await phone.page.emulateMedia({ colorScheme: "light" });
+  await expect.poll(() => backdrop.evaluate(cornersOf)).toEqual(day);
+});
+
 test("a phone that is turned never shows its backdrop stretched", async () => {
   const phone = await start();
   const backdrop = phone.page.locator("[data-place].painted");

@@ -91,6 +91,12 @@ describe("Android", () => {
     );
   });
 
+  test("the web view hears of the system's theme, and is not made again when it changes", () => {
+    const [theme] = elements("main/res/values/themes.xml", "style");
+    expect(theme.parent).toContain(".DayNight.");
+    expect(elements(MANIFEST, "activity")[0].configChanges.split("|")).toContain("uiMode");
+  });
+
   test.each(["foreground", "background", "monochrome"])("the adaptive icon has a %s", (layer) => {
     const [{ drawable }] = elements("main/res/mipmap-anydpi-v26/ic_launcher.xml", layer);
     const picture = drawable.replace("@mipmap", "mipmap-xxhdpi");

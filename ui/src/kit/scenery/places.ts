@@ -30,14 +30,14 @@ export const MEADOW_POND = pond(0.84, 0.5, 105, "#ecd592", "#2d9fe8", "#7fdcff")
 // biome-ignore format: a line for the sky, the distance, the land and what stands on it
 export const PLACES = {
   home: [
-    sky("#2590f5", "#74c8ff", "#dcf4ff"), night("#365698", "#070b2c", "#15246a", "#35509c"), moon(0.1, -0.56, 18),
+    sky("#2590f5", "#74c8ff", "#dcf4ff"), night("#365698", "#070b2c", "#15246a", "#35509c"), moon(0.2, -0.33, 19),
     clouds(), peaks(84, "#9cc8f0", "#3c60b01c", "#ffffff"), mist("#e4f4ffa0"),
     hills(30, "#7ccc78", "#a5df8a"), row("tree", 52, 40, 2), mist("#e2f7e050"),
     ...GRASSLAND, AVENUE, prop("wheel", 0.86, 0.07, 132), prop("tree", 0.05, 0.13, 130), ifWide(prop("hut", 0.2, 0.14, 96)), ifWide(prop("palm", 0.99, 0.24, 140)), lamp(0.27, 0.2), lamp(0.73, 0.2), FIREFLIES,
     bushes("#4cb83c", "#1c7a34"),
   ],
   meadow: [
-    sky("#2f9ff5", "#7ccbff", "#d4f1ff"), night("#365698", "#070b2c", "#15246a", "#35509c"), moon(0.62, -0.46),
+    sky("#2f9ff5", "#7ccbff", "#d4f1ff"), night("#365698", "#070b2c", "#15246a", "#35509c"), moon(0.78, -0.31),
     sun(0.3, -0.74, 22, "#fff0a0"), clouds(),
     hills(62, "#8fd3c0", "#b5e6c8"), hills(30, "#86d07a", "#a5df8a"), row("tree", 44, 47, 4), mist("#e2f7e070"),
     ...GRASSLAND, MEADOW_POND,
@@ -45,7 +45,7 @@ export const PLACES = {
     bushes("#4cb83c", "#1c7a34"), prop("tulip", 0.06, 0.93, 48), prop("mushroom", 0.16, 0.97, 32), prop("sunflower", 0.94, 0.93, 70),
   ],
   lake: [
-    sky("#3558cf", "#7fa5f2", "#f3e2f6"), night("#344a88", "#050a28", "#0e2458", "#1e5484"), moon(0.86, -0.62, 16),
+    sky("#3558cf", "#7fa5f2", "#f3e2f6"), night("#344a88", "#050a28", "#0e2458", "#1e5484"), moon(0.94, -0.46, 16),
     glowing(aurora(-0.55, "#8dffd8")),
     peaks(120, "#9db6ee", "#3c4fb038", "#ffffff"), mist("#eaf1ffb0"), row("fir", 54, 36),
     ground(0, "#ffffff", "#cfe2fa"), pond(0.5, 0.42, 260, "#ffffff", "#7cc4f2", "#c4ecff", "#8fd2f7"),

@@ -70,10 +70,13 @@ export class Frame implements Brush {
   }
 
   /** Puts an ornament on each corner that points outwards. */
-  corners(paint: (index: number) => void): void {
-    this.outerCorners.forEach((corner, index) => {
-      this.at(corner, () => paint(index));
-    });
+  corners(paint: () => void): void {
+    for (const corner of this.outerCorners) {
+      this.at(corner, () => {
+        this.pen.scale(0.85, 0.85);
+        paint();
+      });
+    }
   }
 
   private at({ x, y }: Point, paint: () => void): void {
@@ -101,7 +104,12 @@ export class Frame implements Brush {
     corners.forEach(({ x, y, convex }, index) => {
       outline.arcTo(x * cell, y * cell, nth(index + 1).x * cell, nth(index + 1).y * cell, 3);
       const [from, to, way] = [middleAt(index), middleAt(index + 1), heading(index)];
-      if (convex) this.outerCorners.push(from);
+      // A little way in from the middle, so that an ornament stays on a narrow screen.
+      if (convex)
+        this.outerCorners.push({
+          x: 0.3 * x * cell + 0.7 * from.x,
+          y: 0.3 * y * cell + 0.7 * from.y,
+        });
       this.runs.push({
         x: Math.min(from.x, to.x),
         y: Math.min(from.y, to.y),
