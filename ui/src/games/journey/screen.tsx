@@ -118,7 +118,6 @@ export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode 
   const learning = littleOne
     ? view.movesPlayed < TIP_MOVES
     : !learnt && !practice && view.best === 0;
-  const [hadLesson] = useState(teaches !== null && learning);
   const pointed = card === null ? game.hand.shown.value : null;
   useEffect(() => {
     // While a power is aimed, the hand is the aiming's own.
@@ -207,7 +206,7 @@ export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode 
       >
         <LevelHud game={game} isOpening={card === "opening"} />
         {view.team.length > 0 && <TeamBar game={game} covered={card !== null} />}
-        <div class={hadLesson ? "actions below taught" : "actions below"}>{below()}</div>
+        <div class="actions below">{below()}</div>
       </GameLayout>
       {card === "opening" && <OpeningCard view={view} onStart={close} />}
       {card === "rules" && <LevelRules view={view} onClose={close} />}

@@ -106,10 +106,8 @@ export class Fight {
     this.lookAt(threat[0]);
   }
 
-  afterStrike(hasHit: boolean): void {
-    this.plan.value = null;
-    if (hasHit) this.gloat();
-    else this.perform("sulking", "bossSulks");
+  sulk(): void {
+    this.perform("sulking", "bossSulks");
   }
 
   gloat(): void {

@@ -15,9 +15,9 @@ import { describeIntent, Intent, MISSILES, willStrike } from "./intent";
 import { type BossPose, BossPuppet } from "./puppet";
 
 /** With less height than this, in pixels, the health bar stands beside the boss and not under it. */
-const LOW = 92;
+const LOW = 112;
 /** From this share of its width in height, the bubble has room over the boss's shoulder. */
-const TALL = 0.72;
+const TALL = 1;
 
 /** The stage takes whatever the board leaves, so its style sheet must be told how much that is. */
 function useMeasured(stage: RefObject<HTMLElement | null>): void {

@@ -48,6 +48,7 @@ export async function strike(level: LevelParts, event: EventOf<"strike">): Promi
       vital: true,
     });
     effects.emit(targets.map(flightTo));
+    fight.plan.value = null;
   }
 
   function land(cell: Cell): void {
@@ -79,5 +80,6 @@ export async function strike(level: LevelParts, event: EventOf<"strike">): Promi
   );
   const landings = targets.map((cell, index) => ({ delay: landsAt(index), run: () => land(cell) }));
   await stage.during(stage.play(squashes), [{ delay: RELEASE_MS, run: release }, ...landings]);
-  fight.afterStrike(cells.length > 0);
+  if (cells.length > 0) fight.gloat();
+  else fight.sulk();
 }
