@@ -60,10 +60,10 @@ const POND = [
   emoji("🪷", { x: 13, y: 133, size: 13 }),
 ].join("");
 
-const HEMP = ["#e6cf9c", "#4a2c10"] as const;
+const HEMP = ["#ecd8a8", "#54341a"] as const;
 
 function rope(course: string, [colour, edge]: readonly [string, string], width: number): string {
-  return line(course, edge, width + 1.5) + line(course, colour, width);
+  return line(course, edge, width + 1.1) + line(course, colour, width);
 }
 
 /** It has fallen over a trapped piece, whose face shows through the middle. */
@@ -79,8 +79,8 @@ const HOLE = path(
   "M50 12Q64 10 73 18Q88 24 88 42Q93 54 87 66Q84 84 66 87Q52 93 38 88Q18 86 13 68Q7 54 12 41Q13 22 30 17Q38 11 50 12z",
 );
 const PIT =
-  outlined(sunken(shaded(HOLE, ["#a8703a", "#6b4220"]), "#3d2a0c", 2), "#5c9c2c", 2.5) +
-  clipped(blurred(oval(50, 66, 37, 33, "#33200f"), 2.5), HOLE);
+  outlined(sunken(shaded(HOLE, ["#c89050", "#8f5e2c"]), "#5c3c14", 2), "#5c9c2c", 2.5) +
+  clipped(blurred(oval(50, 66, 37, 33, "#58381a"), 2.5), HOLE);
 
 /** A pit under a net and a few leaves. The net's edge and its stakes are in its owner's colour. */
 function trap(side: Side) {
