@@ -3,9 +3,10 @@ import { ANIMALS } from "../../ui/src/games/zoo/animals.ts";
 import { actorOf } from "../../ui/src/games/zoo/life/cast.ts";
 import { boxOf } from "../../ui/src/games/zoo/life/clutter.ts";
 import { shareOut } from "../../ui/src/games/zoo/life/errands.ts";
-import { coverage, overhang } from "../../ui/src/games/zoo/life/field.ts";
+import { coverage, isWet, overhang } from "../../ui/src/games/zoo/life/field.ts";
 import { fixtureOf } from "../../ui/src/games/zoo/life/fixtures.ts";
 import { stancesOf } from "../../ui/src/games/zoo/life/stances.ts";
+import { bearingAt } from "../../ui/src/games/zoo/life/water.ts";
 import { pictureOf } from "../../ui/src/games/zoo/things.ts";
 import { seeded } from "../../ui/src/kit/scenery/scene.ts";
 import type { Built, Habitat, Purpose, ZooAnimal } from "../../ui/src/protocol.ts";
@@ -70,7 +71,7 @@ test.each(HABITATS)(
         const stances = stancesOf(field, cast, fixtures, shareOut(cast, fixtures));
         expect(stances.filter(({ at }) => at).length).toBeGreaterThanOrEqual(2);
         for (const stance of stances) {
-          const { actor, draught } = stance;
+          const { actor, draught, lift } = stance;
           const where = `${actor.id} among ${JSON.stringify(built)} in ${frame.width}×${frame.height}`;
           const inFront = [
             ...stances.filter((other) => other.order > stance.order).map(boxOf),
@@ -80,9 +81,32 @@ test.each(HABITATS)(
             .soft(Math.max(0, ...inFront.map((box) => coverage(boxOf(stance), box))), where)
             .toBeLessThan(0.6);
           expect.soft(overhang(field, boxOf(stance)), where).toBeLessThan(0.4);
+          if (draught > 0) {
+            const waterline = { x: stance.x, y: stance.y - draught * stance.size };
+            expect.soft([isWet(field, waterline), lift], where).toEqual([true, 0]);
+          }
           if (actor.keeps === "water") expect.soft(draught, where).toBe(actor.draught);
         }
       }
     }
   },
 );
+
+test.each(FRAMES)("the lobster and the cat keep to the quay in $width×$height", (frame) => {
+  const field = { habitat: "harbour" as const, frame, left: 0, right: frame.width };
+  const stances = stancesOf(field, castOf("harbour"), [], {});
+  const dry = stances.filter((stance) => !isWet(field, stance));
+  expect(dry.map(({ actor }) => actor.id).sort()).toEqual(["cat", "lobster"]);
+});
+
+test.each([
+  ["shark", "harbour", { draught: 0.42, footing: null }],
+  ["fox", "meadow", { draught: 0.13, footing: null }],
+  ["fox", "harbour", { draught: 0, footing: "footing-raft" }],
+  ["duck", "volcano", { draught: 0, footing: "footing-slab" }],
+] as const)("a %s in the middle of the %s's water is borne as %j", (animal, habitat, bearing) => {
+  const field = { habitat, frame: FRAMES[0], left: 0, right: 390 };
+  const column = Array.from({ length: 400 }, (_, down) => ({ x: 330, y: 235 + down }));
+  const water = column.filter((point) => isWet(field, point));
+  expect(bearingAt(field, actorOf(animal), water[water.length >> 1], 60)).toEqual(bearing);
+});

@@ -1,5 +1,5 @@
 // Bodies for the animals whose emoji is only a head.
-import { emoji, placed } from "../draw.ts";
+import { emoji } from "../draw.ts";
 import { CROCODILE } from "./bodies/crocodile.ts";
 import { SITTING } from "./bodies/sitting.ts";
 import { STANDING } from "./bodies/standing.ts";
@@ -9,12 +9,6 @@ import { UPRIGHT } from "./bodies/upright.ts";
 export const BODIES = { ...STANDING, ...SITTING, ...UPRIGHT };
 
 export type Bodied = keyof typeof BODIES;
-
-/** The whole animal, given a head that fills the square. */
-export function withBody(animal: Bodied, head: string): string {
-  const body = BODIES[animal];
-  return body.shapes + placed(head, body.head);
-}
 
 /** An animal as it stands in a scene: its emoji, on a body if the emoji is only a head. */
 export function wholeAnimal(character: string): string {

@@ -2,6 +2,7 @@
 // and the marks of a boss's aim.
 import { emoji, outlined, picture, placed, shaded } from "../draw.ts";
 import { around, box, clipped, disc, line, oval, path, puffed, solid, standing } from "../toy.ts";
+import { wholeAnimal } from "./bodies.ts";
 import { wholeBoss } from "./bosses/index.ts";
 import { cell } from "./obstacles.ts";
 import { bee } from "./specials.ts";
@@ -89,7 +90,7 @@ function water(): string {
 const SIGHTS = around(4, () => outlined(line("M7 30V14Q7 7 14 7H30", "#ff2424", 10), "#fff", 2.2));
 
 function hidden(character: string) {
-  return picture(standing(emoji(character, { size: 92 }), "#53270a"), 192);
+  return picture(standing(placed(wholeAnimal(character), { size: 92 }), "#53270a"), 192);
 }
 
 export const WILDLIFE = {
@@ -119,7 +120,7 @@ export const WILDLIFE = {
   threat: cell(SIGHTS),
   "hidden-1x2": hidden("🦩"),
   "hidden-2x1": hidden("🐛"),
-  "hidden-2x2": hidden("🐰"),
+  "hidden-2x2": hidden("🐇"),
   "hidden-2x3": hidden("🦒"),
   "hidden-3x2": hidden("🦔"),
   "hidden-3x3": hidden("🦊"),

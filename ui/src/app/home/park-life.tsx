@@ -10,7 +10,7 @@ import { squeeze } from "./park-scene";
 /** They keep the park until the player has freed animals to take their places. */
 // biome-ignore format: a table
 const KEEPERS: Actor[] = [
-  { id: "lion", picture: "zoo-lion", call: ["roar", 2], gait: "walk", size: 122, home: { across: 22, depth: 54 } },
+  { id: "lion", picture: "zoo-lion", call: ["roar", 2], gait: "walk", size: 140, home: { across: 22, depth: 54 } },
   { id: "chick", picture: "chick", call: ["chirp", 0], gait: "hop", size: 96, home: { across: 48, depth: 66 } },
   { ...actorOf("frog"), id: "keeper", gait: "swim", size: 92, home: { across: 80, depth: 53 } },
 ];

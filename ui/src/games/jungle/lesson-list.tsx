@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
-import type { PictureName } from "../../../art/names.ts";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Page } from "../../kit/components/header";
 import { Icon, Picture } from "../../kit/components/icon";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { JungleLesson, JungleLessonEntry } from "../../protocol";
+import type { Animal, JungleLesson, JungleLessonEntry } from "../../protocol";
 import { ask } from "../../state/backend";
 import { clock } from "../../state/clock";
 import { goTo } from "../../state/navigation";
 import { isLittleOne } from "../../state/overview";
 
 /** The animal that each lesson is about. */
-export const HEROES: Record<JungleLesson, PictureName> = {
+export const HEROES: Record<JungleLesson, Animal> = {
   den: "dog",
   ranks: "wolf",
   ratAndElephant: "elephant",

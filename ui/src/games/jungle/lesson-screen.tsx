@@ -3,7 +3,6 @@ import { useCallback, useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Actor } from "../../kit/actor/actor";
 import { Button } from "../../kit/components/button";
-import { Picture } from "../../kit/components/icon";
 import { OnwardButton } from "../../kit/components/onward-button";
 import { ReadAloud } from "../../kit/components/read-aloud";
 import { ResultDialog } from "../../kit/components/result-dialog";
@@ -20,7 +19,7 @@ import {
   overview,
   updateOverview,
 } from "../../state/overview";
-import { JUNGLE_COACH } from "../shared/cast/cast";
+import { JUNGLE_COACH, RIVALS } from "../shared/cast/cast";
 import { ResultButton } from "../shared/result-button";
 import { gameInTheWay, onArrival, startGame } from "../shared/start";
 import { useIdleAdvice } from "../shared/wordless/guiding-hand";
@@ -110,7 +109,7 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
       {cheering && (
         <ResultDialog
           title={allDone ? words.allDone : words.wellDone}
-          crest={<Picture name={HEROES[id]} />}
+          crest={<Actor figure={RIVALS[HEROES[id]]} mood="cheer" />}
           actions={actions}
           onClose={() => setCheering(false)}
           celebrates

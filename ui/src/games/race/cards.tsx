@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import type { PictureName } from "../../../art/names.ts";
 import { t } from "../../i18n";
+import { Actor } from "../../kit/actor/actor";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
-import { pictureOfFace } from "../../kit/components/face";
 import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { JourneyView, RaceView } from "../../protocol";
 import { goTo, goUp } from "../../state/navigation";
 import { BossHabit, GoalCrest, pictureOfMechanic } from "../journey/cards";
 import { GoalList } from "../journey/hud";
+import { figureOfFace } from "../shared/cast/cast";
 import { RunList } from "../shared/challenges/run-list";
 import {
   nameOfBoard,
@@ -74,9 +74,10 @@ export function ClosedCard({ race }: { race: RaceView }): VNode {
   );
 }
 
-function crestOfRace({ friend, verdict }: RaceView): PictureName {
-  if (!friend || !verdict) return "letter";
-  return ({ win: "trophy", draw: "handshake", loss: pictureOfFace(friend.face) } as const)[verdict];
+function RaceCrest({ race: { friend, verdict } }: { race: RaceView }): VNode {
+  if (!friend || !verdict) return <Picture name="letter" />;
+  if (verdict === "loss") return <Actor figure={figureOfFace(friend.face)} mood="cheer" />;
+  return <Picture name={verdict === "win" ? "trophy" : "handshake"} />;
 }
 
 interface ResultProps {
@@ -108,7 +109,7 @@ export function RaceResultCard({ race, view, recalled, onSent, onClose }: Result
   return (
     <ResultDialog
       title={outcomeOf(race) ?? titleOfRace(race)}
-      crest={<Picture name={crestOfRace(race)} />}
+      crest={<RaceCrest race={race} />}
       actions={actions}
       extras={verdict && compare}
       onClose={onClose}

@@ -1,10 +1,10 @@
 // The friend's game during a race, of which Rust gives only the score after each move.
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { pictureOfFace } from "../../kit/components/face";
-import { Picture } from "../../kit/components/icon";
+import { Actor } from "../../kit/actor/actor";
 import type { RaceView, RunSummary } from "../../protocol";
 import { quoteName } from "../../state/players";
+import { figureOfFace } from "../shared/cast/cast";
 
 /** A game that has ended stays at its last score. */
 export function scoreAfter({ scores }: RunSummary, moves: number): number {
@@ -27,7 +27,7 @@ export function GhostRemark({ race, move }: { race: RaceView; move: number }): V
   return (
     <div class="ghost">
       <p class="card ghost-remark">{remarkOn(theirs, quoteName(friend), move)}</p>
-      <Picture key={move} name={pictureOfFace(friend.face)} />
+      <Actor key={move} figure={figureOfFace(friend.face)} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
+import { Actor } from "../../../kit/actor/actor";
 import { Button } from "../../../kit/components/button";
-import { FACES } from "../../../kit/components/face";
 import { Picture } from "../../../kit/components/icon";
 import { ResultDialog } from "../../../kit/components/result-dialog";
 import type { JungleLinkState, JungleResult } from "../../../protocol";
+import { figureOfFace } from "../../shared/cast/cast";
 import { ResultActions } from "../../shared/turns/buttons";
 import { nameOfFriend } from "../../shared/turns/link-news";
 import { CoinNews } from "../../zoo/building/coin-news";
@@ -31,7 +32,11 @@ export function LinkResultCard({ game, link, result, recalled, onReview, onClose
   const { jungle, jungleLink: words } = t();
   const hasWon = result.winner === link.side;
   const isUnsent = link.stage === "unsent";
-  const lost = link.friend ? FACES[link.friend.face] : "letter";
+  const lost = link.friend ? (
+    <Actor figure={figureOfFace(link.friend.face)} mood="cheer" />
+  ) : (
+    <Picture name="letter" />
+  );
   const rematch = (): unknown => beginByLink({ kind: "jungleRematch", id: view.id });
 
   const actions = isUnsent ? (
@@ -53,7 +58,7 @@ export function LinkResultCard({ game, link, result, recalled, onReview, onClose
   return (
     <ResultDialog
       title={hasWon ? jungle.youWin : result.winner ? words.wins(nameOfFriend(link)) : jungle.draw}
-      crest={<Picture name={hasWon ? "trophy" : result.winner ? lost : "handshake"} />}
+      crest={result.winner && !hasWon ? lost : <Picture name={hasWon ? "trophy" : "handshake"} />}
       actions={actions}
       extras={!isUnsent && view.history.length > 0 && review}
       onClose={onClose}

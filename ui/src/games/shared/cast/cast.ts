@@ -1,7 +1,7 @@
 // Who plays each part.
 import { computed } from "@preact/signals";
 import type { Figure } from "../../../kit/actor/figure";
-import type { FlipLevel, JungleLevel } from "../../../protocol";
+import type { Face, FlipLevel, JungleLevel } from "../../../protocol";
 import { overview } from "../../../state/overview";
 import { PUPPETS } from "./puppets";
 import { zooFigure } from "./zoo-figures";
@@ -40,3 +40,9 @@ export const RIVALS: Record<JungleLevel | FlipLevel, Figure> = {
   fox,
   owl: zooFigure("owl"),
 };
+
+/** A player's animal, with its body. */
+export function figureOfFace(face: Face): Figure {
+  if (face === "mouse") return rat;
+  return face === "panda" || face === "koala" ? PUPPETS[face] : RIVALS[face];
+}

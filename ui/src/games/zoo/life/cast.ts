@@ -50,7 +50,7 @@ export interface Stance extends Point, Bearing {
 // biome-ignore format: a short table
 const DRAUGHTS: Partial<Record<ZooAnimal, number>> = {
   duck: 0.16, swan: 0.13, seal: 0.2, penguin: 0.24, polarBear: 0.3, otter: 0.22, dolphin: 0.32, shark: 0.42, whale: 0.2,
-  turtle: 0.14, pufferfish: 0.24, octopus: 0.22, beaver: 0.3, flamingo: 0.16, crocodile: 0.14, hippo: 0.2, goose: 0.3, frog: 0.22,
+  turtle: 0.14, pufferfish: 0.24, octopus: 0.22, beaver: 0.3, flamingo: 0.16, crocodile: 0.14, hippo: 0.2, goose: 0.3, frog: 0.09,
 };
 
 export function actorOf(animal: ZooAnimal): Actor {

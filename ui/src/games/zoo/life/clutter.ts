@@ -56,6 +56,13 @@ function unease(field: Field, stance: Stance): number {
   return astride + (actor.gait === "swim" ? 0.3 * (1 - wetness) : 0);
 }
 
+/** How far a swimmer would lie over the raft that a thing stands on. */
+function aground(stance: Stance, { x, y, footing }: Fixture): number {
+  if (!footing || stance.draught === 0) return 0;
+  const { size, lift } = footing;
+  return overlap(boxOf(stance), { x, y: y - lift + size * 0.18, wide: size, tall: size * 0.3 });
+}
+
 /** Nought for a clear place in its element. To hide the whole of a thing costs 1.5. */
 export function clutter(stance: Stance, { field, fixtures, placed }: Crowd): number {
   const box = boxOf(stance);
@@ -63,6 +70,7 @@ export function clutter(stance: Stance, { field, fixtures, placed }: Crowd): num
     ...fixtures
       .filter((fixture) => fixture !== stance.at)
       .map((fixture) => overlap(box, fixture) * (fixture.purpose ? 1.5 : 0.15)),
+    ...fixtures.map((fixture) => aground(stance, fixture)),
     ...placed.map((other) => overlap(box, boxOf(other)) * 2.5),
     overhang(field, box) * 4,
     Math.max(0, stance.y - yAt(field.frame, NEAREST / 100)) / 40,

@@ -64,11 +64,13 @@ function beside(field: Field, actor: Actor, at: Fixture): Stance[] {
         [0.34, 0.14],
         [0.14, 0.3],
       ];
+  // A swimmer keeps clear of the raft that a thing stands on.
+  const wide = at.footing && actor.draught ? at.footing.size : at.wide;
   return rows.flatMap(([out = 0, down = 0]) =>
     [-1, 1].map((side) => {
       const y = at.y + down * at.size;
       const { size } = standing(field, actor, { x: at.x, y });
-      const stance = standing(field, actor, { x: at.x + side * (at.wide * out + size * 0.39), y });
+      const stance = standing(field, actor, { x: at.x + side * (wide * out + size * 0.39), y });
       // One that flies hovers at the height of what it came for.
       const lift = actor.gait === "fly" && !at.look.isFlat ? at.tall * 0.3 : 0;
       const lean = (at.purpose && LEANS[at.purpose]) ?? 0;

@@ -65,11 +65,14 @@ function drawPosed(pen: Pen, images: Images, stance: Stance): void {
   pen.restore();
 }
 
-/** Faint under its waterline and whole above it, among its ripples, as habitat.css has it. */
+function drawRipples(pen: Pen, images: Images, { x, y, size, draught }: Stance): void {
+  pen.drawImage(images.ripples, x - size * 0.75, y - size * (draught + 0.3), size * 1.5, size / 2);
+}
+
+/** Faint under its waterline and whole above it, as habitat.css has it. */
 function drawSunk(pen: Pen, images: Images, stance: Stance): void {
   const { x, size } = stance;
   const waterline = stance.y - stance.draught * size;
-  pen.drawImage(images.ripples, x - size * 0.75, waterline - size * 0.3, size * 1.5, size * 0.5);
   pen.save();
   pen.globalAlpha = 0.28;
   drawPosed(pen, images, stance);
@@ -133,6 +136,7 @@ export async function drawPostcard(habitat: Habitat): Promise<File> {
   pen.scale(DENSITY, DENSITY);
   paintLayers(pen, PLACES[habitat], scenery, FRAME);
   drawPaths(pen, pathsOf(field, fixtures));
+  for (const stance of stances) if (stance.draught > 0) drawRipples(pen, images, stance);
   for (const each of [...fixtures, ...stances].sort((one, other) => one.order - other.order)) {
     if ("actor" in each) drawAnimal(pen, images, each);
     else drawThing(pen, images, each);
