@@ -108,7 +108,10 @@ export function mist(colour: string, depth = 0, reach = 90): Layer {
 export function ground(depth: number, ...colours: string[]): Layer {
   const roll = [8 + depth * 9, 470] as const;
   return {
-    surfaceAt: (survey, x, y) => y > rolling(survey, yAt(survey, depth), ...roll)(x) && "land",
+    surfaceIn(survey) {
+      const edgeAt = rolling(survey, yAt(survey, depth), ...roll);
+      return (x, y) => y > edgeAt(x) && "land";
+    },
     paint(context) {
       const y = yAt(context, depth);
       const edge = wave(context, y, ...roll);
@@ -122,7 +125,7 @@ export function ground(depth: number, ...colours: string[]): Layer {
 /** Level water from a depth to the foot of the picture. */
 export function sea(depth: number, ...colours: string[]): Layer {
   return {
-    surfaceAt: (frame, _, y) => y > yAt(frame, depth) && "water",
+    surfaceIn: (frame) => (_, y) => y > yAt(frame, depth) && "water",
     paint(context) {
       const y = yAt(context, depth);
       shape(
@@ -145,8 +148,10 @@ export function sea(depth: number, ...colours: string[]): Layer {
 export function river(depth: number, wide: number, bank: string, ...colours: string[]): Layer {
   const roll = [17, 380] as const;
   return {
-    surfaceAt: (survey, x, y) =>
-      Math.abs(y - rolling(survey, yAt(survey, depth), ...roll)(x)) < wide / 2 + 3 && "water",
+    surfaceIn(survey) {
+      const middleAt = rolling(survey, yAt(survey, depth), ...roll);
+      return (x, y) => Math.abs(y - middleAt(x)) < wide / 2 + 3 && "water";
+    },
     paint(context) {
       const middle = yAt(context, depth);
       const course = wave(context, middle, ...roll);
@@ -170,7 +175,7 @@ export function pond(
 ): Layer {
   const deep = radius * 0.38;
   return {
-    surfaceAt: (frame, x, y) =>
+    surfaceIn: (frame) => (x, y) =>
       Math.hypot((x - share * frame.width) / radius, (y - yAt(frame, depth)) / deep) < 1 && "water",
     paint(context) {
       const [x, y] = [share * context.width, yAt(context, depth)];
@@ -201,7 +206,7 @@ export function pond(
 /** A pier of planks, from a depth to the foot of the picture. */
 export function pier(depth: number): Layer {
   return {
-    surfaceAt: (frame, _, y) => y > yAt(frame, depth) && "land",
+    surfaceIn: (frame) => (_, y) => y > yAt(frame, depth) && "land",
     paint(context) {
       const top = yAt(context, depth);
       for (const x of across(context, 105)) {

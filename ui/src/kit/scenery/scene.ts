@@ -44,6 +44,9 @@ export interface PaintContext extends Survey, Brush {
   waters: ((x: number, y: number) => boolean)[];
 }
 
+/** What a layer puts at a point, if it is land or water and reaches there. */
+type Surface = (x: number, y: number) => "land" | "water" | false;
+
 export interface Layer {
   pictures?: PictureName[];
   /** It is left out by day. */
@@ -51,8 +54,7 @@ export interface Layer {
   /** A night sky says what light the whole scene lies in. */
   moonlight?: string;
   paint(context: PaintContext): void;
-  /** What this layer puts at a point, if it is land or water and reaches there. */
-  surfaceAt?(survey: Survey, x: number, y: number): "land" | "water" | false;
+  surfaceIn?(survey: Survey): Surface | undefined;
 }
 
 /** The `squeeze` for a frame of some shape. */
@@ -64,12 +66,13 @@ export interface Scene {
   squeeze?: Squeeze;
 }
 
-/** Whether a scene shows water at a point. */
-export function isWaterAt(layers: Layer[], frame: Frame, x: number, y: number): boolean {
-  const surfaces = layers.map((layer, index) =>
-    layer.surfaceAt?.({ ...frame, random: seeded(index) }, x, y),
-  );
-  return surfaces.filter(Boolean).pop() === "water";
+/** A test of whether a scene shows water at a point. Layers are seeded as `paintLayers` seeds them. */
+export function waterOf(layers: Layer[], frame: Frame): (x: number, y: number) => boolean {
+  const fromFront = layers
+    .filter(({ isNightLight }) => !isNightLight)
+    .flatMap((layer, seed) => layer.surfaceIn?.({ ...frame, random: seeded(seed) }) ?? [])
+    .reverse();
+  return (x, y) => fromFront.find((surface) => surface(x, y))?.(x, y) === "water";
 }
 
 async function load(name: PictureName): Promise<[PictureName, HTMLImageElement]> {

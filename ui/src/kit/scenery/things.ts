@@ -37,7 +37,7 @@ export function ifWide(layer: Layer): Layer {
   return {
     ...layer,
     paint: (context) => isWide(context) && layer.paint(context),
-    surfaceAt: (frame, x, y) => isWide(frame) && (layer.surfaceAt?.(frame, x, y) ?? false),
+    surfaceIn: (survey) => (isWide(survey) ? layer.surfaceIn?.(survey) : undefined),
   };
 }
 

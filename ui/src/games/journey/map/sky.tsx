@@ -14,7 +14,7 @@ const FRAME = { height: 280, horizon: 222 };
 export function Sky({ region }: { region: number }): VNode {
   const layers = useMemo((): Layer[] => {
     const place = PLACES[placeOf(region)];
-    const landBegins = place.findIndex(({ surfaceAt }) => surfaceAt);
+    const landBegins = place.findIndex(({ surfaceIn }) => surfaceIn);
     const land = ground(0, ...landOf(region).ground);
     return [
       ...place.slice(0, landBegins),

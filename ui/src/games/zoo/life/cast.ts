@@ -20,6 +20,8 @@ export interface Actor {
   draught?: number | undefined;
   /** Set for the shadow of an animal that is still to be freed. */
   isShadow?: true;
+  /** The width of the label under a shadow, in points. */
+  labelWidth?: number;
 }
 
 /** How water bears an animal where it stands. */
@@ -69,9 +71,12 @@ export function actorOf(animal: ZooAnimal): Actor {
 }
 
 export function castOf(residents: Resident[]): Actor[] {
-  return residents.map(({ animal, freed }) =>
-    freed ? actorOf(animal) : { ...actorOf(animal), picture: `unmet-${animal}`, isShadow: true },
-  );
+  return residents.map(({ animal, freed, need }) => {
+    if (freed) return actorOf(animal);
+    // A boss's name is longer than a count of stars.
+    const labelWidth = need.kind === "boss" ? 140 : 84;
+    return { ...actorOf(animal), picture: `unmet-${animal}`, isShadow: true, labelWidth };
+  });
 }
 
 export function piecesOf(habitat: Habitat): Piece[] {

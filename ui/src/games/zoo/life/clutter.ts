@@ -17,11 +17,11 @@ const MOST_OVERHANG = 0.35;
 
 export function boxOf({ x, y, lift, size, actor }: Stance): Box {
   // A shadow has a label under it.
-  const label = actor.isShadow ? 26 : 0;
+  const label = actor.isShadow ? 30 : 0;
   return {
     x,
     y: y - lift + label,
-    wide: Math.max(size * 0.86, label * 3),
+    wide: Math.max(size * 0.86, actor.labelWidth ?? 0),
     tall: size * 0.86 + label,
   };
 }
@@ -73,7 +73,7 @@ export function clutter(stance: Stance, { field, fixtures, placed }: Crowd): num
     ...fixtures.map((fixture) => aground(stance, fixture)),
     ...placed.map((other) => overlap(box, boxOf(other)) * 2.5),
     overhang(field, box) * 4,
-    Math.max(0, stance.y - yAt(field.frame, NEAREST / 100)) / 40,
+    Math.max(0, box.y + stance.lift - yAt(field.frame, NEAREST / 100)) / 40,
     unease(field, stance),
   ];
   return costs.reduce((sum, cost) => sum + cost);

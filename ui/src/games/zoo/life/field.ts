@@ -1,6 +1,6 @@
 // A habitat's ground as it lies in one window, or in a shared picture. Lengths are in points.
 import { PLACES } from "../../../kit/scenery/places";
-import { type Frame, isWaterAt } from "../../../kit/scenery/scene";
+import { type Frame, waterOf } from "../../../kit/scenery/scene";
 import { yAt } from "../../../kit/scenery/strokes";
 import type { Habitat, Spot } from "../../../protocol";
 
@@ -39,8 +39,13 @@ export function scaleAt({ frame, left, right }: Field, y: number): number {
   return room * (0.94 + (0.22 * (y - frame.horizon)) / reach);
 }
 
-export function isWet({ habitat, frame }: Field, { x, y }: Point): boolean {
-  return isWaterAt(PLACES[habitat], frame, x, y);
+/** Laying out the animals tries thousands of points, so each field is surveyed once. */
+const waters = new WeakMap<Field, ReturnType<typeof waterOf>>();
+
+export function isWet(field: Field, { x, y }: Point): boolean {
+  const isWaterAt = waters.get(field) ?? waterOf(PLACES[field.habitat], field.frame);
+  waters.set(field, isWaterAt);
+  return isWaterAt(x, y);
 }
 
 function shared(from: number, to: number, otherFrom: number, otherTo: number): number {

@@ -30,8 +30,13 @@ export function bearingAt(field: Field, actor: Actor, foot: Point, size: number)
 /** How much of the ground that it covers is water, from 0 to 1. */
 export function wetnessAt(field: Field, actor: Actor, { x, y }: Point, size: number): number {
   const waterline = y - (actor.draught ?? WADING) * size;
-  const corners = [-0.4, 0.4].flatMap((side) =>
-    [waterline - size * 0.05, y + size * 0.05].map((y) => ({ x: x + side * size, y })),
-  );
+  const [left, right] = [x - size * 0.4, x + size * 0.4];
+  const [back, front] = [waterline - size * 0.05, y + size * 0.05];
+  const corners = [
+    { x: left, y: back },
+    { x: right, y: back },
+    { x: left, y: front },
+    { x: right, y: front },
+  ];
   return corners.filter((corner) => isWet(field, corner)).length / corners.length;
 }
