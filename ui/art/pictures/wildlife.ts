@@ -87,7 +87,7 @@ function water(): string {
   return `<g fill="#12b3b8">${box(0, 0, 100, 100)}</g>${line(ripples, "#c8fff577", 2.6)}`;
 }
 
-const SIGHTS = around(4, () => outlined(line("M7 30V14Q7 7 14 7H30", "#ff2424", 10), "#fff", 2.2));
+const SIGHTS = around(4, () => outlined(line("M7 30V14Q7 7 14 7H30", "#ff2424", 10), "#fff", 3.2));
 
 function hidden(character: string) {
   return picture(standing(placed(wholeAnimal(character), { size: 92 }), "#53270a"), 192);
