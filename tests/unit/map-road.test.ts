@@ -14,7 +14,7 @@ test.each([false, true])(
       expect([first.x, last.x]).toEqual([0, 0]);
       if (region > 0) expect(first.y).toBeGreaterThan(height);
       if (!road.isLast) expect(last.y).toBeLessThan(0);
-      expect(levels.map((level) => road.distanceTo(level))).toEqual(Array(15).fill(0));
+      expect(levels.filter((level) => road.passes(level, 0))).toHaveLength(15);
     }
   },
 );

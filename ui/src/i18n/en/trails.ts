@@ -73,7 +73,7 @@ export const trails = {
     harderWay: "The harder way",
     moves: (moves: number) => `in ${counted(moves, "move")}`,
     chance: (percent: number) => `${formatPercent(percent)} chance`,
-    withTeam: "Your team is counted in.",
+    withTeam: "This allows for your team.",
     measuring: "Working out the chance…",
     prize: "A win gives",
     paidBefore: (coins: number) =>

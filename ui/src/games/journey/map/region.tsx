@@ -28,7 +28,7 @@ function useIsNear(section: RefObject<HTMLElement | null>): boolean {
     const element = section.current as HTMLElement;
     const observer = new IntersectionObserver(
       (entries) => setNear(entries.pop()?.isIntersecting ?? false),
-      { root: element.closest(".page-scroll"), rootMargin: "100% 0px" },
+      { root: element.closest(".page-scroll"), rootMargin: "70% 0px" },
     );
     observer.observe(element);
     return () => observer.disconnect();

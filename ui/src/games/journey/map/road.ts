@@ -100,9 +100,11 @@ export class Road {
     ];
   }
 
-  /** How far a point is from the road's middle. */
-  distanceTo(point: Point): number {
-    return this.line.reduce((least, other) => Math.min(least, distance(point, other)), Infinity);
+  /** Whether the road's middle comes within some distance of a point. */
+  passes(point: Point, within: number): boolean {
+    return this.line.some(
+      (other) => Math.abs(other.y - point.y) <= within && distance(point, other) <= within,
+    );
   }
 
   /** Where the player's animal stands, from a level: on the side furthest from the other levels. */

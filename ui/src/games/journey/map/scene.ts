@@ -76,8 +76,8 @@ function paintGround(context: PaintContext, { region, crossing, height }: Road):
   for (let y = 130; y < crossing - 280; y += 230) {
     const brow = wave(context, y, 30, 520);
     if (water) line(context, "#0a1c3a0c", 22, brow);
-    const light = fade(context, y - 30, y + 190, [water ? "#ffffe82c" : "#ffffff14", "#ffffe800"]);
-    shape(context, light, `${brow}V${y + 190}H-9z`);
+    const light = fade(context, y - 30, y + 110, [water ? "#ffffe82c" : "#ffffff14", "#ffffe800"]);
+    shape(context, light, `${brow}V${y + 110}H-9z`);
   }
 }
 

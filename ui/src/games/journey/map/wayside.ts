@@ -55,7 +55,7 @@ function isClear(road: Road, { x, y, size }: Thing): boolean {
   if (y > road.gate - 110 && side < 112) return false;
   if (y - size < road.lair + 80 && y > road.lair - 62 && side < 160) return false;
   if (road.isLast && y < road.lair && side < Math.max(110, y - 60)) return false;
-  return road.distanceTo({ x, y: y - size * 0.4 }) > 36 + size * 0.48;
+  return !road.passes({ x, y: y - size * 0.4 }, 36 + size * 0.48);
 }
 
 export function paintWayside(context: PaintContext, road: Road): void {
@@ -88,7 +88,7 @@ export function paintWayside(context: PaintContext, road: Road): void {
       const room = water ? (isWood ? 0.26 : 0.62) : isWood ? 0.95 : 1.3;
       const fits =
         landmarks.every((other) => gap(thing, other) > 0.5) &&
-        things.every((other) => gap(thing, other) > room);
+        things.every((other) => y - other.y > 3 * SIZES.wood || gap(thing, other) > room);
       if (fits && !(water && isWet(thing)) && isClear(road, thing)) things.push(thing);
     }
   }
