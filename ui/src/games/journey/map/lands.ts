@@ -98,7 +98,7 @@ export function landOf(region: number): Land {
 }
 
 /** In the dark theme one light falls on every region, so that their pictures still meet. */
-export const MOONLIGHT = "#5e6eb0";
+export const MOONLIGHT = "#6a64b4";
 
 /** What to paint a water with. Lava keeps its colours at night. */
 export function brushFor(context: PaintContext, water: Water): PaintContext {

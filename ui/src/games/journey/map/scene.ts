@@ -19,7 +19,7 @@ import { emblemOf } from "../regions";
 import { paintBorder, paintWayOver } from "./crossings";
 import { brushFor, landOf, MOONLIGHT, type Water } from "./lands";
 import { pathThrough, type Road } from "./road";
-import { isPoolBend, paintIslet, paintWayside } from "./wayside";
+import { isPoolBend, paintIslet, paintWayside, WIDE_LAND } from "./wayside";
 
 const ROAD_WIDTH = 42;
 /** How far each post of a gate is from the road's middle. */
@@ -65,7 +65,11 @@ function lamplit(layer: Layer): Layer {
 
 function paintLamps(context: PaintContext, { bends, lair }: Road): void {
   const middle = context.width / 2;
-  for (const { x, y } of bends) standLamp(context, middle + x + Math.sign(x) * 48, y + 8, 58);
+  for (const { x, y } of bends) {
+    // Over water, a lamp stands on the edge of the planks.
+    const aside = isDry(context, middle + x, y) ? 48 : 27;
+    standLamp(context, middle + x + Math.sign(x) * aside, y + 8, 58);
+  }
   for (const x of [-150, 150]) standLamp(context, middle + x, lair + 44, 58);
 }
 
@@ -90,7 +94,7 @@ function paintWaters(scene: PaintContext, road: Road): void {
   if (hasLake) paintPool(context, water, -middle.x * 0.9, middle.y, 130 + wide * 1.5, 235);
   road.bends.forEach(({ x, y }, bend) => {
     if (isPoolBend(road, bend)) paintPool(context, water, -Math.sign(x) * 142, y, 108, 56);
-    const isAfield = context.width > 760 && bend % 2 === 0 && !(hasLake && bend === 2);
+    const isAfield = context.width >= WIDE_LAND && bend % 2 === 0 && !(hasLake && bend === 2);
     if (isAfield) paintPool(context, water, -Math.sign(x) * context.width * 0.43, y, 110, 58);
   });
 }

@@ -8,6 +8,8 @@ import type { Road } from "./road";
 /** In points. */
 const SIZES = { landmark: 122, wood: 92, plant: 40 };
 const GRID = 46;
+/** A land as wide as this has more landmarks and pools, far from the road. */
+export const WIDE_LAND = 760;
 /** These need no ground under them. */
 const AFLOAT: PictureName[] = [
   "sailboat",
@@ -32,26 +34,34 @@ interface Thing {
   size: number;
 }
 
-function landmarksOf(road: Road, { width, random }: PaintContext): Thing[] {
+function landmarksOf(road: Road, context: PaintContext): Thing[] {
+  const { width, random } = context;
   const { landmarks } = landOf(road.region);
+  const landmark = (index: number, x: number, y: number): Thing => ({
+    name: landmarks[index % landmarks.length] as PictureName,
+    x,
+    y: y + 52,
+    size: SIZES.landmark,
+  });
   const inBends = road.bends
     .filter((_, bend) => !isPoolBend(road, bend))
-    .map(({ x, y }) => ({ x: -Math.sign(x) * Math.max(112, Math.abs(x) * 0.7), y: y + 52 }));
-  // A wide window has more, far from the road.
-  const afield = road.bends.flatMap(({ x, y }) =>
-    width > 760 ? [{ x: Math.sign(x) * (310 + random() * (width / 2 - 370)), y: y + 60 }] : [],
+    .map(({ x, y }, index) => landmark(index, -Math.sign(x) * Math.max(112, Math.abs(x) * 0.7), y));
+  if (width < WIDE_LAND) return inBends;
+  const afield = road.bends.map(({ x, y }, bend) =>
+    landmark(bend + 2, Math.sign(x) * (310 + random() * (width / 2 - 370)), y),
   );
-  return [...inBends, ...afield.reverse()].map((spot, index) => ({
-    ...spot,
-    name: landmarks[index % landmarks.length] as PictureName,
-    size: SIZES.landmark,
-  }));
+  return [
+    ...inBends,
+    ...afield.filter(
+      ({ name, x, y }) => !AFLOAT.includes(name) || !isDry(context, width / 2 + x, y),
+    ),
+  ];
 }
 
 /** Whether a thing keeps off the road, the lair, the gate, the summit and both borders. */
 function isClear(road: Road, { x, y, size }: Thing): boolean {
   const side = Math.abs(x) - size * 0.35;
-  if (y - size < 0 || y > road.crossing - 56) return false;
+  if (y - size < 0 || y > (road.region === 0 ? road.gate - 8 : road.crossing - 56)) return false;
   if (y > road.gate - 110 && side < 112) return false;
   if (y - size < road.lair + 80 && y > road.lair - 62 && side < 160) return false;
   if (road.isLast && y < road.lair && side < Math.max(110, y - 60)) return false;
