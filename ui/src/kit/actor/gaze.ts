@@ -10,7 +10,7 @@ export interface Gaze {
 
 export const AHEAD: Gaze = { x: 0, y: 0 };
 
-export function centreOf(element: Element): ClientPoint {
+function centreOf(element: Element): ClientPoint {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { clientX: left + width / 2, clientY: top + height / 2 };
 }

@@ -15,17 +15,7 @@ interface Manner {
 }
 
 export type Mood =
-  | "calm"
-  | "talk"
-  | "nod"
-  | "cheer"
-  | "ponder"
-  | "windUp"
-  | "flinch"
-  | "worry"
-  | "sulk"
-  | "angry"
-  | "dizzy";
+  "calm" | "talk" | "nod" | "cheer" | "ponder" | "windUp" | "flinch" | "worry" | "sulk" | "dizzy";
 
 export const MOODS: Record<Mood, Manner> = {
   calm: { eyes: "open", mouth: "smile", length: 0 },
@@ -37,6 +27,5 @@ export const MOODS: Record<Mood, Manner> = {
   flinch: { eyes: "squeezed", mouth: "gasp", length: 700, sign: "bump" },
   worry: { eyes: "worried", mouth: "frown", length: 900, sign: "sweat" },
   sulk: { eyes: "sad", mouth: "frown", length: 1200, sign: "mood-sulk" },
-  angry: { eyes: "angry", mouth: "frown", length: 800 },
   dizzy: { eyes: "dizzy", mouth: "gasp", length: 1200 },
 };
