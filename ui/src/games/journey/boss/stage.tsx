@@ -16,6 +16,8 @@ import { type BossPose, BossPuppet } from "./puppet";
 
 /** With less height than this, in pixels, the health bar stands beside the boss and not under it. */
 const LOW = 112;
+/** It needs a stage at least this many times as wide as it is high, to fit there. */
+const LONG = 3.2;
 /** From this share of its width in height, the bubble has room over the boss's shoulder. */
 const TALL = 1;
 
@@ -26,7 +28,8 @@ function useMeasured(stage: RefObject<HTMLElement | null>): void {
     function measure(): void {
       const { clientWidth: across, clientHeight: down } = element;
       setVariables(element, { across: `${across}px`, down: `${down}px` });
-      element.dataset.room = down < LOW ? "low" : down < across * TALL ? "wide" : "tall";
+      const isLow = down < LOW && across > down * LONG;
+      element.dataset.room = isLow ? "low" : down < across * TALL ? "wide" : "tall";
     }
     measure();
     const observer = new ResizeObserver(measure);
