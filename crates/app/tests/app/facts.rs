@@ -63,7 +63,8 @@ pub fn of_profile(player: &Player, today: &str) -> BTreeMap<String, Value> {
     let solved = list(&puzzles).iter().filter(|puzzle| puzzle["solved"] == true);
     note("puzzles solved", solved.map(|puzzle| puzzle["number"].clone()).collect());
 
-    let months = (1..=12).map(|month| format!("2026-{month:02}")).filter_map(|month| {
+    let months = (0..24).map(|month| format!("{}-{:02}", 2026 + month / 12, month % 12 + 1));
+    let months = months.filter_map(|month| {
         Some(player.calendar(today, Some(&month))).filter(|shown| shown["month"] == month)
     });
     let days = months.flat_map(|month| list(&month["days"]).to_vec());
@@ -90,7 +91,10 @@ pub fn of_profile(player: &Player, today: &str) -> BTreeMap<String, Value> {
     for summary in list(&home["inProgress"]) {
         let view = player.open(summary["game"].clone());
         let name = text(&say(&view, "{game/kind} {game/slot}")).to_owned();
-        note(&format!("game {name}"), of_game(&view));
+        // A run on a trail has no board of its own.
+        if view["phase"].is_null() {
+            note(&format!("game {name}"), of_game(&view));
+        }
         note(&format!("game {name} changes"), say(&view, "{revision}, streak {daily/streak}"));
         names.push(name);
     }
@@ -112,7 +116,7 @@ pub fn after_moves(player: &Player, name: &str, moves: &str) -> Value {
     of_game(&moves.split(' ').fold(player.open(game(kind, slot)), play))
 }
 
-fn of_game(view: &Value) -> Value {
+pub fn of_game(view: &Value) -> Value {
     let mut lines = vec![say(view, GAME), say(&view["daily"], DAILY), say(&view["options"], RULES)];
     if view["goals"].is_array() {
         lines.push(say(view, LEVEL));
@@ -159,7 +163,7 @@ fn rows(view: &Value) -> impl Iterator<Item = Value> {
 }
 
 /// Fills in each `{path}`, and leaves out any clause that has nothing to fill in.
-fn say(value: &Value, template: &str) -> Value {
+pub fn say(value: &Value, template: &str) -> Value {
     let fill = |clause: &str| {
         let parts = clause.split(['{', '}']).enumerate().map(|(index, part)| match index % 2 {
             0 => Some(part.to_owned()),
@@ -170,7 +174,7 @@ fn say(value: &Value, template: &str) -> Value {
     template.split(", ").filter_map(fill).collect::<Vec<_>>().join(", ").into()
 }
 
-fn say_each(items: &Value, template: &str) -> Value {
+pub fn say_each(items: &Value, template: &str) -> Value {
     items.as_array().into_iter().flatten().map(|item| say(item, template)).collect()
 }
 

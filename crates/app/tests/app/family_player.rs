@@ -21,7 +21,11 @@ pub struct Clock {
 
 impl Clock {
     pub fn new() -> Self {
-        Self { time: Arc::new((20_000 * DAY).into()), seeds: Arc::default() }
+        Self::at(20_000 * DAY)
+    }
+
+    pub fn at(time: u64) -> Self {
+        Self { time: Arc::new(time.into()), seeds: Arc::default() }
     }
 
     pub fn advance(&self, seconds: u64) {

@@ -33,7 +33,9 @@ fn a_new_player_has_only_the_first_level() {
     });
     assert_eq!([&map["summary"], &player.overview()["journey"]], [&summary; 2]);
     let entry = |number| {
+        let boss = journey::level(number).unwrap().boss();
         json!({
+            "boss": boss.map(|kind| json!({"kind": kind, "captive": kind.captive(), "isBeaten": false})),
             "number": number, "region": (number - 1) / 15, "stars": 0, "best": 0,
             "state": if number == 1 { "open" } else { "locked" },
             "hard": journey::level(number).unwrap().is_hard(), "canSkip": false, "balloon": false,

@@ -63,11 +63,11 @@ fn she_can_free_every_animal_of_a_region_and_the_switch_takes_none_away() {
     win_level(&player, 1);
     assert_eq!(freed(&player), 1);
     (2..=15).for_each(|level| _ = win_level(&player, level));
-    assert_eq!(freed(&player), 5);
+    assert_eq!(freed(&player), 6);
 
     let before = player.map();
     player.choose("littleOne", false);
-    assert_eq!((freed(&player), player.map()), (5, before));
+    assert_eq!((freed(&player), player.map()), (6, before));
     assert_eq!(player.open_level(16)["littleOne"], false);
 }
 

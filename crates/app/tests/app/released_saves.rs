@@ -4,20 +4,36 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::facts;
+use crate::facts::{self, say_each};
+use crate::family_facts;
+use crate::family_player::{Clock, change};
 use crate::fixtures::{data_folder, fixture};
 use crate::player::Player;
+use crate::requests::{game, identify};
 
-/// Each format, with the day on which its files were written.
+/// Each format of one player, with the day on which its files were written.
 const FORMATS: [(&str, &str); 2] = [("v1", "2026-12-25"), ("v2", "2026-12-26")];
 
+/// The day on which the family's files were written, and a time later on that day.
+const FORMAT_3: (&str, u64) = ("2027-01-02", 1_798_891_200);
+
 /// A later release may know more facts, about its new animals, levels and settings.
+fn expected_facts(format: &str) -> BTreeMap<String, Value> {
+    serde_json::from_slice(&fixture(&format!("saves/{format}.expected.json"))).unwrap()
+}
+
+fn assert_family_is_whole(device: &Player) {
+    assert!(device.notices().is_empty());
+    let found = family_facts::of_family(device, FORMAT_3.0);
+    for (name, expected) in expected_facts("v3") {
+        assert_eq!(found.get(&name), Some(&expected), "{name}");
+    }
+}
+
 fn assert_facts_hold(player: &Player, format: &str, today: &str) {
     assert!(player.notices().is_empty());
-    let expected: BTreeMap<String, Value> =
-        serde_json::from_slice(&fixture(&format!("saves/{format}.expected.json"))).unwrap();
     let found = facts::of_profile(player, today);
-    for (name, expected) in expected {
+    for (name, expected) in expected_facts(format) {
         let found = match name.split_once(" after ") {
             Some((game, moves)) => facts::after_moves(player, game, moves),
             None => found.get(&name).cloned().into(),
@@ -40,6 +56,28 @@ fn each_formats_backup_imports_with_everything_in_it() {
         player.import(fixture(&format!("backups/{format}.json")));
         assert_facts_hold(&player, format, today);
     }
+}
+
+#[test]
+fn a_familys_data_folder_opens_with_everyone_in_it() {
+    let device = Clock::at(FORMAT_3.1).launch(&data_folder("v3"));
+    assert_family_is_whole(&device);
+    let removed = say_each(&device.family()["removed"], "{player/number} {player/name}");
+    assert_eq!(removed, json!(["4 Max"]));
+    device.ok(change("restore", 4));
+    assert_eq!(device.switch(4).in_progress(game("match3", "arcade"))["moves"], 3);
+}
+
+#[test]
+fn a_familys_backup_imports_with_everyone_in_it() {
+    let device = Clock::at(FORMAT_3.1).launch(&Default::default());
+    device.preview(fixture("backups/v3.json"));
+    device.ok(identify(0, &json!(1)));
+    for index in [1, 2] {
+        device.ok(json!({"type": "identify", "index": index, "destination": {"kind": "new"}}));
+    }
+    device.ok(json!({"type": "import"}));
+    assert_family_is_whole(&device);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn a_fresh_trail_offers_the_zoo_as_it_now_is() {
         assert_eq!(animals(), list(&met));
     }
     let run = player.run("fresh");
-    assert_eq!(list(&run["phase"]["caged"]).len(), 64);
+    assert_eq!(list(&run["phase"]["caged"]).len(), 74);
     assert_eq!(player.view(start_week(TODAY))["phase"]["caged"], json!([]));
     player.refused(choose(&run, "setOut", "animal", "dragon"), "outOfRange");
 }

@@ -1,6 +1,6 @@
 //! Links that a release has written say the same in every later one.
 
-use menagerie_link::{Board, Challenge, Content, JungleGame, Link, Run};
+use menagerie_link::{Board, Challenge, Content, JungleGame, Link, Run, TrailRun};
 use menagerie_match3::journey::{Game, Level};
 
 /// Each line is a link, a tab, and its facts.
@@ -12,7 +12,7 @@ fn facts(Link { sender, content }: &Link) -> String {
     let content = match content {
         Content::Jungle(game) => jungle(game),
         Content::Challenge(challenge) => race(challenge),
-        Content::Trail(run) => format!("{run:?}"),
+        Content::Trail(run) => trail(run),
         Content::Study(line) => format!("study from {} {}", line.foot, line.game),
         Content::Level(built) => {
             let win = Game::replay(built, built.recorded_win().unwrap()).unwrap();
@@ -40,6 +40,11 @@ fn race(Challenge { id, board, run, answers }: &Challenge) -> String {
     format!("{id} {kind} {} {}{}", board.seed(), played(run), answers.unwrap_or_default())
 }
 
+fn trail(TrailRun { week, turns, answers }: &TrailRun) -> String {
+    let turns: Vec<_> = turns.iter().map(ToString::to_string).collect();
+    format!("trail of week {week} to {answers:?} {}", turns.join(" "))
+}
+
 fn level(level: &Level) -> String {
     let (number, title, stars) = (level.number(), level.title(), level.star_scores());
     let (moves, rows) = (level.moves(), level.rows().concat().join(" "));
@@ -48,7 +53,7 @@ fn level(level: &Level) -> String {
 
 #[test]
 fn links_of_every_version_open_whole() {
-    assert_eq!([VERSION_1, VERSION_2].map(|links| links.lines().count()), [24, 3]);
+    assert_eq!([VERSION_1, VERSION_2].map(|links| links.lines().count()), [26, 3]);
     let lines = VERSION_1.lines().chain(VERSION_2.lines());
     for (link, expected) in lines.map(|line| line.split_once('\t').unwrap()) {
         assert_eq!(facts(&Link::find(link).unwrap()), expected);
