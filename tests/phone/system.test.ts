@@ -62,8 +62,11 @@ test("the map runs under the insets, and its buttons keep clear of them", async 
   const phone = await start({ width: 844, height: 390 });
   await phone.setInsets({ top: 24, right: 48, bottom: 20, left: 59 });
   await phone.open("map");
-  const map = await phone.page.locator(".map .page-scroll").boundingBox();
-  expect(map).toEqual({ x: 0, y: 0, width: 844, height: 390 });
+  const land = await phone.page.locator(".map .page-scroll").boundingBox();
+  expect(land).toMatchObject({ x: 0, width: 844, height: 390 - land.y });
+  const sky = await phone.page.locator(".skies").boundingBox();
+  expect(sky).toMatchObject({ x: 0, width: 844 });
+  expect(sky.y).toBeLessThanOrEqual(0);
   const header = await phone.page.locator(".header").boundingBox();
   expect(header).toMatchObject({ x: 59, y: 24, width: 844 - 59 - 48 });
 });
