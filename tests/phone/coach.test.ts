@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LEVELS, reachMove, touchMove } from "../support/journey.ts";
+import { LEVELS, nearlyLose, reach, reachMove, teaching, touchMove } from "../support/journey.ts";
 import { catalog } from "../support/lab.ts";
 import {
   expectFigure,
@@ -59,20 +59,25 @@ test("three hints a game: each stays until the next move, and the result counts 
   await expectText(phone.dialog, "Hints used3");
 });
 
-test("Classic's review opens on the best move, says why others cost, shows them, steps, scrubs, and lets the player try again", async () => {
+test("Classic's review opens on the move that mattered most, says why others cost, shows them, steps, scrubs, and lets the player try again", async () => {
   const phone = await start({
     prepare: (lab) => lab.playUntil("classic", 7, (view) => view.movesLeft === 1),
   });
   await phone.open("classic");
   await phone.swipe(phone.view.swaps[0]);
-  const { start: first, moves, costliest, finest, accuracy } = await openReview(phone);
+  const { start: first, moves, costliest, finest, keyMove, accuracy } = await openReview(phone);
   const before = (move) => moves[move - 1]?.view ?? first;
   const bubble = phone.page.locator(".bubble");
-  await expectText(bubble, `Your best move: move ${finest + 1}Well spotted!`);
-  await expectBoard(phone, before(finest));
+  const [{ count, instead }] = moves[keyMove].missed;
+  await expectText(
+    bubble,
+    `Move ${keyMove + 1} mattered mostThe gold move would have cleared at least ${count} tiles. Yours cleared ${instead}.`,
+  );
+  await expectBoard(phone, before(keyMove));
 
-  expect(costliest).toHaveLength(3);
-  for (const move of costliest) {
+  const others = costliest.filter((move) => move !== keyMove);
+  expect(others).toHaveLength(2);
+  for (const move of others) {
     const { played, better } = moves[move];
     await phone.press("Next tip");
     await expectText(bubble, `Move ${move + 1}: a missed chanceThe gold move`);
@@ -88,7 +93,9 @@ test("Classic's review opens on the best move, says why others cost, shows them,
     .poll(async () => (await shown()).map(({ name }) => name))
     .toContainEqual(expect.stringMatching(/^(crouch|pop)$/));
   await expect.poll(() => phone.drawnMoves("best")).toHaveLength(1);
-  await expectBoard(phone, before(costliest[2]));
+  await expectBoard(phone, before(others[1]));
+  await phone.press("Next tip");
+  await expectText(bubble, `Move ${finest + 1}: your bestWell spotted!`);
 
   await phone.press("Details");
   const score = grouped(moves.at(-1).view.score);
@@ -131,6 +138,27 @@ test("Classic's review opens on the best move, says why others cost, shows them,
   await phone.open("games");
   await phone.press("Practice");
   await expectFigure(phone, "moves", 26);
+});
+
+test("a lost level's review opens on the miss that bears on its goal, on a bright board, also after a reload", async () => {
+  const level = teaching("ice");
+  async function prepare(lab) {
+    await reach(lab, level);
+    await nearlyLose(lab, level);
+  }
+  const phone = await start({ prepare });
+  await phone.open("journey");
+  await phone.swipe(phone.view.swaps[0]);
+  const { moves, keyMove, end } = await openReview(phone);
+  const [{ count, instead }] = moves[keyMove].missed;
+  expect(count).toBeGreaterThan(1);
+  const said = `Move ${keyMove + 1} mattered mostThe gold move would have broken at least ${count} ice. Yours broke ${instead || "none"}, and you ended ${end.goals[0].left} short.`;
+  await expectText(phone.page.locator(".bubble"), said);
+  await expect.poll(() => phone.drawnMoves("best")).toEqual([nameOf(moves[keyMove].better.move)]);
+  expect(await phone.page.locator(".cell.dimmed").count()).toBe(0);
+
+  await phone.page.reload();
+  await expectText(phone.page.locator(".bubble"), said);
 });
 
 test("a level has hints and a review, and winning it again in practice earns nothing", async () => {

@@ -57,7 +57,7 @@ test("a game that runs past midnight counts for its own day, and is copied for a
     "Menagerie · Daily board 2027-03-17",
     expect.stringContaining(`${score} points`),
     expect.stringMatching(/^[▁-█]{10}$/),
-    "No hints used · 2-day streak",
+    "2-day streak",
   ]);
 
   await phone.press("Calendar");

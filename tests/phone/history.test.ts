@@ -55,6 +55,6 @@ test("a finished day opens its result, and the calendar copies what the card cop
   await phone.page.getByRole("button", { name: /^March 17/ }).tap();
   await expectFigure(phone, "final", phone.prepared.score);
   expect(await copy()).toBe(fromCalendar);
-  expect(fromCalendar).toContain("No hints used");
+  expect(fromCalendar).toMatch(/[▁-█]{10}/);
   expect(phone.asked("start")).toEqual([]);
 });

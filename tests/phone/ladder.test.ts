@@ -123,7 +123,7 @@ test("a review's chart and Next mistake both leave out the computer's mistakes",
   const { marked, steps } = phone.jobResult.review;
   expect(steps[1].fault).toBe("blunder");
   expect(marked).toEqual([0, 2]);
-  expect(await phone.page.locator(".timeline-flag").count()).toBe(marked.length);
+  expect(await phone.page.locator(".timeline-badge").count()).toBe(marked.length);
 
   await phone.page.getByRole("slider").press("End");
   for (const move of [1, 2]) {

@@ -28,8 +28,9 @@ test("Classic is played by touch to its result card, and its best outlives a rel
   }
   const { score } = phone.view;
   await expectText(phone.dialog, "Out of moves");
-  await expectText(phone.dialog, "New best!");
   await expectFigure(phone, "final", score);
+  // A first game beats no best, and no hint was used.
+  expect(await phone.dialog.textContent()).not.toMatch(/best|hint/i);
 
   await phone.press("Play again");
   await expectViewDrawn(phone);

@@ -55,11 +55,11 @@ export type Attack = "crate" | "ice" | "vine" | "moss" | "egg" | "fuse";
 export type BackupPreview = { players: Array<PlayerPreview>, };
 
 /**
- * A move that the coach ranks above the player's, played in its place.
+ * A move that the coach prefers to the player's, played in its place.
  */
 export type BetterMove<View> = {
 /**
- * It is `best`, unless only another has a convincing reason.
+ * It is `best`, unless only another has a convincing reason, or does more for a level's goals.
  */
 move: Advice, script: Array<Match3Event>, view: View, };
 
@@ -1541,7 +1541,11 @@ movesLeftAfterMove: number | null, longestChain: number,
 /**
  * The mode's best when this game began. 0 on a daily board and in practice.
  */
-bestBefore: number, level: ArcadeLevel | null, milestone: Milestone | null,
+bestBefore: number,
+/**
+ * Whether the score so far has passed an earlier best. A mode's first game has none.
+ */
+beatsBest: boolean, level: ArcadeLevel | null, milestone: Milestone | null,
 /**
  * Every legal swap, each pair once. Empty once the game has ended.
  */
@@ -2231,7 +2235,12 @@ costliest: Array<number>,
 /**
  * The index of the player's best move.
  */
-finest: number | null, };
+finest: number | null,
+/**
+ * The index of the move that mattered most. Unless it is `finest`, it is a missed chance. In a
+ * level won without extra moves, that is a sure win that would have earned more stars.
+ */
+keyMove: number | null, };
 
 export type ReviewedMove<View> = { played: Advice, best: Advice,
 /**
@@ -2247,7 +2256,16 @@ view: View,
  */
 credit: Reason | null,
 /**
- * Null if the player made the coach's move.
+ * What it was certain to do for each of a level's goals, the most first.
+ */
+achieved: Array<Gain>,
+/**
+ * Where the better move is certain to outdo it, the weightiest first. Here `instead` is what the
+ * player's move really did, and a fuse is one that later ran out.
+ */
+missed: Array<Gain>,
+/**
+ * Null if the player made the coach's move, unless the ending shows that another was needed.
  */
 better: BetterMove<View> | null, };
 

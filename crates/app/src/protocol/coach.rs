@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Advice, Match3Event, Reason};
+use super::{Advice, Gain, Match3Event, Reason};
 
 /// Values are whole points in Classic, and whole percentage points of winning chance in Journey.
 /// `expected`, `choices` and `luck` add up to the score, or in Journey to 100 or 0.
@@ -24,6 +24,9 @@ pub struct Review<View> {
     pub costliest: Vec<usize>,
     /// The index of the player's best move.
     pub finest: Option<usize>,
+    /// The index of the move that mattered most. Unless it is `finest`, it is a missed chance. In a
+    /// level won without extra moves, that is a sure win that would have earned more stars.
+    pub key_move: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -40,15 +43,20 @@ pub struct ReviewedMove<View> {
     pub view: View,
     /// The most that the player's move was certain to do.
     pub credit: Option<Reason>,
-    /// Null if the player made the coach's move.
+    /// What it was certain to do for each of a level's goals, the most first.
+    pub achieved: Vec<Gain>,
+    /// Where the better move is certain to outdo it, the weightiest first. Here `instead` is what the
+    /// player's move really did, and a fuse is one that later ran out.
+    pub missed: Vec<Gain>,
+    /// Null if the player made the coach's move, unless the ending shows that another was needed.
     pub better: Option<BetterMove<View>>,
 }
 
-/// A move that the coach ranks above the player's, played in its place.
+/// A move that the coach prefers to the player's, played in its place.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BetterMove<View> {
-    /// It is `best`, unless only another has a convincing reason.
+    /// It is `best`, unless only another has a convincing reason, or does more for a level's goals.
     #[serde(rename = "move")]
     pub advice: Advice,
     pub script: Vec<Match3Event>,

@@ -59,6 +59,8 @@ pub struct Match3View {
     pub longest_chain: u32,
     /// The mode's best when this game began. 0 on a daily board and in practice.
     pub best_before: u64,
+    /// Whether the score so far has passed an earlier best. A mode's first game has none.
+    pub beats_best: bool,
     pub level: Option<ArcadeLevel>,
     pub milestone: Option<Milestone>,
     /// Every legal swap, each pair once. Empty once the game has ended.

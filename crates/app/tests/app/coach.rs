@@ -96,6 +96,7 @@ fn a_review_replays_the_game_and_accounts_for_its_score() {
     assert_eq!(moves[29]["view"], end);
     assert_adds_up(&result["review"], number(&end["score"]) as i64);
     assert_eq!(list(&result["review"]["costliest"]).len(), 3);
+    assert!(list(&result["review"]["costliest"]).contains(&result["review"]["keyMove"]));
     assert_eq!(player.start_job(&review(game("match3", "classic")))["result"], result);
     assert_eq!(player.profile(), before);
 }

@@ -117,6 +117,12 @@ pub fn after_moves(player: &Player, name: &str, moves: &str) -> Value {
 }
 
 pub fn of_game(view: &Value) -> Value {
+    // The facts of format 2 call a mode's first score a new best too.
+    let view = &mut view.clone();
+    let is_first = view["bestBefore"] == 0 && view["best"] == view["score"];
+    if is_first && view["result"].is_object() && view["daily"].is_null() {
+        view["result"]["newBest"] = json!(true);
+    }
     let mut lines = vec![say(view, GAME), say(&view["daily"], DAILY), say(&view["options"], RULES)];
     if view["goals"].is_array() {
         lines.push(say(view, LEVEL));

@@ -101,7 +101,7 @@ fn a_win_earns_stars_and_opens_the_next_level() {
     let level = journey::level(1).unwrap();
     let stars = journey::Game::replay(level, level.recorded_win().unwrap()).unwrap().stars();
     let result = json!({
-        "ending": "won", "stars": stars, "newBest": true, "percentDone": 100,
+        "ending": "won", "stars": stars, "newBest": false, "percentDone": 100,
         "canSkip": false, "next": 2,
     });
     assert_eq!(won["result"], result);
@@ -120,6 +120,13 @@ fn a_win_earns_stars_and_opens_the_next_level() {
         })
     );
     assert_eq!(player.open_level(1)["movesPlayed"], 0);
+}
+
+#[test]
+fn a_win_that_beats_an_earlier_one_is_a_new_best() {
+    let player = Player::new();
+    player.import(backup_of_levels([(1, level_record(1, 10, 0, false))]));
+    assert_eq!(player.win(1)["result"]["newBest"], true);
 }
 
 #[test]

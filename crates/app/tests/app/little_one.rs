@@ -77,7 +77,7 @@ fn a_later_ordinary_win_is_an_ordinary_one_and_a_later_balloon_leaves_it_whole()
     win_level(&player, 1);
     player.choose("littleOne", false);
     let won = player.win(1);
-    assert!(won["result"]["stars"] == 3 && won["result"]["newBest"] == true);
+    assert!(won["result"]["stars"] == 3 && won["best"] == won["score"]);
     let records = player.records()["journey"].take();
     assert_eq!([&records["played"], &records["levelsWon"], &records["balloons"]], [1, 1, 1]);
 

@@ -66,7 +66,7 @@ fn classic_ends_after_thirty_moves_and_not_before() {
     let first = player.start("classic", 1);
     player.refused(act(&first, "end"), "notAllowed");
     let last = player.play("classic", 30);
-    assert_eq!(last["result"], json!({"ending": "outOfMoves", "newBest": true}));
+    assert_eq!(last["result"], json!({"ending": "outOfMoves", "newBest": false}));
     assert_eq!((&last["swaps"], &last["wiggle"]), (&json!([]), &Value::Null));
     player.refused(swap(&last, &cells("a1a2")), "gameOver");
     player.refused(act(&last, "end"), "gameOver");
@@ -79,11 +79,13 @@ fn classic_ends_after_thirty_moves_and_not_before() {
 }
 
 #[test]
-fn equalling_the_best_is_not_a_new_best() {
+fn only_beating_an_earlier_best_is_a_new_best() {
     let player = Player::new();
-    for is_new in [true, false] {
+    for (moves, is_new) in [(5, false), (5, false), (6, true)] {
         player.start("arcade", 1);
-        let result = player.end(&player.play("arcade", 5))["result"].take();
+        let view = player.play("arcade", moves);
+        assert_eq!(view["beatsBest"], is_new);
+        let result = player.end(&view)["result"].take();
         assert_eq!(result, json!({"ending": "stopped", "newBest": is_new}));
     }
 }

@@ -157,7 +157,7 @@ fn the_makers_win_is_a_proof_and_touches_no_record_or_other_game() {
     let level = player.easy_draft("Nine");
     let won = player.play_built(&level, 1);
     assert_eq!(won["built"], json!({"title": "Nine", "id": level["id"], "sender": null}));
-    assert_eq!([&won["result"]["newBest"], &won["result"]["next"]], [&json!(true), &Value::Null]);
+    assert_eq!([&won["result"]["newBest"], &won["result"]["next"]], [&json!(false), &Value::Null]);
     assert_eq!((player.open(game("journey", "level")), player.records()), (journey, records));
 
     let level = player.reopen(&level);

@@ -30,6 +30,8 @@ pub(crate) struct Effect {
     /// The rows by which coconuts come down, all told.
     pub coconut_rows: u32,
     pub wins: bool,
+    /// What it is certain to score in a level, short of the finale.
+    pub points: u64,
 }
 
 impl Effect {

@@ -21,8 +21,11 @@
 //! `ranking.rs` chooses a move and `review.rs` judges a game, for any game that is `Coachable`.
 //! `points.rs` makes the score modes so, and `journey/game/coach.rs` Journey. `reason.rs` says why a
 //! move is good, from what `effect.rs` proves of it and what `trial.rs` finds that another may lack.
+//! `journey/game/review.rs` then relates a level's review to its goals.
 
 mod effect;
+#[cfg(test)]
+mod goal_tests;
 mod points;
 mod ranking;
 mod reason;
@@ -88,7 +91,7 @@ pub(crate) trait Coachable: Clone {
     /// What a move does whichever new tiles come. `None` if it is not legal.
     fn certainty(&self, played: Self::Move) -> Option<Effect>;
 
-    /// Makes a legal move in an imagined game, and tells all that it did.
+    /// Makes a legal move, and tells all that it did.
     fn trial(self, played: Self::Move) -> Effect;
 
     fn stakes(&self) -> Stakes;

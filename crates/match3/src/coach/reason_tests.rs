@@ -22,10 +22,10 @@ const MOST_REFILLS: u64 = 50_000;
 
 /// One real playing of a move, short of any finale. A tile is known by the cell that it began on.
 #[derive(Default)]
-struct Replay {
+pub(super) struct Replay {
     before: BTreeMap<Cell, Tile>,
     /// The tile of the old board that is on each cell now.
-    origins: BTreeMap<Cell, Cell>,
+    pub origins: BTreeMap<Cell, Cell>,
     cleared: HashSet<Cell>,
     cleared_first: HashSet<Cell>,
     fallen: HashSet<Cell>,
@@ -106,7 +106,7 @@ impl Replay {
     }
 
     /// How much of what a reason names the move did: 1 or 0, for something that is not counted.
-    fn amount(&self, Reason { gain, cells }: Reason) -> u32 {
+    pub fn amount(&self, Reason { gain, cells }: Reason) -> u32 {
         let cell = cells.first().unwrap();
         let tile = |cell| wire::Tile::from(self.before[cell]);
         let amount = match gain {
@@ -144,7 +144,7 @@ impl Replay {
 }
 
 /// The least that the good move is said to give, and the most that the other is said to be sure of.
-fn claimed(gain: Gain) -> (u32, u32) {
+pub(super) fn claimed(gain: Gain) -> (u32, u32) {
     match gain {
         Gain::Collects { count, instead, .. }
         | Gain::Hits { count, instead, .. }
@@ -204,13 +204,13 @@ fn replay_swap(mut game: Game, swap: Swap) -> Replay {
     Replay::new(&before, swap.into(), &game.play(swap).unwrap(), &[])
 }
 
-fn replay_move(mut game: journey::Game, played: journey::Move) -> Replay {
+pub(super) fn replay_move(mut game: journey::Game, played: journey::Move) -> Replay {
     let before = game.board().clone();
     let events = game.play(played).unwrap();
     Replay { won: game.is_won(), ..Replay::new(&before, played, &events, game.goals()) }
 }
 
-fn levels() -> impl Iterator<Item = &'static journey::Level> {
+pub(super) fn levels() -> impl Iterator<Item = &'static journey::Level> {
     (1..=journey::level_count()).filter_map(journey::level)
 }
 

@@ -33,12 +33,30 @@ pub struct Review<M> {
     /// Where in `moves` the three greatest losses are, worst first, leaving out any of 0.
     pub costliest: Vec<usize>,
     /// Where in `moves` the player's best one is: that of the greatest certain effect, among those
-    /// that lose little.
+    /// that lose little. In a level it is the one that was sure to do most for the goals.
     pub finest: Option<usize>,
+    /// Where in `moves` the one that mattered most is. Unless it is `finest`, it is a missed chance.
+    pub key_move: Option<usize>,
+}
+
+impl<M: Copy> Review<M> {
+    /// The moves of a game that the coach does not judge, such as one that was ended early.
+    pub fn unjudged(moves: &[M]) -> Self {
+        Self {
+            moves: moves.iter().copied().map(ReviewedMove::unjudged).collect(),
+            accuracy: 0,
+            expected: 0,
+            choices: 0,
+            luck: 0,
+            costliest: Vec::new(),
+            finest: None,
+            key_move: None,
+        }
+    }
 }
 
 /// One move of a [`Review`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewedMove<M> {
     pub played: M,
     /// The coach's advice. If the player's move does the same, it is written as `played` is.
@@ -48,12 +66,37 @@ pub struct ReviewedMove<M> {
     /// What the refill gave above its average.
     pub luck: i32,
     /// The move to show in place of the player's. It is `best`, unless that is better only in the
-    /// long run, and another that also ranks above the player's has a convincing reason.
+    /// long run, and another that also ranks above the player's has a convincing reason. In a
+    /// level it may be one that does more for the goals.
     pub better: M,
     /// Why `better` is better, if it is another move and something certain speaks for it.
     pub reason: Option<Reason>,
     /// The most that the player's move was certain to do.
     pub credit: Option<Reason>,
+    /// What the player's move was certain to do for each of a level's goals, the most first.
+    pub achieved: Vec<Gain>,
+    /// Where `better` is certain to outdo the player's move as it really fell, which is what each
+    /// `instead` here counts. The first is the gain of `reason`.
+    pub missed: Vec<Gain>,
+    /// The first few of the moves that the coach ranks above the player's.
+    pub(crate) rivals: Vec<M>,
+}
+
+impl<M: Copy> ReviewedMove<M> {
+    fn unjudged(played: M) -> Self {
+        Self {
+            played,
+            best: played,
+            loss: 0,
+            luck: 0,
+            better: played,
+            reason: None,
+            credit: None,
+            achieved: Vec::new(),
+            missed: Vec::new(),
+            rivals: Vec::new(),
+        }
+    }
 }
 
 /// Reviews the `moves` that lead from the opening `game` to an ending.
@@ -75,17 +118,14 @@ pub(crate) fn review<G: Coachable>(
 
 /// What the samples say of one move, before the game's account is balanced.
 struct Estimate<M> {
-    played: M,
-    best: M,
+    /// All but its loss and its luck.
+    verdict: ReviewedMove<M>,
     /// The share of the other moves that the coach ranked below the one played.
     standing: f64,
     after_played: Mean,
     after_best: Mean,
     /// After the move as it really fell.
     after_refill: Mean,
-    better: M,
-    reason: Option<Reason>,
-    credit: Option<Reason>,
     /// The weight of all that the move was certain to do, apart from winning.
     effect: u32,
 }
@@ -146,14 +186,20 @@ fn play_and_measure<G: Coachable>(
     // Any last move of a won level wins it, which says nothing of how good it was.
     let effects = credits.iter().filter(|(_, credit)| credit.gain != Gain::Wins);
     let best = if advised { played } else { ranking.best() };
-    let explained = explain(&before, played, ranking.above(chosen));
+    let rivals: Vec<_> = ranking.above(chosen).take(MOVES_TO_EXPLAIN).collect();
+    let (better, reason) = explain(&before, played, &rivals).unzip();
+    let cleared = before.clone().trial(played).tiles;
     Ok(Estimate {
-        better: explained.map_or(best, |(better, _)| better),
-        reason: explained.map(|(_, reason)| reason),
-        credit: credits.first().map(|&(_, credit)| credit),
+        verdict: ReviewedMove {
+            best,
+            better: better.unwrap_or(best),
+            reason,
+            credit: credits.first().map(|&(_, credit)| credit),
+            missed: Vec::from_iter(reason.and_then(|reason| more_tiles(reason.gain, cleared))),
+            rivals,
+            ..ReviewedMove::unjudged(played)
+        },
         effect: effects.map(|&(weight, _)| weight).sum(),
-        played,
-        best,
         standing: ranking.standing(chosen),
         after_played: if advised { after_best } else { after(played)? },
         after_best,
@@ -161,14 +207,20 @@ fn play_and_measure<G: Coachable>(
     })
 }
 
-/// The first of the `better` moves with a convincing reason, or else the first with any.
+/// A gain of tiles, set against those that the player's move really `cleared`, if they were fewer.
+fn more_tiles(gain: Gain, cleared: u32) -> Option<Gain> {
+    let Gain::Clears { count, chain, .. } = gain else { return None };
+    (cleared < count).then_some(Gain::Clears { count, chain, instead: cleared })
+}
+
+/// The first of the `rivals` with a convincing reason, or else the first with any.
 fn explain<G: Coachable>(
     game: &G,
     played: G::Move,
-    better: impl Iterator<Item = G::Move>,
+    rivals: &[G::Move],
 ) -> Option<(G::Move, Reason)> {
     let trials = game.trials(played);
-    let explained = better.take(MOVES_TO_EXPLAIN).filter_map(|other| {
+    let explained = rivals.iter().filter_map(|&other| {
         let &(weight, reason) = game.reasons(other, &trials).first()?;
         Some((weight < CONVINCING, other, reason))
     });
@@ -192,18 +244,24 @@ fn balance<M: Copy>(estimates: &[Estimate<M>], result: f64) -> Review<M> {
     let losses = whole_numbers(estimates.iter().map(|estimate| estimate.loss() * stretch));
     let lucks = whole_numbers(estimates.iter().map(|estimate| estimate.luck() + spread));
     let moves: Vec<_> = (estimates.iter().zip(losses).zip(lucks))
-        .map(|((&Estimate { played, best, better, reason, credit, .. }, loss), luck)| {
-            ReviewedMove { played, best, loss: loss.unsigned_abs(), luck, better, reason, credit }
+        .map(|((estimate, loss), luck)| ReviewedMove {
+            loss: loss.unsigned_abs(),
+            luck,
+            ..estimate.verdict.clone()
         })
         .collect();
+    let (costliest, finest) = (costliest(&moves), finest(estimates, &moves));
+    // A loss is an estimate, so one that the board can show comes before a greater one.
+    let shown = costliest.iter().find(|&&index| !moves[index].missed.is_empty());
     let accuracy = 100.0 * total(Estimate::accuracy) / estimates.len() as f64;
     Review {
         accuracy: (accuracy as u32).min(if loss > 0.0 { 99 } else { 100 }),
         expected: expected as i32,
         choices: -(loss as i32),
         luck: luck as i32,
-        finest: finest(estimates, &moves),
-        costliest: costliest(&moves),
+        key_move: shown.or(costliest.first()).copied().or(finest),
+        finest,
+        costliest,
         moves,
     }
 }

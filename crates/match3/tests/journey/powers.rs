@@ -209,7 +209,7 @@ fn the_coach_advises_a_power_that_wins_and_reviews_any_aim() {
     while let Ok(advice) = game.advice(&cancel) {
         game.play(advice).unwrap();
     }
-    let first = game.review(&cancel, |_, _| {}).unwrap().moves[0];
+    let first = game.review(&cancel, |_, _| {}).unwrap().moves.remove(0);
     assert_eq!([first.played, first.best].map(|played| played.to_string()), ["1@e3", "1@a6"]);
     assert!(first.loss > 0 && first.reason.is_some());
 }

@@ -117,7 +117,10 @@ export function DayResultCard({
     daily.date === today.value
       ? words.streakOf(streak)
       : words.streakOn(streak, formatDay(daily.date));
-  const notes = [...(counts && streak > 0 ? [streakNote] : []), t().coach.used(hintsUsed)];
+  const notes = [
+    ...(counts && streak > 0 ? [streakNote] : []),
+    ...(hintsUsed > 0 ? [t().coach.used(hintsUsed)] : []),
+  ];
   return (
     <ResultDialog
       title={medal ? words.earned[medal] : endedBy}
@@ -133,7 +136,7 @@ export function DayResultCard({
         <Counter value={score} from={recalled ? score : 0} duration={800} />
       </p>
       <Targets daily={daily} score={counts ? score : view.best} />
-      <p class="aside">{notes.join(" · ")}</p>
+      {notes.length > 0 && <p class="aside">{notes.join(" · ")}</p>}
       {!counts && <p class="aside">{words.stillCounts(formatNumber(view.best))}</p>}
       {isShared.value && <FamilyScores date={daily.date} />}
       {counts && !recalled && <ZooNews source="daily" />}

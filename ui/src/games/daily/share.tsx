@@ -29,7 +29,7 @@ function shareText({ date, score, medal, streak, play }: SharedResult): string {
   const words = t().daily;
   const points = words.scored(formatNumber(score));
   const notes = [
-    ...(play ? [t().coach.used(play.hintsUsed)] : []),
+    ...(play?.hintsUsed ? [t().coach.used(play.hintsUsed)] : []),
     ...(streak > 1 ? [words.streakOf(streak)] : []),
   ];
   const lines = [

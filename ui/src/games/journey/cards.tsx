@@ -16,7 +16,7 @@ import { isLittleOne, overview, updateOverview } from "../../state/overview";
 import type { Route } from "../../state/routes";
 import { companionFigure } from "../shared/cast/cast";
 import { ChallengeButton } from "../shared/challenges/challenge-button";
-import { ReviewButton } from "../shared/match3/coach-parts";
+import { HintsUsed, ReviewButton } from "../shared/match3/coach-parts";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 import { openGame } from "../shared/start";
 import { CoinNews } from "../zoo/building/coin-news";
@@ -126,7 +126,7 @@ export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void
       <GoalList goals={view.goals} worded />
       {view.movesLeft !== null && <p>{words.within(view.movesLeft)}</p>}
       {view.expedition && <p class="aside">{describePercent(view.expedition.winPercent)}</p>}
-      {view.best > 0 && <p class="aside">{t().menu.best(view.best)}</p>}
+      {view.best > view.score && <p class="aside">{t().menu.best(view.best)}</p>}
     </Dialog>
   );
 }
@@ -253,7 +253,7 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
       ) : (
         view.best > 0 && <p class="aside">{t().menu.best(view.best)}</p>
       )}
-      <p class="aside">{t().coach.used(view.hintsUsed)}</p>
+      <HintsUsed view={view} />
       {view.expedition ? <CoinNews /> : <ZooNews source="journey" />}
     </ResultDialog>
   );
@@ -322,7 +322,7 @@ export function LossCard({
           <p class="aside">{t().sentences(terms)}</p>
         </>
       )}
-      <p class="aside">{t().coach.used(view.hintsUsed)}</p>
+      <HintsUsed view={view} />
     </ResultDialog>
   );
 }
@@ -341,7 +341,7 @@ export function PracticeCard({ view, result, onClose }: ResultProps): VNode {
       celebrates={result.ending === "won"}
     >
       <GoalList goals={view.goals} worded />
-      <p class="aside">{t().coach.used(view.hintsUsed)}</p>
+      <HintsUsed view={view} />
       <p class="aside">{t().review.practiceNote}</p>
     </ResultDialog>
   );

@@ -8,7 +8,7 @@ import { GameLayout } from "../../kit/components/game-layout";
 import { useLoaded } from "../../kit/components/use-loaded";
 import { goUp } from "../../state/navigation";
 import { ChallengeButton } from "../shared/challenges/challenge-button";
-import { ReviewButton } from "../shared/match3/coach-parts";
+import { hintsFact, ReviewButton } from "../shared/match3/coach-parts";
 import { openGame } from "../shared/start";
 import { WinCrest } from "./cards";
 import { LevelGame } from "./game";
@@ -27,12 +27,10 @@ export function PastLevelScreen({ id }: { id: number }): VNode | null {
 }
 
 function PastLevel({ id, game }: { id: number; game: LevelGame }): VNode {
-  const { region, result, goals, score, movesPlayed, hintsUsed, canReview, littleOne } =
-    game.shown.value;
-  const { journey: words, match3, coach } = t();
+  const { region, result, goals, score, movesPlayed, canReview, littleOne } = game.shown.value;
+  const { journey: words, match3 } = t();
   useRegion(region);
   const won = result?.ending === "won";
-  const hints: [string, string] = [coach.hintsUsed, formatNumber(hintsUsed)];
   const back = (
     <Button look="primary" onPress={goUp}>
       {t().back}
@@ -67,7 +65,7 @@ function PastLevel({ id, game }: { id: number; game: LevelGame }): VNode {
             facts={[
               [match3.score, formatNumber(score)],
               [t().history.movesPlayed, formatNumber(movesPlayed)],
-              ...(littleOne ? [] : [hints]),
+              hintsFact(game.latest),
             ]}
           />
         </Dialog>

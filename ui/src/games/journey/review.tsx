@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { formatNumber, formatPercent, t } from "../../i18n";
+import { Picture } from "../../kit/components/icon";
 import type { GameRef, JourneyView, Review } from "../../protocol";
 import { Match3Replay } from "../shared/match3/replay";
 import { Match3Review, type ReviewSummary } from "../shared/match3/review";
@@ -7,6 +8,7 @@ import { Reviewing } from "../shared/review/progress";
 import { LevelGame } from "./game";
 import { GoalList } from "./hud";
 import { useRegion } from "./regions";
+import { keyMoveSayer, sayEnding } from "./review-words";
 
 interface Props {
   game: GameRef;
@@ -34,26 +36,28 @@ export function LevelReviewScreen({ game, isSameGame = () => true }: Props): VNo
 
 function Goals({ view }: { view: JourneyView }): VNode {
   useRegion(view.region);
-  return <GoalList goals={view.goals} />;
+  // The boss stands beside its health, which is the first goal.
+  return (
+    <>
+      {view.boss && <Picture name={`boss-${view.boss.kind}`} />}
+      <GoalList goals={view.goals} />
+    </>
+  );
 }
 
 /** In percentage points of the chance to win. */
 export const NOTABLE_LUCK = 15;
 
-function outcomeOf({ result, mostStars }: JourneyView): string {
-  const words = t().review.match3;
-  if (result?.ending === "won") return mostStars > 0 ? words.won(result.stars) : words.wonUnstarred;
-  return result?.percentDone ? t().journey.close(result.percentDone) : words.lost;
-}
-
 /** Choices and luck are not given as percentages, since their sums over a game can pass 100. */
-function summarise({ end, expected }: Review<JourneyView>): ReviewSummary {
-  const { result, score, best, extended } = end;
+function summarise(review: Review<JourneyView>): ReviewSummary {
+  const { end, expected } = review;
+  const { result, score, best } = end;
   const words = t().review.match3;
   const won = result?.ending === "won";
   const percentDone = result?.percentDone ?? 0;
   return {
-    sentence: t().sentences([...(extended ? [words.beforeExtraMoves] : []), outcomeOf(end)]),
+    sentence: sayEnding(end),
+    sayKeyMove: keyMoveSayer(review),
     facts: [
       [words.goalsDone, won || percentDone === 0 ? null : formatPercent(percentDone)],
       [words.yourScore, won ? formatNumber(score) : null],

@@ -24,7 +24,7 @@ import { JungleReplay } from "./replay";
 import { describePly, explainEnding } from "./speech";
 import { TurnRound, useTurnKey } from "./turn-round";
 
-const SIGNS = { inaccuracy: "", mistake: "?", blunder: "??" };
+const WORST_FIRST = ["blunder", "mistake", "inaccuracy"] as const;
 /** The advantages at which the caption's words change. */
 const EVEN = 15;
 const WINNING = 60;
@@ -82,13 +82,6 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
       unseen={replay.reasonAt(step) ? arrowsAt(replay, step) : []}
       onDemonstrate={replay.reasonAt(step) ? () => replay.demonstrate(step) : undefined}
       timeline={{ step, last, onStep: setStep, ...chartOf(replay) }}
-      door={(look) => (
-        <AnalysisButton
-          look={look}
-          source={{ kind: "game", game: of, plies: step }}
-          foot={footSide(game)}
-        />
-      )}
       details={(close) => (
         <>
           <Details replay={replay} step={step} />
@@ -98,18 +91,23 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
     >
       <Button
         look="quiet"
-        disabled={step === last && game.result !== null && !isDeclared(game.result)}
-        onPress={offerToPlayOn}
-      >
-        {words.playOn}
-      </Button>
-      <Button
-        look="quiet"
         disabled={nextFault === undefined || nextFault === step}
         onPress={() => setStep(nextFault ?? step)}
       >
         {words.nextMistake}
       </Button>
+      <Button
+        look="quiet"
+        disabled={step === last && game.result !== null && !isDeclared(game.result)}
+        onPress={offerToPlayOn}
+      >
+        {words.playOn}
+      </Button>
+      <AnalysisButton
+        look="quiet"
+        source={{ kind: "game", game: of, plies: step }}
+        foot={footSide(game)}
+      />
       {question}
     </ReviewFrame>
   );
@@ -135,10 +133,10 @@ function chartOf({ game, steps, marked }: JungleReplay): Pick<TimelineProps, "ch
       <polyline class="chart-ridge" points={ridge} />
     </>
   );
-  const flags = steps.flatMap((each, step) =>
-    each.fault && marked.includes(step)
-      ? [{ step, sign: SIGNS[each.fault], height: heightOf(each) }]
-      : [],
+  const flags = WORST_FIRST.flatMap((kind) =>
+    steps.flatMap((each, step) =>
+      each.fault === kind && marked.includes(step) ? [{ step, kind, height: heightOf(each) }] : [],
+    ),
   );
   return { chart, flags };
 }
@@ -190,7 +188,7 @@ function Details({ replay, step }: { replay: JungleReplay; step: number }): VNod
 /** How many of the marked faults are of each kind. */
 function tallyOf({ game, steps, marked }: JungleReplay): string {
   const words = t().review;
-  const counts = (["blunder", "mistake", "inaccuracy"] as const).flatMap((kind) => {
+  const counts = WORST_FIRST.flatMap((kind) => {
     const count = marked.filter((step) => steps[step]?.fault === kind).length;
     return count > 0 ? [words.faultCounts[kind](count)] : [];
   });

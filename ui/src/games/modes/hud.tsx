@@ -10,10 +10,9 @@ export function Hud({ game }: { game: ModeGame }): VNode {
   const view = game.shown.value;
   const score = game.score.value;
   const words = t().match3;
-  const { level, milestone, best, bestBefore } = view;
+  const { level, milestone, best, bestBefore, beatsBest } = view;
   // A record that this game is setting climbs with the score, and not ahead of it.
   const bestSoFar = best > bestBefore && best === view.score ? bestBefore : best;
-  const isNewBest = bestBefore > 0 && score > bestBefore && score >= bestSoFar;
   return (
     <Panel game={game} class="mode-hud">
       <dl class="hud-figures">
@@ -26,7 +25,7 @@ export function Hud({ game }: { game: ModeGame }): VNode {
           </dd>
         </div>
         {!view.isPractice && (
-          <div class={isNewBest ? "hud-best beaten" : "hud-best"}>
+          <div class={beatsBest ? "hud-best beaten" : "hud-best"}>
             <dt>{words.best}</dt>
             <dd data-figure="best">
               <Counter value={Math.max(bestSoFar, score)} />

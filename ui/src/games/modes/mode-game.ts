@@ -43,10 +43,8 @@ export class ModeGame extends Match3Game<Match3View> {
     super.settle(view);
   }
 
-  private cheer(before: Match3View, { score, best, bestBefore, daily }: Match3View): void {
+  private cheer(before: Match3View, { beatsBest, daily }: Match3View): void {
     if (daily?.medal && daily.medal !== before.daily?.medal) this.praise.medal(daily.medal);
-    const passedBest = before.score <= bestBefore && score > bestBefore;
-    // An import may have raised the best since this game began.
-    if (passedBest && bestBefore > 0 && score >= best) this.praise.best();
+    if (beatsBest && !before.beatsBest) this.praise.best();
   }
 }

@@ -10,7 +10,7 @@ import type { Match3Result, Match3View } from "../../protocol";
 import { goUp } from "../../state/navigation";
 import type { Route } from "../../state/routes";
 import { ChallengeButton } from "../shared/challenges/challenge-button";
-import { ReviewButton } from "../shared/match3/coach-parts";
+import { hintsFact, ReviewButton } from "../shared/match3/coach-parts";
 import { ZooNews } from "../zoo/news";
 
 interface Props {
@@ -72,14 +72,15 @@ export function ResultCard({
       {newBest && <p class="ribbon">{words.newBest}</p>}
       <Facts
         facts={[
-          [words.best, practice ? null : formatNumber(view.best)],
+          [words.best, !practice && view.best > view.score ? formatNumber(view.best) : null],
+          [words.bestBefore, newBest ? formatNumber(view.bestBefore) : null],
           [words.level, level && formatNumber(level.number)],
           [
             words.milestoneScore(milestone?.move ?? 0),
             milestone?.score ? formatNumber(milestone.score) : null,
           ],
           [words.longestChain, formatNumber(view.longestChain)],
-          [t().coach.hintsUsed, formatNumber(view.hintsUsed)],
+          hintsFact(view),
         ]}
       />
       {practice && <p class="aside">{t().review.practiceNote}</p>}

@@ -27,23 +27,28 @@ export function ModeReviewScreen({ game }: { game: GameRef }): VNode {
 /** Less luck than a few matches are worth is called average. */
 export const NOTABLE_POINTS = 200;
 
+const MEDALS = ["bronze", "silver", "gold"] as const;
+
 function summarise({ end, expected }: Review<Match3View>): ReviewSummary {
   const { score, daily } = end;
   const best = daily?.record ?? end.best;
   const words = t().review.match3;
   const { medals } = t().daily;
-  const targets = (["bronze", "silver", "gold"] as const).map(
-    (medal): ReviewSummary["facts"][number] => [
-      medals[medal],
-      daily && formatNumber(daily.targets[medal]),
-    ],
-  );
+  const targets = MEDALS.map((medal): ReviewSummary["facts"][number] => [
+    medals[medal],
+    daily && formatNumber(daily.targets[medal]),
+  ]);
+  const next = daily && MEDALS.find((medal) => daily.targets[medal] > score);
+  const short = next
+    ? [t().coach.deeds.shortOfMedal(daily.targets[next] - score, medals[next])]
+    : [];
   return {
-    sentence: [
+    sentence: t().sentences([
       words.scored(score),
       ...(daily?.medal ? [words.medal(medals[daily.medal])] : []),
-      score >= best ? words.isRecord : words.record(best),
-    ].join(" "),
+      ...(end.beatsBest ? [words.isRecord] : best > score ? [words.record(best)] : []),
+    ]),
+    sayKeyMove: (said) => t().sentences([said, ...short]),
     facts: [
       [words.yourScore, formatNumber(score)],
       ...targets,

@@ -69,10 +69,11 @@ export class ComparedGame {
 
     const move = review.moves[step];
     if (!move) return words.tookExtraMoves;
+    const view = this.replay.viewAt(step);
     const better = this.replay.betterAt(step)?.move;
-    if (better?.reason) return coach.better(gainOf(better.reason));
+    if (better?.reason) return coach.better(gainOf(better.reason.gain, view));
     if (better) return move.loss > 0 ? coach.longTerm : words.asGood;
-    const gain = move.credit ? gainOf(move.credit) : "";
+    const gain = move.credit ? gainOf(move.credit.gain, view) : "";
     return step === review.finest ? coach.praise(gain) : coach.agreed(gain);
   }
 

@@ -98,7 +98,9 @@ interface LaneProps {
 function Lane({ figure, name, face, hints, score, finish }: LaneProps): VNode {
   return (
     <li class="lane" data-lane={figure}>
-      <span class="offstage">{t().cellLabel([name, t().coach.used(hints)])}</span>
+      <span class="offstage">
+        {hints > 0 ? t().cellLabel([name, t().coach.used(hints)]) : name}
+      </span>
       <span class="lane-you" aria-hidden="true">
         {t().race.you}
       </span>

@@ -28,7 +28,7 @@ import { GoalList } from "../journey/hud";
 import { tipsFor } from "../journey/little-one/tip";
 import { Attempts, type LevelCards, startLevel } from "../journey/screen";
 import { titleOf, titleOfBuilt } from "../journey/titles";
-import { ReviewButton } from "../shared/match3/coach-parts";
+import { HintsUsed, ReviewButton } from "../shared/match3/coach-parts";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 import { untaught } from "../shared/match3/taught";
 import { useStart } from "../shared/start";
@@ -160,7 +160,7 @@ function ResultCard(props: ResultProps): VNode {
         <Counter value={view.score} from={0} duration={800} />
       </p>
       {result.newBest && <p class="ribbon">{t().match3.newBest}</p>}
-      {!view.littleOne && <p class="aside">{t().coach.used(view.hintsUsed)}</p>}
+      <HintsUsed view={view} />
     </ResultDialog>
   );
 }

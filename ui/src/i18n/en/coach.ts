@@ -1,15 +1,17 @@
 import type { JungleStep, Medal } from "../../protocol";
 import { counted } from "../numbers";
+import { deeds } from "./deeds";
 import { gains, match3Review } from "./gains";
 import { home } from "./home";
 
 export const coach = {
   hint: "Hint",
   left: (hints: number) => `${hints} left`,
-  used: (hints: number) => (hints === 0 ? "No hints used" : `${counted(hints, "hint")} used`),
+  used: (hints: number) => `${counted(hints, "hint")} used`,
   hintsUsed: "Hints used",
   suggests: (move: string) => `Hint: ${move}.`,
   gains,
+  deeds,
 };
 
 export const review = {

@@ -1,14 +1,9 @@
-import type { Gain, Obstacle } from "../../protocol";
+import type { Gain } from "../../protocol";
 import { counted, formatNumber, formatPercent } from "../numbers";
+import { isDynamite } from "./deeds";
 
-/** Dynamite is the one tile whose name cannot be counted. */
-const isDynamite = (tile: string): boolean => tile.toLowerCase() === "dynamite";
 const one = (tile: string): string =>
   isDynamite(tile) ? "dynamite" : `${/^[aeiou]/i.test(tile) ? "an" : "a"} ${tile.toLowerCase()}`;
-const some = (count: number, noun: string): string =>
-  isDynamite(noun)
-    ? `${counted(count, "bundle")} of dynamite`
-    : counted(count, noun, `${noun}${noun.endsWith("s") ? "es" : "s"}`);
 
 /** What a match-3 move is sure to do, at the least. Each follows "The gold move" or "This move". */
 export const gains = {
@@ -17,23 +12,6 @@ export const gains = {
   pairs: (first: string, second: string) => `sets off ${one(first)} and ${one(second)} together`,
   makes: (special: string) => `makes ${one(special)}`,
   keeps: (special: string) => `does not spend your ${special.toLowerCase()}`,
-  collects: (count: number, tile: string) => `collects at least ${some(count, tile.toLowerCase())}`,
-  fires: (count: number, special: string) => `fires at least ${some(count, special.toLowerCase())}`,
-  delivers: (count: number) => `gets at least ${counted(count, "coconut")} to the bottom`,
-  helps: (count: number, task: string) => `counts at least ${count} towards “${task}”`,
-  hits: (count: number, [thing, things = thing]: string[]) =>
-    count === 1 ? `hits ${thing}` : `lands at least ${count} hits on ${things}`,
-  obstacles: {
-    ice: ["the ice"],
-    crate: ["a crate", "crates"],
-    vine: ["a vine", "vines"],
-    moss: ["the moss"],
-    egg: ["an egg", "eggs"],
-    hive: ["a hive", "hives"],
-    grass: ["the grass"],
-  } satisfies Record<Obstacle, string[]>,
-  lowersCoconut: (rows: number) => `brings coconuts down at least ${counted(rows, "row")} in all`,
-  clears: (count: number) => `clears at least ${counted(count, "tile")}`,
   cascades: (count: number) => `starts a chain that clears at least ${count} tiles`,
   stirs: (count: number) => `makes at least ${count} tiles fall, which may land in new matches`,
 };
@@ -42,11 +20,12 @@ export const match3Review = {
   hint: (gain: string) => `This move ${gain}.`,
   longTermHint: "This move is the coach's choice.",
 
-  finest: (move: number) => `Your best move: move ${move}`,
-  praise: (gain: string) => `Well spotted! It ${gain}.`,
+  finest: (move: number) => `Move ${move}: your best`,
+  keyMove: (move: number) => `Move ${move} mattered most`,
+  praise: (gain: string) => (gain ? `Well spotted! It ${gain}.` : "Well spotted!"),
   moveOf: (move: number, of: number) => `Move ${move} of ${of}`,
   missed: (move: number) => `Move ${move}: a missed chance`,
-  agreed: (gain: string) => `The coach's move too. It ${gain}.`,
+  agreed: (gain: string) => `The coach's move too.${gain && ` It ${gain}.`}`,
   better: (gain: string) => `The gold move ${gain}.`,
   betterThan: (gain: string, instead: number, _code: Gain["code"]) =>
     `The gold move ${gain}. ${instead === 0 ? "Yours was not sure to." : `Yours was sure of ${instead} at most.`}`,
@@ -60,10 +39,9 @@ export const match3Review = {
   scored: (score: number) => `You scored ${formatNumber(score)}.`,
   medal: (medal: string) => `That earns ${medal.toLowerCase()}.`,
   record: (best: number) => `Your record is ${formatNumber(best)}.`,
-  isRecord: "That is your record!",
+  isRecord: "That is a new record!",
   won: (stars: number) => `You won, with ${counted(stars, "star")}.`,
   wonUnstarred: "You won.",
-  lost: "You lost this try.",
   beforeExtraMoves: "This is where you took the extra moves.",
 
   yourScore: "Your score",

@@ -4,6 +4,7 @@ import { counted, formatNumber, plural } from "../numbers";
 export const match3 = {
   score: "Score",
   best: "Best",
+  bestBefore: "Previous best",
   moves: (left: number) => plural(left, { one: "Move", other: "Moves" }),
   level: "Level",
   longestChain: "Longest chain",

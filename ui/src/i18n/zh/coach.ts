@@ -1,15 +1,17 @@
 import type { Catalogue } from "../en";
 import { formatNumber } from "../numbers";
+import { deeds } from "./deeds";
 import { gains, match3Review } from "./gains";
 import { home } from "./home";
 
 export const coach: Catalogue["coach"] = {
   hint: "提示",
   left: (hints) => `还剩 ${hints} 次`,
-  used: (hints) => (hints === 0 ? "未用提示" : `用了 ${hints} 次提示`),
+  used: (hints) => `用了 ${hints} 次提示`,
   hintsUsed: "提示次数",
   suggests: (move) => `提示：${move}。`,
   gains,
+  deeds,
 };
 
 export const review: Catalogue["review"] = {

@@ -4,6 +4,7 @@ import { formatNumber } from "../numbers";
 export const match3: Catalogue["match3"] = {
   score: "得分",
   best: "最高分",
+  bestBefore: "原纪录",
   moves: () => "剩余步数",
   level: "等级",
   longestChain: "最长连消",

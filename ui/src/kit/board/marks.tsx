@@ -15,26 +15,29 @@ export interface Mark {
   user?: PictureName;
 }
 
+/** How cells are made to stand out: by dimming all the others, or by a light under their tiles. */
+export type Emphasis = "spotlight" | "glow";
+
 /** Moves drawn over a board, for hints and reviews. They stay until replaced. */
 export class Marks {
   readonly element = createDiv("marks");
-  private shown: [marks: Mark[], lit: Cell[]] = [[], []];
+  private shown: [marks: Mark[], lit: Cell[], emphasis: Emphasis] = [[], [], "spotlight"];
 
   constructor(
     private readonly geometry: Geometry,
     private readonly grid: Grid,
   ) {}
 
-  /** The cells that are `lit` stay bright beside the framed ones. */
-  show(marks: Mark[], lit: Cell[] = []): void {
-    this.shown = [marks, lit];
+  /** The cells that are `lit` stand out beside the framed ones. */
+  show(marks: Mark[], lit: Cell[] = [], emphasis: Emphasis = "spotlight"): void {
+    this.shown = [marks, lit, emphasis];
     this.draw();
   }
 
   /** Draws the same marks again, where their cells now lie. */
   draw(): void {
     const { geometry } = this;
-    const [marks, lit] = this.shown;
+    const [marks, lit, emphasis] = this.shown;
     const drawn = marks.map(({ move, look, shape, user }) => {
       const Shape = shape === "arrow" ? Arrow : Frame;
       const ends = {
@@ -55,14 +58,14 @@ export class Marks {
     );
     render(marks.length > 0 ? layer : null, this.element);
 
-    // A frame would be lost among bright tiles, so the others step back.
     const framed = marks.flatMap(({ move, shape }) =>
       shape === "frame" ? [move.from, move.to] : [],
     );
     const others = [...this.grid.cells.keys()].filter(
       (cell) => ![...framed, ...lit].includes(cell),
     );
-    this.grid.mark("dimmed", framed.length > 0 ? others : []);
+    this.grid.mark("dimmed", emphasis === "spotlight" && framed.length > 0 ? others : []);
+    this.grid.mark("glowing", emphasis === "glow" ? lit : []);
   }
 }
 

@@ -143,7 +143,7 @@ fn result(
     session: &JourneySession,
     all: &JourneyStats,
 ) -> Option<JourneyResult> {
-    let JourneySession { game, best_before, .. } = session;
+    let game = &session.game;
     let counts = slot == JourneySlot::Level && !game.is_little_ones();
     let stats = all.level(session.level());
     let has_won = counts && game.is_won();
@@ -152,8 +152,7 @@ fn result(
     Some(JourneyResult {
         ending: game.ending()?,
         stars: game.stars(),
-        // An import may have raised the best since this game began.
-        new_best: has_won && game.score() > *best_before && game.score() >= stats.best,
+        new_best: has_won && session.is_new_best(game.score(), stats.best),
         percent_done: game.percent_of_the_way(),
         can_skip: counts && stats.can_skip(),
         next: next.filter(|_| game.is_won()),

@@ -13,7 +13,7 @@ use crate::protocol::{
 use crate::store::{GameType, SavedGame, Session};
 
 pub fn of(saved: &SavedGame<Match3>, stats: &PerMode<ModeStats>) -> Match3View {
-    let TileSession { game, best_before, .. } = &saved.session;
+    let game = &saved.session.game;
     let (stats, is_practice) = (&stats[game.mode()], counts_for(saved.slot).is_none());
     let mut view = Match3View { best: stats.best(), is_practice, ..unrecorded(saved, game) };
     view.challenge = challenge(saved);
@@ -21,9 +21,9 @@ pub fn of(saved: &SavedGame<Match3>, stats: &PerMode<ModeStats>) -> Match3View {
         milestone.best = stats.best_at_milestone();
     }
     if !is_practice {
+        view.beats_best = saved.session.is_new_best(game.score(), stats.best());
         if let Some(result) = &mut view.result {
-            // An import may have raised the best since this game began.
-            result.new_best = game.score() > *best_before && game.score() >= stats.best();
+            result.new_best = view.beats_best;
         } else if game.moves_played() > 0 {
             view.on_restart = if view.can_end { OnRestart::Records } else { OnRestart::KeepsScore };
         }
@@ -65,6 +65,7 @@ where
         moves_left_after_move: game.moves_left().map(|left| left.saturating_sub(1)),
         longest_chain: game.longest_chain(),
         best_before: *best_before,
+        beats_best: false,
         level: game.level().map(level),
         milestone: game.milestone().map(|milestone| Milestone {
             at_move: milestone.at_move,

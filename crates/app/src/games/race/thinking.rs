@@ -1,6 +1,6 @@
 //! Hints in a race, and the coach's review of both its games.
 
-use menagerie_match3::coach::{Review, ReviewedMove};
+use menagerie_match3::coach::Review;
 use menagerie_match3::{Game, Swap};
 use serde::{Deserialize, Serialize};
 
@@ -79,22 +79,5 @@ fn review(run: Run, control: &Control) -> Option<GameReview> {
 
 /// The coach does not judge an attempt that was ended early, but its moves can still be shown.
 fn unjudged(game: &Game) -> Option<Review<Swap>> {
-    let as_played = |&played: &Swap| ReviewedMove {
-        played,
-        best: played,
-        loss: 0,
-        luck: 0,
-        better: played,
-        reason: None,
-        credit: None,
-    };
-    Some(Review {
-        moves: game.history()?.swaps.iter().map(as_played).collect(),
-        accuracy: 0,
-        expected: 0,
-        choices: 0,
-        luck: 0,
-        costliest: Vec::new(),
-        finest: None,
-    })
+    Some(Review::unjudged(&game.history()?.swaps))
 }

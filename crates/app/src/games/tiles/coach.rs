@@ -113,6 +113,8 @@ where
             script: script(events),
             view: view(&saved, stats),
             credit: judged.credit.map(reason),
+            achieved: judged.achieved.clone(),
+            missed: judged.missed.clone(),
             better,
         })
     };
@@ -126,5 +128,6 @@ where
         luck: verdict.luck.into(),
         costliest: verdict.costliest,
         finest: verdict.finest,
+        key_move: verdict.key_move,
     }))
 }

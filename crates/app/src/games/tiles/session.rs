@@ -25,6 +25,12 @@ impl<E: Engine> TileSession<E> {
         Self { game, best_before, hints: Hints::default() }
     }
 
+    /// Whether a `score` beats an earlier best. A first score beats nothing, and an import may have
+    /// raised the `best` since this game began.
+    pub fn is_new_best(&self, score: u64, best: u64) -> bool {
+        self.best_before > 0 && score > self.best_before && score >= best
+    }
+
     pub fn check_hints(&self) -> Result<(), &'static str> {
         self.hints.check(|advice| {
             E::read_move(advice).is_ok_and(|played| self.game.clone().make(played).is_ok())

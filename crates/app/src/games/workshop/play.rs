@@ -106,8 +106,7 @@ impl Games {
             view.best = if origin.is_current { best } else { 0 };
             if let Some(result) = &mut view.result {
                 let counts = origin.is_current && game.is_won() && !game.is_little_ones();
-                result.new_best =
-                    counts && game.score() > saved.session.best_before && game.score() >= best;
+                result.new_best = counts && saved.session.is_new_best(game.score(), best);
             }
         }
         response

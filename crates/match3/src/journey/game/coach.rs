@@ -4,8 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::Game;
 use crate::coach::{
-    CoachError, Coachable, Effect, Outcome, Reason, Review, Stakes, distinct_swaps, rank, review,
-    usual_swap,
+    CoachError, Coachable, Effect, Outcome, Reason, Stakes, distinct_swaps, rank, usual_swap,
 };
 use crate::event::Unrecorded;
 use crate::journey::moves::Move;
@@ -53,19 +52,6 @@ impl Game {
     pub fn reason_for(&self, good: Move, against: Option<Move>) -> Option<Reason> {
         self.reason(good, against)
     }
-
-    /// Judges a finished game, leaving out any extra moves. `progress` hears how many moves are
-    /// done, of how many. A little one's game has no review.
-    pub fn review(
-        &self,
-        cancel: &AtomicBool,
-        progress: impl FnMut(u32, u32),
-    ) -> Result<Review<Move>, CoachError> {
-        self.ending().filter(|_| !self.is_little_ones()).ok_or(CoachError::NotReviewable)?;
-        let start = Self::new(self.level(), self.history().seed);
-        let own = self.history().extended_at.unwrap_or(self.moves_played()) as usize;
-        review(start, &self.history().moves[..own], Self::BUDGET, cancel, progress)
-    }
 }
 
 impl Coachable for Game {
@@ -104,7 +90,7 @@ impl Coachable for Game {
     }
 
     fn certainty(&self, played: Move) -> Option<Effect> {
-        self.check(played).is_ok().then(|| certainty(&self.position, played))
+        self.check(played).is_ok().then(|| certainty(&self.position, self.glimpsed(), played))
     }
 
     fn trial(mut self, played: Move) -> Effect {

@@ -6,6 +6,8 @@ mod coach;
 mod legal_moves;
 mod little_one;
 pub(super) mod player;
+mod progress;
+mod review;
 mod snapshot;
 mod team;
 pub(super) mod tuning;

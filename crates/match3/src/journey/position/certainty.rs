@@ -2,17 +2,20 @@
 //! now on the board make by falling. After that, new tiles may have changed anything.
 
 use super::Position;
+use super::hiding::Hidden;
 use crate::coach::{Effect, clears};
 use crate::event::Unrecorded;
 use crate::journey::field::{coconut, flow};
 use crate::journey::moves::Move;
+use crate::journey::patch::Patch;
 use crate::journey::vocabulary::Target;
 use crate::tile::Tile;
 
 /// Stands in for every new tile, since it falls like one and matches nothing.
 const UNKNOWN: Tile = Tile::Stripe;
 
-pub(crate) fn certainty(before: &Position, played: Move) -> Effect {
+/// Of the hidden animals, only those that have been `glimpsed` can be counted on.
+pub(crate) fn certainty(before: &Position, glimpsed: &[Patch], played: Move) -> Effect {
     let (mut after, mut events) = (before.clone(), Vec::new());
     after.begin(played, &mut events);
     let is_steady = !may_deliver_a_new_coconut(&after);
@@ -24,6 +27,7 @@ pub(crate) fn certainty(before: &Position, played: Move) -> Effect {
     } else if is_steady {
         after.clear_matches(&mut events);
     }
+    Hidden { unseen: Vec::new(), glimpsed: glimpsed.to_vec() }.uncover(&mut after, &mut Unrecorded);
 
     let field = &before.field;
     let collected = before.goals.all().iter().zip(after.goals.all()).flat_map(|(was, is)| {
@@ -36,6 +40,7 @@ pub(crate) fn certainty(before: &Position, played: Move) -> Effect {
         collected: collected.collect(),
         coconut_rows,
         wins: after.goals.are_met(),
+        points: after.score - before.score,
         ..Effect::of_first_clear(&field.board, field.loose(), played, &events)
     }
 }

@@ -19,6 +19,10 @@ pub(crate) struct Hidden {
 }
 
 impl Hidden {
+    pub fn cells(&self) -> Cells {
+        cells_of(&self.unseen) | cells_of(&self.glimpsed)
+    }
+
     /// Gives the unseen animals new places under `cover`, and tells whether it found room for all.
     /// If not, they stay where they were.
     pub fn hide_anew(&mut self, cover: Cells, generator: &mut Generator) -> bool {

@@ -40,16 +40,9 @@ interface Props {
 
 export function AnalysisButton({ look, source, foot }: Props): VNode | null {
   if (isLittleOne.value) return null;
-  const { title } = t().study;
-  const isBare = look === "round";
   return (
-    <Button
-      look={look}
-      icon="branch"
-      label={isBare ? title : undefined}
-      onPress={() => openAnalysis(source, foot).catch(showRefusal)}
-    >
-      {!isBare && title}
+    <Button look={look} icon="branch" onPress={() => openAnalysis(source, foot).catch(showRefusal)}>
+      {t().study.title}
     </Button>
   );
 }

@@ -5,7 +5,7 @@ import type { RaceView, RunSummary } from "../../../protocol";
 import { currentPlayer, type Named } from "../../../state/players";
 import { endingOf } from "./words";
 
-/** Each game of a race that is over: who played it, its score, how it ended and its hints. */
+/** Each game of a race that is over: who played it, its score, how it ended and any hints. */
 export function RunList({ race }: { race: RaceView }): VNode {
   const { mine, theirs, friend, verdict } = race;
   return (
@@ -24,7 +24,7 @@ export function RunList({ race }: { race: RaceView }): VNode {
 }
 
 function notesOn(run: RunSummary): string[] {
-  return [endingOf(run), t().coach.used(run.hints)];
+  return [endingOf(run), ...(run.hints > 0 ? [t().coach.used(run.hints)] : [])];
 }
 
 interface LineProps {

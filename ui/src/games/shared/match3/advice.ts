@@ -1,6 +1,6 @@
 // A move that the coach advises or a review shows. It is a swap, a tap or a teammate's power.
 import type { Board } from "../../../kit/board/board";
-import type { Mark } from "../../../kit/board/marks";
+import type { Emphasis, Mark } from "../../../kit/board/marks";
 import type { Action, Advice, Cell, TeammateView } from "../../../protocol";
 import type { TileView } from "./script";
 
@@ -29,17 +29,18 @@ function reachOf(view: TileView, move: Advice): Cell[] {
   return aim && !user?.takesTwoCells ? aim.reach : [];
 }
 
-/** Frames moves on the board. The cells that are `lit`, and all that the last move reaches, stay bright. */
+/** Frames moves on the board. The cells that are `lit`, and all that the last move reaches, stand out. */
 export function markMoves(
   board: Board,
   view: TileView,
   moves: Pick<Mark, "move" | "look">[],
   lit: Cell[] = [],
+  emphasis?: Emphasis,
 ): void {
   const marks = moves.map(({ move, look }): Mark => {
     const animal = userOf(view, move)?.animal;
     return { move, look, shape: "frame", user: animal && `zoo-${animal}` };
   });
   const reach = moves.slice(-1).flatMap(({ move }) => reachOf(view, move));
-  board.marks.show(marks, [...lit, ...reach]);
+  board.marks.show(marks, [...lit, ...reach], emphasis);
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { t } from "../../../i18n";
+import { formatNumber, t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { goTo } from "../../../state/navigation";
 import type { Route } from "../../../state/routes";
@@ -23,6 +23,16 @@ export function HintButton({ game }: { game: Match3Game<TileView> }): VNode {
       )}
     </Button>
   );
+}
+
+/** A result card's note of the hints that were used, if any were. */
+export function HintsUsed({ view: { hintsUsed } }: { view: TileView }): VNode | null {
+  return hintsUsed > 0 ? <p class="aside">{t().coach.used(hintsUsed)}</p> : null;
+}
+
+/** The same as a row of facts. */
+export function hintsFact({ hintsUsed }: TileView): [string, string | null] {
+  return [t().coach.hintsUsed, hintsUsed > 0 ? formatNumber(hintsUsed) : null];
 }
 
 interface ReviewProps {

@@ -3,6 +3,7 @@ import type { BetterMove, Review } from "../../../protocol";
 import { timeScale } from "../../../state/appearance";
 import { pause } from "../../../state/jobs";
 import { markMoves } from "./advice";
+import { viewAt } from "./comments";
 import type { Match3Game } from "./game";
 import type { TileView } from "./script";
 
@@ -22,7 +23,7 @@ export class Match3Replay<View extends TileView> {
   ) {}
 
   viewAt(index: number): View {
-    return this.review.moves[index - 1]?.view ?? this.review.start;
+    return viewAt(this.review, index);
   }
 
   /** The move to set against the player's. Their best move is left to stand alone. */
@@ -49,6 +50,7 @@ export class Match3Replay<View extends TileView> {
       this.viewAt(index),
       marks,
       (better ? better.move.reason : move.credit)?.cells,
+      "glow",
     );
   }
 

@@ -8,7 +8,6 @@ import { Button } from "../../../kit/components/button";
 import { Dialog } from "../../../kit/components/dialog";
 import { GameLayout } from "../../../kit/components/game-layout";
 import { Speaker } from "../../../kit/components/speaker";
-import { useMediaQuery } from "../../../kit/components/use-media-query";
 import { Steps, useWatchedBoard } from "./steps";
 import type { TimelineProps } from "./timeline";
 
@@ -32,9 +31,7 @@ interface Props {
   standing?: ComponentChildren;
   /** The figures, which wait behind a button. Given a function that closes them. */
   details: ComponentChildren | ((close: () => void) => ComponentChildren);
-  /** A way on to another screen: beside Show me, or on a short screen in the header. */
-  door?(look: "quiet" | "round"): ComponentChildren;
-  /** Buttons to stand before Details. */
+  /** Buttons to stand after Show me. */
   children: ComponentChildren;
 }
 
@@ -44,11 +41,13 @@ export function ReviewFrame(props: Props): VNode {
   const [detailed, setDetailed] = useState(false);
   const close = (): void => setDetailed(false);
   const words = t().review;
-  const isShort = useMediaQuery("(max-height: 700px)");
+  const detailsButton = (
+    <Button look="round" icon="help" label={words.details} onPress={() => setDetailed(true)} />
+  );
   useWatchedBoard(board);
   return (
     <>
-      <GameLayout title={words.title} board={board} headerButton={isShort && props.door?.("round")}>
+      <GameLayout title={words.title} board={board} headerButton={detailsButton}>
         <div class="review-coach">
           <Speaker
             figure={coach}
@@ -62,21 +61,10 @@ export function ReviewFrame(props: Props): VNode {
         {props.standing}
         <Steps timeline={timeline} spoken={t().cellLabel([heading, sentence, ...unseen])} />
         <div class="review-actions below">
-          <div class="review-lead">
-            <Button
-              look="primary"
-              icon="play"
-              disabled={!onDemonstrate}
-              onPress={() => onDemonstrate?.()}
-            >
-              {words.showMe}
-            </Button>
-            {!isShort && props.door?.("quiet")}
-          </div>
-          {props.children}
-          <Button look="quiet" onPress={() => setDetailed(true)}>
-            {words.details}
+          <Button look="primary" disabled={!onDemonstrate} onPress={() => onDemonstrate?.()}>
+            {words.showMe}
           </Button>
+          {props.children}
         </div>
       </GameLayout>
       {detailed && (

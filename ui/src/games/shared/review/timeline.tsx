@@ -1,8 +1,18 @@
-import type { ComponentChildren, VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import type { ComponentChildren, RefObject, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { useShortcuts } from "../../../kit/components/use-shortcuts";
 import { announce } from "../../../state/messages";
+import { placeBadges } from "./badges";
+
+const SIGNS = { key: "!", best: "★", blunder: "??", mistake: "?", inaccuracy: "?!" };
+
+/** A step to mark, at a height on the chart. */
+export interface Flag {
+  step: number;
+  kind: keyof typeof SIGNS;
+  height: number;
+}
 
 export interface TimelineProps {
   step: number;
@@ -10,8 +20,22 @@ export interface TimelineProps {
   onStep(step: number): void;
   /** Drawn under the slider, on a grid `last` wide and 100 high. */
   chart: ComponentChildren;
-  /** Steps to mark on the chart, and a character for each. */
-  flags: { step: number; sign: string; height: number }[];
+  /** The most important comes first, since a crowded chart has no room to give each a badge. */
+  flags: Flag[];
+}
+
+function useWidth(): [RefObject<HTMLDivElement | null>, number] {
+  const element = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(1);
+  useLayoutEffect(() => {
+    const measured = element.current as HTMLElement;
+    const measure = (): void => setWidth(Math.max(1, measured.clientWidth));
+    const observer = new ResizeObserver(measure);
+    observer.observe(measured);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [element, width];
 }
 
 /** A chart of a game that scrubs through it. The arrow keys step, and `spoken` is read out. */
@@ -35,22 +59,42 @@ export function Timeline({
       onStep(Math.max(0, Math.min(last, step + way)));
   };
   useShortcuts({ ArrowLeft: stepBy(-1), ArrowRight: stepBy(1) });
+  const [element, width] = useWidth();
+  const places = placeBadges(
+    flags.map((flag) => (flag.step / last) * width),
+    width,
+  );
+  // In steps, as the chart is drawn.
+  const badges = flags.map((flag, index) => {
+    const place = places[index] ?? null;
+    return { ...flag, at: place === null ? null : (place / width) * last };
+  });
   const across = (at: number): string => `${(at / last) * 100}%`;
   return (
-    <div class="timeline">
+    <div class="timeline" ref={element}>
       <svg viewBox={`0 0 ${last} 100`} preserveAspectRatio="none" aria-hidden="true">
         {chart}
+        {badges.map(({ step, at, height }) => (
+          <path
+            key={step}
+            class="timeline-pin"
+            d={`M${step} ${100 - height}${at === null ? "m0 -12v24" : `L${at} 0`}`}
+          />
+        ))}
       </svg>
       <span class="timeline-cursor" style={{ left: across(step) }} />
-      {flags.map((flag) => (
-        <span
-          key={flag.step}
-          class="timeline-flag"
-          data-sign={flag.sign}
-          style={{ left: across(flag.step), bottom: `${flag.height}%` }}
-          aria-hidden="true"
-        />
-      ))}
+      {badges.map(
+        ({ step, kind, at }) =>
+          at !== null && (
+            <span
+              key={step}
+              class={`timeline-badge badge-${kind}`}
+              data-sign={SIGNS[kind]}
+              style={{ left: across(at) }}
+              aria-hidden="true"
+            />
+          ),
+      )}
       <input
         type="range"
         min={0}
