@@ -93,6 +93,24 @@ test("a browser's forced dark mode changes no pixel", async () => {
   expect(light.equals(await phone.page.screenshot({ clip }))).toBe(true);
 });
 
+test("a board's frame, which hangs over its margin, gives the screen nothing to scroll", async () => {
+  const phone = await start();
+  await phone.open("classic");
+  for (const size of [
+    [320, 568],
+    [1280, 800],
+  ]) {
+    await phone.resize(...size);
+    const spare = await phone.page
+      .locator(".screen")
+      .evaluate((screen) => [
+        screen.scrollWidth - screen.clientWidth,
+        screen.scrollHeight - screen.clientHeight,
+      ]);
+    expect(spare).toEqual([0, 0]);
+  }
+});
+
 test("the floor and the backdrop follow the density, though no size changes", async () => {
   const phone = await start(OWN_TAB);
   await phone.open("classic");
