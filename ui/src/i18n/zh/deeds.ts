@@ -14,10 +14,10 @@ const WORDS: Record<Things["kind"], [verb: string, unit: string, noun?: string]>
   stripe: ["发射", "枚"],
   bomb: ["触发", "个"],
   burst: ["引爆", "捆"],
-  bee: ["放飞", "只"],
-  egg: ["孵出", "只", "小鸟"],
+  bee: ["放飞", "个"],
+  egg: ["孵化", "个", "鸟蛋"],
   honey: ["采到", "份", "蜂蜜"],
-  animal: ["找出", "只", "小动物"],
+  animal: ["找出", "个", "小动物"],
   health: ["打掉", "点", "体力"],
   hit: ["打到", "次", ""],
   row: ["下落", "格", ""],
@@ -39,8 +39,8 @@ function does(deed: Deed): string {
 
 function didInstead({ kind, instead }: Deed): string {
   const [verb, unit] = WORDS[kind];
-  if (kind === "row") return instead ? `只让椰子${verb} ${instead} ${unit}` : `没让椰子${verb}`;
-  return instead ? `只${verb} ${instead} ${unit}` : `一${unit}也没${verb}`;
+  if (kind === "row") return instead ? `仅让椰子${verb} ${instead} ${unit}` : `没让椰子${verb}`;
+  return instead ? `仅${verb} ${instead} ${unit}` : `一${unit}也没${verb}`;
 }
 
 function shortfall(left: Things[]): string {
