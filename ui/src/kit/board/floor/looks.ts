@@ -32,7 +32,7 @@ export interface BoardLook {
 
 export const BOARD_LOOKS = {
   meadow: {
-    squares: ["#0f3028", "#153b30"],
+    squares: ["#0a2a20", "#153b30"],
     grain: "M8 92l-3-12M13 92V76M18 92l4-11M84 22l-3-10M90 22l3-12",
     light: ["#fff08010", 0.2, 0],
     edge: "#14521f",
