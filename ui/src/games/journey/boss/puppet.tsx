@@ -5,7 +5,6 @@ import { Acting } from "../../../kit/actor/acting";
 import { Eyes } from "../../../kit/actor/eyes";
 import { useGaze } from "../../../kit/actor/gaze";
 import { Picture } from "../../../kit/components/icon";
-import { loadImage } from "../../../kit/load-image";
 import type { Boss } from "../../../protocol";
 import { timeScale } from "../../../state/appearance";
 import { isStill, perform, styleOf } from "./puppet-motion";
@@ -53,16 +52,6 @@ function Jointed({ at, children }: { at: Joint; children: ComponentChildren }): 
   );
 }
 
-/** Whether the parts can be drawn. The eyes are no picture, and would otherwise come first. */
-function useLoaded(url: string): boolean {
-  const [loaded, setLoaded] = useState("");
-  useEffect(() => {
-    const show = (): void => setLoaded(url);
-    loadImage(url).then(show, show);
-  }, [url]);
-  return loaded === url;
-}
-
 interface Props {
   kind: Boss;
   pose: BossPose;
@@ -86,7 +75,8 @@ export function BossPuppet({ kind, pose, take, furious, holding, lookAt }: Props
   const root = useRef<HTMLDivElement>(null);
   const gaze = useGaze(acting, root);
   const url = urlOf(`boss-${kind}-parts`);
-  const isLoaded = useLoaded(url);
+  // The eyes are no picture, and would otherwise be drawn before the parts have come.
+  const [loaded, setLoaded] = useState("");
 
   const isFurious = furious && pose !== "beaten";
   const { eyes, mouth } = ACTS[pose];
@@ -127,10 +117,11 @@ export function BossPuppet({ kind, pose, take, furious, holding, lookAt }: Props
       style={{
         "--parts": `url("${url}")`,
         "--release": `${RELEASE_MS * timeScale.value}ms`,
-        visibility: isLoaded ? undefined : "hidden",
+        visibility: loaded === url ? undefined : "hidden",
         transform: isStill() ? "none" : `rotate(${Math.round(gaze.x * 3)}deg)`,
       }}
     >
+      <img src={url} alt="" hidden onLoad={() => setLoaded(url)} />
       <Jointed at="whole">
         <Jointed at="back">{piece("back")}</Jointed>
         <Jointed at="otherArm">{piece("otherArm")}</Jointed>
