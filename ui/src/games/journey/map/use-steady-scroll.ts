@@ -1,5 +1,5 @@
 import type { RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 /** Scrolls the map to the player's level, and gives that level's button. */
 export function scrollToCurrentLevel(scroller: HTMLElement): HTMLElement | null {
@@ -13,7 +13,7 @@ export function scrollToCurrentLevel(scroller: HTMLElement): HTMLElement | null 
  * Otherwise the same part of the map stays in the middle.
  */
 export function useSteadyScroll(scroller: RefObject<HTMLElement | null>, isFilled: boolean): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const element = scroller.current;
     if (!element || !isFilled) return;
     const heights = (): string => `${element.scrollHeight} ${element.clientHeight}`;
