@@ -44,7 +44,7 @@ export function analysis() {
 }
 
 /** From Home, opens the only study, and plays its best line after each of these looks. */
-export async function measureStudy(page, looks) {
+async function measureStudy(page, looks) {
   await page.evaluate(watchLines);
   for (const door of ["jungle", "studies"]) await page.locator(doorTo(door)).tap();
 

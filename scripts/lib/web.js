@@ -51,7 +51,7 @@ function bind(name, file, ...packed) {
 }
 
 /** Cargo keeps a build for each set of flags, so the two do not undo each other. */
-export function buildWasm() {
+function buildWasm() {
   const env = rustWithWasm();
   const build = ["build", "--profile", "web"];
   cargo([...build, "--bin", "web-core"], { ...env, RUSTFLAGS });

@@ -5,7 +5,7 @@ import { meetAnimals } from "./journey.ts";
 export const zooOf = async (lab) => (await lab.ask({ type: "overview" })).overview.zoo;
 
 /** Imports the player's own backup, after `edit` has changed its profile. */
-export async function importEdited(lab, edit) {
+async function importEdited(lab, edit) {
   const backup = JSON.parse((await lab.ask({ type: "export" })).text);
   edit(backup.profile);
   await importAs(lab, JSON.stringify(backup), { kind: "player", player: 1 });

@@ -41,7 +41,7 @@ export async function reachMove(lab, level, count) {
 }
 
 /** Plays `choose`'s moves, on one seed after another, to the move before an ending that is wanted. */
-export async function nearlyEnd(lab, spec, isWanted, choose = undefined) {
+async function nearlyEnd(lab, spec, isWanted, choose = undefined) {
   const play = async (seed, found) =>
     playOn(lab, await newGame(lab, { ...spec, seed }), found, choose);
   for (let seed = 1; ; seed++) {

@@ -129,7 +129,7 @@ export function startLab(data, profile = "debug") {
 export const isSpecial = (view, cell) => view.tiles[cell].kind !== "colour";
 
 /** A legal swap of two given kinds of tile, in that order, if the board has one. */
-export function swapOf(view, first, second) {
+function swapOf(view, first, second) {
   return view.swaps
     .flatMap(({ from, to }) => [
       { from, to },

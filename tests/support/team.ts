@@ -22,7 +22,7 @@ export const USERS = {
 };
 
 /** It starts with crates, two stripes and a boss, so every power has something to be aimed at. */
-export const BOSS_LEVEL = 15;
+const BOSS_LEVEL = 15;
 
 async function backupOf(lab) {
   return JSON.parse((await lab.ask({ type: "export" })).text);

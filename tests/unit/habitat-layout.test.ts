@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { ANIMALS } from "../../ui/src/games/zoo/animals.ts";
-import { actorOf } from "../../ui/src/games/zoo/life/cast.ts";
+import { dwellerOf } from "../../ui/src/games/zoo/life/cast.ts";
 import { boxOf } from "../../ui/src/games/zoo/life/clutter.ts";
 import { shareOut } from "../../ui/src/games/zoo/life/errands.ts";
 import { coverage, isWet, overhang } from "../../ui/src/games/zoo/life/field.ts";
@@ -34,7 +34,7 @@ const FRAMES = [
 function castOf(habitat: Habitat) {
   const all = Object.keys(ANIMALS) as ZooAnimal[];
   const next = HABITATS[HABITATS.indexOf(habitat) + 1];
-  return all.slice(all.indexOf(FIRST[habitat]), next && all.indexOf(FIRST[next])).map(actorOf);
+  return all.slice(all.indexOf(FIRST[habitat]), next && all.indexOf(FIRST[next])).map(dwellerOf);
 }
 
 /** Five things about the plot, each in a ninth of its own. */
@@ -71,8 +71,8 @@ test.each(HABITATS)(
         const stances = stancesOf(field, cast, fixtures, shareOut(cast, fixtures));
         expect(stances.filter(({ at }) => at).length).toBeGreaterThanOrEqual(2);
         for (const stance of stances) {
-          const { actor, draught, lift } = stance;
-          const where = `${actor.id} among ${JSON.stringify(built)} in ${frame.width}×${frame.height}`;
+          const { dweller, draught, lift } = stance;
+          const where = `${dweller.id} among ${JSON.stringify(built)} in ${frame.width}×${frame.height}`;
           const inFront = [
             ...stances.filter((other) => other.order > stance.order).map(boxOf),
             ...fixtures.filter((fixture) => fixture.order > stance.order),
@@ -85,7 +85,7 @@ test.each(HABITATS)(
             const waterline = { x: stance.x, y: stance.y - draught * stance.size };
             expect.soft([isWet(field, waterline), lift], where).toEqual([true, 0]);
           }
-          if (actor.keeps === "water") expect.soft(draught, where).toBe(actor.draught);
+          if (dweller.keeps === "water") expect.soft(draught, where).toBe(dweller.draught);
         }
       }
     }
@@ -96,7 +96,7 @@ test.each(FRAMES)("the lobster and the cat keep to the quay in $width×$height",
   const field = { habitat: "harbour" as const, frame, left: 0, right: frame.width };
   const stances = stancesOf(field, castOf("harbour"), [], {});
   const dry = stances.filter((stance) => !isWet(field, stance));
-  expect(dry.map(({ actor }) => actor.id).sort()).toEqual(["cat", "lobster"]);
+  expect(dry.map(({ dweller }) => dweller.id).sort()).toEqual(["cat", "lobster"]);
 });
 
 test.each([
@@ -108,5 +108,5 @@ test.each([
   const field = { habitat, frame: FRAMES[0], left: 0, right: 390 };
   const column = Array.from({ length: 400 }, (_, down) => ({ x: 330, y: 235 + down }));
   const water = column.filter((point) => isWet(field, point));
-  expect(bearingAt(field, actorOf(animal), water[water.length >> 1], 60)).toEqual(bearing);
+  expect(bearingAt(field, dwellerOf(animal), water[water.length >> 1], 60)).toEqual(bearing);
 });

@@ -36,7 +36,7 @@ export function readAloud(text: string): () => void {
   return () => end(own);
 }
 
-export function stopReading(): void {
+function stopReading(): void {
   reading.value = null;
 }
 

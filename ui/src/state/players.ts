@@ -25,9 +25,14 @@ export function nameOf({ face, name }: Named): string {
   return name ?? homeText().players.faces[face];
 }
 
-/** For within a sentence, which a name in Arabic or Hebrew would otherwise reorder. */
+/** Typed words for within a sentence, which Arabic or Hebrew would otherwise reorder. */
+export function isolate(typed: string): string {
+  return `\u2068${typed}\u2069`;
+}
+
+/** A player's name for within a sentence. */
 export function quoteName(player: Named): string {
-  return player.name === null ? nameOf(player) : `\u2068${player.name}\u2069`;
+  return player.name === null ? nameOf(player) : isolate(player.name);
 }
 
 export function changeFamily(change: FamilyChange): Promise<void> {

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
+import { bringIntoView } from "../../kit/components/into-view";
 import { copyText, type Site } from "../../platform";
 import type { PlayerNumber } from "../../protocol";
 import { ask } from "../../state/backend";
@@ -94,10 +95,6 @@ export function BackupSheet({ site, players, onClose, onRefused }: Props): VNode
       )}
     </Dialog>
   );
-}
-
-function bringIntoView(element?: Element | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }
 
 function selectAll({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void {

@@ -1,16 +1,11 @@
 import type { VNode } from "preact";
 import { GAME_RECORDS, lineOf } from "../../games/records";
+import { loadRecords } from "../../games/shared/load-records";
 import { t } from "../../i18n";
 import { RecentGames } from "../../kit/components/game-list";
 import { Page } from "../../kit/components/header";
 import { useLoaded } from "../../kit/components/use-loaded";
-import type { Records as AllRecords } from "../../protocol";
-import { ask } from "../../state/backend";
 import { HeadToHeadCard } from "./head-to-head";
-
-async function loadRecords(): Promise<AllRecords> {
-  return (await ask({ type: "records" }, "records")).records;
-}
 
 export function Records(): VNode {
   const records = useLoaded(loadRecords);

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { formatNumber, t } from "../../i18n";
 import { formatDay } from "../../i18n/dates";
 import { Button } from "../../kit/components/button";
-import { Counter } from "../../kit/components/counter";
 import { Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
 import { OnwardButton } from "../../kit/components/onward-button";
@@ -15,6 +14,7 @@ import { isShared } from "../../state/players";
 import type { Route } from "../../state/routes";
 import { ChallengeButton } from "../shared/challenges/challenge-button";
 import { ReviewButton } from "../shared/match3/coach-parts";
+import { FinalScore } from "../shared/match3/final-score";
 import { ZooNews } from "../zoo/news";
 import { FamilyScores } from "./family-scores";
 import { ShareButton, sharedResultOf } from "./share";
@@ -131,10 +131,7 @@ export function DayResultCard({
       recalled={recalled}
       celebrates={medal !== null}
     >
-      <p class="final-score" data-figure="final">
-        <span class="offstage">{t().match3.score}</span>
-        <Counter value={score} from={recalled ? score : 0} duration={800} />
-      </p>
+      <FinalScore score={score} label={t().match3.score} recalled={recalled} />
       <Targets daily={daily} score={counts ? score : view.best} />
       {notes.length > 0 && <p class="aside">{notes.join(" · ")}</p>}
       {!counts && <p class="aside">{words.stillCounts(formatNumber(view.best))}</p>}

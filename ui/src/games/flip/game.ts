@@ -23,7 +23,7 @@ import type { Sentence } from "../shared/wordless/picture-sentence";
 import { moodOf } from "./mood";
 import { createBoard, FlipPieces } from "./pieces";
 import { isAcross } from "./seats";
-import { showNews, showRefusal } from "./sentences";
+import { newsInPictures, refusalInPictures } from "./sentences";
 import {
   describeCell,
   describeMove,
@@ -110,7 +110,7 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
     feedback("refusal", "refusal");
     this.note(
       explainRefusal(this.latest, move, flipRefusal),
-      showRefusal(this.latest, move, flipRefusal),
+      refusalInPictures(this.latest, move, flipRefusal),
       [move.from, move.to],
     );
     return true;
@@ -137,7 +137,7 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
       const mover = view.setup.level && (action ? "player" : "rival");
       for (const event of script) {
         const play = (): Promise<void> => this.pieces.play(event, view);
-        if (event.type === "play") await this.rival.follow(event.ply, mover, this.pieces, play);
+        if (event.type === "play") await this.rival.follow(event.ply, mover, play);
         else await play();
       }
       const before = this.shown.peek();
@@ -148,7 +148,7 @@ export class FlipGame extends GameController<FlipView, FlipEvent> implements Mov
       if (news)
         this.note(
           news,
-          showNews(view, before),
+          newsInPictures(view, before),
           script.map(({ ply }) => ply.to),
         );
     });

@@ -8,9 +8,9 @@ import { RecentGames } from "../../kit/components/game-list";
 import { Page } from "../../kit/components/header";
 import { useLoaded } from "../../kit/components/use-loaded";
 import type { FlipLevel, FlipView, Records } from "../../protocol";
-import { ask } from "../../state/backend";
 import { goTo } from "../../state/navigation";
 import { inProgressAt, isLittleOne, updateOverview } from "../../state/overview";
+import { loadRecords } from "../shared/load-records";
 import { Opponents } from "../shared/turns/opponents";
 import { loadLastGame, playComputer, setupAfter } from "./computer";
 import { NewGameSheet } from "./new-game-sheet";
@@ -26,11 +26,7 @@ interface Lobby {
 }
 
 async function loadLobby(): Promise<Lobby> {
-  const [{ records }, last] = await Promise.all([
-    ask({ type: "records" }, "records"),
-    loadLastGame(),
-    updateOverview(),
-  ]);
+  const [records, last] = await Promise.all([loadRecords(), loadLastGame(), updateOverview()]);
   return { records, last };
 }
 

@@ -48,7 +48,7 @@ export class Replay {
       markLastMove(board, null);
       await pieces.deal();
       for (const [index, ply] of view.history.entries()) {
-        await pieces.linger(PAUSE_MS);
+        await board.linger(PAUSE_MS);
         await pieces.play({ type: "play", ply }, view);
         markLastMove(board, ply);
         this.reach(index + 1);

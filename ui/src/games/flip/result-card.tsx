@@ -13,7 +13,7 @@ import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
 import { moodOf } from "./mood";
 import { whoIsAt } from "./seats";
-import { showResult } from "./sentences";
+import { resultInPictures } from "./sentences";
 import { explainEnding } from "./speech";
 
 interface Props {
@@ -58,7 +58,7 @@ export function ResultCard({ view, result, onward, acting, ...card }: Props): VN
       actions={<ResultActions onward={onward} onClose={card.onClose} />}
       celebrates={verdict !== "draw" && !victor}
     >
-      {isLittleOne.value && <PictureSentence sentence={showResult(view, result)} />}
+      {isLittleOne.value && <PictureSentence sentence={resultInPictures(view, result)} />}
       <p>{explainEnding(view, result)}</p>
       <ScoreBetween game={view} />
       <p class="aside">{jungle.length(history.length)}</p>

@@ -25,15 +25,21 @@ function piecesOf({ pieces }: FlipView, move: FromTo | null): [Sentence[number],
 }
 
 /** Her own colour. In a game for two either side may be hers, so it shows only the colour of `end`. */
-function showOwnColour(view: FlipView, end = endToMove(view)): Sentence {
+function ownColourInPictures(view: FlipView, end = endToMove(view)): Sentence {
   if (!view.setup.level) return [colourToken(sideAt(view, end))];
   return ["child", "is", colourToken(sideAt(view, "near"))];
 }
 
-function showColours(view: FlipView): Sentence {
+function coloursInPictures(view: FlipView): Sentence {
   const { level } = view.setup;
-  if (!level) return [...showOwnColour(view), "steps"];
-  return [...showOwnColour(view), "and", `flip-${level}`, "is", colourToken(sideAt(view, "far"))];
+  if (!level) return [...ownColourInPictures(view), "steps"];
+  return [
+    ...ownColourInPictures(view),
+    "and",
+    `flip-${level}`,
+    "is",
+    colourToken(sideAt(view, "far")),
+  ];
 }
 
 function tellGoal(view: FlipView): Telling {
@@ -56,7 +62,7 @@ export function tellTip(view: FlipView, tip: FlipTip): Telling {
     case "firstFlip":
       return { sentence: FLIP, words };
     case "colours":
-      return { sentence: showColours(view), words };
+      return { sentence: coloursInPictures(view), words };
     case "ratTakesElephant":
     case "take":
       return { sentence: [mover, "beats", other], words };
@@ -108,11 +114,11 @@ export function tellLatest(view: FlipView): Telling {
 }
 
 /** The pictures for `newsOf`: the colours once they are known, and later that a draw is near. */
-export function showNews(view: FlipView, before: FlipView): Sentence {
-  return before.turn === null ? showOwnColour(view, endToMove(before)) : ["handshake"];
+export function newsInPictures(view: FlipView, before: FlipView): Sentence {
+  return before.turn === null ? ownColourInPictures(view, endToMove(before)) : ["handshake"];
 }
 
-export function showRefusal(view: FlipView, move: FromTo, refusal: FlipRefusal): Sentence {
+export function refusalInPictures(view: FlipView, move: FromTo, refusal: FlipRefusal): Sentence {
   const [mover, other] = piecesOf(view, move);
   switch (refusal) {
     case "outranked":
@@ -127,15 +133,15 @@ export function showRefusal(view: FlipView, move: FromTo, refusal: FlipRefusal):
     case "faceDown":
       return FLIP;
     case "notYours":
-      return [mover, "cannot", "and", ...showOwnColour(view)];
+      return [mover, "cannot", "and", ...ownColourInPictures(view)];
     case "noAnimal":
     case "gameOver":
-      return showOwnColour(view);
+      return ownColourInPictures(view);
   }
 }
 
 /** The winner stands, and the loser has toppled. */
-export function showResult(view: FlipView, { verdict }: FlipResult): Sentence {
+export function resultInPictures(view: FlipView, { verdict }: FlipResult): Sentence {
   const { level } = view.setup;
   const near = colourToken(sideAt(view, "near"), level ? "child" : undefined);
   const far = colourToken(sideAt(view, "far"), level ? `flip-${level}` : undefined);

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import type { Animal, FlipView, Piece, Side } from "../../protocol";
-import { ANIMALS, BareAnimal, Token } from "../shared/turns/token";
-
-const STRONGEST_FIRST = [...ANIMALS].reverse();
+import { BareAnimal, STRONGEST_FIRST, Token } from "../shared/turns/token";
 
 /** The animals that are still face down. One that is up leaves its token, and fades once taken. */
 export function Tray({ view }: { view: FlipView }): VNode {

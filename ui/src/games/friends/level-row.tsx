@@ -1,13 +1,13 @@
 import { t } from "../../i18n";
 import type { BuiltLevel } from "../../protocol";
-import { quoteName } from "../../state/players";
+import { isolate, quoteName } from "../../state/players";
 import { BoardPicture } from "../workshop/board-picture";
 import type { RowWords } from "./row-card";
 
 /** A level that a friend built. */
 export function levelRow({ id, title, sender, board, best, inProgress }: BuiltLevel): RowWords {
   const { workshop, menu } = t();
-  const parts = [title && `\u2068${title}\u2069`, best && menu.best(best.score)].filter(Boolean);
+  const parts = [title && isolate(title), best && menu.best(best.score)].filter(Boolean);
   return {
     title: sender ? workshop.friends.level(quoteName(sender)) : workshop.title,
     line: parts.join(" · ") || workshop.untitled,

@@ -7,7 +7,8 @@ import { type Flier, flyTo } from "../shared/match3/flights";
 import { delighted, HOP_SIZE, topOfHop } from "../shared/match3/reactions";
 import { tileName } from "../shared/match3/speech";
 
-export function pictureOf(target: Target): string {
+/** The tile that stands for it, as a `TileRow` takes it. */
+export function tileOfTarget(target: Target): string {
   if (target.kind === "colour") return String(target.colour);
   return target.kind === "crate" ? "crate-2" : target.kind;
 }
@@ -15,6 +16,11 @@ export function pictureOf(target: Target): string {
 export function taskOf(target: Target): string {
   const { journey, elements } = t();
   return target.kind === "colour" ? journey.collect(tileName(target)) : elements.tasks[target.kind];
+}
+
+/** A sentence for each goal, to be read to a little one. */
+export function spokenTasks(goals: Goal[]): string[] {
+  return goals.map(({ target }) => t().littleJourney.task(taskOf(target)));
 }
 
 /** The goals on the panel. What is collected flies there, and counts when it arrives. */
@@ -52,7 +58,7 @@ export class Goals {
     hopping = new Set<Cell>(),
   ): void {
     this.played.value.forEach(({ target }, goal) => {
-      const picture = delighted(pictureOf(target));
+      const picture = delighted(tileOfTarget(target));
       const fliers = collected
         .filter((thing) => thing.goal === goal)
         .map(({ cell }): Flier => {

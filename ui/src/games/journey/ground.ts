@@ -1,6 +1,6 @@
 import type { PictureName } from "../../../art/names.ts";
 import type { Board } from "../../kit/board/board";
-import { distance, type Point } from "../../kit/board/cells";
+import { distance, type Geometry, type Point } from "../../kit/board/cells";
 import { createDiv, setVariables } from "../../kit/board/dom";
 import type { Cell, JourneyView, Mechanic, Patch } from "../../protocol";
 import { marksOf } from "./boss/fight";
@@ -37,6 +37,15 @@ export function pictureOfBurrow(index: number): PictureName {
 export function wayOfStream(from: Point, to: Point): Point {
   const sign = distance(from, to) > 1 ? -1 : 1;
   return { x: sign * Math.sign(to.x - from.x), y: sign * Math.sign(to.y - from.y) };
+}
+
+/** Each cell of a stream, and the heading in radians by which its tile leaves. */
+export function currentsOf(geometry: Geometry, stream: Cell[]): [Cell, number][] {
+  return stream.map((cell, index) => {
+    const next = stream[(index + 1) % stream.length] as Cell;
+    const { x, y } = wayOfStream(geometry.pointOf(cell), geometry.pointOf(next));
+    return [cell, Math.atan2(y, x)];
+  });
 }
 
 /** What stays put while tiles move: all that lies under or over the cells. */
@@ -114,13 +123,10 @@ export class Ground {
 
   /** Water under each cell, and an arrow on the edge by which its tile leaves. */
   private flood(stream: Cell[]): void {
-    const { geometry } = this.board;
-    stream.forEach((cell, index) => {
-      const next = stream[(index + 1) % stream.length] as Cell;
-      const { x, y } = wayOfStream(geometry.pointOf(cell), geometry.pointOf(next));
+    for (const [cell, turn] of currentsOf(this.board.geometry, stream)) {
       this.set(cell, "water", "water");
-      setVariables(this.add(cell, "current", "current"), { turn: `${Math.atan2(y, x)}rad` });
-    });
+      setVariables(this.add(cell, "current", "current"), { turn: `${turn}rad` });
+    }
   }
 
   private add(cell: Cell, className: string, picture: PictureName): HTMLElement {

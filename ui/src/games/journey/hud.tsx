@@ -9,7 +9,7 @@ import { Panel } from "../shared/match3/panel";
 import { TileRow } from "../shared/match3/tile-row";
 import { BossStage } from "./boss/stage";
 import type { LevelGame } from "./game";
-import { pictureOf, taskOf } from "./goals";
+import { taskOf, tileOfTarget } from "./goals";
 import { mostStars } from "./load-map";
 import { describeGoal } from "./speech";
 
@@ -82,9 +82,9 @@ export function GoalList({ goals, worded, metered }: GoalListProps): VNode {
   return (
     <ul class={worded ? "goals worded" : "goals"} aria-label={t().journey.goals}>
       {goals.map((goal) => (
-        <li class="goal" key={pictureOf(goal.target)}>
+        <li class="goal" key={tileOfTarget(goal.target)}>
           <span class="offstage">{describeGoal(goal)}</span>
-          <TileRow tiles={pictureOf(goal.target)} />
+          <TileRow tiles={tileOfTarget(goal.target)} />
           <strong
             key={goal.left}
             class={goal.left === 0 ? "goal-left met" : "goal-left"}

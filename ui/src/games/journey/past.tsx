@@ -10,10 +10,10 @@ import { goUp } from "../../state/navigation";
 import { ChallengeButton } from "../shared/challenges/challenge-button";
 import { hintsFact, ReviewButton } from "../shared/match3/coach-parts";
 import { openGame } from "../shared/start";
-import { WinCrest } from "./cards";
 import { LevelGame } from "./game";
 import { GoalList, LevelHud } from "./hud";
 import { useRegion } from "./regions";
+import { WinCrest } from "./result-cards";
 import { titleOf } from "./titles";
 
 async function open(id: number): Promise<LevelGame> {

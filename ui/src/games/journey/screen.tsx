@@ -17,24 +17,24 @@ import { useCards } from "../shared/match3/use-cards";
 import { ResultButton } from "../shared/result-button";
 import { openGame, startGame, useStart } from "../shared/start";
 import { useLevelScene } from "./boss/light";
-import {
-  GiveUpQuestion,
-  GoalCard,
-  LevelRules,
-  LossCard,
-  NextButton,
-  PracticeCard,
-  pictureOfMechanic,
-  type ResultProps,
-  reviewOf,
-  WinCard,
-} from "./cards";
 import { LevelGame } from "./game";
+import { GoalCard } from "./goal-card";
 import { LevelHud } from "./hud";
+import { GiveUpQuestion } from "./leaving";
 import { listMoves } from "./legal-moves";
 import { BalloonCard, LittleGoalCard } from "./little-one/cards";
 import { isGuided, TIP_MOVES } from "./little-one/idle-hand";
 import { LevelTip } from "./little-one/tip";
+import { tileOfMechanic } from "./mechanics";
+import {
+  LossCard,
+  NextButton,
+  PracticeCard,
+  type ResultProps,
+  reviewOf,
+  WinCard,
+} from "./result-cards";
+import { LevelRules } from "./rules-card";
 import { TeamBar } from "./team/bar";
 import { titleOf } from "./titles";
 
@@ -188,7 +188,7 @@ export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode 
         steps={t().elements.mechanics[teaches]}
         isFirstKnown={teaches === "swap" && knowsSwipe.value}
       >
-        <TileRow tiles={pictureOfMechanic(teaches).replace(/ .*/, "")} />
+        <TileRow tiles={tileOfMechanic(teaches)} />
       </Lesson>
     );
   }

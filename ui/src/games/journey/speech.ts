@@ -52,8 +52,8 @@ export function describeGoal({ target, left }: Goal): string {
 
 /** What the team did, and who is now ready. */
 function teamNewsOf(event: Match3Event, { script, view }: Turn<JourneyView>): string[] {
-  const { team, twist, isOver, littleOne } = view;
-  const wasFreeTap = twist === "freeFire" && script[0]?.type !== "power";
+  const { team, tapsAreFree, isOver, littleOne } = view;
+  const wasFreeTap = tapsAreFree && script[0]?.type !== "power";
   const words = t().powers;
   if (event.type === "spareMoves")
     return littleOne || wasFreeTap ? [] : [words.gained(event.moves)];

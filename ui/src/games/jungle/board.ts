@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { t } from "../../i18n";
 import { Board } from "../../kit/board/board";
-import { Geometry } from "../../kit/board/cells";
 import type { GameId, JungleView, Side } from "../../protocol";
+import { jungleGeometry } from "../shared/turns/board";
 import { otherSide } from "../shared/turns/sides";
 import { paintCoordinates, paintTerrain } from "../shared/turns/terrain";
 
@@ -35,7 +35,7 @@ export function createBoard(view: JungleView): Board {
 
 /** An empty Jungle board that belongs to no game, with this side at its foot. */
 export function createBareBoard(terrain: JungleView["terrain"], foot: Side): Board {
-  const geometry = new Geometry(7, 9, foot === "blue");
+  const geometry = jungleGeometry(foot);
   const board = new Board(geometry, "jungle", t().boardOf(t().modes.jungle));
 
   function paint(): void {

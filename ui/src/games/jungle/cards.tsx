@@ -6,6 +6,7 @@ import type { Board } from "../../kit/board/board";
 import { Button } from "../../kit/components/button";
 import { CopyButton } from "../../kit/components/copy-button";
 import { Dialog } from "../../kit/components/dialog";
+import { bringIntoView } from "../../kit/components/into-view";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { JungleResult, JungleView, Side } from "../../protocol";
 import { type MainAction, ResultActions } from "../shared/turns/buttons";
@@ -20,7 +21,7 @@ import { receivesOdds, sayOdds } from "./odds";
 import { RatingNews } from "./ratings/news";
 import { sayRemark } from "./remarks";
 import { nameOfSide } from "./seats";
-import { describePly, explainEnding, opponentName } from "./speech";
+import { describePly, explainEnding, opponentName, writePly } from "./speech";
 import { TurnRound } from "./turn-round";
 
 interface Closable {
@@ -37,7 +38,7 @@ interface MoveListProps extends Closable {
 export function MoveList({ view, board, onClose, children }: MoveListProps): VNode {
   const { history } = view;
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => list.current?.lastElementChild?.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => bringIntoView(list.current?.lastElementChild), []);
 
   return (
     <Dialog
@@ -63,7 +64,7 @@ export function MoveList({ view, board, onClose, children }: MoveListProps): VNo
             <span class="move" aria-hidden="true">
               <small>{movesIn(index + 1)}</small>
               <Token piece={ply.piece} />
-              {`${ply.from}${ply.captured ? "×" : "–"}${ply.to}`}
+              {writePly(ply)}
               {ply.captured && <BareAnimal animal={ply.captured.animal} />}
             </span>
           </li>

@@ -29,7 +29,7 @@ import { sayFlaw } from "./flaws";
 import { moodOf } from "./mood";
 import { Pieces } from "./pieces";
 import { sayReason } from "./reasons";
-import { showRefusal } from "./sentences";
+import { refusalInPictures } from "./sentences";
 import { describeCell, describeMove, describeScript, explainRefusal } from "./speech";
 
 const PUNISHMENT_MS = 700;
@@ -141,7 +141,7 @@ export class JungleGame
     this.refuse(
       explainRefusal(this.latest, refusal),
       action,
-      showRefusal(this.latest, action, refusal),
+      refusalInPictures(this.latest, action, refusal),
     );
     return true;
   }
@@ -162,10 +162,10 @@ export class JungleGame
       for (const [index, event] of script.entries()) {
         // The punishment of a wrong move is left to sink in before it is taken back.
         if (event.type === "takeBack" && script[index - 1]?.type === "move")
-          await this.pieces.linger(PUNISHMENT_MS);
+          await this.board.linger(PUNISHMENT_MS);
         const play = (): Promise<void> => this.pieces.play(event, view);
         if (isNews && event.type === "move")
-          await this.rival.follow(event.ply, this.moverOf(event.ply), this.pieces, play);
+          await this.rival.follow(event.ply, this.moverOf(event.ply), play);
         else await play();
       }
       const before = this.shown.peek();

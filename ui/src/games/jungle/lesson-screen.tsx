@@ -26,10 +26,11 @@ import { useIdleAdvice } from "../shared/wordless/guiding-hand";
 import { PictureSentence } from "../shared/wordless/picture-sentence";
 import { PictureTip } from "../shared/wordless/picture-tip";
 import { CoinNews } from "../zoo/building/coin-news";
+import { setupAgainst } from "./computer";
 import { JungleGame } from "./game";
 import { HEROES } from "./lesson-list";
 import { HintTool, PlayArea } from "./play-area";
-import { showLesson } from "./sentences";
+import { lessonInPictures } from "./sentences";
 import { TurnRound } from "./turn-round";
 
 /** A little one has a moment to look at the pictures, before the hand shows her the move. */
@@ -55,7 +56,7 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
   useEffect(() => void (done || announce(prompt)), [prompt]);
   useIdleAdvice(game, HAND_AFTER_MS);
   const isLittle = isLittleOne.value;
-  const sentence = showLesson(id)[done ? turns.length : turn] ?? [];
+  const sentence = lessonInPictures(id)[done ? turns.length : turn] ?? [];
   const coach = isLittle ? (
     <PictureTip
       by={<Actor figure={JUNGLE_COACH} acting={game.rival} />}
@@ -127,8 +128,7 @@ function LessonBoard({ game, lesson }: { game: JungleGame; lesson: JungleLessonS
 /** Starts a game with the next opponent. A game that is already waiting is left to the lobby. */
 async function playFirstGame(): Promise<void> {
   await updateOverview();
-  const { ladderOptions: options, jungleOpponent, jungleNext: level } = overview.value;
-  const spec = { kind: "jungle", options, opponent: { ...jungleOpponent, level } } as const;
+  const spec = { kind: "jungle", ...setupAgainst(overview.value.jungleNext) } as const;
   const waiting = await startGame(spec, "jungle", "continue").then(() => null, gameInTheWay);
   goBackTo("jungle");
   if (!waiting) goTo({ screen: "jungleGame", slot: "computer" });

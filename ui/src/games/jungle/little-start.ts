@@ -1,7 +1,7 @@
 // Where a little one starts on the Jungle tab.
 import type { JungleLesson, JungleLobby } from "../../protocol";
-import { ask } from "../../state/backend";
 import { inProgressAt, isLittleOne } from "../../state/overview";
+import { loadRecords } from "../shared/load-records";
 import { waitingOpponent } from "./computer";
 
 /** The lesson that Jungle's main button opens for her, until she has had them all or begun a game. */
@@ -14,7 +14,7 @@ export function lessonFor({ lessons }: JungleLobby): JungleLesson | undefined {
 export async function loadStart(lobby: JungleLobby | undefined): Promise<"flip" | "lesson" | null> {
   if (!lobby || !isLittleOne.value) return null;
   if (!lessonFor(lobby) || inProgressAt({ kind: "flip", slot: "computer" })) return "flip";
-  const { tallies } = (await ask({ type: "records" }, "records")).records;
+  const { tallies } = await loadRecords();
   const hasFinishedOne = tallies.some(
     ({ game, wins, draws, losses }) => game === "flip" && wins + draws + losses > 0,
   );

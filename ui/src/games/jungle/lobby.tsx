@@ -10,6 +10,7 @@ import { ask } from "../../state/backend";
 import { clock } from "../../state/clock";
 import { goTo } from "../../state/navigation";
 import { inProgressAt, updateOverview } from "../../state/overview";
+import { loadRecords } from "../shared/load-records";
 import { Ladder } from "./ladder";
 import { movesIn } from "./move-numbers";
 import { describe } from "./summary";
@@ -23,10 +24,7 @@ export async function loadLobby(): Promise<Lobby> {
 }
 
 async function loadWithHistory(): Promise<Lobby & { history: GameSummary[] }> {
-  const [lobby, { records }] = await Promise.all([
-    loadLobby(),
-    ask({ type: "records" }, "records"),
-  ]);
+  const [lobby, records] = await Promise.all([loadLobby(), loadRecords()]);
   return { ...lobby, history: records.history };
 }
 

@@ -6,9 +6,7 @@ import { Icon } from "../../kit/components/icon";
 import type { Animal, Odds, Side } from "../../protocol";
 import { overview } from "../../state/overview";
 import { otherSide } from "../shared/turns/sides";
-import { ANIMALS, Token } from "../shared/turns/token";
-
-const STRONGEST_FIRST = [...ANIMALS].reverse();
+import { STRONGEST_FIRST, Token } from "../shared/turns/token";
 
 interface Props {
   /** It has no animals from when a giver is chosen until the first is tapped. */

@@ -66,11 +66,11 @@ export class Pieces extends Tokens {
     for (const ply of line) {
       const isGood = ply === line[0] && ply.from === good?.from && ply.to === good.to;
       marks.show([{ move: ply, look: isGood ? "best" : "played", shape: "arrow" }]);
-      await this.linger(380);
+      await this.board.linger(380);
       await this.move(ply, view);
     }
     marks.show([]);
-    await this.linger(800);
+    await this.board.linger(800);
     stage.tempo = REWIND_TEMPO;
     for (const ply of [...line].reverse()) await this.takeBack(ply);
   }

@@ -17,7 +17,7 @@ const pieceOf =
 const [red, blue] = [pieceOf("red"), pieceOf("blue")];
 
 /** The pictures for each of the learner's moves, and last of all for the lesson's moral. */
-export function showLesson(lesson: JungleLesson): Sentence[] {
+export function lessonInPictures(lesson: JungleLesson): Sentence[] {
   const river = square("river");
   const winsBy = (animal: Animal): Sentence => [
     red(animal),
@@ -78,7 +78,11 @@ export function showLesson(lesson: JungleLesson): Sentence[] {
   }
 }
 
-export function showRefusal(view: JungleView, { from, to }: FromTo, { reason }: Refusal): Sentence {
+export function refusalInPictures(
+  view: JungleView,
+  { from, to }: FromTo,
+  { reason }: Refusal,
+): Sentence {
   const [mover, other] = [view.pieces[from], view.pieces[to]];
   // In a game for two, either side may be hers.
   const colour = colourToken(view.turn);

@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import { distance, Geometry } from "../../kit/board/cells";
+import { distance } from "../../kit/board/cells";
 import type {
   Animal,
   Cell,
@@ -13,12 +13,13 @@ import type {
   Refusal,
 } from "../../protocol";
 import { overview, settings } from "../../state/overview";
+import { jungleGeometry } from "../shared/turns/board";
 import { nameOfFriend } from "../shared/turns/link-news";
 import { otherSide, pieceName } from "../shared/turns/sides";
 import { drawStatus } from "./draws";
 import { sayRemark } from "./remarks";
 
-const SQUARES = new Geometry(7, 9);
+const SQUARES = jungleGeometry();
 
 export function opponentName({ level }: Opponent): string {
   const words = t().ladder;
@@ -55,6 +56,11 @@ export function describePly({ piece, from, to, captured, jump }: JunglePly): str
   const { spoken, animals } = t().jungle;
   const move = (jump ? spoken.jumped : spoken.moved)(pieceName(piece), from, to);
   return t().cellLabel(captured ? [move, spoken.takes(animals[captured.animal])] : [move]);
+}
+
+/** A move as the lists write it: "a3–a4", or "a3×a4" for a capture. */
+export function writePly({ from, to, captured }: JunglePly): string {
+  return `${from}${captured ? "×" : "–"}${to}`;
 }
 
 /** A move that has yet to be played. */

@@ -2,7 +2,7 @@ import type { ComponentProps, VNode } from "preact";
 import { t } from "../../i18n";
 import type { Board } from "../../kit/board/board";
 import { Button } from "../../kit/components/button";
-import { useShortcuts } from "../../kit/components/use-shortcuts";
+import { unlessCovered, useShortcuts } from "../../kit/components/use-shortcuts";
 import { announce } from "../../state/messages";
 
 async function turnRound(board: Board): Promise<void> {
@@ -14,7 +14,7 @@ async function turnRound(board: Board): Promise<void> {
 /** F turns the board round, as on the chess sites. */
 export function useTurnKey(board: Board): void {
   useShortcuts({
-    f: ({ repeat }) => repeat || document.querySelector("dialog") || turnRound(board),
+    f: unlessCovered(({ repeat }) => repeat || turnRound(board)),
   });
 }
 

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { formatNumber, t } from "../../i18n";
 import { Button } from "../../kit/components/button";
-import { Counter } from "../../kit/components/counter";
 import { Facts } from "../../kit/components/fields";
 import { Picture } from "../../kit/components/icon";
 import { OnwardButton } from "../../kit/components/onward-button";
@@ -11,6 +10,7 @@ import { goUp } from "../../state/navigation";
 import type { Route } from "../../state/routes";
 import { ChallengeButton } from "../shared/challenges/challenge-button";
 import { hintsFact, ReviewButton } from "../shared/match3/coach-parts";
+import { FinalScore } from "../shared/match3/final-score";
 import { ZooNews } from "../zoo/news";
 
 interface Props {
@@ -65,10 +65,7 @@ export function ResultCard({
       recalled={!onAgain}
       celebrates={newBest}
     >
-      <p class="final-score" data-figure="final">
-        <span class="offstage">{words.score}</span>
-        <Counter value={view.score} from={onAgain ? 0 : view.score} duration={800} />
-      </p>
+      <FinalScore score={view.score} label={words.score} recalled={!onAgain} />
       {newBest && <p class="ribbon">{words.newBest}</p>}
       <Facts
         facts={[

@@ -7,8 +7,9 @@ import { Picture } from "../../kit/components/icon";
 import { ResultDialog } from "../../kit/components/result-dialog";
 import type { JourneyView, RaceView } from "../../protocol";
 import { goTo, goUp } from "../../state/navigation";
-import { BossHabit, GoalCrest, pictureOfMechanic } from "../journey/cards";
+import { BossHabit, GoalCrest } from "../journey/goal-card";
 import { GoalList } from "../journey/hud";
+import { tilesOfMechanic } from "../journey/mechanics";
 import { figureOfFace } from "../shared/cast/cast";
 import { RunList } from "../shared/challenges/run-list";
 import {
@@ -26,9 +27,9 @@ import { ZooNews } from "../zoo/news";
 import { AnswerButton } from "./answer-button";
 
 /** Swapping and this board's elements, less those that have been taught. It marks none as taught. */
-function tipsFor({ mechanics }: JourneyView): Rule[] {
+function untaughtRules({ mechanics }: JourneyView): Rule[] {
   return untaught(mechanics).map((mechanic) => [
-    pictureOfMechanic(mechanic),
+    tilesOfMechanic(mechanic),
     t().sentences(t().elements.mechanics[mechanic]),
   ]);
 }
@@ -41,7 +42,7 @@ interface TipProps {
 
 /** The one card before a race on a level, which the player may never have reached. */
 export function TipCard({ race, view, onStart }: TipProps): VNode {
-  const tips = tipsFor(view);
+  const tips = untaughtRules(view);
   const play = (
     <Button look="primary" onPress={onStart}>
       {t().play}

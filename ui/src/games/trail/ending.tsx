@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
-import { Counter } from "../../kit/components/counter";
 import { Picture } from "../../kit/components/icon";
 import { OnwardButton } from "../../kit/components/onward-button";
 import { useReadAloud } from "../../kit/components/read-aloud";
@@ -12,11 +11,12 @@ import { useBookmark } from "../../state/bookmarks";
 import { goUp, replaceWith, screenBelow } from "../../state/navigation";
 import { isLittleOne, overview, updateOverview } from "../../state/overview";
 import { ReviewButton } from "../shared/match3/coach-parts";
+import { FinalScore } from "../shared/match3/final-score";
 import { BuildLink, StillOwed } from "../zoo/building/coin-news";
 import { StopBeads, TeamBadges } from "./parts";
 import { SendWeekButton, WeekRivals } from "./races";
 import { useStartRun } from "./use-start-run";
-import { describeScore } from "./words";
+import { describeRunBriefly } from "./words";
 
 /** How a run came out, what it keeps, and the way to another. */
 export function Ending({ run, result }: { run: TrailView; result: TrailResult }): VNode {
@@ -70,11 +70,7 @@ export function Ending({ run, result }: { run: TrailView; result: TrailResult })
           <TeamBadges team={team} />
           <StopBeads passed={stopsPassed} stops={stops.length} />
         </div>
-        {!littleOne && score > 0 && (
-          <p class="final-score" data-figure="final">
-            <Counter value={score} from={0} duration={800} />
-          </p>
-        )}
+        {!littleOne && score > 0 && <FinalScore score={score} />}
         {openedRank !== null && <p class="ribbon">{words.opened(openedRank)}</p>}
         {isWon && littleOne && !isLittleOne.value && <p class="aside">{words.wasLittleOnes}</p>}
         {newBest && <p class="ribbon">{match3.newBest}</p>}
@@ -92,7 +88,7 @@ export function Ending({ run, result }: { run: TrailView; result: TrailResult })
           <p class="aside">{trails.way.paidBefore(run.coinsPaidBefore)}</p>
         )}
         {best && best.score !== score && (
-          <p class="aside">{trails.lobby.best(describeScore(best))}</p>
+          <p class="aside">{trails.lobby.best(describeRunBriefly(best))}</p>
         )}
         {week && result.canSend && <WeekRivals week={week} />}
       </ResultDialog>

@@ -6,13 +6,13 @@ import { Picture, PlayMark } from "../../kit/components/icon";
 import { useReadAloud } from "../../kit/components/read-aloud";
 import type { Goal, JourneyView, TrailView, TrailWay } from "../../protocol";
 import { isLittleOne } from "../../state/overview";
-import { pictureOf } from "../journey/goals";
+import { tileOfTarget } from "../journey/goals";
 import { describeGoal } from "../journey/speech";
 import { titleOf } from "../journey/titles";
 import { TileRow } from "../shared/match3/tile-row";
 import { Chance, PrizeTag, TwistLine } from "./parts";
 import { TradeAtAGlance } from "./trade";
-import { nameOfPlace, pictureOfPlace } from "./words";
+import { isHarder, nameOfPlace, pictureOfPlace } from "./words";
 
 interface Props {
   run: TrailView;
@@ -26,7 +26,7 @@ export function Fork({ run, ways, isAfterLoss, onChoose }: Props): VNode {
   const isBoss = ways.length === 1;
   useReadAloud(isBoss ? words.face : words.chooseWay);
   // The hand shows a little one a level, and the easier of two. A trade may cost her an animal.
-  const easier = ways.findIndex((way) => !way.trade && !isHarder(way));
+  const easier = ways.findIndex((way) => !way.trade && !isHarder(way.place));
   const pointed = easier >= 0 ? easier : ways.findIndex(({ trade }) => !trade);
   const isReady = ways.every(
     ({ trade, level, chance }) => trade || (level && (run.littleOne || chance !== null)),
@@ -51,16 +51,12 @@ export function Fork({ run, ways, isAfterLoss, onChoose }: Props): VNode {
   );
 }
 
-function isHarder({ place }: TrailWay): boolean {
-  return place.kind === "level" && place.isHarder;
-}
-
 function GoalTags({ goals }: { goals: Goal[] }): VNode {
   return (
     <>
       {goals.map((goal) => (
-        <span key={pictureOf(goal.target)} role="img" aria-label={describeGoal(goal)}>
-          <TileRow tiles={pictureOf(goal.target)} />
+        <span key={tileOfTarget(goal.target)} role="img" aria-label={describeGoal(goal)}>
+          <TileRow tiles={tileOfTarget(goal.target)} />
           <b>{goal.left}</b>
         </span>
       ))}
@@ -73,10 +69,10 @@ function WayAtAGlance({ way, hasChance }: { way: TrailWay; hasChance: boolean })
   const words = t().trails;
   return (
     <>
-      <span class="way-name" data-kind={isHarder(way) ? "harder" : place.kind}>
+      <span class="way-name" data-kind={isHarder(place) ? "harder" : place.kind}>
         <Picture name={pictureOfPlace(place)} />
         <strong>{nameOfPlace(place)}</strong>
-        {isHarder(way) && <small>{words.way.harder}</small>}
+        {isHarder(place) && <small>{words.way.harder}</small>}
       </span>
       {trade && <TradeAtAGlance trade={trade} />}
       {place.kind !== "trade" && (

@@ -10,7 +10,7 @@ import { goTo } from "../../state/navigation";
 import { isLittleOne } from "../../state/overview";
 import { emblemOf } from "../journey/regions";
 import { StopBeads, TeamBadges } from "./parts";
-import { describeScore, progressOf, titleOfTrail } from "./words";
+import { describeRunBriefly, progressOf, titleOfTrail } from "./words";
 
 interface DoorProps {
   /** Its `data-game`, and the tint behind its picture. */
@@ -100,7 +100,7 @@ export function WeekCard({ week, onStart }: WeekProps): VNode {
     >
       {(best || balloon) && (
         <p class="ribbon">
-          {best ? trails.lobby.best(describeScore(best)) : littleJourney.balloon}
+          {best ? trails.lobby.best(describeRunBriefly(best)) : littleJourney.balloon}
         </p>
       )}
     </TrailDoor>

@@ -7,7 +7,7 @@ import { Icon, Picture } from "../../kit/components/icon";
 import type { TrailPlace, TrailView, ZooAnimal } from "../../protocol";
 import { MAP_HEIGHT, TrailLayout } from "./layout";
 import { standingOf, Walkers } from "./walkers";
-import { describePlace, pictureOfPlace } from "./words";
+import { describePlace, isHarder, pictureOfPlace } from "./words";
 
 /** One way of one stop, by their indexes. */
 export interface Spot {
@@ -66,7 +66,7 @@ export function TrailMap({ run, candidate, onLook, onArrive }: Props): VNode {
         <div
           key={`${stop} ${way}`}
           class="trail-place"
-          data-kind={place.kind === "level" && place.isHarder ? "harder" : place.kind}
+          data-kind={isHarder(place) ? "harder" : place.kind}
           data-state={state}
           data-passed={state === "taken" && stop < run.stopsPassed}
           style={spotOf(stop + (place.kind === "boss" ? 1 : 0.5), way)}

@@ -5,13 +5,13 @@ import { Icon, Picture } from "../../kit/components/icon";
 import { Section } from "../../kit/components/section";
 import type { WeekTrail } from "../../protocol";
 import { useBookmark } from "../../state/bookmarks";
-import { describeScore, titleOfWeek } from "./words";
+import { describeRunBriefly, titleOfWeek } from "./words";
 
 const FIRST_SHOWN = 3;
 
 function standingOf({ best, balloon, inProgress }: WeekTrail): string {
   if (inProgress) return t().menu.resume;
-  if (best) return describeScore(best);
+  if (best) return describeRunBriefly(best);
   return balloon ? t().littleJourney.balloon : t().trails.lobby.unplayed;
 }
 

@@ -3,7 +3,7 @@ import { formatNumber, t } from "../../i18n";
 import { Facts } from "../../kit/components/fields";
 import { Figures, Section } from "../../kit/components/section";
 import type { Records } from "../../protocol";
-import { describeScore, titleOfWeek } from "./words";
+import { describeRunBriefly, titleOfWeek } from "./words";
 
 /** The lobby lists the rest. */
 const WEEKS_SHOWN = 4;
@@ -31,7 +31,7 @@ export function TrailRecords({ records }: { records: Records }): VNode {
         <Facts
           facts={weeks
             .slice(0, WEEKS_SHOWN)
-            .map(({ week, best }) => [titleOfWeek(week), describeScore(best)])}
+            .map(({ week, best }) => [titleOfWeek(week), describeRunBriefly(best)])}
         />
       )}
     </Section>

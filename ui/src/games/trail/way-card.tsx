@@ -8,12 +8,12 @@ import { ReadAloud } from "../../kit/components/read-aloud";
 import type { TrailPlace, TrailView, TrailWay, WayLevel } from "../../protocol";
 import { isLittleOne } from "../../state/overview";
 import { describePercent } from "../journey/chance";
-import { taskOf } from "../journey/goals";
+import { spokenTasks } from "../journey/goals";
 import { GoalList } from "../journey/hud";
 import { placeOf } from "../journey/regions";
 import { BoardPicture } from "../workshop/board-picture";
 import { Chance, PrizeTag, TwistLine } from "./parts";
-import { nameOfPlace, pictureOfKind, pictureOfPlace } from "./words";
+import { isHarder, nameOfPlace, pictureOfKind, pictureOfPlace } from "./words";
 
 /** What is known of a place from the start: whether it is harder, its twist and its prize. */
 function Terms({ place }: { place: TrailPlace }): VNode | null {
@@ -30,8 +30,7 @@ function Terms({ place }: { place: TrailPlace }): VNode | null {
 }
 
 function HarderRibbon({ place }: { place: TrailPlace }): VNode | null {
-  const isHarder = place.kind === "level" && place.isHarder;
-  return isHarder ? <p class="ribbon">{t().trails.way.harderWay}</p> : null;
+  return isHarder(place) ? <p class="ribbon">{t().trails.way.harderWay}</p> : null;
 }
 
 interface SketchProps {
@@ -78,7 +77,7 @@ interface Props {
 export function WayCard({ run, way, onTake, onClose }: Props): VNode {
   const { place, level, chance } = way;
   const words = t().trails.way;
-  const tasks = level?.goals.map(({ target }) => t().littleJourney.task(taskOf(target))) ?? [];
+  const tasks = spokenTasks(level?.goals ?? []);
   const actions = (
     <>
       <Button look="plain" icon="back" onPress={onClose}>

@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { formatDay } from "../../i18n/dates";
 import type { Mechanic, Prize, RunProgress, RunScore, TrailName, TrailPlace } from "../../protocol";
 import { today } from "../../state/clock";
-import { pictureOfMechanic } from "../journey/cards";
+import { tileOfMechanic } from "../journey/mechanics";
 import { pictureOfTile } from "../shared/match3/pictures";
 
 const WEEK_MS = 7 * 86_400_000;
@@ -25,8 +25,8 @@ export function progressOf({ stopsPassed, stops }: RunProgress): string {
   return t().trails.stopOf(Math.min(stopsPassed + 1, stops), stops);
 }
 
-/** "4 stops passed · 12,300 points" */
-export function describeScore({ isWon, stopsPassed, score }: RunScore): string {
+/** "Won · 12,300 points", where the trail is named already. A challenge has `describeRun`. */
+export function describeRunBriefly({ isWon, stopsPassed, score }: RunScore): string {
   const { trails, menu } = t();
   return `${isWon ? trails.lobby.won : trails.passed(stopsPassed)} · ${menu.points(score)}`;
 }
@@ -36,8 +36,12 @@ export function describePrize({ coins, picks }: Prize): string {
   return t().cellLabel([words.coins(coins), ...(picks > 0 ? [words.gifts(picks)] : [])]);
 }
 
+export function isHarder(place: TrailPlace): boolean {
+  return place.kind === "level" && place.isHarder;
+}
+
 export function pictureOfKind(mechanic: Mechanic | null): PictureName {
-  return pictureOfTile(pictureOfMechanic(mechanic ?? "swap").replace(/ .*/, ""));
+  return pictureOfTile(tileOfMechanic(mechanic ?? "swap"));
 }
 
 export function pictureOfPlace(place: TrailPlace): PictureName {
@@ -56,7 +60,7 @@ export function nameOfPlace(place: TrailPlace): string {
 /** All that a place's pin shows. */
 export function describePlace(place: TrailPlace): string[] {
   const parts = [nameOfPlace(place)];
-  if (place.kind === "level" && place.isHarder) parts.push(t().trails.way.harderWay);
+  if (isHarder(place)) parts.push(t().trails.way.harderWay);
   if (place.kind === "level" && place.twist) parts.push(t().powers.twists[place.twist].name);
   return place.kind === "trade" ? parts : [...parts, describePrize(place.prize)];
 }

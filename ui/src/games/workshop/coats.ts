@@ -2,8 +2,8 @@
 import type { PictureName } from "../../../art/names.ts";
 import { Geometry } from "../../kit/board/cells";
 import type { Cell, PaintedBoard } from "../../protocol";
-import { pictureOfBurrow, wayOfStream } from "../journey/ground";
-import { nameOf, pictureOfTile } from "../shared/match3/pictures";
+import { currentsOf, pictureOfBurrow } from "../journey/ground";
+import { keyOfTile, pictureOfTile } from "../shared/match3/pictures";
 
 /** One picture on one cell. */
 export interface Coat {
@@ -33,18 +33,15 @@ export function coatsOf(board: PaintedBoard): Coat[] {
     ];
     if (ice) add(cell, "under", ice > 1 ? "ice-2" : "ice-1");
     if (grass) add(cell, "under", grass > 1 ? "grass-2" : "grass-1");
-    if (tile) add(cell, "tile", pictureOfTile(nameOf(tile)));
+    if (tile) add(cell, "tile", pictureOfTile(keyOfTile(tile)));
     if (board.empty.includes(cell)) add(cell, "tile", "brush-empty");
     if (grass === 2) add(cell, "over", "long-grass");
     if (board.vines.includes(cell)) add(cell, "over", "tile-vine");
     if (fuse) add(cell, "over", "fuse", { fuse });
   }
   for (const stream of board.streams.filter((cells) => cells.length > 1)) {
-    stream.forEach((cell, index) => {
-      const next = stream[(index + 1) % stream.length] as Cell;
-      const { x, y } = wayOfStream(geometry.pointOf(cell), geometry.pointOf(next));
-      add(cell, "current", "current", { turn: Math.atan2(y, x) });
-    });
+    for (const [cell, turn] of currentsOf(geometry, stream))
+      add(cell, "current", "current", { turn });
   }
   for (const cell of board.exits) add(cell, "exit", "exit");
   board.burrows.forEach(({ from, to }, index) => {

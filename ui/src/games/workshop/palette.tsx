@@ -5,7 +5,7 @@ import { feedback } from "../../audio/feedback";
 import { t } from "../../i18n";
 import { Dialog } from "../../kit/components/dialog";
 import { Icon, Picture } from "../../kit/components/icon";
-import { useShortcuts } from "../../kit/components/use-shortcuts";
+import { unlessCovered, useShortcuts } from "../../kit/components/use-shortcuts";
 import type { Brush, WorkshopLimits } from "../../protocol";
 import { useBookmark } from "../../state/bookmarks";
 import { announce, showToast } from "../../state/messages";
@@ -49,8 +49,6 @@ export function Palette({ chosen, limits }: Props): VNode {
     choose(isChosen(brush) && family.length > 1 ? next : brush);
   }
 
-  const unlessCovered = (act: () => void) => (): unknown =>
-    document.querySelector("dialog") || act();
   useShortcuts({
     b: unlessCovered(() => setListing(true)),
     ...Object.fromEntries(

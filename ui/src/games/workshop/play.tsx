@@ -3,7 +3,6 @@ import type { VNode } from "preact";
 import { useCallback } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
-import { Counter } from "../../kit/components/counter";
 import { Confirm, Dialog } from "../../kit/components/dialog";
 import { FACES } from "../../kit/components/face";
 import { Header } from "../../kit/components/header";
@@ -15,20 +14,15 @@ import { useLoaded } from "../../kit/components/use-loaded";
 import type { BuiltId, BuiltLevel, JourneyView } from "../../protocol";
 import { goUp, replaceWith, screenBelow } from "../../state/navigation";
 import { quoteName } from "../../state/players";
-import {
-  BossHabit,
-  LossCard,
-  pictureOfMechanic,
-  type ResultProps,
-  reviewOf,
-  WinCrest,
-} from "../journey/cards";
-import { taskOf } from "../journey/goals";
+import { BossHabit } from "../journey/goal-card";
+import { spokenTasks } from "../journey/goals";
 import { GoalList } from "../journey/hud";
-import { tipsFor } from "../journey/little-one/tip";
+import { tilesOfMechanic, tipsOf } from "../journey/mechanics";
+import { LossCard, type ResultProps, reviewOf, WinCrest } from "../journey/result-cards";
 import { Attempts, type LevelCards, startLevel } from "../journey/screen";
 import { titleOf, titleOfBuilt } from "../journey/titles";
 import { HintsUsed, ReviewButton } from "../shared/match3/coach-parts";
+import { FinalScore } from "../shared/match3/final-score";
 import { type Rule, RuleList } from "../shared/match3/rule-list";
 import { untaught } from "../shared/match3/taught";
 import { useStart } from "../shared/start";
@@ -66,15 +60,15 @@ function useLevelOf({ built }: JourneyView): BuiltLevel | undefined {
 }
 
 /** One sentence for each element of the level that Journey has not taught this player. */
-function tipsOf({ mechanics, littleOne }: JourneyView): Rule[] {
+function briefTips({ mechanics, littleOne }: JourneyView): Rule[] {
   return untaught(mechanics).map((mechanic) => {
-    const [tip = ""] = littleOne ? tipsFor(mechanic) : t().elements.mechanics[mechanic];
-    return [pictureOfMechanic(mechanic), tip];
+    const [tip] = tipsOf(mechanic, littleOne);
+    return [tilesOfMechanic(mechanic), tip];
   });
 }
 
 function OpeningCard({ view, onStart }: { view: JourneyView; onStart(): void }): VNode {
-  const { journey, workshop, littleJourney } = t();
+  const { journey, workshop } = t();
   const level = useLevelOf(view);
   const sender = view.built?.sender;
   const crest = view.boss
@@ -82,8 +76,8 @@ function OpeningCard({ view, onStart }: { view: JourneyView; onStart(): void }):
     : sender
       ? FACES[sender.face]
       : "workshop";
-  const tips = tipsOf(view);
-  const tasks = view.goals.map(({ target }) => littleJourney.task(taskOf(target)));
+  const tips = briefTips(view);
+  const tasks = spokenTasks(view.goals);
   return (
     <Dialog
       title={titleOf(view)}
@@ -156,9 +150,7 @@ function ResultCard(props: ResultProps): VNode {
     >
       {view.mostStars > 0 && <p class="offstage">{t().journey.stars(result.stars)}</p>}
       {view.mostStars > 0 && view.extended && <p class="aside">{t().journey.wonWithExtra}</p>}
-      <p class="final-score" data-figure="final">
-        <Counter value={view.score} from={0} duration={800} />
-      </p>
+      <FinalScore score={view.score} />
       {result.newBest && <p class="ribbon">{t().match3.newBest}</p>}
       <HintsUsed view={view} />
     </ResultDialog>

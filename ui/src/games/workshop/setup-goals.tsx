@@ -5,7 +5,7 @@ import { Button } from "../../kit/components/button";
 import { Facts, Switch } from "../../kit/components/fields";
 import { Picture } from "../../kit/components/icon";
 import type { GoalChoice } from "../../protocol";
-import { pictureOf, taskOf } from "../journey/goals";
+import { taskOf, tileOfTarget } from "../journey/goals";
 import { TileRow } from "../shared/match3/tile-row";
 import type { PageProps } from "./setup-page";
 import { Stepper } from "./stepper";
@@ -13,7 +13,7 @@ import { Stepper } from "./stepper";
 const STAR_STEP = 100;
 
 const isSame = (one: GoalChoice, other: GoalChoice): boolean =>
-  pictureOf(one.target) === pictureOf(other.target);
+  tileOfTarget(one.target) === tileOfTarget(other.target);
 
 export function GoalsPage(props: PageProps): VNode {
   const { draft, level, limits } = props;
@@ -41,7 +41,7 @@ function Goals({ draft, level, editor, limits }: PageProps): VNode {
     const task = taskOf(choice.target);
     const option = options.find((option) => isSame(option.choice, choice));
     const others = choices.filter((other) => other !== choice);
-    const picture = <TileRow tiles={pictureOf(choice.target)} />;
+    const picture = <TileRow tiles={tileOfTarget(choice.target)} />;
     const recount = (count: number): Promise<void> =>
       set(
         choices.map((other) =>
@@ -49,7 +49,7 @@ function Goals({ draft, level, editor, limits }: PageProps): VNode {
         ),
       );
     return (
-      <li key={pictureOf(choice.target)}>
+      <li key={tileOfTarget(choice.target)}>
         {option?.range ? (
           <Stepper
             label={task}
@@ -99,14 +99,14 @@ function Goals({ draft, level, editor, limits }: PageProps): VNode {
           <legend>{words.addGoal}</legend>
           {unused.map(({ choice }) => (
             <button
-              key={pictureOf(choice.target)}
+              key={tileOfTarget(choice.target)}
               type="button"
               class="brush"
               aria-label={taskOf(choice.target)}
               title={taskOf(choice.target)}
               onClick={() => set([...choices, choice])}
             >
-              <TileRow tiles={pictureOf(choice.target)} />
+              <TileRow tiles={tileOfTarget(choice.target)} />
             </button>
           ))}
         </fieldset>

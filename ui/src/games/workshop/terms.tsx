@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { Picture } from "../../kit/components/icon";
 import type { BuiltLevel } from "../../protocol";
-import { pictureOf, taskOf } from "../journey/goals";
+import { taskOf, tileOfTarget } from "../journey/goals";
 import { TileRow } from "../shared/match3/tile-row";
 
 /** A level's moves, boss and goals, on one line. */
@@ -18,9 +18,9 @@ export function Terms({ level: { moves, goals, boss } }: { level: BuiltLevel }):
         </span>
       )}
       {goals.map(({ target, total }) => (
-        <span key={pictureOf(target)}>
+        <span key={tileOfTarget(target)}>
           <span class="offstage">{goalCount(taskOf(target), total)}</span>
-          <TileRow tiles={pictureOf(target)} />
+          <TileRow tiles={tileOfTarget(target)} />
           <span aria-hidden="true">{total}</span>
         </span>
       ))}

@@ -7,12 +7,12 @@ import { Confetti } from "../../kit/components/confetti";
 import { Picture } from "../../kit/components/icon";
 import type { Habitat, Resident } from "../../protocol";
 import { isLittleOne, overview } from "../../state/overview";
+import { nameOfPiece } from "./building/grounds";
 import type { Meeting } from "./life/animal";
-import { type Actor, castOf, piecesOf } from "./life/cast";
+import { castOf, type Dweller, piecesOf } from "./life/cast";
 import type { Piece } from "./life/fixtures";
 import { LivingHabitat } from "./life/living-habitat";
 import { inBalloons, nameOf, residentsOf } from "./residents";
-import { nameOfOrnament, nameOfThing } from "./things";
 
 export type { Piece };
 
@@ -44,7 +44,7 @@ export function HabitatView({ habitat, onMeet, onSelect, selected, placing }: Pr
   const pieces = useMemo(() => piecesOf(habitat), [habitat, zoo]);
   const isFinished = pieces.filter((piece) => "purpose" in piece).length === zoo.limits.things;
 
-  function meetingOf({ id }: Actor): Meeting {
+  function meetingOf({ id }: Dweller): Meeting {
     const resident = here.find(({ animal }) => animal === id) as Resident;
     const isCompanion = zoo.companion === id;
     const notes = [nameOf(resident.animal)];
@@ -58,11 +58,7 @@ export function HabitatView({ habitat, onMeet, onSelect, selected, placing }: Pr
     };
   }
 
-  function labelOf(piece: Piece): string {
-    return "purpose" in piece
-      ? nameOfThing(habitat, piece.purpose, piece.choice)
-      : nameOfOrnament(habitat, piece.kind);
-  }
+  const labelOf = (piece: Piece): string => nameOfPiece(habitat, piece);
 
   return (
     <>

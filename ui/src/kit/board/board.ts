@@ -19,7 +19,7 @@ import { Pointer } from "./pointer";
 import { fitBoard } from "./sizing";
 import { Stage } from "./stage";
 
-/** What both games draw on: a grid of cells, a layer of sprites over it, and marks and effects on top. */
+/** What every game draws on: a grid of cells, a layer of sprites over it, and marks and effects on top. */
 export class Board {
   readonly element: HTMLElement;
   readonly grid: Grid;
@@ -125,6 +125,12 @@ export class Board {
     if (isSparing.peek() || performance.now() < this.shakesUntil) return;
     this.shakesUntil = performance.now() + (delay + duration) * this.stage.pace;
     this.stage.start([{ element: this.element, keyframes: "shake", duration, delay }]);
+  }
+
+  /** A pause that is skipped with the rest of its scene. */
+  linger(duration: number): Promise<void> {
+    const { element } = this.marks;
+    return this.stage.play([{ element, keyframes: "linger", calm: "linger", duration }]);
   }
 
   /** Jumps to the end of all that is playing. */

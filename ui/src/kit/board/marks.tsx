@@ -1,7 +1,7 @@
 import { render, type VNode } from "preact";
 import { type PictureName, urlOf } from "../../../art/names.ts";
 import type { Advice, Cell } from "../../protocol";
-import { centreOf, distance, type Geometry, type Point } from "./cells";
+import { centreOf, degreesOf, distance, type Geometry, type Point } from "./cells";
 import { createDiv } from "./dom";
 import type { Grid } from "./grid";
 
@@ -76,7 +76,7 @@ interface Ends {
 
 /** Puts the origin on `at`, with the x axis along the move. */
 function along({ from, to }: Ends, at: Point): string {
-  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const degrees = degreesOf(from, to);
   return `translate(${at.x} ${at.y}) rotate(${degrees})`;
 }
 

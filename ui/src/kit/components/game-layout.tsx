@@ -8,7 +8,7 @@ import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { Header } from "./header";
 import { MuteButton } from "./mute-button";
-import { useShortcuts } from "./use-shortcuts";
+import { unlessCovered, useShortcuts } from "./use-shortcuts";
 
 export interface ListedMove {
   label: string;
@@ -41,7 +41,7 @@ export function GameLayout(props: Props): VNode {
     if (moves.length > 0) setListed(moves);
   }
 
-  useShortcuts({ l: () => document.querySelector("dialog") || listMoves() });
+  useShortcuts({ l: unlessCovered(listMoves) });
 
   const { width, height } = board.geometry;
   return (

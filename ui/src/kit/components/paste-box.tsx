@@ -3,6 +3,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { pasteText } from "../../platform";
 import { Button } from "./button";
+import { bringIntoView } from "./into-view";
 
 interface Props {
   label: string;
@@ -18,7 +19,7 @@ export function PasteBox({ label, placeholder, text, fault, onInput }: Props): V
   const faultId = useId();
   const faultLine = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    if (fault) faultLine.current?.scrollIntoView({ block: "nearest" });
+    if (fault) bringIntoView(faultLine.current);
   }, [fault]);
   return (
     <>

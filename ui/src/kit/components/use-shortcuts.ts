@@ -10,3 +10,8 @@ export function useShortcuts(shortcuts: Record<string, (event: KeyboardEvent) =>
     return () => removeEventListener("keydown", onKey);
   });
 }
+
+/** For a screen's shortcut, which does nothing while a dialog lies over the screen. */
+export function unlessCovered(act: (event: KeyboardEvent) => void): (event: KeyboardEvent) => void {
+  return (event) => document.querySelector("dialog") || act(event);
+}

@@ -13,11 +13,6 @@ const FALL_MS = 900;
 const RATTLE_MS = 420;
 const LEAP_MS = 1100;
 
-function linger({ board }: LevelParts, duration: number): Promise<void> {
-  const { element } = board.marks;
-  return board.stage.play([{ element, keyframes: "linger", calm: "linger", duration }]);
-}
-
 async function free(level: LevelParts, captive: ZooAnimal): Promise<void> {
   const { board, fight } = level;
   const { stage, effects } = board;
@@ -31,9 +26,9 @@ async function free(level: LevelParts, captive: ZooAnimal): Promise<void> {
       delayed(RATTLE_MS, [shockWave(at, 5), ...sparks(at, 8, 2), ...confetti(at, 16, 2.5)]),
     );
   }
-  await linger(level, RATTLE_MS);
+  await board.linger(RATTLE_MS);
   fight.phase.value = "beaten";
-  await stage.during(linger(level, LEAP_MS), [
+  await stage.during(board.linger(LEAP_MS), [
     { delay: 400, run: () => stage.skipping || stage.hurried || call(captive) },
   ]);
 }
@@ -48,13 +43,13 @@ export async function endFight(level: LevelParts, after: JourneyView): Promise<v
     fight.plan.value = null;
     // It may be gloating already, over a last strike.
     if (fight.gesture.peek()?.pose !== "gloating") fight.gloat();
-    return linger(level, POSE_MS.gloating * 0.8);
+    return board.linger(POSE_MS.gloating * 0.8);
   }
   for (const cell of before.threat) ground.setThreat(cell, false);
   const fallenFor = fight.fellAt
     ? (performance.now() - fight.fellAt) / board.stage.pace
     : -LAST_HIT_MS;
-  if (before.strikesIn !== null && fallenFor < FALL_MS) await linger(level, FALL_MS - fallenFor);
+  if (before.strikesIn !== null && fallenFor < FALL_MS) await board.linger(FALL_MS - fallenFor);
   if (before.captive && !after.boss.captive) await free(level, before.captive);
   fight.phase.value = "beaten";
 }

@@ -22,7 +22,7 @@ const LONG = 3.2;
 const TALL = 1;
 
 /** The stage takes whatever the board leaves, so its style sheet must be told how much that is. */
-function useMeasured(stage: RefObject<HTMLElement | null>): void {
+function useStageSize(stage: RefObject<HTMLElement | null>): void {
   useLayoutEffect(() => {
     const element = stage.current as HTMLElement;
     function measure(): void {
@@ -60,7 +60,7 @@ export function BossStage({ game, boss, isAwaited }: Props): VNode {
   const { littleOne, result } = game.shown.value;
   const { left = 0, total = 1 } = game.goals.shown.value[boss.goal] ?? {};
   const stage = useRef<HTMLDivElement>(null);
-  useMeasured(stage);
+  useStageSize(stage);
   useChange(isAwaited, () => fight.enter());
   useChange(left, (before) => left < before && fight.hurt(left));
 

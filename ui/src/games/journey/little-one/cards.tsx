@@ -11,9 +11,10 @@ import { ResultDialog } from "../../../kit/components/result-dialog";
 import type { JourneyView } from "../../../protocol";
 import { goBackTo, goUp } from "../../../state/navigation";
 import { ZooNews } from "../../zoo/news";
-import { GoalCrest, NextButton, type ResultProps, rescueOf, WinCrest } from "../cards";
-import { taskOf } from "../goals";
+import { GoalCrest, rescueOf } from "../goal-card";
+import { spokenTasks } from "../goals";
 import { GoalList } from "../hud";
+import { NextButton, type ResultProps, WinCrest } from "../result-cards";
 import { titleOf } from "../titles";
 
 interface PictureButtonProps {
@@ -33,7 +34,7 @@ function PictureButton({ picture, ...button }: PictureButtonProps): VNode {
 export function LittleGoalCard({ view, onStart }: { view: JourneyView; onStart(): void }): VNode {
   const { littleJourney: words, elements, journey, play } = t();
   const bluster = view.boss ? [words.blusters(elements.bosses[view.boss.kind])] : [];
-  const tasks = view.goals.map(({ target }) => words.task(taskOf(target)));
+  const tasks = spokenTasks(view.goals);
   const actions = (
     <div class="picture-buttons">
       <PictureButton picture="map" label={journey.map} onPress={goUp} />

@@ -1,5 +1,5 @@
 import { withTrail } from "../../../kit/board/sprays";
-import { nameOf, pictureOfTile } from "../../shared/match3/pictures";
+import { keyOfTile, pictureOfTile } from "../../shared/match3/pictures";
 import type { EventOf } from "../../shared/match3/script";
 import type { LevelParts } from "../level-parts";
 
@@ -18,7 +18,7 @@ export function throwGift(
   const { geometry, effects, stage } = board;
   const companion = document.querySelector(".companion");
   const flight = {
-    picture: pictureOfTile(nameOf(tile)),
+    picture: pictureOfTile(keyOfTile(tile)),
     from: companion ? board.pointOver(companion) : { x: geometry.centre.x, y: -2 },
     to: geometry.pointOf(cell),
     bend: { x: 0, y: -1.2 },

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../../../i18n";
 import { Icon, Picture } from "../../../kit/components/icon";
 import { ReadAloud } from "../../../kit/components/read-aloud";
 import type { Mechanic } from "../../../protocol";
 import { announce } from "../../../state/messages";
 import { pictureOfTile } from "../../shared/match3/pictures";
+import { tipsOf } from "../mechanics";
 
 /**
  * Each mechanic as what to make, and what comes of it. A slash ends a row, a dot is a gap, and a
@@ -32,12 +32,6 @@ const RECIPES: Record<Mechanic, [string, string?]> = {
   boss: ["2 2 2"],
 };
 
-/** What is true of a mechanic in a little one's game, before her first move and after it. */
-export function tipsFor(mechanic: Mechanic): [string, string] {
-  const own: Partial<Record<Mechanic, [string, string]>> = t().littleJourney.mechanics;
-  return own[mechanic] ?? t().elements.mechanics[mechanic];
-}
-
 function Tiles({ rows }: { rows: string }): VNode {
   const cells = rows.split("/").map((row) => row.split(" "));
   return (
@@ -62,7 +56,7 @@ interface Props {
 /** A level's lesson in pictures. Its words are read to her, and are there for a grown-up. */
 export function LevelTip({ mechanic, movesPlayed, covered }: Props): VNode {
   const [made, outcome] = RECIPES[mechanic];
-  const text = tipsFor(mechanic)[movesPlayed === 0 ? 0 : 1];
+  const text = tipsOf(mechanic, true)[movesPlayed === 0 ? 0 : 1];
   useEffect(() => {
     if (!covered) announce(text);
   }, [text, covered]);

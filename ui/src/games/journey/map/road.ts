@@ -1,5 +1,6 @@
 // Where things lie in one region of the map, in points: x from the middle, and y from the top.
 import type { Point } from "../../../kit/board/cells";
+import { distance } from "../../../kit/board/cells";
 
 /** How far above a region's foot each part of it lies. */
 const RISES = {
@@ -30,10 +31,6 @@ const MARKER_SPOTS = [
   { x: 72, y: -34 },
   { x: 74, y: 26 },
 ];
-
-function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
-}
 
 /** An S from one bend up to the next, which leaves and arrives going straight up. */
 function swing(from: Point, to: Point): Point[] {

@@ -12,7 +12,7 @@ import { goTo } from "../../../state/navigation";
 import { isLittleOne, overview } from "../../../state/overview";
 import { startGame } from "../../shared/start";
 import { trailsDoor } from "../../shared/trails-door";
-import { GiveUpQuestion, skipLevel } from "../cards";
+import { GiveUpQuestion, skipLevel } from "../leaving";
 import { loadMap } from "../load-map";
 import { useRegion } from "../regions";
 import { Winnings } from "../winnings";

@@ -11,7 +11,7 @@ interface Props {
 
 /**
  * An animal in a ring of its colour, with the tile that charges it and a pip for each strength. It
- * is 1em across, and has no words: `describeTeammate` gives them.
+ * is 1em across, and has no words: `teammateLabel` gives them.
  */
 export function TeammateBadge({ teammate, filled = 1 }: Props): VNode {
   const { animal, colour, strength } = teammate;

@@ -1,9 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { Board } from "../../../kit/board/board";
-import { isSparing } from "../../../kit/board/detail";
 import { between, delayed, shockWave, sparks, withTrail } from "../../../kit/board/sprays";
 import type { JourneyView, TeammateView } from "../../../protocol";
-import { reducedMotion } from "../../../state/appearance";
+import { canFly } from "../../shared/match3/flights";
 import { DROPS } from "../../shared/match3/pictures";
 import type { EventOf } from "../../shared/match3/script";
 import { ANIMALS } from "../../zoo/animals";
@@ -52,7 +51,7 @@ export class Team {
     const [member, seat] = [this.played.value[teammate], seatOf(teammate)];
     if (!member) return;
     this.setCharge(teammate, charge);
-    if (!seat || stage.skipping || stage.hurried || reducedMotion.peek() || isSparing.peek()) {
+    if (!seat || !canFly(stage)) {
       this.sound({ ...member, charge });
       return;
     }

@@ -33,8 +33,3 @@ export function teamRules({ team, twist }: JourneyView): Rule[] {
   if (twist === "nap" || team.length === 0) return twists;
   return [...twists, [{ picture: "sparkles" }, words.howTo], ...powers];
 }
-
-/** All that a badge and its demo show, for a screen reader. */
-export function describeTeammate(card: TeammateCard): string {
-  return `${teammateLabel(card)}. ${t().sentences([powerSentence(card), chargeSentence(card)])}`;
-}

@@ -1,6 +1,6 @@
 import { render, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { distance, type Geometry } from "../../../kit/board/cells";
+import { degreesOf, distance, type Geometry } from "../../../kit/board/cells";
 import { createDiv } from "../../../kit/board/dom";
 import type { FromTo, JungleLines } from "../../../protocol";
 import type { StudyGame } from "./game";
@@ -68,7 +68,7 @@ interface ArrowProps {
 
 function Arrow({ look, move, weight, geometry, aside }: ArrowProps): VNode {
   const [from, to] = [geometry.pointOf(move.from), geometry.pointOf(move.to)];
-  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  const degrees = degreesOf(from, to);
   // It stops short of the middle, so that two arrows can end on one square.
   const tip = distance(from, to) - 0.05;
   const [neck, barb] = [tip - 0.18 - 2 * weight, 0.08 + 2 * weight];

@@ -4,11 +4,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { feedback } from "../../../audio/feedback";
 import { formatPercent, t } from "../../../i18n";
 import { Switch } from "../../../kit/components/fields";
-import { useShortcuts } from "../../../kit/components/use-shortcuts";
+import { unlessCovered, useShortcuts } from "../../../kit/components/use-shortcuts";
 import type { JungleLine, JungleLines } from "../../../protocol";
 import { announce, showToast } from "../../../state/messages";
 import { Token } from "../../shared/turns/token";
-import { explainEnding } from "../speech";
+import { explainEnding, writePly } from "../speech";
 import type { StudyGame } from "./game";
 import { LineArrows } from "./line-arrows";
 import type { LineFinder } from "./line-finder";
@@ -28,7 +28,7 @@ export function LinesCard({ game, finder }: { game: StudyGame; finder: LineFinde
   const isPlaying = useRef(false);
   useSpokenLines(lines);
   useShortcuts({
-    x: ({ repeat }) => repeat || document.querySelector("dialog") || switchThreats(),
+    x: unlessCovered(({ repeat }) => repeat || switchThreats()),
   });
 
   function switchThreats(): void {
@@ -87,7 +87,7 @@ export function LinesCard({ game, finder }: { game: StudyGame; finder: LineFinde
 }
 
 function LineParts({ line }: { line: JungleLine }): VNode {
-  const { piece, from, to, captured } = line.ply;
+  const { piece } = line.ply;
   const [words, forced] = [t().lines, sayForced(line)];
   return (
     <span class="line-parts" aria-hidden="true">
@@ -104,7 +104,7 @@ function LineParts({ line }: { line: JungleLine }): VNode {
       )}
       <span class="line-deed">{sayDeed(line)}</span>
       <small class="line-move">
-        <span translate={false}>{`${from}${captured ? "×" : "–"}${to}`}</span>
+        <span translate={false}>{writePly(line.ply)}</span>
         {!forced && <span>{words.draw(formatPercent(line.draw))}</span>}
       </small>
     </span>

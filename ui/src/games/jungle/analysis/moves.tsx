@@ -6,6 +6,7 @@ import { Icon } from "../../../kit/components/icon";
 import { reducedMotion } from "../../../state/appearance";
 import { Token } from "../../shared/turns/token";
 import { movesIn } from "../move-numbers";
+import { writePly } from "../speech";
 import type { StudyGame } from "./game";
 import { alternativesTo, describeNode, lineTo, runsOf, START } from "./notation";
 
@@ -141,9 +142,7 @@ function MoveButton({ game, node, plies, children }: MoveProps): VNode {
         {ply && <Token piece={{ side: ply.piece.side, animal: ply.piece.animal }} />}
         <span class="study-move-text">
           <small>{ply ? `${movesIn(plies)}${plies % 2 === 0 ? "…" : "."}` : t().study.start}</small>
-          {ply
-            ? `${ply.from}${ply.captured ? "×" : "–"}${ply.to}`
-            : spoken.toMove(sides[history[0]?.piece.side ?? turn])}
+          {ply ? writePly(ply) : spoken.toMove(sides[history[0]?.piece.side ?? turn])}
         </span>
       </span>
       {children}

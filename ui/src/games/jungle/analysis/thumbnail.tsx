@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { urlOf } from "../../../../art/names.ts";
-import { Geometry } from "../../../kit/board/cells";
 import type { Cell, Piece, Side } from "../../../protocol";
+import { jungleGeometry } from "../../shared/turns/board";
 
 /** A small, still picture of a position. The words beside it name the study. */
 export function Thumbnail({ pieces, foot }: { pieces: Record<Cell, Piece>; foot: Side }): VNode {
-  const geometry = new Geometry(7, 9, foot === "blue");
+  const geometry = jungleGeometry(foot);
   return (
     <svg class="study-thumbnail" viewBox="0 0 7 9" aria-hidden="true">
       <path fill="#4fb9f2" d="M1 3h2v3H1zM4 3h2v3H4z" />

@@ -30,7 +30,7 @@ export class LinkGame extends JungleGame {
     const view = this.latest;
     this.demonstrating = true;
     void this.board.stage
-      .enqueue(() => this.pieces.linger(BEFORE_REPLAY_MS))
+      .enqueue(() => this.board.linger(BEFORE_REPLAY_MS))
       .then(async () => {
         if (this.latest === view) this.play({ script: [{ type: "move", ply }], view }, null);
         await this.played;

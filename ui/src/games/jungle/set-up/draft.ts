@@ -1,7 +1,6 @@
-// A position that is being set up. It may be impossible: Rust judges it, and nothing here does.
-import { Geometry } from "../../../kit/board/cells";
 import type { Cell, JungleDraft, JungleOptions, Piece, Side } from "../../../protocol";
 import { ask } from "../../../state/backend";
+import { jungleGeometry } from "../../shared/turns/board";
 import { keyOf } from "../../shared/turns/tokens";
 import { letterOf } from "../diagram";
 
@@ -32,7 +31,9 @@ export function withPieceAt(draft: Draft, piece: Piece, to: Place): Draft {
 /** Such as `l5t/1d3c1/r1p1w1e/7/7/7/E1W1P1R/1C3D1/T5L w`. */
 export function positionOf({ pieces, turn }: Draft): string {
   const letterOn = (cell: Cell): string => (pieces[cell] ? letterOf(pieces[cell]) : ".");
-  const rows = new Geometry(7, 9).rows().map((row) => row.map(letterOn).join(""));
+  const rows = jungleGeometry()
+    .rows()
+    .map((row) => row.map(letterOn).join(""));
   const board = rows.join("/").replace(/\.+/g, (gap) => String(gap.length));
   return `${board} ${turn === "red" ? "w" : "b"}`;
 }

@@ -8,7 +8,7 @@ import { Dialog } from "../../../kit/components/dialog";
 import { GameLayout } from "../../../kit/components/game-layout";
 import { Icon } from "../../../kit/components/icon";
 import { useLoaded } from "../../../kit/components/use-loaded";
-import { useShortcuts } from "../../../kit/components/use-shortcuts";
+import { unlessCovered, useShortcuts } from "../../../kit/components/use-shortcuts";
 import { routeParam } from "../../../state/navigation";
 import { otherSide } from "../../shared/turns/sides";
 import { showRefusal } from "../analysis/open";
@@ -40,7 +40,6 @@ function SetUp({ editor }: { editor: Editor }): VNode {
   const words = t().setUp;
   const done = async (): Promise<unknown> =>
     (await editor.passes()) && openAsStudy(editor.draft.peek(), foot).catch(showRefusal);
-  const unlessCovered = (act: () => void) => () => document.querySelector("dialog") || act();
   const takeOff = unlessCovered(() => controls.takeOff());
 
   useTune("jungle");

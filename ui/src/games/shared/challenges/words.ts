@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { formatDay } from "../../../i18n/dates";
 import type { RaceBoard, RaceView, RunSummary } from "../../../protocol";
 import { today } from "../../../state/clock";
-import { quoteName } from "../../../state/players";
+import { isolate, quoteName } from "../../../state/players";
 
 export function nameOfBoard(board: RaceBoard): string {
   switch (board.kind) {
@@ -16,8 +16,7 @@ export function nameOfBoard(board: RaceBoard): string {
     case "expedition":
       return t().expeditions.numbered(board.number);
     case "built":
-      // A title in Arabic or Hebrew would reorder the sentence around it.
-      return board.title ? `\u2068${board.title}\u2069` : t().race.builtLevel;
+      return board.title ? isolate(board.title) : t().race.builtLevel;
   }
 }
 

@@ -18,7 +18,7 @@ import {
   withTrail,
 } from "../../../kit/board/sprays";
 import type { Blast, Cell } from "../../../protocol";
-import { DROPS, nameOf, pictureOfTile } from "./pictures";
+import { DROPS, keyOfTile, pictureOfTile } from "./pictures";
 
 /** Between a special being caught and its firing, or between two that fire together. */
 const RELAY_MS = 70;
@@ -125,7 +125,7 @@ export function showLightning(board: Board, cells: Cell[], from: Point, delay: n
 }
 
 /** A fireball as wide as what it clears. */
-export function showExplosion(board: Board, from: Point, width: number, delay: number): void {
+function showExplosion(board: Board, from: Point, width: number, delay: number): void {
   const [count, reach] = [Math.round(width * 1.6), width * 0.36];
   const smoke = spray(["fx-smoke"], from, {
     count,
@@ -166,7 +166,7 @@ function flight({ board, blast, origin: from, delay }: Firing): void {
   const cargo = (blast.carries ? [blast.carries] : []).map(
     (tile): Particle => ({
       ...way,
-      picture: pictureOfTile(nameOf(tile)),
+      picture: pictureOfTile(keyOfTile(tile)),
       from: plus(from, below),
       size: [0.85, 1],
     }),

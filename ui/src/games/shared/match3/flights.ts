@@ -4,6 +4,7 @@ import type { Board } from "../../../kit/board/board";
 import type { Point } from "../../../kit/board/cells";
 import { isSparing } from "../../../kit/board/detail";
 import type { Particle } from "../../../kit/board/particle";
+import type { Stage } from "../../../kit/board/stage";
 import { reducedMotion } from "../../../state/appearance";
 
 const FLIGHT_MS = 420;
@@ -23,6 +24,11 @@ export interface Flier {
   size: number;
 }
 
+/** False if the scene has no time for a flight, or the player or the device would rather have none. */
+export function canFly({ skipping, hurried }: Stage): boolean {
+  return !skipping && !hurried && !reducedMotion.peek() && !isSparing.peek();
+}
+
 /** Told how many things have just landed. They were not seen if the scene left no room for it. */
 export type OnLanding = (count: number, wereSeen: boolean) => void;
 
@@ -37,7 +43,7 @@ export function flyTo(
   onLanding: OnLanding,
 ): void {
   const { stage, effects } = board;
-  if (!target || stage.skipping || stage.hurried || reducedMotion.peek() || isSparing.peek()) {
+  if (!target || !canFly(stage)) {
     onLanding(fliers.length, false);
     return;
   }

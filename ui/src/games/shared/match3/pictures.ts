@@ -8,7 +8,7 @@ export const COLOURS = ["1", "2", "3", "4", "5", "6"];
 export const DROPS = COLOURS.map((colour) => `fx-drop-${colour}` as PictureName);
 
 /** What the page calls a tile: "3", "stripe", "crate-2". */
-export function nameOf(tile: Tile): string {
+export function keyOfTile(tile: Tile): string {
   if (tile.kind === "colour") return String(tile.colour);
   return "layers" in tile ? `${tile.kind}-${tile.layers}` : tile.kind;
 }

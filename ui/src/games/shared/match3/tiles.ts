@@ -2,7 +2,7 @@ import type { Board } from "../../../kit/board/board";
 import type { Point } from "../../../kit/board/cells";
 import { Sprite } from "../../../kit/board/sprite";
 import type { Cell, FromTo, Tile } from "../../../protocol";
-import { COLOURS, nameOf, pictureOfTile } from "./pictures";
+import { COLOURS, keyOfTile, pictureOfTile } from "./pictures";
 
 export function isSpecial(tile: Tile | undefined): boolean {
   return ["stripe", "bomb", "burst", "bee"].includes(tile?.kind ?? "");
@@ -64,7 +64,7 @@ export class Tiles {
     const sprite = this.at(cell);
     const { dataset } = sprite.face;
     const fuse = fuseOf(tile);
-    dataset.tile = nameOf(tile);
+    dataset.tile = keyOfTile(tile);
     this.board.bitmaps.paint(sprite.face, pictureOfTile(dataset.tile));
     if (fuse) dataset.fuse = fuse;
     else delete dataset.fuse;
@@ -91,7 +91,7 @@ export class Tiles {
     const cells = new Set([...this.standing.keys(), ...Object.keys(tiles)]);
     const wrong = [...cells].filter((cell) => {
       const [drawn, tile] = [this.standing.get(cell)?.face.dataset, tiles[cell]];
-      return !drawn || !tile || drawn.tile !== nameOf(tile) || drawn.fuse !== fuseOf(tile);
+      return !drawn || !tile || drawn.tile !== keyOfTile(tile) || drawn.fuse !== fuseOf(tile);
     });
     for (const cell of wrong) {
       const tile = tiles[cell];

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
+import { bringIntoView } from "../../../kit/components/into-view";
 import { copyText, shareText } from "../../../platform";
 import { QrCode } from "./qr-code";
 import { reachOf } from "./reach";
@@ -79,8 +80,4 @@ export function LinkCard({ link, message, atOnce, onSigned }: Props): VNode {
       </div>
     </div>
   );
-}
-
-function bringIntoView(element: Element | null): void {
-  element?.scrollIntoView({ block: "nearest" });
 }

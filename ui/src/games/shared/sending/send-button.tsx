@@ -10,7 +10,7 @@ import { closeOverlay, overlay } from "../../../state/overlay";
 import { LinkCard } from "./link-card";
 
 /** Rust notes that the thing has been sent, after which a Jungle move cannot be taken back. */
-export async function requestLink(subject: Sendable): Promise<string> {
+async function requestLink(subject: Sendable): Promise<string> {
   return (await ask({ type: "send", subject, address: linkAddress() }, "link")).link;
 }
 

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
-import { Geometry, plus } from "../../../kit/board/cells";
+import { plus } from "../../../kit/board/cells";
 import type { Cell, JungleDiagram, Side } from "../../../protocol";
+import { jungleGeometry } from "./board";
 import { pieceName } from "./sides";
 import { partOfPond } from "./terrain";
 import { Token } from "./token";
 
 /** A picture of a whole Jungle board. A screen reader is told where each animal stands. */
 export function BoardDiagram({ board, foot }: { board: JungleDiagram; foot: Side }): VNode {
-  const geometry = new Geometry(7, 9, foot === "blue");
+  const geometry = jungleGeometry(foot);
   const places = Object.entries(board.pieces).map(([cell, piece]) =>
     t().setUp.standsOn(pieceName(piece), cell),
   );

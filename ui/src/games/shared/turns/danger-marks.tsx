@@ -1,5 +1,6 @@
 import { render, type VNode } from "preact";
 import type { Board } from "../../../kit/board/board";
+import { degreesOf } from "../../../kit/board/cells";
 import { createDiv } from "../../../kit/board/dom";
 import type { Cell } from "../../../protocol";
 import type { Dangers } from "./dangers";
@@ -88,7 +89,7 @@ export class DangerMarks {
   private between(taker: Cell, victim: Cell, aside: number): string {
     const { geometry } = this.board;
     const [from, to] = [geometry.pointOf(taker), geometry.pointOf(victim)];
-    const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+    const degrees = degreesOf(from, to);
     const middle = `${(from.x + to.x) / 2} ${(from.y + to.y) / 2}`;
     return `translate(${middle}) rotate(${degrees}) translate(0 ${aside})`;
   }

@@ -9,7 +9,7 @@ export function nameOfFriend({ friend }: { friend: Friend | null }): string {
   return friend ? quoteName(friend) : t().jungleLink.yourFriend;
 }
 
-export function sayResult({ winner, ending }: JungleResult, side: Side): string {
+function sayResult({ winner, ending }: JungleResult, side: Side): string {
   const words = t().jungleLink.results;
   if (!winner) return ending === "agreed" ? words.agreed : words.drawn;
   if (ending === "resigned") return winner === side ? words.theyResigned : words.youResigned;

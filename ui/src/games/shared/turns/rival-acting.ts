@@ -2,7 +2,6 @@ import type { Mood } from "../../../kit/actor/mood";
 import { Spectator } from "../../../kit/actor/spectator";
 import type { Action, Cell, FromTo, Piece } from "../../../protocol";
 import { reducedMotion } from "../../../state/appearance";
-import type { Tokens } from "./tokens";
 
 /** The piece sets off as the wind-up springs. */
 const WIND_UP_MS = 420;
@@ -30,12 +29,12 @@ export class RivalActing extends Spectator {
   }
 
   /** Acts along with a move that `play` draws. */
-  async follow(ply: Ply, mover: Mover, tokens: Tokens, play: () => Promise<void>): Promise<void> {
+  async follow(ply: Ply, mover: Mover, play: () => Promise<void>): Promise<void> {
     const { stage } = this.board;
     if (mover === "rival" && !reducedMotion.peek()) {
       this.watch(ply.from);
       this.react("windUp", WIND_UP_MS * stage.pace);
-      await tokens.linger(SPRINGS_MS);
+      await this.board.linger(SPRINGS_MS);
     }
     this.watch(ply.to, GLANCE_MS);
     const mood = mover === "rival" && !ply.traded ? "cheer" : "flinch";

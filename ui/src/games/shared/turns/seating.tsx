@@ -29,7 +29,7 @@ export function useSeating({ id, isOver }: Game): void {
 }
 
 /** Undefined for a guest, and in any other kind of game. */
-export function seatedAt({ id }: Pick<Game, "id">, seat: Seat): Player | undefined {
+function seatedAt({ id }: Pick<Game, "id">, seat: Seat): Player | undefined {
   return isShared.value && table.value?.id === id ? playerOf(table.value.seats[seat]) : undefined;
 }
 

@@ -15,6 +15,8 @@ export const ANIMALS: Animal[] = [
   "elephant",
 ];
 
+export const STRONGEST_FIRST = [...ANIMALS].reverse();
+
 interface Props {
   /** Without a rank, it shows none. */
   piece: Omit<Piece, "rank"> & { rank?: number };

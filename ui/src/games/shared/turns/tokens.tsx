@@ -34,12 +34,6 @@ export class Tokens {
     return sprite;
   }
 
-  /** A pause that is skipped with the rest of its scene. */
-  linger(duration: number): Promise<void> {
-    const { stage, marks } = this.board;
-    return stage.play([{ element: marks.element, keyframes: "linger", calm: "linger", duration }]);
-  }
-
   /** The animals that can move hop, which shows whose turn it is and which are theirs. */
   rouse({ pieces, moves }: { pieces: Record<Cell, Piece>; moves: FromTo[] }): void {
     const ready = Object.entries(pieces).filter(([cell]) =>

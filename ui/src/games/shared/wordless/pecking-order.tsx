@@ -1,9 +1,7 @@
 import { Fragment, type VNode } from "preact";
 import { t } from "../../../i18n";
-import { ANIMALS, BareAnimal } from "../turns/token";
+import { BareAnimal, STRONGEST_FIRST } from "../turns/token";
 import { VerbSign } from "./picture-sentence";
-
-const STRONGEST_FIRST = [...ANIMALS].reverse();
 
 /** Who beats whom: the animals grow smaller down to the rat, who beats the elephant after all. */
 export function PeckingOrder(): VNode {

@@ -3,7 +3,7 @@ import { t } from "../../../i18n";
 import { frameOfWindow } from "../../../kit/scenery/canvas";
 import type { Habitat, Purpose, Spot } from "../../../protocol";
 import { overview } from "../../../state/overview";
-import { actorOf, piecesOf } from "../life/cast";
+import { dwellerOf, piecesOf } from "../life/cast";
 import { isWet, pointOf } from "../life/field";
 import type { Piece } from "../life/fixtures";
 import { residentsOf } from "../residents";
@@ -45,7 +45,7 @@ export function freeSpot(habitat: Habitat, piece: Piece): Spot {
   const things = pieces.filter((other) => "purpose" in other).map(({ spot }) => spot);
   // A free animal makes way, and a shadow does not.
   const caged = residentsOf(habitat).filter(({ freed }) => !freed);
-  const shadows = caged.map(({ animal }) => actorOf(animal).home);
+  const shadows = caged.map(({ animal }) => dwellerOf(animal).home);
 
   function worth(spot: Spot): number {
     const distanceTo = (other: Spot): number =>

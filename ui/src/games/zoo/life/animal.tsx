@@ -32,7 +32,7 @@ interface Props {
 
 export function Animal({ meeting, turns, onUse, ...route }: Props): VNode {
   const { stance, pixels } = route;
-  const { actor, at, size, lift } = stance;
+  const { dweller, at, size, lift } = stance;
   const body = useRef<HTMLLIElement>(null);
   const walk = useWalk(body, route);
   const [taps, setTaps] = useState(0);
@@ -41,18 +41,18 @@ export function Animal({ meeting, turns, onUse, ...route }: Props): VNode {
   function answer(): void {
     setTaps(taps + 1);
     setAnswering(true);
-    if (!actor.isShadow) feedback({ sound: actor.call[0], step: actor.call[1] });
+    if (!dweller.isShadow) feedback({ sound: dweller.call[0], step: dweller.call[1] });
     meeting?.onMeet();
   }
 
   const { facesRight, draught, footing } = walk ?? stance;
-  const dryGait = actor.gait === "swim" ? "walk" : actor.gait;
-  const gait = draught > 0 && actor.draught ? "swim" : dryGait;
+  const dryGait = dweller.gait === "swim" ? "walk" : dweller.gait;
+  const gait = draught > 0 && dweller.draught ? "swim" : dryGait;
   const using =
     at?.look.seat && at.look.moves ? `rides-${at.look.moves}` : `does-${at?.purpose ?? "nothing"}`;
   const doing = walk ? "steps" : using;
   const pose = walk ? "" : `rotate(${-stance.lean}deg) scaleY(${stance.crouch})`;
-  const isFree = !actor.isShadow;
+  const isFree = !dweller.isShadow;
   const classes = ["resident", isFree && `free ${gait}`, draught > 0 && "sunk"];
   return (
     <li
@@ -73,7 +73,7 @@ export function Animal({ meeting, turns, onUse, ...route }: Props): VNode {
           <Picture name={footing} />
         </span>
       )}
-      <Tappable label={meeting?.label} data-animal={actor.id} onTap={answer}>
+      <Tappable label={meeting?.label} data-animal={dweller.id} onTap={answer}>
         <span class="waterline">
           <span class="posed" style={{ transform: `scaleX(${facesRight ? -1 : 1}) ${pose}` }}>
             {/* A new key starts its animation afresh. */}
@@ -89,7 +89,7 @@ export function Animal({ meeting, turns, onUse, ...route }: Props): VNode {
                 class={isAnswering ? "answers" : undefined}
                 onAnimationEnd={() => setAnswering(false)}
               >
-                <Picture name={actor.picture} />
+                <Picture name={dweller.picture} />
               </span>
             </span>
           </span>

@@ -7,7 +7,8 @@ import { ANIMALS, type Gait, type Keeps } from "../animals";
 import type { Point } from "./field";
 import type { Fixture, Piece } from "./fixtures";
 
-export interface Actor {
+/** An animal as a habitat shows it. */
+export interface Dweller {
   id: string;
   picture: PictureName;
   call: [Call, number];
@@ -34,7 +35,7 @@ export interface Bearing {
 
 /** Where an animal stands, and its pose there. */
 export interface Stance extends Point, Bearing {
-  actor: Actor;
+  dweller: Dweller;
   /** What it is using. */
   at: Fixture | null;
   /** How far its feet are above the point, when it has got on something. */
@@ -55,7 +56,7 @@ const DRAUGHTS: Partial<Record<ZooAnimal, number>> = {
   turtle: 0.14, pufferfish: 0.24, octopus: 0.22, beaver: 0.3, flamingo: 0.16, crocodile: 0.14, hippo: 0.2, goose: 0.3, frog: 0.09,
 };
 
-export function actorOf(animal: ZooAnimal): Actor {
+export function dwellerOf(animal: ZooAnimal): Dweller {
   const { call, gait, size, spot, keeps } = ANIMALS[animal];
   const home = { across: spot[0], depth: spot[1] };
   return {
@@ -70,12 +71,12 @@ export function actorOf(animal: ZooAnimal): Actor {
   };
 }
 
-export function castOf(residents: Resident[]): Actor[] {
+export function castOf(residents: Resident[]): Dweller[] {
   return residents.map(({ animal, freed, need }) => {
-    if (freed) return actorOf(animal);
+    if (freed) return dwellerOf(animal);
     // A boss's name is longer than a count of stars.
     const labelWidth = need.kind === "boss" ? 140 : 84;
-    return { ...actorOf(animal), picture: `unmet-${animal}`, isShadow: true, labelWidth };
+    return { ...dwellerOf(animal), picture: `unmet-${animal}`, isShadow: true, labelWidth };
   });
 }
 

@@ -15,13 +15,13 @@ interface Crowd {
 const MOST_HIDDEN = 0.55;
 const MOST_OVERHANG = 0.35;
 
-export function boxOf({ x, y, lift, size, actor }: Stance): Box {
+export function boxOf({ x, y, lift, size, dweller }: Stance): Box {
   // A shadow has a label under it.
-  const label = actor.isShadow ? 30 : 0;
+  const label = dweller.isShadow ? 30 : 0;
   return {
     x,
     y: y - lift + label,
-    wide: Math.max(size * 0.86, actor.labelWidth ?? 0),
+    wide: Math.max(size * 0.86, dweller.labelWidth ?? 0),
     tall: size * 0.86 + label,
   };
 }
@@ -42,18 +42,20 @@ export function isInSight(stance: Stance, { field, fixtures, placed }: Crowd): b
 
 /** Whether an animal that never leaves the water would be partly out of it. */
 export function isStranded(field: Field, stance: Stance): boolean {
-  return stance.actor.keeps === "water" && wetnessAt(field, stance.actor, stance, stance.size) < 1;
+  return (
+    stance.dweller.keeps === "water" && wetnessAt(field, stance.dweller, stance, stance.size) < 1
+  );
 }
 
 /** The cost of a swimmer being on land, a walker in water, or either astride the shore. */
 function unease(field: Field, stance: Stance): number {
-  const { actor, size, lift } = stance;
-  if (actor.gait === "fly" || lift > 0) return 0;
+  const { dweller, size, lift } = stance;
+  if (dweller.gait === "fly" || lift > 0) return 0;
   if (isStranded(field, stance)) return 4;
-  const wetness = wetnessAt(field, actor, stance, size);
+  const wetness = wetnessAt(field, dweller, stance, size);
   const astride = wetness > 0 && wetness < 1 ? 0.15 : 0;
-  if (!takesToWater(field, actor)) return astride + 0.3 * wetness;
-  return astride + (actor.gait === "swim" ? 0.3 * (1 - wetness) : 0);
+  if (!takesToWater(field, dweller)) return astride + 0.3 * wetness;
+  return astride + (dweller.gait === "swim" ? 0.3 * (1 - wetness) : 0);
 }
 
 /** How far a swimmer would lie over the raft that a thing stands on. */

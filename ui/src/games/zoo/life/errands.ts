@@ -1,7 +1,7 @@
 // Which animal uses which thing. It is only for show, so it is not saved.
 import { seeded } from "../../../kit/scenery/scene";
 import type { Habitat, Purpose } from "../../../protocol";
-import type { Actor } from "./cast";
+import type { Dweller } from "./cast";
 import type { Fixture } from "./fixtures";
 
 /** The id of the animal at each thing. */
@@ -16,27 +16,35 @@ const random = seeded(0);
 /** An animal of this size leaves seats and doorways to smaller ones, if there are any. */
 const HEAVY = 116;
 
-export function canUse({ isShadow, keeps }: Actor, { purpose, isInWater, look }: Fixture): boolean {
+export function canUse(
+  { isShadow, keeps }: Dweller,
+  { purpose, isInWater, look }: Fixture,
+): boolean {
   if (isShadow || purpose === null || keeps === "home") return false;
   if (keeps !== "water") return true;
   return isInWater && purpose !== "climb" && !look.seat;
 }
 
 /** The animal with the least against it, and any of those that tie. */
-function likeliest(actors: Actor[], against: (actor: Actor) => number): Actor | undefined {
-  const scored = actors.map((actor) => ({ actor, score: against(actor) + random() }));
-  return scored.sort((one, other) => one.score - other.score)[0]?.actor;
+function likeliest(
+  dwellers: Dweller[],
+  against: (dweller: Dweller) => number,
+): Dweller | undefined {
+  const scored = dwellers.map((dweller) => ({ dweller, score: against(dweller) + random() }));
+  return scored.sort((one, other) => one.score - other.score)[0]?.dweller;
 }
 
-function clumsiness({ size }: Actor, { look }: Fixture): number {
+function clumsiness({ size }: Dweller, { look }: Fixture): number {
   return look.seat && size >= HEAVY ? 1.5 : 0;
 }
 
 /** Gives each thing an animal while there are any, and if it can, not the one that it had before. */
-export function shareOut(cast: Actor[], fixtures: Fixture[], before: Errands = {}): Errands {
+export function shareOut(cast: Dweller[], fixtures: Fixture[], before: Errands = {}): Errands {
   const errands: Errands = {};
-  const ableFor = (fixture: Fixture): Actor[] =>
-    cast.filter((actor) => canUse(actor, fixture) && !Object.values(errands).includes(actor.id));
+  const ableFor = (fixture: Fixture): Dweller[] =>
+    cast.filter(
+      (dweller) => canUse(dweller, fixture) && !Object.values(errands).includes(dweller.id),
+    );
   // What few can use is given out first, and what stood idle before what did not.
   const urgency = (fixture: Fixture): number =>
     ableFor(fixture).length -
@@ -49,7 +57,7 @@ export function shareOut(cast: Actor[], fixtures: Fixture[], before: Errands = {
     if (!purpose) continue;
     const user = likeliest(
       ableFor(fixture),
-      (actor) => clumsiness(actor, fixture) + (before[purpose] === actor.id ? 2 : 0),
+      (dweller) => clumsiness(dweller, fixture) + (before[purpose] === dweller.id ? 2 : 0),
     );
     if (user) errands[purpose] = user.id;
   }
@@ -60,16 +68,16 @@ export function shareOut(cast: Actor[], fixtures: Fixture[], before: Errands = {
 export function sendTo(
   purpose: Purpose,
   errands: Errands,
-  cast: Actor[],
+  cast: Dweller[],
   fixtures: Fixture[],
 ): Errands {
   const fixture = fixtures.find((each) => each.purpose === purpose);
   if (!fixture) return errands;
-  const thingOf = ({ id }: Actor): Fixture | undefined =>
+  const thingOf = ({ id }: Dweller): Fixture | undefined =>
     fixtures.find((each) => each.purpose && errands[each.purpose] === id);
   const sent = likeliest(
-    cast.filter((actor) => canUse(actor, fixture)),
-    (actor) => (errands[purpose] === actor.id ? 3 : thingOf(actor) ? 1 : 0),
+    cast.filter((dweller) => canUse(dweller, fixture)),
+    (dweller) => (errands[purpose] === dweller.id ? 3 : thingOf(dweller) ? 1 : 0),
   );
   if (!sent) return errands;
   const left = thingOf(sent)?.purpose;

@@ -4,7 +4,7 @@ import { frameOfWindow } from "../../../kit/scenery/canvas";
 import type { Squeeze } from "../../../kit/scenery/scene";
 import type { Habitat } from "../../../protocol";
 import { Animal, type Meeting } from "./animal";
-import type { Actor } from "./cast";
+import type { Dweller } from "./cast";
 import type { Field } from "./field";
 import { fixtureOf, keyOf, type Piece } from "./fixtures";
 import { PAVING, pathsOf } from "./paths";
@@ -13,12 +13,12 @@ import { useLife } from "./use-life";
 
 interface Props {
   habitat: Habitat;
-  cast: Actor[];
+  cast: Dweller[];
   pieces: Piece[];
   /** That of the scene behind it. */
   squeeze?: Squeeze;
   /** With these two the animals and things are buttons, and without them only a picture. */
-  meetingOf?(actor: Actor): Meeting;
+  meetingOf?(dweller: Dweller): Meeting;
   labelOf?(piece: Piece): string;
   onSelect?: ((piece: Piece) => void) | undefined;
   selected?: Piece | null | undefined;
@@ -106,10 +106,10 @@ function Life(props: Props & Measured): VNode {
       <ul class="habitat-life" style={{ left: `${-field.left * pixels}px` }}>
         {animals.map((animal) => (
           <Animal
-            key={animal.stance.actor.id}
+            key={animal.stance.dweller.id}
             field={field}
             pixels={pixels}
-            meeting={meetingOf?.(animal.stance.actor)}
+            meeting={meetingOf?.(animal.stance.dweller)}
             {...animal}
           />
         ))}

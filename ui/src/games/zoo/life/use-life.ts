@@ -3,7 +3,7 @@ import type { Cue } from "../../../audio/cue";
 import { feedback } from "../../../audio/feedback";
 import type { Purpose } from "../../../protocol";
 import { noteBuiltIn } from "../last-built";
-import type { Actor, Stance } from "./cast";
+import type { Dweller, Stance } from "./cast";
 import { lastSeen, sendTo, shareOut } from "./errands";
 import type { Field } from "./field";
 import { type Fixture, keyOf, type Piece } from "./fixtures";
@@ -28,7 +28,7 @@ const SOUNDS: Record<Purpose, Cue> = {
  * player taps a thing or builds one. `pieces` are those that are saved, and `fixtures` those that
  * stand on the ground now.
  */
-export function useLife(field: Field, cast: Actor[], pieces: Piece[], fixtures: Fixture[]) {
+export function useLife(field: Field, cast: Dweller[], pieces: Piece[], fixtures: Fixture[]) {
   const [first] = useState(() => lastSeen.get(field.habitat) ?? shareOut(cast, fixtures));
   const [starts] = useState(() => stancesOf(field, cast, fixtures, first));
   const [errands, setErrands] = useState(() => shareOut(cast, fixtures, first));
@@ -81,17 +81,17 @@ export function useLife(field: Field, cast: Actor[], pieces: Piece[], fixtures: 
   }
 
   /** Only what the player asked for makes a sound. */
-  function use({ at, actor }: Stance): void {
+  function use({ at, dweller }: Stance): void {
     if (!at?.purpose) return;
     note(at.piece, "used");
     if (awaited.current !== at.purpose) return;
     awaited.current = null;
     feedback(SOUNDS[at.purpose]);
-    feedback({ sound: actor.call[0], step: actor.call[1], delay: 350 });
+    feedback({ sound: dweller.call[0], step: dweller.call[1], delay: 350 });
   }
 
   const animals = stances.map((stance, rank) => {
-    const start = starts.find(({ actor }) => actor.id === stance.actor.id) ?? stance;
+    const start = starts.find(({ dweller }) => dweller.id === stance.dweller.id) ?? stance;
     return {
       // With nothing to use, it strolls in from a little way off.
       start: start.at || stance.at ? start : { ...start, x: start.x + start.size * 0.5 },

@@ -35,7 +35,7 @@ function keyframesOf(from: Place, to: Stance, pixels: number): Keyframe[] {
     easing,
     transform: `${transformOf(place, pixels, place.lift)} scale(${place.size / to.size})`,
   });
-  if (to.actor.gait === "fly") return [frame(0, from, "ease-in-out"), frame(1, to)];
+  if (to.dweller.gait === "fly") return [frame(0, from, "ease-in-out"), frame(1, to)];
   const stride = Math.sign(to.x - from.x) * Math.min(34, Math.abs(to.x - from.x) / 3);
   const ground = (place: Place, step: number): Place => ({
     ...place,
@@ -62,7 +62,7 @@ function crossingsOf(field: Field, from: Place, to: Stance): [number, Bearing][]
     const share = step / SOUNDINGS;
     const foot = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
     const isAloft = (from.lift > 0 && share < 0.16) || (to.lift > 0 && share > 0.74);
-    return [share, isAloft ? DRY : bearingAt(field, to.actor, foot, to.size)];
+    return [share, isAloft ? DRY : bearingAt(field, to.dweller, foot, to.size)];
   });
   return soundings.filter(([, { draught, footing }], step) => {
     const before = soundings[step - 1]?.[1];
@@ -99,7 +99,7 @@ export function useWalk(element: RefObject<HTMLElement | null>, route: Route): W
     last.current = { field, stance, animation: null };
     const way = Math.hypot(stance.x - from.x, stance.y - stance.lift - from.y + from.lift);
     // In a window of another size it is simply there.
-    if (way < 2 || field !== before.field || stance.actor.isShadow || reducedMotion.peek())
+    if (way < 2 || field !== before.field || stance.dweller.isShadow || reducedMotion.peek())
       return setWalk(null);
 
     const duration = Math.min(LONGEST_MS, SHORTEST_MS + way * PACE);

@@ -1,5 +1,5 @@
 // How water bears an animal: it swims, it wades, or it stands on something that floats.
-import type { Actor, Bearing } from "./cast";
+import type { Bearing, Dweller } from "./cast";
 import { type Field, isWet, type Point } from "./field";
 import { FOOTINGS } from "./fixtures";
 
@@ -11,16 +11,16 @@ const WADING = 0.13;
 export const FOOTING = 1.15;
 
 /** Whether it likes this habitat's water. The volcano's is lava. */
-export function takesToWater({ habitat }: Field, { draught }: Actor): boolean {
+export function takesToWater({ habitat }: Field, { draught }: Dweller): boolean {
   return draught !== undefined && habitat !== "volcano";
 }
 
-export function bearingAt(field: Field, actor: Actor, foot: Point, size: number): Bearing {
-  if (actor.gait === "fly" || !isWet(field, foot)) return DRY;
-  const footing = takesToWater(field, actor) ? undefined : FOOTINGS[field.habitat];
+export function bearingAt(field: Field, dweller: Dweller, foot: Point, size: number): Bearing {
+  if (dweller.gait === "fly" || !isWet(field, foot)) return DRY;
+  const footing = takesToWater(field, dweller) ? undefined : FOOTINGS[field.habitat];
   if (footing) return { draught: 0, footing };
   // Near the far bank it is in the shallows, since its waterline cannot be on land.
-  const deepest = actor.draught ?? WADING;
+  const deepest = dweller.draught ?? WADING;
   const draught = [deepest, deepest / 2, deepest / 4].find((share) =>
     isWet(field, { x: foot.x, y: foot.y - share * size }),
   );
@@ -28,8 +28,8 @@ export function bearingAt(field: Field, actor: Actor, foot: Point, size: number)
 }
 
 /** How much of the ground that it covers is water, from 0 to 1. */
-export function wetnessAt(field: Field, actor: Actor, { x, y }: Point, size: number): number {
-  const waterline = y - (actor.draught ?? WADING) * size;
+export function wetnessAt(field: Field, dweller: Dweller, { x, y }: Point, size: number): number {
+  const waterline = y - (dweller.draught ?? WADING) * size;
   const [left, right] = [x - size * 0.4, x + size * 0.4];
   const [back, front] = [waterline - size * 0.05, y + size * 0.05];
   const corners = [

@@ -55,13 +55,13 @@ function drawThing(pen: Pen, images: Images, fixture: Fixture): void {
 }
 
 function drawPosed(pen: Pen, images: Images, stance: Stance): void {
-  const { actor, x, y, size, lift } = stance;
+  const { dweller, x, y, size, lift } = stance;
   pen.save();
   pen.translate(x, y - lift);
   pen.scale(stance.facesRight ? -1 : 1, 1);
   pen.rotate((-stance.lean * Math.PI) / 180);
   pen.scale(1, stance.crouch);
-  pen.drawImage(images[actor.picture], -size / 2, -size * FOOT, size, size);
+  pen.drawImage(images[dweller.picture], -size / 2, -size * FOOT, size, size);
   pen.restore();
 }
 
@@ -85,13 +85,13 @@ function drawSunk(pen: Pen, images: Images, stance: Stance): void {
 }
 
 function drawAnimal(pen: Pen, images: Images, stance: Stance): void {
-  const { actor, at, x, size, lift, draught, footing } = stance;
+  const { dweller, at, x, size, lift, draught, footing } = stance;
   const y = stance.y - lift;
   const wide = size * FOOTING;
   if (footing) pen.drawImage(images[footing], x - wide / 2, y - wide / 2, wide, wide);
   if (draught > 0) drawSunk(pen, images, stance);
   else {
-    if (actor.gait !== "fly" && lift <= 0) shadow(pen, x, y, size * 0.8);
+    if (dweller.gait !== "fly" && lift <= 0) shadow(pen, x, y, size * 0.8);
     drawPosed(pen, images, stance);
   }
   if (at?.purpose === "shelter")
@@ -138,7 +138,7 @@ export async function drawPostcard(habitat: Habitat): Promise<File> {
   drawPaths(pen, pathsOf(field, fixtures));
   for (const stance of stances) if (stance.draught > 0) drawRipples(pen, images, stance);
   for (const each of [...fixtures, ...stances].sort((one, other) => one.order - other.order)) {
-    if ("actor" in each) drawAnimal(pen, images, each);
+    if ("dweller" in each) drawAnimal(pen, images, each);
     else drawThing(pen, images, each);
   }
   letter(pen, nameOfHabitat(habitat), 62, 38, "#fff", "#14306a");

@@ -2,47 +2,24 @@ import type { ComponentChildren, VNode } from "preact";
 import { t } from "../../i18n";
 import { Actor } from "../../kit/actor/actor";
 import { Button } from "../../kit/components/button";
-import { Counter } from "../../kit/components/counter";
-import { type Answers, Confirm, Dialog } from "../../kit/components/dialog";
 import { Picture } from "../../kit/components/icon";
 import { Meter } from "../../kit/components/meter";
 import { OnwardButton } from "../../kit/components/onward-button";
 import { ResultDialog } from "../../kit/components/result-dialog";
-import { useLoaded } from "../../kit/components/use-loaded";
-import type { BossView, JourneyMap, JourneyView, Mechanic } from "../../protocol";
-import { ask } from "../../state/backend";
+import type { JourneyView } from "../../protocol";
 import { goUp, replaceWith } from "../../state/navigation";
 import { isLittleOne, overview, updateOverview } from "../../state/overview";
 import type { Route } from "../../state/routes";
 import { companionFigure } from "../shared/cast/cast";
 import { ChallengeButton } from "../shared/challenges/challenge-button";
 import { HintsUsed, ReviewButton } from "../shared/match3/coach-parts";
-import { type Rule, RuleList } from "../shared/match3/rule-list";
-import { openGame } from "../shared/start";
+import { FinalScore } from "../shared/match3/final-score";
 import { CoinNews } from "../zoo/building/coin-news";
 import { ZooNews } from "../zoo/news";
-import { nameOf } from "../zoo/residents";
-import { Cage } from "./boss/cage";
-import { describePercent } from "./chance";
 import { GoalList, Stars } from "./hud";
-import { tipsFor } from "./little-one/tip";
-import { emblemOf } from "./regions";
-import { teamRules } from "./team/words";
-import { titleOf } from "./titles";
+import { SkipButton } from "./leaving";
 
 type Result = NonNullable<JourneyView["result"]>;
-
-const SPECIALS: Mechanic[] = ["stripe", "burst", "bee", "bomb", "pairing"];
-const PICTURES: Partial<Record<Mechanic, string>> = {
-  swap: "2 2 2",
-  pairing: "stripe bee",
-  crate: "crate-1 crate-3",
-  egg: "egg-2 egg-1",
-};
-
-export function pictureOfMechanic(mechanic: Mechanic): string {
-  return PICTURES[mechanic] ?? mechanic;
-}
 
 export function reviewOf({ level, expedition, built, trail }: JourneyView): Route {
   if (trail) return { screen: "trailReview", slot: trail.slot };
@@ -50,130 +27,6 @@ export function reviewOf({ level, expedition, built, trail }: JourneyView): Rout
   return expedition
     ? { screen: "expeditionReview", number: expedition.number }
     : { screen: "levelReview", level };
-}
-
-export async function skipLevel(level: number): Promise<JourneyMap> {
-  return (await ask({ type: "change", change: { kind: "skipLevel", level } }, "journeyMap")).map;
-}
-
-function SkipButton({ level }: { level: number }): VNode {
-  return (
-    <Button look="plain" onPress={() => skipLevel(level).then(goUp)}>
-      {t().journey.skip}
-    </Button>
-  );
-}
-
-const openLevel = (): Promise<JourneyView> =>
-  openGame({ kind: "journey", slot: "level" }, "journey");
-
-/** Asks before a half-played level gives way to another. */
-export function GiveUpQuestion({ level, ...answers }: { level: number } & Answers): VNode | null {
-  const view = useLoaded(openLevel);
-  if (!view) return null;
-  const { leaveTitle, leaveWarning, leaveLoses } = t().journey;
-  return (
-    <Confirm
-      title={leaveTitle(level)}
-      warning={view.onRestart === "records" ? leaveLoses : leaveWarning}
-      yes={t().leaving.giveUp}
-      {...answers}
-    />
-  );
-}
-
-export function BossHabit({ boss }: { boss: BossView }): VNode {
-  const { bosses, attacks, habit, mechanics, weakness } = t().elements;
-  const threat = habit(bosses[boss.kind], attacks[boss.attack]);
-  return <p>{t().sentences([threat, mechanics.boss[1], weakness])}</p>;
-}
-
-/** Over a goal card: the region's emblem, or the boss with whomever it holds. */
-export function GoalCrest({ view: { boss, region } }: { view: JourneyView }): VNode {
-  if (!boss) return <Picture name={emblemOf(region)} />;
-  return (
-    <span class="boss-crest">
-      <Picture name={`boss-${boss.kind}`} />
-      {boss.captive && <Cage animal={boss.captive} />}
-    </span>
-  );
-}
-
-/** "Win, and the fox goes free!", if there is a captive. */
-export function rescueOf({ boss }: JourneyView): string[] {
-  return boss?.captive ? [t().journey.rescue(nameOf(boss.captive))] : [];
-}
-
-export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void }): VNode {
-  const words = t().journey;
-  const play = (
-    <Button look="primary" onPress={onStart}>
-      {t().play}
-    </Button>
-  );
-  return (
-    <Dialog
-      title={titleOf(view)}
-      crest={<GoalCrest view={view} />}
-      actions={play}
-      extras={view.canSkip && !isLittleOne.value && <SkipButton level={view.level} />}
-      onClose={goUp}
-      firm
-    >
-      {view.hard && <p class="ribbon">{words.hard}</p>}
-      {view.boss?.captive && <strong>{rescueOf(view)}</strong>}
-      {view.boss && <BossHabit boss={view.boss} />}
-      <GoalList goals={view.goals} worded />
-      {view.movesLeft !== null && <p>{words.within(view.movesLeft)}</p>}
-      {view.expedition && <p class="aside">{describePercent(view.expedition.winPercent)}</p>}
-      {view.best > view.score && <p class="aside">{t().menu.best(view.best)}</p>}
-    </Dialog>
-  );
-}
-
-/** What to say of a mechanic's layers, if this board has more than one anywhere. */
-function tougherKind({ ice, grass, tiles }: JourneyView, mechanic: Mechanic): string[] {
-  if (mechanic !== "ice" && mechanic !== "grass" && mechanic !== "crate") return [];
-  const crates = Object.values(tiles).map((tile) => (tile.kind === "crate" ? tile.layers : 0));
-  const layers = Object.values({ ice, grass, crate: crates }[mechanic]);
-  return layers.some((count) => count > 1) ? [t().elements.tougher[mechanic]] : [];
-}
-
-interface RulesProps {
-  view: JourneyView;
-  /** Rules that come before the level's own. */
-  more?: Rule[];
-  onClose(): void;
-}
-
-export function LevelRules({ view, more = [], onClose }: RulesProps): VNode {
-  const mechanics = [...new Set<Mechanic>([...view.mechanics, "swap", ...SPECIALS])];
-  const tips = (mechanic: Mechanic): string[] =>
-    view.littleOne ? tipsFor(mechanic) : t().elements.mechanics[mechanic];
-  const rules = mechanics.map(
-    (mechanic): Rule => [
-      pictureOfMechanic(mechanic),
-      t().sentences([...tips(mechanic), ...tougherKind(view, mechanic)]),
-    ],
-  );
-  return (
-    <Dialog
-      title={t().rules}
-      onClose={onClose}
-      actions={
-        <OnwardButton icon="tick" onPress={onClose}>
-          {t().close}
-        </OnwardButton>
-      }
-    >
-      <GoalList goals={view.goals} worded />
-      {view.littleOne && <p>{t().littleJourney.rules}</p>}
-      <RuleList rules={[...more, ...teamRules(view), ...rules]} />
-      <p class="keys">
-        {t().sentences([t().keys, ...(view.team.length > 0 ? [t().powers.keys] : [])])}
-      </p>
-    </Dialog>
-  );
 }
 
 export interface ResultProps {
@@ -245,9 +98,7 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
     >
       {view.mostStars > 0 && <p class="offstage">{words.stars(stars)}</p>}
       {view.mostStars > 0 && view.extended && <p class="aside">{words.wonWithExtra}</p>}
-      <p class="final-score" data-figure="final">
-        <Counter value={view.score} from={0} duration={800} />
-      </p>
+      <FinalScore score={view.score} />
       {newBest ? (
         <p class="ribbon">{t().match3.newBest}</p>
       ) : (
