@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
+import { WEBKIT_GTK } from "../support/browser.ts";
 import { against, expectNote } from "../support/jungle.ts";
 import { makeMove, newGame, think } from "../support/lab.ts";
 import { expectViewDrawn, phones } from "../support/phone-test.ts";
 import { makeStudy } from "../support/study.ts";
 
 const start = phones();
-const WEBKIT_GTK = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/605.1.15 (KHTML, like Gecko)";
 const DESKTOP = { width: 1280, height: 800, hasTouch: false, isMobile: false };
 
 function expectMoves(phone, moves) {

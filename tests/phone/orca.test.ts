@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { WEBKIT_GTK } from "../support/browser.ts";
 import { phones } from "../support/phone-test.ts";
 import { makeStudy } from "../support/study.ts";
 
 const start = phones();
-const WEBKIT_GTK = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/605.1.15 (KHTML, like Gecko)";
 
 test("in WebKitGTK the focus carries what Orca would not read: cells, moves and dialogs", async () => {
   const phone = await start({ userAgent: WEBKIT_GTK, hasTouch: false, isMobile: false });

@@ -8,6 +8,10 @@ import { BUNDLE, CHECKOUT } from "./checkout.ts";
 
 export const ORIGIN = "http://tauri.localhost";
 
+/** What the Linux app's web view calls itself. The UI then speaks as Orca needs. */
+export const WEBKIT_GTK =
+  "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/605.1.15 (KHTML, like Gecko)";
+
 /** The headless shell comes first, since it takes a quarter less CPU than the whole browser. */
 const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 

@@ -1,9 +1,9 @@
 // Runs in the page, for the tests of sound.
 import { createLimiter } from "../../ui/src/audio/limiter.ts";
 import { PHRASES, renderPhrase } from "../../ui/src/audio/score/arrangement.ts";
-import { PAIRINGS, SPECIALS } from "../../ui/src/audio/score/effects.ts";
 import { readChords, readMelody } from "../../ui/src/audio/score/notation.ts";
 import { renderSound, SOUNDS } from "../../ui/src/audio/score/render.ts";
+import { PAIRINGS, SPECIALS } from "../../ui/src/audio/score/tiles.ts";
 import { TUNES } from "../../ui/src/audio/score/tunes.ts";
 import { SAMPLE_RATE } from "../../ui/src/audio/synth/samples.ts";
 

@@ -1,7 +1,7 @@
 // The sounds of a fight with a boss. Its tunes are in boss-tunes.ts.
 import { later } from "../synth/voice";
 import { CALLS } from "./calls";
-import { type Effect, LIGHT, MATCH, SPECIAL } from "./effects";
+import { type Effect, LIGHT, MATCH, SPECIAL } from "./effect";
 import { bell, DRUMS, harp, horn, reed } from "./instruments";
 import { cymbal, explosion, knock, run, scatter, snap, sparkle, whoosh } from "./materials";
 

@@ -1,6 +1,6 @@
 // The animals' voices. A family serves many animals, since a step up or down changes its size.
 import { type Glide, later, transposed, type Voice } from "../synth/voice";
-import type { Effect } from "./effects";
+import type { Effect } from "./effect";
 import { bubble, buzz, scatter, snap, whoosh } from "./materials";
 
 const LOUDNESS = -25;

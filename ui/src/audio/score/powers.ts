@@ -2,7 +2,7 @@
 import type { Power } from "../../protocol";
 import { scale } from "../synth/pitch";
 import { later, type Voice } from "../synth/voice";
-import type { Effect } from "./effects";
+import type { Effect } from "./effect";
 import { DRUMS, flute, harp, kalimba, marimba, steelPan } from "./instruments";
 import {
   bubble,

@@ -4,10 +4,21 @@ import type { Samples } from "../synth/samples";
 import { renderVoices } from "../synth/voice";
 import { BOSSES } from "./bosses";
 import { CALLS } from "./calls";
-import { EFFECTS, type Effect } from "./effects";
+import type { Effect } from "./effect";
+import { BUILDING, FOOTFALLS } from "./grounds";
 import { TEAM } from "./powers";
+import { REWARDS } from "./rewards";
+import { TILE_SOUNDS } from "./tiles";
 
-export const SOUNDS = { ...EFFECTS, ...CALLS, ...TEAM, ...BOSSES };
+export const SOUNDS = {
+  ...TILE_SOUNDS,
+  ...REWARDS,
+  ...BUILDING,
+  ...FOOTFALLS,
+  ...CALLS,
+  ...TEAM,
+  ...BOSSES,
+};
 
 export function renderSound(sound: keyof typeof SOUNDS, step: number): Samples {
   const [loudness, voices]: Effect = SOUNDS[sound];

@@ -1,6 +1,8 @@
+// The sounds of a match-3 board.
 import { scale } from "../synth/pitch";
-import { later, type Voice } from "../synth/voice";
-import { bell, DRUMS, harp, horn, kalimba, marimba, reed } from "./instruments";
+import { later } from "../synth/voice";
+import { climbing, type Effect, FAINT, LIGHT, MATCH, PAIRING, SPECIAL } from "./effect";
+import { bell, horn, marimba, reed } from "./instruments";
 import {
   bubble,
   buzz,
@@ -15,39 +17,9 @@ import {
   scatter,
   snap,
   sparkle,
-  splash,
   tinkle,
   whoosh,
 } from "./materials";
-
-/** How loud a sound is on a phone's speaker, in decibels, and its voices at each step. */
-export type Effect = [loudness: number, voices: (step: number) => Voice[]];
-
-const FAINT = -36;
-export const LIGHT = -31;
-export const MATCH = -26;
-export const SPECIAL = -21;
-const PAIRING = -16;
-
-/** Chains and counts stop climbing the scale here, before they turn shrill. */
-const HIGHEST_STEP = 10;
-
-const climbing = (from: number, step: number): number => scale(from + Math.min(step, HIGHEST_STEP));
-
-/** Horns that run up to a held chord, under a cymbal. */
-function fanfare(steps: number[], chord: number[], gap: number): Voice[] {
-  const arrival = [
-    ...run(horn, chord, 0, 0.9),
-    ...(DRUMS.k ?? []),
-    ...cymbal(1.4),
-    ...sparkle(12, 1.1),
-  ];
-  return [
-    ...later(0, run(horn, steps, gap, gap * 0.6), 1.4),
-    ...later(0, run(marimba, steps, gap), 0.5),
-    ...later(steps.length * gap, arrival, 0.8),
-  ];
-}
 
 const TILES = {
   select: [FAINT, () => [...bubble(scale(7), 0.05), ...snap(3000, 0.008, 0.6)]],
@@ -220,124 +192,4 @@ const ELEMENTS = {
   ],
 } satisfies Record<string, Effect>;
 
-const REWARDS = {
-  collect: [LIGHT - 2, (step) => kalimba(climbing(12, step))],
-  deliver: [MATCH + 1, () => [...knock(4), ...later(0.05, run(kalimba, [5, 8, 10], 0.07))]],
-  spareMove: [MATCH - 1, (step) => [...whoosh([2000, 6000], 0.12), ...kalimba(climbing(5, step))]],
-  star: [
-    SPECIAL - 1,
-    (step) => [
-      ...knock(0, 0.12),
-      ...chime([7 + step, 10 + 2 * step], 0.03),
-      ...later(0, cymbal(0.3 + 0.3 * step), 0.7),
-      ...sparkle(4 + 4 * step, 0.5),
-    ],
-  ],
-  praise: [
-    MATCH + 2,
-    (step) => [
-      ...run(harp, [5, 7, 8, 10, 12, 13, 15].slice(0, 4 + step), 0.05),
-      ...later(0.15, sparkle(3 + 3 * step, 0.5), 0.7),
-    ],
-  ],
-  levelUp: [
-    SPECIAL - 1,
-    () => [
-      ...run(marimba, [5, 7, 8], 0.08),
-      ...later(0.24, [...bell(24), ...horn(12, 0.35), ...sparkle(6, 0.5)]),
-    ],
-  ],
-  win: [SPECIAL, () => fanfare([3, 5, 7, 8, 7], [5, 7, 8, 10], 0.12)],
-  end: [
-    MATCH,
-    () => [...run(marimba, [8, 7, 6], 0.17), ...later(0.51, run(harp, [0, 3, 5], 0.03))],
-  ],
-  unlock: [
-    SPECIAL,
-    () => [
-      ...knock(26, 0.04),
-      ...later(0.09, knock(14)),
-      ...later(0.2, run(harp, [0, 2, 3, 5, 7, 8, 10, 12], 0.05), 0.7),
-      ...later(0.6, [...chime([10, 13, 15], 0.02), ...sparkle(12, 0.9)], 0.7),
-    ],
-  ],
-  ceremony: [
-    SPECIAL,
-    () => [
-      ...fanfare([3, 3, 3], [0, 3, 5], 0.13),
-      ...later(1.1, fanfare([4, 5, 6, 7, 8], [5, 7, 8, 10], 0.13)),
-    ],
-  ],
-  finale: [
-    SPECIAL + 1,
-    () => [
-      ...fanfare([0, 2, 3], [0, 3, 5], 0.15),
-      ...later(1.2, fanfare([2, 4, 5], [-1, 4, 7], 0.15)),
-      ...later(2.4, fanfare([3, 5, 6, 7, 8, 9], [0, 5, 7, 8, 10], 0.15)),
-      ...later(3.3, chime([10, 12, 13, 15, 17], 0.12), 0.6),
-    ],
-  ],
-} satisfies Record<string, Effect>;
-
-const FOOTFALLS = {
-  /** A token put down. Heavier animals are played at lower steps. */
-  step: [MATCH - 3, (step) => [...knock(scale(4 + step), 0.11), ...later(0, rustle(2, 0.05), 0.3)]],
-  hop: [
-    LIGHT,
-    () => [{ wave: "triangle", pitch: [4, 16, 21], length: 0.2, hold: 0.2, vibrato: [28, 0.8] }],
-  ],
-  leap: [
-    MATCH - 2,
-    () => [...whoosh([500, 2400, 900], 0.45, 0.18), ...later(0, bubble(4, 0.25), 0.25)],
-  ],
-  splash: [MATCH - 1, () => splash(0.45)],
-  capture: [
-    SPECIAL,
-    () => [
-      ...later(0, explosion(0.3), 0.6),
-      ...knock(2, 0.16),
-      ...later(0.09, run(marimba, [8, 10], 0.07), 0.5),
-    ],
-  ],
-  trap: [
-    MATCH,
-    () => [
-      ...snap(3200, 0.04, 4),
-      ...knock(22, 0.2),
-      ...later(0.05, knock(-1, 0.2)),
-      ...later(0.06, rustle(6, 0.25), 0.6),
-    ],
-  ],
-} satisfies Record<string, Effect>;
-
-const BUILDING = {
-  /** A new thing in the zoo falls for a quarter of a second, lands, and is hammered home. */
-  build: [
-    SPECIAL,
-    () => [
-      ...whoosh([3000, 700], 0.25, 0.18),
-      ...later(0.25, [...knock(-3, 0.2), ...later(0, explosion(0.3), 0.4), ...rustle(8, 0.3)]),
-      ...[0.45, 0.57].flatMap((delay) => later(delay, knock(14, 0.06), 0.8)),
-      ...later(0.7, [...run(marimba, [5, 7, 8, 10], 0.07), ...sparkle(8, 0.7)], 0.7),
-    ],
-  ],
-  putDown: [
-    MATCH - 2,
-    () => [
-      ...later(0, knock(3, 0.12)),
-      ...later(0.03, rustle(4, 0.15), 0.5),
-      ...later(0.06, kalimba(19), 0.4),
-    ],
-  ],
-} satisfies Record<string, Effect>;
-
-export const EFFECTS = {
-  ...TILES,
-  ...SPECIALS,
-  ...PAIRINGS,
-  ...BLOWS,
-  ...ELEMENTS,
-  ...REWARDS,
-  ...BUILDING,
-  ...FOOTFALLS,
-};
+export const TILE_SOUNDS = { ...TILES, ...SPECIALS, ...PAIRINGS, ...BLOWS, ...ELEMENTS };
