@@ -9,13 +9,11 @@
 // With no page, on anything that can `ask`: `invite`, then `answer` for each move.
 
 import { acceptLink, acceptShown, linkTo, pasteLink } from "./friends.ts";
-import { act, makeMove, newGame } from "./lab.ts";
+import { act, makeMove, newGame, USUAL_RULES } from "./lab.ts";
 
 /** Red enters the den on the 23rd ply. */
 // biome-ignore format: a list of moves
 export const RED_WINS = ["g3g4", "a7a6", "g4g5", "a6a5", "g5g6", "a5a4", "g6g7", "a4a3", "g7f7", "a3b3", "c3d3", "b3c3", "d3d4", "c3d3", "d4d5", "d3d4", "d5d6", "d4d5", "d6d7", "d5d6", "d7d8", "d6d7", "d8d9"];
-
-const USUAL_RULES = { jumps: "sideways", noChasing: false, faceToFace: false };
 
 const cellsOf = (move) => ({ from: move.slice(0, 2), to: move.slice(2) });
 

@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -7,6 +9,8 @@ import { TARGET } from "./checkout.ts";
 
 /** The data folder of a player with many games behind them. */
 export const WELL_USED = resolve(import.meta.dirname, "../fixtures/saves/v1");
+
+export const USUAL_RULES = { jumps: "sideways", noChasing: false, faceToFace: false };
 
 let launches = 0;
 
@@ -106,7 +110,7 @@ export function startLab(data, profile = "debug") {
     },
     /** Starts a Jungle game, and plays moves written like "a3a4 a7a6". */
     async playJungle({ moves = "", position = undefined, opponent = undefined, ...chosen } = {}) {
-      const options = { jumps: "sideways", noChasing: false, faceToFace: false, ...chosen };
+      const options = { ...USUAL_RULES, ...chosen };
       let view = await newGame(lab, { kind: "jungle", options, position, opponent });
       for (const [, from, to] of moves.matchAll(/(\w\d)(\w\d)/g))
         view = await makeMove(lab, view, { from, to });
@@ -124,6 +128,18 @@ export function startLab(data, profile = "debug") {
     },
   };
   return lab;
+}
+
+/** Lends the Rust of a new player, on a data folder that goes afterwards. */
+export async function withSpareLab(work) {
+  const data = mkdtempSync(join(tmpdir(), "menagerie-lab-"));
+  const lab = startLab(data);
+  try {
+    return await work(lab);
+  } finally {
+    await lab.stop();
+    rmSync(data, { recursive: true, force: true });
+  }
 }
 
 export const isSpecial = (view, cell) => view.tiles[cell].kind !== "colour";

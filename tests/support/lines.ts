@@ -1,7 +1,7 @@
-const OPTIONS = { jumps: "sideways", noChasing: false, faceToFace: false };
+import { USUAL_RULES } from "./lab.ts";
 
 export async function studyOfPosition(lab, position) {
-  const source = { kind: "position", options: OPTIONS, position };
+  const source = { kind: "position", options: USUAL_RULES, position };
   return (await lab.ask({ type: "start", spec: { kind: "study", source } })).view;
 }
 

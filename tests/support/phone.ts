@@ -12,13 +12,6 @@ const LESSONS = ["classic", "arcade", "endless", "jungle"];
 /** At this pace a step of a cascade takes a frame or two, and every animation still starts. */
 export const TEST_PACE = 20;
 
-/** Runs in the page: a hurried remark would fade before a test had read it. */
-function holdRemarks() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(".remark { animation-play-state: paused !important }");
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-}
-
 /** The app in phone-sized Chromium, with `menagerie-lab app` answering in place of the shell. */
 export class Phone {
   /** What the page logged, threw or tried to fetch. A healthy run has none. */
@@ -86,7 +79,6 @@ export class Phone {
     if (fragment) await this.page.goto("about:blank");
     await this.page.goto(ORIGIN + fragment);
     await this.setPace(this.pace);
-    if (this.pace > 1) await this.page.evaluate(holdRemarks);
     await this.page.waitForFunction(() => document.querySelector("h1"));
   }
 

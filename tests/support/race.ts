@@ -10,28 +10,20 @@
 //   await comparison(fox);                          // The scores are the figures "mine" and "theirs".
 //
 // The verbs that take a `core` work with anything that can `ask`.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { acceptLink, linkTo } from "./friends.ts";
-import { newGame, playOn, startLab } from "./lab.ts";
+import { newGame, playOn, withSpareLab } from "./lab.ts";
 
 export const firstSwap = (view) => view.swaps[0];
 export const lastSwap = (view) => view.swaps.at(-1);
 
 /** Gives what `play` makes with the Rust of a new player, who has this face and no page. */
-export async function withFriend(face, play) {
-  const data = mkdtempSync(join(tmpdir(), "menagerie-friend-"));
-  const lab = startLab(data);
-  try {
+export function withFriend(face, play) {
+  return withSpareLab(async (lab) => {
     const { current } = (await lab.ask({ type: "overview" })).overview.family;
     const details = { face, name: "", littleOne: false };
     await lab.ask({ type: "changeFamily", change: { kind: "edit", player: current, details } });
-    return await play(lab);
-  } finally {
-    await lab.stop();
-    rmSync(data, { recursive: true, force: true });
-  }
+    return play(lab);
+  });
 }
 
 /** Plays a whole game, and gives the link that challenges a friend to it. */

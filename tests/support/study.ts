@@ -1,9 +1,10 @@
+import { USUAL_RULES } from "./lab.ts";
+
 /** A study of the usual start, with each of these lines played in it from the start. */
 export async function makeStudy(lab, lines, name) {
-  const options = { jumps: "sideways", noChasing: false, faceToFace: false };
   let { view } = await lab.ask({
     type: "start",
-    spec: { kind: "study", source: { kind: "empty", options } },
+    spec: { kind: "study", source: { kind: "empty", options: USUAL_RULES } },
   });
   async function act(action) {
     ({ view } = await lab.ask({ type: "act", game: view.game, revision: view.revision, action }));

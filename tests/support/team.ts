@@ -1,8 +1,5 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { reach } from "./journey.ts";
-import { makeMove, markSeen, newGame, startLab, viewIn } from "./lab.ts";
+import { makeMove, markSeen, newGame, viewIn, withSpareLab } from "./lab.ts";
 
 /** An animal for each power. */
 export const USERS = {
@@ -29,18 +26,15 @@ async function backupOf(lab) {
 }
 
 /** A level after one move, which an import takes as in progress. It is begun in another lab. */
-async function savedStartOf(level, littleOne) {
-  const data = mkdtempSync(join(tmpdir(), "menagerie-lab-"));
-  const lab = startLab(data);
-  await reach(lab, level);
-  await lab.changeSettings({ littleOne });
-  const view = await newGame(lab, { kind: "level", number: level, seed: 1 });
-  const isPlain = ({ from, to }) => !view.fires.includes(from) && !view.fires.includes(to);
-  await makeMove(lab, view, view.swaps.find(isPlain));
-  const { profile } = await backupOf(lab);
-  await lab.stop();
-  rmSync(data, { recursive: true });
-  return profile.games.journey.level;
+function savedStartOf(level, littleOne) {
+  return withSpareLab(async (lab) => {
+    await reach(lab, level);
+    await lab.changeSettings({ littleOne });
+    const view = await newGame(lab, { kind: "level", number: level, seed: 1 });
+    const isPlain = ({ from, to }) => !view.fires.includes(from) && !view.fires.includes(to);
+    await makeMove(lab, view, view.swaps.find(isPlain));
+    return (await backupOf(lab)).profile.games.journey.level;
+  });
 }
 
 /**

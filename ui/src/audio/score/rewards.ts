@@ -1,3 +1,4 @@
+// The sounds of collecting, winning and celebrating, in any game.
 import { later, type Voice } from "../synth/voice";
 import { climbing, type Effect, LIGHT, MATCH, SPECIAL } from "./effect";
 import { bell, DRUMS, harp, horn, kalimba, marimba } from "./instruments";

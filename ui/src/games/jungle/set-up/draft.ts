@@ -1,3 +1,4 @@
+// A position that is being set up. It may be impossible: Rust judges it, and nothing here does.
 import type { Cell, JungleDraft, JungleOptions, Piece, Side } from "../../../protocol";
 import { ask } from "../../../state/backend";
 import { jungleGeometry } from "../../shared/turns/board";
