@@ -13,7 +13,7 @@ const GAME: &str = "id {id}, {mode}, level {level/number}, expedition {expeditio
     won by {expedition/winPercent}%, {movesPlayed} moves, {movesLeft} left, score {score}, \
     best {best}, to beat {bestBefore}, chain {longestChain}, at move 50 {milestone/score}, \
     hints {hintsUsed}, hinted {advice/from}{advice/to}, ended {result/ending}, \
-    stars {result/stars}, new best {result/newBest}, winner {result/winner}, {result/verdict}";
+    stars {result/stars}, winner {result/winner}, {result/verdict}";
 const DAILY: &str = "{date}, counts {counts}, medal {medal}, \
     targets {targets/bronze} {targets/silver} {targets/gold}, points {movePoints}";
 const LEVEL: &str = "level {level}, hard {hard}, teaches {teaches}, has {mechanics}, \
@@ -117,12 +117,6 @@ pub fn after_moves(player: &Player, name: &str, moves: &str) -> Value {
 }
 
 pub fn of_game(view: &Value) -> Value {
-    // The facts of format 2 call a mode's first score a new best too.
-    let view = &mut view.clone();
-    let is_first = view["bestBefore"] == 0 && view["best"] == view["score"];
-    if is_first && view["result"].is_object() && view["daily"].is_null() {
-        view["result"]["newBest"] = json!(true);
-    }
     let mut lines = vec![say(view, GAME), say(&view["daily"], DAILY), say(&view["options"], RULES)];
     if view["goals"].is_array() {
         lines.push(say(view, LEVEL));
