@@ -1,5 +1,6 @@
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
+import { answerSum } from "../support/family.ts";
 import { bringToRest, furnish, PURPOSES, settleIn, usersOf } from "../support/habitats.ts";
 import { reach } from "../support/journey.ts";
 import { expectText, phones, watchAnimations } from "../support/phone-test.ts";
@@ -174,4 +175,14 @@ test("a habitat is saved as a PNG that shows what was built, and the same file i
   const [{ name, base64 }] = await phone.page.evaluate(() => window.shell.pictures);
   expect(name).toBe("menagerie-meadow.png");
   expect(Buffer.from(base64, "base64").equals(phone.file)).toBe(true);
+});
+
+test("a little one needs a grown-up before a picture can leave the device", async () => {
+  const phone = await start({ prepare: settleIn, settings: { littleOne: true } });
+  await visit(phone, "meadow");
+  await phone.press("Share a picture");
+  await phone.page.locator("[data-sum]").waitFor();
+  expect(await phone.page.locator(".postcard").count()).toBe(0);
+  await answerSum(phone.page);
+  await phone.page.locator(".postcard").waitFor();
 });

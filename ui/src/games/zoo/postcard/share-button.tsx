@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Button } from "../../../kit/components/button";
 import { Dialog } from "../../../kit/components/dialog";
+import { useGrownUp } from "../../../kit/components/grown-up";
 import { type FileSaving, savePicture, sharePicture } from "../../../platform";
 import type { Habitat } from "../../../protocol";
 import { showToast } from "../../../state/messages";
@@ -12,11 +13,13 @@ import { drawPostcard } from "./draw";
 /** Shows a picture of the habitat first, since a share sheet opens only straight from a tap. */
 export function ShareHabitatButton({ habitat }: { habitat: Habitat }): VNode {
   const [picture, setPicture] = useState<File | null>(null);
+  const [question, withGrownUp] = useGrownUp();
   const words = t().things.postcard;
   const draw = () => drawPostcard(habitat).then(setPicture, () => showToast(words.notDrawn));
   return (
     <>
-      <Button look="round" icon="camera" label={words.open} onPress={draw} />
+      <Button look="round" icon="camera" label={words.open} onPress={() => withGrownUp(draw)} />
+      {question}
       {picture && <Postcard habitat={habitat} picture={picture} onClose={() => setPicture(null)} />}
     </>
   );
