@@ -51,6 +51,13 @@ async function playRecordedWin(phone, level) {
   await expectText(phone.dialog, "Level won!");
 }
 
+test("a first win gives its score once, and does not call it a best", async () => {
+  const phone = await inLevel(2, -1);
+  await playRecordedWin(phone, 2);
+  expect(phone.view.best).toBe(phone.view.score);
+  expect(await phone.dialog.textContent()).not.toMatch(/best/i);
+});
+
 test("the first region is played through: its lessons by touch, and the end of each other level", async () => {
   const phone = await inLevel(1);
   let stars = 0;

@@ -102,7 +102,7 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
       {newBest ? (
         <p class="ribbon">{t().match3.newBest}</p>
       ) : (
-        view.best > 0 && <p class="aside">{t().menu.best(view.best)}</p>
+        view.best > view.score && <p class="aside">{t().menu.best(view.best)}</p>
       )}
       <HintsUsed view={view} />
       {view.expedition ? <CoinNews /> : <ZooNews source="journey" />}
