@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LEVELS, meetAnimals, nearlyLose, reach, replay, touchMove } from "../support/journey.ts";
-import { expectFigure, phones, watchAnimations } from "../support/phone-test.ts";
+import { expectHealth, phones, watchAnimations } from "../support/phone-test.ts";
 
 const start = phones();
 const BOAR = 15;
@@ -63,7 +63,7 @@ test("its bubble, its hand and the light say what Rust does, after every move", 
     await touchMove(phone, move);
     await phone.settled();
     const { boss, goals } = phone.view;
-    await expectFigure(phone, "health", goals[0].left);
+    await expectHealth(phone, goals[0]);
     expect(await count(phone, ".boss-pips > i")).toBe(boss.strikesIn);
     expect(await count(phone, ".boss-missiles .picture-tile-crate-1")).toBe(2);
     expect(await count(phone, '[data-shape="aimed"]')).toBe(Math.sign(boss.threat.length));
@@ -97,7 +97,7 @@ test("a boss that falls with a goal still to meet throws no more, and its cage s
   const bear = 150;
   const phone = await inLevel(bear, (lab) => replay(lab, bear, 14));
   await touchMove(phone, LEVELS[bear - 1].moves[14]);
-  await expectFigure(phone, "health", 0);
+  await expectHealth(phone, { left: 0, total: 1 });
   await phone.settled();
   expect([await poseOf(phone), phone.view.result]).toEqual(["beaten", null]);
   expect(await count(phone, ".boss-intent, .layer-threat")).toBe(0);
@@ -114,4 +114,16 @@ test("it gloats over a loss, and fights on through the extra moves", async () =>
   await expect.poll(() => count(phone, ".boss-pips > i")).toBeGreaterThan(0);
   expect(await count(phone, ".boss-pips > i")).toBe(phone.view.boss.strikesIn);
   await expect.poll(() => poseOf(phone)).toMatch(/waiting|aiming/);
+});
+
+test("the card names the captive, though many other animals have yet to be met", async () => {
+  async function prepare(lab) {
+    await reach(lab, BOAR);
+    return replay(lab, BOAR, -1);
+  }
+  const phone = await start({ prepare });
+  await phone.open("journey");
+  await touchMove(phone, moves.at(-1));
+  await phone.dialog.getByText("The fox is free!").waitFor();
+  expect(await count(phone, ".freeing")).toBe(1);
 });

@@ -4,7 +4,7 @@ import { LEVELS, reach, replay, teaching, touchMove } from "../support/journey.t
 import { act, actionOf } from "../support/lab.ts";
 import { cellsShowing, watchParticles } from "../support/particles.ts";
 import {
-  expectFigure,
+  expectHealth,
   expectText,
   expectViewDrawn,
   phones,
@@ -87,6 +87,6 @@ test.each([
       2 * burrows.length,
       streams.flat().length,
     ]);
-    if (boss) await expectFigure(phone, "health", goals[boss.goal].left);
+    if (boss) await expectHealth(phone, goals[boss.goal]);
   },
 );

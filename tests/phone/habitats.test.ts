@@ -178,7 +178,8 @@ test("a habitat is saved as a PNG that shows what was built, and the same file i
 });
 
 test("a little one needs a grown-up before a picture can leave the device", async () => {
-  const phone = await start({ prepare: settleIn, settings: { littleOne: true } });
+  const phone = await start({ prepare: settleIn });
+  await phone.lab.changeSettings({ littleOne: true });
   await visit(phone, "meadow");
   await phone.press("Share a picture");
   await phone.page.locator("[data-sum]").waitFor();

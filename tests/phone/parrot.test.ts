@@ -33,5 +33,5 @@ test("a win against the Parrot leads to another game with it, and into the histo
   expect(phone.view.opponent.level).toBe("parrot");
   await phone.press("Back");
   await phone.open("ladder");
-  await expectText(phone.page.locator(".game-list"), "Jungle against the parrot");
+  await expectText(phone.page.locator(".game-list"), "Jungle against the Parrot");
 });

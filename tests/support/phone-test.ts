@@ -66,3 +66,10 @@ export async function watchAnimations(phone) {
   });
   return () => phone.page.evaluate(() => window.started);
 }
+
+/** Expects a boss's bar to be as full as its goal says. */
+export function expectHealth(phone, { left, total }) {
+  const fill = phone.page.locator(".boss-health .meter > div").last();
+  const percentGone = () => fill.evaluate(({ style }) => -style.transform.match(/-?[\d.]+/)[0]);
+  return expect.poll(percentGone).toBeCloseTo(100 - (100 * left) / total, 1);
+}

@@ -105,7 +105,7 @@ export function WinCard({ view, result, onRetry, onClose }: ResultProps): VNode 
         view.best > view.score && <p class="aside">{t().menu.best(view.best)}</p>
       )}
       <HintsUsed view={view} />
-      {view.expedition ? <CoinNews /> : <ZooNews source="journey" />}
+      {view.expedition ? <CoinNews /> : <ZooNews source="journey" boss={view.boss?.kind} />}
     </ResultDialog>
   );
 }

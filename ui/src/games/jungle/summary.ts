@@ -9,7 +9,7 @@ export function describe(game: GameSummary): GameLine | null {
   const { id, opponent, odds, puzzle, result, moves } = game;
   const { history, jungle, modes, puzzles, records } = t();
   const titles = {
-    computer: history.against(opponent ? jungle.animals[opponent.level] : ""),
+    computer: history.against(opponent ? jungle.levelName(jungle.animals[opponent.level]) : ""),
     friend: records.withFriend,
     practice: history.practiceOf(modes.jungle),
     puzzle: puzzles.puzzle(puzzle ?? 0),

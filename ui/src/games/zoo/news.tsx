@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Picture } from "../../kit/components/icon";
 import { useMediaQuery } from "../../kit/components/use-media-query";
-import type { Mode, Need, Resident, TalliedGame } from "../../protocol";
+import type { Boss, Mode, Need, Resident, TalliedGame } from "../../protocol";
 import { goTo } from "../../state/navigation";
 import { isLittleOne, updateOverview } from "../../state/overview";
 import { CoinNews } from "./building/coin-news";
@@ -37,14 +37,23 @@ function aimOf(source: Source): Resident | undefined {
   return caged.sort((one, other) => other.have / other.wanted - one.have / one.wanted)[0];
 }
 
+interface Props {
+  source: Source;
+  /** One that has just been beaten. Its captive comes first, however many others are new. */
+  boss?: Boss;
+}
+
 /** For a result card: the coins earned, and the animals just freed or else the next to aim for. */
-export function ZooNews({ source }: { source: Source }): VNode | null {
+export function ZooNews({ source, boss }: Props): VNode | null {
+  const isRescued = ({ need }: Resident): boolean => need.kind === "boss" && need.boss === boss;
   const [arrived, setArrived] = useState<Resident[]>();
   useEffect(() => {
     let shown = true;
     void updateOverview().then(() => {
       if (!shown) return;
-      const few = newcomers.value.length <= FEW ? newcomers.value : [];
+      const all = newcomers.value;
+      const others = all.length <= FEW ? all.filter((one) => !isRescued(one)) : [];
+      const few = [...all.filter(isRescued), ...others];
       setArrived(few);
       if (few.length > 0) return markMet(few);
     });
@@ -61,12 +70,12 @@ export function ZooNews({ source }: { source: Source }): VNode | null {
       {/* A freed animal has its own way to the zoo. */}
       {arrived && <CoinNews leadsToZoo={!first} />}
       <div class={first ? "zoo-news arrived" : "zoo-news"} role="status">
-        {arrived?.map(({ animal, need }, index) => (
+        {arrived?.map((resident, index) => (
           <Freeing
-            key={animal}
-            animal={animal}
+            key={resident.animal}
+            animal={resident.animal}
             waits={index > 0}
-            isOut={need.kind === "boss"}
+            isOut={isRescued(resident)}
             compact={arrived.length > 1 || isShort}
           />
         ))}

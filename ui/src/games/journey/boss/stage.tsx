@@ -109,10 +109,7 @@ export function BossStage({ game, boss, isAwaited }: Props): VNode {
           <Meter filled={left / total} />
           <Meter filled={left / total} />
           <Picture name={left === 0 ? "boss-heart-broken" : "boss-heart"} />
-          <p class="outlined">
-            <span>{name}</span>
-            <span data-figure="health">{left}</span>
-          </p>
+          <p class="outlined">{name}</p>
         </div>
       </div>
     </div>

@@ -77,7 +77,11 @@ export function BalloonCard({ view, result, onClose }: ResultProps): VNode {
       celebrates
     >
       <p class="offstage">{words.balloon}</p>
-      {view.expedition ? <GoalList goals={view.goals} worded /> : <ZooNews source="journey" />}
+      {view.expedition ? (
+        <GoalList goals={view.goals} worded />
+      ) : (
+        <ZooNews source="journey" boss={view.boss?.kind} />
+      )}
     </ResultDialog>
   );
 }
