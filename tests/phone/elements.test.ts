@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { en } from "../../ui/src/i18n/en/index.ts";
-import { LEVELS, reach, replay, teaching, touchMove } from "../support/journey.ts";
+import { LEVELS, reach, reachMove, replay, teaching, touchMove } from "../support/journey.ts";
 import { act, actionOf } from "../support/lab.ts";
 import { cellsShowing, watchParticles } from "../support/particles.ts";
 import {
@@ -31,6 +31,7 @@ async function reachEvent(lab, level, shows) {
 const FIRST_BOSS = 15;
 /** The first level whose recorded win lets a fuse burn short. */
 const FUSE_LEVEL = 93;
+const VINED_FUSE_LEVEL = 98;
 const levelWith = (element) => (element === "boss" ? FIRST_BOSS : teaching(element));
 const hits = (kind) => (event) => event.hits?.some(({ obstacle }) => obstacle === kind);
 const tunnels = ({ ticks = [] }, { burrows }) =>
@@ -51,6 +52,21 @@ test("a fuse that becomes short throbs, is spoken of, and worries the companion"
   expect((await animations()).filter(({ name }) => name === "throb")).toHaveLength(short.length);
   await expectText(phone.page.getByRole("log"), en.elements.fuseLow(fuses[short[0]]));
   await expect.poll(mood).toBe("worry");
+});
+
+test("a vine is cut away over a timer's count, and only there", async () => {
+  const phone = await start({ prepare: (lab) => reachMove(lab, VINED_FUSE_LEVEL, 1) });
+  await phone.open("journey");
+  const cut = await phone.page
+    .locator(".layer-vine")
+    .evaluateAll((vines) =>
+      vines
+        .filter((vine) => getComputedStyle(vine).maskImage !== "none")
+        .map((vine) => vine.parentElement.dataset.cell),
+    );
+  const { vines, tiles } = phone.view;
+  expect(cut).not.toEqual([]);
+  expect(cut.sort()).toEqual(vines.filter((cell) => tiles[cell].fuse).sort());
 });
 
 test.each([

@@ -2,7 +2,7 @@ import type { PictureName } from "../../../art/names.ts";
 import type { Board } from "../../kit/board/board";
 import { distance, type Geometry, type Point } from "../../kit/board/cells";
 import { createDiv, setVariables } from "../../kit/board/dom";
-import type { Cell, JourneyView, Mechanic, Patch } from "../../protocol";
+import type { Cell, JourneyView, Mechanic, Patch, Tile } from "../../protocol";
 import { marksOf } from "./boss/fight";
 
 /** The cell-sized pictures that each mechanic brings to the board. */
@@ -24,6 +24,10 @@ const BURROW_LOOKS = 4;
 
 /** What a cell may carry. The style sheet puts each under or over the tiles. */
 type Layer = "water" | "ice" | "frost" | "grass" | "long-grass" | "vine" | "threat";
+
+function hasTimer(tile: Tile | undefined): boolean {
+  return tile?.kind === "colour" && typeof tile.fuse === "number";
+}
 
 export function pictureOfAnimal({ width, height }: Omit<Patch, "corner">): PictureName {
   return `hidden-${width}x${height}` as PictureName;
@@ -79,6 +83,8 @@ export class Ground {
       this.setVine(cell, view.vines.includes(cell));
       this.setThreat(cell, marksOf(view).includes(cell));
     }
+    const timed = view.cells.filter((cell) => hasTimer(view.tiles[cell]));
+    this.board.grid.mark("timed", timed);
     for (const corner of this.animals.keys()) {
       if (!view.animals.some((animal) => animal.corner === corner)) this.removeAnimal(corner);
     }
