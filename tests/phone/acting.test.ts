@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { reachMove, replay } from "../support/journey.ts";
 import { against } from "../support/jungle.ts";
 import { phones } from "../support/phone-test.ts";
 
@@ -43,6 +44,16 @@ test("the companion turns to a held tile, and flinches at a swap that is refused
   await phone.play(refusedSwap(phone.view));
   expect(await gestures()).toEqual(["flinch"]);
   await expect.poll(() => moodOf(phone, ".companion")).toBe("calm");
+});
+
+test("the companion stands on a board only where the top row can bear it", async () => {
+  // This level's top row has only its two ends, and level 1's has four cells together.
+  const phone = await start({ prepare: (lab) => reachMove(lab, 143, 1) });
+  await phone.open("journey");
+  expect(await phone.page.locator(".hud .companion").count()).toBe(1);
+  await replay(phone.lab, 1, 1);
+  await phone.load("#level:1");
+  await phone.page.locator(".praise-room .companion").waitFor();
 });
 
 test("the computer flinches at a capture and winds up to reply, but not when they are redone", async () => {

@@ -24,11 +24,12 @@ export interface Room {
   perch: { size: number; inset: number } | null;
 }
 
-/** How many columns at the right of the top row have no cell. */
+/** How many columns lie right of the top row's last pair of cells. One cell is too few to stand on. */
 function gapAtTop(view: TileView, geometry: Geometry): number {
   if (!("cells" in view)) return 0;
   const top = view.cells.map((cell) => geometry.pointOf(cell)).filter(({ y }) => y === 0);
-  return view.width - 1 - Math.max(-1, ...top.map(({ x }) => x));
+  const columns = top.map(({ x }) => x);
+  return view.width - 1 - Math.max(-1, ...columns.filter((x) => columns.includes(x - 1)));
 }
 
 /** `offersPerch` is false if the companion has a better place. A boss has the room to itself. */
