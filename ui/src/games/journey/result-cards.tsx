@@ -159,7 +159,7 @@ export function LossCard({
     >
       {result.percentDone > 0 && (
         <>
-          <p>{words.close(result.percentDone)}</p>
+          <p class="how-close">{words.close(result.percentDone)}</p>
           <Meter filled={result.percentDone / 100} />
         </>
       )}
