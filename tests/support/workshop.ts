@@ -3,11 +3,8 @@
 // By touch, from any tab: `openPainter`, `chooseBrush`, `stroke`, `proved`, and then "Play it", or
 // "Send this level" and "Send". A friend's link leads to the level's card, whose button is "Play".
 // In Rust: `draftOf`, `prove`, `linkTo(lab, { kind: "level", id })` and `nearlyWin`.
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { linkTo } from "./friends.ts";
-import { catalog, makeMove, newGame, startLab, think } from "./lab.ts";
+import { catalog, makeMove, newGame, think, withSpareLab } from "./lab.ts";
 
 export const ICE = { kind: "ice", layers: 1 };
 
@@ -50,16 +47,11 @@ export async function prove(lab, id) {
 }
 
 /** A link to a level that somebody else has built and proved. */
-export async function friendsLevel(text = HEART) {
-  const folder = mkdtempSync(join(tmpdir(), "menagerie-friend-"));
-  const lab = startLab(folder);
-  try {
+export function friendsLevel(text = HEART) {
+  return withSpareLab(async (lab) => {
     const { id } = await prove(lab, (await draftOf(lab, text)).id);
-    return await linkTo(lab, { kind: "level", id });
-  } finally {
-    await lab.stop();
-    rmSync(folder, { recursive: true, force: true });
-  }
+    return linkTo(lab, { kind: "level", id });
+  });
 }
 
 /** Starts a built level on its recorded win, and plays all but the last move, which it returns. */

@@ -48,6 +48,16 @@ export function turned(shapes: string, degrees: number): string {
   return `<g transform="rotate(${degrees} 50 50)">${shapes}</g>`;
 }
 
+/** Shapes reflected about the upright line at `axis`. */
+export function mirrored(shapes: string, axis = 50): string {
+  return `<g transform="matrix(-1 0 0 1 ${2 * axis} 0)">${shapes}</g>`;
+}
+
+/** Shapes and their reflection. */
+export function both(shapes: string, axis = 50): string {
+  return shapes + mirrored(shapes, axis);
+}
+
 /** Copies of a shape, evenly spaced round the middle. */
 export function around(count: number, shape: (index: number) => string): string {
   return Array.from({ length: count }, (_, index) =>

@@ -33,6 +33,11 @@ export interface Layers {
   without?: number[];
 }
 
+/** The places of the layers from `first` to `last`. */
+export function run(first: number, last: number): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
 const LINK = /<!--vector (\S+) (\S+)-->/g;
 
 /** One of the emoji, or some of its layers, by its name in the set, such as `polar-bear`. */

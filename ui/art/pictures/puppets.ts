@@ -1,28 +1,24 @@
 // The animals that act with a head of their own. Its eyes and mouth are drawn by the page.
 import { cutOut, type Drawing, emoji, outlined, shaded } from "../draw.ts";
-import { vectorEmoji } from "../vector-emoji.ts";
+import { run, vectorEmoji } from "../vector-emoji.ts";
 import { BODIES, type Bodied } from "./bodies.ts";
-
-function from(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, step) => first + step);
-}
 
 /** Each head's emoji, and the layers that are its eyes and its mouth. */
 const HEADS: Record<Bodied, [name: string, features: number[]]> = {
-  lion: ["lion", from(33, 38)],
-  polarBear: ["polar-bear", [...from(20, 27), ...from(32, 36)]],
-  panda: ["panda", from(22, 33)],
-  raccoon: ["raccoon", [...from(27, 32), ...from(45, 49)]],
-  fox: ["fox", [...from(16, 21), ...from(32, 37)]],
-  koala: ["koala", [...from(22, 29), 35, 36]],
-  frog: ["frog", from(3, 6)],
-  hamster: ["hamster", [12, ...from(16, 21), ...from(27, 31)]],
-  rat: ["mouse-face", from(10, 16)],
-  cat: ["cat-face", from(28, 36)],
-  dog: ["dog-face", [...from(15, 22), ...from(32, 38)]],
-  wolf: ["wolf", [...from(24, 34), 42, 43]],
-  tiger: ["tiger-face", [...from(19, 22), ...from(43, 45)]],
-  rabbit: ["rabbit-face", [...from(28, 32), ...from(36, 38), 43]],
+  lion: ["lion", run(33, 38)],
+  polarBear: ["polar-bear", [...run(20, 27), ...run(32, 36)]],
+  panda: ["panda", run(22, 33)],
+  raccoon: ["raccoon", [...run(27, 32), ...run(45, 49)]],
+  fox: ["fox", [...run(16, 21), ...run(32, 37)]],
+  koala: ["koala", [...run(22, 29), 35, 36]],
+  frog: ["frog", run(3, 6)],
+  hamster: ["hamster", [12, ...run(16, 21), ...run(27, 31)]],
+  rat: ["mouse-face", run(10, 16)],
+  cat: ["cat-face", run(28, 36)],
+  dog: ["dog-face", [...run(15, 22), ...run(32, 38)]],
+  wolf: ["wolf", [...run(24, 34), 42, 43]],
+  tiger: ["tiger-face", [...run(19, 22), ...run(43, 45)]],
+  rabbit: ["rabbit-face", [...run(28, 32), ...run(36, 38), 43]],
 };
 
 // Fluent's rain cloud is too pale to be read when small.

@@ -11,7 +11,7 @@ import {
   washed,
 } from "../draw.ts";
 import { clipped, disc, line, oval, path, solid, standing, starOutline } from "../toy.ts";
-import { vectorEmoji } from "../vector-emoji.ts";
+import { run, vectorEmoji } from "../vector-emoji.ts";
 
 /** As large as a cell on a phone. A board scales each picture once, to its own cells. */
 export const TILE_PIXELS = 160;
@@ -44,11 +44,6 @@ function eye(x: number, y: number): string {
     oval(x, y + 0.5, 4.6, 5.8, "#1c1240") +
     disc(x - 1.5, y - 2, 1.7, "#fff")
   );
-}
-
-/** The numbers from `first` to `last`, for a run of an emoji's layers. */
-function layers(first: number, last: number): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 /** An eye that is shut with delight. */
@@ -103,7 +98,7 @@ const ANIMALS = {
     edge: "#6e0b35",
     resting: pig(emoji("🐷")),
     delighted: [
-      pig(vectorEmoji("pig-face", { without: [...layers(26, 33), 36, 37, 38] })),
+      pig(vectorEmoji("pig-face", { without: [...run(26, 33), 36, 37, 38] })),
       smilingEye(35, 44) + smilingEye(65, 44) + cheeks(57, 27, "#f01f5e88"),
       laugh(50, 73, 12, 12),
     ],
@@ -121,7 +116,7 @@ const ANIMALS = {
     edge: "#071a5e",
     resting: whale(emoji("🐳")) + eye(51, 53),
     delighted: [
-      whale(vectorEmoji("spouting-whale", { without: layers(34, 36) })),
+      whale(vectorEmoji("spouting-whale", { without: run(34, 36) })),
       smilingEye(22, 47) + smilingEye(50, 47) + blurred(oval(59, 57, 6.5, 4.2, "#ff7da8cc"), 1),
       laugh(36, 57, 13, 16),
     ],
@@ -131,9 +126,9 @@ const ANIMALS = {
     resting: chick(emoji("🐥")),
     delighted: [
       chick(
-        wing(layers(10, 13), 34, 62) +
-          wing(layers(14, 18), 66, -62) +
-          vectorEmoji(CHICK, { without: [...layers(10, 18), ...layers(28, 33)] }),
+        wing(run(10, 13), 34, 62) +
+          wing(run(14, 18), 66, -62) +
+          vectorEmoji(CHICK, { without: [...run(10, 18), ...run(28, 33)] }),
       ),
       smilingEye(39, 26, "#1c1240", 4.5) + smilingEye(61, 26, "#1c1240", 4.5) + cheeks(37, 16),
       outlined(laugh(50, 35, 6.5, 10), "#f2650f", 1.8),
@@ -148,7 +143,7 @@ const ANIMALS = {
       line("M44 51Q50 57 56 51", "#3a0f6b", 2.8),
     ].join(""),
     delighted: [
-      octopus(vectorEmoji("octopus", { without: layers(30, 37) })),
+      octopus(vectorEmoji("octopus", { without: run(30, 37) })),
       smilingEye(37, 35) + smilingEye(63, 35) + cheeks(46, 22, "#ff8ad0cc"),
       laugh(50, 45, 11, 15),
     ],
@@ -157,7 +152,7 @@ const ANIMALS = {
     edge: "#14142b",
     resting: panda(emoji("🐼")),
     delighted: [
-      panda(vectorEmoji("panda", { without: layers(22, 33) })),
+      panda(vectorEmoji("panda", { without: run(22, 33) })),
       smilingEye(34, 47, "#fff", 5) + smilingEye(66, 47, "#fff", 5) + cheeks(65, 27),
       laugh(50, 66, 11, 14),
     ],

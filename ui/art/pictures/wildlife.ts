@@ -132,5 +132,4 @@ export const WILDLIFE = {
     ),
     48,
   ),
-  dizzy: picture(emoji("💫"), 64),
 };

@@ -62,8 +62,3 @@ export function patch(x: number, y: number, across: number, down: number, colour
 export function toes(x: number, colour: string, y = 93.5): string {
   return line(`M${x - 1.8} ${y}v-2.6M${x + 1.8} ${y}v-2.6`, colour, 0.9);
 }
-
-/** Shapes and their mirror image, about the upright line at `x`. */
-export function pair(shapes: string, x = 50): string {
-  return `${shapes}<g transform="matrix(-1 0 0 1 ${2 * x} 0)">${shapes}</g>`;
-}

@@ -1,6 +1,6 @@
 // The animals that sit on their haunches.
-import { disc, line, oval, path } from "../../toy.ts";
-import { type Body, type Coat, limb, pair, part, patch, toes } from "./fur.ts";
+import { both, disc, line, oval, path } from "../../toy.ts";
+import { type Body, type Coat, limb, part, patch, toes } from "./fur.ts";
 
 function wolf(): Body {
   const grey: Coat = ["#9b999f", "#c4c3c5", "#6c6288"];
@@ -117,7 +117,7 @@ function panda(): Body {
         path("M20 40H84V60Q52 68 20 60z", black[0]),
         6,
       ),
-      part(pair(limb("M36 86L26 85", 16) + oval(25, 84, 9.5, 10), 52), black, pair(sole, 52), 3),
+      part(both(limb("M36 86L26 85", 16) + oval(25, 84, 9.5, 10), 52), black, both(sole, 52), 3),
       sprig(
         "M24 73L13 34",
         "M13 36Q2 32 3 19Q13 24 13 36zM13 35Q11 22 19 15Q22 28 13 35zM16 47Q6 50 2 41Q11 39 16 47z",
@@ -141,9 +141,9 @@ function koala(): Body {
         patch(48, 76, 14, 15, "#f0eaf6") + patch(48, 57, 20, 6, "#54486c77"),
       ),
       part(
-        pair(oval(29, 85, 10, 9) + oval(23, 86, 6.5, 8), 48),
+        both(oval(29, 85, 10, 9) + oval(23, 86, 6.5, 8), 48),
         grey,
-        pair(oval(22.5, 87, 3.6, 5, "#5c5078"), 48),
+        both(oval(22.5, 87, 3.6, 5, "#5c5078"), 48),
         3,
       ),
       sprig(
@@ -171,9 +171,9 @@ function frog(): Body {
     head: { x: 50, y: 41, size: 62 },
     shapes: [
       part(
-        pair(path("M36 90Q14 92 10 72Q8 59 19 60Q32 63 40 80z") + limb("M28 89H16", 5) + foot(14)),
+        both(path("M36 90Q14 92 10 72Q8 59 19 60Q32 63 40 80z") + limb("M28 89H16", 5) + foot(14)),
         green,
-        pair(spots),
+        both(spots),
         4,
       ),
       part(
@@ -181,7 +181,7 @@ function frog(): Body {
         green,
         oval(50, 74, 14, 18, "#ffd478") + patch(50, 66, 20, 6, "#c8607066"),
       ),
-      part(pair(limb("M32 68Q31 78 38 88", 6.5) + foot(39)), green, "", 2),
+      part(both(limb("M32 68Q31 78 38 88", 6.5) + foot(39)), green, "", 2),
     ].join(""),
   };
 }

@@ -1,6 +1,6 @@
 // The small animals that sit up on their hind feet, with their forepaws free.
-import { disc, line, oval, path } from "../../toy.ts";
-import { type Body, type Coat, limb, pair, part, patch, toes } from "./fur.ts";
+import { both, disc, line, oval, path } from "../../toy.ts";
+import { type Body, type Coat, limb, part, patch, toes } from "./fur.ts";
 
 const PINK: Coat = ["#ff96ac", "#ffc8cc", "#ec5c94"];
 
@@ -18,15 +18,15 @@ function hamster(): Body {
         patch(50, 78, 17, 17, "#fff2e4") + patch(50, 60, 22, 6, "#d0586066"),
         6,
       ),
-      part(pair(oval(35, 91, 7.5, 3.4)), PINK, pair(toes(33, "#d04c7c")), 2),
+      part(both(oval(35, 91, 7.5, 3.4)), PINK, both(toes(33, "#d04c7c")), 2),
       part(
         seed,
         ["#5c4858", "#8c7884", "#3c2c44"],
         line("M48.5 66Q46.5 72 48 78M51.5 66Q53.5 72 52 78", "#e8dce4", 1),
         2,
       ),
-      part(pair(limb("M29 65Q32 73 40 72", 8)), honey, "", 2.5),
-      part(pair(disc(43, 71.5, 3.2)), PINK, "", 1.5),
+      part(both(limb("M29 65Q32 73 40 72", 8)), honey, "", 2.5),
+      part(both(disc(43, 71.5, 3.2)), PINK, "", 1.5),
     ].join(""),
   };
 }
@@ -43,9 +43,9 @@ function rat(): Body {
         grey,
         patch(44, 78, 12, 14, "#f8f0f8") + patch(44, 57, 14, 7, "#6c549c66"),
       ),
-      part(pair(oval(30, 91.2, 9, 3), 44), PINK, pair(toes(26, "#d04c7c"), 44), 2),
-      part(pair(limb("M31 64Q29 73 37 73", 6), 44), grey, "", 2),
-      part(pair(disc(39.5, 72.5, 3), 44), PINK, "", 1.5),
+      part(both(oval(30, 91.2, 9, 3), 44), PINK, both(toes(26, "#d04c7c"), 44), 2),
+      part(both(limb("M31 64Q29 73 37 73", 6), 44), grey, "", 2),
+      part(both(disc(39.5, 72.5, 3), 44), PINK, "", 1.5),
     ].join(""),
   };
 }
@@ -62,8 +62,8 @@ function rabbit(): Body {
         white,
         patch(48, 80, 10, 10, "#fff") + patch(48, 62, 18, 6, "#7c64ac77"),
       ),
-      part(pair(oval(32, 89.5, 12, 4.6), 48), white, pair(toes(26, "#9880bc"), 48), 2.5),
-      part(pair(limb("M34 68Q35 77 43 76", 7), 48), white, "", 2.5),
+      part(both(oval(32, 89.5, 12, 4.6), 48), white, both(toes(26, "#9880bc"), 48), 2.5),
+      part(both(limb("M34 68Q35 77 43 76", 7), 48), white, "", 2.5),
     ].join(""),
   };
 }

@@ -1,6 +1,6 @@
 // The king of the peak, in ermine, with a crown of ice.
-import { disc, line, oval, path } from "../../toy.ts";
-import { blush, both, clay, GOLD, gloss, INK, IVORY, limb, lumps, spots, tilted } from "./clay.ts";
+import { both, disc, line, oval, path } from "../../toy.ts";
+import { blush, clay, GOLD, gloss, INK, IVORY, limb, lumps, spots, tilted } from "./clay.ts";
 import { brow, type Figure, mouthAt } from "./features.ts";
 
 const FUR = "#96552f";

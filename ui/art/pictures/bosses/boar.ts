@@ -1,6 +1,6 @@
 // The meadow's bully, in dungarees, with a saucepan for a helmet.
-import { box, disc, line, oval, path } from "../../toy.ts";
-import { blush, both, clay, GOLD, gloss, IVORY, limb, spots, tilted, underChin } from "./clay.ts";
+import { both, box, disc, line, oval, path } from "../../toy.ts";
+import { blush, clay, GOLD, gloss, IVORY, limb, spots, tilted, underChin } from "./clay.ts";
 import { brow, type Figure, mouthAt } from "./features.ts";
 
 const HIDE = "#a8613f";

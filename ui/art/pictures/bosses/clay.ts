@@ -47,15 +47,6 @@ export function edged(lumps: string): string {
   );
 }
 
-export function mirrored(shapes: string, axis = 50): string {
-  return `<g transform="matrix(-1 0 0 1 ${2 * axis} 0)">${shapes}</g>`;
-}
-
-/** Shapes and their reflection. */
-export function both(shapes: string, axis = 50): string {
-  return shapes + mirrored(shapes, axis);
-}
-
 export function tilted(shapes: string, degrees: number, x: number, y: number): string {
   return `<g transform="rotate(${degrees} ${x} ${y})">${shapes}</g>`;
 }

@@ -1,19 +1,6 @@
 // The harbour's pirate captain. Its shell is its head, and its body is little but legs.
-import { disc, line, oval, path } from "../../toy.ts";
-import {
-  blush,
-  both,
-  clay,
-  GOLD,
-  gloss,
-  INK,
-  IVORY,
-  limb,
-  mirrored,
-  shifted,
-  spots,
-  tilted,
-} from "./clay.ts";
+import { both, disc, line, mirrored, oval, path } from "../../toy.ts";
+import { blush, clay, GOLD, gloss, INK, IVORY, limb, shifted, spots, tilted } from "./clay.ts";
 import { brow, type Figure, mouthAt } from "./features.ts";
 
 const SHELL = "#ff7a45";

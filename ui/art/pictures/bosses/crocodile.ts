@@ -1,14 +1,12 @@
 // The marsh's smuggler, in a gangster's hat and waistcoat.
-import { line, oval, path } from "../../toy.ts";
+import { both, line, mirrored, oval, path } from "../../toy.ts";
 import {
-  both,
   clay,
   GOLD,
   gloss,
   IVORY,
   limb,
   lumps,
-  mirrored,
   shifted,
   spots,
   tilted,

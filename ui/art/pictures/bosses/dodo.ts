@@ -1,17 +1,6 @@
 // The coast's snob, with a top hat and a monocle.
-import { disc, line, oval, path } from "../../toy.ts";
-import {
-  blush,
-  both,
-  clay,
-  GOLD,
-  gloss,
-  limb,
-  mirrored,
-  shifted,
-  tilted,
-  underChin,
-} from "./clay.ts";
+import { both, disc, line, mirrored, oval, path } from "../../toy.ts";
+import { blush, clay, GOLD, gloss, limb, shifted, tilted, underChin } from "./clay.ts";
 import { brow, type Figure, GAPES, THROAT, TONGUE } from "./features.ts";
 
 const PLUMAGE = "#5f74e0";

@@ -1,19 +1,6 @@
 // The volcano's maker of fireworks, with its goggles pushed up.
-import { disc, line, oval, path } from "../../toy.ts";
-import {
-  blush,
-  both,
-  clay,
-  GOLD,
-  gloss,
-  IVORY,
-  limb,
-  lumps,
-  mirrored,
-  spots,
-  tilted,
-  underChin,
-} from "./clay.ts";
+import { both, disc, line, mirrored, oval, path } from "../../toy.ts";
+import { blush, clay, GOLD, gloss, IVORY, limb, lumps, spots, tilted, underChin } from "./clay.ts";
 import { brow, type Figure, mouthAt } from "./features.ts";
 
 const SCALES = "#1fc2b0";

@@ -1,7 +1,7 @@
 // What the bosses have in common: the parts that each must draw, and its mouths and brows.
 import type { Mouth } from "../../../src/games/journey/boss/puppet-rigs.ts";
-import { clipped, line, oval, path } from "../../toy.ts";
-import { both, clay, INK, IVORY, limb } from "./clay.ts";
+import { both, clipped, line, oval, path } from "../../toy.ts";
+import { clay, INK, IVORY, limb } from "./clay.ts";
 
 /** A boss's parts, each drawn where it rests on the square. The page draws the eyes. */
 export interface Figure {

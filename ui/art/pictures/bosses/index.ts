@@ -18,10 +18,10 @@ import {
 } from "../../../src/games/journey/boss/puppet-rigs.ts";
 import type { Boss } from "../../../src/protocol";
 import { cutOut, type Drawing, outlined, placed } from "../../draw.ts";
-import { clipped, disc, line, oval, path, starOutline } from "../../toy.ts";
+import { both, clipped, disc, line, oval, path, starOutline } from "../../toy.ts";
 import { BEAR } from "./bear.ts";
 import { BOAR } from "./boar.ts";
-import { both, clay, edged, GOLD, INK, lumps, shifted, tilted } from "./clay.ts";
+import { clay, edged, GOLD, INK, lumps, shifted, tilted } from "./clay.ts";
 import { CRAB } from "./crab.ts";
 import { CROCODILE } from "./crocodile.ts";
 import { DODO } from "./dodo.ts";

@@ -1,6 +1,6 @@
 // It wears the helmet of an explorer who came too close, and throws with its tail.
-import { disc, line, oval, path } from "../../toy.ts";
-import { type Ball, blush, both, clay, gloss, limb, tilted } from "./clay.ts";
+import { both, disc, line, oval, path } from "../../toy.ts";
+import { type Ball, blush, clay, gloss, limb, tilted } from "./clay.ts";
 import { brow, type Figure, mouthAt } from "./features.ts";
 
 const SCALES = "#a35ae6";

@@ -1,17 +1,6 @@
 // The desert's outlaw, with a mask, a neckerchief and a wide hat.
-import { line, oval, path } from "../../toy.ts";
-import {
-  blush,
-  both,
-  clay,
-  GOLD,
-  gloss,
-  limb,
-  mirrored,
-  spots,
-  tilted,
-  underChin,
-} from "./clay.ts";
+import { both, line, mirrored, oval, path } from "../../toy.ts";
+import { blush, clay, GOLD, gloss, limb, spots, tilted, underChin } from "./clay.ts";
 import { brow, type Figure, mouthAt } from "./features.ts";
 
 const ARMOUR = "#b8449c";

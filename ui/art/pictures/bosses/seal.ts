@@ -1,18 +1,6 @@
 // The lake's bully, wrapped up for a snowball fight.
-import { line, oval, path } from "../../toy.ts";
-import {
-  blush,
-  both,
-  clay,
-  gloss,
-  INK,
-  limb,
-  lumps,
-  mirrored,
-  spots,
-  tilted,
-  underChin,
-} from "./clay.ts";
+import { both, line, mirrored, oval, path } from "../../toy.ts";
+import { blush, clay, gloss, INK, limb, lumps, spots, tilted, underChin } from "./clay.ts";
 import { brow, type Figure, mouthAt } from "./features.ts";
 
 const COAT = "#6aa6dc";

@@ -1,6 +1,6 @@
 // The bamboo grove's old grump. It has stood so long that moss grows on it.
-import { box, line, oval, path } from "../../toy.ts";
-import { both, clay, IVORY, limb, lumps, shifted, spots, tilted, underChin } from "./clay.ts";
+import { both, box, line, oval, path } from "../../toy.ts";
+import { clay, IVORY, limb, lumps, shifted, spots, tilted, underChin } from "./clay.ts";
 import { type Figure, mouthAt } from "./features.ts";
 
 const SKIN = "#a9c24e";

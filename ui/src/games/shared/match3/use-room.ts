@@ -1,7 +1,8 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Geometry } from "../../../kit/board/cells";
 import { useMediaQuery } from "../../../kit/components/use-media-query";
+import { useSize } from "../../../kit/components/use-size";
 import type { Match3Game } from "./game";
 import type { TileView } from "./script";
 
@@ -36,16 +37,8 @@ function gapAtTop(view: TileView, geometry: Geometry): number {
 export function useRoom(game: Match3Game<TileView>, offersPerch = true): Room {
   const view = game.shown.value;
   const element = useRef<HTMLDivElement>(null);
-  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
+  const { width, height } = useSize(element);
   const isSideways = useMediaQuery("(min-aspect-ratio: 6 / 5)");
-  useLayoutEffect(() => {
-    const room = element.current as HTMLElement;
-    const measure = (): void => setSize({ width: room.clientWidth, height: room.clientHeight });
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(room);
-    return () => observer.disconnect();
-  }, []);
 
   // Sideways the room is over the panel, which has no gaps.
   const gap = isSideways ? 0 : gapAtTop(view, game.board.geometry);

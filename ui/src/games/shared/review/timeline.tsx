@@ -1,7 +1,8 @@
-import type { ComponentChildren, RefObject, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../../i18n";
 import { useShortcuts } from "../../../kit/components/use-shortcuts";
+import { useSize } from "../../../kit/components/use-size";
 import { announce } from "../../../state/messages";
 import { placeBadges } from "./badges";
 
@@ -22,20 +23,6 @@ export interface TimelineProps {
   chart: ComponentChildren;
   /** The most important comes first, since a crowded chart has no room to give each a badge. */
   flags: Flag[];
-}
-
-function useWidth(): [RefObject<HTMLDivElement | null>, number] {
-  const element = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(1);
-  useLayoutEffect(() => {
-    const measured = element.current as HTMLElement;
-    const measure = (): void => setWidth(Math.max(1, measured.clientWidth));
-    const observer = new ResizeObserver(measure);
-    observer.observe(measured);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return [element, width];
 }
 
 /** A chart of a game that scrubs through it. The arrow keys step, and `spoken` is read out. */
@@ -59,7 +46,8 @@ export function Timeline({
       onStep(Math.max(0, Math.min(last, step + way)));
   };
   useShortcuts({ ArrowLeft: stepBy(-1), ArrowRight: stepBy(1) });
-  const [element, width] = useWidth();
+  const element = useRef<HTMLDivElement>(null);
+  const width = Math.max(1, useSize(element).width);
   const places = placeBadges(
     flags.map((flag) => (flag.step / last) * width),
     width,
