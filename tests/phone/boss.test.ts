@@ -44,6 +44,7 @@ test("a boss enters after the goal card and on a restart, and is simply there on
   await expect.poll(entrances).toBe(1);
 
   await phone.press("Settings");
+  await phone.page.locator('[data-screen="settings"]').waitFor();
   await phone.page.keyboard.press("Escape");
   await phone.page.locator(".boss-figure").waitFor();
   expect(await count(phone, "[data-entrance]")).toBe(0);
