@@ -70,10 +70,14 @@ test("Endless opens on its rules card, and plays from Start", async () => {
     await expectViewDrawn(phone);
   }
   await expectFigure(phone, "score", phone.view.score);
-  await expectFigure(phone, "best", phone.view.score);
+  // A first game has no best but its own score.
+  expect(await phone.page.locator('[data-figure="best"]').count()).toBe(0);
+  const { score } = phone.view;
   await phone.press("End run");
   await phone.press("End run");
   await expectText(phone.dialog, "Run ended");
+  await phone.press("Play again");
+  await expectFigure(phone, "best", score);
 });
 
 test.each([

@@ -24,7 +24,7 @@ export function Hud({ game }: { game: ModeGame }): VNode {
             <Counter value={score} />
           </dd>
         </div>
-        {!view.isPractice && (
+        {!view.isPractice && bestSoFar > 0 && (
           <div class={beatsBest ? "hud-best beaten" : "hud-best"}>
             <dt>{words.best}</dt>
             <dd data-figure="best">
