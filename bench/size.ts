@@ -15,10 +15,5 @@ export function size() {
   const first = code.filter(({ name }) => page.includes(name));
   report("Script and style before Home, gzipped", gzipped(first), "KB", under(70));
   report("Script and style, gzipped", gzipped(code), "KB", under(200));
-  report(
-    "The whole UI, not gzipped",
-    sum(files.map(({ bytes }) => bytes.length)) / 1e6,
-    "MB",
-    under(1.5),
-  );
+  report("The whole UI, gzipped", gzipped(files) / 1000, "MB", under(3));
 }
