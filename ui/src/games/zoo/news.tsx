@@ -9,7 +9,7 @@ import { goTo } from "../../state/navigation";
 import { isLittleOne, updateOverview } from "../../state/overview";
 import { CoinNews } from "./building/coin-news";
 import { Freeing } from "./freeing";
-import { FEW, markMet, newcomers, next, residents, whatFrees } from "./residents";
+import { FEW, markMet, newcomers, next, residents, shareOfTheWay, whatFrees } from "./residents";
 
 /** Too short for a score, a large animal and the buttons. */
 const SHORT_SCREEN = "(max-height: 700px)";
@@ -34,7 +34,7 @@ function sourceOf(need: Need): Source {
 function aimOf(source: Source): Resident | undefined {
   const caged = residents.value.filter(({ freed, need }) => !freed && sourceOf(need) === source);
   if (source === "journey") return caged.find((resident) => resident === next.value);
-  return caged.sort((one, other) => other.have / other.wanted - one.have / one.wanted)[0];
+  return caged.sort((one, other) => shareOfTheWay(other) - shareOfTheWay(one))[0];
 }
 
 interface Props {
@@ -93,7 +93,7 @@ export function ZooNews({ source, boss }: Props): VNode | null {
 
 export function Aim({ resident }: { resident: Resident }): VNode {
   return (
-    <div class="aim" style={{ "--share": resident.have / resident.wanted }}>
+    <div class="aim" style={{ "--share": shareOfTheWay(resident) }}>
       <Picture name={`unmet-${resident.animal}`} />
       <p>{whatFrees(resident)}</p>
     </div>

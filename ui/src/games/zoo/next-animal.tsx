@@ -3,14 +3,13 @@ import { homeText } from "../../i18n";
 import { Button } from "../../kit/components/button";
 import { Picture } from "../../kit/components/icon";
 import { goTo } from "../../state/navigation";
-import { next, whatFreesInParts } from "./residents";
+import { next, shareOfTheWay, whatFreesInParts } from "./residents";
 
 /** Home's goal: who is freed next, and by what. The ring fills as the player gets nearer. */
 export function NextAnimal(): VNode {
   const aim = next.value;
   const [task, purpose] = aim ? whatFreesInParts(aim) : [homeText().zoo.allFree];
-  // The best streak so far may be long broken, and no part of the way.
-  const share = !aim ? 1 : aim.need.kind === "streak" ? 0 : aim.have / aim.wanted;
+  const share = aim ? shareOfTheWay(aim) : 1;
   return (
     <Button look="pill" onPress={() => goTo({ screen: "zoo", habitat: aim?.habitat })}>
       <span class="goal-ring" style={{ "--share": share }}>

@@ -37,6 +37,11 @@ export function inBalloons(stars: number): number {
   return Math.ceil(stars / overview.value.limits.starsPerLevel);
 }
 
+/** How near an animal is to freedom. The best streak may be long broken, and no part of the way. */
+export function shareOfTheWay({ need, have, wanted }: Resident): number {
+  return need.kind === "streak" ? 0 : have / wanted;
+}
+
 function taskOf({ need, have, wanted, habitat }: Resident): string {
   const { zoo, modes, jungle } = homeText();
   switch (need.kind) {
