@@ -178,7 +178,12 @@ test("the sheet sets all that is not painted, and Back keeps a title that was be
   await page("Board");
   await phone.dialog.getByRole("switch", { name: "New timers enter" }).click();
   await phone.press("Colours: more");
-  await phone.dialog.getByRole("textbox", { name: "Title" }).fill("<b>Mine</b>");
+  // A paste that was cut in the middle of an emoji leaves half of it.
+  await phone.dialog.getByRole("textbox", { name: "Title" }).evaluate((box) => {
+    box.focus();
+    box.value = "<b>Mine</b>\ud83e";
+    box.dispatchEvent(new Event("input"));
+  });
   await phone.page.keyboard.press("Escape");
   await phone.answered();
   const level = await newest(phone);

@@ -26,11 +26,18 @@ export function unwrap<Type extends Response["type"]>(reply: Reply, expected: Ty
   return reply.ok as Answer<Type>;
 }
 
+/** Rust cannot read half of a pair of surrogates, which a cut paste may leave in any text. */
+function wellFormed(request: Request): Request {
+  const mend = (_: string, value: unknown): unknown =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "") : value;
+  return JSON.parse(JSON.stringify(request, mend));
+}
+
 export async function ask<Type extends Response["type"]>(
   request: Request,
   expected: Type,
 ): Promise<Answer<Type>> {
-  const reply = await send(request);
+  const reply = await send(wellFormed(request));
   repliesHeard.value = repliesHeard.peek() + 1;
   return unwrap(reply, expected);
 }

@@ -26,8 +26,7 @@ export function NameAndFace({ player, details, faultId, isFaulty, onChange }: Pr
       (face) => face === player?.face || family.value.freeFaces.includes(face),
     ),
   );
-  // Rust cannot read half of a pair of surrogates, which a cut paste may leave.
-  const rename = (typed: string): void => onChange({ name: typed.replace(/\p{Surrogate}/gu, "") });
+  const rename = (typed: string): void => onChange({ name: typed });
 
   const options = faces.map((face) => [
     face,

@@ -104,10 +104,9 @@ export function NameDialog({ game, onClose }: { game: StudyGame; onClose(): void
   const faultId = useId();
   const words = t().study;
 
-  // Rust cannot read half of a pair of surrogates, which a cut paste may leave.
   const save = (): Promise<void> =>
     game
-      .rename(name.replace(/\p{Surrogate}/gu, ""))
+      .rename(name)
       .then(onClose, (error) => setFault(explainLimit(failureOf(error)) ?? t().failed));
 
   const actions = (
