@@ -2622,11 +2622,7 @@ losses: number, mostLosses: number, needsPreparing: boolean, };
 /**
  * The `trails` catalog.
  */
-export type TrailLobby = { summary: TrailsSummary,
-/**
- * Trails open once this level of Journey is passed.
- */
-opensAfterLevel: number, thisWeek: WeekTrail,
+export type TrailLobby = { summary: TrailsSummary, thisWeek: WeekTrail,
 /**
  * Every earlier week, the newest first.
  */

@@ -9,6 +9,7 @@ use crate::protocol::Seed;
 
 /// The last second of the year 9999. JavaScript can show any date up to it.
 pub const LATEST_TIME: u64 = 253_402_300_799;
+pub const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 
 /// The device's clock and its randomness.
 pub trait Host: Send {

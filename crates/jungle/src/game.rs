@@ -37,8 +37,6 @@ pub struct LegalMove {
     pub from: Square,
     pub to: Square,
     pub capture: bool,
-    /// Whether playing it would end the game as [`Ending::Repetition`].
-    pub draws_by_repetition: bool,
 }
 
 impl From<LegalMove> for Move {
@@ -142,12 +140,7 @@ impl Game {
             return Vec::new();
         }
         self.allowed_plies()
-            .map(|ply| LegalMove {
-                from: ply.from,
-                to: ply.to,
-                capture: ply.captured.is_some(),
-                draws_by_repetition: ends_in_repetition(&self.line_through(ply)),
-            })
+            .map(|ply| LegalMove { from: ply.from, to: ply.to, capture: ply.captured.is_some() })
             .collect()
     }
 

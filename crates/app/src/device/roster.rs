@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::core::{Core, Identity};
-use crate::host::{DeviceId, PlayerId};
+use crate::host::{DeviceId, PlayerId, SECONDS_A_DAY};
 use crate::name::Name;
 use crate::protocol::{
     Date, DayScore, DeviceSettings, Face, Player, PlayerNumber, UNDO_REMOVAL_DAYS,
@@ -14,7 +14,6 @@ use crate::protocol::{
 use crate::saves::Document;
 use crate::store::{Preferences, read};
 
-const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 /// A card has the scores of so many daily boards.
 const DAYS_ON_A_CARD: usize = 7;
 

@@ -1,7 +1,7 @@
 //! Every type of game. Each has a folder, and `tiles` is what three of them share.
 //!
 //! `play` and `thinking` send each request to its game. Their matches are exhaustive, so the
-//! compiler finds every place that a new game, action or task must reach.
+//! compiler finds every place that a new game or task must reach.
 
 mod daily;
 mod flip;

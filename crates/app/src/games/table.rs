@@ -31,12 +31,8 @@ impl Games {
         Some(match game {
             TableGame::Jungle => {
                 let saved = self.jungle.slots.get(JungleSlot::Friend).ok()?;
-                let verdict = Jungle::summary(saved).result.map(|result| match result.winner {
-                    Some(Side::Red) => Verdict::Win,
-                    Some(Side::Blue) => Verdict::Loss,
-                    None => Verdict::Draw,
-                });
-                (saved.id, verdict)
+                let result = Jungle::summary(saved).result;
+                (saved.id, result.map(|result| Verdict::for_side(Side::Red, result.winner)))
             }
             TableGame::Flip => {
                 let saved = self.flip.slots.get(FlipSlot::Friend).ok()?;

@@ -1,6 +1,10 @@
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
-use super::{BuiltGame, Date, GameId, GameRef, JungleResult, Medal, Odds, Opponent, RunProgress};
+use super::{
+    BuiltGame, Date, GameId, GameRef, JungleResult, Medal, Odds, Opponent, RunProgress, Side,
+};
 
 /// A game whose records are no more than wins, draws and losses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -18,6 +22,26 @@ pub enum Verdict {
     Win,
     Draw,
     Loss,
+}
+
+impl Verdict {
+    /// For whoever played this side. A draw has no winner.
+    pub(crate) fn for_side(side: Side, winner: Option<Side>) -> Self {
+        match winner {
+            None => Self::Draw,
+            Some(winner) if winner == side => Self::Win,
+            Some(_) => Self::Loss,
+        }
+    }
+
+    /// For the first of two results, of which the greater wins.
+    pub(crate) fn comparing<T: Ord>(own: T, other: T) -> Self {
+        match own.cmp(&other) {
+            Ordering::Greater => Self::Win,
+            Ordering::Equal => Self::Draw,
+            Ordering::Less => Self::Loss,
+        }
+    }
 }
 
 /// A game as a line in a list. A field is null where it does not apply.

@@ -35,8 +35,6 @@ pub struct RunProgress {
 #[serde(rename_all = "camelCase")]
 pub struct TrailLobby {
     pub summary: TrailsSummary,
-    /// Trails open once this level of Journey is passed.
-    pub opens_after_level: u32,
     pub this_week: WeekTrail,
     /// Every earlier week, the newest first.
     pub past_weeks: Vec<WeekTrail>,

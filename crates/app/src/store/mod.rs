@@ -28,7 +28,7 @@ pub use self::game_type::{Answer, GameType, Line, Session, Stats};
 pub use self::lasting::Lasting;
 pub use self::merge::PrefersTheirs;
 pub use self::preferences::Preferences;
-pub use self::reading::{MAX_EXACT_NUMBER, at_most, parse_cell, read};
+pub use self::reading::{MAX_EXACT_NUMBER, at_most, parse_cell, read, read_each, read_valid};
 pub use self::recent::{BEST_SCORES, Finished, RECENT_RESULTS, Recent};
 pub use self::saved_game::{SavedGame, Stamp, ensure_revision};
 pub use self::task::{GameTask, Question};

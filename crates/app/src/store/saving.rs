@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::game_store::GameStore;
 use super::game_type::{GameType, Session};
 use super::history::PastGame;
-use super::reading::read;
+use super::reading::{read, read_each, read_valid};
 use super::saved_game::SavedGame;
 use crate::host::LATEST_TIME;
 
@@ -54,15 +54,9 @@ impl<G: GameType> GameStore<G> {
         profile: &Value,
         part: &str,
         lost: &mut Vec<String>,
-        mut read_one: impl FnMut(&Value, &str) -> Result<(), String>,
+        read_one: impl FnMut(&Value, &str) -> Result<(), String>,
     ) {
-        let (games, path) = (&profile[part][G::KEY], format!("profile.{part}.{}", G::KEY));
-        if !(games.is_array() || games.is_null()) {
-            lost.push(format!("{path} is not a list"));
-        }
-        for (index, game) in games.as_array().into_iter().flatten().enumerate() {
-            lost.extend(read_one(game, &format!("{path}[{index}]")).err());
-        }
+        read_each(&profile[part][G::KEY], &format!("profile.{part}.{}", G::KEY), lost, read_one);
     }
 
     fn read_slots(&mut self, games: &Value, lost: &mut Vec<String>) {
@@ -84,8 +78,7 @@ impl<G: GameType> GameStore<G> {
     }
 
     fn read_past(&mut self, game: &Value, path: &str) -> Result<(), String> {
-        let past: PastGame<G> = read(game, path)?;
-        G::validate(&past.result).map_err(|cause| format!("{path}: {cause}"))?;
+        let past = read_valid(game, path, |past: &PastGame<G>| G::validate(&past.result))?;
         let is_kept = self.history.restore(past);
         is_kept.then_some(()).ok_or_else(|| format!("{path}: the game has no result to keep"))
     }
@@ -105,8 +98,7 @@ impl<G: GameType> GameStore<G> {
 }
 
 fn read_game<G: GameType>(game: &Value, path: &str) -> Result<SavedGame<G>, String> {
-    let mut saved: SavedGame<G> = read(game, path)?;
-    G::validate(&saved).map_err(|cause| format!("{path}: {cause}"))?;
+    let mut saved = read_valid(game, path, G::validate)?;
     // Format 1 did not count changes, but each move was one.
     saved.changes = saved.changes.max(saved.session.moves_played());
     Ok(saved)

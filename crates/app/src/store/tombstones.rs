@@ -5,11 +5,10 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::digest::{Digest, read_pairs, write_pairs};
-use crate::host::DeviceId;
+use crate::host::{DeviceId, SECONDS_A_DAY};
 
 /// Only shared states leave one, so they last for about as many visits that left a game half played.
 const MOST_TOMBSTONES: usize = 500;
-const SECONDS_A_DAY: u64 = 86_400;
 
 /// Each mark has the day on which it was made, and the newest come first.
 #[derive(Clone, Default, Serialize, Deserialize)]

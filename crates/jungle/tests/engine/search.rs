@@ -120,8 +120,9 @@ fn the_losing_side_takes_a_draw_by_repetition() {
 fn in_a_level_game_it_plays_on_rather_than_repeat() {
     let mut game = Game::new(Options::default());
     play(&mut game, "g1g2 a9a8 g2g1 a8a9 g1g2 a9a8 g2g1");
-    let draws = game.legal_moves().into_iter().filter(|legal| legal.draws_by_repetition);
-    assert_eq!(draws.map(Into::into).collect::<Vec<Move>>(), [mv("a8a9")]);
+    let moves = game.legal_moves().into_iter().map(Move::from);
+    let draws: Vec<_> = moves.filter(|&legal| game.draw_made_by(legal).is_some()).collect();
+    assert_eq!(draws, [mv("a8a9")]);
     assert_ne!(search(&game).best, mv("a8a9"));
 }
 

@@ -8,8 +8,9 @@ const RED: Option<Side> = Some(Side::Red);
 const BLUE: Option<Side> = Some(Side::Blue);
 
 fn drawing_moves(game: &Game) -> Vec<String> {
-    let moves = game.legal_moves().into_iter().filter(|legal| legal.draws_by_repetition);
-    moves.map(|legal| Move::from(legal).to_string()).collect()
+    let repeats = |legal: &Move| game.draw_made_by(*legal) == Some(Ending::Repetition);
+    let moves = game.legal_moves().into_iter().map(Move::from);
+    moves.filter(repeats).map(|legal| legal.to_string()).collect()
 }
 
 #[test]

@@ -128,7 +128,8 @@ proptest! {
                 let ply = trial.play(legal.into()).unwrap();
                 let ending = trial.outcome().map(|outcome| outcome.ending);
                 prop_assert_eq!(legal.capture, ply.captured.is_some());
-                prop_assert_eq!(legal.draws_by_repetition, ending == Some(Ending::Repetition));
+                let repeats = game.draw_made_by(legal.into()) == Some(Ending::Repetition);
+                prop_assert_eq!(repeats, ending == Some(Ending::Repetition));
                 trial.undo();
             }
             // A finished game lists nothing, so look at its last move too.

@@ -7,9 +7,10 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use clap::builder::RangedI64ValueParser;
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use menagerie_match3::journey::{Game, Level, Player};
 use rayon::prelude::*;
+
+use crate::arena::progress;
 
 const MOST_GAMES: i64 = 1_000_000;
 /// How many are made side by side before their lines are printed.
@@ -71,11 +72,7 @@ pub fn points_off(level: &Level, win_rate: f64) -> f64 {
 
 /// Prints a line for each level, under a progress bar if standard error is a terminal.
 pub fn print_each(levels: &[Level], mut line: impl FnMut(&Level) -> Result<String>) -> Result<()> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} levels, {eta} left")?;
-    let bar = ProgressBar::new(levels.len() as u64)
-        .with_style(style)
-        .with_finish(ProgressFinish::AndClear);
-    bar.tick();
+    let bar = progress(levels.len() as u32, "levels")?;
     for level in levels {
         let line = line(level)?;
         bar.suspend(|| writeln!(io::stdout(), "{line}"))?;

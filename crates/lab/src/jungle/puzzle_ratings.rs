@@ -11,6 +11,7 @@ use menagerie_jungle::rating::HIGHEST;
 use menagerie_jungle::{Animal, Game, Move};
 
 use super::{NEVER, progress};
+use crate::arena::tally::expected_score;
 
 /// The Elephant is left out, as it may stop by the clock, and so not play alike on every machine.
 const SOLVERS: [Animal; 7] = {
@@ -60,7 +61,7 @@ fn rating(solved: u32, tries: u32) -> u16 {
     let share = (f64::from(solved) + 0.5) / (f64::from(tries) * SOLVERS.len() as f64 + 1.0);
     let expected = |rating: u16| {
         let lead = |level| f64::from(rating_of(level)) - f64::from(rating);
-        let chances = SOLVERS.map(|level| 1.0 / (1.0 + 10_f64.powf(-lead(level) / 400.0)));
+        let chances = SOLVERS.map(|level| expected_score(lead(level)));
         chances.iter().sum::<f64>() / SOLVERS.len() as f64
     };
     (100..HIGHEST).step_by(10).find(|&rating| expected(rating) <= share).unwrap_or(HIGHEST)

@@ -9,7 +9,7 @@ use crate::store::{SavedGame, Session};
 pub fn of(saved: &SavedGame<Daily>, stats: &DailyStats) -> Match3View {
     let attempt = &saved.session.game;
     let (counts, day) = (super::counts(saved, stats), stats.day(attempt.date));
-    let scores = stats.dates().filter_map(|date| stats.day(date)).map(|day| day.score);
+    let scores = stats.scores().map(|(_, score)| score);
     let mut view = Match3View {
         best: day.map_or(0, |day| day.score),
         daily: Some(DailyAttempt {

@@ -91,21 +91,7 @@ impl Session for FlipSession {
             }
             Action::Move { from, to } => Turn { from: parse_cell(from)?, to: parse_cell(to)? },
             Action::Undo => return self.undo(),
-            Action::Swap { .. }
-            | Action::Fire { .. }
-            | Action::Power { .. }
-            | Action::End
-            | Action::TakeExtraMoves
-            | Action::SetOut { .. }
-            | Action::TakeWay { .. }
-            | Action::Pick { .. }
-            | Action::GiveUp
-            | Action::Redo
-            | Action::OfferDraw
-            | Action::AcceptDraw
-            | Action::GoTo { .. }
-            | Action::EditStudy { .. }
-            | Action::Resign { .. } => return Err(Failure::no_such_action()),
+            _ => return Err(Failure::no_such_action()),
         };
         if self.awaits_computer() {
             return Err(Failure::not_allowed("it is the computer's turn"));

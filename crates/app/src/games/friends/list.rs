@@ -17,13 +17,13 @@ impl Games {
     }
 
     pub fn waiting_on_friends(&self, today: Option<Today>) -> usize {
-        self.friend_rows(today).iter().filter(|row| row.whose_move == WhoseMove::Yours).count()
+        let rows = self.game_rows(today);
+        let games = rows.iter().filter(|row| row.whose_move == WhoseMove::Yours).count();
+        games + self.workshop.count_unplayed_from_friends()
     }
 
     pub fn games_by_link(&self) -> usize {
-        self.jungle_links.rows(&self.people).len()
-            + self.race_rows(None).len()
-            + self.trail_race_rows(None).len()
+        self.game_rows(None).len()
     }
 
     pub fn remove_shared(&mut self, shared: Shared, now: &Now) -> Result<(), Failure> {
@@ -36,10 +36,15 @@ impl Games {
     }
 
     pub(super) fn friend_rows(&self, today: Option<Today>) -> Vec<FriendRow> {
+        let mut rows = self.game_rows(today);
+        rows.extend(self.level_rows());
+        rows
+    }
+
+    /// Every row but those of levels, whose boards are too much work to draw only for a count.
+    fn game_rows(&self, today: Option<Today>) -> Vec<FriendRow> {
         let jungle = self.jungle_links.rows(&self.people);
-        let challenges = self.race_rows(today);
-        let levels = self.level_rows();
-        [jungle, challenges, levels, self.trail_race_rows(today)].concat()
+        [jungle, self.race_rows(today), self.trail_race_rows(today)].concat()
     }
 
     fn friend_scores(&self) -> Vec<FriendScore> {

@@ -86,7 +86,7 @@ pub fn summary(store: &GameStore<Journey>) -> JourneySummary {
 /// A game on a level that only a later release has stays in its slot, but has no place on the map.
 fn game_to_resume(store: &GameStore<Journey>) -> Option<&JourneySession> {
     let session = &store.slots.get(SLOT).ok()?.session;
-    (session.can_go_on() && session.level() <= rules::level_count()).then_some(session)
+    (session.takes_moves() && session.level() <= rules::level_count()).then_some(session)
 }
 
 fn unlocked(stats: &JourneyStats, number: u32) -> Result<&'static Level, Failure> {

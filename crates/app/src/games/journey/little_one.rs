@@ -68,5 +68,5 @@ pub(super) fn record(session: &JourneySession, stats: &mut JourneyStats) {
 
 fn is_to_be_handed_over(store: &GameStore<Journey>, slot: JourneySlot, now: &Now) -> bool {
     let session = store.slots.get(slot).map(|saved| &saved.session);
-    now.little_one && session.is_ok_and(|old| old.can_go_on() && !old.game.is_little_ones())
+    now.little_one && session.is_ok_and(|old| old.takes_moves() && !old.game.is_little_ones())
 }

@@ -118,8 +118,8 @@ fn resumes(
         old.game.is_little_ones() && !now.little_one && !old.is_in_progress() && !old.is_over()
     };
     let is_the_same = |old: &JourneySession| is_the_same(old) && !is_unwanted(old);
-    let can_go_on = store.slots.get(slot).is_ok_and(|saved| saved.session.can_go_on());
-    let reopens = can_go_on && if_exists == IfExists::Continue;
+    let takes_moves = store.slots.get(slot).is_ok_and(|saved| saved.session.takes_moves());
+    let reopens = takes_moves && if_exists == IfExists::Continue;
     store.resumes(slot, if reopens { IfExists::Reopen } else { if_exists }, is_the_same)
 }
 

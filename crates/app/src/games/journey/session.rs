@@ -34,7 +34,7 @@ impl JourneySession {
     }
 
     /// Whether more moves can be made in it: it is unfinished, or lost with extra moves on offer.
-    pub(super) fn can_go_on(&self) -> bool {
+    pub(super) fn takes_moves(&self) -> bool {
         !self.is_over() || self.game.can_extend()
     }
 

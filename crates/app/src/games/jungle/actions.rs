@@ -4,16 +4,16 @@ use menagerie_jungle::{Game, Move, PlayError, Ply};
 
 use super::session::JungleSession;
 use super::view;
-use crate::protocol::{Action, ErrorCode, Failure, JungleEvent, Refusal, RefusalReason, Side};
+use crate::protocol::{
+    Action, Cell, ErrorCode, Failure, JungleEvent, Refusal, RefusalReason, Side,
+};
 use crate::store::{Session, parse_cell};
 
 type Script = Result<Vec<JungleEvent>, Failure>;
 
 pub fn act(session: &mut JungleSession, action: &Action) -> Script {
     match action {
-        Action::Move { from, to } => {
-            play(session, Move { from: parse_cell(from)?, to: parse_cell(to)? })
-        }
+        Action::Move { from, to } => play(session, parse_move(from, to)?),
         Action::Undo if !session.can_undo() => {
             Err(Failure::not_allowed("there is nothing to undo"))
         }
@@ -25,20 +25,7 @@ pub fn act(session: &mut JungleSession, action: &Action) -> Script {
         }
         Action::Redo => Ok(session.redo().into_iter().map(|ply| moved(ply, session)).collect()),
         Action::Resign { side } => resign(session, *side),
-        Action::Swap { .. }
-        | Action::Fire { .. }
-        | Action::Power { .. }
-        | Action::End
-        | Action::TakeExtraMoves
-        | Action::SetOut { .. }
-        | Action::TakeWay { .. }
-        | Action::Pick { .. }
-        | Action::GiveUp
-        | Action::OfferDraw
-        | Action::AcceptDraw
-        | Action::GoTo { .. }
-        | Action::EditStudy { .. }
-        | Action::Flip { .. } => Err(Failure::no_such_action()),
+        _ => Err(Failure::no_such_action()),
     }
 }
 
@@ -58,6 +45,10 @@ fn resign(session: &mut JungleSession, side: Side) -> Script {
     }
     session.game.resign(side).map_err(|over| Failure::new(ErrorCode::GameOver, over))?;
     Ok(Vec::new())
+}
+
+pub fn parse_move(from: &Cell, to: &Cell) -> Result<Move, Failure> {
+    Ok(Move { from: parse_cell(from)?, to: parse_cell(to)? })
 }
 
 pub fn moved(ply: Ply, session: &JungleSession) -> JungleEvent {

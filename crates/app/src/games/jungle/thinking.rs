@@ -2,12 +2,12 @@
 //!
 //! Each job makes its own engine, so only one hash table exists. Only `lines.rs` keeps it.
 
+use menagerie_jungle::Ply;
 use menagerie_jungle::coach::Coach;
 use menagerie_jungle::engine::Engine;
-use menagerie_jungle::{Move, Ply};
 use serde::{Deserialize, Serialize};
 
-use super::actions::{failure, moved, taken_back};
+use super::actions::{failure, moved, parse_move, taken_back};
 use super::exercises;
 use super::session::JungleSession;
 use super::view::{self, cells};
@@ -17,7 +17,7 @@ use crate::protocol::{
     Failure, FromTo, JungleAdvice, JungleEvent, JungleLevel, JungleSlot, JungleView, PuzzleFlaw,
     Response,
 };
-use crate::store::{Answer, GameStore, Question, SavedGame, Session, parse_cell};
+use crate::store::{Answer, GameStore, Question, SavedGame, Session};
 
 /// What the engine has chosen, for the computer or for the player.
 #[derive(Serialize, Deserialize)]
@@ -93,9 +93,7 @@ impl Choice {
 impl Reply {
     fn apply(self, session: &mut JungleSession) -> Result<Vec<JungleEvent>, Failure> {
         let mut game = session.game.clone();
-        let mut play = |FromTo { from, to }| {
-            game.play(Move { from: parse_cell(&from)?, to: parse_cell(&to)? }).map_err(failure)
-        };
+        let mut play = |FromTo { from, to }| game.play(parse_move(&from, &to)?).map_err(failure);
         match self {
             Self::Play(chosen) => {
                 let ply = play(chosen)?;

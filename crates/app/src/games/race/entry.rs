@@ -1,6 +1,5 @@
 //! One race: a challenge, the player's game on its board, and a friend's.
 
-use std::cmp::Ordering;
 use std::ops::Not;
 
 use menagerie_link::{Board, Challenge};
@@ -125,11 +124,7 @@ impl Race {
         let rival = self.rival.as_ref().filter(|_| self.is_over())?;
         Some(Outcome {
             is_answered: self.is_answered,
-            their_verdict: match rival.run.standing().cmp(&self.mine.standing()) {
-                Ordering::Greater => Verdict::Win,
-                Ordering::Equal => Verdict::Draw,
-                Ordering::Less => Verdict::Loss,
-            },
+            their_verdict: Verdict::comparing(rival.run.standing(), self.mine.standing()),
             friend: rival.id,
             answers: self.is_challenger.then(|| self.key().sent()),
             date: self.date,

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::entry::{Outcome, Race};
 use crate::host::PlayerId;
 use crate::protocol::{ErrorCode, Failure, GameId, Verdict};
-use crate::store::read;
+use crate::store::{read, read_each, read_valid};
 
 /// A race on a level holds the level twice, and all of them are written at each save.
 const MOST_RACES: usize = 100;
@@ -112,17 +112,9 @@ impl Races {
     pub fn read(profile: &Value, lost: &mut Vec<String>) -> Result<Self, String> {
         let removed: Option<_> = read(&profile["removedRaces"], "profile.removedRaces")?;
         let mut races = Self { removed: removed.unwrap_or_default(), ..Self::default() };
-        let listed = &profile["races"];
-        if !(listed.is_array() || listed.is_null()) {
-            lost.push("profile.races is not a list".into());
-        }
-        for (index, race) in listed.as_array().into_iter().flatten().enumerate() {
-            let path = format!("profile.races[{index}]");
-            let race = read(race, &path).and_then(|race: Race| {
-                race.validate().map(|()| race).map_err(|cause| format!("{path}: {cause}"))
-            });
-            lost.extend(race.map(|race| races.take_in(race)).err());
-        }
+        read_each(&profile["races"], "profile.races", lost, |race, path| {
+            read_valid(race, path, Race::validate).map(|race| races.take_in(race))
+        });
         Ok(races)
     }
 

@@ -51,19 +51,7 @@ impl<E: Engine> Session for TileSession<E> {
             Action::Power { teammate, at, to } => play(Advice::power(*teammate, at, to.as_ref()))?,
             Action::End => self.game.end_early().map(|()| Vec::new())?,
             Action::TakeExtraMoves => self.game.take_extra_moves()?,
-            Action::Move { .. }
-            | Action::Flip { .. }
-            | Action::SetOut { .. }
-            | Action::TakeWay { .. }
-            | Action::Pick { .. }
-            | Action::GiveUp
-            | Action::Undo
-            | Action::Redo
-            | Action::OfferDraw
-            | Action::AcceptDraw
-            | Action::GoTo { .. }
-            | Action::EditStudy { .. }
-            | Action::Resign { .. } => return Err(Failure::no_such_action()),
+            _ => return Err(Failure::no_such_action()),
         };
         self.hints.note_move();
         Ok(script(events))

@@ -35,7 +35,6 @@ pub fn lobby(games: &Games, today: Today, is_little_one: bool) -> Response {
     };
     let lobby = TrailLobby {
         summary: summary(games),
-        opens_after_level: OPENS_AFTER_LEVEL,
         this_week: week_trail(store, this_week),
         past_weeks: this_week.earlier_weeks().map(|week| week_trail(store, week)).collect(),
         ranks: (1..=RANKS).map(rank).collect(),

@@ -175,16 +175,7 @@ impl Session for TrailSession {
             }
             Action::GiveUp => self.run.finish_level(None).map(|()| (Turn::GiveUp, Vec::new()))?,
             Action::End => self.run.end().map(|()| (Turn::End, Vec::new()))?,
-            Action::TakeExtraMoves
-            | Action::Move { .. }
-            | Action::Flip { .. }
-            | Action::Undo
-            | Action::Redo
-            | Action::OfferDraw
-            | Action::AcceptDraw
-            | Action::GoTo { .. }
-            | Action::EditStudy { .. }
-            | Action::Resign { .. } => return Err(Failure::no_such_action()),
+            _ => return Err(Failure::no_such_action()),
         };
         let is_playing = matches!(self.run.phase(), Phase::Playing(_));
         if !is_playing && self.level.as_ref().is_some_and(|level| !level.is_over()) {

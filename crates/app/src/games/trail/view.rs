@@ -81,7 +81,11 @@ fn phase(saved: &SavedGame<Trails>, stats: &TrailStats) -> TrailPhase {
             TrailPhase::SetOut { animals: starters.into_iter().map(card).collect(), caged }
         }
         Phase::Fork => TrailPhase::Fork {
-            ways: places(run, run.stop()).map(|(place, stop)| way(session, place, stop)).collect(),
+            ways: run
+                .trail()
+                .ways(run.stop())
+                .map(|(place, stop)| way(session, place, stop))
+                .collect(),
             is_after_loss: run.steps().last() == Some(&Step::Lose),
         },
         Phase::Playing(_) => {
@@ -98,11 +102,6 @@ fn phase(saved: &SavedGame<Trails>, stats: &TrailStats) -> TrailPhase {
     }
 }
 
-fn places(run: &Run, stop: u8) -> impl Iterator<Item = (Place, Stop)> {
-    let places = (0..).map(move |way| Place { stop, way });
-    places.map_while(|place| Some((place, run.trail().stop(place)?)))
-}
-
 fn on_the_map(session: &TrailSession, stop: u8) -> TrailStop {
     let run = &session.run;
     let being_played = match run.phase() {
@@ -110,7 +109,7 @@ fn on_the_map(session: &TrailSession, stop: u8) -> TrailStop {
         _ => None,
     };
     TrailStop {
-        ways: places(run, stop).map(|(place, stop)| marker(session, place, stop)).collect(),
+        ways: run.trail().ways(stop).map(|(place, stop)| marker(session, place, stop)).collect(),
         taken: run.path().get(usize::from(stop)).copied().or(being_played).map(usize::from),
     }
 }
@@ -198,7 +197,7 @@ fn offer(session: &TrailSession, offer: Offer) -> Option<TrailOffer> {
         },
         Offer::Coins(coins) => TrailGift::Coins { coins: coins.into() },
     };
-    let chances = places(&after, after.stop()).map(|(place, _)| chance(session, &after, place));
+    let chances = after.trail().ways(after.stop()).map(|(place, _)| chance(session, &after, place));
     Some(TrailOffer { gift, chances: chances.collect() })
 }
 

@@ -23,7 +23,7 @@ impl Games {
 
     /// A row for each received level. It is the player's move until they have played it.
     pub(in crate::games) fn level_rows(&self) -> Vec<FriendRow> {
-        let received = || self.workshop.levels.iter().filter(|built| built.sender.is_some());
+        let received = || self.workshop.received();
         let row = |(built, level): (&Built, BuiltLevel)| FriendRow {
             shared: Shared::Level { id: built.id },
             friend: level.sender.clone(),
@@ -66,10 +66,18 @@ impl Workshop {
         Ok(level)
     }
 
+    pub fn count_unplayed_from_friends(&self) -> usize {
+        self.received().filter(|built| !built.findings.is_played).count()
+    }
+
     pub fn has_draft_of(&self, level: &Level) -> bool {
         let is_draft_of =
             |new: Built| self.levels.iter().any(|old| old.sender.is_none() && old.is_alike(&new));
         level.title().is_some() && Built::read(level.text()).is_ok_and(is_draft_of)
+    }
+
+    fn received(&self) -> impl Iterator<Item = &Built> {
+        self.levels.iter().filter(|built| built.sender.is_some())
     }
 
     /// The player's own link leads to their draft, or to a level that they have passed on.

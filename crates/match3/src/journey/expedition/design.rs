@@ -25,7 +25,7 @@ pub(super) struct Designer<'a> {
 impl<'a> Designer<'a> {
     pub fn new(number: u32, target: u32, wants_boss: bool, known: &'a [Mechanic]) -> Self {
         let mut ideas = known_ideas(known);
-        // Each round of the trail visits every idea once, in an order of its own.
+        // Each round of expeditions visits every idea once, in an order of its own.
         let count = ideas.len() as u32;
         let index = number.saturating_sub(1);
         Generator::new((index / count).into()).shuffle(&mut ideas);

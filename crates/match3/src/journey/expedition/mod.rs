@@ -1,4 +1,4 @@
-//! Expeditions: an endless trail of levels, each designed, tuned and won on the player's device.
+//! Expeditions: an endless series of levels, each designed, tuned and won by simulation.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;

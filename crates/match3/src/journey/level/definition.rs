@@ -64,7 +64,7 @@ impl Tuning {
 /// What marks a level as an expedition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Expedition {
-    /// Its place on the trail, from 1.
+    /// Its place among the expeditions, from 1.
     pub number: u32,
     /// How many games in a hundred the casual player won while it was tuned.
     pub win_percent: u32,

@@ -169,7 +169,7 @@ impl Level {
         self.0.number
     }
 
-    /// Its place on the trail, if it is an expedition.
+    /// Its number and its win rate, if it is an expedition.
     pub fn expedition(&self) -> Option<Expedition> {
         self.0.expedition
     }

@@ -146,6 +146,12 @@ impl Trail {
         self.map().get(usize::from(stop))?.get(usize::from(way)).copied()
     }
 
+    /// The ways of one stop, each with its place.
+    pub fn ways(&self, stop: u8) -> impl Iterator<Item = (Place, Stop)> + use<> {
+        let ways = self.map().into_iter().nth(stop.into()).unwrap_or_default();
+        (0..).map(move |way| Place { stop, way }).zip(ways)
+    }
+
     /// The ways at each stop, from the first to the boss.
     pub fn map(&self) -> Vec<Vec<Stop>> {
         self.map_and_boss().0

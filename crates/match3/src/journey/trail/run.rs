@@ -166,8 +166,6 @@ impl Run {
             let mut next = self.clone();
             step(&mut next).map(|()| next.forecasts_wanted()).unwrap_or_default()
         };
-        let at_this_stop = (0..).map(|way| Place { stop: self.stop(), way });
-        let at_this_stop = at_this_stop.map_while(|place| Some((place, self.trail.stop(place)?)));
         let mut wanted: Vec<_> = match self.phase() {
             // A whole zoo would be too many. The levels at least are then ready for any animal.
             Phase::SettingOut => (self.trail.starters().into_iter().take(TEAM_SIZE))
@@ -175,7 +173,7 @@ impl Run {
                 .collect(),
             Phase::Fork => {
                 let (trades, levels): (Vec<_>, Vec<_>) =
-                    at_this_stop.partition(|(_, stop)| *stop == Stop::Trade);
+                    self.trail.ways(self.stop()).partition(|(_, stop)| *stop == Stop::Trade);
                 let own =
                     levels.iter().map(|&(place, _)| Forecast { place, terms: self.terms(place) });
                 own.chain(trades.iter().flat_map(|(place, _)| after(&|run| run.take(place.way))))

@@ -1,14 +1,14 @@
 //! One game by link: what both players know, and what this one has yet to send.
 
-use menagerie_jungle::{Game, Move, Odds, PlayError, Side};
+use menagerie_jungle::{Game, Odds, PlayError, Side};
 use serde::{Deserialize, Serialize};
 
 use super::progress::Progress;
-use crate::games::jungle::actions::{failure, out_of_turn};
+use crate::games::jungle::actions::{failure, out_of_turn, parse_move};
 use crate::games::jungle::{editor, setup, view};
 use crate::host::{LATEST_TIME, PlayerId};
 use crate::protocol::{Action, Failure, GameId, JungleEvent, JungleLinkStage, Verdict};
-use crate::store::{at_most, crc32, parse_cell};
+use crate::store::{at_most, crc32};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -111,11 +111,7 @@ impl LinkGame {
 
     /// An ending that can still be taken back is none.
     pub fn verdict(&self) -> Option<Verdict> {
-        Some(match self.shared.game.outcome()?.winner {
-            None => Verdict::Draw,
-            Some(winner) if winner == self.side => Verdict::Win,
-            Some(_) => Verdict::Loss,
-        })
+        Some(Verdict::for_side(self.side, self.shared.game.outcome()?.winner))
     }
 
     /// Refuses whatever would put the engine to work on a game that is still being played.
@@ -152,7 +148,7 @@ impl LinkGame {
             }
             _ if next.is_over() => return Err(failure(PlayError::GameOver)),
             Action::Move { from, to } => {
-                let attempt = Move { from: parse_cell(from)?, to: parse_cell(to)? };
+                let attempt = parse_move(from, to)?;
                 if next.game.position().turn() != self.side {
                     return Err(out_of_turn(&next.game, attempt, "it is the friend's turn"));
                 }
@@ -168,19 +164,7 @@ impl LinkGame {
             Action::Resign { .. } | Action::OfferDraw | Action::AcceptDraw => {
                 return Err(Failure::not_allowed("that cannot be done at this point of the game"));
             }
-            Action::Redo
-            | Action::Swap { .. }
-            | Action::Fire { .. }
-            | Action::Power { .. }
-            | Action::End
-            | Action::TakeExtraMoves
-            | Action::SetOut { .. }
-            | Action::TakeWay { .. }
-            | Action::Pick { .. }
-            | Action::GiveUp
-            | Action::GoTo { .. }
-            | Action::EditStudy { .. }
-            | Action::Flip { .. } => return Err(Failure::no_such_action()),
+            _ => return Err(Failure::no_such_action()),
         }
         self.unsent = (next != self.shared).then_some(next);
         self.revision = self.revision.saturating_add(1);

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::{LinkGame, LinkGames};
 use crate::host::PlayerId;
 use crate::protocol::{GameId, Verdict};
-use crate::store::read;
+use crate::store::{read, read_valid};
 
 const KEY: &str = "jungleByLink";
 
@@ -37,9 +37,7 @@ impl LinkGames {
         let mut store = Self { games: BTreeMap::new(), removals, results };
         for (index, game) in games.iter().enumerate() {
             let path = format!("profile.{KEY}.games[{index}]");
-            let game = read(game, &path).and_then(|game: LinkGame| {
-                game.validate().map(|()| game).map_err(|cause| format!("{path}: {cause}"))
-            });
+            let game = read_valid(game, &path, LinkGame::validate);
             lost.extend(game.map(|game| store.take_copy(game)).err());
         }
         Ok(store)

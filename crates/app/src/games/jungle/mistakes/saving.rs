@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::puzzle::OwnPuzzle;
 use super::{Mistakes, Searched};
 use crate::protocol::GameId;
-use crate::store::read;
+use crate::store::{read, read_valid};
 
 const KEY: &str = "mistakes";
 
@@ -35,9 +35,7 @@ impl Mistakes {
         let mut mistakes = Self { games, puzzles: BTreeMap::new() };
         for (index, puzzle) in puzzles.iter().enumerate() {
             let path = format!("profile.{KEY}.puzzles[{index}]");
-            let puzzle = read(puzzle, &path).and_then(|puzzle: OwnPuzzle| {
-                puzzle.check().map(|()| puzzle).map_err(|cause| format!("{path}: {cause}"))
-            });
+            let puzzle = read_valid(puzzle, &path, OwnPuzzle::check);
             lost.extend(puzzle.map(|puzzle| mistakes.add(puzzle)).err());
         }
         Ok(mistakes)

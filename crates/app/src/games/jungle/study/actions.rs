@@ -1,15 +1,14 @@
 //! All that a player can do in a study.
 
-use menagerie_jungle::Move;
 use menagerie_jungle::tree::{NodeId, ROOT, Route, Tree};
 
 use super::{Studies, Study};
-use crate::games::jungle::actions::failure;
+use crate::games::jungle::actions::{failure, parse_move};
 use crate::games::jungle::view;
 use crate::host::Now;
 use crate::name::tidy_title;
 use crate::protocol::{Action, ErrorCode, Failure, GameId, JungleEvent, StudyEdit, StudyPlace};
-use crate::store::{Answer, ensure_revision, parse_cell};
+use crate::store::{Answer, ensure_revision};
 
 impl Studies {
     pub fn act(&mut self, id: GameId, revision: u32, action: &Action, now: &Now) -> Answer {
@@ -25,7 +24,7 @@ impl Study {
     fn act(&mut self, action: &Action) -> Result<Route, Failure> {
         match action {
             Action::Move { from, to } => {
-                let attempt = Move { from: parse_cell(from)?, to: parse_cell(to)? };
+                let attempt = parse_move(from, to)?;
                 let plies = self.tree.count_plies();
                 let played = vec![self.tree.play(attempt).map_err(failure)?];
                 self.before_deletion.take_if(|_| self.tree.count_plies() > plies);

@@ -1,7 +1,5 @@
 //! A race on a week's trail, as the UI draws it.
 
-use std::cmp::Ordering;
-
 use super::Race;
 use crate::games::Games;
 use crate::games::trail::lobby;
@@ -48,11 +46,7 @@ impl Games {
             friend: race.rival.map(|rival| self.people.view(rival.id)),
             mine,
             theirs,
-            verdict: mine.zip(theirs).map(|(mine, theirs)| match mine.cmp(&theirs) {
-                Ordering::Greater => Verdict::Win,
-                Ordering::Equal => Verdict::Draw,
-                Ordering::Less => Verdict::Loss,
-            }),
+            verdict: mine.zip(theirs).map(|(mine, theirs)| Verdict::comparing(mine, theirs)),
             in_progress: lobby::is_in_progress(&self.trails, week),
             answers: self.trail_races.rivals_on(week),
         }
