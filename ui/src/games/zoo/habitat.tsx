@@ -53,7 +53,7 @@ export function HabitatView({ habitat, onMeet, onSelect, selected, placing }: Pr
     return {
       label: t().cellLabel(notes),
       isCompanion,
-      note: !resident.freed && <Requirement resident={resident} />,
+      note: !resident.freed && !placing && <Requirement resident={resident} />,
       onMeet: () => onMeet?.(resident),
     };
   }
@@ -96,7 +96,7 @@ function Requirement({ resident: { need, have, wanted } }: { resident: Resident 
           ? ["balloon", `${inBalloons(wanted) - inBalloons(wanted - have)} / ${inBalloons(wanted)}`]
           : ["star", count];
       case "boss":
-        return [`boss-${need.boss}`, t().elements.bosses[need.boss]];
+        return [`boss-${need.boss}`, t().zoo.beatBoss];
       case "score":
         return [need.mode, formatNumber(wanted)];
       case "medals":

@@ -8,6 +8,7 @@ export const zoo = {
   habitats: "Habitats",
   visit: "Visit the zoo",
   unmet: "not yet free",
+  beatBoss: "Beat the boss",
   tapOne: "Tap an animal to meet it.",
   noneYet: "Tap a shadow to see what frees it.",
 

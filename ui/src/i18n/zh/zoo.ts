@@ -8,6 +8,7 @@ export const zoo: typeof english = {
   habitats: "栖息地",
   visit: "去百兽园",
   unmet: "尚未解救",
+  beatBoss: "打败首领",
   tapOne: "点一点动物，认识一下吧。",
   noneYet: "点一点剪影，看看怎样解救它。",
 
