@@ -1,10 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { PictureName } from "../../../art/names.ts";
-import { releaseStatic } from "../../kit/board/static-canvas";
 import { PLACES } from "../../kit/scenery/places";
 import { keepPainted, type Layer } from "../../kit/scenery/scene";
 import { isDry, plant } from "../../kit/scenery/strokes";
+import { usePainted } from "../../kit/scenery/use-painted";
 import { landOf } from "../journey/map/lands";
 import { placeOf } from "../journey/regions";
 import { HORIZON, MAP_HEIGHT } from "./layout";
@@ -39,20 +38,17 @@ function wayside(region: number): Layer {
 
 /** A region's place, with a low sky so that the land has room for a whole trail. */
 export function TrailScenery({ region }: { region: number }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const element = canvas.current as HTMLCanvasElement;
-    const layers = [...PLACES[placeOf(region)], wayside(region)];
-    const stop = keepPainted(element, layers, (across, down) => {
-      // The style sheet makes its font a hundred of the map's points.
-      const point = Number.parseFloat(getComputedStyle(element).fontSize) / 100;
-      return { width: across / point, height: down / point, horizon: HORIZON };
-    });
-    return () => {
-      stop();
-      releaseStatic(element);
-    };
-  }, [region]);
+  const canvas = usePainted(
+    (element) => {
+      const layers = [...PLACES[placeOf(region)], wayside(region)];
+      return keepPainted(element, layers, (across, down) => {
+        // The style sheet makes its font a hundred of the map's points.
+        const point = Number.parseFloat(getComputedStyle(element).fontSize) / 100;
+        return { width: across / point, height: down / point, horizon: HORIZON };
+      });
+    },
+    [region],
+  );
   return (
     <div class="trail-scenery">
       <canvas ref={canvas} class="scene" />

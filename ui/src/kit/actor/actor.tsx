@@ -1,7 +1,6 @@
 import type { CSSProperties, RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../../state/appearance";
-import { isSparing } from "../board/detail";
+import { isStill } from "../board/detail";
 import { Picture } from "../components/icon";
 import { Acting, type Gesture } from "./acting";
 import { Eyes } from "./eyes";
@@ -31,8 +30,7 @@ export function Actor({ figure, acting: given, mood: held = "calm", facesRight }
   const [own] = useState(() => new Acting());
   const acting = given ?? own;
   const root = useRef<HTMLDivElement>(null);
-  const isStill = reducedMotion.value || isSparing.value;
-  const body = useGesture(isStill ? null : acting.gesture.value);
+  const body = useGesture(isStill.value ? null : acting.gesture.value);
   useLayoutEffect(() => acting.hold(held), [acting, held]);
   useEffect(() => acting.blink(), [acting]);
 
@@ -42,13 +40,13 @@ export function Actor({ figure, acting: given, mood: held = "calm", facesRight }
   const { x, y } = watched === AHEAD ? (IDLE_GAZES[mood] ?? AHEAD) : watched;
   const gaze = { x: facesRight ? -x : x, y };
   const turn = (degrees: number): string =>
-    isStill ? "none" : `rotate(${Math.round(gaze.x * degrees)}deg)`;
+    isStill.value ? "none" : `rotate(${Math.round(gaze.x * degrees)}deg)`;
   const { head } = figure;
   const eyes = <Eyes look={figure} expression={acting.expression.value} gaze={gaze} />;
 
   return (
     <div
-      class={`actor${facesRight ? " faces-right" : ""}${isStill ? " still" : ""}`}
+      class={`actor${facesRight ? " faces-right" : ""}${isStill.value ? " still" : ""}`}
       data-mood={mood}
       ref={root}
     >

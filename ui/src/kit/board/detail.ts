@@ -1,5 +1,6 @@
 // How much the effects ask of the device. It steps down whenever the painter's frames come late.
 import { computed, effect, signal } from "@preact/signals";
+import { reducedMotion } from "../../state/appearance";
 import { hasCompositor } from "./engine";
 import type { Particle } from "./particle";
 
@@ -34,6 +35,9 @@ export const detail = computed((): Detail => STEPS[step.value] as Detail);
  * one rectangle that holds all that has changed, so a panel that moves doubles the cost.
  */
 export const isSparing = computed((): boolean => step.value > 0);
+
+/** Whether what lies outside the board keeps still, for the player's sake or the device's. */
+export const isStill = computed((): boolean => reducedMotion.value || isSparing.value);
 
 effect(() => void document.documentElement.classList.toggle("sparing", isSparing.value));
 

@@ -4,7 +4,6 @@ import { feedback } from "../../../audio/feedback";
 import { prepareSound } from "../../../audio/player";
 import { Spectator } from "../../../kit/actor/spectator";
 import type { Board } from "../../../kit/board/board";
-import type { Point } from "../../../kit/board/cells";
 import type { Boss, BossView, Cell, JourneyView, ZooAnimal } from "../../../protocol";
 import { timeScale } from "../../../state/appearance";
 import { type BossPose, POSE_MS } from "./puppet";
@@ -44,8 +43,8 @@ export class Fight {
   readonly plan = signal<BossView | null>(null);
   /** A pose that it acts out once. `take` tells one from its like. */
   readonly gesture = signal<{ pose: BossPose; take: number } | null>(null);
-  /** Where it looks, in the window. */
-  readonly watched = signal<Point | null>(null);
+  /** The cell that it looks at. */
+  readonly watched = signal<Element | null>(null);
   readonly isEntering = signal(false);
   readonly captive = new Spectator(this.board);
   /** The captive that this game has set free. */
@@ -139,8 +138,7 @@ export class Fight {
   }
 
   private lookAt(cell: Cell | undefined): void {
-    const box = this.board.grid.cells.get(cell ?? "")?.getBoundingClientRect();
-    this.watched.value = box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : null;
+    this.watched.value = this.board.grid.cells.get(cell ?? "") ?? null;
   }
 
   private perform(pose: BossPose, cue: Cue): void {

@@ -1,6 +1,6 @@
-import { isSparing } from "../../../kit/board/detail";
+import { isStill } from "../../../kit/board/detail";
 import { begin } from "../../../kit/board/motion";
-import { reducedMotion, timeScale } from "../../../state/appearance";
+import { timeScale } from "../../../state/appearance";
 import { ACTS, type BossPose, type Joint, type Move, movesOf, POSE_MS } from "./puppet-poses";
 import type { Rig } from "./puppet-rigs";
 
@@ -13,17 +13,13 @@ export function styleOf(move: Move): { transform: string; transformOrigin: strin
   };
 }
 
-export function isStill(): boolean {
-  return reducedMotion.peek() || isSparing.peek();
-}
-
 /** Takes a puppet's joints through a pose, from wherever they are. A new puppet is only posed. */
 export function perform(puppet: HTMLElement, rig: Rig, pose: BossPose, isFurious: boolean): void {
   const { through, rest } = ACTS[pose];
   const steps = through.map(([at, stance]) => ({ at, moves: movesOf(rig, stance, isFurious) }));
   const end = movesOf(rig, rest, isFurious);
   const elements = [...puppet.querySelectorAll<HTMLElement>("[data-joint]")];
-  const isOnlyPosed = isStill() || !elements[0]?.style.transform;
+  const isOnlyPosed = isStill.peek() || !elements[0]?.style.transform;
   const starts = isOnlyPosed ? [] : elements.map((element) => getComputedStyle(element).transform);
   elements.forEach((element, index) => {
     const joint = element.dataset.joint as Joint;

@@ -4,10 +4,11 @@ import { type PictureName, urlOf } from "../../../../art/names.ts";
 import { Acting } from "../../../kit/actor/acting";
 import { Eyes } from "../../../kit/actor/eyes";
 import { useGaze } from "../../../kit/actor/gaze";
+import { isStill } from "../../../kit/board/detail";
 import { Picture } from "../../../kit/components/icon";
 import type { Boss } from "../../../protocol";
 import { timeScale } from "../../../state/appearance";
-import { isStill, perform, styleOf } from "./puppet-motion";
+import { perform, styleOf } from "./puppet-motion";
 import {
   ACTS,
   type BossPose,
@@ -60,8 +61,7 @@ interface Props {
   furious: boolean;
   /** What is in its hand. "throwing" hides it at `RELEASE_MS`. */
   holding: PictureName | null;
-  /** Where it looks, in the window's pixels. */
-  lookAt?: { x: number; y: number } | null;
+  lookAt: Element | null;
 }
 
 /**
@@ -101,10 +101,7 @@ export function BossPuppet({ kind, pose, take, furious, holding, lookAt }: Props
     perform(root.current as HTMLElement, rig, pose, isFurious);
     acting.blink();
   }, [rig, pose, take, isFurious, acting]);
-  useEffect(
-    () => acting.lookAt(lookAt ? { clientX: lookAt.x, clientY: lookAt.y } : null),
-    [lookAt?.x, lookAt?.y, acting],
-  );
+  useEffect(() => acting.lookAt(lookAt), [lookAt, acting]);
   useEffect(() => () => acting.rest(), [acting]);
 
   return (
@@ -118,7 +115,7 @@ export function BossPuppet({ kind, pose, take, furious, holding, lookAt }: Props
         "--parts": `url("${url}")`,
         "--release": `${RELEASE_MS * timeScale.value}ms`,
         visibility: loaded === url ? undefined : "hidden",
-        transform: isStill() ? "none" : `rotate(${Math.round(gaze.x * 3)}deg)`,
+        transform: isStill.peek() ? "none" : `rotate(${Math.round(gaze.x * 3)}deg)`,
       }}
     >
       <img src={url} alt="" hidden onLoad={() => setLoaded(url)} />

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { releaseStatic } from "../../../kit/board/static-canvas";
 import { keepPainted, type Layer } from "../../../kit/scenery/scene";
+import { usePainted } from "../../../kit/scenery/use-painted";
 
 interface Props {
   /** It is painted again when these change, so they must be memoised. */
@@ -11,20 +10,16 @@ interface Props {
   horizon: number;
 }
 
-/** A canvas that shows so many points from top to bottom, and frees its pixels when it goes. */
+/** A canvas that shows so many points from top to bottom. */
 export function MapPicture({ layers, height, horizon }: Props): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const element = canvas.current as HTMLCanvasElement;
-    const stop = keepPainted(element, layers, (across, down) => ({
-      width: (across * height) / down,
-      height,
-      horizon,
-    }));
-    return () => {
-      stop();
-      releaseStatic(element);
-    };
-  }, [layers, height, horizon]);
+  const canvas = usePainted(
+    (element) =>
+      keepPainted(element, layers, (across, down) => ({
+        width: (across * height) / down,
+        height,
+        horizon,
+      })),
+    [layers, height, horizon],
+  );
   return <canvas ref={canvas} class="scene" />;
 }

@@ -2,10 +2,9 @@
 import type { PictureName } from "../../../../art/names.ts";
 import type { Board } from "../../../kit/board/board";
 import type { Point } from "../../../kit/board/cells";
-import { isSparing } from "../../../kit/board/detail";
+import { isStill } from "../../../kit/board/detail";
 import type { Particle } from "../../../kit/board/particle";
 import type { Stage } from "../../../kit/board/stage";
-import { reducedMotion } from "../../../state/appearance";
 
 const FLIGHT_MS = 420;
 /** Things land together on this beat, since each landing redraws the panel. */
@@ -26,7 +25,7 @@ export interface Flier {
 
 /** False if the scene has no time for a flight, or the player or the device would rather have none. */
 export function canFly({ skipping, hurried }: Stage): boolean {
-  return !skipping && !hurried && !reducedMotion.peek() && !isSparing.peek();
+  return !skipping && !hurried && !isStill.peek();
 }
 
 /** Told how many things have just landed. They were not seen if the scene left no room for it. */
