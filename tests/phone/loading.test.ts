@@ -13,7 +13,8 @@ async function holdFiles(phone, pattern) {
     release = resolve;
   });
   await phone.page.route(pattern, (route) => released.then(() => route.continue()));
-  await phone.load();
+  // A held file that is asked for before the page's load event would hold that back too.
+  await phone.load("", "domcontentloaded");
   return release;
 }
 

@@ -74,10 +74,10 @@ export class Phone {
   }
 
   /** Opens the page afresh, as a new web view would, at a fragment if one is given. */
-  async load(fragment = "") {
+  async load(fragment = "", waitUntil = "load") {
     // To go straight to a fragment would keep the document.
     if (fragment) await this.page.goto("about:blank");
-    await this.page.goto(ORIGIN + fragment);
+    await this.page.goto(ORIGIN + fragment, { waitUntil });
     await this.setPace(this.pace);
     await this.page.waitForFunction(() => document.querySelector("h1"));
   }
