@@ -3,7 +3,18 @@ import { scale } from "../synth/pitch";
 import { later } from "../synth/voice";
 import { type Effect, LIGHT, MATCH, SPECIAL } from "./effect";
 import { kalimba, marimba } from "./instruments";
-import { bubble, explosion, knock, run, rustle, snap, sparkle, splash, whoosh } from "./materials";
+import {
+  beats,
+  bubble,
+  explosion,
+  knock,
+  run,
+  rustle,
+  snap,
+  sparkle,
+  splash,
+  whoosh,
+} from "./materials";
 
 export const FOOTFALLS = {
   /** A token put down. Heavier animals are played at lower steps. */
@@ -43,7 +54,7 @@ export const BUILDING = {
     () => [
       ...whoosh([3000, 700], 0.25, 0.18),
       ...later(0.25, [...knock(-3, 0.2), ...later(0, explosion(0.3), 0.4), ...rustle(8, 0.3)]),
-      ...[0.45, 0.57].flatMap((delay) => later(delay, knock(14, 0.06), 0.8)),
+      ...beats([0.45, 0.57], () => later(0, knock(14, 0.06), 0.8)),
       ...later(0.7, [...run(marimba, [5, 7, 8, 10], 0.07), ...sparkle(8, 0.7)], 0.7),
     ],
   ],

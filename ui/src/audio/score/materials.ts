@@ -16,6 +16,11 @@ export function scatter(
   }).flat();
 }
 
+/** Something that happens at each of these times. */
+export function beats(times: number[], voices: (beat: number) => Voice[]): Voice[] {
+  return times.flatMap((time, beat) => later(time, voices(beat)));
+}
+
 /** Steps of the scale, one after another. */
 export function run(instrument: Instrument, steps: number[], gap: number, held = gap): Voice[] {
   return steps.flatMap((step, index) => later(index * gap, instrument(scale(step), held)));

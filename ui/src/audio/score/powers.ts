@@ -2,9 +2,10 @@
 import type { Power } from "../../protocol";
 import { scale } from "../synth/pitch";
 import { later, type Voice } from "../synth/voice";
-import type { Effect } from "./effect";
+import { type Effect, SPECIAL } from "./effect";
 import { DRUMS, flute, harp, kalimba, marimba, steelPan } from "./instruments";
 import {
+  beats,
   bubble,
   buzz,
   chime,
@@ -18,14 +19,6 @@ import {
   splash,
   whoosh,
 } from "./materials";
-
-/** As loud as a special. */
-const POWER = -21;
-
-/** Something that happens at each of these times. */
-function beats(times: number[], voices: (beat: number) => Voice[]): Voice[] {
-  return times.flatMap((time, beat) => later(time, voices(beat)));
-}
 
 function boing(pitch: number): Voice[] {
   const spring = [pitch, pitch + 12, pitch + 15];
@@ -124,7 +117,7 @@ const VOICES: Record<Power, () => Voice[]> = {
 const POWERS = Object.fromEntries(
   Object.entries(VOICES).map(([power, voices]): [string, Effect] => [
     `power-${power}`,
-    [POWER, voices],
+    [SPECIAL, voices],
   ]),
 ) as Record<`power-${Power}`, Effect>;
 

@@ -4,6 +4,7 @@ import { later } from "../synth/voice";
 import { climbing, type Effect, FAINT, LIGHT, MATCH, PAIRING, SPECIAL } from "./effect";
 import { bell, horn, marimba, reed } from "./instruments";
 import {
+  beats,
   bubble,
   buzz,
   chime,
@@ -174,7 +175,7 @@ const ELEMENTS = {
     MATCH,
     () => [
       ...scatter(7, 0.12, (chance) => snap(2000 + 3000 * chance, 0.02, 3)),
-      ...[0.14, 0.27].flatMap((delay) => later(delay, bubble(33, 0.09), 0.5)),
+      ...beats([0.14, 0.27], () => later(0, bubble(33, 0.09), 0.5)),
     ],
   ],
   honey: [MATCH - 3, () => [...bubble(4, 0.16), ...later(0.05, buzz([0, 3], 0.2), 0.5)]],
