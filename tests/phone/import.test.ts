@@ -54,9 +54,9 @@ test("where two levels want the slot both are kept, and no screen outlives its g
   await expect.poll(() => phone.screen()).toBe("level");
   await phone.press("Back");
   await expectText(phone.page.locator(".merged-games"), "Level 3");
-  await phone.press("Discard");
+  await phone.press("Throw away");
   await expectText(phone.dialog, "will be gone for good");
-  await phone.press("Discard");
+  await phone.press("Throw away");
   await expectText(phone.page.locator(".card"), "No games are set aside.");
   await phone.press("Back");
   await phone.page.locator(".game-cards").waitFor();

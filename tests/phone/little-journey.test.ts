@@ -40,7 +40,7 @@ test("the companion leaps and throws a special, which lands on the cell that Rus
 
 test("a boss throws, and nothing on the board changes", async () => {
   const phone = await inLevel(15, (lab) => playUpTo(lab, 15, "strike"));
-  await expectText(phone.page.locator(".boss"), "only blusters");
+  await expectText(phone.page.locator(".boss"), "only pretending");
   await phone.swipe(phone.view.swaps[0]);
   await expectViewDrawn(phone);
   expect(phone.script.find(({ type }) => type === "strike").cells).toEqual([]);

@@ -18,7 +18,7 @@ export const ratings = {
     await back();
     await phone.open("ratings");
     await see("ratings");
-    await phone.press(words.ratings.chooseOpponent);
+    await phone.press(words.menu.chooseOpponent);
     await see("rated ladder");
     await phone.open("computer");
     await phone.press(words.jungle.more);

@@ -26,7 +26,7 @@ export const trailRace = {
     await phone.doneThinking();
     await stumbleOnWeek(phone.lab, TODAY);
     await row.tap();
-    await phone.press(words.race.carryOn);
+    await phone.press(words.menu.resume);
     await forkReady(phone);
     await phone.press(words.trails.map.end);
     await phone.press(words.trails.map.end);

@@ -16,7 +16,7 @@ export function PlayersCard(): VNode {
   const words = t().playerForm;
   const { players, removed } = family.value;
   return (
-    <Section picture="guest" title={words.players}>
+    <Section picture="guest" title={t().players.title}>
       <ul class="player-rows">
         {players.map((player) => (
           <li key={player.number}>

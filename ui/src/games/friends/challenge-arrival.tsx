@@ -69,7 +69,7 @@ function actionOn({ stage, mine }: RaceView, news: ChallengeNews): string | unde
   const words = t().race;
   switch (stage) {
     case "toRace":
-      return mine.moves > 0 ? words.carryOn : words.start;
+      return mine.moves > 0 ? t().menu.resume : words.start;
     case "answerReceived":
       return news === "unclaimed" ? words.claim : words.compare;
     case "locked":

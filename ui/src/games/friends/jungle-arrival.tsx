@@ -59,7 +59,7 @@ export function JungleArrival({ sender, offer, accept }: Props): VNode {
               <Token piece={ply.captured ?? ply.piece} />
             </span>
           )}
-          <strong>{t().jungleLink.sentence(happened)}</strong>
+          <strong>{t().sentence(happened)}</strong>
         </p>
       )}
       {arrival === "anotherAnswer" && <p>{words.ownGame}</p>}

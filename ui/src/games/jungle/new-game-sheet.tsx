@@ -59,7 +59,7 @@ export function NewGameSheet({ setup, onStart, onClose }: Props): VNode {
   }
 
   return (
-    <StartSheet title={linkSide && t().jungleLink.invite} onStart={start} onClose={onClose}>
+    <StartSheet title={linkSide && t().friends.invite} onStart={start} onClose={onClose}>
       {linkSide && <p class="aside">{t().jungleLink.howItWorks}</p>}
       {rival && (
         <Choice<Side>

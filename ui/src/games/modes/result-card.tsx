@@ -76,7 +76,7 @@ export function ResultCard({
             words.milestoneScore(milestone?.move ?? 0),
             milestone?.score ? formatNumber(milestone.score) : null,
           ],
-          [words.longestChain, formatNumber(view.longestChain)],
+          [t().records.longestChain, formatNumber(view.longestChain)],
           hintsFact(view),
         ]}
       />

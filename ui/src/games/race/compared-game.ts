@@ -64,7 +64,7 @@ export class ComparedGame {
     const { review } = this.replay;
     const [words, coach] = [t().race, t().review.match3];
     const isJudged = this.run.ending !== "endedEarly";
-    if (!isJudged) return step < this.last ? words.unjudged : words.sentence(endingOf(this.run));
+    if (!isJudged) return step < this.last ? words.unjudged : t().sentence(endingOf(this.run));
     if (step >= this.last) return this.verdict();
 
     const move = review.moves[step];
@@ -90,7 +90,7 @@ export class ComparedGame {
     const ending = endingOf(this.run);
     const fortune = luckOf(luck, "goals" in start ? NOTABLE_LUCK : NOTABLE_POINTS);
     return t().sentences([
-      ...(ending ? [words.sentence(ending)] : []),
+      ...(ending ? [t().sentence(ending)] : []),
       words.verdict(formatPercent(accuracy), fortune),
     ]);
   }

@@ -79,7 +79,7 @@ function WayAtAGlance({ way, hasChance }: { way: TrailWay; hasChance: boolean })
         <>
           <span class="way-goals">
             {level ? <GoalTags goals={level.goals} /> : <small>{words.map.scouting}</small>}
-            {level?.moves && <small>{words.way.moves(level.moves)}</small>}
+            {level?.moves && <small>{t().journey.within(level.moves)}</small>}
           </span>
           {place.kind === "level" && place.twist && <TwistLine twist={place.twist} />}
           <span class="way-foot">

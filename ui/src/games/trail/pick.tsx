@@ -104,7 +104,7 @@ export function PickCard({ run, offers, picksLeft, onPick }: Props): VNode {
             <p>{gift ? words.coinsLine : words.prompt}</p>
             {!gift && (
               <p class="team-so-far">
-                {t().trails.map.team}
+                {t().powers.team}
                 <TeamBadges team={run.team} />
               </p>
             )}

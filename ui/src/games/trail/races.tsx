@@ -62,7 +62,7 @@ export function RaceScreen({ id }: { id: number }): VNode | null {
               pointed={isLittleOne.value}
               onPress={() => start({ kind: "weekTrail", week })}
             >
-              {inProgress ? t().race.carryOn : walk}
+              {inProgress ? t().menu.resume : walk}
             </Button>
             <AnswerButton race={race} onSent={reload} />
           </div>

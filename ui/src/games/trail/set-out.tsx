@@ -96,7 +96,7 @@ export function SetOut({ animals, caged, chosen, onChoose, onSetOut }: Props): V
         <ReadAloud text={spokenPower(chosen)} />
         <Button look="primary" lock={lock} pointed={isLittleOne.value} onPress={onSetOut}>
           <PlayMark />
-          {trails.setOut.go}
+          {trails.lobby.setOut}
         </Button>
       </div>
     </section>

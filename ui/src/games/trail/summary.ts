@@ -23,5 +23,5 @@ export function describe(game: GameSummary): GameLine | null {
 export function totals({ trails }: Records): [string, string][] {
   const words = t().trails;
   if (trails.played + trails.coins === 0) return [];
-  return [[words.title, `${words.records.total(trails.won)} · ${words.coins(trails.coins)}`]];
+  return [[words.title, `${words.records.total(trails.won)} · ${t().zoo.coins(trails.coins)}`]];
 }

@@ -21,7 +21,7 @@ export function TeamCard({ run }: { run: TrailView }): VNode {
   return (
     <section class="card trail-team">
       <div class="trail-standing">
-        <h2>{words.team}</h2>
+        <h2>{t().powers.team}</h2>
         <Standing run={run} />
       </div>
       <div class="trail-teammates">
@@ -38,7 +38,7 @@ export function TeamCard({ run }: { run: TrailView }): VNode {
       </div>
       {isOpen && (
         <Dialog
-          title={words.team}
+          title={t().powers.team}
           onClose={close}
           actions={
             <OnwardButton icon="tick" onPress={close}>
@@ -69,7 +69,7 @@ function Standing({ run }: { run: TrailView }): VNode {
           {words.spareTries(mostLosses - losses - 1)}
         </p>
       )}
-      <p class="prize-tag" role="img" aria-label={words.coins(coins)}>
+      <p class="prize-tag" role="img" aria-label={t().zoo.coins(coins)}>
         <Picture name="coin" />
         <b>{formatNumber(coins)}</b>
       </p>

@@ -32,8 +32,7 @@ export function describeRunBriefly({ isWon, stopsPassed, score }: RunScore): str
 }
 
 export function describePrize({ coins, picks }: Prize): string {
-  const words = t().trails;
-  return t().cellLabel([words.coins(coins), ...(picks > 0 ? [words.gifts(picks)] : [])]);
+  return t().cellLabel([t().zoo.coins(coins), ...(picks > 0 ? [t().trails.gifts(picks)] : [])]);
 }
 
 export function isHarder(place: TrailPlace): boolean {

@@ -7,10 +7,10 @@ import { TileRow } from "../shared/match3/tile-row";
 
 /** A level's moves, boss and goals, on one line. */
 export function Terms({ level: { moves, goals, boss } }: { level: BuiltLevel }): VNode {
-  const { movesCount, goalCount } = t().workshop.setup;
+  const { goalCount } = t().workshop.setup;
   return (
     <span class="terms">
-      <span>{movesCount(moves)}</span>
+      <span>{t().history.moves(moves)}</span>
       {boss && (
         <span>
           <span class="offstage">{t().elements.bosses[boss.kind]}</span>

@@ -77,7 +77,7 @@ export function ZooScreen(): VNode {
   }
 
   const cornerButton = choosing ? (
-    <Button look="round" icon="close" label={t().building.cancel} onPress={placing.cancel} />
+    <Button look="round" icon="close" label={t().cancel} onPress={placing.cancel} />
   ) : (
     <ShareHabitatButton habitat={habitat} />
   );

@@ -1,6 +1,7 @@
 import { counted } from "../numbers";
+import { home } from "./home";
 
-const coins = (count: number): string => counted(count, "coin");
+const { coins } = home.zoo;
 
 /** Coins, and the building and placing of things in the zoo. */
 export const building = {
@@ -22,10 +23,9 @@ export const building = {
   buildFor: (name: string, price: number) => `Build the ${name} here for ${coins(price)}`,
   putHere: (name: string) => `Put the ${name} here`,
   rearrange: "Move or change",
-  cancel: "Cancel",
 
   tapOrDrag: "Tap an animal, or drag what you have built.",
-  isFull: "It is full! Tap anything to swap it.",
+  isFull: "It's full! Tap anything to swap it.",
   chooseAndPlace: "Choose one, then drag it or tap a place.",
   isFree: "Moving and changing are free.",
   toEarn: (more: number) => `${counted(more, "more coin")} to go. Play to earn coins.`,

@@ -1,5 +1,6 @@
 import type { Obstacle, Target } from "../../protocol";
 import { counted, formatNumber } from "../numbers";
+import { list, pluralOf, withArticle } from "./grammar";
 
 /** So many of something that a goal counts, or of the steps towards one. */
 export interface Things {
@@ -15,9 +16,6 @@ export interface Deed extends Things {
   /** Whether it meets its goal, so that its count is exact. */
   isLast?: boolean;
 }
-
-/** Dynamite is the one tile whose name cannot be counted. */
-export const isDynamite = (tile: string): boolean => tile.toLowerCase() === "dynamite";
 
 type Verb = [does: string, did: string, done?: string];
 const BREAK: Verb = ["breaks", "broke", "broken"];
@@ -48,7 +46,7 @@ const WORDS: Record<Things["kind"], [verb: Verb, one?: string, several?: string]
 
 function amountOf({ kind, count, name }: Things): string {
   const [, one = name.toLowerCase(), several] = WORDS[kind];
-  return counted(count, one, several ?? `${one}${one.endsWith("s") ? "es" : "s"}`);
+  return counted(count, one, several ?? pluralOf(one));
 }
 
 const inSentence = (boss: string): string => boss.replace(/^The/, "the");
@@ -61,7 +59,7 @@ function leastOf(deed: Deed): string {
   const [, one, several] = WORDS[deed.kind];
   const isUncountable = several !== undefined && several === one;
   if (deed.count > 1 || isUncountable) return `at least ${amount}`;
-  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+  return withArticle(noun);
 }
 
 function objectOf(deed: Deed): string {
@@ -74,16 +72,12 @@ function objectOf(deed: Deed): string {
     : `${leastOf(deed)} from ${inSentence(name)}`;
 }
 
-function listed(parts: string[]): string {
-  return [parts.slice(0, -1).join(", "), ...parts.slice(-1)].filter(Boolean).join(" and ");
-}
-
 /** Says a verb once for as long as it stays the same: "collects 5 chicks and 3 whales". */
 function told(deeds: Deed[], tense: 0 | 1 | 2, object: (deed: Deed) => string): string {
   const verbs = deeds.map(({ kind }) => WORDS[kind][0][tense] ?? WORDS[kind][0][1]);
   const verbAt = (index: number): string =>
     verbs[index] === verbs[index - 1] ? "" : `${verbs[index]} `;
-  return listed(deeds.map((deed, index) => `${verbAt(index)}${object(deed)}`));
+  return list(deeds.map((deed, index) => `${verbAt(index)}${object(deed)}`));
 }
 
 /** It lacks its full stop. */
@@ -100,7 +94,7 @@ function missed(deeds: Deed[]): string {
 /** "The Boar had 2 health left", "you ended 3 ice short", or both. */
 function shortfall(left: Things[], short: (things: string) => string): string {
   const boss = left.find(({ kind }) => kind === "health");
-  const others = listed(left.filter((things) => things !== boss).map(amountOf));
+  const others = list(left.filter((things) => things !== boss).map(amountOf));
   const survivor = boss && `${boss.name} had ${amountOf(boss)} left`;
   const text = [survivor, others && short(others)].filter(Boolean).join(", and ");
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}`;

@@ -1,20 +1,21 @@
 import type { FlipEnding, FlipLevel, FlipRefusal } from "../../protocol";
 import { counted } from "../numbers";
+import { jungle } from "./jungle";
 
 /** Says why a turn was refused, given the names of the mover and of what it met. */
 type Explanation = (animal: string, target: string) => string;
 
 const refusals: Record<FlipRefusal, Explanation> = {
   gameOver: () => "The game is over",
-  noAnimal: () => "Pick one of your animals first",
+  noAnimal: jungle.refusals.noPiece,
   notYours: (animal) => `That ${animal} isn't yours`,
   faceDown: () => "A face-down tile can't move. Tap it to turn it over",
   blocked: () => "A face-down tile is in the way",
   alreadyUp: () => "That tile is already face up",
   tooFar: () => "One square up, down, left or right",
-  ownAnimal: (_, target) => `Your own ${target} is there`,
-  outranked: (animal, target) => `The ${animal} can't take the ${target}`,
-  elephantAndRat: () => "The elephant can't take the rat",
+  ownAnimal: jungle.refusals.ownPiece,
+  outranked: jungle.refusals.outranked,
+  elephantAndRat: jungle.refusals.elephantVersusRat,
 };
 
 const endings: Record<FlipEnding, (loser: string, quietLimit: number) => string> = {

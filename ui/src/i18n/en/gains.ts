@@ -1,9 +1,9 @@
 import type { Gain } from "../../protocol";
 import { counted, formatNumber, formatPercent } from "../numbers";
-import { isDynamite } from "./deeds";
+import { isDynamite, withArticle } from "./grammar";
 
 const one = (tile: string): string =>
-  isDynamite(tile) ? "dynamite" : `${/^[aeiou]/i.test(tile) ? "an" : "a"} ${tile.toLowerCase()}`;
+  isDynamite(tile) ? "dynamite" : withArticle(tile.toLowerCase());
 
 /** What a match-3 move is sure to do, at the least. Each follows "The gold move" or "This move". */
 export const gains = {
@@ -32,14 +32,14 @@ export const match3Review = {
   betterThanFall: (gain: string, instead: number) =>
     `The gold move ${gain}. Yours could have moved ${instead ? `as few as ${instead}` : "none"}.`,
   longTerm: "The gold move should work out better later, by the coach's estimate.",
-  asGood: "The coach would play the gold move, but counts no loss for yours.",
+  asGood: "The coach would play the gold move, but thinks yours loses nothing.",
   played: (move: string) => `you played ${move}`,
   nextTip: "Next tip",
 
   scored: (score: number) => `You scored ${formatNumber(score)}.`,
   medal: (medal: string) => `That earns ${medal.toLowerCase()}.`,
   record: (best: number) => `Your record is ${formatNumber(best)}.`,
-  isRecord: "That is a new record!",
+  isRecord: "That's a new record!",
   won: (stars: number) => `You won, with ${counted(stars, "star")}.`,
   wonUnstarred: "You won.",
   beforeExtraMoves: "This is where you took the extra moves.",

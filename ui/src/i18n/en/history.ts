@@ -40,7 +40,7 @@ export const aside = {
   purpose:
     "When an import brings two games to one place, one waits here. Continue it, and they change places.",
   none: "No games are set aside.",
-  discard: "Discard",
-  discardTitle: "Discard this game?",
+  discard: "Throw away",
+  discardTitle: "Throw this game away?",
   discardWarning: (title: string, detail: string) => `${title} (${detail}) will be gone for good.`,
 };

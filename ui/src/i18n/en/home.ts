@@ -1,6 +1,6 @@
 // The words that Home can show. They are loaded before it in every language, so keep them few.
 import type { Face, JungleLevel, Medal, NoticeCode } from "../../protocol";
-import { counted, formatNumber, plural } from "../numbers";
+import { counted, formatNumber } from "../numbers";
 import { names } from "./animal-names";
 
 export const home = {
@@ -119,8 +119,7 @@ export const home = {
     allFree: "Every animal is free!",
     toFree: (task: string, name: string) => [`${task} `, `to free the ${name}`],
     tasks: {
-      stars: (left: number, region: string) =>
-        `${left} more ${plural(left, { one: "star", other: "stars" })} in ${region}`,
+      stars: (left: number, region: string) => `${counted(left, "more star")} in ${region}`,
       balloons: (left: number, region: string) => `${counted(left, "more balloon")} in ${region}`,
       boss: (region: string) => `Beat the boss in ${region}`,
       score: (points: number, mode: string) => `Score ${formatNumber(points)} in ${mode}`,

@@ -66,6 +66,8 @@ export const en = {
   legalMoves: "Legal moves",
   boardOf: (mode: string) => `${mode} board`,
   cellLabel: (parts: string[]) => parts.join(", "),
+  /** Ends a few words as a sentence. */
+  sentence: (words: string) => `${words}.`,
   sentences: (sentences: string[]) => sentences.join(" "),
   keys: "Keyboard: the arrows move, Enter picks and plays, Shift with an arrow plays that way, L lists the legal moves, F turns a Jungle board round, and M mutes.",
 

@@ -1,5 +1,6 @@
 import type { JourneyView } from "../../protocol";
 import { counted, formatNumber } from "../numbers";
+import { pluralOf } from "./grammar";
 import { home } from "./home";
 
 type Ending = NonNullable<JourneyView["result"]>["ending"];
@@ -15,7 +16,7 @@ export const journey = {
   ahead: (news: string) => `Ahead: ${news}`,
   goals: "Goals",
   within: (moves: number) => `in ${counted(moves, "move")}`,
-  collect: (tile: string) => `Collect ${tile.toLowerCase()}${tile.endsWith("s") ? "es" : "s"}`,
+  collect: (tile: string) => `Collect ${pluralOf(tile.toLowerCase())}`,
   goalLeft: (task: string, left: number) =>
     `${task}, ${left === 0 ? "done" : `${formatNumber(left)} to go`}.`,
   hole: "No square",

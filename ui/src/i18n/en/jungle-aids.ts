@@ -1,6 +1,5 @@
 import type { PieceFaces } from "../../protocol";
-
-const list = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
+import { list } from "./grammar";
 
 export const odds = {
   title: "Odds",

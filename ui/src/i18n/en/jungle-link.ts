@@ -31,18 +31,15 @@ const titles: Record<Welcome, (name: string) => string> = {
   answer: (name) => `${name} has taken up your invitation`,
   anotherAnswer: (name) => `${name} has taken up your invitation too`,
   news: (name) => `Jungle with ${name}`,
-  ownAhead: () => "Your own link, with more than is here",
+  ownAhead: () => "Your own link, from later in the game",
 };
 
 export const jungleLink = {
   door: { title: "By link", line: "A friend far away" },
-  invite: "Invite someone",
   howItWorks: "Each move of Jungle makes a link, which you send through any chat.",
   yourFriend: "Your friend",
   toMove: "To move",
   notSent: "Not sent",
-  /** Ends a row's few words as a sentence. */
-  sentence: (words: string) => `${words}.`,
   took: (animal: string) => `Took your ${animal}`,
   moved: (animal: string) => `Moved the ${animal}`,
   andOffers: (move: string) => `${move}, and offers a draw`,

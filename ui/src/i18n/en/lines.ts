@@ -29,7 +29,6 @@ const deeds: Record<JungleDeed["code"], (animal: string) => string> = {
 /** What the engine says on the analysis board. */
 export const lines = {
   title: "Best moves",
-  thinking: "Thinking…",
   failed: "The best moves could not be worked out.",
   toWin: "to win",
   draw: (chance: string) => `${chance} draw`,

@@ -1,5 +1,6 @@
 import type { CallOut, Match3Ending, ModeRules } from "../../protocol";
 import { counted, formatNumber, plural } from "../numbers";
+import { elements } from "./elements";
 
 export const match3 = {
   score: "Score",
@@ -7,7 +8,6 @@ export const match3 = {
   bestBefore: "Previous best",
   moves: (left: number) => plural(left, { one: "Move", other: "Moves" }),
   level: "Level",
-  longestChain: "Longest chain",
   milestone: (move: number) => `Best at move ${move}`,
   milestoneScore: (move: number) => `Score at move ${move}`,
   toLevel: (points: number, level: number) =>
@@ -63,7 +63,7 @@ export const match3 = {
     noMatch: "That swap makes no match.",
   },
   lesson: {
-    swap: "Swipe a tile onto its neighbour to line up three.",
+    swap: elements.mechanics.swap[0],
     classic: "Moves are limited, so look for chains.",
     arcade: "Line up 4 for a rocket, or 5 for a rainbow ball.",
     endless: "There is no clock, and no limit on moves.",

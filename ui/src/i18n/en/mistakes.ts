@@ -61,6 +61,10 @@ const kinds: Record<MistakeKind, string> = {
   missedRaid: "Missing a way to the den",
 };
 
+const when = (days: number): string => (days === 1 ? "tomorrow" : `in ${days} days`);
+const last = (games: number): string =>
+  games === 1 ? "last game" : `last ${formatNumber(games)} games`;
+
 export const mistakes = {
   title: "Your mistakes",
   one: "Mistake",
@@ -70,17 +74,16 @@ export const mistakes = {
   next: "Next",
   done: "Done",
   noneDue: "Nothing to put right today",
-  nextDue: (days: number) => `The next comes back ${days === 1 ? "tomorrow" : `in ${days} days`}.`,
+  nextDue: (days: number) => `The next comes back ${when(days)}.`,
   how: "Each comes back until you have solved it on two days, with no hint or wrong move.",
   emptyTitle: "No puzzles yet",
   empty: "Finish a game of Jungle. Where you had a better move, you can find it here as a puzzle.",
   noneFound: (games: number) =>
-    `Nothing in your last ${games === 1 ? "game" : `${formatNumber(games)} games`} makes a fair puzzle. Play on, and look in again.`,
+    `Nothing in your ${last(games)} makes a fair puzzle. Play on, and look in again.`,
   play: "Play Jungle",
   looking: "Looking through your games…",
   kindsTitle: "What goes wrong most",
-  inGames: (games: number) =>
-    `In your last ${games === 1 ? "game" : `${formatNumber(games)} games`}`,
+  inGames: (games: number) => `In your ${last(games)}`,
   kinds,
   times: (count: number) => ["once", "twice"][count - 1] ?? `${formatNumber(count)} times`,
   lesson: "Lesson",
@@ -97,7 +100,7 @@ export const mistakes = {
   wonAnimal: "You have come out ahead.",
   keptAnimals: "Your animals are safe for now.",
   onceMore: (days: number) =>
-    `It comes back ${days === 1 ? "tomorrow" : `in ${days} days`}. Solve it once more, and it is put right.`,
+    `It comes back ${when(days)}. Solve it once more, and it is put right.`,
   again: "It comes back tomorrow, for a try with no hint or wrong move.",
   forGood: "Solved on two days: this one is put right.",
 };

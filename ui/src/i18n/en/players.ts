@@ -1,7 +1,6 @@
 import { counted } from "../numbers";
 
 export const playerForm = {
-  players: "Players",
   title: "Player",
   newTitle: "New player",
   edit: "Face, name and way to play",

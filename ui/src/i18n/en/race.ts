@@ -32,7 +32,6 @@ export const race = {
     "A win beats a loss, and one without the extra moves beats one with them. Then the score decides.",
 
   start: "Race",
-  carryOn: "Carry on",
   keep: "Keep it for later",
   open: "Open",
   compare: "Compare games",
@@ -81,8 +80,8 @@ export const race = {
   },
   removals: {
     sent: "Friends can still answer it.",
-    toRace: "You will not be able to race it later.",
-    toAnswer: "Your answer has not been sent, and then cannot be. The result stays in your score.",
+    toRace: "You won't be able to race it later.",
+    toAnswer: "You haven't sent your answer, and won't be able to. The result stays in your score.",
     answered: "The result stays in your score.",
     answerReceived: "The result stays in your score.",
   },
@@ -109,8 +108,7 @@ export const race = {
 
   comparison: "Side by side",
   boardOf: (player: string) => `Board: ${player}`,
-  sentence: (words: string) => `${words}.`,
-  asGood: "The coach would play the gold move, but counts no loss for this one.",
+  asGood: "The coach would play the gold move, but thinks this one loses nothing.",
   key: "The move that was played has the dashed frame, and the coach's the gold frame. Each score is worked out from the moves, but the count of hints is the player's word.",
   unjudged: "The coach judges only a game that was played to its end.",
   tookExtraMoves: "The extra moves began here. The coach leaves them out.",

@@ -39,7 +39,6 @@ export const ratings = {
   span: "The graph shows",
   all: "All",
   lately: (results: number) => `Last ${results}`,
-  chooseOpponent: "Choose an opponent",
   howTitle: "How ratings work",
   how: [
     "Your rating goes up when you win and down when you lose. A surprise moves it most.",

@@ -1,4 +1,5 @@
 import type { TrailRaceStage } from "../../protocol";
+import { race } from "./race";
 
 export const trailRace = {
   trailOf: (monday: string) => `Trail of the week of ${monday}`,
@@ -18,7 +19,7 @@ export const trailRace = {
   locked: (monday: string) => `This trail opens for you on ${monday}.`,
   littleOne: "A little one's run cannot be lost, so it does not count against a friend's.",
   removals: {
-    sent: "Friends can still answer it.",
+    sent: race.removals.sent,
     locked: "Opening its link again brings it back.",
     toPlay: "Opening its link again brings it back.",
     toAnswer: "Your answer has not been sent. Opening the link again brings it back.",

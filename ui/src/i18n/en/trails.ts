@@ -12,7 +12,6 @@ export const trails = {
   ranked: (rank: number) => `Trail, rank ${rank}`,
   stopOf: (stop: number, stops: number) => `Stop ${stop} of ${stops}`,
   passed: (stops: number) => `${counted(stops, "stop")} passed`,
-  coins: (coins: number) => counted(coins, "coin"),
   gifts: (gifts: number) => counted(gifts, "gift"),
   spareTries: (tries: number): string =>
     tries > 0 ? counted(tries, "spare try", "spare tries") : "Last try",
@@ -41,7 +40,6 @@ export const trails = {
     title: "Who sets out?",
     kin: "Animals with this power",
     caged: "still to be freed",
-    go: "Set out",
   },
 
   map: {
@@ -51,7 +49,6 @@ export const trails = {
     afterLoss: "Last try, on a new board. You may change your way.",
     lastTry: "Last try, on a new board.",
     scouting: "Scouting ahead…",
-    team: "Your team",
     emptyPlace: "A place for one more",
     charged: "After the picnic, powers start fully charged.",
     end: "End this run",
@@ -71,13 +68,12 @@ export const trails = {
     } satisfies Record<Mechanic, string>,
     harder: "Harder",
     harderWay: "The harder way",
-    moves: (moves: number) => `in ${counted(moves, "move")}`,
     chance: (percent: number) => `${formatPercent(percent)} chance`,
-    withTeam: "This allows for your team.",
+    withTeam: "Your team is taken into account.",
     measuring: "Working out the chance…",
     prize: "A win gives",
     paidBefore: (coins: number) =>
-      `This trail has paid you ${counted(coins, "coin")} before. Only those beyond that go to your zoo.`,
+      `This trail has paid you ${counted(coins, "coin")} before. Your zoo gets only what you earn on top.`,
     later: "You will see its board and your chance when you come to it.",
   },
 

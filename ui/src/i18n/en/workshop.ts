@@ -28,14 +28,14 @@ export const workshop = {
 
   file: {
     notOpened: "Couldn't open the file",
-    unreadable: "The file could not be read.",
+    unreadable: "The file couldn't be read.",
     line: (line: number) => `Look at line ${line}.`,
     add: (key: string) => `It begins with “${key}:”.`,
     outcomes: {
       saved: "The level is saved.",
       shared: "The level is shared.",
       downloading: "The download has started.",
-      notSaved: "The file could not be written.",
+      notSaved: "The file couldn't be written.",
       notShared: "This browser did not take the file.",
     },
   },
@@ -136,7 +136,6 @@ export const workshop = {
     pages: { goals: "Goals", board: "Board", boss: "Boss" },
     name: "Title",
     moves: "Moves",
-    movesCount: (moves: number) => counted(moves, "move"),
     goalCount: (task: string, count: number) => `${task}, ${formatNumber(count)}.`,
     goalsFollow: "Goals follow the painting",
     addGoal: "Add a goal",
@@ -171,7 +170,7 @@ export const workshop = {
   sending: {
     send: "Send",
     title: "Send this level",
-    notWon: "A level can be sent once the prover or you have won it.",
+    notWon: "A level can be sent once it is proved, or you have won it.",
     message: (title: string) => `Can you win this Menagerie level? ${title}`.trim(),
     score: "Send my score",
     scoreTitle: (friend: string) => `Send your score to ${friend}`,

@@ -18,7 +18,6 @@ export const building: typeof english = {
   buildFor: (name, price) => `花 ${price} 枚金币，把${name}建在这里`,
   putHere: (name) => `把${name}放在这里`,
   rearrange: "移动或更换",
-  cancel: "取消",
 
   tapOrDrag: "点一点动物，或拖动建好的东西。",
   isFull: "放满啦！点一件东西就能更换。",
@@ -26,7 +25,7 @@ export const building: typeof english = {
   isFree: "移动和更换都不花金币。",
   toEarn: (more) => `还差 ${more} 枚金币，去玩一玩就能赚到。`,
   toEarnWithOwed: (more, owed) =>
-    `还差 ${more} 枚金币，其中 ${owed} 枚用来补两部设备上建好的东西。`,
+    `还差 ${more} 枚金币，其中 ${owed} 枚用来补两台设备上建好的东西。`,
   purposeAndAdvice: (purpose, advice) => `${purpose}。${advice}`,
   keys: "方向键移动，回车键放下，退出键取消。",
   sliders: {
@@ -48,6 +47,6 @@ export const building: typeof english = {
     letter: "和朋友对局，输赢都有",
   },
   owed: (count) =>
-    `同一批金币在两部设备上都花过，建好的东西全部保留。接下来赚到的 ${count} 枚金币会补上差额。`,
-  stillOwed: (count) => `两部设备上建好的东西还差 ${count} 枚金币`,
+    `同一批金币在两台设备上都花过，建好的东西全部保留。接下来赚到的 ${count} 枚金币会补上差额。`,
+  stillOwed: (count) => `两台设备上建好的东西还差 ${count} 枚金币`,
 };

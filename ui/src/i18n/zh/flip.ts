@@ -1,4 +1,5 @@
 import type { Catalogue } from "../en";
+import { jungle } from "./jungle";
 
 export const flip: Catalogue["flip"] = {
   levels: {
@@ -28,15 +29,15 @@ export const flip: Catalogue["flip"] = {
   stop: "停止",
   refusals: {
     gameOver: () => "这一局已经结束",
-    noAnimal: () => "请先选一个自己的棋子",
+    noAnimal: jungle.refusals.noPiece,
     notYours: (animal) => `那是对方的${animal}`,
     faceDown: () => "暗棋不能走，点一下把它翻开",
     blocked: () => "那一格被暗棋挡住了",
     alreadyUp: () => "这枚棋已经翻开了",
     tooFar: () => "只能向上下左右走一格",
-    ownAnimal: (_, target) => `那里有自己的${target}`,
-    outranked: (animal, target) => `${animal}不能吃${target}`,
-    elephantAndRat: () => "象不能吃鼠",
+    ownAnimal: jungle.refusals.ownPiece,
+    outranked: jungle.refusals.outranked,
+    elephantAndRat: jungle.refusals.elephantVersusRat,
   },
   endings: {
     noAnimals: (loser) => `${loser}一只动物也不剩了。`,

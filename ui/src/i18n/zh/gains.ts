@@ -7,7 +7,7 @@ export const gains: Catalogue["coach"]["gains"] = {
   wins: "能直接过关",
   savesFuse: (left) => `能停下一个只剩 ${left} 步的计时器`,
   pairs: (first, second) => `能同时引爆${first}和${second}`,
-  makes: (special) => `能做出一个${special}`,
+  makes: (special) => `能合成${special}`,
   keeps: (special) => `不会用掉你的${special}`,
   cascades: (count) => `能引发连消，至少消掉 ${count} 块`,
   stirs: (count) => `至少能让 ${count} 块落下来，也许会带出新的消除`,

@@ -8,7 +8,7 @@ export const history: Catalogue["history"] = {
   movesPlayed: "所用步数",
   moves: (moves) => `${formatNumber(moves)} 步`,
   outcomes: { won: "胜", lost: "负", drawn: "和" },
-  against: (animal) => `斗兽棋：对${animal}`,
+  against: (animal) => `斗兽棋：对战${animal}`,
   practiceOf: (game) => `${game}练习`,
 };
 

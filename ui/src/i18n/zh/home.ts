@@ -19,7 +19,7 @@ export const home: HomeText = {
   failed: "出了点问题，请再试一次。",
   tooManyLinkGames: "朋友列表里的对局太多了，请先整理掉一些。",
   tooManyRaces: "朋友列表里的挑战太多了，请先整理掉一些。",
-  tooManyGames: "未完成的每日棋盘太多了，请先玩完一局再开新的。",
+  tooManyGames: "未完成的每日挑战太多了，请先玩完一局再开新的。",
   loadFailure: {
     title: "加载失败",
     text: "游戏的一部分没能加载。如果在浏览器里玩，请检查网络。",

@@ -63,6 +63,7 @@ export const zh: Catalogue = {
   legalMoves: "可走的步",
   boardOf: (mode) => `${mode}棋盘`,
   cellLabel: (parts) => parts.join("，"),
+  sentence: (words) => `${words}。`,
   sentences: (sentences) => sentences.join(""),
   keys: "键盘：方向键移动，回车选中或走子，Shift 加方向键直接走，L 列出可走的步，F 翻转斗兽棋的棋盘，M 静音。",
 

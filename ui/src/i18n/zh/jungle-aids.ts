@@ -12,7 +12,7 @@ export const odds: Catalogue["odds"] = {
   givenByYou: (animals) => `你让${list(animals)}。`,
   givenBy: (giver, animals) => `${giver}让${list(animals)}。`,
   playedWithout: (giver, animals) => `${giver}让了${list(animals)}。`,
-  countsApart: "对手让子时获胜，不算战胜对手，也得不到王冠和动物园的动物。",
+  countsApart: "对手让子时获胜，不算战胜对手，也得不到王冠和百兽园的动物。",
   records: { given: "你让子的对局", received: "对手让子的对局" },
 };
 

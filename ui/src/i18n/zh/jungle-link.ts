@@ -2,12 +2,10 @@ import type { Catalogue } from "../en";
 
 export const jungleLink: Catalogue["jungleLink"] = {
   door: { title: "链接对弈", line: "和远方的朋友下棋" },
-  invite: "邀请朋友",
   howItWorks: "斗兽棋每走一步都有一条链接，用任何聊天工具发出去就行。",
   yourFriend: "朋友",
   toMove: "走棋",
   notSent: "未发送",
-  sentence: (words) => `${words}。`,
   took: (animal) => `吃了你的${animal}`,
   moved: (animal) => `走了${animal}`,
   andOffers: (move) => `${move}，并提出和棋`,

@@ -2,7 +2,6 @@ import type { Catalogue } from "../en";
 
 export const lines: Catalogue["lines"] = {
   title: "最佳走法",
-  thinking: "正在思考……",
   failed: "没能算出最佳走法。",
   toWin: "胜率",
   draw: (chance) => `和棋 ${chance}`,

@@ -10,7 +10,7 @@ export const littleJourney: Catalogue["littleJourney"] = {
     fuse: [fuse[0], "慢慢来，这些计时器不会倒数。"],
     boss: ["首领光会吓唬人。", "它扔来的东西都会弹开。"],
   },
-  rules: "小朋友玩的时候不限步数，伙伴还会扔来特殊方块帮忙。",
+  rules: "小宝贝玩的时候不限步数，伙伴还会扔来特殊方块帮忙。",
   task: (task) => `${task}！`,
   blusters: (boss) => `${boss}光会吓唬人，伤不到你。`,
   gift: (special, cell) => `伙伴扔来了礼物：${special} ${cell}。`,

@@ -1,5 +1,6 @@
 import type { Catalogue } from "../en";
 import { formatNumber } from "../numbers";
+import { elements } from "./elements";
 
 export const match3: Catalogue["match3"] = {
   score: "得分",
@@ -7,7 +8,6 @@ export const match3: Catalogue["match3"] = {
   bestBefore: "原纪录",
   moves: () => "剩余步数",
   level: "等级",
-  longestChain: "最长连消",
   milestone: (move) => `${move} 步最高分`,
   milestoneScore: (move) => `第 ${move} 步得分`,
   toLevel: (points, level) => `差 ${formatNumber(points)} 分到等级 ${formatNumber(level)}`,
@@ -56,7 +56,7 @@ export const match3: Catalogue["match3"] = {
     noMatch: "这样交换不能消除。",
   },
   lesson: {
-    swap: "把方块滑向旁边，三个连成一线就能消除。",
+    swap: elements.mechanics.swap[0],
     classic: "步数有限，多找连消吧。",
     arcade: "四个连线合成火箭，五个连线合成彩虹球。",
     endless: "不限时，也不限步。",

@@ -1,7 +1,6 @@
 import type { Catalogue } from "../en";
 
 export const playerForm: Catalogue["playerForm"] = {
-  players: "玩家",
   title: "玩家",
   newTitle: "新玩家",
   edit: "头像、名字和玩法",

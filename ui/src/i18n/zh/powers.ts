@@ -93,7 +93,7 @@ export const powers: Catalogue["powers"] = {
   chargesWith: (count, tile) => `消除 ${count} 个${tile}就能蓄满。`,
   strength: (strength) => `${strength} 级`,
 
-  team: "你的伙伴",
+  team: "你的队伍",
   ready: "已蓄满",
   asleep: "睡着了",
   charged: (charge, cost) => `已蓄力 ${charge}，共需 ${cost}`,
@@ -107,7 +107,7 @@ export const powers: Catalogue["powers"] = {
   noAim: "不能选",
   reaches: (count, cells) => `影响 ${count} 格：${cells}`,
   plus: (moves) => `+${moves}`,
-  keys: "按 1、2、3 选中蓄满的伙伴，再按一次取消。",
+  keys: "按 1、2、3 选中蓄满的伙伴，按退出键取消。",
   howTo: "圆环蓄满后，先点伙伴，再点棋盘。绝招不扣步数，用过后要休息到你的下一步。",
 
   named: (animal, power) => `${animal}的“${power}”`,

@@ -4,7 +4,7 @@ import { formatNumber } from "../numbers";
 export const race: Catalogue["race"] = {
   title: "挑战",
   challenge: "挑战朋友",
-  dailyOf: (day) => `${day}的每日棋盘`,
+  dailyOf: (day) => `${day}的每日挑战`,
   builtLevel: "工坊关卡",
   you: "你",
   theirChallenge: (friend) => `${friend}的挑战`,
@@ -29,7 +29,6 @@ export const race: Catalogue["race"] = {
   rankingWithExtraMoves: "先看是否过关；都过关时，没用额外步数的赢；然后再比得分。",
 
   start: "应战",
-  carryOn: "继续",
   keep: "先留着",
   open: "打开",
   compare: "对比两局",
@@ -68,7 +67,7 @@ export const race: Catalogue["race"] = {
       "它回应的挑战不是从这里发出的，打开会看到双方的走法。想自己应战，请打开挑战的那条链接。",
     claimed: "你说过这个挑战是你发出的，也看过了双方的走法，所以不能应战。",
     sameDay: (friend) => `你和${friend}已经比过那天的棋盘了。`,
-    tooEarly: (day) => `这份成绩里有${day}的每日棋盘，它还没有对你开放。请到那天再打开链接。`,
+    tooEarly: (day) => `这份成绩里有${day}的每日挑战，它还没有对你开放。请到那天再打开链接。`,
   },
   removals: {
     sent: "朋友仍然可以应战。",
@@ -98,7 +97,6 @@ export const race: Catalogue["race"] = {
 
   comparison: "两局对比",
   boardOf: (player) => `${player}的棋盘`,
-  sentence: (words) => `${words}。`,
   asGood: "教练会走金框那步，但这一步不算损失。",
   key: "虚线框是实际走的一步，金框是教练推荐的一步。得分是按走法算出来的，提示次数则由玩家自己报告。",
   unjudged: "没玩完的一局，教练不点评。",

@@ -37,7 +37,6 @@ export const ratings: Catalogue["ratings"] = {
   span: "显示范围",
   all: "全部",
   lately: (results) => `最近 ${results} 次`,
-  chooseOpponent: "选择对手",
   howTitle: "等级分怎么算",
   how: [
     "赢了加分，输了减分。结果越意外，变化越大。",

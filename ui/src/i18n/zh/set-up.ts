@@ -34,7 +34,7 @@ export const setUp: Catalogue["setUp"] = {
     noMoves: (side) => `${side}无棋可走，棋局已经结束。`,
   },
   moreFlaws: (count) => `还有 ${count} 处问题。`,
-  countsForNothing: "这一局从摆出的局面开始，不得金币，也不计入比分。",
+  countsForNothing: "这一局从摆出的局面开始，不得金币，也不计入战绩。",
 };
 
 export const playOn: Catalogue["playOn"] = {
@@ -46,7 +46,7 @@ export const playOn: Catalogue["playOn"] = {
   side: "你执",
   movesFirst: (side) => `${side}（先走）`,
   isPractice: "这是练习，不计入纪录和等级分，也得不到王冠和金币。",
-  byLink: "每走一步生成一个链接。从摆出的局面开始的对局不得金币，也不计入比分。",
+  byLink: "每走一步生成一个链接。从摆出的局面开始的对局不得金币，也不计入战绩。",
 };
 
 export const positionLink: Catalogue["positionLink"] = {

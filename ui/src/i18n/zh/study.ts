@@ -44,6 +44,6 @@ export const study: Catalogue["study"] = {
   deleteWarning: (name) => `“${name}”和它的所有分支都会删除。`,
   deleted: "研究已删除",
   tooMany: (most) => `最多保存 ${most} 份研究，请先删除一份。`,
-  full: (most) => `一份研究最多 ${formatNumber(most)} 步，请先删除一个分支。`,
+  full: (most) => `一份研究最多 ${formatNumber(most)} 步（双方合计），请先删除一个分支。`,
   keys: "分析时，用上下翻页键逐步查看，用起始键和结束键跳到两端。焦点不在棋盘上时，也可以用左右键逐步查看，用上下键切换分支。",
 };

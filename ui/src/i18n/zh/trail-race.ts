@@ -1,4 +1,5 @@
 import type { Catalogue } from "../en";
+import { race } from "./race";
 
 export const trailRace: Catalogue["trailRace"] = {
   trailOf: (monday) => `${monday}那一周的小径`,
@@ -18,7 +19,7 @@ export const trailRace: Catalogue["trailRace"] = {
   locked: (monday) => `这条小径要到${monday}才对你开放。`,
   littleOne: "小宝贝不会输，所以不和朋友比成绩。",
   removals: {
-    sent: "朋友仍然可以应战。",
+    sent: race.removals.sent,
     locked: "再次打开链接就能找回。",
     toPlay: "再次打开链接就能找回。",
     toAnswer: "你的成绩还没有发出。再次打开链接就能找回。",

@@ -12,7 +12,6 @@ export const trails: Catalogue["trails"] = {
   ranked: (rank) => `小径 · 难度 ${rank}`,
   stopOf: (stop, stops) => `第 ${stop}/${stops} 站`,
   passed: (stops) => `走过 ${stops} 站`,
-  coins: (coins) => `${formatNumber(coins)} 枚金币`,
   gifts: (gifts) => `${gifts} 份礼物`,
   spareTries: (tries) => (tries > 0 ? `还能重来 ${tries} 次` : "最后一次机会"),
   practice: "小径练习",
@@ -20,7 +19,7 @@ export const trails: Catalogue["trails"] = {
   lobby: {
     setOut: "出发",
     weekLine: "人人都走同一条路，可选的动物也一样。",
-    freshLine: "每次都不一样，带上自己动物园的伙伴。",
+    freshLine: "每次都不一样，带上自己百兽园的伙伴。",
     ranks: "难度",
     rankWon: "已走完",
     rankLocked: "未解锁",
@@ -40,7 +39,6 @@ export const trails: Catalogue["trails"] = {
     title: "带谁出发？",
     kin: "会这个绝招的动物",
     caged: "还没救出",
-    go: "出发",
   },
 
   map: {
@@ -50,7 +48,6 @@ export const trails: Catalogue["trails"] = {
     afterLoss: "最后一次机会，棋盘是新的。可以换一条路。",
     lastTry: "最后一次机会，棋盘是新的。",
     scouting: "正在探路…",
-    team: "你的队伍",
     emptyPlace: "还有一个空位",
     charged: "野餐之后，绝招开局就是满的。",
     end: "结束这趟探险",
@@ -69,13 +66,12 @@ export const trails: Catalogue["trails"] = {
     },
     harder: "较难",
     harderWay: "较难的路",
-    moves: (moves) => `限 ${moves} 步`,
     chance: (percent) => `胜率 ${formatPercent(percent)}`,
     withTeam: "已算上你的队伍。",
     measuring: "正在计算胜率…",
     prize: "过关可得",
     paidBefore: (coins) =>
-      `这条小径已经给过你 ${formatNumber(coins)} 枚金币，超出的部分才会送到动物园。`,
+      `这条小径已经给过你 ${formatNumber(coins)} 枚金币，超出的部分才会送到百兽园。`,
     later: "走到这一站，就能看到棋盘和胜率。",
   },
 
@@ -114,7 +110,7 @@ export const trails: Catalogue["trails"] = {
     joins: "加入",
     stronger: "变强",
     coins: "金币",
-    coinsLine: "金币可以用来建设动物园。",
+    coinsLine: "金币可以用来建造百兽园。",
     was: (before) => `原来：${before}`,
     next: "下一站的胜率",
     take: "就选它",
@@ -122,7 +118,7 @@ export const trails: Catalogue["trails"] = {
 
   ending: {
     titles: { won: "走完小径！", lost: "探险结束了", ended: "探险已结束" },
-    gained: (coins) => `动物园得到 ${formatNumber(coins)} 枚金币`,
+    gained: (coins) => `百兽园得到 ${formatNumber(coins)} 枚金币`,
     wasLittleOnes: "这次是小宝贝走的，不解锁难度，也不算最佳成绩。",
     opened: (rank) => `难度 ${rank} 已解锁！`,
     another: "再走一条",

@@ -132,7 +132,6 @@ export const workshop: Catalogue["workshop"] = {
     pages: { goals: "目标", board: "棋盘", boss: "首领" },
     name: "标题",
     moves: "步数",
-    movesCount: (moves) => `${moves} 步`,
     goalCount: (task, count) => `${task}，${formatNumber(count)}。`,
     goalsFollow: "目标跟着画面变",
     addGoal: "添加目标",

@@ -25,7 +25,7 @@ export function LeadBar({ game, finder }: { game: StudyGame; finder: LineFinder 
   shares.current =
     sharesIn(view.result, lines) ?? (finder.hasFailed.value ? NOBODY : shares.current);
   const near = game.board.geometry.turned.value ? "blue" : "red";
-  const standing = lines ? describeLead(lines) : t().lines.thinking;
+  const standing = lines ? describeLead(lines) : t().jungle.thinking;
   return (
     <div
       class="lead-bar"

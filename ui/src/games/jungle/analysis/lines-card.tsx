@@ -72,7 +72,7 @@ export function LinesCard({ game, finder }: { game: StudyGame; finder: LineFinde
                 onBlur={() => setPointed(null)}
               >
                 {notice || (
-                  <span class="offstage">{line ? describeLine(line) : t().lines.thinking}</span>
+                  <span class="offstage">{line ? describeLine(line) : t().jungle.thinking}</span>
                 )}
                 {line && <LineParts line={line} />}
               </button>

@@ -33,7 +33,7 @@ export function FriendSeat({ view, link }: { view: JungleView; link: JungleLinkS
       <div class="speaker">
         {friend ? <Face face={friend.face} /> : <Picture name="letter" />}
         <Bubble heading={heading}>
-          {t().sentences([words.sentence(sayStanding(link)), ...advice()])}
+          {t().sentences([t().sentence(sayStanding(link)), ...advice()])}
         </Bubble>
       </div>
     </div>

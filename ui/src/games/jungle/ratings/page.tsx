@@ -37,7 +37,7 @@ export function RatingsPage(): VNode {
         <>
           <RatingCard kind="games" ratings={ratings}>
             <Button look="primary" onPress={() => goTo({ screen: "ladder" })}>
-              {words.chooseOpponent}
+              {t().menu.chooseOpponent}
             </Button>
           </RatingCard>
           <RatingCard kind="puzzles" ratings={ratings}>
