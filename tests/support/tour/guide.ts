@@ -6,11 +6,12 @@ import { WELL_USED } from "../lab.ts";
 
 export const TODAY = "2027-03-17";
 
-/** The options for a phone that walks a leg: a well-used profile, in the usual look. */
-export function tourist({ prepare }, settings) {
+/** The options for a phone that walks a leg in the usual look, well used unless the leg `isNew`. */
+export function tourist({ prepare, isNew = false }, settings) {
   return {
     time: `${TODAY}T12:00`,
-    seed: (data) => cpSync(WELL_USED, data, { recursive: true }),
+    lessons: isNew,
+    seed: (data) => isNew || cpSync(WELL_USED, data, { recursive: true }),
     prepare,
     settings: { plainTiles: false, highContrast: false, reducedMotion: "off", ...settings },
   };

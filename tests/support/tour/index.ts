@@ -5,6 +5,7 @@ import { boss } from "./boss.ts";
 import { building } from "./building.ts";
 import { daily } from "./daily.ts";
 import { family } from "./family.ts";
+import { firstJungle } from "./first-jungle.ts";
 import { flip } from "./flip.ts";
 import { friends } from "./friends.ts";
 import { habitats } from "./habitats.ts";
@@ -43,6 +44,7 @@ export const LEGS = {
   littleTrail,
   modes,
   daily,
+  firstJungle,
   jungle,
   jungleAids,
   jungleLink,

@@ -1,9 +1,13 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
+import type { Figure } from "../../kit/actor/figure";
 import { Lesson } from "../../kit/components/lesson";
+import { TipGiver } from "../../kit/components/speaker";
 import type { FromTo, JungleView } from "../../protocol";
 import { finishLesson } from "../../state/overview";
+import { figureOfFace, JUNGLE_COACH, RIVALS } from "../shared/cast/cast";
 import type { JungleGame } from "./game";
+import { moodOf } from "./mood";
 
 /** The two tips of a player's first game. */
 export function FirstLesson({ game, covered }: { game: JungleGame; covered: boolean }): VNode {
@@ -13,17 +17,25 @@ export function FirstLesson({ game, covered }: { game: JungleGame; covered: bool
     link ? side === link.side : side !== opponent?.side,
   );
   return (
-    <Lesson
-      onFinish={() => finishLesson("jungle")}
-      board={game.board}
-      movesPlayed={own.length}
-      // A game by link is opened anew for each move, perhaps in another browser.
-      startsAt={link ? 0 : undefined}
-      example={stepForward(view)}
-      covered={covered}
-      steps={[t().jungle.lesson.move, t().jungle.lesson.goal]}
-    />
+    <TipGiver figure={teacherOf(view)} acting={game.rival} mood={moodOf(view)}>
+      <Lesson
+        onFinish={() => finishLesson("jungle")}
+        board={game.board}
+        movesPlayed={own.length}
+        // A game by link is opened anew for each move, perhaps in another browser.
+        startsAt={link ? 0 : undefined}
+        example={stepForward(view)}
+        covered={covered}
+        steps={[t().jungle.lesson.move, t().jungle.lesson.goal]}
+      />
+    </TipGiver>
   );
+}
+
+/** The tips take the opponent's place, so the opponent gives them. Two at one device have the coach. */
+function teacherOf({ opponent, link }: JungleView): Figure {
+  if (opponent) return RIVALS[opponent.level];
+  return link?.friend ? figureOfFace(link.friend.face) : JUNGLE_COACH;
 }
 
 /** A move toward the enemy, for the lesson to point out. */

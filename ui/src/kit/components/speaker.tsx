@@ -32,6 +32,16 @@ export function Speaker({ figure, acting: given, mood = "calm", ...bubble }: Pro
   );
 }
 
+/** A character whose bubble is a `.lesson`, which has a button as well as words. */
+export function TipGiver({ children, mood = "calm", ...actor }: Omit<Props, "heading">): VNode {
+  return (
+    <div class="speaker">
+      <Actor {...actor} mood={mood} facesRight />
+      {children}
+    </div>
+  );
+}
+
 /** Its tail points at whoever stands before it in a `.speaker`. */
 export function Bubble({ heading, children }: BubbleProps): VNode {
   return (
