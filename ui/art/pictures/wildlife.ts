@@ -87,7 +87,9 @@ function water(): string {
   return `<g fill="#12b3b8">${box(0, 0, 100, 100)}</g>${line(ripples, "#c8fff577", 2.6)}`;
 }
 
-const SIGHTS = around(4, () => outlined(line("M7 30V14Q7 7 14 7H30", "#ff2424", 10), "#fff", 3.2));
+/** One unbroken ring, since a row of corners would read as dashes. */
+const RING = "M27 7H73Q93 7 93 27V73Q93 93 73 93H27Q7 93 7 73V27Q7 7 27 7Z";
+const SIGHTS = line(RING, "#ffe3dc", 12) + line(RING, "#f01e2c", 8.5);
 
 function hidden(character: string) {
   return picture(standing(placed(wholeAnimal(character), { size: 92 }), "#53270a"), 192);
