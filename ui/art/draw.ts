@@ -81,6 +81,11 @@ export function outlined(shapes: string, colour: string, width = 2): string {
   );
 }
 
+/** A dark picture has a pale rim, or the dark theme would swallow it. */
+export function rimLit(shapes: string): string {
+  return outlined(shapes, "#dfe4ff", 2.4);
+}
+
 /** A shadow under the shapes. With a light colour and no drop, it is a glow. */
 export function shadowed(
   shapes: string,

@@ -1,4 +1,4 @@
-import { emoji, outlined, picture, shadowed } from "../draw.ts";
+import { emoji, outlined, picture, rimLit, shadowed } from "../draw.ts";
 import { JUNGLE_GROUND } from "./jungle-ground.ts";
 
 /** An animal for a token. The white line keeps it apart from the red or blue behind it. */
@@ -26,7 +26,7 @@ export const JUNGLE = {
   "piece-elephant": piece("🐘", 94, 45),
   droplet: picture(outlined(emoji("💧", { size: 86 }), "#fff", 5), 48),
   "jungle-coach": picture(emoji("🦉"), 208),
-  "jungle-lessons": picture(emoji("🎓"), 128),
+  "jungle-lessons": picture(rimLit(emoji("🎓", { size: 92 })), 128),
   "jungle-analysis": picture(emoji("🔬"), 128),
   "jungle-record": picture(emoji("📜"), 128),
   "jungle-ratings": picture(emoji("📈"), 128),

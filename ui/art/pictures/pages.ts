@@ -1,8 +1,8 @@
-import { cutOut, emoji } from "../draw.ts";
+import { cutOut, emoji, rimLit } from "../draw.ts";
 
 /** The small pictures of Records and Settings. */
 export const PAGES = {
-  games: cutOut(emoji("🎮"), 96),
+  games: cutOut(rimLit(emoji("🎮", { size: 92 })), 96),
   chain: cutOut(emoji("⚡"), 96),
   target: cutOut(emoji("🎯"), 96),
   calendar: cutOut(emoji("🗓️"), 96),

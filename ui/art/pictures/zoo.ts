@@ -1,5 +1,15 @@
 import { ANIMALS } from "../../src/games/zoo/animals.ts";
-import { cutOut, type Drawing, emoji, outlined, picture, shaded, washed } from "../draw.ts";
+import {
+  cutOut,
+  type Drawing,
+  emoji,
+  outlined,
+  picture,
+  placed,
+  rimLit,
+  shaded,
+  washed,
+} from "../draw.ts";
 import { wholeAnimal } from "./bodies.ts";
 
 type Animal = keyof typeof ANIMALS;
@@ -27,7 +37,10 @@ const LIGHT = `<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="50"
 
 const portraits = Object.entries(ANIMALS).flatMap(([animal, look]) => [
   [`zoo-${animal}`, cutOut(wholeAnimal(look.emoji), Math.min(256, Math.max(176, 2 * look.size)))],
-  [`unmet-${animal}`, cutOut(washed(wholeAnimal(look.emoji), "#1c2850"), 128)],
+  [
+    `unmet-${animal}`,
+    cutOut(rimLit(placed(washed(wholeAnimal(look.emoji), "#1c2850"), { size: 94 })), 128),
+  ],
 ]);
 
 export const ZOO = {
