@@ -33,6 +33,18 @@ async function watchPoses(phone) {
   return () => phone.page.evaluate(() => window.poses);
 }
 
+test("on the smallest phone a boss is large and named, over cells that a finger can hit", async () => {
+  const phone = await inLevel(BOAR);
+  await phone.press("Play");
+  await phone.resize(320, 568);
+  await phone.finishAnimations();
+  const boss = await phone.page.locator(".boss-figure").boundingBox();
+  expect(boss.y).toBeGreaterThanOrEqual(0);
+  expect(boss.height).toBeGreaterThan(110);
+  expect(await phone.page.locator(".boss-health").getByText("The Boar").isVisible()).toBe(true);
+  expect((await phone.cell("d4").boundingBox()).width).toBeGreaterThan(32);
+});
+
 test("a boss enters after the goal card and on a restart, and is simply there on a return", async () => {
   const phone = await inLevel(BOAR);
   const started = await watchAnimations(phone);

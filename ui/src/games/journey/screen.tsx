@@ -201,6 +201,7 @@ export function LevelPlayArea({ game, firstTry, cards, onRetry }: Props): VNode 
       <GameLayout
         title={practice ? t().modes.practice : titleOf(view)}
         board={game.board}
+        isStaged={view.boss !== null}
         onRules={() => show("rules")}
         legalMoves={() => listMoves(game)}
       >

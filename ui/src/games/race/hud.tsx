@@ -40,11 +40,7 @@ export function RaceHud({ race, game, isOpening }: Props): VNode {
   const mood = view.result && race.verdict ? VERDICT_MOODS[race.verdict] : moodAt(view, safe);
   return (
     <>
-      <div
-        class={
-          goals ? `hud card race-hud level-hud ${boss ? "over-boss" : ""}` : "hud card race-hud"
-        }
-      >
+      <div class={goals ? "hud card race-hud level-hud" : "hud card race-hud"}>
         <dl>
           <MovesBadge left={view.movesLeft ?? 0} safe={safe} />
         </dl>

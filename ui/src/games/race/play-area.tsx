@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { GameLayout } from "../../kit/components/game-layout";
 import { Lesson } from "../../kit/components/lesson";
+import { lettersIn } from "../../kit/letters";
 import type { RaceView } from "../../protocol";
 import { showToast } from "../../state/messages";
 import { finishLesson, needsLesson } from "../../state/overview";
@@ -11,7 +12,6 @@ import { LevelGame } from "../journey/game";
 import { listMoves } from "../journey/legal-moves";
 import { LevelRules } from "../journey/rules-card";
 import { RulesCard } from "../modes/rules-card";
-import { titleOfRace } from "../shared/challenges/words";
 import { HintButton } from "../shared/match3/coach-parts";
 import { listSwaps } from "../shared/match3/legal-moves";
 import type { Rule } from "../shared/match3/rule-list";
@@ -23,8 +23,13 @@ import { GhostRemark } from "./ghost";
 import { RaceHud } from "./hud";
 import { loadRace, type RaceGame } from "./load";
 
-/** The title has two short lines between its buttons. */
+/** The title has one short line between its buttons. */
 const LONGEST_NAME_IN_TITLE = 9;
+
+function shortTitleOf({ friend }: RaceView): string {
+  const fits = friend && lettersIn(friend.name ?? "") <= LONGEST_NAME_IN_TITLE;
+  return fits ? t().race.versus(quoteName(friend)) : t().race.title;
+}
 
 interface Props {
   /** As it stood when the screen opened. */
@@ -53,13 +58,13 @@ export function RacePlayArea({ race, game }: Props): VNode {
     [{ picture: "letter" }, t().sentences([ghost, once])],
     [{ picture: "handshake" }, tiles],
   ];
-  const hasLongName = (race.friend?.name?.length ?? 0) > LONGEST_NAME_IN_TITLE;
   const { lesson } = t().match3;
   return (
     <>
       <GameLayout
-        title={hasLongName ? t().race.title : titleOfRace(race)}
+        title={shortTitleOf(race)}
         board={game.board}
+        isStaged={isLevel && view.boss !== null}
         onRules={() => show("rules")}
         legalMoves={() => (game instanceof LevelGame ? listMoves(game) : listSwaps(game))}
       >

@@ -7,6 +7,7 @@ export const race = {
   dailyOf: (day: string) => `Daily board, ${day}`,
   builtLevel: "A Workshop level",
   you: "You",
+  versus: (friend: string) => `vs ${friend}`,
   theirChallenge: (friend: string) => `${friend}'s challenge`,
   theirAnswer: (friend: string) => `${friend}'s answer`,
   playedYours: (friend: string) => `${friend} played your level`,

@@ -7,6 +7,7 @@ export const race: Catalogue["race"] = {
   dailyOf: (day) => `${day}的每日挑战`,
   builtLevel: "工坊关卡",
   you: "你",
+  versus: (friend) => `对战${friend}`,
   theirChallenge: (friend) => `${friend}的挑战`,
   theirAnswer: (friend) => `${friend}的应战`,
   playedYours: (friend) => `${friend}玩了你的关卡`,

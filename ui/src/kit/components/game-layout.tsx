@@ -4,6 +4,7 @@ import { awaitFirstTouch } from "../../audio/lull";
 import { t } from "../../i18n";
 import { goTo } from "../../state/navigation";
 import type { Board } from "../board/board";
+import { lettersIn } from "../letters";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { Header } from "./header";
@@ -24,13 +25,15 @@ interface Props {
   legalMoves?(): ListedMove[];
   /** A round button, for a board that has no rules to show. */
   headerButton?: ComponentChildren;
+  /** Set if a boss's stage is among the panels, since the header may have to make way for it. */
+  isStaged?: boolean;
   /** The panels. Upright, those of class `below` go under the board; sideways, all go beside it. */
   children: ComponentChildren;
 }
 
 /** The frame of every game screen: header, panels, and the board as large as fits. */
 export function GameLayout(props: Props): VNode {
-  const { title, board, onRules, legalMoves, headerButton, children } = props;
+  const { title, board, onRules, legalMoves, headerButton, isStaged, children } = props;
   const host = useRef<HTMLDivElement>(null);
   const [listed, setListed] = useState<ListedMove[] | null>(null);
   useLayoutEffect(() => board.mount(host.current as HTMLElement), [board]);
@@ -44,8 +47,12 @@ export function GameLayout(props: Props): VNode {
   useShortcuts({ l: unlessCovered(listMoves) });
 
   const { width, height } = board.geometry;
+  const shape = { "--aspect": width / height, "--rows": height };
   return (
-    <div class="game" style={{ "--aspect": width / height, "--rows": height }}>
+    <div
+      class={isStaged ? "game staged" : "game"}
+      style={{ ...shape, "--title-letters": lettersIn(title) }}
+    >
       <div class="panels">
         <Header title={title} besideBack={<MuteButton />}>
           {headerButton}

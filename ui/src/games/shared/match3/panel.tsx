@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useMediaQuery } from "../../../kit/components/use-media-query";
+import { lettersIn } from "../../../kit/letters";
 import { Companion, moodAt } from "./companion";
 import type { Match3Game } from "./game";
 import type { Praise, Words } from "./praise";
@@ -81,8 +82,7 @@ function PraiseText({
   if (!said.value) return null;
   const { text, grade, key } = said.value;
   const lines = text.split("\n");
-  // A Chinese character is as wide as two letters.
-  const letters = Math.max(...lines.map((line) => line.replace(/[^ -ÿ]/g, "..").length));
+  const letters = Math.max(...lines.map(lettersIn));
   const end = (): void => {
     if (said.peek()?.key === key) said.value = null;
   };
