@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { describePercent } from "../../ui/src/games/journey/chance.ts";
+import { describeChance } from "../../ui/src/games/journey/chance.ts";
 import { movesIn } from "../../ui/src/games/jungle/move-numbers.ts";
 import { en } from "../../ui/src/i18n/en/index.ts";
 import { loadCatalogue } from "../../ui/src/i18n/index.ts";
@@ -25,16 +25,16 @@ test("the ending counts only the levels that were won", () => {
 });
 
 test.each([
-  [0, "A long shot: under 1 win in 100 tries."],
-  [3, "A long shot: about 1 win in 30 tries."],
-  [7, "A long shot: about 1 win in 10 tries."],
-  [44, "A tough one: about 4 wins in 10 tries."],
-  [57, "A fair fight: about 6 wins in 10 tries."],
-  [94, "Easy going: about 9 wins in 10 tries."],
-  [95, "Easy going: a win nearly every try."],
-])("a chance of %i in 100 is told as %s", async (percent, words) => {
+  [{ kind: "noneWon", tries: 100 }, "A long shot: under 1 win in 100 tries."],
+  [{ kind: "oneIn", tries: 30 }, "A long shot: about 1 win in 30 tries."],
+  [{ kind: "inTen", wins: 1 }, "A long shot: about 1 win in 10 tries."],
+  [{ kind: "inTen", wins: 4 }, "A tough one: about 4 wins in 10 tries."],
+  [{ kind: "inTen", wins: 6 }, "A fair fight: about 6 wins in 10 tries."],
+  [{ kind: "inTen", wins: 9 }, "Easy going: about 9 wins in 10 tries."],
+  [{ kind: "nearlyAll" }, "Easy going: a win nearly every try."],
+])("the chance %j is told as %s", async (chance, words) => {
   await loadCatalogue();
-  expect(describePercent(percent)).toBe(words);
+  expect(describeChance(chance)).toBe(words);
 });
 
 test.each(["en", "zh"])("the %s catalogue speaks of no simulation or casual player", (language) => {

@@ -253,9 +253,9 @@ export type Cell = string;
 export type ChallengeNews = "newChallenge" | "newAnswer" | "unclaimed" | "claimed" | "sameDay" | "knownChallenge" | "knownAnswer" | "ownChallenge" | "ownAnswer" | "removed" | "secondAnswer" | "someoneElses" | "tooEarly";
 
 /**
- * The win rate in words that are true.
+ * A level's win rate, rounded to what a player is told.
  */
-export type Chance = { "kind": "noneWon" } | { "kind": "oneIn", tries: number, } | { "kind": "inTen", wins: number, } | { "kind": "nearlyAll" };
+export type Chance = { "kind": "noneWon", tries: number, } | { "kind": "oneIn", tries: number, } | { "kind": "inTen", wins: number, } | { "kind": "nearlyAll" };
 
 /**
  * Anything that a player changes outside a game. The answer is the overview, unless one says so.
@@ -384,7 +384,7 @@ export type ExpeditionView = { number: number,
 /**
  * How many games in a hundred the simulated casual player wins.
  */
-winPercent: number, };
+winPercent: number, chance: Chance, };
 
 /**
  * No two players here have the same, so that a child can tell them apart.
@@ -1805,6 +1805,10 @@ export type OrnamentKind = "flower" | "stone" | "mushroom" | "lantern" | "shrub"
  */
 export type Overview = { family: Family, settings: Settings, lessonsDone: Array<Lesson>,
 /**
+ * Whether the player has been taught the swipe, in any game, or has plainly played with it.
+ */
+knowsSwipe: boolean,
+/**
  * The mechanics whose lessons in Journey have been finished or skipped.
  */
 levelLessonsDone: Array<Mechanic>,
@@ -2831,7 +2835,11 @@ level: WayLevel | null,
  * How many games in a hundred the simulated casual player wins with this team. Null for a
  * trade, for a little one, and until it is measured.
  */
-chance: number | null, trade: TradeView | null, };
+chance: number | null,
+/**
+ * The same, as it is told.
+ */
+chanceInTries: Chance | null, trade: TradeView | null, };
 
 /**
  * What Home needs to know.

@@ -74,6 +74,7 @@ impl Core {
         };
         overview.settings.player = self.profile.settings.get();
         self.profile.games.fill_overview(&mut overview);
+        overview.knows_swipe = overview.shows_swiping();
         overview.zoo = self.profile.zoo.view(&self.profile.games.records(), &overview.journey);
         overview
     }

@@ -5,8 +5,8 @@ pub use menagerie_match3::wire::Target;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Advice, Attack, BlastPreview, BuiltGame, Cell, FromTo, GameRef, GameState, OnRestart, Patch,
-    RaceBoard, TeammateView, Tile, TrailLevel, Twist, ZooAnimal,
+    Advice, Attack, BlastPreview, BuiltGame, Cell, Chance, FromTo, GameRef, GameState, OnRestart,
+    Patch, RaceBoard, TeammateView, Tile, TrailLevel, Twist, ZooAnimal,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -207,6 +207,7 @@ pub struct ExpeditionView {
     pub number: u32,
     /// How many games in a hundred the simulated casual player wins.
     pub win_percent: u32,
+    pub chance: Chance,
 }
 
 /// A boss stands over the board.

@@ -4,6 +4,7 @@
 
 mod building;
 mod catalog;
+mod chance;
 mod change;
 mod coach;
 mod common;
@@ -43,6 +44,7 @@ mod zoo;
 
 pub use building::*;
 pub use catalog::*;
+pub use chance::*;
 pub use change::*;
 pub use coach::*;
 pub use common::*;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Animal, Family, GameSummary, JourneySummary, JungleOptions, Mechanic, Mode, Opponent,
+    Animal, Family, GameRef, GameSummary, JourneySummary, JungleOptions, Mechanic, Mode, Opponent,
     PieceFaces, Power, TrailsSummary, Zoo,
 };
 
@@ -13,6 +13,8 @@ pub struct Overview {
     pub family: Family,
     pub settings: Settings,
     pub lessons_done: Vec<Lesson>,
+    /// Whether the player has been taught the swipe, in any game, or has plainly played with it.
+    pub knows_swipe: bool,
     /// The mechanics whose lessons in Journey have been finished or skipped.
     pub level_lessons_done: Vec<Mechanic>,
     /// The powers that the hand has shown how to use.
@@ -37,6 +39,25 @@ pub struct Overview {
     pub waiting: Waiting,
     pub zoo: Zoo,
     pub limits: Limits,
+}
+
+impl Overview {
+    /// What [`Self::knows_swipe`] is, once the other fields are filled.
+    pub(crate) fn shows_swiping(&self) -> bool {
+        use GameRef::{Daily, Journey, Match3, TrailLevel};
+        let PerMode { classic, arcade, endless } = &self.modes;
+        let has_swiped = |summary: &GameSummary| {
+            matches!(
+                summary.game,
+                Match3 { .. } | Daily { .. } | Journey { .. } | TrailLevel { .. }
+            ) && summary.moves > 0
+        };
+        self.lessons_done.iter().any(|&lesson| lesson != Lesson::Jungle)
+            || !self.level_lessons_done.is_empty()
+            || self.journey.current > 1
+            || [classic, arcade, endless].iter().any(|mode| mode.best > 0)
+            || self.in_progress.iter().any(has_swiped)
+    }
 }
 
 /// How many unfinished games lie behind each tab. Those that have a door on Home are not counted.

@@ -16,7 +16,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Boss, Date, GameRef, GameState, Goal, JourneyView, Mechanic, PaintedBoard, TeammateCard, Twist,
+    Boss, Chance, Date, GameRef, GameState, Goal, JourneyView, Mechanic, PaintedBoard,
+    TeammateCard, Twist,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -182,6 +183,8 @@ pub struct TrailWay {
     /// How many games in a hundred the simulated casual player wins with this team. Null for a
     /// trade, for a little one, and until it is measured.
     pub chance: Option<u32>,
+    /// The same, as it is told.
+    pub chance_in_tries: Option<Chance>,
     pub trade: Option<TradeView>,
 }
 

@@ -9,7 +9,8 @@ pub use menagerie_match3::journey::LevelCause;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnimalSize, BossChoice, Cell, Editor, Friend, FromTo, GameRef, Goal, NewFuses, Target, Tile,
+    AnimalSize, BossChoice, Cell, Chance, Editor, Friend, FromTo, GameRef, Goal, NewFuses, Target,
+    Tile,
 };
 
 /// A merge keeps any more than these, but no more can then be added.
@@ -168,21 +169,6 @@ pub struct Measure {
     pub suggested_moves: Option<u32>,
     /// For the level's present moves. Null while no win is known.
     pub suggested_stars: Option<[u64; 2]>,
-}
-
-/// The win rate in words that are true.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Chance {
-    /// "Won none of `games` tries", which is not "0%".
-    NoneWon,
-    /// "About 1 try in 30". It is over 10.
-    OneIn { tries: u32 },
-    /// "About 6 tries in 10". From 1 to 9.
-    InTen { wins: u32 },
-    /// "Nearly every try": 19 in 20 or more.
-    NearlyAll,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -157,3 +157,16 @@ fn reopening_gives_a_finished_game_back_and_starts_none() {
     let end = player.play("classic", 30);
     assert_eq!(player.view(reopen), end);
 }
+
+#[test]
+fn the_swipe_is_known_after_a_lesson_in_it_or_a_move() {
+    let knows = |player: &Player| player.overview()["knowsSwipe"] == true;
+    let (taught, mover) = (Player::new(), Player::new());
+    taught.ok(mark_seen("lesson", "lesson", "jungle"));
+    let unplayed = mover.start("endless", 1);
+    assert!(!knows(&taught) && !knows(&mover));
+
+    taught.ok(mark_seen("lesson", "lesson", "arcade"));
+    mover.play_on(unplayed, 1);
+    assert!(knows(&taught) && knows(&mover));
+}

@@ -166,6 +166,7 @@ fn a_level_that_runs_out_of_moves_offers_no_more_and_is_reviewed_and_practised_w
 fn the_next_fork_is_prepared_during_play_through_moves_and_hints() {
     let (player, fork) = at_first_fork();
     assert!(ways(&fork).iter().all(|way| (1..100).contains(&number(&way["chance"]))));
+    assert!(ways(&fork).iter().all(|way| way["chanceInTries"]["kind"].is_string()));
     let level = player.go_on(fork)["phase"]["level"].take();
     assert_eq!(level["trail"]["needsPreparing"], true);
 

@@ -142,7 +142,10 @@ fn a_search_that_finds_nothing_ends_and_suggests_the_moves() {
     let level = player.edit(&player.draft_from(blank()), json!({"type": "goals", "goals": [goal]}));
     let level = player.measure_fully(&player.edit(&level, moves(1)));
     assert_eq!([&level["proof"], &level["canSend"]], [&Value::Null, &json!(false)]);
-    assert_eq!(level["measure"]["chance"], json!({"kind": "noneWon"}));
+    assert_eq!(
+        level["measure"]["chance"],
+        json!({"kind": "noneWon", "tries": level["measure"]["games"]})
+    );
 
     let suggested = number(&level["measure"]["suggestedMoves"]) as u32;
     let level = player.measure_fully(&player.edit(&level, moves(suggested)));

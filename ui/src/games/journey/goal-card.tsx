@@ -9,7 +9,7 @@ import { goUp } from "../../state/navigation";
 import { isLittleOne } from "../../state/overview";
 import { nameOf } from "../zoo/residents";
 import { Cage } from "./boss/cage";
-import { describePercent } from "./chance";
+import { describeChance } from "./chance";
 import { GoalList } from "./hud";
 import { SkipButton } from "./leaving";
 import { emblemOf } from "./regions";
@@ -58,7 +58,7 @@ export function GoalCard({ view, onStart }: { view: JourneyView; onStart(): void
       {view.boss && <BossHabit boss={view.boss} />}
       <GoalList goals={view.goals} worded />
       {view.movesLeft !== null && <p>{words.within(view.movesLeft)}</p>}
-      {view.expedition && <p class="aside">{describePercent(view.expedition.winPercent)}</p>}
+      {view.expedition && <p class="aside">{describeChance(view.expedition.chance)}</p>}
       {view.best > view.score && <p class="aside">{t().menu.best(view.best)}</p>}
     </Dialog>
   );

@@ -7,7 +7,7 @@ import { OnwardButton } from "../../kit/components/onward-button";
 import { ReadAloud } from "../../kit/components/read-aloud";
 import type { TrailPlace, TrailView, TrailWay, WayLevel } from "../../protocol";
 import { isLittleOne } from "../../state/overview";
-import { describePercent } from "../journey/chance";
+import { describeChance } from "../journey/chance";
 import { spokenTasks } from "../journey/goals";
 import { GoalList } from "../journey/hud";
 import { placeOf } from "../journey/regions";
@@ -75,7 +75,7 @@ interface Props {
 
 /** All about a level of the present fork. Nothing is chosen until Play is pressed. */
 export function WayCard({ run, way, onTake, onClose }: Props): VNode {
-  const { place, level, chance } = way;
+  const { place, level, chance, chanceInTries } = way;
   const words = t().trails.way;
   const tasks = spokenTasks(level?.goals ?? []);
   const actions = (
@@ -107,9 +107,9 @@ export function WayCard({ run, way, onTake, onClose }: Props): VNode {
         <div class="way-chance">
           <Chance percent={chance} />
           <p class="aside">
-            {chance === null
-              ? words.measuring
-              : t().sentences([describePercent(chance), words.withTeam])}
+            {chanceInTries
+              ? t().sentences([describeChance(chanceInTries), words.withTeam])
+              : words.measuring}
           </p>
         </div>
       )}

@@ -11,7 +11,7 @@ import { describeFault } from "./refusals";
 export function verdictOf({ fault, proof, measure, needsMeasuring }: BuiltLevel): [string, string] {
   const words = t().workshop.verdict;
   if (fault) return [words.refused, describeFault(fault)];
-  const chance = measure ? describeChance(measure) : words.measuring;
+  const chance = measure ? describeChance(measure.chance) : words.measuring;
   if (proof) return [words.proofs[proof], chance];
   return needsMeasuring ? [words.searching, chance] : [words.noWin, words.mayBeWon];
 }

@@ -10,8 +10,8 @@ use crate::games::tiles::board::{
 };
 use crate::games::tiles::{coach, team};
 use crate::protocol::{
-    BossView, Cell, ExpeditionView, Goal, JourneyLevel, JourneyResult, JourneySlot, JourneyView,
-    MapBoss, Obstacle, OnRestart, RaceBoard, Tile, ZooAnimal,
+    BossView, Cell, Chance, ExpeditionView, Goal, JourneyLevel, JourneyResult, JourneySlot,
+    JourneyView, MapBoss, Obstacle, OnRestart, RaceBoard, Tile, ZooAnimal,
 };
 use crate::store::{SavedGame, Session};
 
@@ -48,9 +48,11 @@ pub fn of(saved: &SavedGame<Journey>, all: &JourneyStats) -> JourneyView {
         state: saved.state(),
         slot,
         level: level.number(),
-        expedition: level
-            .expedition()
-            .map(|made| ExpeditionView { number: made.number, win_percent: made.win_percent }),
+        expedition: level.expedition().map(|made| ExpeditionView {
+            number: made.number,
+            win_percent: made.win_percent,
+            chance: Chance::of_percent(made.win_percent),
+        }),
         built: session.built(),
         trail: None,
         region: level.region(),

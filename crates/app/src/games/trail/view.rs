@@ -12,8 +12,9 @@ use super::{Trails, levels};
 use crate::games::tiles::team::card;
 use crate::games::{journey, workshop};
 use crate::protocol::{
-    Prize, RunProgress, TeammateCard, TradeKind, TradeView, TrailEnding, TrailGift, TrailName,
-    TrailOffer, TrailPhase, TrailPlace, TrailResult, TrailStop, TrailView, TrailWay, WayLevel,
+    Chance, Prize, RunProgress, TeammateCard, TradeKind, TradeView, TrailEnding, TrailGift,
+    TrailName, TrailOffer, TrailPhase, TrailPlace, TrailResult, TrailStop, TrailView, TrailWay,
+    WayLevel,
 };
 use crate::store::SavedGame;
 
@@ -153,10 +154,12 @@ fn way(session: &TrailSession, place: Place, stop: Stop) -> TrailWay {
             board: workshop::board_of(level)?,
         }))
     });
+    let chance = chance(session, run, place);
     TrailWay {
         place: marker(session, place, stop),
         level,
-        chance: chance(session, run, place),
+        chance,
+        chance_in_tries: chance.map(Chance::of_percent),
         trade: (stop == Stop::Trade).then(|| trade(run)).flatten(),
     }
 }

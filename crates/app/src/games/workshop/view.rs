@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use menagerie_match3::journey::workshop::{self as rules, Content, Frame, Painting, Square, Tally};
+use menagerie_match3::journey::workshop::{self as rules, Content, Frame, Painting, Square};
 use menagerie_match3::journey::{Level, LevelError, MAX_MOVES, Obstacle, level_count};
 
 use super::built::Built;
@@ -76,7 +76,7 @@ impl Games {
             measure: findings.tally.map(|tally| Measure {
                 games: tally.games,
                 wins: tally.wins,
-                chance: chance(tally),
+                chance: Chance::of(tally.wins, tally.games),
                 difficulty: 100 - tally.percent(),
                 suggested_moves: tally.best_moves,
                 suggested_stars: findings.suggested_stars(),
@@ -169,22 +169,6 @@ fn best(built: &Built) -> Option<BuiltBest> {
     })
 }
 
-/// No rounding turns a few wins into none, or a few losses into none.
-fn chance(Tally { games, wins, .. }: Tally) -> Chance {
-    let (games, wins) = (u64::from(games), u64::from(wins));
-    if wins == 0 {
-        return Chance::NoneWon;
-    }
-    let (tries, in_ten) = ((games + wins / 2) / wins, (10 * wins + games / 2) / games);
-    // Two figures would claim more than the games can tell.
-    let step = 10_u64.pow(tries.ilog10());
-    match (tries + step / 2) / step * step {
-        _ if in_ten == 10 => Chance::NearlyAll,
-        tries @ 11.. => Chance::OneIn { tries: tries as u32 },
-        _ => Chance::InTen { wins: in_ten.max(1) as u32 },
-    }
-}
-
 fn animal((width, height): (u8, u8)) -> AnimalSize {
     AnimalSize { width, height }
 }
@@ -205,25 +189,5 @@ fn limits() -> WorkshopLimits {
         fuse: ends(rules::FUSE_COUNTS),
         fuse_every: [1, MAX_MOVES],
         boss_every: [*rules::BOSS_EVERY.start(), *rules::BOSS_EVERY.end()],
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_win_rate_is_put_in_words_that_are_true() {
-        for (wins, games, words) in [
-            (0, 200, Chance::NoneWon),
-            (1, 2000, Chance::OneIn { tries: 2000 }),
-            (3, 100, Chance::OneIn { tries: 30 }),
-            (8, 100, Chance::InTen { wins: 1 }),
-            (57, 100, Chance::InTen { wins: 6 }),
-            (94, 100, Chance::InTen { wins: 9 }),
-            (95, 100, Chance::NearlyAll),
-        ] {
-            assert_eq!(chance(Tally { games, wins, best_moves: None, stars: None }), words);
-        }
     }
 }
