@@ -74,7 +74,7 @@ test("turning the phone keeps the player's level in view on the map", async () =
 test("on a phone's side, a paste sheet shows its warning, and then its fault", async () => {
   const prepare = (lab) => newGame(lab, { kind: "text", text: "a3a4" });
   const phone = await start({ width: 844, height: 290, prepare });
-  await phone.tapDoor("junglePaste");
+  await phone.openPasteSheet();
   await expect.poll(() => isInView(phone.page.getByText("Playing on replaces"))).toBe(true);
   await phone.page.getByRole("textbox").fill("1. a3a9");
   await phone.press("Play on");

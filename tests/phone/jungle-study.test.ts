@@ -111,7 +111,7 @@ test("house rules lie behind the named sets, and the game says which it is playe
 
 test("a pasted game with a bad move names it and keeps the text, and a good one plays on", async () => {
   const phone = await start({ prepare: at("jungle") });
-  await phone.tapDoor("junglePaste");
+  await phone.openPasteSheet();
   const box = phone.page.getByRole("textbox");
   await box.fill("1. A3-A4 a7a6\n2. c3c4");
   await phone.press("Play on");
@@ -126,7 +126,7 @@ test("a pasted game with a bad move names it and keeps the text, and a good one 
 
 test("a chat's message from another program opens in analysis, mirrored and with its variation", async () => {
   const phone = await start({ prepare: at("jungle") });
-  await phone.tapDoor("junglePaste");
+  await phone.openPasteSheet();
   await phone.page
     .getByRole("textbox")
     .fill("小明 10:15\n看 １.ａ３ａ４ (g3g4) ａ７ａ６ a4b4 如何?");
@@ -141,7 +141,7 @@ test("a chat's message from another program opens in analysis, mirrored and with
 test("a pasted game is played on from its review, and Back finds the review whole", async () => {
   const phone = await start({ prepare: at("jungle") });
   const slider = phone.page.getByRole("slider");
-  await phone.tapDoor("junglePaste");
+  await phone.openPasteSheet();
   await phone.page.getByRole("textbox").fill("red cat d6 blue cat d4 d6d7 d4d3 d7c7");
   await phone.press("Review");
   await slider.press("Home");

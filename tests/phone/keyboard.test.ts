@@ -123,6 +123,7 @@ test("shortcuts are heard on a Russian keyboard, and through an input method", a
 test("the Escape that belongs to an input method leaves the paste sheet open", async () => {
   const phone = await start(desktop);
   await phone.load("#jungle");
+  await phone.page.locator('[data-game="studies"]').click();
   await phone.page.getByText("Paste a game").click();
   const box = phone.page.getByRole("textbox");
   await box.focus();

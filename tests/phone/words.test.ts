@@ -55,7 +55,7 @@ test("the first hint says that it costs the crown, and may be declined", async (
 test("the paste sheet says what a copy of the unfinished game would cost", async () => {
   const opponent = { level: "rat", side: "blue" };
   const phone = await start({ prepare: (lab) => lab.playJungle({ opponent, moves: "a3a4" }) });
-  await phone.tapDoor("junglePaste");
+  await phone.openPasteSheet();
   await expectText(phone.dialog, "costs that game its crown");
 });
 

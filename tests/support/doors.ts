@@ -5,7 +5,7 @@
 const DOORS = {
   home: ["journey", "daily", "trails"],
   games: ["map", "classic", "arcade", "endless", "records", "workshop"],
-  jungle: ["computer", "friend", "ladder", "flip", "flipComputer", "flipFriend", "jungleInvite", "jungleLessons", "puzzles", "mistakes", "ratings", "studies", "junglePaste", "jungleRules"],
+  jungle: ["computer", "friend", "ladder", "flip", "flipComputer", "flipFriend", "jungleInvite", "jungleLessons", "puzzles", "mistakes", "ratings", "studies"],
   zoo: [],
   friends: [],
 };

@@ -212,6 +212,11 @@ export class Phone {
     await this.page.locator(doorTo(game)).tap();
   }
 
+  async openPasteSheet() {
+    await this.open("studies");
+    await this.press("Paste a game");
+  }
+
   /** Goes to a tab, or from a tab or a lobby into a game, and waits for the screen to come to rest. */
   async open(game) {
     await this.tapDoor(game);

@@ -26,12 +26,14 @@ export const jungle = {
     await see("house rules");
     await phone.press(words.cancel);
     await backTo("jungle");
-    await phone.tapDoor("junglePaste");
+    await phone.open("studies");
+    await phone.press(words.pasting.title);
     await phone.page.getByRole("textbox").fill("1. a3a4 a7a6\n2. c3c4");
     await phone.press(words.pasting.playOn);
     await phone.dialog.getByText(/c3c4/).first().waitFor();
     await see("paste");
     await phone.press(words.cancel);
+    await back();
     await phone.open("jungleLessons");
     await see("lessons");
     await phone.open("race");

@@ -28,7 +28,6 @@ export const JUNGLE = {
   "jungle-coach": picture(emoji("🦉"), 208),
   "jungle-lessons": picture(rimLit(emoji("🎓", { size: 92 })), 128),
   "jungle-analysis": picture(emoji("🔬"), 128),
-  "jungle-record": picture(emoji("📜"), 128),
   "jungle-ratings": picture(emoji("📈"), 128),
   ...JUNGLE_GROUND,
 };

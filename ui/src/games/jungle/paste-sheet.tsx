@@ -5,11 +5,11 @@ import { Button } from "../../kit/components/button";
 import { Dialog } from "../../kit/components/dialog";
 import { Choice } from "../../kit/components/fields";
 import { PasteBox } from "../../kit/components/paste-box";
-import type { Animal, JungleTextFault, JungleView } from "../../protocol";
+import type { JungleTextFault, JungleView } from "../../protocol";
 import { failureOf } from "../../state/backend";
 import { showToast } from "../../state/messages";
 import { goTo } from "../../state/navigation";
-import { inProgressAt } from "../../state/overview";
+import { inProgressAt, overview } from "../../state/overview";
 import { startGame } from "../shared/start";
 import { openAnalysis, showRefusal } from "./analysis/open";
 import { movesIn } from "./move-numbers";
@@ -18,14 +18,8 @@ import { explainRefusal, opponentName } from "./speech";
 type Against = "computer" | "friend";
 type Fault = JungleTextFault | { kind: "noMoves" };
 
-interface Props {
-  /** The computer's level, if the game is played on against it. */
-  level: Animal;
-  onClose(): void;
-}
-
 /** Takes a game as text. The text stays in the box for as long as Rust finds fault with it. */
-export function PasteSheet({ level, onClose }: Props): VNode {
+export function PasteSheet({ onClose }: { onClose(): void }): VNode {
   const [text, setText] = useState("");
   const [against, setAgainst] = useState<Against>("computer");
   const [fault, setFault] = useState<Fault>();
@@ -33,6 +27,7 @@ export function PasteSheet({ level, onClose }: Props): VNode {
   const isPlayingComputer = inProgressAt({ kind: "jungle", slot: "computer" });
   const replaces = inProgressAt({ kind: "jungle", slot: "practice" });
 
+  const level = overview.value.jungleNext;
   const computer = against === "computer" ? level : undefined;
 
   async function review(): Promise<void> {

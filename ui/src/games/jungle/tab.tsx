@@ -1,7 +1,8 @@
 import type { FunctionComponent, VNode } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback } from "preact/hooks";
 import { useTune } from "../../audio/music";
 import { t } from "../../i18n";
+import { Button } from "../../kit/components/button";
 import { Door } from "../../kit/components/door";
 import { Page } from "../../kit/components/header";
 import { practiceButton } from "../../kit/components/practice";
@@ -16,7 +17,6 @@ import { HEROES } from "./lesson-list";
 import { lessonFor, loadStart } from "./little-start";
 import { loadLobby } from "./lobby";
 import { MistakesDoor } from "./mistakes/door";
-import { PasteSheet } from "./paste-sheet";
 import { RatingsDoor } from "./ratings/door";
 
 export interface TabProps {
@@ -32,8 +32,16 @@ export function JungleTab({ OtherDoor }: TabProps): VNode {
   const start = useLoaded(useCallback(() => loadStart(lobby), [lobby]));
   const isLittle = isLittleOne.value;
   const other = <OtherDoor pointed={start === "flip"} />;
+  const rules = (
+    <Button
+      look="round"
+      icon="help"
+      label={t().jungle.rules.title}
+      onPress={() => goTo({ screen: "jungleRules" })}
+    />
+  );
   return (
-    <Page title={t().tabs.names.jungle}>
+    <Page title={t().tabs.names.jungle} tools={rules}>
       {/* Hidden, and not left out, so that the other doors load meanwhile. */}
       <div class="game-doors" hidden={!lobby}>
         {isLittle && other}
@@ -84,8 +92,7 @@ function JungleDoor({ lobby, pointed }: { lobby: JungleLobby; pointed: boolean }
   );
 }
 
-function StudyDoors({ lessons, dailyPuzzle, next, ratings }: JungleLobby): VNode {
-  const [pasting, setPasting] = useState(false);
+function StudyDoors({ lessons, dailyPuzzle, ratings }: JungleLobby): VNode {
   const learnt = lessons.filter(({ done }) => done).length;
   const { puzzles } = overview.value;
   const puzzle = inProgressAt({ kind: "jungle", slot: "puzzle" })?.puzzle;
@@ -138,23 +145,6 @@ function StudyDoors({ lessons, dailyPuzzle, next, ratings }: JungleLobby): VNode
           onOpen={() => goTo({ screen: "jungleInvite" })}
         />
       )}
-      {!isLittleOne.value && (
-        <Door
-          game="junglePaste"
-          picture="jungle-record"
-          title={t().pasting.title}
-          line={t().pasting.line}
-          onOpen={() => setPasting(true)}
-        />
-      )}
-      <Door
-        game="jungleRules"
-        picture="lens"
-        title={t().jungle.rules.title}
-        line={t().ladder.rulesLine}
-        onOpen={() => goTo({ screen: "jungleRules" })}
-      />
-      {pasting && <PasteSheet level={next} onClose={() => setPasting(false)} />}
     </div>
   );
 }

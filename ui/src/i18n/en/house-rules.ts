@@ -19,7 +19,6 @@ export const houseRules = {
 
 export const pasting = {
   title: "Paste a game",
-  line: "Review or analyse",
   label: "A game, its moves or a position",
   against: "Play on against",
   friend: "A friend",

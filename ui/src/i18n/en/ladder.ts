@@ -33,5 +33,4 @@ export const ladder = {
   },
   crownWon: (name: string) => `You have taken the ${name}'s crown!`,
   remarks: "Jungle opponents make remarks",
-  rulesLine: "With pictures",
 };

@@ -18,7 +18,6 @@ export const houseRules: Catalogue["houseRules"] = {
 
 export const pasting: Catalogue["pasting"] = {
   title: "粘贴棋谱",
-  line: "复盘或分析",
   label: "棋谱、走法或局面",
   against: "接着下的对手",
   friend: "朋友",

@@ -33,5 +33,4 @@ export const ladder: Catalogue["ladder"] = {
   },
   crownWon: (name) => `你夺得了${name}的王冠！`,
   remarks: "斗兽棋对手会说话",
-  rulesLine: "图解规则",
 };

@@ -47,14 +47,16 @@ interface PageProps {
   title: string;
   /** Sets the cards in two columns where there is room. */
   spreads?: boolean;
+  /** The buttons beside the title. */
+  tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A screen of cards that scrolls under its header. */
-export function Page({ title, spreads, children }: PageProps): VNode {
+export function Page({ title, spreads, tools, children }: PageProps): VNode {
   return (
     <div class={spreads ? "page spread" : "page"}>
-      <Header title={title} />
+      <Header title={title}>{tools}</Header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="page-scroll" tabIndex={0}>
         <div class="page-cards">{children}</div>

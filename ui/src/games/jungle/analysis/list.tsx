@@ -15,6 +15,7 @@ import { showToast } from "../../../state/messages";
 import { goTo } from "../../../state/navigation";
 import { overview } from "../../../state/overview";
 import { movesIn } from "../move-numbers";
+import { PasteSheet } from "../paste-sheet";
 import { titleOf } from "./notation";
 import { openAnalysis, showRefusal } from "./open";
 import { Thumbnail } from "./thumbnail";
@@ -23,12 +24,13 @@ async function loadStudies(): Promise<StudyRow[]> {
   return (await ask({ type: "catalog", which: { kind: "studies" } }, "studies")).studies;
 }
 
-/** The player's studies, and the way to a new one. They come back to the one that they opened. */
+/** The player's studies, and the ways to a new one. They come back to the one that they opened. */
 export function StudyList(): VNode | null {
   useTune("jungle");
   const first = useLoaded(loadStudies);
   const [changed, setChanged] = useState<StudyRow[]>();
   const [deleting, setDeleting] = useState<StudyRow | null>(null);
+  const [pasting, setPasting] = useState(false);
   const [opened, setOpened] = useBookmark<GameId | null>(null);
   const list = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => {
@@ -67,6 +69,9 @@ export function StudyList(): VNode | null {
         <Button look="primary" icon="plus" onPress={begin}>
           {words.newStudy}
         </Button>
+        <Button look="plain" onPress={() => setPasting(true)}>
+          {t().pasting.title}
+        </Button>
       </section>
       {studies.length > 0 && (
         <ul class="card study-list" aria-label={words.studies} ref={list}>
@@ -85,6 +90,7 @@ export function StudyList(): VNode | null {
           ))}
         </ul>
       )}
+      {pasting && <PasteSheet onClose={() => setPasting(false)} />}
       {deleting && (
         <Confirm
           title={words.deleteTitle}
