@@ -8,6 +8,7 @@ import { sum } from "./report.ts";
 const MOVES = 8;
 /** It has crates and vines, and is as it was in the first release, so the two can be compared. */
 const JOURNEY_LEVEL = 148;
+export const BOSS_LEVEL = 150;
 
 const clears = (script) => script.filter((event) => event.type === "clear");
 const chainLength = (script) => clears(script).length;
@@ -20,7 +21,8 @@ export async function heavyGames() {
   return [
     await heaviestSwaps("Endless", chainLength),
     await heaviestSwaps("Arcade", spectacle),
-    endOfLevel(JOURNEY_LEVEL),
+    endOfLevel("Journey", JOURNEY_LEVEL),
+    endOfLevel("A boss", BOSS_LEVEL),
   ];
 }
 
@@ -47,8 +49,8 @@ function heaviestSwaps(name, weigh) {
 }
 
 /** The last moves of a level's recorded win, and so its finale too. */
-function endOfLevel(level) {
+function endOfLevel(name, level) {
   const prepare = (lab) => reachMove(lab, level, -MOVES);
   const moves = LEVELS[level - 1].moves.slice(-MOVES);
-  return { name: "Journey", game: "journey", moves, prepare };
+  return { name, game: "journey", moves, prepare };
 }

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { LEVELS, reachMove, touchMove } from "../tests/support/journey.ts";
 import { match3View } from "../tests/support/window-player.ts";
+import { BOSS_LEVEL } from "./cascades.ts";
 import { FRAMES, named, trace, withPhone } from "./chromium.ts";
 import { cpuSeconds } from "./processes.ts";
 import { atMost, report, under } from "./report.ts";
@@ -42,6 +43,11 @@ export async function idle() {
     await touchMove(phone, LEVELS[1].moves.at(-1));
     await phone.dialog.waitFor();
     report("Idle frames, a level won", await framesDrawn(phone), "", atMost(0));
+  });
+  await withPhone({ prepare: (lab) => reachMove(lab, BOSS_LEVEL, 1) }, async (phone) => {
+    await phone.open("journey");
+    await touchMove(phone, LEVELS[BOSS_LEVEL - 1].moves[1]);
+    report("Idle frames, a boss", await framesDrawn(phone), "", atMost(0));
   });
   await withPhone({ prepare: (lab) => lab.playJungle() }, async (phone) => {
     await phone.open("friend");
