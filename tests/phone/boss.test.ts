@@ -7,7 +7,7 @@ const BOAR = 15;
 const { moves } = LEVELS[BOAR - 1];
 const count = (phone, selector) => phone.page.locator(selector).count();
 const poseOf = (phone) => phone.page.locator(".boss-puppet").getAttribute("data-pose");
-const lightOf = (phone) => phone.page.locator("canvas.scene").getAttribute("data-place");
+const lightOf = (phone) => phone.page.locator("[data-place]").getAttribute("data-place");
 
 async function inLevel(level, arrange) {
   async function prepare(lab) {

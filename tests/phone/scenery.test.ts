@@ -42,6 +42,22 @@ test("each game has its own backdrop, which fills a window of any shape", async 
   }
 });
 
+test("a backdrop stays until the next has faded in over it, and is then freed", async () => {
+  const phone = await start();
+  const home = await phone.page.locator("[data-place].painted").elementHandle();
+  await phone.page.evaluate(() => {
+    addEventListener("animationstart", ({ target }) => {
+      if (target.matches("[data-place]"))
+        window.fadedOver = target.previousElementSibling?.matches(".painted");
+    });
+  });
+  await phone.setPace(1);
+  await phone.open("jungle");
+  await expect.poll(() => home.evaluate((canvas) => canvas.width)).toBe(0);
+  expect(await phone.page.evaluate(() => window.fadedOver)).toBe(true);
+  expect(await phone.page.locator(".scene").count()).toBe(1);
+});
+
 test("night falls on the backdrop when the system turns dark, and lifts again", async () => {
   const phone = await start({ colorScheme: "light" });
   const backdrop = phone.page.locator("[data-place].painted");

@@ -16,6 +16,9 @@ const HARMLESS = [
   "@property",
   "syntax",
   "inherits",
+  // It only saves time.
+  "content-visibility",
+  "content-visibility: auto",
   // For desktops alone.
   "cursor",
   "scrollbar-color",

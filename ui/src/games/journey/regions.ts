@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { PictureName } from "../../../art/names.ts";
 import { useTune } from "../../audio/music";
 import type { BoardPlace } from "../../kit/board/floor/looks";
@@ -21,4 +22,17 @@ export function emblemOf(region: number): PictureName {
 export function useRegion(region: number): void {
   useBackdrop(placeOf(region));
   useTune(region);
+}
+
+/**
+ * The same for a map, which covers the backdrop. That is painted for the level to come, but not
+ * until the returned listener has heard the map's own land fade in.
+ */
+export function useRegionUnderMap(region: number): (ended: AnimationEvent) => void {
+  const [isLandShown, setLandShown] = useState(false);
+  useBackdrop(isLandShown ? placeOf(region) : null);
+  useTune(region);
+  return ({ target }) => {
+    if (target instanceof HTMLCanvasElement) setLandShown(true);
+  };
 }

@@ -10,7 +10,7 @@ import type { TeammateCard, TrailPhase, TrailSlot, TrailView } from "../../proto
 import { goTo } from "../../state/navigation";
 import { isLittleOne, overview } from "../../state/overview";
 import { Sky } from "../journey/map/sky";
-import { useRegion } from "../journey/regions";
+import { useRegionUnderMap } from "../journey/regions";
 import { Ending } from "./ending";
 import { Fork, LevelInPlay } from "./fork";
 import { type Spot, TrailMap } from "./map";
@@ -52,7 +52,7 @@ function Run({ first }: { first: TrailView }): VNode {
   const [isScrolled, setScrolled] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
   const words = t().trails.map;
-  useRegion(run.region);
+  const onAnimationEnd = useRegionUnderMap(run.region);
   useTeamInView(scroller, run.revision, phase.kind === "setOut");
   // The button that led to a fork has gone, and the keyboard goes on from its first way.
   useEffect(() => {
@@ -113,7 +113,7 @@ function Run({ first }: { first: TrailView }): VNode {
         ref={scroller}
         onScroll={({ currentTarget }) => setScrolled(currentTarget.scrollTop > BOSS_HEADROOM)}
       >
-        <div class="trail-land">
+        <div class="trail-land" onAnimationEnd={onAnimationEnd}>
           <TrailScenery region={run.region} />
           <TrailMap
             run={run}

@@ -22,8 +22,8 @@ import { StopButton } from "./stop";
 const BANNER_RISE = 56;
 
 /** A region's picture is megabytes of pixels, so it is held only while it is near the window. */
-function useIsNear(section: RefObject<HTMLElement | null>): boolean {
-  const [isNear, setNear] = useState(false);
+function useIsNear(section: RefObject<HTMLElement | null>, opensHere: boolean): boolean {
+  const [isNear, setNear] = useState(opensHere);
   useEffect(() => {
     const element = section.current as HTMLElement;
     const observer = new IntersectionObserver(
@@ -54,7 +54,6 @@ export function Region({ region, map, isWide, onChoose }: Props): VNode {
   );
   const layers = useMemo(() => layersOf(road), [road]);
   const section = useRef<HTMLElement>(null);
-  const isNear = useIsNear(section);
   const name = t().journey.regions[region] ?? "";
   const boss = stops[stops.length - 1]?.boss;
   const { current, finished, inProgress, offer } = map.summary;
@@ -62,9 +61,13 @@ export function Region({ region, map, isWide, onChoose }: Props): VNode {
   const isLittle = isLittleOne.value;
   // A little one goes where the hand is, which must not cost her a half-played level.
   const standsAt = (isLittle && unfinished) || current;
+  const isNear = useIsNear(
+    section,
+    stops.some(({ number }) => number === standsAt),
+  );
   return (
     <section
-      class="region"
+      class={isNear ? "region" : "region far"}
       ref={section}
       style={{ "--height": road.height, "--ground": landOf(region).ground[0] }}
     >

@@ -14,7 +14,7 @@ import { startGame } from "../../shared/start";
 import { trailsDoor } from "../../shared/trails-door";
 import { GiveUpQuestion, skipLevel } from "../leaving";
 import { loadMap } from "../load-map";
-import { useRegion } from "../regions";
+import { useRegionUnderMap } from "../regions";
 import { Winnings } from "../winnings";
 import { Horizon } from "./horizon";
 import { Region } from "./region";
@@ -35,7 +35,7 @@ export function JourneyMap(): VNode {
   const words = t().journey;
   const unfinished = map?.summary.inProgress?.level;
 
-  useRegion((map?.summary ?? overview.value.journey).region);
+  const onAnimationEnd = useRegionUnderMap((map?.summary ?? overview.value.journey).region);
   useLayoutEffect(() => {
     if (map && scroller.current)
       scrollToCurrentLevel(scroller.current)?.focus({ preventScroll: true });
@@ -77,7 +77,7 @@ export function JourneyMap(): VNode {
         </Header>
       </Horizon>
       <div class="page-scroll" ref={scroller}>
-        <div class="regions">
+        <div class="regions" onAnimationEnd={onAnimationEnd}>
           {map &&
             regions.map((region) => (
               <Region key={region} region={region} map={map} isWide={isWide} onChoose={choose} />
