@@ -1,6 +1,6 @@
 // Fluent's crocodile is seen from above and curled up, so it could neither stand nor swim.
-import { box, disc, line, oval, path } from "../../toy.ts";
-import { type Coat, far, limb, part, patch, toes } from "./fur.ts";
+import { disc, line, oval, path } from "../../toy.ts";
+import { type Coat, eye, far, limb, part, patch, toes } from "./fur.ts";
 
 const GREEN: Coat = ["#48c486", "#8cf0a0", "#2c8c94"];
 const RIDGE: Coat = ["#2c9c74", "#5cd08c", "#20706c"];
@@ -21,7 +21,7 @@ export const CROCODILE = [
   ),
   path(TEETH, "#fff") + line("M4.5 71.5Q26 74 33 70.5Q35.5 69 36 67", "#24605c", 1.4),
   oval(8.5, 62, 1.4, 1, "#24605c"),
-  part(box(31.5, 52.5, 3.6, 7, 1.8), ["#382c34", "#6c5c60", "#241c28"], "", 1),
+  eye(33.3, 56),
   part(
     limb("M50 78L51 90H46M76 77L78 90H73", 8),
     GREEN,

@@ -1,6 +1,6 @@
 // Fluent lights its animals from the upper right, with a coloured shade below and no outline.
 import { blurred, filtered, idOf, washed } from "../../draw.ts";
-import { line, oval } from "../../toy.ts";
+import { box, line, oval } from "../../toy.ts";
 
 /** A coat's own colour, and its colours in the light and in the shade. */
 export type Coat = [plain: string, lit: string, shade: string];
@@ -56,6 +56,11 @@ export function far([plain, , shade]: Coat): Coat {
 /** A patch of colour with a soft edge, such as a belly, or the shade under a chin. */
 export function patch(x: number, y: number, across: number, down: number, colour: string): string {
   return blurred(oval(x, y, across, down, colour), 1.8);
+}
+
+/** The one eye of an animal that is seen from the side. */
+export function eye(x: number, y: number): string {
+  return part(box(x - 1.8, y - 3.5, 3.6, 7, 1.8), ["#382c34", "#6c5c60", "#241c28"], "", 1);
 }
 
 /** The two creases of a paw that stands at `x`. */
