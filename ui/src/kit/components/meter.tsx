@@ -18,7 +18,8 @@ interface Prize {
 
 /**
  * A score on its way past stars or medals. They stand evenly along the meter, however close their
- * scores are, and one that needs no score stands at its start.
+ * scores are, and one that needs no score stands at its start. If that is the only one, there
+ * is no further to go, so it stands at the end of a full meter.
  */
 export function PrizeMeter({ score, prizes }: { score: number; prizes: Prize[] }): VNode {
   const marks = [...new Set([0, ...prizes.map(({ needs }) => needs)])];
@@ -26,16 +27,17 @@ export function PrizeMeter({ score, prizes }: { score: number; prizes: Prize[] }
     const start = marks[index] as number;
     return Math.min(1, Math.max(0, (score - start) / (end - start)));
   });
-  const length = Math.max(1, stretches.length);
-  const filled = stretches.reduce((sum, share) => sum + share, 0) / length;
+  const shareOf = (passed: number): number =>
+    stretches.length > 0 ? passed / stretches.length : 1;
+  const filled = shareOf(stretches.reduce((sum, share) => sum + share, 0));
   return (
     <div class="prize-meter">
-      {stretches.length > 0 && <Meter filled={filled} />}
+      {prizes.length > 0 && <Meter filled={filled} />}
       {prizes.map(({ picture, needs, earned }, index) => (
         <span
           key={index}
           class={earned ? "star" : "star unearned"}
-          style={{ left: `${(marks.indexOf(needs) / length) * 100}%` }}
+          style={{ left: `${shareOf(marks.indexOf(needs)) * 100}%` }}
         >
           <Picture name={picture} />
         </span>
