@@ -6,7 +6,8 @@ export const HORIZON = 138;
 /** Where the team sets out, and where the last fork's ways meet before the boss. */
 const FOOT = 590;
 const TOP = 192;
-const BOSS: Point = { x: 0, y: 158 };
+/** It waits to one side, so that the team faces it and does not stand in front of it. */
+const BOSS: Point = { x: -84, y: 168 };
 /** How much nearer the first fork looks than the last. */
 const PERSPECTIVE = 0.2;
 const STEM = 0.09;
@@ -35,8 +36,9 @@ export class TrailLayout {
 
   /** Way 0 bends to the left, and way 1 to the right. */
   pointAt(progress: number, way: number): Point {
-    if (progress >= this.forks)
-      return { x: BOSS.x, y: TOP + (BOSS.y - TOP) * (progress - this.forks) };
+    const beyond = progress - this.forks;
+    if (beyond >= 0)
+      return { x: BOSS.x * beyond ** 2, y: TOP + (BOSS.y - TOP) * beyond * (2 - beyond) };
     if (progress <= 0) return { x: 0, y: FOOT + ((TOP - FOOT) * progress) / this.forks };
     // A loop has a short stem at each end, and is rounded between them.
     const [stop, part] = [Math.floor(progress), progress % 1];

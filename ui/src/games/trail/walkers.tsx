@@ -27,7 +27,7 @@ interface Standing {
 export function standingOf({ phase, stops, stopsPassed }: TrailView): Standing {
   // The team waits at a won level until its gifts are chosen.
   const offset = phase.kind === "playing" ? 0.5 : phase.kind === "pick" ? -0.5 : 0;
-  const progress = Math.min(stopsPassed + offset, stops.length - 0.6);
+  const progress = Math.min(stopsPassed + offset, stops.length - 0.8);
   return { progress, ways: stops.map(({ taken }) => taken) };
 }
 
