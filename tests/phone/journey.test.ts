@@ -36,7 +36,7 @@ async function expectLevelDrawn(phone) {
   expect([
     await cellsShowing(phone, "ice-1"),
     await cellsShowing(phone, "ice-2"),
-    await cellsShowing(phone, "tile-vine"),
+    await cellsShowing(phone, "tile-vine-rim"),
   ]).toEqual([iced(1), iced(2), [...vines].sort()]);
   await expect
     .poll(() => phone.page.locator(".hud .goal-left").allTextContents())
@@ -155,6 +155,7 @@ test("a loss offers five more moves once, and a win with them has one star", asy
   await phone.open("journey");
   await expectFigure(phone, "moves", 5);
   expect(await phone.page.locator(".star-meter .star").count()).toBe(1);
+  expect(await phone.page.locator(".star-meter .meter").count()).toBe(1);
   while (!phone.view.result) {
     await phone.swipe(phone.view.wiggle);
     await expectLevelDrawn(phone);

@@ -9,9 +9,16 @@ const COLOURS = [1, 2, 3, 4, 5, 6];
 const ANIMALS = COLOURS.map((colour) => `tile-${colour}`);
 const SHAPES = COLOURS.map((colour) => `plain-${colour}`);
 const SPECIALS = ["stripe", "bomb", "burst", "bee"].map((name) => `tile-${name}`);
-const OBSTACLES = ["crate-1", "crate-2", "crate-3", "coconut", "moss", "egg-1", "hive", "vine"].map(
-  (name) => `tile-${name}`,
-);
+const OBSTACLES = [
+  "crate-1",
+  "crate-2",
+  "crate-3",
+  "coconut",
+  "moss",
+  "egg-1",
+  "hive",
+  "vine-rim",
+].map((name) => `tile-${name}`);
 const GROUNDS = ["ice-1", "ice-2", "grass-1", "grass-2", "water", "threat"];
 
 /** A plain navy floor suits bright tiles well, and so sets the standard for the others. */

@@ -83,15 +83,26 @@ export function ivyLeaf(): string {
   return solid(blade, ["#ff9a1e", "#e0300f"], 5) + veins;
 }
 
-/**
- * Two pale creepers twist round the tile's edge, and leave its face clear. Their leaves are an
- * autumn's, since anything green would be taken for the frog or for moss.
- */
+function stem(way: string, colour: string, width: number): string {
+  return outlined(puffed(line(way, colour, width), 1.4), "#2a1404", 1.5);
+}
+
+/** It is an autumn's leaf, since anything green would be taken for the frog or for moss. */
+function ivy(x: number, y: number, turn: number, size: number): string {
+  return outlined(placed(ivyLeaf(), { x, y, turn, size }), "#2a1404", 1.5);
+}
+
+/** A vine with no tile to hold, for a goal, a brush or a boss's throw. */
 function vine(): string {
-  const stem = (way: string, colour: string, width: number): string =>
-    outlined(puffed(line(way, colour, width), 1.4), "#2a1404", 1.5);
-  const ivy = (x: number, y: number, turn: number, size: number): string =>
-    outlined(placed(ivyLeaf(), { x, y, turn, size }), "#2a1404", 1.5);
+  const stems =
+    stem("M18 90C44 88 30 58 52 52S60 22 84 26", "#a8642a", 9) +
+    stem("M12 82C18 58 48 76 52 54S82 50 88 28C91 10 68 6 68 18Q69 24 76 21", "#f7cf8e", 9);
+  const leaves = ivy(23, 47, -50, 42) + ivy(46, 23, -20, 38) + ivy(71, 73, 130, 46);
+  return shadowed(leaves + stems, { drop: 1.5, blur: 1 });
+}
+
+/** Two pale creepers twist round the tile's edge, and leave its face clear. */
+function vineRim(): string {
   const side = [
     stem("M58 92C30 97 15 92 13 76S1 52 9 40S16 24 8 18S30 2 54 9", "#a8642a", 5),
     stem("M86 89C60 91 46 74 25 78S3 74 10 58S3 30 9 17S31 5 29 14S19 19 20 14", "#f7cf8e", 6),
@@ -187,6 +198,7 @@ export const OBSTACLES = {
   "tile-moss": cell(moss()),
   "tile-coconut": cell(coconut()),
   "tile-vine": cell(vine()),
+  "tile-vine-rim": cell(vineRim()),
   "tile-ice": cell(standing(emoji("🧊", { size: 92 }) + glint(30, 28, 13), "#0f4f96")),
   "tile-fuse": cell(
     standing(placed(TIMER + line("M50 30V52L65 61", "#14122a", 6), { size: 94 }), "#14122a"),

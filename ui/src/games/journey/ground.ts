@@ -9,7 +9,7 @@ import { marksOf } from "./boss/fight";
 const PICTURES: Partial<Record<Mechanic, PictureName[]>> = {
   ice: ["ice-1", "ice-2", "frost"],
   crate: ["tile-crate-1", "tile-crate-2", "tile-crate-3"],
-  vine: ["tile-vine"],
+  vine: ["tile-vine-rim"],
   coconut: ["tile-coconut"],
   moss: ["tile-moss"],
   egg: ["tile-egg-1", "tile-egg-2", "tile-egg-3"],
@@ -102,7 +102,7 @@ export class Ground {
   }
 
   setVine(cell: Cell, vined: boolean): void {
-    this.set(cell, "vine", vined && "tile-vine");
+    this.set(cell, "vine", vined && "tile-vine-rim");
   }
 
   setThreat(cell: Cell, marked: boolean): void {

@@ -36,7 +36,7 @@ export function coatsOf(board: PaintedBoard): Coat[] {
     if (tile) add(cell, "tile", pictureOfTile(keyOfTile(tile)));
     if (board.empty.includes(cell)) add(cell, "tile", "brush-empty");
     if (grass === 2) add(cell, "over", "long-grass");
-    if (board.vines.includes(cell)) add(cell, "over", "tile-vine");
+    if (board.vines.includes(cell)) add(cell, "over", "tile-vine-rim");
     if (fuse) add(cell, "over", "fuse", { fuse });
   }
   for (const stream of board.streams.filter((cells) => cells.length > 1)) {

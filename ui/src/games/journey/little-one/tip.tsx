@@ -20,7 +20,7 @@ const RECIPES: Record<Mechanic, [string, string?]> = {
   pairing: ["stripe bee"],
   ice: ["ice+2 ice+2 ice+2"],
   crate: [". crate-1 ./2 2 2"],
-  vine: ["2 2+vine 2"],
+  vine: ["2 2+vine-rim 2"],
   coconut: [". coconut ./2 2 2"],
   moss: [". moss ./2 2 2"],
   fuse: ["2 2+fuse 2"],
