@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { reducedMotion, timeScale } from "../../state/appearance";
+import { Fleeting } from "./fleeting";
 import { type Expression, MOODS, type Mood } from "./mood";
 
 /** A place in the window, as a pointer event gives it. */
@@ -23,12 +24,10 @@ const GLANCE_MS = 1800;
 
 /** What a character feels and looks at. A controller tells it what happens, and `Actor` draws it. */
 export class Acting {
-  readonly gesture = signal<Gesture | null>(null);
-  readonly target = signal<Target | null>(null);
+  readonly gesture = new Fleeting<Gesture>();
+  readonly target = new Fleeting<Target>();
   private readonly held = signal<Mood>("calm");
   private readonly isBlinking = signal(false);
-  private gestureEnd = 0;
-  private glanceEnd = 0;
   private blinks: number[] = [];
 
   readonly mood = computed((): Mood => this.gesture.value?.mood ?? this.held.value);
@@ -41,11 +40,7 @@ export class Acting {
 
   /** Acts a mood out once, and then goes back to the one that is held. */
   play(mood: Mood, length = MOODS[mood].length * timeScale.peek()): void {
-    clearTimeout(this.gestureEnd);
-    this.gesture.value = { mood, length };
-    this.gestureEnd = window.setTimeout(() => {
-      this.gesture.value = null;
-    }, length);
+    this.gesture.show({ mood, length }, length);
     this.blink();
   }
 
@@ -58,19 +53,15 @@ export class Acting {
 
   /** Looks at a place for a while, and then ahead again. */
   lookAt(target: Target | null, length = GLANCE_MS): void {
-    clearTimeout(this.glanceEnd);
-    this.target.value = target;
-    this.glanceEnd = window.setTimeout(() => {
-      this.target.value = null;
-    }, length);
+    this.target.show(target, length);
     this.blink();
   }
 
   /** Drops the gesture and the glance, as when a move is taken back. The held mood stays. */
   rest(): void {
-    [this.gestureEnd, this.glanceEnd, ...this.blinks].forEach(clearTimeout);
-    this.gesture.value = null;
-    this.target.value = null;
+    this.gesture.clear();
+    this.target.clear();
+    this.blinks.forEach(clearTimeout);
     this.isBlinking.value = false;
   }
 

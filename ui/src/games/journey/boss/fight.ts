@@ -2,6 +2,7 @@ import { batch, signal } from "@preact/signals";
 import type { Cue } from "../../../audio/cue";
 import { feedback } from "../../../audio/feedback";
 import { prepareSound } from "../../../audio/player";
+import { Fleeting } from "../../../kit/actor/fleeting";
 import { Spectator } from "../../../kit/actor/spectator";
 import type { Board } from "../../../kit/board/board";
 import type { Boss, BossView, Cell, JourneyView, ZooAnimal } from "../../../protocol";
@@ -42,10 +43,10 @@ export class Fight {
   /** The next strike, as far as the script has come. */
   readonly plan = signal<BossView | null>(null);
   /** A pose that it acts out once. `take` tells one from its like. */
-  readonly gesture = signal<{ pose: BossPose; take: number } | null>(null);
+  readonly gesture = new Fleeting<{ pose: BossPose; take: number }>();
   /** The cell that it looks at. */
   readonly watched = signal<Element | null>(null);
-  readonly isEntering = signal(false);
+  readonly isEntering = new Fleeting<true>();
   readonly captive = new Spectator(this.board);
   /** The captive that this game has set free. */
   readonly freed = signal<ZooAnimal | null>(null);
@@ -54,7 +55,6 @@ export class Fight {
   /** When the last hit landed, by the page's clock. */
   fellAt: number | null = null;
   private takes = 0;
-  private gestureEnd = 0;
 
   /** A review plays the same scripts, with no boss to be seen. */
   constructor(
@@ -78,16 +78,10 @@ export class Fight {
     const plan = this.plan.peek();
     if (!plan || !this.isOnStage) return;
     const drop = DROP_MS * timeScale.peek();
-    this.isEntering.value = true;
+    this.isEntering.show(true, drop + POSE_MS.roaring * timeScale.peek());
     feedback({ sound: "bossLands", delay: drop });
     feedback(roarOf(plan, drop + 120));
     window.setTimeout(() => this.act("roaring"), drop);
-    window.setTimeout(
-      () => {
-        this.isEntering.value = false;
-      },
-      drop + POSE_MS.roaring * timeScale.peek(),
-    );
   }
 
   /** A move begins at `cell`, and leads to `next`. */
@@ -118,7 +112,7 @@ export class Fight {
     if (health === 0) {
       this.fellAt = performance.now();
       this.plan.value = null;
-      this.gesture.value = null;
+      this.gesture.clear();
       if (!this.board.stage.skipping) feedback("bossFalls", "capture");
       return;
     }
@@ -129,12 +123,8 @@ export class Fight {
 
   act(pose: BossPose): void {
     if (this.board.stage.skipping) return;
-    this.gesture.value = { pose, take: ++this.takes };
+    this.gesture.show({ pose, take: ++this.takes }, POSE_MS[pose] * timeScale.peek());
     if (pose === "roaring") this.captive.react("flinch");
-    clearTimeout(this.gestureEnd);
-    this.gestureEnd = window.setTimeout(() => {
-      this.gesture.value = null;
-    }, POSE_MS[pose] * timeScale.peek());
   }
 
   private lookAt(cell: Cell | undefined): void {
