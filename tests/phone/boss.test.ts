@@ -97,7 +97,7 @@ test("the first win bursts the cage before the finale, and the card does not ope
   await phone.dialog.getByText("The fox is free!").waitFor();
   const names = (await started()).map(({ name }) => name);
   expect(names.slice(names.indexOf("cage-flies"))).toContain("turn-into");
-  expect(await count(phone, ".freeing .picture-cage")).toBe(0);
+  expect(await count(phone, ".freeing .picture-cage-front:visible")).toBe(0);
   expect([await poseOf(phone), await lightOf(phone)]).toEqual(["beaten", "meadow"]);
 
   await phone.page.keyboard.press("Escape");

@@ -40,7 +40,7 @@ test("a new player wins five levels by touch from the big button, and frees the 
   await expectText(phone.dialog, "The rabbit is free!A happy rabbit");
   await expect
     .poll(async () => (await animations()).map(({ name }) => name))
-    .toContain("cage-opens");
+    .toContain("cage-flies");
 
   await phone.press("Visit the zoo");
   await animal(phone, "rabbit").waitFor();

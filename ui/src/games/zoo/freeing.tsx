@@ -4,7 +4,11 @@ import { t } from "../../i18n";
 import { Picture } from "../../kit/components/icon";
 import { ReadAloud } from "../../kit/components/read-aloud";
 import type { ZooAnimal } from "../../protocol";
+import { Cage } from "./cage";
 import { call, nameOf } from "./residents";
+
+/** The animal calls at the top of its first leap. */
+const CALL_DELAY_MS = 250;
 
 interface Props {
   animal: ZooAnimal;
@@ -15,21 +19,21 @@ interface Props {
   isOut?: boolean;
 }
 
-/** A cage rattles and flies off, and the animal in it leaps and calls. */
+/** A cage rattles and bursts, and the animal in it leaps and calls. */
 export function Freeing({ animal, compact, waits, isOut }: Props): VNode {
   const [news, fact] = [t().zoo.isFree(nameOf(animal)), t().zoo.facts[animal]];
 
   function sound({ animationName }: AnimationEvent): void {
-    if (animationName === "cage-opens") feedback("unlock", "special");
-    if (animationName === "animal-rejoices") call(animal);
+    if (animationName !== "captive-leaps") return;
+    if (!isOut) feedback("unlock", "special");
+    call(animal, CALL_DELAY_MS);
   }
 
   return (
     <div class={compact ? "freeing compact" : "freeing"}>
       <div class={isOut ? "freeing-stage out" : "freeing-stage"} onAnimationStart={sound}>
         <Picture name="rays" />
-        <Picture name={`zoo-${animal}`} />
-        {!isOut && <Picture name="cage" />}
+        <Cage animal={animal} isOpen />
       </div>
       <h3>{news}</h3>
       <p>{fact}</p>

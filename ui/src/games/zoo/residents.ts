@@ -76,9 +76,9 @@ export function whatFrees(resident: Resident): string {
   return whatFreesInParts(resident).join("");
 }
 
-export function call(animal: ZooAnimal): void {
+export function call(animal: ZooAnimal, delay = 0): void {
   const [sound, step] = ANIMALS[animal].call;
-  feedback({ sound, step });
+  feedback({ sound, step, delay });
 }
 
 export function markMet(seen: Resident[]): Promise<void> {

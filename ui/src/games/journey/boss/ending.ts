@@ -9,7 +9,7 @@ import { POSE_MS } from "./puppet";
 /** The last hit may still be in the air when the board comes to rest. */
 const LAST_HIT_MS = 300;
 const FALL_MS = 900;
-/** cage.css keeps the same times. */
+/** The zoo's cage.css keeps the same times. */
 const RATTLE_MS = 420;
 const LEAP_MS = 1100;
 

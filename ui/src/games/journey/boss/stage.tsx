@@ -8,9 +8,9 @@ import { Meter } from "../../../kit/components/meter";
 import type { BossView } from "../../../protocol";
 import { timeScale } from "../../../state/appearance";
 import { zooFigure } from "../../shared/cast/zoo-figures";
+import { Cage } from "../../zoo/cage";
 import { nameOf } from "../../zoo/residents";
 import type { LevelGame } from "../game";
-import { Cage } from "./cage";
 import { describeIntent, Intent, MISSILES, willStrike } from "./intent";
 import { type BossPose, BossPuppet } from "./puppet";
 

@@ -6,7 +6,7 @@ import { Button } from "../../../kit/components/button";
 import { Picture } from "../../../kit/components/icon";
 import type { JourneyLevel } from "../../../protocol";
 import { reducedMotion } from "../../../state/appearance";
-import { Cage } from "../boss/cage";
+import { Cage } from "../../zoo/cage";
 import { describeCaptive } from "./lair";
 import { Sky } from "./sky";
 

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { Picture } from "../../../kit/components/icon";
 import type { MapBoss } from "../../../protocol";
+import { Cage } from "../../zoo/cage";
 import { nameOf } from "../../zoo/residents";
-import { Cage } from "../boss/cage";
 
 /** "The Boar has caged the deer." */
 export function describeCaptive({ kind, captive, isBeaten }: MapBoss): string {

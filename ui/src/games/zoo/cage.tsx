@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Picture } from "../../../kit/components/icon";
-import type { ZooAnimal } from "../../../protocol";
+import { Picture } from "../../kit/components/icon";
+import type { ZooAnimal } from "../../protocol";
 
 interface Props {
   animal: ZooAnimal;
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /**
- * A boss's captive behind bars. Like a picture, it is 1em square and says nothing. When it is
+ * An animal behind bars. Like a picture, it is 1em square and says nothing. When it is
  * opened it bursts in two, and the captive leaps out.
  */
 export function Cage({ animal, isOpen, children }: Props): VNode {
