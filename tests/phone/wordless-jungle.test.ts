@@ -80,7 +80,7 @@ test("the hand leads from the Jungle tab through a whole game of Flip Jungle, an
   expect(history.some(({ captured }) => captured)).toBe(true);
 
   const own = history[0].piece.side;
-  const [hers, theirs] = [`${own} child`, `${otherSide(own)} flip-chick`];
+  const [hers, theirs] = [`${own} child`, `${otherSide(own)} face-chick`];
   const sentences = {
     win: `trophy, ${hers}, beats, ${theirs}`,
     loss: `trophy, ${theirs}, beats, ${hers}`,
@@ -102,7 +102,7 @@ test("pictures show her colour and whose turn it is", async () => {
   await expectSentence(
     phone,
     ".picture-tip",
-    `child, is, ${own}, and, flip-chick, is, ${otherSide(own)}`,
+    `child, is, ${own}, and, face-chick, is, ${otherSide(own)}`,
   );
   expect(await phone.page.locator(`.own-seat .to-move .${own}`).count()).toBe(1);
   const started = await watchAnimations(phone);
@@ -163,7 +163,7 @@ test("pictures say who took her animal, and that she has lost", async () => {
   await expectSentence(
     phone,
     "dialog",
-    `trophy, ${winner} flip-fox, beats, ${otherSide(winner)} child`,
+    `trophy, ${winner} face-fox, beats, ${otherSide(winner)} child`,
   );
   expect((await awaitHand(phone)).button).toContain("primary");
 });

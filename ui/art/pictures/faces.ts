@@ -1,10 +1,12 @@
 import { emoji, picture } from "../draw.ts";
 
-/** The players' faces that no game has a picture of. */
+/** The faces of Flip Jungle's opponents, and of the players whom no other game has a picture of. */
 export const FACES = {
-  "face-fox": picture(emoji("🦊"), 192),
-  "face-koala": picture(emoji("🐨"), 192),
-  "face-panda": picture(emoji("🐼"), 192),
-  "face-rabbit": picture(emoji("🐰"), 192),
+  "face-chick": picture(emoji("🐣"), 208),
+  "face-fox": picture(emoji("🦊"), 208),
+  "face-koala": picture(emoji("🐨"), 208),
+  "face-owl": picture(emoji("🦉"), 208),
+  "face-panda": picture(emoji("🐼"), 208),
+  "face-rabbit": picture(emoji("🐰"), 208),
   guest: picture(emoji("👋"), 96),
 };

@@ -47,8 +47,4 @@ export const FLIP = {
     placed(BACK, { x: 34, y: 40, size: 66, turn: -12 }) +
       shadowed(placed(TURNED, { x: 66, y: 62, size: 66, turn: 8 })),
   ),
-  "flip-chick": picture(emoji("🐣"), 208),
-  "flip-rabbit": picture(emoji("🐰"), 208),
-  "flip-fox": picture(emoji("🦊"), 208),
-  "flip-owl": picture(emoji("🦉"), 208),
 };

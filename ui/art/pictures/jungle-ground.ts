@@ -19,7 +19,7 @@ const PAINTS = {
 type Side = keyof typeof PAINTS;
 
 function rounded(inset: number, radius: number, height = 100): string {
-  return `<rect x="${inset}" y="${inset}" width="${100 - 2 * inset}" height="${height - 2 * inset}" rx="${radius}"/>`;
+  return box(inset, inset, 100 - 2 * inset, height - 2 * inset, radius);
 }
 
 /** The shadow that the rim of a hollow throws into it. */

@@ -15,13 +15,9 @@ import {
   standing,
   turned,
 } from "../toy.ts";
-import { TILE_PIXELS } from "./tiles.ts";
+import { cell } from "./tiles.ts";
 
 const SLAB = box(1.5, 1.5, 97, 97, 11);
-
-export function cell(shapes: string) {
-  return picture(shapes, TILE_PIXELS);
-}
 
 /** Each layer adds something to break: a second brace, then iron. */
 function crate(layers: number): string {

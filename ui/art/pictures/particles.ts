@@ -9,6 +9,11 @@ function light(colours: string[], pixels = 64) {
   return picture(shaded(disc(50, 50, 50), colours, "radial"), pixels);
 }
 
+/** A band with a white core. Its colours are given from the edge inwards. */
+export function beam(...colours: string[]) {
+  return picture(shaded(box(0, 0, 100, 100), [...colours, "#fff", ...[...colours].reverse()]), 48);
+}
+
 function drop(colours: string[]) {
   return picture(solid(disc(50, 50, 44), colours, 8) + oval(38, 30, 16, 10, "#fffc"), 32);
 }
@@ -43,18 +48,7 @@ export const PARTICLES = {
     shaded(path(starOutline(14, 50, 13)), ["#fff", "#fff3a8", "#ffc425a0", CLEAR], "radial"),
     160,
   ),
-  "fx-beam": picture(
-    shaded(box(0, 0, 100, 100), [
-      CLEAR,
-      "#ffb01e90",
-      "#ffe98a",
-      "#fff",
-      "#ffe98a",
-      "#ffb01e90",
-      CLEAR,
-    ]),
-    48,
-  ),
+  "fx-beam": beam(CLEAR, "#ffb01e90", "#ffe98a"),
   "fx-bolt": picture(blurred(line(BOLT, "#ff7af0", 17), 3) + line(BOLT, "#fff", 6), 128),
   "fx-spark": picture(blurred(disc(50, 50, 20, "#ffd84d"), 8) + glint(50, 50, 50), 48),
   "fx-star": picture(emoji("⭐"), 64),
@@ -108,7 +102,6 @@ export const PARTICLES = {
   "fx-paper-3": paper("#38c4ff"),
   "fx-paper-4": paper("#ffdc2e"),
   "fx-paper-5": paper("#c070ff"),
-  sweat: picture(outlined(emoji("💧", { size: 86 }), "#fff", 4), 64),
   "star-empty": picture(washed(emoji("⭐"), "#8d84a0", 0.86), 128),
   sparkles: picture(emoji("✨"), 96),
 };

@@ -1,8 +1,8 @@
 // What the team's animals throw as they use their powers.
-import { outlined, picture, shaded } from "../draw.ts";
-import { box, disc, line, path, solid } from "../toy.ts";
+import { outlined, picture } from "../draw.ts";
+import { disc, line, path, solid } from "../toy.ts";
+import { beam } from "./particles.ts";
 
-const CLEAR = "#38adff00";
 const TEETH = [11, 30.5, 50, 69.5, 89].map((x) =>
   path(`M${x - 9} 38H${x + 9}L${x} ${72 - Math.abs(x - 50) / 5}z`, "#fff"),
 );
@@ -11,18 +11,7 @@ const CLOD = "M20 36Q24 12 50 14Q80 10 86 38Q98 60 78 78Q60 96 36 84Q8 80 10 56z
 const GRIT = disc(36, 44, 6, "#5a3012") + disc(64, 62, 8, "#5a3012") + disc(62, 32, 4, "#e0ac70");
 
 export const POWERS = {
-  "fx-water": picture(
-    shaded(box(0, 0, 100, 100), [
-      CLEAR,
-      "#1f8fffd0",
-      "#7fdcff",
-      "#fff",
-      "#7fdcff",
-      "#1f8fffd0",
-      CLEAR,
-    ]),
-    48,
-  ),
+  "fx-water": beam("#38adff00", "#1f8fffd0", "#7fdcff"),
   "fx-jaw": picture(outlined(TEETH.join("") + GUM, "#3a0a1c", 2.5), 96),
   "fx-dirt": picture(solid(path(CLOD), ["#c98a4b", "#7a431a"], 6) + GRIT, 64),
   snore: picture(

@@ -1,5 +1,5 @@
 // The specials. Only they have a white rim and a halo, so the eye finds them first.
-import { blurred, outlined, picture, placed, shaded, shadowed } from "../draw.ts";
+import { blurred, outlined, placed, shaded, shadowed } from "../draw.ts";
 import {
   box,
   clipped,
@@ -13,7 +13,7 @@ import {
   starOutline,
   turned,
 } from "../toy.ts";
-import { TILE_PIXELS } from "./tiles.ts";
+import { cell } from "./tiles.ts";
 
 const INK = "#3a0d1e";
 const RED = ["#ff7a66", "#f01a2c", "#b00a2c"];
@@ -24,7 +24,7 @@ function special(shapes: string, halo: string, squeeze = [1, 1]) {
   const glow = shaded(disc(50, 50, 51), [halo, halo, halo, `${halo}aa`, `${halo}00`], "radial");
   const body = shadowed(outlined(outlined(shapes, INK, 1.5), "#fff", 2), { drop: 1.5 });
   const light = `<g transform="translate(50 50) scale(${squeeze.join(" ")}) translate(-50 -50)">${glow}${rays}</g>`;
-  return picture(light + body + glint(88, 84, 8), TILE_PIXELS);
+  return cell(light + body + glint(88, 84, 8));
 }
 
 /** It points right, along the row that it clears. `flame` is the length of its exhaust. */

@@ -14,7 +14,7 @@ import { clipped, disc, line, oval, path, solid, standing, starOutline } from ".
 import { run, vectorEmoji } from "../vector-emoji.ts";
 
 /** As large as a cell on a phone. A board scales each picture once, to its own cells. */
-export const TILE_PIXELS = 160;
+const TILE_PIXELS = 160;
 
 /** The light and the dark of each colour, for plain shapes and for what a tile bursts into. */
 export const HUES = {
@@ -29,13 +29,18 @@ export const HUES = {
 export const HEART =
   "M50 90C18 66 8 51 8 35a21.5 21.5 0 0 1 42-7a21.5 21.5 0 0 1 42 7c0 16-10 31-42 55z";
 
+/** A picture that fills one cell of a board. */
+export function cell(shapes: string) {
+  return picture(shapes, TILE_PIXELS);
+}
+
 function animal(shapes: string, edge: string) {
-  return picture(standing(shapes, edge), TILE_PIXELS);
+  return cell(standing(shapes, edge));
 }
 
 function plain(outline: string, colours: string[]) {
   const shape = placed(solid(path(outline), colours), { size: 90 });
-  return picture(shadowed(outlined(outlined(shape, "#fff", 2.6), "#0b1030", 1.8)), TILE_PIXELS);
+  return cell(shadowed(outlined(outlined(shape, "#fff", 2.6), "#0b1030", 1.8)));
 }
 
 function eye(x: number, y: number): string {
@@ -167,7 +172,7 @@ function resting(colour: keyof typeof ANIMALS) {
 function delighted(colour: keyof typeof ANIMALS) {
   const { delighted, edge } = ANIMALS[colour];
   const shapes = placed(delighted.join(""), { size: 94 });
-  return picture(outlined(outlined(shapes, edge, 1.8), "#fff", 2.6), TILE_PIXELS);
+  return cell(outlined(outlined(shapes, edge, 1.8), "#fff", 2.6));
 }
 
 export const TILES = {

@@ -4,8 +4,8 @@ import { emoji, outlined, picture, placed, shaded } from "../draw.ts";
 import { around, box, clipped, disc, line, oval, path, puffed, solid, standing } from "../toy.ts";
 import { wholeAnimal } from "./bodies.ts";
 import { wholeBoss } from "./bosses/index.ts";
-import { cell } from "./obstacles.ts";
 import { bee } from "./specials.ts";
+import { cell } from "./tiles.ts";
 
 const SHELL = path("M50 5C70 5 85 38 85 59C85 80 70 92 50 92S15 80 15 59C15 38 30 5 50 5z");
 

@@ -27,6 +27,8 @@ const RIPPLES =
   line("M19 11.5C2 16 14 23 36 24.4M44 24.8h3M55 24.8C86 24 99 16 81 11.5", "#ffffffa0", 1.3) +
   line("M4 15Q0 22 18 26.5M34 29Q50 30.4 62 29.3M84 26Q100 22 96 15", "#ffffff60", 1);
 
+const SLAB = path("M4 52l14-11h56l22 9-4 12-30 5-48-3z");
+
 const LAMP =
   pole([50, 50], [50, 91], 7, BARK) +
   shaded(disc(50, 34, 33), ["#ffe878", "#ffe87880", "#ffe87800"], "radial") +
@@ -41,11 +43,8 @@ export const THINGS = {
     192,
   ),
   "footing-sandbank": cutOut(FOAM + solid(oval(50, 52, 45, 13), ["#fff0c0", "#e4b468"], 2), 160),
-  "footing-floe": cutOut(solid(path("M4 52l14-11h56l22 9-4 12-30 5-48-3z"), SNOW, 2.5), 160),
-  "footing-slab": cutOut(
-    solid(path("M4 52l14-11h56l22 9-4 12-30 5-48-3z"), ["#8c6478", "#4a2c48"], 2.5),
-    160,
-  ),
+  "footing-floe": cutOut(solid(SLAB, SNOW, 2.5), 160),
+  "footing-slab": cutOut(solid(SLAB, ["#8c6478", "#4a2c48"], 2.5), 160),
   "small-shrub": cutOut(shrub(50, 94, 92), 112),
   "small-snowyShrub": cutOut(shrub(50, 94, 92, ["#ffffff", "#4c9c94"]), 112),
   "small-lamp": picture(LAMP, 112),

@@ -20,7 +20,7 @@ export function FlipDoor({ pointed }: { pointed: boolean }): VNode | null {
       computer={{
         game: "flipComputer",
         label: t().ladder.play(t().flip.levels[setup.level].name),
-        picture: `flip-${setup.level}`,
+        picture: `face-${setup.level}`,
         resumes,
         pointed,
         onOpen: () =>

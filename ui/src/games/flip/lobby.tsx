@@ -83,7 +83,7 @@ function Levels({ records, last }: Lobby): VNode {
       opponents={LEVELS.map((level) => ({
         level,
         name: levels[level].name,
-        picture: `flip-${level}`,
+        picture: `face-${level}`,
         beaten: tallyOf(records, level).wins > 0,
       }))}
       chosen={level}

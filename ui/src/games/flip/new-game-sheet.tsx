@@ -45,7 +45,7 @@ export function NewGameSheet({ setup: offered, replaces, onStart, onClose }: Pro
         />
       )}
       {isLittleOne.value && setup.level ? (
-        <PictureSentence sentence={["child", "flip", `flip-${setup.level}`]} />
+        <PictureSentence sentence={["child", "flip", `face-${setup.level}`]} />
       ) : (
         <Choice<FlipSeat>
           label={flip.starter}

@@ -12,7 +12,7 @@ export function FlipRecords({ records }: { records: Records }): VNode {
   const rows = LEVELS.map((level) => ({
     ...tallyOf(records, level),
     name: flip.levels[level].name,
-    picture: `flip-${level}` as const,
+    picture: `face-${level}` as const,
   }));
   return (
     <Section picture="flip" title={modes.flip} record="flip">

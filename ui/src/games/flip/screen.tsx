@@ -148,7 +148,7 @@ function Match({ game, onStart }: { game: FlipGame; onStart(setup: FlipSetup): u
               <Button look="plain" onPress={() => onStart({ ...setup, level: stronger })}>
                 {isLittleOne.value && (
                   <span class="opponent-face">
-                    <Picture name={`flip-${stronger}`} />
+                    <Picture name={`face-${stronger}`} />
                   </span>
                 )}
                 {t().ladder.play(t().flip.levels[stronger].name)}

@@ -36,7 +36,7 @@ function coloursInPictures(view: FlipView): Sentence {
   return [
     ...ownColourInPictures(view),
     "and",
-    `flip-${level}`,
+    `face-${level}`,
     "is",
     colourToken(sideAt(view, "far")),
   ];
@@ -144,7 +144,7 @@ export function refusalInPictures(view: FlipView, move: FromTo, refusal: FlipRef
 export function resultInPictures(view: FlipView, { verdict }: FlipResult): Sentence {
   const { level } = view.setup;
   const near = colourToken(sideAt(view, "near"), level ? "child" : undefined);
-  const far = colourToken(sideAt(view, "far"), level ? `flip-${level}` : undefined);
+  const far = colourToken(sideAt(view, "far"), level ? `face-${level}` : undefined);
   if (verdict === "draw") return [near, "is", far];
   return verdict === "win" ? ["trophy", near, "beats", far] : ["trophy", far, "beats", near];
 }

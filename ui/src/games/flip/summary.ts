@@ -26,7 +26,7 @@ export function describe(game: GameSummary): GameLine | null {
   const outcome = game.verdict ? [outcomeOf(game.verdict, level)] : [];
   return {
     game,
-    picture: level ? `flip-${level}` : "flip",
+    picture: level ? `face-${level}` : "flip",
     title: level ? flip.against(flip.levels[level].name) : flip.withFriend,
     detail: [...outcome, history.moves(game.moves)].join(" · "),
     route: { screen: "pastFlip", id: game.id },

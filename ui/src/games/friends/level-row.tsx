@@ -12,7 +12,7 @@ export function levelRow({ id, title, sender, board, best, inProgress }: BuiltLe
     title: sender ? workshop.friends.level(quoteName(sender)) : workshop.title,
     line: parts.join(" · ") || workshop.untitled,
     badge: inProgress ? menu.resume : t().play,
-    picture: "brush",
+    picture: "palette",
     thumbnail: <BoardPicture board={board} />,
     route: { screen: "built", id },
     removal: workshop.friends.removal,

@@ -52,7 +52,7 @@ function Cards({ list }: { list: FriendList }): VNode {
           {words.openLink}
         </Button>
         <Button look="quiet" onPress={() => goTo({ screen: "workshop" })}>
-          <Picture name="brush" />
+          <Picture name="palette" />
           {t().workshop.friends.build}
         </Button>
       </div>
@@ -76,7 +76,7 @@ function Welcome(): VNode {
     <Section picture="letter" title={words.title}>
       <p>{words.how}</p>
       <ul class="friend-ways">
-        {(["jungle", "classic", "brush"] as const).map((picture, index) => (
+        {(["jungle", "classic", "palette"] as const).map((picture, index) => (
           <li key={picture}>
             <Picture name={picture} />
             {words.ways[index]}

@@ -114,7 +114,7 @@ function NextPuzzle({ list, theme, onOpen }: NextProps): VNode {
 
   return (
     <Button look="primary" disabled={unsolved.length === 0} onPress={open}>
-      <Picture name="jungle-coach" />
+      <Picture name="face-owl" />
       <span>
         <strong data-game="nextPuzzle">{t().puzzles.next}</strong>
         <small>{line()}</small>

@@ -25,7 +25,7 @@ export const MOODS: Record<Mood, Manner> = {
   ponder: { eyes: "open", mouth: "flat", length: 900, sign: "mood-ponder" },
   windUp: { eyes: "angry", mouth: "smile", length: 620 },
   flinch: { eyes: "squeezed", mouth: "gasp", length: 700, sign: "bump" },
-  worry: { eyes: "worried", mouth: "frown", length: 900, sign: "sweat" },
+  worry: { eyes: "worried", mouth: "frown", length: 900, sign: "droplet" },
   sulk: { eyes: "sad", mouth: "frown", length: 1200, sign: "mood-sulk" },
   dizzy: { eyes: "dizzy", mouth: "gasp", length: 1200 },
 };

@@ -8,7 +8,7 @@ export const FACES: Record<FaceName, PictureName> = {
   lion: "lion",
   fox: "face-fox",
   chick: "chick",
-  owl: "jungle-coach",
+  owl: "face-owl",
   panda: "face-panda",
   koala: "face-koala",
   tiger: "tiger",

@@ -5,7 +5,7 @@ import type { PlaceName } from "./places";
 export const EMBLEMS: Record<PlaceName, PictureName> = {
   home: "lion",
   meadow: "sunflower",
-  lake: "snowman",
+  lake: "thing-snowman",
   harbour: "sailboat",
   rainforest: "hibiscus",
   coast: "parasol",

@@ -33,7 +33,7 @@ export const PLACES = {
     sky("#2590f5", "#74c8ff", "#dcf4ff"), night("#365698", "#070b2c", "#15246a", "#35509c"), moon(0.2, -0.33, 19),
     clouds(), peaks(84, "#9cc8f0", "#3c60b01c", "#ffffff"), mist("#e4f4ffa0"),
     hills(30, "#7ccc78", "#a5df8a"), row("tree", 52, 40, 2), mist("#e2f7e050"),
-    ...GRASSLAND, AVENUE, prop("wheel", 0.86, 0.07, 132), prop("tree", 0.05, 0.13, 130), ifWide(prop("hut", 0.2, 0.14, 96)), ifWide(prop("palm", 0.99, 0.24, 140)), lamp(0.27, 0.2), lamp(0.73, 0.2), FIREFLIES,
+    ...GRASSLAND, AVENUE, prop("wheel", 0.86, 0.07, 132), prop("tree", 0.05, 0.13, 130), ifWide(prop("thing-hut", 0.2, 0.14, 96)), ifWide(prop("palm", 0.99, 0.24, 140)), lamp(0.27, 0.2), lamp(0.73, 0.2), FIREFLIES,
     bushes("#4cb83c", "#1c7a34"),
   ],
   meadow: [
@@ -41,7 +41,7 @@ export const PLACES = {
     sun(0.3, -0.74, 22, "#fff0a0"), clouds(),
     hills(62, "#8fd3c0", "#b5e6c8"), hills(30, "#86d07a", "#a5df8a"), row("tree", 44, 47, 4), mist("#e2f7e070"),
     ...GRASSLAND, MEADOW_POND,
-    prop("tree", 0.05, 0.13, 128), prop("hut", 0.9, 0.11, 96), ifWide(prop("tree", 0.17, 0.07, 84)), ifWide(prop("tree", 0.03, 0.6, 170)), lamp(0.05, 0.42), FIREFLIES,
+    prop("tree", 0.05, 0.13, 128), prop("thing-hut", 0.9, 0.11, 96), ifWide(prop("tree", 0.17, 0.07, 84)), ifWide(prop("tree", 0.03, 0.6, 170)), lamp(0.05, 0.42), FIREFLIES,
     bushes("#4cb83c", "#1c7a34"), prop("tulip", 0.06, 0.93, 48), prop("mushroom", 0.16, 0.97, 32), prop("sunflower", 0.94, 0.93, 70),
   ],
   lake: [
@@ -51,14 +51,14 @@ export const PLACES = {
     ground(0, "#ffffff", "#cfe2fa"), pond(0.5, 0.42, 260, "#ffffff", "#7cc4f2", "#c4ecff", "#8fd2f7"),
     ground(0.74, "#ffffff", "#c6dcf8"), strewn("ripple", "#9dbfee70", 12),
     prop("fir", 0.04, 0.14, 130), prop("fir", 0.96, 0.12, 110), ifWide(prop("fir", 0.13, 0.2, 96)), ifWide(prop("fir", 0.97, 0.66, 180)), lamp(0.2, 0.13), lamp(0.95, 0.82, 76),
-    prop("snowman", 0.09, 0.93, 84), prop("iceBlock", 0.92, 0.95, 52), strewn("flake", "#ffffffd0", 60, -1),
+    prop("thing-snowman", 0.09, 0.93, 84), prop("iceBlock", 0.92, 0.95, 52), strewn("flake", "#ffffffd0", 60, -1),
   ],
   harbour: [
     sky("#2592ea", "#86d2ff", "#fff1d6"), night("#54507c", "#080c30", "#222a70", "#8a5484"), moon(0.5, -0.33),
     sun(0.5, -0.3, 24, "#ffe9a0"), clouds(),
     hills(34, "#6fb9b4", "#9fd6c6"), row("cottage", 40, 62, 11), mist("#fff1d660", 0, 50),
     sea(0, "#58c8f2", "#1f8fdc", "#1462b8"), prop("ship", 0.86, 0.09, 88), prop("sailboat", 0.1, 0.14, 84), ifWide(prop("sailboat", 0.93, 0.5, 110)),
-    pier(0.66), lamp(0.05, 0.84, 76), lamp(0.95, 0.84, 76), prop("anchor", 0.08, 0.95, 62), prop("lifebuoy", 0.93, 0.96, 56),
+    pier(0.66), lamp(0.05, 0.84, 76), lamp(0.95, 0.84, 76), prop("anchor", 0.08, 0.95, 62), prop("thing-lifebuoy", 0.93, 0.96, 56),
   ],
   rainforest: [
     sky("#0f9b8e", "#5fd6ae", "#d6f7b8"), night("#3a6890", "#04142a", "#0a3850", "#1c6c74"), moon(0.6, -0.52),
@@ -140,7 +140,7 @@ export const PLACES = {
     sun(0.5, -0.4, 26, "#fff8b8"),
     peaks(110, "#58b8a4", "#0c506424"), mist("#d8f4c0b0"), row("tree", 70, 40), row("palm", 84, 120),
     ground(0, "#6ccc48", "#2c9c44", "#14743e"), ground(0.72, "#2c9c44", "#0e603a"), strewn("tuft", "#0a503a70", 36), SUNBEAMS,
-    ifWide(prop("hut", 0.1, 0.2, 110)), ifWide(pond(0.9, 0.5, 90, "#d8c484", "#1f9cd4", "#6cdcec")), ifWide(prop("palm", 0.98, 0.42, 200)), canopy("#0c6448", "#249a4c"),
+    ifWide(prop("thing-hut", 0.1, 0.2, 110)), ifWide(pond(0.9, 0.5, 90, "#d8c484", "#1f9cd4", "#6cdcec")), ifWide(prop("palm", 0.98, 0.42, 200)), canopy("#0c6448", "#249a4c"),
     bushes("#28a448", "#0a5236"), prop("fern", 0.04, 1, 92), prop("hibiscus", 0.95, 0.99, 58), FIREFLIES,
   ],
 } satisfies Record<string, Layer[]>;

@@ -70,7 +70,7 @@ export function line(brush: Brush, paint: Paint, thickness: number, path: string
 /** What has its lamps lit at night. */
 const LIT = new Set<PictureName>([
   "gate",
-  "hut",
+  "thing-hut",
   "cottage",
   "pagoda",
   "tent",

@@ -54,12 +54,12 @@ const LANDS: [Land, ...Land[]] = [
   {
     ground: ["#2ea4ea", "#38b0ee"], crossing: { kind: "shore", beach: "#ffffff" }, stone: WOOD,
     marks: [strewn("ripple", "#ffffff60", 34)],
-    landmarks: ["thing-lighthouse", "ship", "cottage", "thing-crates", "thing-beachHut"], woods: ["sailboat", "cottage", "sailboat", "thing-boulders"], plants: ["rock", "anchor", "thing-barrel", "lifebuoy", "palm"],
+    landmarks: ["thing-lighthouse", "ship", "cottage", "thing-crates", "thing-beachHut"], woods: ["sailboat", "cottage", "sailboat", "thing-boulders"], plants: ["rock", "anchor", "thing-barrel", "thing-lifebuoy", "palm"],
   },
   {
     ground: ["#2c9c48", "#48b848"], crossing: { kind: "shore", beach: "#ffe6a8" }, stone: ["#c4d8a8", "#84a474", "#4c7450"], water: ["#1a7040", "#1fa9c4", "#6cdce4"],
     marks: [strewn("tuft", "#0a503a60", 50), strewn("daisy", "#ffd23a", 8), FIREFLIES],
-    landmarks: ["thing-treehouse", "thing-waterfall", "hut", "thing-cave"], woods: ["darkTree", "palm", "tree", "darkTree"], plants: ["fern", "hibiscus", "small-shrub", "fern"],
+    landmarks: ["thing-treehouse", "thing-waterfall", "thing-hut", "thing-cave"], woods: ["darkTree", "palm", "tree", "darkTree"], plants: ["fern", "hibiscus", "small-shrub", "fern"],
   },
   {
     ground: ["#f6d07c", "#fbdc90"], crossing: { kind: "river", water: ["#e8c070", "#1fa9d4", "#6ce4ec"], bridge: WOOD }, stone: WOOD, water: ["#fffbe8", "#5ce8dc", "#1cb0e4"], hasLake: true,

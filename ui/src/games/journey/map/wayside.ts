@@ -14,7 +14,7 @@ export const WIDE_LAND = 760;
 const AFLOAT: PictureName[] = [
   "sailboat",
   "ship",
-  "lifebuoy",
+  "thing-lifebuoy",
   "island",
   "thing-iceberg",
   "thing-stiltHut",

@@ -48,7 +48,7 @@ export function RatingsPage(): VNode {
           <div class="doors">
             <MistakesDoor />
           </div>
-          <Section picture="jungle-coach" title={words.howTitle}>
+          <Section picture="face-owl" title={words.howTitle}>
             {words.how.map((line) => (
               <p key={line}>{line}</p>
             ))}

@@ -29,7 +29,7 @@ export const RIVALS: Record<JungleLevel | FlipLevel, Figure> = {
   elephant: zooFigure("elephant"),
   parrot: zooFigure("parrot"),
   chick: {
-    picture: "flip-chick",
+    picture: "face-chick",
     eyes: [
       [36.1, 23.4, 6.2],
       [63.9, 23.4, 6.2],

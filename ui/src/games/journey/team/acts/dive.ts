@@ -7,7 +7,7 @@ const CELL_MS = 38;
 const TOP = -1.1;
 
 export const dive: Act = {
-  throws: ["fx-water", "sweat"],
+  throws: ["fx-water", "droplet"],
 
   stand: (scene) => ({ x: scene.at.x, y: -0.5, faces: inwards(scene) }),
 
@@ -24,7 +24,7 @@ export const dive: Act = {
     const wake = columns.flatMap((x) => {
       const foot = { x, y: bottom };
       const look = { count: 9, reach: 1.5, size: [0.55, 0.25], life: 560, fall: 1.8 } as const;
-      const splash = spray(["sweat", "fx-drop-6", "fx-drop-3"], foot, look).map((drop) => ({
+      const splash = spray(["droplet", "fx-drop-6", "fx-drop-3"], foot, look).map((drop) => ({
         ...drop,
         bend: { x: 0, y: -1.3 },
       }));

@@ -8,7 +8,7 @@ const CELL_MS = 36;
 const DROPS = 14;
 
 export const spray: Act = {
-  throws: ["fx-water", "sweat"],
+  throws: ["fx-water", "droplet"],
 
   stand(scene) {
     const faces = inwards(scene);
@@ -34,7 +34,7 @@ export const spray: Act = {
       const drops = Array.from(
         { length: Math.ceil(DROPS / rows.length) },
         (_, index): Particle => ({
-          picture: "sweat",
+          picture: "droplet",
           from: { x: from.x, y },
           to: { x: between(from.x + faces * 2, end), y: row + between(-0.7, 0.5) },
           size: [0.3, 0.6],
