@@ -12,5 +12,5 @@ export const PAGES = {
   carousel: cutOut(emoji("🎠"), 96),
   palette: cutOut(emoji("🎨"), 96),
   box: cutOut(emoji("📦"), 96),
-  scroll: cutOut(emoji("📜"), 128),
+  scroll: cutOut(emoji("📜"), 96),
 };
