@@ -89,7 +89,7 @@ function water(): string {
 
 /** One unbroken ring, since a row of corners would read as dashes. */
 const RING = "M27 7H73Q93 7 93 27V73Q93 93 73 93H27Q7 93 7 73V27Q7 7 27 7Z";
-const SIGHTS = line(RING, "#ffe3dc", 12) + line(RING, "#f01e2c", 8.5);
+const SIGHTS = line(RING, "#fff", 13) + line(RING, "#ff2424", 8);
 
 function hidden(character: string) {
   return picture(standing(placed(wholeAnimal(character), { size: 92 }), "#53270a"), 192);
