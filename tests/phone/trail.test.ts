@@ -160,7 +160,10 @@ test(
     await expectText(phone.page.locator(".trail-standing"), "Last try");
 
     await enterWay(phone, 0);
-    await phone.page.locator(".lesson .button, .actions .button:has(.tries)").first().waitFor();
+    await phone.page
+      .getByRole("button", { name: /^(Skip|Give up)$/ })
+      .first()
+      .waitFor();
     if (await phone.page.locator(".lesson .button").isVisible()) await phone.press("Skip");
     await phone.press("Give up");
     await expectText(phone.dialog, "so the run ends");

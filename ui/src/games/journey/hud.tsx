@@ -48,7 +48,10 @@ export function LevelHud({
       <GoalList goals={goals} />
       <div class="star-meter">
         <p data-figure="score">
-          <span class="offstage">{t().match3.score}</span>
+          {/* With no stars beside it, the number needs its name. */}
+          <span class={stars.length > 0 || twist ? "offstage" : "score-name"}>
+            {t().match3.score}
+          </span>
           <Counter value={score} />
         </p>
         {twist ? <TwistTag twist={twist} /> : <PrizeMeter score={score} prizes={stars} />}

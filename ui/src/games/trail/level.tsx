@@ -15,7 +15,6 @@ import { LevelReviewScreen } from "../journey/review";
 import { LevelPlayArea } from "../journey/screen";
 import { openGame } from "../shared/start";
 import { StopResultCard } from "./level-cards";
-import { Tries } from "./parts";
 import { usePreparing } from "./preparing";
 import { actOnRun, openRun } from "./requests";
 
@@ -61,7 +60,7 @@ function WayOut({ game }: { game: LevelGame }): VNode | null {
   const { leaving, trails } = t();
   if (result) return <OnwardButton onPress={goUp}>{trails.level.onward}</OnwardButton>;
   if (!trail) return null;
-  const spare = trail.mostLosses - trail.losses - 1;
+  const isLastTry = trail.mostLosses - trail.losses === 1;
 
   const giveUp = async (): Promise<void> => {
     game.stopThinking();
@@ -72,12 +71,11 @@ function WayOut({ game }: { game: LevelGame }): VNode | null {
     <>
       <Button look="quiet" onPress={() => game.hurryToResult() || setAsking(true)}>
         {leaving.giveUp}
-        <Tries losses={trail.losses} mostLosses={trail.mostLosses} />
       </Button>
       {isAsking && (
         <Confirm
           title={trails.level.giveUpTitle}
-          warning={spare > 0 ? trails.level.giveUpUsesTry : trails.level.giveUpEndsRun}
+          warning={isLastTry ? trails.level.giveUpEndsRun : trails.level.giveUpUsesTry}
           yes={leaving.giveUp}
           onConfirm={giveUp}
           onClose={() => setAsking(false)}

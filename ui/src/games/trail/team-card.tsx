@@ -66,7 +66,7 @@ function Standing({ run }: { run: TrailView }): VNode {
       {!littleOne && !isOver && (
         <p>
           <Tries losses={losses} mostLosses={mostLosses} />
-          {words.spareTries(mostLosses - losses - 1)}
+          {words.triesLeft(mostLosses - losses)}
         </p>
       )}
       <p class="prize-tag" role="img" aria-label={t().zoo.coins(coins)}>

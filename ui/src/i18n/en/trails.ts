@@ -13,8 +13,7 @@ export const trails = {
   stopOf: (stop: number, stops: number) => `Stop ${stop} of ${stops}`,
   passed: (stops: number) => `${counted(stops, "stop")} passed`,
   gifts: (gifts: number) => counted(gifts, "gift"),
-  spareTries: (tries: number): string =>
-    tries > 0 ? counted(tries, "spare try", "spare tries") : "Last try",
+  triesLeft: (tries: number): string => (tries > 1 ? `${tries} tries left` : "Last try"),
   practice: "Trail practice",
 
   lobby: {
@@ -104,8 +103,8 @@ export const trails = {
     oneMoreTry: "You have one more try, on a new board.",
     noMoreTries: "That was the last try. The run keeps what it has earned.",
     giveUpTitle: "Give up this level?",
-    giveUpUsesTry: "It counts as a loss, and uses your spare try.",
-    giveUpEndsRun: "It counts as a loss. You have no spare try, so the run ends.",
+    giveUpUsesTry: "It counts as a loss, and leaves you one try.",
+    giveUpEndsRun: "It counts as a loss. This is your last try, so the run ends.",
   },
 
   pick: {

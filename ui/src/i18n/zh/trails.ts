@@ -13,7 +13,7 @@ export const trails: Catalogue["trails"] = {
   stopOf: (stop, stops) => `第 ${stop}/${stops} 站`,
   passed: (stops) => `走过 ${stops} 站`,
   gifts: (gifts) => `${gifts} 份礼物`,
-  spareTries: (tries) => (tries > 0 ? `还能重来 ${tries} 次` : "最后一次机会"),
+  triesLeft: (tries) => (tries > 1 ? `还有 ${tries} 次机会` : "最后一次机会"),
   practice: "小径练习",
 
   lobby: {
@@ -30,7 +30,7 @@ export const trails: Catalogue["trails"] = {
     won: "已走完",
     best: (run) => `最佳：${run}`,
     expedition: "这一关还没玩完，可以接着玩。",
-    replaceTitle: "结束另一趟探险？",
+    replaceTitle: "结束另一趟？",
     replaceWarning: (run) => `那一趟还没走完（${run}）。已得的金币会保留。`,
     replace: "结束",
   },
@@ -50,9 +50,9 @@ export const trails: Catalogue["trails"] = {
     scouting: "正在探路…",
     emptyPlace: "还有一个空位",
     charged: "野餐之后，绝招开局就是满的。",
-    end: "结束这趟探险",
-    endTitle: "结束这趟探险？",
-    endWarning: "探险到此结束，已得的金币会保留。",
+    end: "结束这一趟",
+    endTitle: "结束这一趟？",
+    endWarning: "这一趟到此结束，已得的金币会保留。",
     face: "挑战首领",
   },
 
@@ -99,8 +99,8 @@ export const trails: Catalogue["trails"] = {
     oneMoreTry: "还有一次机会，棋盘是新的。",
     noMoreTries: "机会用完了。这一趟的收获都会保留。",
     giveUpTitle: "放弃这一关？",
-    giveUpUsesTry: "这算一次失败，会用掉重来的机会。",
-    giveUpEndsRun: "这算一次失败。机会已经用完，探险将到此结束。",
+    giveUpUsesTry: "这算一次失败，之后只剩一次机会。",
+    giveUpEndsRun: "这算一次失败。这是最后一次机会，这一趟将到此结束。",
   },
 
   pick: {
@@ -117,7 +117,7 @@ export const trails: Catalogue["trails"] = {
   },
 
   ending: {
-    titles: { won: "走完小径！", lost: "探险结束了", ended: "探险已结束" },
+    titles: { won: "走完小径！", lost: "这一趟结束了", ended: "这一趟已结束" },
     gained: (coins) => `百兽园得到 ${formatNumber(coins)} 枚金币`,
     wasLittleOnes: "这次是小宝贝走的，不解锁难度，也不算最佳成绩。",
     opened: (rank) => `难度 ${rank} 已解锁！`,
@@ -126,7 +126,7 @@ export const trails: Catalogue["trails"] = {
   },
 
   records: {
-    played: "探险次数",
+    played: "走过的趟数",
     won: "走完的小径",
     highestRank: "走完的最高难度",
     coins: "获得的金币",
