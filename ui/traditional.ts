@@ -7,7 +7,6 @@ const SIMPLIFIED_FOLDER = "/i18n/zh/";
 /** What OpenCC writes, and what a game should say in its place. */
 const OVERRIDES: Record<string, string> = {
   // Its Taiwanese phrases are a programmer's.
-  全域性: "全局",
   低階: "低級",
   高階: "高級",
   // A row is 列 in Taiwan and 行 in Hong Kong, so we use words that mean the same in both.

@@ -33,7 +33,7 @@ test("numbers and plurals follow the locale", () => {
 });
 
 test("Traditional Chinese has OpenCC's phrases, and ours where those mislead", () => {
-  expect(toTraditional("设置：导出“全局”，整行消除")).toBe("設定：匯出「全局」，整個橫排消除");
+  expect(toTraditional("设置：导出“本局”，整行消除")).toBe("設定：匯出「本局」，整個橫排消除");
   expect(toTraditional("{count} 只动物")).toBe("{count} 隻動物");
 });
 

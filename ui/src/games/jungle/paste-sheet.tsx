@@ -54,8 +54,11 @@ export function PasteSheet({ onClose }: { onClose(): void }): VNode {
       <Button look="plain" icon="review" onPress={() => review().catch(showFault)}>
         {words.review}
       </Button>
-      <Button look="primary" onPress={() => playOn().catch(showFault)}>
-        {words.playOn}
+      <Button
+        look="primary"
+        onPress={() => openAnalysis({ kind: "text", text }).then(tellOfMirror, showFault)}
+      >
+        {t().study.title}
       </Button>
     </>
   );
@@ -64,12 +67,8 @@ export function PasteSheet({ onClose }: { onClose(): void }): VNode {
       <Button look="plain" onPress={onClose}>
         {t().cancel}
       </Button>
-      <Button
-        look="plain"
-        icon="branch"
-        onPress={() => openAnalysis({ kind: "text", text }).then(tellOfMirror, showFault)}
-      >
-        {t().study.title}
+      <Button look="plain" onPress={() => playOn().catch(showFault)}>
+        {words.playOn}
       </Button>
     </>
   );

@@ -116,7 +116,8 @@ export const powers = {
   ready: "ready",
   asleep: "asleep",
   charged: (charge: number, cost: number) => `${charge} of ${cost} charged`,
-  needs: (count: number, tile: string) => `Clear ${counted(count, `more ${tile.toLowerCase()}`)}.`,
+  needs: (count: number, tile: string) =>
+    `Clear ${counted(count, `more ${tile.toLowerCase()}`)} to charge it.`,
   needsSpecial: "It's ready, but needs a special on the board.",
   nothingToAimAt: "It's ready, but has nothing to aim at.",
   onlyPowers: "No moves left, but a power is ready!",

@@ -33,7 +33,7 @@ export const review: Catalogue["review"] = {
     mistake: (count) => `${count} 步失误`,
     blunder: (count) => `${count} 步败着`,
   },
-  tally: (faults, yours) => `${yours ? "你" : "全局"}有 ${faults}`,
+  tally: (faults, yours) => `${yours ? "你" : "本局"}有 ${faults}`,
   faultless: "教练没有发现失误。",
   even: "双方均势。",
   ahead: (side) => `${side}占优。`,

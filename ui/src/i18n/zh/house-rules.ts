@@ -5,7 +5,7 @@ export const houseRules: Catalogue["houseRules"] = {
   sets: {
     usual: ["百兽园", "只能横跳"],
     book: ["通行规则", "狮虎横竖都能跳"],
-    own: ["自定", "选择自定规则"],
+    own: ["自定", "逐条挑选规则"],
   },
   mirrored: ["左右对调", "开局摆法左右相反，鼠在各自的左手边。"],
   several: (count) => `${count} 条自定规则`,

@@ -1,7 +1,7 @@
 import type { Catalogue } from "../en";
 
 export const jungleLink: Catalogue["jungleLink"] = {
-  door: { title: "链接对弈", line: "和远方的朋友下棋" },
+  door: { title: "链接对弈", line: "和远方朋友下棋" },
   howItWorks: "斗兽棋每走一步都有一条链接，用任何聊天工具发出去就行。",
   yourFriend: "朋友",
   toMove: "走棋",

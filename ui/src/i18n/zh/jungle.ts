@@ -31,7 +31,7 @@ export const jungle: Catalogue["jungle"] = {
   allowsDraw: "对方可以走成和棋",
   copy: "复制棋谱",
   undo: "悔棋",
-  redo: "还原",
+  redo: "重做",
   more: "更多",
   turnRound: "翻转棋盘",
   seenFrom: (side) => `现在${side}在下方。`,

@@ -97,7 +97,7 @@ export const powers: Catalogue["powers"] = {
   ready: "已蓄满",
   asleep: "睡着了",
   charged: (charge, cost) => `已蓄力 ${charge}，共需 ${cost}`,
-  needs: (count, tile) => `再消除 ${count} 个${tile}。`,
+  needs: (count, tile) => `再消除 ${count} 个${tile}，就能使出绝招。`,
   needsSpecial: "已经蓄满，就等棋盘上出现特殊方块。",
   nothingToAimAt: "已经蓄满，但还没有可选的目标。",
   onlyPowers: "步数用完了，但还能用绝招！",

@@ -7,7 +7,7 @@ export const sending: Catalogue["sending"] = {
     network: "这个链接只能在同一个 Wi-Fi 或局域网内打开。",
     device: "这个链接只能在这台设备上打开。",
   },
-  orPaste: "有百兽园的人，也可以在“朋友”页粘贴它。",
+  orPaste: "也可以把链接粘贴到百兽园的“朋友”页。",
   copy: "复制",
   share: "分享",
   notCopied: "无法复制。请选中下面的链接，手动复制。",

@@ -133,7 +133,7 @@ export const workshop: Catalogue["workshop"] = {
     name: "标题",
     moves: "步数",
     goalCount: (task, count) => `${task}，${formatNumber(count)}。`,
-    goalsFollow: "目标跟着画面变",
+    goalsFollow: "目标随所画的棋盘而变",
     addGoal: "添加目标",
     remove: (thing) => `移除：${thing}`,
     makeHealth: (task) => `作为首领的体力：${task}`,
