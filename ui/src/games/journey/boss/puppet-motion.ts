@@ -23,13 +23,21 @@ export function perform(puppet: HTMLElement, rig: Rig, pose: BossPose, isFurious
   const starts = isOnlyPosed ? [] : elements.map((element) => getComputedStyle(element).transform);
   elements.forEach((element, index) => {
     const joint = element.dataset.joint as Joint;
-    Object.assign(element.style, styleOf(end[joint]));
-    if (isOnlyPosed) return;
-    const keyframes = [
-      { transform: starts[index] },
-      ...steps.map(({ at, moves }) => ({ offset: at, transform: styleOf(moves[joint]).transform })),
-      { transform: element.style.transform },
-    ].map((frame) => ({ ...frame, easing: "ease-in-out" }));
+    const before = element.style.transform;
+    const rest = styleOf(end[joint]);
+    Object.assign(element.style, rest);
+    const way = steps.map(({ at, moves }) => ({
+      offset: at,
+      transform: styleOf(moves[joint]).transform,
+    }));
+    // Each moving joint costs a slow phone a little in every frame.
+    const stays =
+      element.style.transform === before &&
+      way.every(({ transform }) => transform === rest.transform);
+    if (isOnlyPosed || stays) return;
+    const keyframes = [{ transform: starts[index] }, ...way, { transform: rest.transform }].map(
+      (frame) => ({ ...frame, easing: "ease-in-out" }),
+    );
     begin({ element, keyframes, duration: POSE_MS[pose] * timeScale.peek() });
   });
 }

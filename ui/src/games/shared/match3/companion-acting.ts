@@ -9,7 +9,7 @@ export class CompanionActing extends Spectator {
     switch (event.type) {
       case "clear":
         if (event.blasts.length > 0 || event.made.length > 0) this.brace();
-        else if (!this.gesture.peek()) this.react("nod");
+        else if (event.chain === 1 && !this.gesture.peek()) this.react("nod");
         break;
       case "transform":
       case "power":

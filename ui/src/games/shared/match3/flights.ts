@@ -9,7 +9,7 @@ import type { Stage } from "../../../kit/board/stage";
 const FLIGHT_MS = 420;
 /** Things land together on this beat, since each landing redraws the panel. */
 const BEAT_MS = 80;
-/** Those that set out together land over this many beats. */
+/** Those that set out together land over this many beats, unless told otherwise. */
 const WAVES = 4;
 /** The rest of a big haul counts with them, unseen. */
 const MOST_FLYING = 24;
@@ -40,6 +40,7 @@ export function flyTo(
   target: HTMLElement | null,
   fliers: Flier[],
   onLanding: OnLanding,
+  waves = WAVES,
 ): void {
   const { stage, effects } = board;
   if (!target || !canFly(stage)) {
@@ -50,7 +51,7 @@ export function flyTo(
   const to = board.pointOver(target);
   const landings = new Map<number, number>();
   const flights = fliers.map((flier, index) => {
-    const beats = Math.round((flier.delay + FLIGHT_MS) / BEAT_MS) + (index % WAVES);
+    const beats = Math.round((flier.delay + FLIGHT_MS) / BEAT_MS) + (index % waves);
     const landsAt = beats * BEAT_MS;
     landings.set(landsAt, (landings.get(landsAt) ?? 0) + 1);
     return arc(flier, to, landsAt);

@@ -169,10 +169,12 @@ export class Playback {
     const worth = (count: number): number => Math.round((points * count) / STARS);
     let flying = STARS;
     this.pointsInFlight.value += points;
-    flyTo(this.board, score, stars, (landed) => {
+    const onLanding = (landed: number): void => {
       this.pointsInFlight.value -= worth(flying) - worth(flying - landed);
       flying -= landed;
-    });
+    };
+    // In one wave, since the score counts up by itself.
+    flyTo(this.board, score, stars, onLanding, 1);
   }
 
   private async exchange({ from, to }: FromTo, sounded = true): Promise<void> {
