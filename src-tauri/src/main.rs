@@ -22,10 +22,10 @@ fn slim_webkit() {
     if std::env::var_os("TAURI_WEBVIEW_AUTOMATION").is_none() {
         set_unless_set("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
     }
-    // WebKit would still load the emulator at launch, only to ask it about buffers and devices.
+    // WebKit would still ask the emulator about buffers at launch. Do not also name a render device
+    // for it: with WEBKIT_WEB_RENDER_DEVICE_FILE set, the page never hears of a dark theme.
     if std::env::var("WEBKIT_DISABLE_COMPOSITING_MODE").is_ok_and(|value| value != "0") {
         set_unless_set("WEBKIT_DISABLE_DMABUF_RENDERER", "1");
-        set_unless_set("WEBKIT_WEB_RENDER_DEVICE_FILE", "/dev/null");
     }
 }
 

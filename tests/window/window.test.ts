@@ -1,4 +1,6 @@
 import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { AppWindow } from "../support/window-app";
 import { BINARY, Desktop } from "../support/window-desktop";
@@ -29,4 +31,13 @@ test("the window has a minimum size, and remembers its size and place", async ()
 
   const second = await AppWindow.launch(desktop);
   await expect.poll(() => second.bounds()).toEqual(chosen);
+});
+
+test("the page is dark on a dark desktop with no GPU", async () => {
+  const desktop = await Desktop.open();
+  const folder = join(desktop.home, ".config/gtk-3.0");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "settings.ini"), "[Settings]\ngtk-application-prefer-dark-theme=1\n");
+  const { page } = await AppWindow.launch(desktop, { composited: false });
+  expect(await page.execute(() => matchMedia("(prefers-color-scheme: dark)").matches)).toBe(true);
 });
