@@ -9,7 +9,7 @@ import { forkReady, openTrails, walkUntil } from "../tests/support/trail.ts";
 import { film } from "./film.ts";
 
 const PHONE = { width: 390, height: 780, pace: TEST_PACE };
-const FILMED_LEVEL = 68;
+const FILMED_LEVEL = 45;
 
 export const SCENES = {
   home: {
@@ -31,7 +31,7 @@ export const SCENES = {
       await forkReady(phone);
     },
   },
-  cascade: {
+  boss: {
     prepare: (lab) => reachBiggestMove(lab, FILMED_LEVEL),
     pose: (phone) => phone.open("journey"),
     act: (phone) => touchMove(phone, phone.prepared),
