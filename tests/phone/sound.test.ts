@@ -79,6 +79,10 @@ test("Home, Jungle, the ten regions and their bosses each have a tune of a minut
   expect(melodies.size).toBe(tunes.length - 10);
 });
 
+test("the synthesiser frees all but the samples that it hands over", async () => {
+  expect(await page.evaluate(() => studio.held())).toEqual({ sound: 1, phrase: 1 });
+});
+
 test("the longest cascade over the music does not clip, though it would without the limiter", async () => {
   expect((await measure("cascade", "bare")).peak).toBeGreaterThan(1);
   expect((await measure("cascade", "limited")).peak).toBeLessThan(1);

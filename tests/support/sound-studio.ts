@@ -103,3 +103,27 @@ export async function cascade(route) {
   last = await mix([...phrasesOf(6, 3), ...steps.flat()], route === "bare" ? bare : createLimiter);
   return { peak: peakOf(last) };
 }
+
+/** Gives a function that counts the arrays, of those that `render` made, which still hold memory. */
+function watchArrays(render) {
+  const made = [];
+  const Plain = Float32Array;
+  globalThis.Float32Array = class extends Plain {
+    constructor(...args) {
+      super(...args);
+      made.push(this);
+    }
+  };
+  render();
+  globalThis.Float32Array = Plain;
+  return () => made.filter((samples) => samples.byteLength > 0).length;
+}
+
+/** What is held of a sound, and of a phrase once another tune has taken over. */
+export function held() {
+  const ofSound = watchArrays(() => renderSound("win", 0));
+  renderPhrase(TUNES[1], 0);
+  const ofPhrase = watchArrays(() => renderPhrase(TUNES.home, 0));
+  renderPhrase(TUNES[1], 0);
+  return { sound: ofSound(), phrase: ofPhrase() };
+}

@@ -1,4 +1,4 @@
-import { SAMPLE_RATE } from "./synth/samples";
+import { release, SAMPLE_RATE } from "./synth/samples";
 import type { RenderRequest } from "./worker";
 
 export interface Recording {
@@ -15,6 +15,7 @@ export async function record(order: RenderRequest): Promise<Recording> {
   const { samples, seconds } = await render(order);
   const buffer = new AudioBuffer({ length: samples.length, sampleRate: SAMPLE_RATE });
   buffer.copyToChannel(samples, 0);
+  release(samples);
   return { buffer, seconds };
 }
 

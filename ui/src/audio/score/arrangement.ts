@@ -1,5 +1,5 @@
 import { withReverb } from "../synth/reverb";
-import { mixInto, type Samples, samplesIn } from "../synth/samples";
+import { mixInto, release, type Samples, samplesIn } from "../synth/samples";
 import { later, renderVoices, type Voice } from "../synth/voice";
 import { bass, DRUMS, type Instrument, strings } from "./instruments";
 import { readChords, readMelody } from "./notation";
@@ -72,7 +72,10 @@ type Entry = [voices: Voice[], start: number, volume: number];
 let rendered = { tune: null as Tune | null, notes: new Map<string, Samples>() };
 
 function noteOf(tune: Tune, voices: Voice[]): Samples {
-  if (rendered.tune !== tune) rendered = { tune, notes: new Map() };
+  if (rendered.tune !== tune) {
+    release(...rendered.notes.values());
+    rendered = { tune, notes: new Map() };
+  }
   const key = JSON.stringify(voices);
   const note = rendered.notes.get(key) ?? renderVoices(voices);
   rendered.notes.set(key, note);

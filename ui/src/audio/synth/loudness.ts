@@ -1,5 +1,5 @@
 import { Filter } from "./filter";
-import { type Samples, samplesIn } from "./samples";
+import { release, type Samples, samplesIn } from "./samples";
 
 /** A phone's speaker gives little below this, so bass does not count towards loudness. */
 const SPEAKER_HERTZ = 400;
@@ -18,11 +18,14 @@ function loudestMoment(sound: Samples): number {
     sum += (power[index] ?? 0) - (index < WINDOW ? 0 : (power[index - WINDOW] ?? 0));
     most = Math.max(most, sum);
   }
+  release(power);
   return Math.sqrt(most / WINDOW);
 }
 
-/** The sound with its loudest moment at `decibels` of full scale. */
+/** The sound with its loudest moment at `decibels` of full scale. It frees `sound`. */
 export function atLoudness(sound: Samples, decibels: number): Samples {
   const gain = 10 ** (decibels / 20) / loudestMoment(sound);
-  return sound.map((sample) => CEILING * Math.tanh((gain * sample) / CEILING));
+  const levelled = sound.map((sample) => CEILING * Math.tanh((gain * sample) / CEILING));
+  release(sound);
+  return levelled;
 }

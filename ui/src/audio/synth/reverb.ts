@@ -1,7 +1,7 @@
 // The Linux app interprets its scripts, and most of its music's cost is in these loops. So they
 // take a typed array's length once, and keep their echoes in plain arrays, which are quicker there.
 import { Filter } from "./filter";
-import { mixInto, SAMPLE_RATE, type Samples, samplesIn } from "./samples";
+import { mixInto, release, SAMPLE_RATE, type Samples, samplesIn } from "./samples";
 
 /** Delays in samples. They are primes, so that their echoes never line up into a pitch. */
 const COMBS = [761, 857, 947, 1051, 1153, 1277];
@@ -40,17 +40,19 @@ function diffuse(sound: Samples, delay: number): void {
   }
 }
 
-/** Schroeder's reverb: the sound in a room whose echo falls by 60 dB in `seconds`. */
+/** Schroeder's reverb: the sound in a room whose echo falls by 60 dB in `seconds`. It frees `dry`. */
 export function withReverb(dry: Samples, seconds: number, amount: number): Samples {
   const length = dry.length + samplesIn(seconds * 0.6);
   const sent = new Float32Array(length);
   const wet = new Float32Array(length);
   const output = new Float32Array(length);
   const highPass = new Filter("high").tune(LOWEST_HERTZ);
-  sent.set(dry.map((sample) => highPass.next(sample)));
+  const treble = dry.map((sample) => highPass.next(sample));
+  sent.set(treble);
   for (const delay of COMBS) addComb(wet, sent, delay, seconds);
   for (const delay of ALL_PASSES) diffuse(wet, delay);
   output.set(dry);
   mixInto(output, wet, 0, amount / COMBS.length);
+  release(dry, treble, sent, wet);
   return output;
 }
