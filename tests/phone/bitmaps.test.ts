@@ -46,6 +46,26 @@ test("a level's obstacles are bitmaps too", async () => {
   await expectBitmaps(phone);
 });
 
+test("a canvas that only served to make a bitmap or to shade a backdrop is freed", async () => {
+  const phone = await start(AS_WEBKIT);
+  await phone.page.evaluate(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.canvases = new Set();
+    HTMLCanvasElement.prototype.getContext = function (...args) {
+      canvases.add(this);
+      return getContext.apply(this, args);
+    };
+  });
+  await phone.page.emulateMedia({ colorScheme: "dark" });
+  await phone.open("classic");
+  await phone.page.locator("[data-place=farm].painted").waitFor();
+  await expectBitmaps(phone);
+  const widths = await phone.page.evaluate(() =>
+    [...canvases].filter((canvas) => !canvas.isConnected).map((canvas) => canvas.width),
+  );
+  expect(new Set(widths)).toEqual(new Set([0]));
+});
+
 test("where no bitmap can be made, play goes on with the files", async () => {
   const phone = await start(AS_WEBKIT);
   await phone.page.evaluate(() => {

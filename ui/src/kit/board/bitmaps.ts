@@ -17,6 +17,8 @@ async function rasterise(picture: PictureName, pixels: number): Promise<HTMLImag
   context.imageSmoothingQuality = "high";
   context.drawImage(source, 0, 0, pixels, pixels);
   const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done));
+  // WebKit is slow to free a canvas that it is not told to shrink.
+  canvas.width = 0;
   if (!blob) throw new Error(`${picture} could not be encoded.`);
   return loadImage(URL.createObjectURL(blob));
 }

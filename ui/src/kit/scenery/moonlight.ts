@@ -17,14 +17,20 @@ export function moonlit(colour: string, moonlight: string): string {
   return `rgba(${lit(0)},${lit(1)},${lit(2)},${(own[3] ?? 255) / 255})`;
 }
 
-/** A row of trees is one picture many times. Each scene loads its own, and has one light. */
-const shadedPictures = new WeakMap<HTMLImageElement, HTMLCanvasElement>();
+/** A row of trees is one picture many times. These are kept for one painting, which has one light. */
+const shadedPictures = new Map<HTMLImageElement, HTMLCanvasElement>();
 
 /** A picture under that light, by the same sum. */
 export function moonlitPicture(image: HTMLImageElement, moonlight: string): HTMLCanvasElement {
   const picture = shadedPictures.get(image) ?? shade(image, moonlight);
   shadedPictures.set(image, picture);
   return picture;
+}
+
+/** Ends a painting. WebKit is slow to free a canvas that it is not told to shrink. */
+export function releaseMoonlitPictures(): void {
+  for (const canvas of shadedPictures.values()) canvas.width = 0;
+  shadedPictures.clear();
 }
 
 function shade(image: HTMLImageElement, moonlight: string): HTMLCanvasElement {

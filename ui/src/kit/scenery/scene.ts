@@ -4,6 +4,7 @@ import { type PictureName, urlOf } from "../../../art/names.ts";
 import { DARK_THEME, watchTheme } from "../../state/display";
 import { staticContext, watchStale } from "../board/static-canvas";
 import { loadImage } from "../load-image";
+import { releaseMoonlitPictures } from "./moonlight";
 
 /** More pixels than this to a CSS pixel cost memory, and soft scenery does not show them. */
 const MOST_DENSITY = 2;
@@ -133,6 +134,7 @@ export function paintLayers(
     layer.paint({ ...frame, pen, images, waters, isNight, moonlight, random: seeded(seed) });
     pen.restore();
   }
+  releaseMoonlitPictures();
 }
 
 function stretchOf({ width, height, clientWidth, clientHeight }: HTMLCanvasElement): number {
