@@ -13,6 +13,8 @@ fn slim_webkit() {
     // The UI runs little JavaScript: it needs no compiler, and its garbage should go early.
     set_unless_set("JSC_useJIT", "0");
     set_unless_set("JSC_forceRAMSize", "33554432");
+    // Left to itself, glibc raises this once a canvas is freed, and then keeps what later ones held.
+    set_unless_set("MALLOC_MMAP_THRESHOLD_", "131072");
     if std::path::Path::new("/dev/dri").exists() {
         return;
     }
