@@ -48,8 +48,10 @@ test("a full store shows the notice, play goes on, and saving resumes", async ()
     IDBObjectStore.prototype.put = window.put;
   });
   await saved(player);
-  await player.move((await player.view()).swaps[0]);
+  // The board moves up as the notice goes, so a tap before then could miss.
   await expect.poll(() => notices(player)).toEqual([]);
+  await player.move((await player.view()).swaps[0]);
+  await saved(player);
 });
 
 test("a browser that refuses all storage still plays, and says that it cannot save", async () => {
