@@ -24,8 +24,8 @@ export function perform(puppet: HTMLElement, rig: Rig, pose: BossPose, isFurious
   elements.forEach((element, index) => {
     const joint = element.dataset.joint as Joint;
     const before = element.style.transform;
-    const rest = styleOf(end[joint]);
-    Object.assign(element.style, rest);
+    const final = styleOf(end[joint]);
+    Object.assign(element.style, final);
     const way = steps.map(({ at, moves }) => ({
       offset: at,
       transform: styleOf(moves[joint]).transform,
@@ -33,9 +33,9 @@ export function perform(puppet: HTMLElement, rig: Rig, pose: BossPose, isFurious
     // Each moving joint costs a slow phone a little in every frame.
     const stays =
       element.style.transform === before &&
-      way.every(({ transform }) => transform === rest.transform);
+      way.every(({ transform }) => transform === final.transform);
     if (isOnlyPosed || stays) return;
-    const keyframes = [{ transform: starts[index] }, ...way, { transform: rest.transform }].map(
+    const keyframes = [{ transform: starts[index] }, ...way, { transform: final.transform }].map(
       (frame) => ({ ...frame, easing: "ease-in-out" }),
     );
     begin({ element, keyframes, duration: POSE_MS[pose] * timeScale.peek() });
