@@ -129,7 +129,11 @@ test("what is built in the harbour's water stands on a raft, unless it floats as
     prepare: (lab) => settleIn(lab).then(() => furnish(lab, "harbour")),
   });
   await visit(phone, "harbour");
-  expect(await picturesIn(phone, ".footing img")).toEqual(Array(4).fill("footing-raft"));
+  // Only the things are asked: an animal has a raft too, while its walk crosses the water.
+  const under = (purpose) =>
+    picturesIn(phone, `.fixture:has([data-piece="${purpose}"]) .footing img`);
+  const raft = ["footing-raft"];
+  expect(await Promise.all(PURPOSES.map(under))).toEqual([raft, raft, raft, raft, []]);
 });
 
 test("Home shows the region's habitat until something is built, and then what was built", async () => {
