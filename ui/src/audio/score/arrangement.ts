@@ -1,5 +1,5 @@
 import { withReverb } from "../synth/reverb";
-import { mixInto, release, type Samples, samplesIn } from "../synth/samples";
+import { mixInto, type Packed, pack, release, type Samples, samplesIn } from "../synth/samples";
 import { later, renderVoices, type Voice } from "../synth/voice";
 import { bass, DRUMS, type Instrument, strings } from "./instruments";
 import { readChords, readMelody } from "./notation";
@@ -69,15 +69,15 @@ export interface Phrase {
 type Entry = [voices: Voice[], start: number, volume: number];
 
 /** Notes come round again and again, so each is rendered once for the tune that is playing. */
-let rendered = { tune: null as Tune | null, notes: new Map<string, Samples>() };
+let rendered = { tune: null as Tune | null, notes: new Map<string, Packed>() };
 
-function noteOf(tune: Tune, voices: Voice[]): Samples {
+function noteOf(tune: Tune, voices: Voice[]): Packed {
   if (rendered.tune !== tune) {
-    release(...rendered.notes.values());
+    for (const { levels } of rendered.notes.values()) release(levels);
     rendered = { tune, notes: new Map() };
   }
   const key = JSON.stringify(voices);
-  const note = rendered.notes.get(key) ?? renderVoices(voices);
+  const note = rendered.notes.get(key) ?? pack(renderVoices(voices));
   rendered.notes.set(key, note);
   return note;
 }
@@ -136,7 +136,8 @@ export function renderPhrase(tune: Tune, phrase: number): Phrase {
   for (let bar = 0; bar < BARS_A_PHRASE; bar++) {
     for (const [voices, start, volume] of scoreBar(tune, phrase * BARS_A_PHRASE + bar, eighth)) {
       const swung = start + (start % 2) * (tune.swing ?? 0);
-      mixInto(dry, noteOf(tune, voices), bar * barSeconds + swung * eighth, volume);
+      const { levels, unit } = noteOf(tune, voices);
+      mixInto(dry, levels, bar * barSeconds + swung * eighth, volume * unit);
     }
   }
   return { samples: withReverb(dry, 1.4, 0.6), seconds };
