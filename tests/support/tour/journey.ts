@@ -18,7 +18,11 @@ export const journey = {
     await see("goal card");
     await back();
     await see("map");
+    await phone.page.evaluate(() => {
+      window.scrolled = new Promise((end) => addEventListener("scrollend", () => end(), true));
+    });
     await phone.page.locator(".far-boss button").press("Enter");
+    await phone.page.evaluate(() => window.scrolled);
     await phone.page.locator(".far-boss").waitFor({ state: "detached" });
     await see("boss on the map");
     await nearlyLose(phone.lab, LEVEL);
