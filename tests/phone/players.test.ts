@@ -241,7 +241,7 @@ test("the daily board has the family's scores, and nobody spends another's attem
   await expect.poll(() => phone.view?.daily?.counts).toBe(true);
 });
 
-test("two of the family sit down to Jungle, and each has the result", async () => {
+test("two of the family sit down to Jungle, are named in its review, and each has the result", async () => {
   const phone = await start({ prepare: withMei });
   await phone.open("friend");
   await phone.dialog.getByRole("group", { name: "Blue" }).getByRole("radio", { name: "Mei" }).tap();
@@ -254,6 +254,8 @@ test("two of the family sit down to Jungle, and each has the result", async () =
   await phone.press("Lion resigns");
   await expectText(phone.dialog.locator("h2"), "Mei");
   await expectText(phone.page.locator('[data-figure="between"]'), "0 : 1");
+  await phone.press("Review");
+  await expectText(phone.page.locator(".review-coach .bubble-heading"), "Move 1, Lion");
 
   await phone.relaunch();
   await playAs(phone, 2);

@@ -17,10 +17,10 @@ export const family = {
       type: "changeFamily",
       change: { kind: "seat", game: "jungle", seats: [1, 2] },
     });
-    await act(lab, await lab.playJungle({ moves: "a3a4" }), { type: "resign", side: "blue" });
+    await act(lab, await lab.playJungle({ moves: "a3a4 a7a6" }), { type: "resign", side: "blue" });
   },
 
-  async walk({ phone, words, see, peek, back, backTo }) {
+  async walk({ phone, words, see, peek, back, backTo, review }) {
     await tapFace(phone);
     await see("who is playing");
     await peek(words.players.add, "new player");
@@ -32,7 +32,11 @@ export const family = {
     await see("who plays each side");
     await back();
     await see("two players at the board");
-    await peek(words.history.result, "score between two");
+    await phone.press(words.history.result);
+    await see("score between two");
+    await review("review between two");
+    await phone.page.getByRole("slider").fill("1");
+    await see("review with a long name");
     await backTo("home");
     await phone.open("records");
     await see("head to head");

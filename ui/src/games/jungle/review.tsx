@@ -13,6 +13,7 @@ import { Reviewing } from "../shared/review/progress";
 import type { TimelineProps } from "../shared/review/timeline";
 import { useStep } from "../shared/review/use-step";
 import { openGame } from "../shared/start";
+import { useSeating } from "../shared/turns/seating";
 import { AnalysisButton } from "./analysis/open";
 import { footSide, nearSide } from "./board";
 import { isDeclared } from "./draws";
@@ -21,6 +22,7 @@ import { movesIn } from "./move-numbers";
 import { sayOdds } from "./odds";
 import { sayReason } from "./reasons";
 import { JungleReplay } from "./replay";
+import { nameOfSide } from "./seats";
 import { describePly, explainEnding } from "./speech";
 import { TurnRound, useTurnKey } from "./turn-round";
 
@@ -54,6 +56,7 @@ function JungleReview({ of, against, replay }: Props & { replay: JungleReplay })
   useTune("jungle");
   useTurnKey(replay.board);
   const { game, steps, marked } = replay;
+  useSeating(game);
   const last = steps.length - 1;
   const [step, setStep] = useStep(replay.best?.step ?? marked[0] ?? 0, last);
   useLayoutEffect(() => replay.show(step), [replay, step]);
@@ -151,9 +154,9 @@ function commentOn(replay: JungleReplay, index: number): [heading: string, sente
   const reason = replay.reasonAt(index);
   // The sentences say "your", so between friends the heading says whose move it is.
   const whose =
-    isOwnReview(game) && step.turn === nearSide(game) ? [] : [t().jungle.sides[step.turn]];
+    isOwnReview(game) && step.turn === nearSide(game) ? [] : [nameOfSide(game, step.turn)];
   const move = t().cellLabel([words.move(movesIn(index + 1)), ...whose]);
-  if (!reason) return [move, t().jungle.review.played(describePly(played), standingOf(step))];
+  if (!reason) return [move, t().jungle.review.played(describePly(played), standingOf(game, step))];
   const praise = isOwnReview(game) ? t().jungle.review.yourBest : t().jungle.review.bestOfGame;
   const verdict = fault && index !== best?.step ? words.faults[fault] : praise;
   return [`${move} · ${verdict}`, sayReason(reason)];
@@ -177,7 +180,7 @@ function Details({ replay, step }: { replay: JungleReplay; step: number }): VNod
       {arrowsAt(replay, step).map((line) => (
         <p key={line}>{line}</p>
       ))}
-      <p>{standingOf(steps[step] as JungleStep)}</p>
+      <p>{standingOf(game, steps[step] as JungleStep)}</p>
       <p class="aside">{t().jungle.arrowsKey}</p>
       <p class="aside">{nameRules(game.options)}</p>
       {game.odds && <p class="aside">{sayOdds(game, game.odds)}</p>}
@@ -197,9 +200,9 @@ function tallyOf({ game, steps, marked }: JungleReplay): string {
     : words.faultless;
 }
 
-function standingOf({ advantage, winIn }: JungleStep): string {
-  const { review: words, jungle } = t();
-  const leader = jungle.sides[advantage > 0 ? "red" : "blue"];
+function standingOf(game: JungleView, { advantage, winIn }: JungleStep): string {
+  const words = t().review;
+  const leader = nameOfSide(game, advantage > 0 ? "red" : "blue");
   const lead = Math.abs(advantage);
   if (winIn !== null) return words.forcedWin(leader, winIn);
   if (lead < EVEN) return words.even;
