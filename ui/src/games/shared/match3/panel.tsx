@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useMediaQuery } from "../../../kit/components/use-media-query";
 import { lettersIn } from "../../../kit/letters";
 import { Companion, moodAt } from "./companion";
@@ -72,29 +73,39 @@ export function PraiseRoom({ praise, room, children }: RoomProps): VNode {
   );
 }
 
+/** One element says it all, since WebKit never frees those that have come and gone here. */
 function PraiseText({
   class: className,
   said,
 }: {
   class: string;
   said: Signal<Words | null>;
-}): VNode | null {
-  if (!said.value) return null;
-  const { text, grade, key } = said.value;
-  const lines = text.split("\n");
+}): VNode {
+  const element = useRef<HTMLParagraphElement>(null);
+  const words = said.value;
+  useLayoutEffect(() => {
+    const paragraph = element.current;
+    if (!paragraph || !words) return;
+    // The same keyframes play again only after a style update has seen them removed.
+    paragraph.style.animationName = "none";
+    void getComputedStyle(paragraph).animationName;
+    paragraph.style.animationName = "";
+  }, [words]);
+  if (!words) return <p ref={element} hidden />;
+  const lines = words.text.split("\n");
   const letters = Math.max(...lines.map(lettersIn));
   const end = (): void => {
-    if (said.peek()?.key === key) said.value = null;
+    if (said.peek() === words) said.value = null;
   };
   return (
     <p
-      key={key}
+      ref={element}
       class={className}
-      data-grade={grade}
+      data-grade={words.grade}
       style={{ "--letters": letters, "--lines": lines.length }}
       onAnimationEnd={end}
     >
-      {text}
+      {words.text}
     </p>
   );
 }

@@ -18,12 +18,11 @@ const LARGEST_CHAIN = 8;
 const MOST_CALL_OUTS = 2;
 const POINTS_RISE = { keyframes: "points-rise", duration: 560, delay: 100 };
 
+/** Each is a new object, so that the same words are shown again. */
 export interface Words {
   text: string;
   /** From 0 to 3. Higher is larger and more colourful. */
   grade: number;
-  /** Differs each time, so that the same words are shown again. */
-  key: number;
 }
 
 /** What the game says about a move. The panel shows it, clear of the board. */
@@ -31,7 +30,6 @@ export class Praise {
   readonly words = signal<Words | null>(null);
   readonly chain = signal<Words | null>(null);
   readonly companion: CompanionActing;
-  private said = 0;
   private move = { cleared: 0, grade: -1, worth: 1 };
 
   constructor(private readonly board: Board) {
@@ -49,7 +47,7 @@ export class Praise {
     if (board.stage.skipping) return;
     // A power's second blow may find nothing left to strike.
     if (clear.points > 0) this.showPoints(clear);
-    if (clear.chain > 1) this.chain.value = this.wordsOf(t().match3.chain(clear.chain), 0);
+    if (clear.chain > 1) this.chain.value = { text: t().match3.chain(clear.chain), grade: 0 };
 
     move.cleared += clear.cells.length * move.worth;
     const grade = GRADES.filter((tiles) => move.cleared >= tiles).length - 1;
@@ -95,11 +93,7 @@ export class Praise {
   }
 
   private say(text: string, grade: number): void {
-    if (!this.board.stage.skipping) this.words.value = this.wordsOf(text, grade);
-  }
-
-  private wordsOf(text: string, grade: number): Words {
-    return { text, grade, key: ++this.said };
+    if (!this.board.stage.skipping) this.words.value = { text, grade };
   }
 
   private showPoints(clear: EventOf<"clear">): void {
