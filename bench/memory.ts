@@ -13,6 +13,11 @@ function hurryAnimations() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync("* { animation-duration: 10ms !important; animation-delay: 0s !important }");
   document.adoptedStyleSheets = [sheet];
+  // A fall is scripted, and no style sheet reaches it.
+  const { updateTiming } = AnimationEffect.prototype;
+  AnimationEffect.prototype.updateTiming = function (timing) {
+    updateTiming.call(this, { ...timing, duration: 10, delay: 0 });
+  };
 }
 
 /** Runs in the page. */

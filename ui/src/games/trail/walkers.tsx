@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { feedback } from "../../audio/feedback";
 import { Picture } from "../../kit/components/icon";
+import { freeLater } from "../../kit/held-animations";
 import type { TrailView, ZooAnimal } from "../../protocol";
 import { reducedMotion } from "../../state/appearance";
 import { useBookmark } from "../../state/bookmarks";
@@ -75,6 +76,7 @@ export function Walkers({ layout, standing, animals, enters, onArrive }: Props):
       places.map(({ transform }) => ({ transform })),
       { duration: MS_PER_STOP * Math.abs(to - from), easing: "ease-in-out" },
     );
+    freeLater(walk);
     feedback("hop");
     walk.onfinish = (): void => {
       element.classList.remove("walking");

@@ -1,5 +1,6 @@
-// WebKit never frees an animation that a script has looked at. So the usual path here looks at no
-// CSS animation, and keeps one scripted animation for each element.
+// WebKit is slow to free an animation that a script has looked at. So the usual path here looks at
+// no CSS animation, and keeps one scripted animation for each element.
+import { freeLater } from "../held-animations";
 import { setVariables, type Variables } from "./dom";
 
 /** One CSS animation on one element. Times are in milliseconds at normal speed. */
@@ -24,6 +25,15 @@ const OVERDUE_MS = 250;
 
 const paths = new WeakMap<HTMLElement, Animation>();
 
+function pathOf(element: HTMLElement): Animation {
+  const kept = paths.get(element);
+  // One with no timeline was freed while its element was off the page.
+  if (kept?.timeline) return kept;
+  const path = freeLater(new Animation(new KeyframeEffect(element, null)));
+  paths.set(element, path);
+  return path;
+}
+
 export function lengthOf({ duration, delay = 0 }: Motion): number {
   return duration + delay;
 }
@@ -37,8 +47,7 @@ export function begin(motion: Motion): void {
     element.style.animation = `${keyframes} ${duration}ms ${easing} ${delay}ms ${fill}`;
     return;
   }
-  const path = paths.get(element) ?? new Animation(new KeyframeEffect(element, null));
-  paths.set(element, path);
+  const path = pathOf(element);
   const effect = path.effect as KeyframeEffect;
   path.cancel();
   effect.setKeyframes(keyframes);

@@ -3,6 +3,7 @@ import { feedback } from "../../audio/feedback";
 import type { HapticKind } from "../../platform";
 import { reducedMotion, timeScale } from "../../state/appearance";
 import { suspended } from "../../state/lifecycle";
+import { freeLater } from "../held-animations";
 import { begin, lengthOf, listenForEnd, type Motion } from "./motion";
 
 /** How many times faster a scene runs while the next one is waiting. */
@@ -15,7 +16,7 @@ export interface Beat {
 }
 
 function animationsOf(motions: Motion[]): Animation[] {
-  return motions.flatMap(({ element }) => element.getAnimations());
+  return motions.flatMap(({ element }) => element.getAnimations()).map(freeLater);
 }
 
 /** Runs a board's scenes in order, as CSS animations that can be hurried or skipped. */

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { freeLater } from "../../../kit/held-animations";
 import { reducedMotion } from "../../../state/appearance";
 import type { Bearing, Stance } from "./cast";
 import type { Field } from "./field";
@@ -108,7 +109,7 @@ export function useWalk(element: RefObject<HTMLElement | null>, route: Route): W
       delay: wait,
       fill: "backwards",
     });
-    last.current.animation = animation;
+    last.current.animation = freeLater(animation);
     animation.onfinish = () => {
       last.current.animation = null;
       setWalk(null);
@@ -119,7 +120,7 @@ export function useWalk(element: RefObject<HTMLElement | null>, route: Route): W
         if (last.current.animation === animation) setWalk({ wait, facesRight, ...bearing });
       };
       // An empty animation keeps time with the walk, as a timer would not.
-      if (share > 0) body.animate(null, wait + share * duration).onfinish = cross;
+      if (share > 0) freeLater(body.animate(null, wait + share * duration)).onfinish = cross;
       else cross();
     }
   }, [field, stance.x, stance.y, stance.lift]);
