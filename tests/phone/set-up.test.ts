@@ -46,6 +46,16 @@ test("animals are dragged on, about and off, and two that meet change places", a
   await expect.poll(async () => Object.keys(await phone.drawn()).length).toBe(16);
 });
 
+test("a drag from a tray is no fling, which would swallow the next tap", async () => {
+  const phone = await settingUp();
+  await phone.page.evaluate(() => {
+    window.refused = [];
+    addEventListener("touchmove", (event) => window.refused.push(event.defaultPrevented));
+  });
+  await dragAnimal(phone, "red rat", "b5");
+  expect(new Set(await phone.page.evaluate(() => window.refused))).toEqual(new Set([true]));
+});
+
 test("taps, the mouse and the keyboard do the same, and each step is spoken", async () => {
   const phone = await settingUp();
   const { keyboard, mouse } = phone.page;

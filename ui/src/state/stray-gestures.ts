@@ -21,7 +21,7 @@ export function keepSwipes(element: HTMLElement): void {
  * Pointer events still come, but the browser makes no gesture of the touch: neither Safari's Back,
  * nor a fling that would swallow the next tap, nor a tap, for which it would search the page twice.
  */
-function refuseGestures(event: TouchEvent): void {
+export function refuseGestures(event: TouchEvent): void {
   if (event.cancelable) event.preventDefault();
 }
 

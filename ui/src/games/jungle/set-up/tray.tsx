@@ -4,6 +4,7 @@ import { t } from "../../../i18n";
 import type { Drag } from "../../../kit/board/input";
 import type { Piece, Side } from "../../../protocol";
 import { shortcutOf } from "../../../state/keys";
+import { refuseGestures } from "../../../state/stray-gestures";
 import { pieceName } from "../../shared/turns/sides";
 import { Token } from "../../shared/turns/token";
 import { keyOf } from "../../shared/turns/tokens";
@@ -124,6 +125,7 @@ function Slot({ editor, controls, piece, isTabStop, onFocus }: SlotProps): VNode
       onPointerMove={follow}
       onPointerUp={follow}
       onPointerCancel={abandon}
+      onTouchMove={(event) => touch.current?.drag && refuseGestures(event)}
       onContextMenu={(event) => event.preventDefault()}
       onClick={press}
     >

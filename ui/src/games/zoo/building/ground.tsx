@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Habitat, Spot } from "../../../protocol";
+import { refuseGestures } from "../../../state/stray-gestures";
 import { piecesOf } from "../life/cast";
 import { keyOf, type Piece } from "../life/fixtures";
 import { spotUnder } from "./spots";
@@ -84,7 +85,13 @@ export function Ground({ habitat, placing }: { habitat: Habitat; placing: Placin
     };
   });
 
-  return <div ref={element} class={placing.held ? "zoo-ground takes-touch" : "zoo-ground"} />;
+  return (
+    <div
+      ref={element}
+      class={placing.held ? "zoo-ground takes-touch" : "zoo-ground"}
+      onTouchMove={placing.held ? refuseGestures : undefined}
+    />
+  );
 }
 
 /** The key of the piece under a pointer, even if an animal that is using it stands in front. */
