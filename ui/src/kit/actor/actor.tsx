@@ -1,6 +1,7 @@
 import type { CSSProperties, RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isStill } from "../board/detail";
+import { flushStyle } from "../board/dom";
 import { Picture } from "../components/icon";
 import { Acting, type Gesture } from "./acting";
 import { Eyes } from "./eyes";
@@ -84,8 +85,7 @@ function useGesture(gesture: Gesture | null): RefObject<HTMLDivElement | null> {
     const element = body.current as HTMLElement;
     element.style.animation = "";
     if (!gesture) return;
-    // The same keyframes play again only after a style update has seen them removed.
-    void getComputedStyle(element).animationName;
+    flushStyle(element);
     element.style.animation = `actor-${gesture.mood} ${gesture.length}ms ease-in-out`;
   }, [gesture]);
   return body;

@@ -16,3 +16,8 @@ export function setVariables(element: HTMLElement, variables: Variables): void {
     element.style.setProperty(`--${name}`, String(value));
   }
 }
+
+/** The same keyframes play again only after a style update has seen them removed. This makes one. */
+export function flushStyle(element: Element): void {
+  void getComputedStyle(element).animationName;
+}

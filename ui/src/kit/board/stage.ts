@@ -4,6 +4,7 @@ import type { HapticKind } from "../../platform";
 import { reducedMotion, timeScale } from "../../state/appearance";
 import { suspended } from "../../state/lifecycle";
 import { freeLater } from "../held-animations";
+import { flushStyle } from "./dom";
 import { begin, lengthOf, listenForEnd, type Motion } from "./motion";
 
 /** How many times faster a scene runs while the next one is waiting. */
@@ -98,8 +99,7 @@ export class Stage {
     const onPage = motions.map(({ element }) => element).filter((element) => element.isConnected);
     for (const element of onPage) element.style.animation = "";
     if (this.skipping) return [];
-    // The same keyframes play again only after a style update has seen them removed.
-    for (const element of onPage) void getComputedStyle(element).animationName;
+    onPage.forEach(flushStyle);
     const adapted = motions.flatMap((motion) => this.adapt(motion, speed));
     adapted.forEach(begin);
     return adapted;

@@ -1,6 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { flushStyle } from "../../../kit/board/dom";
 import { useMediaQuery } from "../../../kit/components/use-media-query";
 import { lettersIn } from "../../../kit/letters";
 import { Companion, moodAt } from "./companion";
@@ -86,9 +87,8 @@ function PraiseText({
   useLayoutEffect(() => {
     const paragraph = element.current;
     if (!paragraph || !words) return;
-    // The same keyframes play again only after a style update has seen them removed.
     paragraph.style.animationName = "none";
-    void getComputedStyle(paragraph).animationName;
+    flushStyle(paragraph);
     paragraph.style.animationName = "";
   }, [words]);
   if (!words) return <p ref={element} hidden />;
